@@ -1,0 +1,2 @@
+// Lets an editor resolve the solution's "./config". Grading uses the real one.
+export * from "../config";

@@ -1,0 +1,4 @@
+import { defineSuite } from "@gridbook/cli/suite";
+import assignment from "./checks";
+
+defineSuite(assignment, __dirname);

@@ -1,0 +1,35 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/.astro/", "**/generated/*.js"]),
+  js.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    extends: [tseslint.configs.recommended],
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/*.test.ts", "**/test/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    // The original signatures have a parameter that main never uses.
+    files: ["assignments/*/staff/solution.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^args$" }] },
+  },
+  {
+    // A starter file declares all that the student will need, and uses none of it yet.
+    files: [(file) => /assignments[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file)],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
+);

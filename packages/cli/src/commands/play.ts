@@ -1,0 +1,149 @@
+import {
+  DEFAULT_SEED,
+  excerptOf,
+  Grading,
+  KIT,
+  linkOwn,
+  printable,
+  resolveImport,
+  UserError,
+  type Factory,
+  type Job,
+  type Linker,
+  type Modules,
+  type Problem,
+  type Runner,
+} from "@gridbook/grader/engine";
+import { createEngine } from "@gridbook/grader/node";
+import * as kit from "@gridbook/kit";
+import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
+import { isatty } from "node:tty";
+import { runInNewContext, runInThisContext } from "node:vm";
+import { commandLine, shownPath } from "../invocation";
+import { jobFor } from "../job";
+import { loadAssignment } from "../load";
+import { chosenFile, folderOf, type FileChoice } from "../project";
+import { problemLines } from "../render/failure";
+import { paragraph, styleFor } from "../render/style";
+import { readSource } from "../source-file";
+
+export interface PlayOptions extends FileChoice {
+  seed?: number;
+}
+
+/** Runs the student's `main` on plain Node, with no sandbox, so that a debugger works. */
+export async function play(slug: string, options: PlayOptions): Promise<void> {
+  const folder = folderOf(slug);
+  const file = chosenFile(folder, options);
+  const job = jobFor(
+    loadAssignment(folder),
+    folder,
+    readSource(file),
+    options.seed ?? DEFAULT_SEED,
+  );
+  const grading = new Grading(createEngine(), job);
+  const problem = await grading.problem();
+  if (problem) return stop(problem, file);
+
+  const runner = grading.runner!;
+  const found = runner.program.functions.get("main");
+  if (!found)
+    throw new UserError(
+      `${job.assignment.title} has no main function, so there is nothing to play.`,
+    );
+  if (found.missing) throw new UserError(found.missing);
+  if (found.untouched) {
+    const demo =
+      job.reference === undefined
+        ? ""
+        : ` To try the finished game, run:\n\n  ${commandLine("play", job.assignment.slug, "--solution")}`;
+    throw new UserError(
+      `main is not written yet, so there is nothing to play. It is on line ${found.binding!.line} of ${shownPath(file)}.${demo}`,
+    );
+  }
+  for (const note of await grading.notes()) console.error(paragraph(note, "Note   ").join("\n"));
+
+  keyboard.readLine = readLineOrLeave;
+  try {
+    const main = await loadMain(runner, job, file, options.seed);
+    // The only way to notice Ctrl-C while `main` is busy or blocked on input.
+    await runInNewContext("main([])", { main }, { breakOnSigint: true, displayErrors: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED")
+      leave();
+    const text = printable(String(error));
+    const line = Number.parseInt((error as Error | undefined)?.stack?.split(`${file}:`)[1] ?? "");
+    if (!line) throw new UserError(`Your program stopped: ${text}`);
+    stop(
+      {
+        message: `Your program stopped on line ${line}. ${text}`,
+        excerpt: excerptOf(runner.program.source, line),
+      },
+      file,
+    );
+  }
+}
+
+/** Loads the file as grading does: without its faulty top-level statements, and in silence. */
+async function loadMain(
+  runner: Runner,
+  job: Job,
+  filename: string,
+  seed?: number,
+): Promise<unknown> {
+  const skipped = [...(await runner.startup()).skipped.keys()];
+  const modules: Modules = {
+    [KIT]: { ...kit },
+    console: { ...console },
+    process: process as never,
+  };
+  let isLoading = true;
+  const linker: Linker = {
+    use: (module, name) => resolveImport(modules, module, name),
+    track: (name, own) =>
+      name === "main"
+        ? (...args: unknown[]): unknown =>
+            isLoading || (own as (...args: unknown[]) => unknown)(...args)
+        : own,
+    at: () => undefined,
+  };
+
+  if (seed !== undefined) {
+    const random = new kit.Random(seed);
+    Math.random = (): number => random.nextDouble();
+    // While the assignment's own modules load, --seed takes the place of the seeds in them.
+    modules[KIT]!.Random = kit.Random.bind(null, seed);
+  }
+  for (const [name, source] of Object.entries(job.modules))
+    modules[name] = (runInThisContext(linkOwn(name, source)) as Factory)(linker);
+  modules[KIT]!.Random = kit.Random;
+  Object.assign(globalThis, { require: (module: string) => linker.use(module, "*") });
+
+  const { write } = process.stdout;
+  process.stdout.write = (): boolean => true;
+  try {
+    return (runInThisContext(runner.program.link(skipped), { filename }) as Factory)(linker).main;
+  } finally {
+    process.stdout.write = write;
+    isLoading = false;
+  }
+}
+
+function readLineOrLeave(): string {
+  const line = readStandardInputLine() ?? leave();
+  // A terminal shows what is typed. Piped input is shown too, so that the game reads the same.
+  if (!isatty(0)) process.stdout.write(`${line.replace(/\r?\n$/, "")}\n`);
+  return line;
+}
+
+function leave(): never {
+  process.stdout.write("\n");
+  process.exit(0);
+}
+
+function stop(problem: Problem, file: string): void {
+  console.error(
+    `\n${problemLines(problem, styleFor(process.stderr), shownPath(file)).join("\n")}\n`,
+  );
+  process.exitCode = 2;
+}

@@ -1,0 +1,16 @@
+import path from "node:path";
+import { PACKAGE_ROOT } from "../package-root";
+
+/** Jest settings for the suites in a folder of assignments. */
+export function suiteConfig(assignmentsFolder: string): Record<string, unknown> {
+  const built = (name: string): string => path.join(PACKAGE_ROOT, "dist", name);
+  return {
+    rootDir: assignmentsFolder,
+    testRegex: "\\.test\\.ts$",
+    // The two lists are set in full because the installed package's suites are in node_modules.
+    testPathIgnorePatterns: ["/staff/[^/]*$"],
+    transformIgnorePatterns: ["\\.js$"],
+    transform: { "\\.ts$": built("jest-transform.js") },
+    moduleNameMapper: { "^@gridbook/(kit|grader|cli/suite)$": built("suite.js") },
+  };
+}

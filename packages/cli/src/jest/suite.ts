@@ -1,0 +1,54 @@
+import type { Assignment } from "@gridbook/grader";
+import { Grading, type CheckResult } from "@gridbook/grader/engine";
+import { createEngine } from "@gridbook/grader/node";
+import { writeFileSync } from "node:fs";
+import { jobFor, studentFileOf } from "../job";
+import { checkLines, problemLines } from "../render/failure";
+import { PLAIN } from "../render/style";
+import { readSource } from "../source-file";
+import type { SuiteRequest } from "./run";
+
+/** Declares one `describe` per function and one `test` per check. */
+export function defineSuite(assignment: Assignment, folder: string): void {
+  // `gridbook grade` passes a request. Under plain Jest there is none.
+  const request = (globalThis as { gridbook?: SuiteRequest }).gridbook;
+  let grading: Grading;
+  // The sandbox has limits of its own, and a busy machine must not fail a check.
+  jest.setTimeout(600_000);
+
+  beforeAll(() => {
+    const file = request?.file ?? studentFileOf(folder);
+    grading = new Grading(
+      createEngine(),
+      jobFor(assignment, folder, readSource(file), request?.seed),
+    );
+  });
+
+  for (const spec of assignment.functions) {
+    describe(spec.name, () => {
+      for (const check of spec.checks) {
+        test(check.title, async () => {
+          const result = await grading.checkResult(spec, check);
+          if (result.status !== "passed") throw await toError(result);
+        });
+      }
+    });
+  }
+
+  afterAll(async () => {
+    if (request)
+      writeFileSync(
+        request.reportFile,
+        JSON.stringify(await grading.report(request.shownAs, request.only)),
+      );
+  });
+
+  async function toError(result: CheckResult): Promise<Error> {
+    const problem = await grading.problem();
+    const lines = problem ? problemLines(problem, PLAIN) : checkLines(result, PLAIN);
+    const error = new Error(lines.join("\n"));
+    // A stack would point into the grader, not at the student's code.
+    error.stack = error.message;
+    return error;
+  }
+}

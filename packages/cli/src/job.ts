@@ -1,0 +1,32 @@
+// The files of an assignment's folder, and the grading job that they make.
+import type { Assignment } from "@gridbook/grader";
+import { DEFAULT_SEED, type Job } from "@gridbook/grader/engine";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+export const studentFileOf = (folder: string): string =>
+  path.join(folder, `${path.basename(folder)}.ts`);
+
+export const referenceFileOf = (folder: string): string =>
+  path.join(folder, "staff", "solution.ts");
+
+export function jobFor(
+  assignment: Assignment,
+  folder: string,
+  source: string,
+  seed = DEFAULT_SEED,
+): Job {
+  const modules = (assignment.modules ?? []).map((name) => [
+    name,
+    readFileSync(path.join(folder, `${name}.ts`), "utf8"),
+  ]);
+  const referenceFile = referenceFileOf(folder);
+  const reference = existsSync(referenceFile) ? readFileSync(referenceFile, "utf8") : undefined;
+  return {
+    assignment,
+    source,
+    seed,
+    modules: Object.fromEntries(modules) as Job["modules"],
+    reference,
+  };
+}

@@ -1,0 +1,89 @@
+// The command line. Each command's code is loaded only when it runs, to keep start-up short.
+import { DEFAULT_SEED, UserError } from "@gridbook/grader/engine";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { RENDERERS } from "./render";
+import { paragraph, styleFor } from "./render/style";
+
+/** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
+const COULD_NOT_RUN = 2;
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
+const fileOption = (verb: string): Option =>
+  new Option("--file <path>", `${verb} this file instead`).conflicts("solution");
+
+function createProgram(): Command {
+  const program = new Command("gridbook")
+    .description("Grades, plays and hands out the Gridbook assignments.")
+    .showHelpAfterError("Add --help to see what this command takes.")
+    .exitOverride();
+
+  program
+    .command("grade")
+    .description("run an assignment's checks on your file, and explain the first failure")
+    .argument("[slug]", "the assignment; without one, every assignment")
+    .addOption(fileOption("grade"))
+    .option("--solution", "grade the reference solution")
+    .option("--only <function>", "grade one function")
+    .option("--seed <n>", "seed for the random cases", seed, DEFAULT_SEED)
+    .addOption(
+      new Option("--format <format>", "how to write the report")
+        .choices(Object.keys(RENDERERS))
+        .default("text"),
+    )
+    .option("--output <path>", "save the report in this file")
+    .option("--min-score <n>", "exit with 1 if the score is lower", wholeNumber(0, 1000))
+    .action(async (slug, options) => (await import("./commands/grade")).grade(slug, options));
+
+  program
+    .command("play")
+    .description("run your main function in this terminal")
+    .argument("<slug>", "the assignment")
+    .addOption(fileOption("play"))
+    .option("--solution", "play the reference solution")
+    .option("--seed <n>", "make the same random choices on every run", seed)
+    .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
+
+  program
+    .command("stub")
+    .description("write an assignment's starter file")
+    .argument("[slug]", "the assignment; without one, every assignment")
+    .option("--replace", "start again, keeping the old file as a .bak file")
+    .option("--check", "write nothing, and fail if a starter file is out of date")
+    .action(async (slug, options) => (await import("./commands/stub")).stub(slug, options));
+
+  return program;
+}
+
+export async function main(): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // The reader of a pipe, such as `head`, has seen enough.
+    if (error.code === "EPIPE") process.exit();
+    throw error;
+  });
+  try {
+    // pnpm passes on the "--" that npm users type before their flags.
+    await createProgram().parseAsync(process.argv.filter((arg) => arg !== "--"));
+  } catch (error) {
+    if (!(error instanceof CommanderError)) console.error(`\n${explain(error)}\n`);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  }
+}
+
+function explain(error: unknown): string {
+  const { message, stack, syscall } = error as NodeJS.ErrnoException;
+  if (!(error instanceof UserError) && !syscall)
+    return `The grader itself failed. This is not your code's fault: please report it.\n\n${stack}`;
+  const text = syscall
+    ? `${message}. Check the path and its permissions, and close any program that has the file open.`
+    : message;
+  const [prose, ...rest] = text.split("\n\n");
+  const style = styleFor(process.stderr);
+  return [paragraph(prose, "Error  ", style.red).join("\n"), ...rest].join("\n\n");
+}

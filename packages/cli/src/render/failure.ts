@@ -1,0 +1,84 @@
+import { codeFrameColumns } from "@babel/code-frame";
+import {
+  clip,
+  showTyped,
+  type CheckResult,
+  type Excerpt,
+  type Problem,
+  type TranscriptLine,
+  type TranscriptView,
+} from "@gridbook/grader/engine";
+import { gridLines } from "./grids";
+import { paragraph, spaced, WIDTH, type Style } from "./style";
+
+const GUTTER = "  expected │ ".length;
+
+/** Everything that is known about one check that did not pass. */
+export function checkLines(
+  { message = "", hint, failure, standIns }: CheckResult,
+  style: Style,
+  file?: string,
+): string[] {
+  const { call, typed, grids, transcript, excerpt, printed } = failure ?? {};
+  return spaced(
+    [
+      ...(call ? paragraph(call, "  Call   ", style.dim) : []),
+      ...(typed ? paragraph(typed.map(showTyped).join(", then "), "  Typed  ", style.dim) : []),
+      ...(standIns
+        ? paragraph(`a working ${standIns.join(", ")} in place of yours`, "  With   ", style.dim)
+        : []),
+    ],
+    paragraph(message, "  "),
+    excerpt && excerptLines(excerpt, style, file),
+    grids && gridLines(grids, style),
+    transcript && transcriptLines(transcript, style),
+    printed && [
+      style.dim("  You printed"),
+      ...printed.split("\n").map((line) => `  ${style.dim("│")} ${line}`),
+    ],
+    hint && paragraph(hint, "  Hint   ", (lead) => style.bold(style.yellow(lead))),
+  );
+}
+
+export function problemLines({ message, excerpt }: Problem, style: Style, file?: string): string[] {
+  return spaced(paragraph(message, "  "), excerptLines(excerpt, style, file));
+}
+
+function excerptLines(
+  { line, column, firstLine, lines }: Excerpt,
+  style: Style,
+  file?: string,
+): string[] {
+  const source = "\n".repeat(firstLine - 1) + lines.join("\n");
+  const frame = codeFrameColumns(
+    source,
+    { start: { line, column } },
+    { linesAbove: 2, linesBelow: 2 },
+  )
+    .split("\n")
+    .map((text) => `  ${text.startsWith(">") ? style.bold(text) : style.dim(text)}`);
+  return [...(file ? paragraph(`${file}:${line}`, "  ").map(style.cyan) : []), ...frame];
+}
+
+function transcriptLines(
+  { before, yours, expected, column, after }: TranscriptView,
+  style: Style,
+): string[] {
+  const room = WIDTH - GUTTER;
+  // A long line is cut at its start if that is what keeps the difference in view.
+  const shift = column < room - 8 ? 0 : column - Math.floor(room / 2);
+  const textOf = (line: TranscriptLine | undefined, from = 0): string => {
+    if (!line) return "(nothing more)";
+    return clip(line.typed ? `(reads ${showTyped(line.text)})` : line.text.slice(from), room);
+  };
+  const row = (label: string, text: string): string => `${label.padStart(GUTTER - 3)} │ ${text}`;
+  const context = (line: TranscriptLine): string => style.dim(row("", textOf(line)));
+  const areBothText = yours && expected && !yours.typed && !expected.typed;
+  return [
+    ...before.map(context),
+    style.red(row("yours", textOf(yours, shift))),
+    style.green(row("expected", textOf(expected, shift))),
+    ...(areBothText ? [style.dim(row("", "")) + style.bold(`${" ".repeat(column - shift)}^`)] : []),
+    ...after.map(context),
+  ];
+}

@@ -1,0 +1,118 @@
+import {
+  clip,
+  describeStatus,
+  firstFailure,
+  printable,
+  type Report,
+  type Status,
+} from "@gridbook/grader/engine";
+import { checkLines, problemLines } from "./failure";
+import { paragraph, spaced, WIDTH, type Style } from "./style";
+
+/** The commands that the closing advice may name. */
+export interface Commands {
+  grade: string;
+  play: string;
+}
+
+// The old Windows console's fonts have no check marks.
+const IS_OLD_CONSOLE =
+  process.platform === "win32" && !process.env.WT_SESSION && !process.env.TERM_PROGRAM;
+export const MARKS: Record<Status, string> = {
+  passed: IS_OLD_CONSOLE ? "√" : "✓",
+  failed: IS_OLD_CONSOLE ? "×" : "✗",
+  waiting: "…",
+  "not-started": "·",
+};
+const BAR_WIDTH = 25;
+
+export function renderText(report: Report, style: Style, commands?: Commands): string {
+  const file = printable(report.file);
+  const first = firstFailure(report);
+  const isShort = report.title.length + file.length + 2 <= WIDTH;
+  const lines = spaced(
+    isShort
+      ? [`${style.bold(report.title)}  ${style.dim(file)}`]
+      : [style.bold(report.title), ...paragraph(file).map(style.dim)],
+    report.problem ? problemLines(report.problem, style, file) : functionLines(report, style),
+    first && [
+      rule(`${first.result.name}: ${first.check.title}`, style),
+      "",
+      ...checkLines(first.check, style, file),
+      "",
+      style.dim("─".repeat(WIDTH)),
+    ],
+    ...report.notes.map((note) => paragraph(note, "Note   ", style.yellow)),
+    [scoreLine(report, style), ...nextLines(report, file, style, commands)],
+  );
+  return `\n${lines.join("\n")}\n\n`;
+}
+
+function functionLines({ functions }: Report, style: Style): string[] {
+  const paints = {
+    passed: style.green,
+    failed: style.red,
+    waiting: style.yellow,
+    "not-started": style.dim,
+  };
+  const nameWidth = Math.max(...functions.map(({ name }) => name.length));
+  return functions.map((result) => {
+    const paint = paints[result.status];
+    const points = `${String(result.score).padStart(3)}/${String(result.maxScore).padEnd(2)}`;
+    const remark = clip(describeStatus(result), WIDTH - nameWidth - 13);
+    return `  ${paint(MARKS[result.status])} ${result.name.padEnd(nameWidth)} ${points}  ${remark && (result.status === "passed" ? style.dim : paint)(remark)}`.trimEnd();
+  });
+}
+
+function rule(title: string, style: Style): string {
+  const text = clip(title, WIDTH - 6);
+  return `${style.dim("──")} ${style.bold(text)} ${style.dim("─".repeat(WIDTH - 4 - text.length))}`;
+}
+
+function scoreLine({ score, maxScore, waiting }: Report, style: Style): string {
+  const cells = (points: number): number => Math.floor((points / maxScore) * BAR_WIDTH);
+  const [earned, pending] = [cells(score), cells(score + waiting) - cells(score)];
+  const bar =
+    style.green("█".repeat(earned)) +
+    style.yellow("▒".repeat(pending)) +
+    style.dim("░".repeat(BAR_WIDTH - earned - pending));
+  return `${style.bold(`Score  ${score}/${maxScore}`)}  ${bar}${waiting > 0 ? `  and ${waiting} waiting on a helper` : ""}`;
+}
+
+function nextLines(report: Report, file: string, style: Style, commands?: Commands): string[] {
+  const next = (text: string, command?: string): string[] => [
+    ...paragraph(commands && command ? text : text.replace(/:$/, "."), "Next   ", style.bold),
+    ...(commands && command ? paragraph(command, "       ").map(style.cyan) : []),
+  ];
+  if (report.problem)
+    return next(
+      `No points yet, because nothing can run. Mend line ${report.problem.excerpt.line}, then grade again:`,
+      commands?.grade,
+    );
+
+  const { functions } = report;
+  const target =
+    functions.find(({ status }) => status === "failed") ??
+    functions.find(({ status }) => status !== "passed");
+  if (!target) {
+    return report.maxScore < 100
+      ? next(
+          `${functions[0].name} passes. See the rest by grading without --only:`,
+          commands?.grade,
+        )
+      : next("Full marks! Now play what you built:", commands?.play);
+  }
+  const place = target.line ? `${target.name} (line ${target.line})` : target.name;
+  if (functions.every(({ status }) => status === "not-started")) {
+    return next(
+      `Open ${file} and start with ${place}. The comment above it says what it must do. Replace its throw statement with your code, save, and grade again:`,
+      commands?.grade,
+    );
+  }
+  const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];
+  const task =
+    target.status === "waiting"
+      ? `Make ${helper} pass`
+      : `${target.status === "failed" ? "Mend" : "Write"} ${place}`;
+  return next(`${task}, then grade again:`, commands?.grade);
+}

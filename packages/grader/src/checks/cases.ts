@@ -1,0 +1,126 @@
+import { Arbitrary, Stream, Value, type Random } from "fast-check";
+
+export type Grid = boolean[][];
+
+/** A grid and one of its cells. */
+export interface Spot {
+  grid: Grid;
+  row: number;
+  col: number;
+}
+
+/** The least and the most rows and columns, inclusive. */
+export interface Sizes {
+  rows: [number, number];
+  cols: [number, number];
+}
+
+/** The whole numbers from `first` to `last`, inclusive. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+export function filled(
+  rows: number,
+  cols: number,
+  cell: boolean | ((row: number, col: number) => boolean) = false,
+): Grid {
+  return range(0, rows - 1).map((row) =>
+    range(0, cols - 1).map((col) => (typeof cell === "boolean" ? cell : cell(row, col))),
+  );
+}
+
+/** Reads rows joined by "/", such as "@./.@". */
+export function parseGrid(picture: string): Grid {
+  return picture.split("/").map((row) => [...row].map((cell) => cell === "@"));
+}
+
+export function cellsOf(grid: Grid): [row: number, col: number][] {
+  return grid.flatMap((cells, row) => cells.map((_, col): [number, number] => [row, col]));
+}
+
+/** Every grid of up to `maxCells` cells: smaller first, and then emptier first. */
+export function allGrids(maxCells: number): Grid[] {
+  const count = (grid: Grid): number => grid.flat().filter(Boolean).length;
+  return range(1, maxCells).flatMap((cells) =>
+    range(1, cells)
+      .filter((rows) => cells % rows === 0)
+      .flatMap((rows) =>
+        range(0, 2 ** cells - 1).map((bits) =>
+          filled(
+            rows,
+            cells / rows,
+            (row, col) => ((bits >> ((row * cells) / rows + col)) & 1) === 1,
+          ),
+        ),
+      )
+      .sort((a, b) => count(a) - count(b)),
+  );
+}
+
+/** Random grids with a cell in each, half of the time on an edge. They shrink cell by cell. */
+export function spots(sizes: Sizes): Arbitrary<Spot> {
+  return new Spots(sizes, true);
+}
+
+export function grids(sizes: Sizes): Arbitrary<Grid> {
+  return new Spots(sizes, false).map((spot) => spot.grid);
+}
+
+// Nested fast-check arrays cannot lose a column as a whole, so the shrinking steps are our own.
+class Spots extends Arbitrary<Spot> {
+  constructor(
+    private readonly sizes: Sizes,
+    private readonly keepsCell: boolean,
+  ) {
+    super();
+  }
+
+  generate(random: Random): Value<Spot> {
+    const rows = random.nextInt(...this.sizes.rows);
+    const cols = random.nextInt(...this.sizes.cols);
+    const percent = random.nextInt(20, 80);
+    const grid = filled(rows, cols, () => random.nextInt(0, 99) < percent);
+    const pick = (size: number): number =>
+      random.nextInt(0, 2) === 0 ? random.nextInt(0, 1) * (size - 1) : random.nextInt(0, size - 1);
+    return new Value({ grid, row: pick(rows), col: pick(cols) }, undefined);
+  }
+
+  canShrinkWithoutContext(_value: unknown): _value is Spot {
+    return false;
+  }
+
+  shrink(spot: Spot): Stream<Value<Spot>> {
+    return new Stream(this.smaller(spot)).map((each) => new Value(each, undefined));
+  }
+
+  private *smaller({ grid, row, col }: Spot): Generator<Spot> {
+    const [rows, cols] = [grid.length, grid[0].length];
+    for (const gone of rows > this.sizes.rows[0] ? range(0, rows - 1).reverse() : []) {
+      if (this.keepsCell && gone === row) continue;
+      yield { grid: grid.toSpliced(gone, 1), row: gone < row ? row - 1 : row, col };
+    }
+    for (const gone of cols > this.sizes.cols[0] ? range(0, cols - 1).reverse() : []) {
+      if (this.keepsCell && gone === col) continue;
+      yield {
+        grid: grid.map((cells) => cells.toSpliced(gone, 1)),
+        row,
+        col: gone < col ? col - 1 : col,
+      };
+    }
+    for (const [index, cells] of grid.entries()) {
+      if (cells.includes(true))
+        yield {
+          grid: grid.with(
+            index,
+            cells.map(() => false),
+          ),
+          row,
+          col,
+        };
+    }
+    for (const [r, c] of cellsOf(grid)) {
+      if (grid[r][c]) yield { grid: grid.with(r, grid[r].with(c, false)), row, col };
+    }
+  }
+}

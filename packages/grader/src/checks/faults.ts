@@ -1,0 +1,30 @@
+import type { Fault } from "../sandbox/sandbox";
+import { PLACEHOLDER } from "../source/placeholder";
+
+/** Says what went wrong, in words that tell each kind of fault from the others. */
+export function describeFault({ kind, text, line, within }: Fault): string {
+  const inside = within ? ` in ${within}` : "";
+  const where = line ? ` on line ${line}` : "";
+  switch (kind) {
+    case "error":
+      return text === `Error: ${PLACEHOLDER}`
+        ? `It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
+        : `It stopped with an error${where}. ${text}`;
+    case "thrown":
+      return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
+    case "loop":
+      return `It never finished: there seems to be an endless loop${inside}. Check that each loop's condition can become false.`;
+    case "clock":
+      return "It spent too long inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
+    case "memory":
+      return "It ran out of memory. Look for an array or a string that grows without end.";
+    case "recursion":
+      return `It went too deep: there seems to be endless recursion${inside}. Look for a function that keeps calling itself.`;
+    case "flood":
+      return "It printed far too much. Look for a print inside a loop that never ends.";
+    case "exit":
+      return `It called process.exit${where}, which ends the whole program. Use return to leave a function.`;
+    case "input":
+      return `It is waiting for input${where}, but nothing more will be typed. Look for one read too many.`;
+  }
+}

@@ -1,0 +1,21 @@
+// What a front end (the command line, the site) needs in order to grade.
+export { pointsOf } from "./assignment";
+export { describeFault } from "./checks/faults";
+export { Grading, selectFunctions } from "./grading";
+export { DEFAULT_SEED, LIMITS } from "./limits";
+export * from "./report";
+export { Engine } from "./sandbox/engine";
+export type { Host } from "./sandbox/engine";
+export { KIT } from "./sandbox/protocol";
+export { linkOwn } from "./sandbox/runner";
+export type { Job, Runner } from "./sandbox/runner";
+export type { Mark, Outcome } from "./sandbox/sandbox";
+export { decodeSource } from "./source/decode";
+export { resolveImport } from "./source/imports";
+export type { Modules } from "./source/imports";
+export { excerptOf } from "./source/parse";
+export { PLACEHOLDER } from "./source/placeholder";
+export type { Factory, Linker } from "./source/program";
+export * from "./summary";
+export * from "./text";
+export { UserError } from "./user-error";

@@ -1,0 +1,15 @@
+/** What student code may use. docs/grading.md gives the reasons for each value. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  /** Per call, and anew after each line of input. A step is a function call or a jump. */
+  steps: 1_000_000,
+  outputCharacters: 200_000,
+  memoryBytes: 64 * 2 ** 20,
+  stackBytes: 128 * 2 ** 10,
+  /** Processor time for one call: the backstop for built-ins, inside which no step is counted. */
+  clockMs: 2000,
+  /** Once a file has hit the backstop, each later call gets this per million steps of budget. */
+  repeatClockMs: 100,
+} as const;
+
+export const DEFAULT_SEED = 1;

@@ -1,0 +1,126 @@
+/** The one value that every renderer draws. docs/report.md describes its JSON. */
+export interface Report {
+  version: 1;
+  assignment: string;
+  title: string;
+  /** The file as the user named it. */
+  file: string;
+  seed: number;
+  score: number;
+  maxScore: number;
+  /** Points that cannot be decided until a helper works. Never part of `score`. */
+  waiting: number;
+  /** Set when the file does not parse, so that nothing could run. */
+  problem?: Problem;
+  /** Advice that costs no points. */
+  notes: string[];
+  functions: FunctionResult[];
+}
+
+export type Status = "passed" | "failed" | "waiting" | "not-started";
+
+export interface FunctionResult {
+  name: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  /** Where the function starts in the student's file. */
+  line?: number;
+  checks: CheckResult[];
+}
+
+export interface CheckResult {
+  title: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  message?: string;
+  hint?: string;
+  /** Names the recognised mistake, so that a class's hints can be counted. */
+  mistake?: string;
+  waitingOn?: string[];
+  /** Helpers whose reference version was used to reach this verdict. */
+  standIns?: string[];
+  failure?: Failure;
+}
+
+export const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood"] as const;
+
+export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input";
+
+export type FailureKind =
+  | FaultKind
+  | "missing"
+  | "promise"
+  | "value"
+  | "shape"
+  | "stray-key"
+  | "shared-rows"
+  | "not-boolean"
+  | "cells"
+  | "changed-input"
+  | "output"
+  | "other";
+
+export function isRunaway(kind: FailureKind): boolean {
+  return (RUNAWAYS as readonly string[]).includes(kind);
+}
+
+export interface Failure {
+  kind: FailureKind;
+  message: string;
+  call?: string;
+  /** Lines that the check typed. */
+  typed?: string[];
+  grids?: GridView[];
+  values?: { yours: string; expected: string };
+  transcript?: TranscriptView;
+  /** What the student printed that was not compared. */
+  printed?: string;
+  excerpt?: Excerpt;
+}
+
+/** `other` is anything but a boolean; `none` is a place with no cell. */
+export type CellView = "on" | "off" | "other" | "none";
+
+export interface GridView {
+  label: string;
+  cells: CellView[][];
+  /** The index of the first column drawn: -1 when a write landed left of the grid. */
+  firstColumn: number;
+  /** Cells that differ, as [row, column]. */
+  marks: [number, number][];
+  /** The cell that the call asks about. */
+  focus?: [number, number];
+}
+
+export interface TranscriptLine {
+  text: string;
+  /** True for a line of input. */
+  typed?: boolean;
+}
+
+export interface TranscriptView {
+  /** The last lines that were right. */
+  before: TranscriptLine[];
+  /** Absent where that side has ended. */
+  yours?: TranscriptLine;
+  expected?: TranscriptLine;
+  /** The first differing character, from 0. */
+  column: number;
+  /** The lines that should follow. */
+  after: TranscriptLine[];
+}
+
+/** A place in the student's file, with the lines around it. Lines and columns count from 1. */
+export interface Excerpt {
+  line: number;
+  column?: number;
+  firstLine: number;
+  lines: string[];
+}
+
+export interface Problem {
+  message: string;
+  excerpt: Excerpt;
+}

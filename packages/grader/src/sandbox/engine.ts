@@ -1,0 +1,55 @@
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSSyncVariant,
+  type QuickJSWASMModule,
+} from "quickjs-emscripten-core";
+import { LIMITS } from "../limits";
+import type { Mark } from "./sandbox";
+
+/** What differs between Node and a browser. */
+export interface Host {
+  variant: QuickJSSyncVariant;
+  cpuMs: () => number;
+  /** Runs `work`, and abandons it after about `ms` if the host is able to. */
+  within: (ms: number, work: () => void) => void;
+  /** For a host that cannot: where the run is, so that its owner can end it and start again. */
+  onMark?: (mark: Mark) => void;
+}
+
+const PAGE_BYTES = 2 ** 16;
+
+/** QuickJS in a fixed block of memory. It serves one grading at a time. */
+export class Engine {
+  /** Whether student code has asked for more memory than there is. */
+  isExhausted = false;
+  private module?: Promise<QuickJSWASMModule>;
+  private isUsed = false;
+  private readonly memory: WebAssembly.Memory;
+
+  constructor(readonly host: Host) {
+    // QuickJS's own memory limit is not enforced in this build. The size of the block is.
+    const pages = LIMITS.memoryBytes / PAGE_BYTES;
+    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    this.memory.grow = (): never => {
+      this.isExhausted = true;
+      throw new RangeError("The sandbox is full.");
+    };
+  }
+
+  ready(): Promise<QuickJSWASMModule> {
+    if (this.module) return this.module;
+    // Reusing the block keeps memory flat, however many runaways a class has.
+    if (this.isUsed) new Uint8Array(this.memory.buffer).fill(0);
+    this.isUsed = true;
+    this.isExhausted = false;
+    const emscriptenModule = { printErr: (): void => undefined } as object;
+    const variant = newVariant(this.host.variant, { wasmMemory: this.memory, emscriptenModule });
+    return (this.module = newQuickJSWASMModuleFromVariant(variant));
+  }
+
+  /** Forgets an instance that was stopped half way or ran out of memory. */
+  discard(): void {
+    this.module = undefined;
+  }
+}

@@ -1,0 +1,205 @@
+import type { Assignment, FunctionSpec } from "../assignment";
+import { LIMITS } from "../limits";
+import { Program } from "../source/program";
+import { UserError } from "../user-error";
+import type { Engine } from "./engine";
+import { Sandbox, type Fault, type Mark, type Outcome } from "./sandbox";
+
+/** Everything that decides a grade. */
+export interface Job {
+  assignment: Assignment;
+  source: string;
+  seed: number;
+  /** The source of each of the assignment's `modules`. */
+  modules: Record<string, string>;
+  /** The reference's source, where it is at hand. */
+  reference?: string;
+  /** Calls at which an earlier go at this job had to be ended from outside. */
+  stalls?: Mark[];
+}
+
+export interface Setup {
+  /** Function name to the source of a function that takes its place. */
+  standIns?: Record<string, string>;
+  /** A function whose number arguments each run records. */
+  watch?: string;
+}
+
+/** The student's file inside one sandbox. */
+export interface Instance {
+  /** Loads the file afresh, so that its top-level variables start again. */
+  load: (setup?: Setup) => Outcome;
+  call: (name: string, args: unknown[], typed?: string[]) => Outcome;
+  mark: Mark;
+}
+
+export interface Startup {
+  /** Top-level statements that are left out, with the fault of each that was tried. */
+  skipped: Map<number, Fault | undefined>;
+  /** The exports that are not functions. */
+  constants: Record<string, unknown>;
+  /** Set if the file cannot be loaded at all. */
+  fault?: Fault;
+}
+
+/** Past this many faults at the top level, the remaining statements are not tried one by one. */
+const MAX_SKIPS = 8;
+/** A whole check may take this many times the clock limit of one call. */
+const CALLS_PER_CLOCK = 4;
+
+/** Runs one student's program in fresh sandboxes, under every limit. */
+export class Runner {
+  private readonly stalls: Mark[];
+  private readonly startups = new Map<string, Promise<Startup>>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly job: Job,
+    readonly program: Program,
+  ) {
+    this.stalls = [...(job.stalls ?? [])];
+  }
+
+  /** `work` must be repeatable: it starts again when the clock runs out. */
+  async run<T>(
+    key: string,
+    spec: FunctionSpec,
+    replaced: string[],
+    work: (instance: Instance) => T,
+  ): Promise<T> {
+    const skipped = [...(await this.startup(replaced)).skipped.keys()];
+    return this.attempt(`${key} [${replaced.join()}]`, spec.steps, replaced, skipped, work);
+  }
+
+  /** Finds the top-level statements that fault, given which functions are replaced. */
+  startup(replaced: string[] = []): Promise<Startup> {
+    const key = replaced.join();
+    if (!this.startups.has(key)) this.startups.set(key, this.findStartup(replaced));
+    return this.startups.get(key)!;
+  }
+
+  private async findStartup(replaced: string[]): Promise<Startup> {
+    const { statements } = this.program;
+    const known = replaced.length > 0 ? (await this.startup()).skipped : undefined;
+    const skipped: Startup["skipped"] = new Map();
+    for (const { index, declares, isModuleOnly } of statements) {
+      // A declaration gets a second chance, since its value may have come from a broken helper.
+      if (isModuleOnly || (known?.has(index) && !declares)) skipped.set(index, undefined);
+    }
+    for (let tries = 1; ; tries++) {
+      const key = `load ${tries} [${replaced.join()}]`;
+      const { fault, returned, statement } = await this.attempt(
+        key,
+        undefined,
+        replaced,
+        [...skipped.keys()],
+        ({ load, mark }) => ({ ...load(), statement: mark.statement ?? -1 }),
+      );
+      if (!fault) return { skipped, constants: returned as Startup["constants"] };
+      if (skipped.has(statement) || !statements.some(({ index }) => index === statement)) {
+        return { skipped, constants: {}, fault };
+      }
+      skipped.set(statement, fault);
+      for (const { index, declares } of tries < MAX_SKIPS ? [] : statements) {
+        if (index > statement && (!declares || tries >= 2 * MAX_SKIPS))
+          skipped.set(index, undefined);
+      }
+    }
+  }
+
+  private async attempt<T>(
+    key: string,
+    steps: number = LIMITS.steps,
+    replaced: string[],
+    skipped: number[],
+    work: (instance: Instance) => T,
+  ): Promise<T> {
+    const { engine } = this;
+    const { host } = engine;
+    const limit = this.stalls.length === 0 ? LIMITS.clockMs : (LIMITS.repeatClockMs * steps) / 1e6;
+    for (let wallMs = limit; ;) {
+      const stall = this.stalls.find((each) => each.attempt === key);
+      const sandbox = new Sandbox(engine, await engine.ready(), key, stall);
+      const start = host.cpuMs();
+      let result: { value: T } | undefined;
+      try {
+        host.within(Math.ceil(wallMs), () => {
+          result = { value: work(this.instance(sandbox, steps, replaced, skipped)) };
+        });
+      } finally {
+        if (result) sandbox.dispose();
+        else engine.discard();
+      }
+      if (result) return result.value;
+
+      // Only processor time counts: on a busy machine the attempt starts again with longer.
+      const now = host.cpuMs();
+      const isStuck =
+        now - sandbox.budgetStart >= limit * 0.75 ||
+        now - start >= LIMITS.clockMs * CALLS_PER_CLOCK;
+      if (isStuck && !stall && sandbox.mark.step > 0) this.stalls.push(sandbox.mark);
+      else wallMs *= 2;
+    }
+  }
+
+  private instance(
+    sandbox: Sandbox,
+    steps: number,
+    replaced: string[],
+    skipped: number[],
+  ): Instance {
+    const { assignment, modules, reference, seed } = this.job;
+    for (const [name, source] of Object.entries(modules))
+      sandbox.define(name, linkOwn(name, source));
+    if (replaced.length > 0) sandbox.define("reference", linkOwn("staff/solution", reference!));
+    let fault = sandbox.define("student", this.program.link(skipped));
+    let loads = 0;
+    const refusal = (): Outcome => ({
+      returned: undefined,
+      args: [],
+      reused: false,
+      events: [],
+      watched: [],
+      fault,
+    });
+
+    const load = ({ standIns = {}, watch = "" }: Setup = {}): Outcome => {
+      if (fault) return refusal();
+      for (const [name, code] of Object.entries(standIns)) {
+        const objection = sandbox.define(`standIn:${name}`, `(${code})`);
+        if (objection?.kind === "error")
+          throw new Error(`The stand-in for ${name} does not parse: ${objection.text}`);
+      }
+      const outcome = sandbox.load({
+        seed: seed + 1_000_003 * loads++,
+        names: assignment.functions.map((spec) => spec.name),
+        quiet: assignment.functions.filter((spec) => !spec.prints).map((spec) => spec.name),
+        replaced,
+        supplied: Object.keys(standIns),
+        modules: Object.keys(modules),
+        watch,
+        maxOutput: LIMITS.outputCharacters,
+      });
+      fault = outcome.fault;
+      return outcome;
+    };
+    const call = (name: string, args: unknown[], typed: string[] = []): Outcome => {
+      if (loads === 0) load();
+      return fault ? refusal() : sandbox.call({ name, args, typed }, steps);
+    };
+    return { load, call, mark: sandbox.mark };
+  }
+}
+
+const linked = new Map<string, string>();
+
+/** Links one of the assignment's own files, which every student of a class shares. */
+export function linkOwn(name: string, source: string): string {
+  if (!linked.has(source)) {
+    const program = Program.compile(source);
+    if (!(program instanceof Program))
+      throw new UserError(`The assignment's ${name}.ts does not parse. ${program.message}`);
+    linked.set(source, program.link());
+  }
+  return linked.get(source)!;
+}

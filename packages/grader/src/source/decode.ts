@@ -1,0 +1,63 @@
+import { LIMITS } from "../limits";
+import { UserError } from "../user-error";
+
+/** Openings of files that are not plain text, and what to call each. */
+const SIGNATURES: [opening: string, kind: string][] = [
+  ["%PDF", "a PDF"],
+  ["PK\x03\x04", "a zip archive or a Word document"],
+  ["\xd0\xcf\x11\xe0", "a Word document"],
+  ["{\\rtf", "a rich text document"],
+  ["\x89PNG", "a picture"],
+  ["\xff\xd8\xff", "a picture"],
+  ["\xca\xfe\xba\xbe", "a compiled Java class"],
+];
+
+/** The text of a student's file, whichever way an editor saved it. */
+export function decodeSource(bytes: Uint8Array, name: string): string {
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new UserError(
+      `${name} is larger than 1 MB, far more than a solution needs. Check that it is the right file.`,
+    );
+  }
+  const opening = String.fromCharCode(...bytes.subarray(0, 8));
+  const text = decodeText(bytes);
+  const kind =
+    SIGNATURES.find(([signature]) => opening.startsWith(signature))?.[1] ??
+    (text.includes("\0") ? "a binary file" : undefined);
+  if (kind) {
+    throw new UserError(
+      `${name} is ${kind}, not TypeScript. Save your code as plain text in a .ts file, and use that.`,
+    );
+  }
+  return text;
+}
+
+function decodeText(bytes: Uint8Array): string {
+  // Without a byte order mark, UTF-16 shows in the zero half of the first ASCII character.
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Some Node 20 releases read this label as Latin-1, except when they decode a stream.
+    const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
+    return text.replace(/^\xef\xbb\xbf/, "");
+  }
+}
+
+/** Undoes what saving and pasting do to code, keeping every line's number. */
+export function normalise(source: string): string {
+  return (
+    source
+      .replace(/\r\n?/g, "\n")
+      .replace(/[\u00a0\u2007\u202f]/g, " ")
+      // eslint-disable-next-line no-control-regex -- old Windows tools end a file with Ctrl-Z
+      .replace(/[\ufeff\u200b\u2060]|\x1a$/g, "")
+      .replace(/^(\s*)#!/, "$1//")
+  );
+}

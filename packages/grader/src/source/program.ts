@@ -1,0 +1,158 @@
+import type { AnyNode, ImportDeclaration } from "acorn";
+import MagicString from "magic-string";
+import type { Problem } from "../report";
+import { normalise } from "./decode";
+import { parseSource, type Parsed } from "./parse";
+import { findFunctions, nameOf, survey, unwrap, type Found, type Survey } from "./survey";
+
+/** What a linked program is given when it loads. */
+export interface Linker {
+  /** The value of an import; `name` is "*" for the whole module. */
+  use: (module: string, name: string) => unknown;
+  /** Returns what the file will call in place of one of the assignment's functions. */
+  track: (name: string, own: unknown) => unknown;
+  /** Told before each top-level statement runs. */
+  at: (statement: number) => void;
+}
+
+export type Factory = (linker: Linker) => Record<string, unknown>;
+
+export interface Import {
+  module: string;
+  name: string;
+  local: string;
+  line: number;
+}
+
+const LINKER = "$gridbook$";
+
+/**
+ * A module rewritten as one function expression, with every line where it was. As a function it
+ * can be loaded afresh many times, and calls inside it can be redirected.
+ */
+export class Program {
+  readonly functions: Map<string, Found>;
+  readonly imports: Import[];
+  private readonly file: Survey;
+  private readonly linked = new Map<string, string>();
+
+  private constructor(
+    readonly source: string,
+    private readonly parsed: Parsed,
+    names: string[],
+  ) {
+    this.file = survey(parsed.tree);
+    this.functions = findFunctions(this.file, names);
+    this.imports = parsed.tree.body.flatMap((node) =>
+      node.type === "ImportDeclaration" ? importsOf(node) : [],
+    );
+  }
+
+  /** `names` are the functions to track. */
+  static compile(text: string, names: string[] = []): Program | Problem {
+    const source = normalise(text);
+    const parsed = parseSource(source);
+    return "problem" in parsed ? parsed.problem : new Program(source, parsed, names);
+  }
+
+  /** The top-level statements that do something when the file loads. */
+  get statements(): { index: number; line: number; declares: boolean; isModuleOnly: boolean }[] {
+    return this.parsed.tree.body.flatMap((outer, index) => {
+      const node = unwrap(outer);
+      if (/^(Import|Export|Empty|FunctionDeclaration)/.test(node.type)) return [];
+      const declares = node.type.endsWith("Declaration");
+      return [{ index, line: outer.loc!.start.line, declares, isModuleOnly: needsModule(node) }];
+    });
+  }
+
+  /** Source text of a `Factory`, leaving out the given top-level statements. */
+  link(skipped: readonly number[] = []): string {
+    const key = skipped.join();
+    if (!this.linked.has(key)) this.linked.set(key, this.rewrite(new Set(skipped)));
+    return this.linked.get(key)!;
+  }
+
+  private rewrite(skipped: Set<number>): string {
+    const { code, tree } = this.parsed;
+    const text = new MagicString(code);
+    const blank = (start: number, end: number, lead = ""): void => {
+      text.update(start, end, lead + code.slice(start, end).replace(/[^\n]+/g, ""));
+    };
+    const tracked = [...this.functions].map(([name, { binding }]) => ({ name, binding }));
+    const rebind = (name: string, local: string): string =>
+      `${local}=${LINKER}.track("${name}",${local});`;
+
+    let head = this.imports
+      .map(
+        ({ module, name, local }) =>
+          `const ${local}=${LINKER}.use(${JSON.stringify(module)},${JSON.stringify(name)});`,
+      )
+      .join("");
+    let tail = "";
+    for (const { name, binding } of tracked) {
+      const isDeclared =
+        this.file.bindings.has(name) || this.imports.some((each) => each.local === name);
+      // Callers of a function that is gone must be seen to wait on it.
+      if (!isDeclared) head += `var ${name}=${LINKER}.track("${name}",undefined);`;
+      if (binding?.value?.type === "FunctionDeclaration") head += rebind(name, binding.local);
+      else if (binding && !binding.value && !skipped.has(binding.statement))
+        tail += rebind(name, binding.local);
+    }
+
+    tree.body.forEach((outer, index) => {
+      const node = unwrap(outer);
+      if (skipped.has(index) || /^(Import|Export).*Declaration$/.test(node.type)) {
+        return blank(outer.start, outer.end, ";");
+      }
+      if (node !== outer) {
+        const isNamed = node.type.endsWith("Declaration") && !("id" in node && !node.id);
+        blank(outer.start, node.start, isNamed ? "" : "0,");
+      }
+      text.prependRight(outer.start, `${LINKER}.at(${index});`).appendLeft(outer.end, ";");
+      if (node.type !== "VariableDeclaration") return;
+      for (const { name, binding } of tracked) {
+        if (binding?.statement !== index) continue;
+        if (node.kind === "const") text.update(node.start, node.start + "const".length, "let");
+        if (binding.value) text.appendLeft(outer.end, rebind(name, binding.local));
+      }
+    });
+
+    const exported = [...this.file.exports]
+      .map(
+        ([name, local]) =>
+          `${JSON.stringify(name)}:typeof ${local}=="undefined"?undefined:${local}`,
+      )
+      .join();
+    return `(function(${LINKER}){"use strict";${head}${text.toString()}\n;${tail}return{__proto__:null,${exported}}})`;
+  }
+}
+
+function importsOf(node: ImportDeclaration): Import[] {
+  return node.specifiers.map((specifier) => ({
+    // "./Config.js" and "node:process" are spellings of "./config" and "process".
+    module: nameOf(node.source)
+      .replace(/^node:|\.[cm]?[jt]s$/g, "")
+      .toLowerCase(),
+    name:
+      specifier.type === "ImportSpecifier"
+        ? nameOf(specifier.imported)
+        : specifier.type === "ImportDefaultSpecifier"
+          ? "default"
+          : "*",
+    local: specifier.local.name,
+    line: node.loc!.start.line,
+  }));
+}
+
+/** Whether a statement has a top-level `await` or an `import.meta`, which no function may hold. */
+function needsModule(node: unknown): boolean {
+  if (typeof node !== "object" || node === null) return false;
+  const {
+    type,
+    await: awaits,
+    meta,
+  } = node as Partial<AnyNode> & { await?: boolean; meta?: { name: string } };
+  if (type?.includes("Function")) return false;
+  if (type === "AwaitExpression" || awaits || meta?.name === "import") return true;
+  return Object.values(node).some(needsModule);
+}

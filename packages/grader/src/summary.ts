@@ -1,0 +1,37 @@
+// Readings of a report that every renderer words alike.
+import type { CheckResult, FunctionResult, Report } from "./report";
+
+/** The check to explain in full: the first that failed by its own fault. */
+export function firstFailure(
+  report: Report,
+): { result: FunctionResult; check: CheckResult } | undefined {
+  for (const result of report.functions) {
+    const check = result.checks.find(({ failure }) => failure);
+    if (check) return { result, check };
+  }
+  return undefined;
+}
+
+/** A few words on where a function stands. Empty for a plain pass. */
+export function describeStatus({ status, checks }: FunctionResult): string {
+  const all = (key: "waitingOn" | "standIns"): string =>
+    [...new Set(checks.flatMap((check) => check[key] ?? []))].join(", ");
+  const failed = checks.filter((check) => check.status === "failed");
+  switch (status) {
+    case "passed":
+      return all("standIns") && `given a working ${all("standIns")}`;
+    case "waiting":
+      return `waiting on ${all("waitingOn")}`;
+    case "not-started":
+      return "not started";
+    case "failed":
+      if (failed[0].failure?.kind === "missing") return "missing, or not exported";
+      return checks.length === 1
+        ? "its check failed"
+        : `${failed.length} of ${checks.length} checks failed`;
+  }
+}
+
+export function showTyped(line: string): string {
+  return line === "" ? "an empty line" : `"${line}"`;
+}

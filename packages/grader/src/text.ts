@@ -1,0 +1,29 @@
+import { distance } from "fastest-levenshtein";
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** The candidate that `word` is most likely a slip for, if any is close. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const gap = (candidate: string): number => distance(bare(word), bare(candidate));
+  const isPart = (candidate: string): boolean =>
+    bare(word).length > 2 && bare(candidate).includes(bare(word));
+  return candidates
+    .filter((candidate) => isPart(candidate) || gap(candidate) <= candidate.length / 3 + 1)
+    .sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** Spells out characters that would steer a terminal, break XML or stay invisible. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2028\u2029\ufffe\uffff]/gu, (found) => {
+    if (found === "\n") return found;
+    if (found === "\t") return "\\t";
+    return `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}

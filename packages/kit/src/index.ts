@@ -1,0 +1,3 @@
+export { print, println } from "./print";
+export { Random } from "./random";
+export { Scanner } from "./scanner";

@@ -1,0 +1,31 @@
+/** Text waiting to be read, and the way to get more of it. */
+export interface TextSource {
+  unread: string;
+  /** The next line with its line end, or undefined when the input is over. */
+  readLine: () => string | undefined;
+}
+
+/** Standard input. All scanners share it, so a second scanner never loses the first one's text. */
+export const keyboard: TextSource = { unread: "", readLine: readStandardInputLine };
+
+const NEWLINE = 10;
+const RETRY_MS = 20;
+
+export function readStandardInputLine(): string | undefined {
+  // Not an import, because the kit is also bundled for a sandbox that has no Node modules.
+  const fs = process.getBuiltinModule("node:fs");
+  const byte = new Uint8Array(1);
+  const bytes: number[] = [];
+  while (bytes.at(-1) !== NEWLINE) {
+    try {
+      if (fs.readSync(0, byte) === 0) break;
+      bytes.push(byte[0]);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") break; // How Windows ends a pipe.
+      if (code !== "EAGAIN" && code !== "EINTR") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+  return bytes.length === 0 ? undefined : new TextDecoder().decode(Uint8Array.from(bytes));
+}

@@ -1,0 +1,50 @@
+import { print, println, Random, Scanner } from "../src";
+import { keyboard } from "../src/keyboard";
+import jdk from "./jdk.json";
+
+function attempt(scanner, method) {
+  try {
+    return scanner[method]() ?? "done";
+  } catch (error) {
+    return `throws ${error.name}`;
+  }
+}
+
+test.each(jdk.scanners)("Scanner reads %j as the JDK does", (text, steps) => {
+  const scanner = new Scanner(text);
+  expect(steps.map(([method]) => [method, attempt(scanner, method)])).toEqual(steps);
+});
+
+test.each(jdk.randoms)("Random(%d) draws what the JDK draws", (seed, draws) => {
+  const random = new Random(seed);
+  const bounds = [1, 4, 10, 2 ** 30, 2 ** 30 + 1, 2 ** 31 - 1];
+  const round = () => [
+    random.nextDouble(),
+    random.nextBoolean(),
+    ...bounds.map((bound) => random.nextInt(bound)),
+  ];
+  expect(Array.from({ length: 6 }, round).flat()).toEqual(draws);
+});
+
+test.each([0, -1, 2.5, undefined])("nextInt(%p) says what it needs", (bound) => {
+  expect(() => new Random(1).nextInt(bound)).toThrow("whole number above 0");
+});
+
+test("keyboard scanners share their text and ask for a line only when they need one", () => {
+  const lines = ["3 2\n", "later\n"];
+  keyboard.readLine = () => lines.shift();
+  expect([new Scanner().nextInt(), new Scanner().nextInt()]).toEqual([3, 2]);
+  expect(new Scanner().nextLine()).toBe("");
+  expect(lines).toEqual(["later\n"]);
+});
+
+test("print stays on the line and println ends it", () => {
+  const write = jest.spyOn(process.stdout, "write").mockReturnValue(true);
+  print(1);
+  println("a");
+  println();
+  println(undefined);
+  const written = write.mock.calls.flat().join("");
+  write.mockRestore();
+  expect(written).toBe("1a\n\nundefined\n");
+});

@@ -196,7 +196,7 @@ export const isNeighborAlive: Hint[] = [
 ];
 
 /** Lopsided, with life on every edge, so that different mistakes give different results. */
-const PROBE = parseGrid("@@.@@/.@..@/@.@../@..@@/.@@.@");
+const PROBE = parseGrid("@@@../@...@/..@.@/.@..@/.@@..");
 
 const crowdAt = (world: Grid, row: number, col: number): number =>
   Field.of(world).crowd(Field.of(world).index(row, col));

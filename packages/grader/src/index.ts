@@ -11,3 +11,4 @@ export type { Trial } from "./checks/trial";
 export type { Failure } from "./report";
 export { SCANNER } from "./sandbox/protocol";
 export type { Setup } from "./sandbox/runner";
+export type { Variant } from "./variant";

@@ -3,7 +3,9 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   /** Per call, and anew after each line of input. A step is a function call or a jump. */
   steps: 1_000_000,
-  outputCharacters: 200_000,
+  outputCharacters: 20_000,
+  /** Debugging prints past this are dropped. They never fail a check. */
+  debugCharacters: 1000,
   memoryBytes: 64 * 2 ** 20,
   stackBytes: 128 * 2 ** 10,
   /** Processor time for one call: the backstop for built-ins, inside which no step is counted. */

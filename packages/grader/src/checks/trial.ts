@@ -44,7 +44,7 @@ export class Trial {
 
   /** Loads the file afresh, as for a new run of the program. */
   restart(setup?: Setup): this {
-    this.instance.load(setup);
+    this.instance.restart(setup);
     return this.type();
   }
 

@@ -1,10 +1,11 @@
 import { Random } from "@gridbook/kit";
 import { show } from "../show";
 
+/** Text is passed as a function, because formatting a print that gets dropped would cost steps. */
 export interface Terminal {
-  write: (text: string) => void;
+  write: (text: () => string) => void;
   /** Standard error: shown to the student, never compared. */
-  debug: (text: string) => void;
+  debug: (text: () => string) => void;
   exit: () => never;
 }
 
@@ -13,11 +14,11 @@ export function installGlobals({ write, debug, exit }: Terminal): void {
   const line =
     (to: Terminal["write"]) =>
     (...values: unknown[]): void =>
-      to(`${format(values)}\n`);
+      to(() => `${format(values)}\n`);
   const stream = (to: Terminal["write"]): object => ({
     write(text: unknown): boolean {
       if (typeof text !== "string") throw new TypeError(`write needs a string, not ${show(text)}`);
-      to(text);
+      to(() => text);
       return true;
     },
   });

@@ -2,6 +2,7 @@
 // Expected values never come in here: every verdict is made outside.
 import * as kit from "@gridbook/kit";
 import { keyboard } from "@gridbook/kit/keyboard";
+import { LIMITS } from "../limits";
 import { KIT, Signal, type CallRequest, type Event, type LoadRequest } from "../sandbox/protocol";
 import { resolveImport, type Modules } from "../source/imports";
 import type { Factory, Linker } from "../source/program";
@@ -29,6 +30,8 @@ let quietDepth = 0;
 // What the call in progress has done so far.
 let events = "";
 let outputLength = 0;
+let debugLength = 0;
+let dropped = 0;
 let watched = "";
 let typed: string[] = [];
 let typedCount = 0;
@@ -40,16 +43,25 @@ function halt(reason: number): never {
 }
 
 function record(kind: Event[0], text: string): void {
-  events += `${events && ","}["${kind}",${quote(text, settings.maxOutput)}]`;
-  outputLength += text.length || 1;
-  if (outputLength > settings.maxOutput) halt(Signal.flood);
+  events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters)}]`;
 }
 
-installGlobals({
-  write: (text) => record(quietDepth > 0 ? "debug" : "out", text),
-  debug: (text) => record("debug", text),
-  exit: () => halt(Signal.exit),
-});
+function debug(format: () => string): void {
+  if (isLoading || debugLength > LIMITS.debugCharacters) return void dropped++;
+  const text = format();
+  debugLength += text.length || 1;
+  record("debug", text);
+}
+
+function write(format: () => string): void {
+  if (isLoading || quietDepth > 0) return debug(format);
+  const text = format();
+  outputLength += text.length || 1;
+  record("out", text);
+  if (outputLength > LIMITS.outputCharacters) halt(Signal.flood);
+}
+
+installGlobals({ write, debug, exit: () => halt(Signal.exit) });
 
 keyboard.readLine = (): string => {
   if (typedCount >= typed.length) halt(Signal.input);
@@ -142,12 +154,12 @@ function reply(args: unknown[], work: () => unknown): string {
   });
   for (let i = 0; i < args.length; i++)
     values += `,${args[i] === scanner ? "null" : encode(args[i])}`;
-  return `{"values":[${values}],"reused":${reused},"events":[${events}],"watched":[${watched}]${fault}}`;
+  return `{"values":[${values}],"reused":${reused},"events":[${events}],"watched":[${watched}],"dropped":${dropped}${fault}}`;
 }
 
 function begin(lines: string[]): void {
   events = watched = "";
-  outputLength = quietDepth = typedCount = 0;
+  outputLength = debugLength = dropped = quietDepth = typedCount = 0;
   typed = lines;
 }
 

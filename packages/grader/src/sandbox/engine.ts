@@ -2,9 +2,9 @@ import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSSyncVariant,
-  type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 import { LIMITS } from "../limits";
+import { Machine } from "./machine";
 import type { Mark } from "./sandbox";
 
 /** What differs between Node and a browser. */
@@ -23,7 +23,7 @@ const PAGE_BYTES = 2 ** 16;
 export class Engine {
   /** Whether student code has asked for more memory than there is. */
   isExhausted = false;
-  private module?: Promise<QuickJSWASMModule>;
+  private machine?: Promise<Machine>;
   private isUsed = false;
   private readonly memory: WebAssembly.Memory;
 
@@ -37,19 +37,22 @@ export class Engine {
     };
   }
 
-  ready(): Promise<QuickJSWASMModule> {
-    if (this.module) return this.module;
+  ready(): Promise<Machine> {
+    if (this.machine) return this.machine;
     // Reusing the block keeps memory flat, however many runaways a class has.
-    if (this.isUsed) new Uint8Array(this.memory.buffer).fill(0);
+    const bytes = new Uint8Array(this.memory.buffer);
+    if (this.isUsed) bytes.fill(0);
     this.isUsed = true;
-    this.isExhausted = false;
     const emscriptenModule = { printErr: (): void => undefined } as object;
     const variant = newVariant(this.host.variant, { wasmMemory: this.memory, emscriptenModule });
-    return (this.module = newQuickJSWASMModuleFromVariant(variant));
+    this.machine = newQuickJSWASMModuleFromVariant(variant).then(
+      (quickjs) => new Machine(quickjs, bytes),
+    );
+    return this.machine;
   }
 
-  /** Forgets an instance that was stopped half way or ran out of memory. */
+  /** Forgets an instance that was stopped half way: its stack pointer is lost. */
   discard(): void {
-    this.module = undefined;
+    this.machine = undefined;
   }
 }

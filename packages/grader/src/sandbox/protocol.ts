@@ -19,7 +19,6 @@ export interface LoadRequest {
   modules: string[];
   /** A function whose arguments are recorded. */
   watch: string;
-  maxOutput: number;
 }
 
 export interface CallRequest {
@@ -53,6 +52,8 @@ export interface Reply {
   reused: boolean;
   events: Event[];
   watched: number[][];
+  /** How many debugging prints came after the limit, and were not kept. */
+  dropped: number;
   error?: { name: string; message: string; stack: string };
   thrown?: Encoded;
 }

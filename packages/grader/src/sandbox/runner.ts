@@ -27,8 +27,9 @@ export interface Setup {
 
 /** The student's file inside one sandbox. */
 export interface Instance {
+  load: () => Outcome;
   /** Loads the file afresh, so that its top-level variables start again. */
-  load: (setup?: Setup) => Outcome;
+  restart: (setup?: Setup) => void;
   call: (name: string, args: unknown[], typed?: string[]) => Outcome;
   mark: Mark;
 }
@@ -46,6 +47,14 @@ export interface Startup {
 const MAX_SKIPS = 8;
 /** A whole check may take this many times the clock limit of one call. */
 const CALLS_PER_CLOCK = 4;
+
+const NO_OUTCOME: Outcome = {
+  returned: undefined,
+  args: [],
+  reused: false,
+  events: [],
+  watched: [],
+};
 
 /** Runs one student's program in fresh sandboxes, under every limit. */
 export class Runner {
@@ -120,23 +129,24 @@ export class Runner {
     for (let wallMs = limit; ;) {
       const stall = this.stalls.find((each) => each.attempt === key);
       const sandbox = new Sandbox(engine, await engine.ready(), key, stall);
-      const start = host.cpuMs();
+      const [cpuStart, wallStart] = [host.cpuMs(), performance.now()];
       let result: { value: T } | undefined;
       try {
         host.within(Math.ceil(wallMs), () => {
           result = { value: work(this.instance(sandbox, steps, replaced, skipped)) };
         });
       } finally {
-        if (result) sandbox.dispose();
-        else engine.discard();
+        if (!result) engine.discard();
       }
       if (result) return result.value;
 
       // Only processor time counts: on a busy machine the attempt starts again with longer.
-      const now = host.cpuMs();
-      const isStuck =
-        now - sandbox.budgetStart >= limit * 0.75 ||
-        now - start >= LIMITS.clockMs * CALLS_PER_CLOCK;
+      const used = host.cpuMs() - cpuStart;
+      const usedByLastCall = Math.min(
+        used - (sandbox.budgetStart - wallStart),
+        performance.now() - sandbox.budgetStart,
+      );
+      const isStuck = usedByLastCall >= limit * 0.75 || used >= LIMITS.clockMs * CALLS_PER_CLOCK;
       if (isStuck && !stall && sandbox.mark.step > 0) this.stalls.push(sandbox.mark);
       else wallMs *= 2;
     }
@@ -149,22 +159,18 @@ export class Runner {
     skipped: number[],
   ): Instance {
     const { assignment, modules, reference, seed } = this.job;
-    for (const [name, source] of Object.entries(modules))
-      sandbox.define(name, linkOwn(name, source));
-    if (replaced.length > 0) sandbox.define("reference", linkOwn("staff/solution", reference!));
-    let fault = sandbox.define("student", this.program.link(skipped));
+    const { program } = this;
+    const own = Object.entries(
+      replaced.length > 0 ? { ...modules, reference: reference! } : modules,
+    );
+    let fault = sandbox.open([
+      ...own.map(([name, source]): [string, string] => [name, linkOwn(name, source)]),
+      ["student", program.link(skipped)],
+    ]);
     let loads = 0;
-    const refusal = (): Outcome => ({
-      returned: undefined,
-      args: [],
-      reused: false,
-      events: [],
-      watched: [],
-      fault,
-    });
 
     const load = ({ standIns = {}, watch = "" }: Setup = {}): Outcome => {
-      if (fault) return refusal();
+      if (fault) return { ...NO_OUTCOME, fault };
       for (const [name, code] of Object.entries(standIns)) {
         const objection = sandbox.define(`standIn:${name}`, `(${code})`);
         if (objection?.kind === "error")
@@ -178,16 +184,24 @@ export class Runner {
         supplied: Object.keys(standIns),
         modules: Object.keys(modules),
         watch,
-        maxOutput: LIMITS.outputCharacters,
       });
       fault = outcome.fault;
       return outcome;
     };
-    const call = (name: string, args: unknown[], typed: string[] = []): Outcome => {
-      if (loads === 0) load();
-      return fault ? refusal() : sandbox.call({ name, args, typed }, steps);
+    // Trial code at the top level may fault only under a stand-in, or only on some draws.
+    const loadDespiteTrials = (setup?: Setup): void => {
+      const trials = program.statements
+        .filter(({ declares }) => !declares)
+        .map(({ index }) => index);
+      if (!load(setup).fault || !trials.includes(sandbox.mark.statement!)) return;
+      fault = sandbox.define("student", program.link([...skipped, ...trials]));
+      load(setup);
     };
-    return { load, call, mark: sandbox.mark };
+    const call = (name: string, args: unknown[], typed: string[] = []): Outcome => {
+      if (loads === 0) loadDespiteTrials();
+      return fault ? { ...NO_OUTCOME, fault } : sandbox.call({ name, args, typed }, steps);
+    };
+    return { load, restart: loadDespiteTrials, call, mark: sandbox.mark };
   }
 }
 

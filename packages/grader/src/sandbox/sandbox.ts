@@ -1,10 +1,9 @@
-import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
-import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
 import type { FaultKind } from "../report";
 import { show } from "../show";
 import { decodeValues } from "./decode";
 import type { Engine } from "./engine";
+import type { Machine, Operator } from "./machine";
 import {
   Signal,
   STUDENT_FILE,
@@ -47,21 +46,21 @@ export interface Mark {
 
 /** QuickJS consults the interrupt handler once in this many steps. */
 const STEPS_PER_TICK = 10_000;
+/** An endless loop that prints this often is reported as endless printing. */
+const FLOOD_PRINTS = 1000;
 const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
   [Signal.flood]: "flood",
 };
-const EMPTY: Reply = { values: [], reused: false, events: [], watched: [] };
+const EMPTY: Reply = { values: [], reused: false, events: [], watched: [], dropped: 0 };
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT_FILE}:(\\d+)`);
 
 /** A fresh JavaScript world with no way out, used for one attempt at one check. */
-export class Sandbox {
+export class Sandbox implements Operator {
   readonly mark: Mark;
-  /** The host's processor time when student code last got a new budget. */
+  /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
-  private readonly context: QuickJSContext;
-  private readonly guest: Record<string, QuickJSHandle> = {};
   private names: string[] = [];
   private steps: number = LIMITS.steps;
   private ticksLeft = Infinity;
@@ -72,42 +71,22 @@ export class Sandbox {
   /** `stall` is a call that overran the clock in an earlier go. It is not run again. */
   constructor(
     private readonly engine: Engine,
-    quickjs: QuickJSWASMModule,
+    private readonly machine: Machine,
     attempt: string,
     private readonly stall?: Mark,
   ) {
     this.mark = { attempt, step: 0, called: [], calledAtLoad: [] };
-    const context = (this.context = quickjs.newContext());
-    context.runtime.setMaxStackSize(LIMITS.stackBytes);
-    context.runtime.setInterruptHandler(() => {
-      if (--this.ticksLeft < 0) this.halted ??= "loop";
-      return this.halted !== undefined || engine.isExhausted;
-    });
-    const signal = context.newFunction("signal", (kind, value) => {
-      this.receive(context.getNumber(kind), value ? context.getNumber(value) : 0);
-    });
-    const boot = context.unwrapResult(context.evalCode(GUEST_SCRIPT, "gridbook"));
-    const guest = context.unwrapResult(context.callFunction(boot, context.undefined, signal));
-    for (const name of ["define", "load", "call", "salvage"])
-      this.guest[name] = context.getProp(guest, name);
-    for (const handle of [signal, boot, guest]) handle.dispose();
+    machine.operator = this;
+    engine.isExhausted = false;
   }
 
-  /** Compiles a function expression and keeps it under `key`. Returns the engine's objection. */
+  /** Must come first. Returns the engine's objection to one of the definitions. */
+  open(definitions: [key: string, code: string][]): Fault | undefined {
+    return this.guarded(() => ({ ...EMPTY, error: this.machine.reset(definitions) })).fault;
+  }
+
   define(key: string, code: string): Fault | undefined {
-    return this.guarded(() => {
-      const { context } = this;
-      const result = context.evalCode(code, key === "student" ? STUDENT_FILE : "gridbook", {
-        type: "global",
-        strict: true,
-      });
-      if (result.error)
-        return { ...EMPTY, error: result.error.consume((error) => this.readError(error)) };
-      const name = context.newString(key);
-      context.callFunction(this.guest.define, context.undefined, name, result.value).dispose();
-      for (const handle of [name, result.value]) handle.dispose();
-      return EMPTY;
-    }).fault;
+    return this.guarded(() => ({ ...EMPTY, error: this.machine.define(key, code) })).fault;
   }
 
   load(request: LoadRequest): Outcome {
@@ -122,15 +101,9 @@ export class Sandbox {
     return this.enter("call", request, steps);
   }
 
-  dispose(): void {
-    if (this.fatal && this.fatal.kind !== "clock") return this.engine.discard();
-    try {
-      for (const handle of Object.values(this.guest)) handle.dispose();
-      this.context.dispose();
-    } catch {
-      // QuickJS aborts when an interrupted call left an object behind.
-      this.engine.discard();
-    }
+  shouldStop(): boolean {
+    if (--this.ticksLeft < 0) this.halted ??= "loop";
+    return this.halted !== undefined || this.engine.isExhausted;
   }
 
   private enter(method: string, request: object, steps: number): Outcome {
@@ -150,6 +123,7 @@ export class Sandbox {
     try {
       if (!this.fatal) reply = work();
     } catch (error) {
+      this.engine.discard();
       // Deep nesting inside a built-in can overflow the host's stack before QuickJS's own.
       if (!this.engine.isExhausted && !/call stack|recursion|memory/i.test(String(error)))
         throw error;
@@ -169,38 +143,26 @@ export class Sandbox {
   }
 
   private invoke(method: string, json: string): Reply {
-    const { context } = this;
-    const result = context
-      .newString(json)
-      .consume((text) => context.callFunction(this.guest[method], context.undefined, text));
+    const result = this.machine.invoke(method, json);
     if (this.engine.isExhausted) return EMPTY;
-    if (!result.error)
-      return JSON.parse(result.value.consume((text) => context.getString(text))) as Reply;
+    if (typeof result !== "function") return result;
 
+    // What was printed before the interrupt is still in there, and worth showing.
     const { halted } = this;
     this.halted = undefined;
     this.renewBudget();
-    const error = result.error.consume((handle) => this.readError(handle));
+    const error = result();
     const salvaged = method === "salvage" ? EMPTY : this.invoke("salvage", "");
     this.halted = halted;
     return { ...salvaged, values: [], error };
   }
 
-  private readError(error: QuickJSHandle): Reply["error"] {
-    const { context } = this;
-    const read = (key: string): string =>
-      context
-        .getProp(error, key)
-        .consume((value) => (context.typeof(value) === "string" ? context.getString(value) : ""));
-    return { name: read("name"), message: read("message"), stack: read("stack") };
-  }
-
   private renewBudget(): void {
     this.ticksLeft = this.steps / STEPS_PER_TICK;
-    this.budgetStart = this.engine.host.cpuMs();
+    this.budgetStart = performance.now();
   }
 
-  private receive(signal: number, value: number): void {
+  receive(signal: number, value: number): void {
     const { mark } = this;
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (signal === Signal.read && !this.halted) this.renewBudget();
@@ -214,9 +176,10 @@ export class Sandbox {
   }
 }
 
-function faultOf({ error, thrown }: Reply, halted?: FaultKind): Fault | undefined {
+function faultOf({ error, thrown, dropped }: Reply, halted?: FaultKind): Fault | undefined {
   const frame = STUDENT_FRAME.exec(error?.stack ?? "");
   const place = frame ? { line: Number(frame[2]), within: /^\w+$/.exec(frame[1] ?? "")?.[0] } : {};
+  if (halted === "loop" && dropped > FLOOD_PRINTS) return { kind: "flood", text: "" };
   if (halted) return { kind: halted, text: "", ...place };
   if (thrown !== undefined) return { kind: "thrown", text: show(decodeValues([thrown])[0]) };
   if (!error) return undefined;

@@ -24,6 +24,13 @@ export interface Import {
   line: number;
 }
 
+export interface Statement {
+  index: number;
+  line: number;
+  declares: boolean;
+  isModuleOnly: boolean;
+}
+
 const LINKER = "$gridbook$";
 
 /**
@@ -33,6 +40,8 @@ const LINKER = "$gridbook$";
 export class Program {
   readonly functions: Map<string, Found>;
   readonly imports: Import[];
+  /** The top-level statements that do something when the file loads. */
+  readonly statements: Statement[];
   private readonly file: Survey;
   private readonly linked = new Map<string, string>();
 
@@ -43,6 +52,12 @@ export class Program {
   ) {
     this.file = survey(parsed.tree);
     this.functions = findFunctions(this.file, names);
+    this.statements = parsed.tree.body.flatMap((outer, index) => {
+      const node = unwrap(outer);
+      if (/^(Import|Export|Empty|FunctionDeclaration)/.test(node.type)) return [];
+      const declares = node.type.endsWith("Declaration");
+      return [{ index, line: outer.loc!.start.line, declares, isModuleOnly: needsModule(node) }];
+    });
     this.imports = parsed.tree.body.flatMap((node) =>
       node.type === "ImportDeclaration" ? importsOf(node) : [],
     );
@@ -53,16 +68,6 @@ export class Program {
     const source = normalise(text);
     const parsed = parseSource(source);
     return "problem" in parsed ? parsed.problem : new Program(source, parsed, names);
-  }
-
-  /** The top-level statements that do something when the file loads. */
-  get statements(): { index: number; line: number; declares: boolean; isModuleOnly: boolean }[] {
-    return this.parsed.tree.body.flatMap((outer, index) => {
-      const node = unwrap(outer);
-      if (/^(Import|Export|Empty|FunctionDeclaration)/.test(node.type)) return [];
-      const declares = node.type.endsWith("Declaration");
-      return [{ index, line: outer.loc!.start.line, declares, isModuleOnly: needsModule(node) }];
-    });
   }
 
   /** Source text of a `Factory`, leaving out the given top-level statements. */

@@ -1,0 +1,549 @@
+// Synthetic submissions, written by models. `pnpm verify` holds the checks to what each declares.
+import type { Variant } from "@gridbook/grader";
+
+const wrong = (fn: string, name: string, body: string, hint?: string): Variant => ({
+  name: `${fn} ${name}`,
+  bodies: { [fn]: body },
+  loses: [fn],
+  hint,
+});
+
+const RULE = "isCellLivingInNextGeneration";
+const each = (
+  world = "world",
+  rows = `${world}.length`,
+  cols = `${world}[0].length`,
+  from = 0,
+): string => `for (let r = ${from}; r < ${rows}; r++) for (let c = ${from}; c < ${cols}; c++)`;
+const EACH = each();
+const EACH_CONFIG = each("world", "Config.WORLD_ROWS", "Config.WORLD_COLUMNS");
+const EACH_SQUARE = each("world", "world.length", "world.length");
+const EACH_CURRENT = each("currentWorld");
+const set = (cells: string, at = "[r][c]"): string =>
+  `for (const [r, c] of [${cells}]) world${at} = true;`;
+const GLIDER = "[1, 1], [2, 2], [2, 3], [3, 1], [3, 2]";
+const BOAT = "[1, 1], [1, 2], [2, 1], [2, 3], [3, 2]";
+const rule = (test: string): string =>
+  `const n = numLivingNeighbors, alive = cellCurrentlyLiving; ${test}`;
+const lookup = (code: string): string =>
+  `const r = neighborCellRow, c = neighborCellColumn; ${code}`;
+const count = (
+  test: string,
+  cell = "isNeighborAlive(world, cellRow + dr, cellColumn + dc)",
+  start = 0,
+): string =>
+  `let n = ${start}; for (const dr of [-1, 0, 1]) for (const dc of [-1, 0, 1]) if ((${test}) && ${cell}) n++; return n;`;
+const fateIn = (world: string): string =>
+  `${RULE}(numNeighborsAlive(${world}, r, c), ${world}[r][c])`;
+const STEP = `newWorld[r][c] = ${fateIn("currentWorld")};`;
+const DRAW = "Config.RNG.nextDouble()";
+
+function printer({ heading = true, total = true, separator = "", rows = "world" } = {}): string {
+  return `
+    if (${heading}) console.log(patternName, "generation:", generationNum);
+    for (const row of ${rows}) console.log(row.map((cell) => (cell ? "@" : ".")).join("${separator}"));
+    if (${total}) console.log(world.flat().filter(Boolean).length + " cells are alive.");`;
+}
+
+function player({
+  choose = "input.nextLine()",
+  reset = "generation = 0;",
+  show = "printWorld(pattern.name, world, generation++);",
+  isOver = 'input.nextLine() !== ""',
+  advance = "[world, spare] = [spare, world];",
+  end = "",
+} = {}): string {
+  return `
+    const input = new Scanner();
+    let world = createNewWorld(10, 10), spare = createNewWorld(10, 10), generation = 0;
+    console.log("Welcome to the Game of Life");
+    for (;;) {
+      console.log("Select a pattern of life for the world");
+      PATTERNS.forEach((each) => console.log(each.key + " - " + each.name));
+      process.stdout.write("9 - Exit\\nChoice: ");
+      const choice = String(${choose});
+      if (choice === "9") break;
+      const pattern = PATTERNS.find((each) => each.key === choice);
+      if (!pattern) { console.log("Invalid input"); continue; }
+      pattern.initialize(world);
+      ${reset}
+      for (;;) {
+        ${show}
+        console.log("Options\\n(Enter): show next generation\\nend(Enter): end this simulation\\nChoice:");
+        if (${isOver}) break;
+        nextGeneration(world, spare);
+        ${advance}
+      }
+    }
+    console.log("End of Game of Life."); ${end}`;
+}
+
+const MISTAKES: Variant[] = [
+  wrong(
+    "createNewWorld",
+    "fills with one row",
+    "return new Array(numRows).fill(new Array(numColumns).fill(false));",
+    "shared-rows",
+  ),
+  wrong(
+    "createNewWorld",
+    "leaves cells undefined",
+    "return Array.from({ length: numRows }, () => new Array(numColumns));",
+    "cells-undefined",
+  ),
+  wrong(
+    "createNewWorld",
+    "swaps rows and columns",
+    "return Array.from({ length: numColumns }, () => Array(numRows).fill(false));",
+    "size-swapped",
+  ),
+  wrong(
+    "createNewWorld",
+    "takes its size from Config",
+    "return Array.from({ length: Config.WORLD_ROWS }, () => Array(Config.WORLD_COLUMNS).fill(false));",
+    "size-ignored",
+  ),
+  wrong(
+    "createNewWorld",
+    "fills with 0",
+    "return Array.from({ length: numRows }, () => Array(numColumns).fill(0));",
+  ),
+  {
+    ...wrong(
+      "createNewWorld",
+      "hands out the same world again",
+      "return (made[[numRows, numColumns]] ??= Array.from({ length: numRows }, () => Array(numColumns).fill(false)));",
+    ),
+    extra: "const made = {};",
+  },
+
+  wrong(
+    "clearWorld",
+    "reassigns the parameter",
+    "world = createNewWorld(world.length, world[0].length);",
+    "reassigns-parameter",
+  ),
+  wrong(
+    "clearWorld",
+    "assigns to the loop's variable",
+    "for (const row of world) for (let cell of row) cell = false;",
+    "reassigns-parameter",
+  ),
+  wrong(
+    "clearWorld",
+    "takes its size from Config",
+    `${EACH_CONFIG} world[r][c] = false;`,
+    "clear-fixed-size",
+  ),
+  wrong("clearWorld", "uses one length", `${EACH_SQUARE} world[r][c] = false;`, "clear-one-length"),
+  wrong("clearWorld", "fills with one row", "world.fill(world[0].fill(false));"),
+
+  wrong("initializeGlider", "does not clear", set(GLIDER), "glider-not-cleared"),
+  wrong(
+    "initializeGlider",
+    "is shifted",
+    `clearWorld(world); ${set(GLIDER, "[r - 1][c - 1]")}`,
+    "glider-shifted",
+  ),
+  wrong(
+    "initializeGlider",
+    "is mirrored",
+    `clearWorld(world); ${set(GLIDER, "[c][r]")}`,
+    "glider-mirrored",
+  ),
+  wrong(
+    "initializeBeacon",
+    "draws the other phase",
+    'drawPattern(world, ["", ".@@", ".@@", "...@@", "...@@"]);',
+  ),
+  wrong("initializeBoat", "does not clear", set(BOAT), "boat-not-cleared"),
+  wrong(
+    "initializeBoat",
+    "clears the Config size",
+    `${EACH_CONFIG} world[r][c] = false; ${set(BOAT)}`,
+    "boat-fixed-size",
+  ),
+  wrong("initializeRpentomino", "misses a cell", 'drawPattern(world, ["", "..@@", ".@@"]);'),
+
+  wrong(
+    "initializeRandomWorld",
+    "reverses the comparison",
+    `${EACH} world[r][c] = ${DRAW} > Config.CHANCE_ALIVE;`,
+    "chance-reversed",
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "ignores the chance",
+    `${EACH} world[r][c] = Config.RNG.nextBoolean();`,
+    "chance-ignored",
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "uses one in three",
+    `${EACH} world[r][c] = Config.RNG.nextInt(3) === 0;`,
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "only brings to life",
+    `${EACH} if (${DRAW} < 0.25) world[r][c] = true;`,
+    "never-kills",
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "draws once for each row",
+    `for (const row of world) row.fill(${DRAW} < 0.25);`,
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "skips the first row and column",
+    `clearWorld(world); ${each("world", undefined, undefined, 1)} world[r][c] = ${DRAW} < 0.3;`,
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "takes its size from Config",
+    `${EACH_CONFIG} world[r][c] = ${DRAW} < 0.25;`,
+  ),
+  {
+    ...wrong(
+      "initializeRandomWorld",
+      "reseeds on every call",
+      `const random = new Random(123); ${EACH} world[r][c] = random.nextDouble() < 0.25;`,
+      "same-world",
+    ),
+    extra: 'import { Random } from "@gridbook/kit";',
+  },
+
+  wrong(RULE, "gives birth with two", rule("return n === 2 || n === 3;"), "born-with-two"),
+  wrong(RULE, "has no overcrowding", rule("return alive ? n >= 2 : n === 3;"), "no-overcrowding"),
+  wrong(
+    RULE,
+    "misses a return",
+    rule("if (alive) return n === 2 || n === 3; if (n === 3) return true;"),
+    "path-without-return",
+  ),
+  wrong(RULE, "is HighLife", rule("return n === 3 || (alive ? n === 2 : n === 6);")),
+
+  wrong(
+    "isNeighborAlive",
+    "indexes the row first",
+    lookup("return world[r][c] === true;"),
+    "row-indexed-first",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "lets the row past the end through",
+    lookup("return r >= 0 && r <= world.length && world[r][c] === true;"),
+    "row-indexed-first",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "returns undefined outside",
+    lookup("return world[r]?.[c];"),
+    "undefined-outside",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "takes its size from Config",
+    lookup(
+      "return r >= 0 && c >= 0 && r < Config.WORLD_ROWS && c < Config.WORLD_COLUMNS && world[r][c];",
+    ),
+    "lookup-fixed-size",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "uses one length",
+    lookup("return r >= 0 && c >= 0 && r < world.length && c < world.length && world[r][c];"),
+    "lookup-one-length",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "wraps through at()",
+    lookup("return world.at(r)?.at(c) === true;"),
+    "lookup-wraps",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "swaps row and column",
+    lookup("return world[c]?.[r] === true;"),
+    "lookup-swapped",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "refuses index 0",
+    lookup("return r > 0 && c > 0 && world[r]?.[c] === true;"),
+  ),
+
+  wrong("numNeighborsAlive", "counts the cell itself", count("true"), "counts-itself"),
+  wrong(
+    "numNeighborsAlive",
+    "always subtracts one",
+    count("true", undefined, -1),
+    "always-minus-one",
+  ),
+  wrong(
+    "numNeighborsAlive",
+    "wraps round",
+    count(
+      "dr || dc",
+      "world.at((cellRow + dr) % world.length).at((cellColumn + dc) % world[0].length)",
+    ),
+    "count-wraps",
+  ),
+  wrong("numNeighborsAlive", "leaves out diagonals", count("!dr !== !dc"), "no-diagonals"),
+  wrong("numNeighborsAlive", "counts only diagonals", count("dr && dc"), "only-diagonals"),
+  wrong(
+    "numNeighborsAlive",
+    "stops at the Config size",
+    count("(dr || dc) && cellRow + dr < 10 && cellColumn + dc < 10"),
+    "count-fixed-size",
+  ),
+  wrong("numNeighborsAlive", "forgets one neighbour", count("(dr || dc) && dr + dc !== 2")),
+
+  wrong(
+    "nextGeneration",
+    "updates in place",
+    `${EACH_CURRENT} currentWorld[r][c] = ${STEP}`,
+    "in-place",
+  ),
+  wrong(
+    "nextGeneration",
+    "updates a shallow copy",
+    `const copy = [...currentWorld]; ${EACH_CURRENT} newWorld[r][c] = copy[r][c] = ${fateIn("copy")};`,
+    "in-place",
+  ),
+  wrong(
+    "nextGeneration",
+    "updates newWorld in place",
+    `${EACH_CURRENT} newWorld[r][c] = currentWorld[r][c]; ${EACH_CURRENT} newWorld[r][c] = ${fateIn("newWorld")};`,
+    "in-place",
+  ),
+  wrong(
+    "nextGeneration",
+    "skips the border",
+    `${each("currentWorld", "currentWorld.length - 1", "currentWorld[0].length - 1", 1)} ${STEP}`,
+    "skips-border",
+  ),
+  wrong(
+    "nextGeneration",
+    "copies the result back",
+    `${EACH_CURRENT} ${STEP} ${EACH_CURRENT} currentWorld[r][c] = newWorld[r][c];`,
+    "copies-back",
+  ),
+  wrong(
+    "nextGeneration",
+    "writes only live cells",
+    `${EACH_CURRENT} if (${fateIn("currentWorld")}) newWorld[r][c] = true;`,
+    "stale-cells",
+  ),
+  wrong(
+    "nextGeneration",
+    "reassigns newWorld",
+    `newWorld = currentWorld.map((row, r) => row.map((_, c) => ${fateIn("currentWorld")}));`,
+    "result-lost",
+  ),
+  wrong(
+    "nextGeneration",
+    "takes its size from Config",
+    `${EACH_CONFIG} ${STEP}`,
+    "step-fixed-size",
+  ),
+  wrong(
+    "nextGeneration",
+    "uses one length",
+    `${each("currentWorld", undefined, "currentWorld.length")} ${STEP}`,
+    "step-one-length",
+  ),
+  wrong(
+    "nextGeneration",
+    "wraps round",
+    `const crowd = (world, cellRow, cellColumn) => { ${count("dr || dc", "world.at((cellRow + dr) % world.length).at((cellColumn + dc) % world[0].length)")} };
+     ${EACH_CURRENT} newWorld[r][c] = ${RULE}(crowd(currentWorld, r, c), currentWorld[r][c]);`,
+    "step-wraps",
+  ),
+  wrong(
+    "nextGeneration",
+    "shares unchanged rows",
+    `${EACH_CURRENT} ${STEP} newWorld.forEach((row, r) => { if (String(row) === String(currentWorld[r])) newWorld[r] = currentWorld[r]; });`,
+  ),
+
+  wrong("printWorld", "has no heading", printer({ heading: false }), "parts-left-to-main"),
+  {
+    name: "printWorld leaves the count to main",
+    bodies: {
+      printWorld: printer({ total: false }),
+      main: player({
+        show: 'printWorld(pattern.name, world, generation++); console.log(world.flat().filter(Boolean).length + " cells are alive.");',
+      }),
+    },
+    loses: ["printWorld"],
+    hint: "parts-left-to-main",
+  },
+  wrong("printWorld", "puts spaces between cells", printer({ separator: " " }), "cell-separators"),
+  wrong(
+    "printWorld",
+    "ends the line after each cell",
+    printer({ separator: "\\n" }),
+    "line-per-cell",
+  ),
+  wrong(
+    "printWorld",
+    "stops at the Config size",
+    printer({ rows: "world.slice(0, Config.WORLD_ROWS)" }),
+    "print-fixed-size",
+  ),
+
+  wrong(
+    "main",
+    "reads a number without checking",
+    player({ choose: "[input.nextInt(), input.nextLine()][0]" }),
+    "menu-unchecked",
+  ),
+  wrong(
+    "main",
+    "takes the rest of the menu line as a command",
+    player({ choose: "input.next()" }),
+    "leftover-line",
+  ),
+  wrong("main", "never resets the generation", player({ reset: "" }), "generation-not-reset"),
+  wrong("main", "never moves on to the new world", player({ advance: "" }), "world-not-advanced"),
+  wrong(
+    "main",
+    "ends only on end",
+    player({ isOver: 'input.nextLine() === "end"' }),
+    "only-end-ends",
+  ),
+  wrong(
+    "main",
+    "uses parseInt at the menu",
+    player({ choose: "parseInt(input.nextLine())" }),
+    "loose-choice",
+  ),
+  wrong("main", "lets both names refer to one world", player({ advance: "world = spare;" })),
+
+  {
+    name: "createNewWorld calls a clearWorld that is wrong",
+    bodies: {
+      createNewWorld:
+        "const world = Array.from({ length: numRows }, () => Array(numColumns)); clearWorld(world); return world;",
+      clearWorld: `${EACH_SQUARE} world[r][c] = false;`,
+    },
+    loses: ["clearWorld"],
+    hint: "clear-one-length",
+  },
+  {
+    name: "createNewWorld and clearWorld call each other for ever",
+    bodies: {
+      createNewWorld:
+        "const world = Array.from({ length: numRows }, () => Array(numColumns)); clearWorld(world); return world;",
+      clearWorld:
+        "createNewWorld(world.length, world[0].length).forEach((row, r) => (world[r] = row));",
+    },
+    loses: ["createNewWorld"],
+  },
+];
+
+const RIGHT_ANSWERS: Variant[] = [
+  {
+    name: "the rule as nested branches",
+    bodies: {
+      [RULE]: rule(
+        "if (alive) { if (n < 2) return false; else if (n > 3) return false; else return true; } else { if (n == 3) return true; } return false;",
+      ),
+    },
+  },
+  {
+    name: "the rule as one expression, in an arrow function",
+    declarations: {
+      [RULE]: `export const ${RULE} = (n: number, alive: boolean) => n === 3 || (alive && n === 2)`,
+    },
+  },
+  {
+    name: "the rule by reassigning its parameter",
+    bodies: {
+      [RULE]:
+        "if (numLivingNeighbors !== 2) cellCurrentlyLiving = numLivingNeighbors === 3; return cellCurrentlyLiving;",
+    },
+  },
+  {
+    name: "counting by eight calls",
+    bodies: {
+      numNeighborsAlive: `const at = (dr, dc) => +isNeighborAlive(world, cellRow + dr, cellColumn + dc); return at(-1, -1) + at(-1, 0) + at(-1, 1) + at(0, -1) + at(0, 1) + at(1, -1) + at(1, 0) + at(1, 1);`,
+    },
+  },
+  {
+    name: "counting nine, minus the centre",
+    bodies: {
+      numNeighborsAlive: count("true").replace("return n", "return n - world[cellRow][cellColumn]"),
+    },
+  },
+  {
+    name: "counting within clamped limits",
+    bodies: {
+      numNeighborsAlive:
+        "return world.slice(Math.max(0, cellRow - 1), cellRow + 2).flatMap((row) => row.slice(Math.max(0, cellColumn - 1), cellColumn + 2)).filter(Boolean).length - Number(world[cellRow][cellColumn]);",
+    },
+  },
+  {
+    name: "patterns by clearing and setting, and by assigning every cell",
+    bodies: {
+      initializeGlider: `clearWorld(world); ${set(GLIDER)}`,
+      initializeBoat: `${EACH} world[r][c] = [${BOAT}].some((at) => at[0] === r && at[1] === c);`,
+    },
+  },
+  {
+    name: "the slowest style: a padded copy in every lookup",
+    bodies: {
+      isNeighborAlive: `
+        const padded = [];
+        for (let r = 0; r < world.length + 2; r++) {
+          padded.push([]);
+          for (let c = 0; c < world[0].length + 2; c++) padded[r].push(false);
+        }
+        ${EACH} padded[r + 1][c + 1] = world[r][c];
+        return padded[neighborCellRow + 1]?.[neighborCellColumn + 1] ?? false;`,
+    },
+  },
+  {
+    name: "a structuredClone in every count",
+    bodies: {
+      numNeighborsAlive: `world = structuredClone(world); world[cellRow][cellColumn] = false; ${count("true")}`,
+    },
+  },
+  {
+    name: "replaces rows",
+    bodies: {
+      clearWorld:
+        "world.splice(0, world.length, ...createNewWorld(world.length, world[0].length));",
+      nextGeneration: `currentWorld.forEach((row, r) => (newWorld[r] = row.map((_, c) => ${fateIn("currentWorld")})));`,
+    },
+  },
+  {
+    name: "Math.random, column by column",
+    bodies: {
+      initializeRandomWorld:
+        "for (const c in world[0]) for (const row of world) row[c] = Math.random() >= 0.75;",
+    },
+  },
+  {
+    name: "plain wording, swapped buffers and process.exit",
+    bodies: { printWorld: printer(), main: player({ end: "input.close(); process.exit(0);" }) },
+  },
+  {
+    name: "reads by token",
+    bodies: {
+      main: player({
+        choose: "[input.hasNextInt() ? input.nextInt() : input.next(), input.nextLine()][0]",
+      }),
+    },
+  },
+  {
+    name: "debugging prints, a type error and a call to main",
+    bodies: {
+      nextGeneration: `const size: string = 3; console.log(currentWorld); ${EACH_CURRENT} { console.log(r, c); ${STEP} }`,
+    },
+    extra:
+      'const trial = createNewWorld(6, 6); initializeRandomWorld(trial); printWorld("Trial", trial, 0); console.log(trial[9][9]); main([]);',
+  },
+];
+
+export default [...MISTAKES, ...RIGHT_ANSWERS];

@@ -1,0 +1,466 @@
+// Synthetic submissions, written by models. `pnpm verify` holds the checks to what each declares.
+import type { Variant } from "@gridbook/grader";
+
+const wrong = (fn: string, name: string, body: string, hint?: string): Variant => ({
+  name: `${fn} ${name}`,
+  bodies: { [fn]: body },
+  loses: [fn],
+  hint,
+});
+
+const FLIP = "board[row][col] = !board[row][col];";
+const EACH_LIGHT = "for (let r = 0; r < SIZE; r++) for (let c = 0; c < SIZE; c++)";
+const flips = (offsets: string, at = "row + dr, col + dc"): string =>
+  `for (const [dr, dc] of [${offsets}]) toggleOneLight(board, ${at});`;
+const ARMS = "[-1, 0], [1, 0], [0, -1], [0, 1]";
+const CROSS = `[0, 0], ${ARMS}`;
+const scramble = (place: string, random = "new Random()"): string =>
+  `const random = ${random}; for (let i = 0; i < 7; i++) toggleLights(board, ${place});`;
+const ANYWHERE = "random.nextInt(SIZE), random.nextInt(SIZE)";
+
+function printer({ width = 3, first = 1, cell = "board[r][c]", rule = 15 } = {}): string {
+  return `
+    const line = (items) => console.log(items.map((item) => String(item).padStart(${width})).join(""));
+    line(["", ...[0, 1, 2, 3].map((c) => c + ${first})]);
+    for (let r = 0; r < 4; r++) line([r + ${first}, ...[0, 1, 2, 3].map((c) => (${cell} ? "@" : "."))]);
+    console.log("-".repeat(${rule}));`;
+}
+
+const BANNER = 'println("Turn off all of the lights. (. = off, @ == on).");';
+
+function player({
+  setUp = `initBoard(board); ${BANNER}`,
+  ask = 'print("Enter row and column: "); const row = readInt(input), col = readInt(input);',
+  press = "toggleLights(board, row - 1, col - 1);",
+  moves = "0",
+  last = "printBoard(board);",
+  end = 'println("You solved the puzzle in " + moves + " moves.");',
+} = {}): string {
+  return `
+    const input = new Scanner(), board = createDarkBoard();
+    let moves = ${moves};
+    ${setUp}
+    while (!isSolution(board)) { printBoard(board); ${ask} ${press} moves++; }
+    ${last} ${end}`;
+}
+
+const MISTAKES: Variant[] = [
+  wrong("toggleOneLight", "has no bounds check", FLIP, "row-unchecked"),
+  wrong(
+    "toggleOneLight",
+    "checks only the column",
+    `if (col >= 0 && col < SIZE) ${FLIP}`,
+    "row-unchecked",
+  ),
+  wrong(
+    "toggleOneLight",
+    "lets row 4 through",
+    `if (row >= 0 && row <= SIZE && col >= 0 && col < SIZE) ${FLIP}`,
+    "row-unchecked",
+  ),
+  wrong(
+    "toggleOneLight",
+    "guards the read but still writes",
+    "if (board[row]) board[row][col] = !(isOnBoard(row, col) && board[row][col]);",
+    "writes-outside",
+  ),
+  wrong(
+    "toggleOneLight",
+    "writes to index -1",
+    `if (row >= 0 && row < SIZE && col < SIZE) ${FLIP}`,
+    "writes-outside",
+  ),
+  wrong(
+    "toggleOneLight",
+    "lets column 4 through",
+    `if (row >= 0 && row < SIZE && col >= 0 && col <= SIZE) ${FLIP}`,
+    "writes-outside",
+  ),
+  wrong(
+    "toggleOneLight",
+    "refuses only the nearest ring",
+    `if (![row, col].some((n) => n === -1 || n === 4)) ${FLIP}`,
+    "row-unchecked",
+  ),
+  wrong(
+    "toggleOneLight",
+    "counts from 1",
+    `row--; col--; if (isOnBoard(row, col)) ${FLIP}`,
+    "counts-from-one",
+  ),
+  wrong(
+    "toggleOneLight",
+    "swaps row and column",
+    "if (isOnBoard(row, col)) board[col][row] = !board[col][row];",
+    "light-swapped",
+  ),
+  wrong(
+    "toggleOneLight",
+    "undoes itself",
+    "if (!isOnBoard(row, col)) return; if (board[row][col]) board[row][col] = false; if (!board[row][col]) board[row][col] = true;",
+    "one-way",
+  ),
+  wrong(
+    "toggleOneLight",
+    "refuses index 0",
+    `if (row > 0 && col > 0 && row < SIZE && col < SIZE) ${FLIP}`,
+    "edge-refused",
+  ),
+  wrong("toggleOneLight", "stores numbers", "if (isOnBoard(row, col)) board[row][col] ^= 1;"),
+  wrong("toggleOneLight", "wraps round", `row &= 3; col &= 3; ${FLIP}`),
+  wrong("toggleOneLight", "never ends", "while (true) {}"),
+
+  wrong("toggleLights", "leaves out the centre", flips(ARMS), "no-centre"),
+  wrong("toggleLights", "flips the centre twice", flips(`[0, 0], ${CROSS}`), "no-centre"),
+  wrong(
+    "toggleLights",
+    "flips diagonals too",
+    flips(`${CROSS}, [1, 1], [1, -1], [-1, 1], [-1, -1]`),
+    "diagonals",
+  ),
+  wrong(
+    "toggleLights",
+    "swaps row and column",
+    flips(CROSS, "col + dc, row + dr"),
+    "press-swapped",
+  ),
+  wrong(
+    "toggleLights",
+    "wraps round",
+    flips(CROSS, "(row + dr + 4) % 4, (col + dc + 4) % 4"),
+    "press-wraps",
+  ),
+  wrong("toggleLights", "forgets one arm", flips("[0, 0], [-1, 0], [1, 0], [0, 1]")),
+  wrong(
+    "toggleLights",
+    "does without toggleOneLight",
+    `${EACH_LIGHT} if (Math.abs(r - row) + Math.abs(c - col) < 2) board[r][c] = !board[r][c];`,
+    "flips-directly",
+  ),
+  wrong("toggleLights", "flips the centre by itself", FLIP + flips(ARMS), "flips-directly"),
+
+  wrong("isSolution", "tests for all on", "return board.flat().every((light) => light);", "all-on"),
+  wrong("isSolution", "is reversed", "return board.flat().includes(true);", "answer-reversed"),
+  wrong(
+    "isSolution",
+    "returns after the first row",
+    "for (const row of board) return !row.includes(true);",
+    "returns-early",
+  ),
+  wrong(
+    "isSolution",
+    "returns after the first light",
+    `${EACH_LIGHT} if (board[r][c]) return false; else return true;`,
+    "returns-early",
+  ),
+  wrong(
+    "isSolution",
+    "returns only inside forEach",
+    "board.forEach((row) => { return !row.includes(true); });",
+    "lost-return",
+  ),
+  wrong(
+    "isSolution",
+    "returns true after forEach",
+    "board.flat().forEach((light) => { if (light) return false; }); return true;",
+    "lost-return",
+  ),
+  wrong(
+    "isSolution",
+    "misses the last column",
+    "return board.every((row) => !row.slice(0, 3).includes(true));",
+  ),
+  wrong(
+    "isSolution",
+    "counts by parity",
+    "return board.flat().reduce((dark, light) => dark !== light, true);",
+  ),
+  wrong(
+    "isSolution",
+    "clears the board",
+    "const dark = !board.flat().includes(true); for (const row of board) row.fill(false); return dark;",
+  ),
+  {
+    ...wrong(
+      "isSolution",
+      "keeps its count between calls",
+      `${EACH_LIGHT} if (board[r][c]) lit++; return lit === 0;`,
+      "remembers",
+    ),
+    extra: "let lit = 0;",
+  },
+
+  wrong(
+    "initBoard",
+    "lights five single cells",
+    `const random = new Random(); for (let i = 0; i < 5; i++) toggleOneLight(board, ${ANYWHERE});`,
+    "unsolvable",
+  ),
+  wrong(
+    "initBoard",
+    "tosses a coin for each cell",
+    `${EACH_LIGHT} board[r][c] = Math.random() < 0.5;`,
+    "unsolvable",
+  ),
+  wrong(
+    "initBoard",
+    "presses at fractions",
+    scramble("Math.random() * 4, Math.random() * 4"),
+    "fractional-place",
+  ),
+  wrong(
+    "initBoard",
+    "draws from 1 to 4",
+    scramble("random.nextInt(4) + 1, random.nextInt(4) + 1"),
+    "presses-outside",
+  ),
+  wrong(
+    "initBoard",
+    "draws from 0 to 2",
+    scramble("random.nextInt(3), random.nextInt(3)"),
+    "narrow-range",
+  ),
+  wrong(
+    "initBoard",
+    "uses one number twice",
+    "for (let i = 0; i < 5; i++) { const n = new Random().nextInt(4); toggleLights(board, n, n); }",
+    "diagonal-only",
+  ),
+  wrong("initBoard", "reseeds on every call", scramble(ANYWHERE, "new Random(7)"), "same-puzzle"),
+  wrong("initBoard", "is mostly dark", `if (Math.random() < 0.25) { ${scramble(ANYWHERE)} }`),
+  {
+    name: "initBoard is empty, and main scrambles",
+    bodies: {
+      initBoard: "",
+      main: player({ setUp: `initBoard(board); ${scramble(ANYWHERE)} ${BANNER}` }),
+    },
+    loses: ["initBoard", "main"],
+    hint: "own-scramble",
+  },
+
+  wrong("printBoard", "has fields of four", printer({ width: 4 }), "spacing"),
+  wrong("printBoard", "has no rule", printer({ rule: 0 }), "no-rule"),
+  wrong("printBoard", "has a short rule", printer({ rule: 14 })),
+  wrong("printBoard", "labels from 0", printer({ first: 0 }), "labels-from-zero"),
+  wrong(
+    "printBoard",
+    "prints columns as rows",
+    printer({ cell: "board[c][r]" }),
+    "printed-sideways",
+  ),
+  wrong("printBoard", "swaps the symbols", printer({ cell: "!board[r][c]" })),
+  wrong(
+    "printBoard",
+    "ends the line after each light",
+    `${EACH_LIGHT} console.log(board[r][c] ? "@" : ".");`,
+    "line-per-light",
+  ),
+
+  wrong("readInt", "does not check first", "return input.nextInt();", "reads-unchecked"),
+  wrong(
+    "readInt",
+    "skips only one bad token",
+    "if (!input.hasNextInt()) input.next(); return input.nextInt();",
+    "reads-unchecked",
+  ),
+  wrong(
+    "readInt",
+    "never consumes the bad token",
+    "while (!input.hasNextInt()) {} return input.nextInt();",
+    "token-not-consumed",
+  ),
+  wrong(
+    "readInt",
+    "complains for ever",
+    'while (!input.hasNextInt()) println("Try again"); return input.nextInt();',
+    "token-not-consumed",
+  ),
+  wrong(
+    "readInt",
+    "uses parseInt",
+    "for (;;) { const n = parseInt(input.next()); if (!isNaN(n)) return n; }",
+    "loose-number",
+  ),
+  wrong(
+    "readInt",
+    "uses Number",
+    "for (;;) { const n = Number(input.next()); if (Number.isInteger(n)) return n; }",
+    "loose-number",
+  ),
+  wrong(
+    "readInt",
+    "returns text",
+    "while (!input.hasNextInt()) input.next(); return input.next();",
+    "returns-text",
+  ),
+  wrong(
+    "readInt",
+    "drops the rest of the line",
+    "while (!input.hasNextInt()) input.next(); const n = input.nextInt(); input.nextLine(); return n;",
+    "drops-line",
+  ),
+  wrong(
+    "readInt",
+    "wants a number on the board",
+    "for (;;) { while (!input.hasNextInt()) input.next(); const n = input.nextInt(); if (n >= 1 && n <= 4) return n; }",
+    "range-checked",
+  ),
+
+  wrong(
+    "main",
+    "asks twice",
+    player({
+      ask: 'print("Enter row: "); const row = readInt(input); print("Enter column: "); const col = readInt(input);',
+    }),
+    "two-prompts",
+  ),
+  wrong(
+    "main",
+    "forgets to subtract 1",
+    player({ press: "toggleLights(board, row, col);" }),
+    "no-minus-one",
+  ),
+  wrong(
+    "main",
+    "reads the column first",
+    player({ press: "toggleLights(board, col - 1, row - 1);" }),
+    "move-swapped",
+  ),
+  wrong("main", "omits the last board", player({ last: "" }), "no-last-board"),
+  wrong("main", "counts from 1", player({ moves: "1" }), "miscount"),
+  wrong(
+    "main",
+    "repeats the banner",
+    player({ press: `toggleLights(board, row - 1, col - 1); ${BANNER}` }),
+    "banner-repeats",
+  ),
+  wrong(
+    "main",
+    "clamps a far move",
+    player({ press: "toggleLights(board, Math.min(row, 4) - 1, Math.min(col, 4) - 1);" }),
+  ),
+  wrong(
+    "main",
+    "always says 2 moves",
+    player({ end: 'println("You solved the puzzle in 2 moves.");' }),
+  ),
+
+  {
+    name: "toggleLights makes up for a toggleOneLight that counts from 1, and isSolution is wrong too",
+    bodies: {
+      toggleOneLight: `row--; col--; if (isOnBoard(row, col)) ${FLIP}`,
+      toggleLights: flips(CROSS, "row + dr + 1, col + dc + 1"),
+      isSolution: "return 0;",
+    },
+    loses: ["toggleOneLight", "isSolution"],
+    hint: "counts-from-one",
+  },
+];
+
+const RIGHT_ANSWERS: Variant[] = [
+  {
+    name: "arrow functions, exported at the end",
+    declarations: {
+      toggleOneLight: `const toggleOneLight = (board, row, col) => { if (board[row]?.[col] !== undefined) ${FLIP} }`,
+      isSolution:
+        "export const isSolution = (board: boolean[][]) => board.every((row) => row.every((on) => !on));",
+    },
+    extra: "export { toggleOneLight };",
+  },
+  {
+    name: "replaces the row",
+    bodies: {
+      toggleOneLight:
+        "if (row in board) board[row] = board[row].map((on, c) => (c === col ? !on : on));",
+    },
+  },
+  {
+    name: "guards in toggleLights too",
+    bodies: {
+      toggleLights: `${EACH_LIGHT} if (Math.abs(r - row) + Math.abs(c - col) < 2) toggleOneLight(board, r, c);`,
+    },
+  },
+  {
+    name: "flips the centre three times",
+    bodies: { toggleLights: flips(`[0, 0], [0, 0], ${CROSS}`) },
+  },
+  {
+    name: "one press",
+    bodies: {
+      initBoard:
+        "toggleLights(board, Math.floor(Math.random() * 4), Math.floor(Math.random() * 4));",
+    },
+  },
+  {
+    name: "dark half of the time",
+    bodies: {
+      initBoard:
+        "if (Math.random() < 0.5) toggleLights(board, Math.round(Math.random() * 3), Math.round(Math.random() * 3));",
+    },
+  },
+  {
+    name: "a coin for each press",
+    bodies: {
+      initBoard: `${EACH_LIGHT} if (new Random().nextBoolean()) toggleLights(board, r, c);`,
+    },
+  },
+  {
+    name: "a hundred presses, seeded by the clock",
+    bodies: {
+      initBoard: `const random = new Random(Date.now()); for (let i = 0; i < 100; i++) toggleLights(board, ${ANYWHERE});`,
+    },
+  },
+  {
+    name: "one seeded generator for the file",
+    bodies: { initBoard: scramble(ANYWHERE, "shared") },
+    extra: "const shared = new Random(42);",
+  },
+  {
+    name: "console.log, and plain wording",
+    bodies: {
+      printBoard: printer(),
+      main: player({ end: 'console.log("you solved the puzzle in %d moves", moves);' }),
+    },
+  },
+  {
+    name: "skips whole lines, catching errors",
+    bodies: {
+      readInt:
+        'for (;;) { try { return input.nextInt(); } catch { input.nextLine(); console.log("No."); } }',
+    },
+  },
+  {
+    name: "recursive readInt",
+    bodies: {
+      readInt:
+        "if (input.hasNextInt()) return input.nextInt(); input.next(); return readInt(input);",
+    },
+  },
+  {
+    name: "reads by line, closes the scanner and exits",
+    bodies: {
+      main:
+        player({
+          ask: 'println("Enter row and column:"); const [row, col] = input.nextLine().split(" ").map(Number);',
+          last: "input.close(); println(); printBoard(board);",
+        }) + "process.exit(0);",
+    },
+  },
+  {
+    name: "a class, an enum and type errors",
+    bodies: {
+      isSolution: "const lit: string = new Counter(board).count(); return lit === Light.Off;",
+    },
+    extra:
+      "enum Light { Off, On } class Counter { constructor(private board: number) {} count() { return this.board.flat().filter(Boolean).length; } }",
+  },
+  {
+    name: "debugging prints, and a call to main",
+    bodies: {
+      toggleLights: `console.log("press", row, col, board); printBoard(board); ${flips(CROSS)}`,
+    },
+    extra: "const trial = createDarkBoard(); initBoard(trial); printBoard(trial); main([]);",
+  },
+];
+
+export default [...MISTAKES, ...RIGHT_ANSWERS];

@@ -1,0 +1,14 @@
+/** The reference with a function or two rewritten, and the grade that it must get. */
+export interface Variant {
+  name: string;
+  /** Function name to a new body under the same signature. */
+  bodies?: Record<string, string>;
+  /** Function name to code that replaces the whole declaration. */
+  declarations?: Record<string, string>;
+  /** Code for the end of the file. */
+  extra?: string;
+  /** Exactly the functions that lose points. Left out for a right answer. */
+  loses?: string[];
+  /** The id of the hint that must be given. No other hint may be. */
+  hint?: string;
+}

@@ -30,6 +30,9 @@ export default defineConfig(
   {
     // A starter file declares all that the student will need, and uses none of it yet.
     files: [(file) => /assignments[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file)],
-    rules: { "@typescript-eslint/no-unused-vars": "off" },
+    rules: {
+      "@typescript-eslint/no-unused-vars": "off",
+      "@typescript-eslint/consistent-type-imports": "off",
+    },
   },
 );

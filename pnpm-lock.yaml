@@ -97,6 +97,15 @@ importers:
         specifier: workspace:*
         version: link:../packages/kit
 
+  e2e:
+    dependencies:
+      '@gridbook/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
+      '@gridbook/grader':
+        specifier: workspace:*
+        version: link:../packages/grader
+
   packages/cli:
     dependencies:
       '@gridbook/grader':

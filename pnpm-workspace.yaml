@@ -2,6 +2,7 @@ packages:
   - packages/*
   - assignments
   - site
+  - e2e
 
 # `pnpm grade` in a fresh clone installs what it needs by itself.
 verifyDepsBeforeRun: install

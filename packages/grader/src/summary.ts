@@ -13,9 +13,12 @@ export function firstFailure(
 }
 
 /** A few words on where a function stands. Empty for a plain pass. */
-export function describeStatus({ status, checks }: FunctionResult): string {
+export function describeStatus({ status, checks }: FunctionResult, { functions }: Report): string {
+  // A helper that was replaced only because of its own helper is not the one to mend.
+  const isCause = (name: string): boolean =>
+    functions.find((each) => each.name === name)?.status !== "passed";
   const all = (key: "waitingOn" | "standIns"): string =>
-    [...new Set(checks.flatMap((check) => check[key] ?? []))].join(", ");
+    [...new Set(checks.flatMap((check) => check[key] ?? []))].filter(isCause).join(", ");
   const failed = checks.filter((check) => check.status === "failed");
   switch (status) {
     case "passed":

@@ -46,7 +46,8 @@ export class Random {
 
   private nextBits(count: number): number {
     const low = this.low * MULTIPLIER_LOW + INCREMENT;
-    const high = this.high * MULTIPLIER_LOW + this.low * MULTIPLIER_HIGH + low / HALF;
+    const carry = (low / HALF) | 0;
+    const high = this.high * MULTIPLIER_LOW + this.low * MULTIPLIER_HIGH + carry;
     this.high = high & (HALF - 1);
     this.low = low & (HALF - 1);
     return ((this.high << 8) | (this.low >>> 16)) >>> (32 - count);

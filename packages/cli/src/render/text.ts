@@ -48,7 +48,8 @@ export function renderText(report: Report, style: Style, commands?: Commands): s
   return `\n${lines.join("\n")}\n\n`;
 }
 
-function functionLines({ functions }: Report, style: Style): string[] {
+function functionLines(report: Report, style: Style): string[] {
+  const { functions } = report;
   const paints = {
     passed: style.green,
     failed: style.red,
@@ -59,7 +60,7 @@ function functionLines({ functions }: Report, style: Style): string[] {
   return functions.map((result) => {
     const paint = paints[result.status];
     const points = `${String(result.score).padStart(3)}/${String(result.maxScore).padEnd(2)}`;
-    const remark = clip(describeStatus(result), WIDTH - nameWidth - 13);
+    const remark = clip(describeStatus(result, report), WIDTH - nameWidth - 13);
     return `  ${paint(MARKS[result.status])} ${result.name.padEnd(nameWidth)} ${points}  ${remark && (result.status === "passed" ? style.dim : paint)(remark)}`.trimEnd();
   });
 }

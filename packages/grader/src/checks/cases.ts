@@ -86,6 +86,7 @@ class Spots extends Arbitrary<Spot> {
     return new Value({ grid, row: pick(rows), col: pick(cols) }, undefined);
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a type guard must name it
   canShrinkWithoutContext(_value: unknown): _value is Spot {
     return false;
   }

@@ -1,14 +1,16 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import astro from "eslint-plugin-astro";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.astro/", "**/generated/*.js"]),
+  globalIgnores(["**/dist/", "**/dist-test/", "**/.astro/", "**/generated/*.js"]),
   js.configs.recommended,
+  astro.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommended],
     rules: {
       eqeqeq: "error",
@@ -16,8 +18,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["**/*.ts"],
-    ignores: ["**/*.test.ts", "**/test/**"],
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts", "**/test/**", "e2e/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

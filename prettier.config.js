@@ -6,6 +6,7 @@ const starterFiles = readdirSync(`${__dirname}/assignments`).map(
 
 module.exports = {
   printWidth: 100,
+  plugins: ["prettier-plugin-astro"],
   // Students read these in narrow editors and in the notebook's cells.
   overrides: [
     { files: [...starterFiles, "assignments/*/staff/solution.ts"], options: { printWidth: 80 } },

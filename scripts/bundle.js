@@ -9,6 +9,7 @@ const packages = ["kit", "grader", "cli"].map((name) => path.join(root, "package
 
 const ENTRIES = {
   cli: "packages/cli/src/main.ts",
+  leaks: "packages/cli/src/leaks.ts",
   suite: "packages/cli/src/jest/bundle.ts",
   "jest-config": "packages/cli/src/jest/config.ts",
   "jest-transform": "packages/cli/src/jest/transform.ts",

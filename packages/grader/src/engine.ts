@@ -1,6 +1,7 @@
 // What a front end (the command line, the site) needs in order to grade.
 export { pointsOf } from "./assignment";
 export { describeFault } from "./checks/faults";
+export { findFlaw } from "./checks/grid";
 export { Grading, selectFunctions } from "./grading";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export * from "./report";
@@ -13,7 +14,7 @@ export type { Mark, Outcome } from "./sandbox/sandbox";
 export { decodeSource } from "./source/decode";
 export { resolveImport } from "./source/imports";
 export type { Modules } from "./source/imports";
-export { excerptOf } from "./source/parse";
+export { excerptOf, syntaxProblem } from "./source/parse";
 export { PLACEHOLDER } from "./source/placeholder";
 export type { Factory, Linker } from "./source/program";
 export * from "./summary";

@@ -10,6 +10,8 @@ import type { Mark } from "./sandbox";
 /** What differs between Node and a browser. */
 export interface Host {
   variant: QuickJSSyncVariant;
+  /** Where a variant with a separate .wasm file finds it. */
+  wasmLocation?: string;
   cpuMs: () => number;
   /** Runs `work`, and abandons it after about `ms` if the host is able to. */
   within: (ms: number, work: () => void) => void;
@@ -44,8 +46,10 @@ export class Engine {
     if (this.isUsed) bytes.fill(0);
     this.isUsed = true;
     const emscriptenModule = { printErr: (): void => undefined } as object;
-    const variant = newVariant(this.host.variant, { wasmMemory: this.memory, emscriptenModule });
-    this.machine = newQuickJSWASMModuleFromVariant(variant).then(
+    const { variant, wasmLocation } = this.host;
+    // All in one call: a variant made from another silently loses its options.
+    const options = { wasmMemory: this.memory, wasmLocation, emscriptenModule };
+    this.machine = newQuickJSWASMModuleFromVariant(newVariant(variant, options)).then(
       (quickjs) => new Machine(quickjs, bytes),
     );
     return this.machine;

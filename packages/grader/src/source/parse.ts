@@ -2,6 +2,7 @@ import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import type { Excerpt, Problem } from "../report";
 import { clip, printable } from "../text";
+import { normalise } from "./decode";
 
 export interface Parsed {
   /** The source without its types. Every line keeps its number. */
@@ -35,6 +36,11 @@ export function parseSource(source: string): Parsed | { problem: Problem } {
     const excerpt = excerptOf(source, line, column);
     return { problem: { message: explain(message, source, line, atEnd), excerpt } };
   }
+}
+
+export function syntaxProblem(text: string): Problem | undefined {
+  const parsed = parseSource(normalise(text));
+  return "problem" in parsed ? parsed.problem : undefined;
 }
 
 function isAtEnd(source: string, error: unknown): boolean {

@@ -1,0 +1,49 @@
+// Builds and serves the site under a base path, for the browser tests and the benchmark.
+const { execFileSync } = require("node:child_process");
+const { once } = require("node:events");
+const { existsSync } = require("node:fs");
+const { createServer } = require("node:http");
+const path = require("node:path");
+const sirv = require("sirv");
+
+const SITE = path.join(__dirname, "../../site");
+const BASE_PATH = "/course";
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+
+function launchOptions() {
+  const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
+    NAMES.map((name) => path.join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+  if (!executablePath)
+    throw new Error("No Chromium is on the PATH. Install it, or set CHROMIUM_PATH to a browser.");
+  return { executablePath, args: ["--disable-quic"] };
+}
+
+/** Not into site/dist, which an instructor may be about to publish. */
+function build() {
+  execFileSync(
+    process.execPath,
+    ["node_modules/astro/astro.js", "build", "--outDir", "dist-test"],
+    {
+      cwd: SITE,
+      env: { ...process.env, BASE_PATH, ASTRO_TELEMETRY_DISABLED: "1" },
+    },
+  );
+}
+
+async function serve() {
+  const files = sirv(path.join(SITE, "dist-test"), { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${BASE_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(BASE_PATH.length);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${BASE_PATH}/`,
+    close: () => void server.close(),
+  };
+}
+
+module.exports = { build, launchOptions, serve };

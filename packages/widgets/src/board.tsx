@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  cells: boolean[][];
+  onPress: (row: number, col: number) => void;
+  /** Told which cell has the pointer or the keyboard's focus. */
+  onPoint?: (row: number, col: number) => void;
+  /** A cell's mark, if it has one. It is drawn by shape and spoken in the cell's name. */
+  markOf?: (row: number, col: number) => Mark | false | undefined;
+  look?: "bulbs" | "cells";
+  /** The number of the first row and column. */
+  from?: number;
+}
+
+type Mark = "hint" | "wrong" | "chosen" | "near";
+
+const SPOKEN: Record<Mark, string> = {
+  hint: ", hint",
+  wrong: ", differs from the right result",
+  chosen: ", chosen",
+  near: ", neighbour",
+};
+
+const MOVES: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A grid of buttons with one tab stop. The arrow keys move, and Enter or Space presses. */
+export function Board(props: Props): JSX.Element {
+  const { label, cells, onPress, onPoint, markOf, look = "cells", from = 0 } = props;
+  const [stop, setStop] = useState("0,0");
+
+  function move(event: JSX.TargetedKeyboardEvent<HTMLElement>, row: number, col: number): void {
+    if (!(event.key in MOVES)) return;
+    event.preventDefault();
+    const [down, right] = MOVES[event.key];
+    const next = `[data-place="${row + down},${col + right}"]`;
+    event.currentTarget.parentElement!.querySelector<HTMLElement>(next)?.focus();
+  }
+
+  const axis = (index: number): JSX.Element => <span aria-hidden="true">{index + from}</span>;
+  return (
+    <div
+      class={`board ${look}`}
+      role="group"
+      aria-label={`${label}. Move with the arrow keys.`}
+      style={{ "--cols": cells[0].length }}
+    >
+      <span />
+      {cells[0].map((_, col) => axis(col))}
+      {cells.map((line, row) => [
+        axis(row),
+        ...line.map((isOn, col) => {
+          const place = `${row},${col}`;
+          const mark = markOf?.(row, col) || undefined;
+          return (
+            <button
+              type="button"
+              data-place={place}
+              data-mark={mark}
+              tabIndex={place === stop ? 0 : -1}
+              aria-label={`Row ${row + from}, column ${col + from}${mark ? SPOKEN[mark] : ""}`}
+              aria-pressed={isOn}
+              onClick={() => onPress(row, col)}
+              onKeyDown={(event) => move(event, row, col)}
+              onPointerEnter={() => onPoint?.(row, col)}
+              onFocus={() => {
+                setStop(place);
+                onPoint?.(row, col);
+              }}
+            />
+          );
+        }),
+      ])}
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import type {
+  CheckResult,
+  Excerpt,
+  Problem,
+  Status,
+  TranscriptLine,
+  TranscriptView,
+} from "@gridbook/grader/engine";
+import { showTyped } from "@gridbook/grader/summary";
+import type { JSX } from "preact";
+import { Picture } from "./picture";
+
+const MARKS: Record<Status, string> = {
+  passed: "✓",
+  failed: "✗",
+  waiting: "…",
+  "not-started": "·",
+};
+
+export function StatusMark({ status }: { status: Status }): JSX.Element {
+  return (
+    <span class={`status-mark ${status}`} role="img" aria-label={status.replace("-", " ")}>
+      {MARKS[status]}
+    </span>
+  );
+}
+
+/** One function's checks, with the first failure in full and later ones folded. */
+export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
+  const first = checks.find(({ failure }) => failure);
+  return (
+    <ul class="checks">
+      {checks.map((check) => {
+        const heading = (
+          <>
+            <StatusMark status={check.status} />
+            <span>{check.title}</span>
+            <small>
+              {check.score}/{check.maxScore}
+            </small>
+          </>
+        );
+        return (
+          <li key={check.title}>
+            {check.failure ? (
+              <details open={check === first}>
+                <summary class="check-title">{heading}</summary>
+                <FailureView {...check} />
+              </details>
+            ) : (
+              <div class="check-title">{heading}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ProblemView({ message, excerpt }: Problem): JSX.Element {
+  return (
+    <div class="failure">
+      <p>{message}</p>
+      <ExcerptView {...excerpt} />
+    </div>
+  );
+}
+
+function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Element {
+  const { call, typed, grids, transcript, excerpt, printed } = failure!;
+  return (
+    <div class="failure">
+      {call && (
+        <p>
+          <code>{call}</code>
+          {typed && ` with the input ${typed.map(showTyped).join(", then ")}`}
+          {standIns && `, given a working ${standIns.join(", ")}`}
+        </p>
+      )}
+      <p>{message}</p>
+      {excerpt && <ExcerptView {...excerpt} />}
+      {grids && grids.length > 0 && (
+        <div class="pictures">
+          {grids.map((grid) => (
+            <Picture {...grid} />
+          ))}
+        </div>
+      )}
+      {transcript && <Transcript {...transcript} />}
+      {printed && (
+        <figure>
+          <figcaption>You printed</figcaption>
+          <pre>{printed}</pre>
+        </figure>
+      )}
+      {hint && (
+        <p class="hint">
+          <strong>Hint</strong> {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ExcerptView({ line, firstLine, lines }: Excerpt): JSX.Element {
+  return (
+    <pre class="listing">
+      {lines.map((text, index) => (
+        <span class={index + firstLine === line ? "yours" : undefined}>
+          <b>
+            {index + firstLine === line && "> "}
+            {index + firstLine}
+          </b>
+          <span>{text}</span>
+        </span>
+      ))}
+    </pre>
+  );
+}
+
+function Transcript({ before, yours, expected, column, after }: TranscriptView): JSX.Element {
+  const spelled = (text: string): string => text.replaceAll(" ", "␣");
+  const row = (line: TranscriptLine | undefined, side?: string): JSX.Element => (
+    <span class={side}>
+      <b>{side}</b>
+      {!line || line.typed ? (
+        <em>{line ? `(reads ${showTyped(line.text)})` : "(nothing more)"}</em>
+      ) : side ? (
+        <span>
+          {spelled(line.text.slice(0, column))}
+          <mark>{spelled(line.text[column] ?? "") || " "}</mark>
+          {spelled(line.text.slice(column + 1))}
+        </span>
+      ) : (
+        <span>{line.text}</span>
+      )}
+    </span>
+  );
+  return (
+    <pre class="listing">
+      {before.map((line) => row(line))}
+      {row(yours, "yours")}
+      {row(expected, "expected")}
+      {after.map((line) => row(line))}
+    </pre>
+  );
+}

@@ -1,0 +1,6 @@
+export { Board } from "./board";
+export { Checks, ProblemView, StatusMark } from "./checks";
+export { callOwn, connectOwnCode, firstDeparture, OwnCodeSwitch } from "./own-code";
+export type { OwnResult } from "./own-code";
+export { Picture } from "./picture";
+export { ScannerLab } from "./scanner-lab";

@@ -1,0 +1,51 @@
+// How a demo reaches the functions in the page's notebook.
+import type { JSX } from "preact";
+
+export interface OwnResult {
+  returned: unknown;
+  /** The arguments as the call left them. */
+  args: unknown[];
+  /** Why the result cannot be used: an error, a runaway, a grid that lost its shape. */
+  problem?: string;
+  isUnwritten?: boolean;
+}
+
+type Caller = (name: string, args: unknown[]) => Promise<OwnResult>;
+
+let caller: Caller;
+
+export function connectOwnCode(call: Caller): void {
+  caller = call;
+}
+
+/** Calls one of the student's functions in the sandbox, on copies of the arguments. */
+export function callOwn(name: string, ...args: unknown[]): Promise<OwnResult> {
+  return caller(name, args);
+}
+
+/** The first cell, in reading order, where two grids of one size differ. */
+export function firstDeparture(
+  yours: boolean[][],
+  right: boolean[][],
+): [row: number, col: number] | undefined {
+  const at = yours.flat().findIndex((cell, index) => cell !== right.flat()[index]);
+  return at < 0 ? undefined : [Math.floor(at / right[0].length), at % right[0].length];
+}
+
+export function OwnCodeSwitch(props: {
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        role="switch"
+        autocomplete="off"
+        checked={props.isOn}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      Run on my code
+    </label>
+  );
+}

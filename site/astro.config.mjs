@@ -1,0 +1,47 @@
+import mdx from "@astrojs/mdx";
+import preact from "@astrojs/preact";
+import starlight from "@astrojs/starlight";
+import { defineConfig, passthroughImageService } from "astro/config";
+import { createRequire } from "node:module";
+import { noLeaks, noStaffImports } from "./no-leaks.mjs";
+
+// The sandbox's own script is generated.
+createRequire(import.meta.url)("../scripts/bundle.js").bundleIfStale();
+
+const { SITE_URL, BASE_PATH } = process.env;
+if (SITE_URL && !/^https?:\/\/\S+$/.test(SITE_URL)) {
+  throw new Error(`SITE_URL is "${SITE_URL}". Give a whole address, such as https://example.edu.`);
+}
+
+export default defineConfig({
+  site: SITE_URL || undefined,
+  base: BASE_PATH || (SITE_URL ? new URL(SITE_URL).pathname : "/"),
+  image: { service: passthroughImageService() },
+  devToolbar: { enabled: false },
+  integrations: [
+    starlight({
+      title: "Gridbook",
+      logo: { src: "./public/favicon.svg" },
+      customCss: ["@gridbook/widgets/widgets.css", "./src/styles/theme.css"],
+      routeMiddleware: "./src/sidebar.ts",
+      markdown: { processedDirs: ["../assignments"] },
+      expressiveCode: {
+        defaultProps: { wrap: true },
+        frames: { showCopyToClipboardButton: false },
+      },
+      pagination: false,
+    }),
+    mdx(),
+    preact(),
+    noLeaks(),
+  ],
+  vite: {
+    plugins: [noStaffImports],
+    worker: { format: "es", plugins: () => [noStaffImports] },
+    // Lessons live outside this package, and must still find its Astro.
+    resolve: { dedupe: ["astro", "preact"] },
+    server: { fs: { deny: ["**/staff/**", "**/.git/**", ".env*"] } },
+    // Without this, the dev server finds them at the first Run and reloads the page.
+    optimizeDeps: { entries: ["src/notebook/*.{ts,tsx}"] },
+  },
+});

@@ -1,0 +1,7 @@
+declare namespace App {
+  interface Locals {
+    starlightRoute: import("@astrojs/starlight/route-data").StarlightRouteData;
+    /** The lesson whose page is being built. */
+    lesson: import("./lessons").Lesson;
+  }
+}

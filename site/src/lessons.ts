@@ -1,0 +1,65 @@
+// Finds the assignments when the site is built. Never runs in a browser.
+import { jobFor, referenceFileOf } from "@gridbook/cli/job";
+import { outlineOf, type Outline } from "@gridbook/cli/outline";
+import type { Assignment } from "@gridbook/grader";
+import { PLACEHOLDER, pointsOf } from "@gridbook/grader/engine";
+import type { MDXInstance } from "astro";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { HELPERS, type NotebookData } from "./notebook/cells";
+
+type Spec = MDXInstance<{ order?: number; cover?: string }>;
+
+export interface Lesson {
+  assignment: Assignment;
+  spec: Spec;
+  outline: Outline;
+  notebook: NotebookData;
+  href: string;
+}
+
+const specs = import.meta.glob<Spec>("../../assignments/*/spec.mdx", { eager: true });
+const assignments = import.meta.glob<Assignment>("../../assignments/*/checks.ts", {
+  eager: true,
+  import: "default",
+});
+
+export const hrefOf = (page: string): string =>
+  `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;
+
+function lessonOf(key: string, spec: Spec): Lesson {
+  const assignment = assignments[key.replace("spec.mdx", "checks.ts")];
+  if (!assignment) throw new Error(`${spec.file} has no checks.ts beside it. Add one.`);
+  const folder = path.dirname(spec.file);
+  const outline = outlineOf(readFileSync(referenceFileOf(folder), "utf8"));
+  const text = readFileSync(spec.file, "utf8");
+
+  const cells = assignment.functions.map((each) => {
+    const { name } = each;
+    const found = outline.functions.find((other) => other.name === name);
+    if (!found)
+      throw new Error(
+        `${referenceFileOf(folder)} exports no function ${name}. Add it, or remove its checks.`,
+      );
+    if (!text.includes(`<Task name="${name}"`))
+      throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
+    const starter = `${found.signature} {\n  throw new Error("${PLACEHOLDER}");\n}`;
+    return { name, starter, comment: found.comment, points: pointsOf(each) };
+  });
+  const helpers = { name: HELPERS, starter: outline.preamble, comment: "", points: 0 };
+  const { slug } = assignment;
+  const { modules } = jobFor(assignment, folder, "");
+  return {
+    assignment,
+    spec,
+    outline,
+    href: hrefOf(slug),
+    notebook: { slug, modules, cells: [helpers, ...cells] },
+  };
+}
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+export const lessons = Object.entries(specs)
+  .map(([key, spec]) => lessonOf(key, spec))
+  .sort((a, b) => (a.spec.frontmatter.order ?? LAST) - (b.spec.frontmatter.order ?? LAST));

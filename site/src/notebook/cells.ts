@@ -1,0 +1,39 @@
+// A notebook's cells, and the one file that they make.
+
+/** The cell for the top of the file. No function can have this name. */
+export const HELPERS = "your helpers";
+
+export interface CellData {
+  name: string;
+  starter: string;
+  /** The starter file's doc comment, which the page shows outside the cell. */
+  comment: string;
+  points: number;
+}
+
+export interface NotebookData {
+  slug: string;
+  modules: Record<string, string>;
+  /** The helpers' cell, then one per function in build order. */
+  cells: CellData[];
+}
+
+export const countLines = (text: string): number => text.split("\n").length;
+
+/** With no blank lines between, so that the editors' line numbers run on without a gap. */
+export const joinCells = (texts: string[]): string => texts.join("\n");
+
+/** How many lines of the joined file come before a cell. */
+export function linesBefore(texts: string[], index: number): number {
+  return texts.slice(0, index).reduce((sum, text) => sum + countLines(text), 0);
+}
+
+/** The file to hand in. It has the doc comments, for whoever goes on in an editor. */
+export function fileOf(cells: CellData[], texts: string[]): string {
+  const parts = cells.map(({ name, comment }, index) =>
+    comment && texts[index].startsWith(`export function ${name}(`)
+      ? `${comment}\n${texts[index]}`
+      : texts[index],
+  );
+  return `${parts.join("\n\n")}\n`;
+}

@@ -1,0 +1,30 @@
+// What the page and its worker say to each other.
+import type { Mark, Outcome, Problem, Report } from "@gridbook/grader/engine";
+import type { OwnResult } from "@gridbook/widgets";
+import type { NotebookData } from "./cells";
+
+export interface Work {
+  data: NotebookData;
+  texts: string[];
+  seed?: number;
+  stalls: Mark[];
+}
+
+/** Cell name to the reason why that cell does not parse. */
+export type Problems = Record<string, Problem>;
+
+export type Called = OwnResult & Pick<Outcome, "events"> & { wantsInput?: boolean };
+
+export interface Questions {
+  parse: () => Problems;
+  grade: (name: string) => { report: Report; problems: Problems };
+  call: (name: string, args: unknown[], typed?: string[]) => Called;
+}
+
+export interface Request {
+  work: Work;
+  question: keyof Questions;
+  args: unknown[];
+}
+
+export type Reply = { mark: Mark } | { answer: unknown } | { error: string };

@@ -9,7 +9,8 @@ const packages = ["kit", "grader", "cli"].map((name) => path.join(root, "package
 
 const ENTRIES = {
   cli: "packages/cli/src/main.ts",
-  leaks: "packages/cli/src/leaks.ts",
+  tools: "packages/cli/src/tools.ts",
+  worker: "packages/cli/src/worker.ts",
   suite: "packages/cli/src/jest/bundle.ts",
   "jest-config": "packages/cli/src/jest/config.ts",
   "jest-transform": "packages/cli/src/jest/transform.ts",
@@ -64,7 +65,7 @@ function bundle() {
     platform: "node",
     mainFields: ["module", "main"],
     minifyWhitespace: true,
-    external: ["jest", "ts-jest", "typescript"],
+    external: ["jest", "ts-jest", "typescript", "@stryker-mutator/instrumenter"],
     supported: { "dynamic-import": false },
   });
   for (const file of outputFiles) write(file.path, file.contents);

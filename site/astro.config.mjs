@@ -40,7 +40,6 @@ export default defineConfig({
     worker: { format: "es", plugins: () => [noStaffImports] },
     // Lessons live outside this package, and must still find its Astro.
     resolve: { dedupe: ["astro", "preact"] },
-    server: { fs: { deny: ["**/staff/**", "**/.git/**", ".env*"] } },
     // Without this, the dev server finds them at the first Run and reloads the page.
     optimizeDeps: { entries: ["src/notebook/*.{ts,tsx}"] },
   },

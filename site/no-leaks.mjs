@@ -18,9 +18,10 @@ export const noStaffImports = {
 export const noLeaks = () => ({
   name: "gridbook-no-leaks",
   hooks: {
-    "astro:build:done": ({ dir }) => {
+    "astro:build:done": async ({ dir }) => {
       try {
-        require("../dist/leaks.js").refuseLeaksIn(fileURLToPath(dir));
+        const { refuseLeaksIn } = await require("../dist/tools.js").TOOLS.leaks();
+        refuseLeaksIn(fileURLToPath(dir));
       } catch (error) {
         rmSync(dir, { recursive: true });
         throw error;

@@ -8,7 +8,16 @@ import {
   type Run,
   type Trial,
 } from "@gridbook/grader";
-import { BANNER, game, PROMPT, shown, startingFrom, turns, verdict } from "./dialogue";
+import {
+  BANNER,
+  game,
+  PROMPT,
+  scramblingInto,
+  shown,
+  startingFrom,
+  turns,
+  verdict,
+} from "./dialogue";
 import * as hints from "./hints";
 import {
   cross,
@@ -341,7 +350,11 @@ export default defineAssignment({
       prints: true,
       hints: hints.main,
       checks: [
-        { title: "plays the example game", points: 8, run: (t) => expectGame(t, EXAMPLE.moves) },
+        {
+          title: "plays the example game",
+          points: 8,
+          run: (t) => t.converse(game(EXAMPLE.start, EXAMPLE.moves), scramblingInto(EXAMPLE.start)),
+        },
         {
           title: "plays short and long games, and counts the moves",
           points: 8,

@@ -32,3 +32,13 @@ export function startingFrom(lights: Lights): Setup {
   const initBoard = `(board) => ${rows}.forEach((row, r) => Object.assign(board[r] ??= [], row))`;
   return { standIns: { initBoard } };
 }
+
+/** The same, with a stand-in that also insists on being given a dark board. */
+export function scramblingInto(lights: Lights): Setup {
+  const initBoard = `(board) => {
+    if (JSON.stringify(board) !== "${JSON.stringify(unpack(0))}" || new Set(board).size < 4)
+      throw new Error("initBoard must be given a dark board: 4 separate rows, each of 4 false.");
+    (${startingFrom(lights).standIns!.initBoard})(board);
+  }`;
+  return { standIns: { initBoard } };
+}

@@ -547,3 +547,25 @@ const RIGHT_ANSWERS: Variant[] = [
 ];
 
 export default [...MISTAKES, ...RIGHT_ANSWERS];
+
+export const allowedMutants = {
+  "An empty row of a picture draws the same as a dead one": [
+    "Glider",
+    "Glider",
+    "Beacon",
+    "Boat",
+    "Boat",
+    "Rpentomino",
+    "Rpentomino",
+  ].map((name) => `initialize${name}: "....." => ""`),
+  "The two chances differ by one in 2 ** 53": [
+    "initializeRandomWorld: Config.RNG.nextDouble() < Config.CHANCE_ALIVE => Config.RNG.nextDouble() <= Config.CHANCE_ALIVE",
+  ],
+  '"0 cells are alive." and "1 cells are alive." pass': [
+    "printWorld: numAlive === 0 => false",
+    "printWorld: numAlive === 1 => false",
+  ],
+  "The spec leaves open what spaces around a choice mean": [
+    "askForChoice: input.nextLine().trim() => input.nextLine()",
+  ],
+};

@@ -326,6 +326,11 @@ const MISTAKES: Variant[] = [
     player({ press: "toggleLights(board, col - 1, row - 1);" }),
     "move-swapped",
   ),
+  wrong(
+    "main",
+    "starts from a lit board",
+    player({ setUp: `for (const row of board) row.fill(true); initBoard(board); ${BANNER}` }),
+  ),
   wrong("main", "omits the last board", player({ last: "" }), "no-last-board"),
   wrong("main", "counts from 1", player({ moves: "1" }), "miscount"),
   wrong(
@@ -464,3 +469,15 @@ const RIGHT_ANSWERS: Variant[] = [
 ];
 
 export default [...MISTAKES, ...RIGHT_ANSWERS];
+
+export const allowedMutants = {
+  "initBoard may press any number of times": [
+    "initBoard: press < SCRAMBLE_PRESSES => press <= SCRAMBLE_PRESSES",
+  ],
+  "A move far off the board may get any message or none, and may be counted": [
+    "main: `Rows and columns go from 1 to ${SIZE}. Try again.` => ``",
+    "main: { println(`Rows and columns go from 1 to ${SIZE}. Try again.`); } => {}",
+    "main: isOnBoard(row, col) => true",
+  ],
+  '"1 moves." passes': ["main: moves === 1 => false"],
+};

@@ -7,6 +7,9 @@ import path from "node:path";
 export const studentFileOf = (folder: string): string =>
   path.join(folder, `${path.basename(folder)}.ts`);
 
+export const suiteFileOf = (folder: string): string =>
+  path.join(folder, `${path.basename(folder)}.test.ts`);
+
 export const referenceFileOf = (folder: string): string =>
   path.join(folder, "staff", "solution.ts");
 

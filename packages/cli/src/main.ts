@@ -1,8 +1,9 @@
 // The command line. Each command's code is loaded only when it runs, to keep start-up short.
-import { DEFAULT_SEED, UserError } from "@gridbook/grader/engine";
+import { DEFAULT_SEED } from "@gridbook/grader/engine";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
-import { paragraph, styleFor } from "./render/style";
+import { renderError } from "./render/error";
+import { tool } from "./tool";
 
 /** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
 const COULD_NOT_RUN = 2;
@@ -18,6 +19,9 @@ const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
   new Option("--file <path>", `${verb} this file instead`).conflicts("solution");
 
+const jobsOption = (): Option =>
+  new Option("--jobs <n>", "how many files to grade at once").argParser(wholeNumber(1, 256));
+
 function createProgram(): Command {
   const program = new Command("gridbook")
     .description("Grades, plays and hands out the Gridbook assignments.")
@@ -30,6 +34,8 @@ function createProgram(): Command {
     .argument("[slug]", "the assignment; without one, every assignment")
     .addOption(fileOption("grade"))
     .option("--solution", "grade the reference solution")
+    .option("--watch", "grade again each time the file is saved")
+    .option("--types", "add the type checker's complaints, which cost no points")
     .option("--only <function>", "grade one function")
     .option("--seed <n>", "seed for the random cases", seed, DEFAULT_SEED)
     .addOption(
@@ -48,7 +54,7 @@ function createProgram(): Command {
     .addOption(fileOption("play"))
     .option("--solution", "play the reference solution")
     .option("--seed <n>", "make the same random choices on every run", seed)
-    .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
+    .action(async (slug, options) => (await tool("play")).play(slug, options));
 
   program
     .command("stub")
@@ -56,7 +62,16 @@ function createProgram(): Command {
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--replace", "start again, keeping the old file as a .bak file")
     .option("--check", "write nothing, and fail if a starter file is out of date")
-    .action(async (slug, options) => (await import("./commands/stub")).stub(slug, options));
+    .action(async (slug, options) => (await tool("stub")).stub(slug, options));
+
+  program
+    .command("verify")
+    .description("audit an assignment's checks against right answers, mistakes and mutants")
+    .argument("[slug]", "the assignment; without one, every assignment")
+    .option("--quick", "one seed, and no mutants")
+    .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
+    .addOption(jobsOption())
+    .action(async (slug, options) => (await tool("verify")).verify(slug, options));
 
   return program;
 }
@@ -71,19 +86,7 @@ export async function main(): Promise<void> {
     // pnpm passes on the "--" that npm users type before their flags.
     await createProgram().parseAsync(process.argv.filter((arg) => arg !== "--"));
   } catch (error) {
-    if (!(error instanceof CommanderError)) console.error(`\n${explain(error)}\n`);
+    if (!(error instanceof CommanderError)) console.error(renderError(error));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
   }
-}
-
-function explain(error: unknown): string {
-  const { message, stack, syscall } = error as NodeJS.ErrnoException;
-  if (!(error instanceof UserError) && !syscall)
-    return `The grader itself failed. This is not your code's fault: please report it.\n\n${stack}`;
-  const text = syscall
-    ? `${message}. Check the path and its permissions, and close any program that has the file open.`
-    : message;
-  const [prose, ...rest] = text.split("\n\n");
-  const style = styleFor(process.stderr);
-  return [paragraph(prose, "Error  ", style.red).join("\n"), ...rest].join("\n\n");
 }

@@ -1,15 +1,15 @@
-import { Grading, UserError, type Report } from "@gridbook/grader/engine";
-import { createEngine } from "@gridbook/grader/node";
+import { UserError, type Report } from "@gridbook/grader/engine";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../invocation";
-import { runSuite } from "../jest/run";
-import { jobFor } from "../job";
+import { suiteFileOf } from "../job";
 import { allSlugs, chosenFile, foldersOf, type FileChoice } from "../project";
 import { RENDERERS, type Format } from "../render";
+import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
 import { renderText } from "../render/text";
 import { readSource } from "../source-file";
+import { tool } from "../tool";
 
 export interface GradeOptions extends FileChoice {
   only?: string;
@@ -17,6 +17,8 @@ export interface GradeOptions extends FileChoice {
   format: Format;
   output?: string;
   minScore?: number;
+  types?: boolean;
+  watch?: boolean;
 }
 
 export async function grade(slug: string | undefined, options: GradeOptions): Promise<void> {
@@ -30,10 +32,12 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
   files.forEach(readSource);
   if (options.output !== undefined) checkOutput(userPath(options.output), files);
 
+  if (options.watch) return watch(folders, files, options);
+
   const reports: Report[] = [];
   for (const [index, folder] of folders.entries())
-    reports.push(await gradeInJest(folder, files[index], options));
-  present(reports, options);
+    reports.push(await reportOn(folder, files[index], options));
+  await present(reports, options);
 
   const short = reports.find(({ score }) => score < (options.minScore ?? 0));
   if (short) {
@@ -44,26 +48,58 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
   }
 }
 
+async function watch(folders: string[], files: string[], options: GradeOptions): Promise<void> {
+  const { onEachSave } = await tool("watch");
+  let shown: string | undefined;
+  await onEachSave(files, async (file) => {
+    const report = await reportOn(folders[files.indexOf(file)], file, options).catch(
+      (error: Error) => error,
+    );
+    // At the start, each assignment's report stays on the screen.
+    if (options.format === "text" && (files.length === 1 || shown === file)) console.clear();
+    shown = file;
+    try {
+      if (report instanceof Error) throw report;
+      await present([report], options);
+    } catch (error) {
+      console.error(renderError(error));
+    }
+    const time = new Date().toTimeString().slice(0, 8);
+    console.error(
+      styleFor(process.stderr).dim(
+        `${time}  Watching. Save to grade again, or press Ctrl-C to stop.`,
+      ),
+    );
+  });
+}
+
+async function reportOn(folder: string, file: string, options: GradeOptions): Promise<Report> {
+  const { seed, only, types, watch } = options;
+  const source = readSource(file);
+  const directly = async (): Promise<Report> =>
+    (await tool("direct")).gradeDirectly({ folder, source, file: shownPath(file), seed, only });
+  // Starting Jest for each save would take longer than the grading does.
+  const report = watch ? await directly() : await gradeInJest(folder, file, options);
+  if (typeof report === "string") {
+    // Outside Jest the same fault comes as an error of its own, with a better message than Jest's.
+    await directly();
+    throw new UserError(
+      `${shownPath(suiteFileOf(folder))} did not run. Restore it, or correct what Jest reports:\n\n${report}`,
+    );
+  }
+  if (types && !report.problem)
+    report.notes.push(...(await tool("types")).typeAdvice(folder, source));
+  return report;
+}
+
 async function gradeInJest(
   folder: string,
   file: string,
   { seed, only }: GradeOptions,
-): Promise<Report> {
-  const suite = path.join(folder, `${path.basename(folder)}.test.ts`);
-  if (!existsSync(suite))
-    throw new UserError(`${shownPath(suite)} is missing. Restore it: it hands the checks to Jest.`);
-  const result = await runSuite(folder, { file, shownAs: shownPath(file), seed, only });
-  if (typeof result !== "string") return result;
-
-  // Outside Jest the same fault comes as an error of its own, with a better message than Jest's.
-  const { loadAssignment } = await import("../load");
-  await new Grading(
-    createEngine(),
-    jobFor(loadAssignment(folder), folder, readSource(file), seed),
-  ).report(file, only);
-  throw new UserError(
-    `${shownPath(suite)} did not run. Restore it, or correct what Jest reports:\n\n${result}`,
-  );
+): Promise<Report | string> {
+  if (!existsSync(suiteFileOf(folder))) return "The file is missing.";
+  const { runSuite } = await import("../jest/run");
+  return runSuite(folder, { file, shownAs: shownPath(file), seed, only });
 }
 
 function checkOutput(output: string, graded: string[]): void {
@@ -81,23 +117,23 @@ function checkOutput(output: string, graded: string[]): void {
   }
 }
 
-function present(reports: Report[], options: GradeOptions): void {
+async function present(reports: Report[], options: GradeOptions): Promise<void> {
   const { format, output, file, solution } = options;
   if (output === undefined && format !== "text")
-    return void process.stdout.write(RENDERERS[format](reports));
+    return void process.stdout.write(await RENDERERS[format](reports));
 
   const choice = file !== undefined ? ["--file", file] : solution ? ["--solution"] : [];
   for (const report of reports) {
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);
     process.stdout.write(
       renderText(report, styleFor(process.stdout), {
-        grade: command("grade"),
+        grade: options.watch ? undefined : command("grade"),
         play: command("play"),
       }),
     );
   }
   if (output === undefined) return;
   mkdirSync(path.dirname(userPath(output)), { recursive: true });
-  writeFileSync(userPath(output), RENDERERS[format](reports));
+  writeFileSync(userPath(output), await RENDERERS[format](reports));
   console.log(`Saved the report as ${output}.`);
 }

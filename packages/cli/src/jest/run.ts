@@ -3,6 +3,7 @@ import { runCLI } from "jest";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { suiteFileOf } from "../job";
 import { suiteConfig } from "./config";
 
 export interface SuiteRequest {
@@ -29,7 +30,7 @@ export async function runSuite(
     const { results } = await runCLI(
       {
         $0: "gridbook",
-        _: [path.join(folder, `${path.basename(folder)}.test.ts`)],
+        _: [suiteFileOf(folder)],
         config: JSON.stringify(config),
         runTestsByPath: true,
         runInBand: true,

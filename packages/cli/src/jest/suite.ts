@@ -3,8 +3,7 @@ import { Grading, type CheckResult } from "@gridbook/grader/engine";
 import { createEngine } from "@gridbook/grader/node";
 import { writeFileSync } from "node:fs";
 import { jobFor, studentFileOf } from "../job";
-import { checkLines, problemLines } from "../render/failure";
-import { PLAIN } from "../render/style";
+import { plainCheck } from "../render/failure";
 import { readSource } from "../source-file";
 import type { SuiteRequest } from "./run";
 
@@ -44,9 +43,7 @@ export function defineSuite(assignment: Assignment, folder: string): void {
   });
 
   async function toError(result: CheckResult): Promise<Error> {
-    const problem = await grading.problem();
-    const lines = problem ? problemLines(problem, PLAIN) : checkLines(result, PLAIN);
-    const error = new Error(lines.join("\n"));
+    const error = new Error(plainCheck(result, await grading.problem()));
     // A stack would point into the grader, not at the student's code.
     error.stack = error.message;
     return error;

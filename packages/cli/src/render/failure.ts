@@ -9,7 +9,7 @@ import {
   type TranscriptView,
 } from "@gridbook/grader/engine";
 import { gridLines } from "./grids";
-import { paragraph, spaced, WIDTH, type Style } from "./style";
+import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 
 const GUTTER = "  expected │ ".length;
 
@@ -42,6 +42,11 @@ export function checkLines(
 
 export function problemLines({ message, excerpt }: Problem, style: Style, file?: string): string[] {
   return spaced(paragraph(message, "  "), excerptLines(excerpt, style, file));
+}
+
+/** A check's failure as plain text, or the problem that kept it from running. */
+export function plainCheck(check: CheckResult, problem?: Problem): string {
+  return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
 }
 
 function excerptLines(

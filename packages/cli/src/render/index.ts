@@ -1,12 +1,15 @@
 import type { Report } from "@gridbook/grader/engine";
+import { tool } from "../tool";
+import { renderMarkdown } from "./markdown";
 import { PLAIN } from "./style";
 import { renderText } from "./text";
 
 /** Each format for one report or for several, without colour. */
 export const RENDERERS = {
-  text: (reports: Report[]): string => reports.map((report) => renderText(report, PLAIN)).join(""),
-  json: (reports: Report[]): string =>
-    `${JSON.stringify(reports.length === 1 ? reports[0] : reports, null, 2)}\n`,
-};
+  text: (reports) => reports.map((report) => renderText(report, PLAIN)).join(""),
+  json: (reports) => `${JSON.stringify(reports.length === 1 ? reports[0] : reports, null, 2)}\n`,
+  junit: async (reports) => (await tool("junit")).renderJunit(reports),
+  markdown: (reports) => reports.map(renderMarkdown).join("\n"),
+} satisfies Record<string, (reports: Report[]) => string | Promise<string>>;
 
 export type Format = keyof typeof RENDERERS;

@@ -11,7 +11,7 @@ import { paragraph, spaced, WIDTH, type Style } from "./style";
 
 /** The commands that the closing advice may name. */
 export interface Commands {
-  grade: string;
+  grade?: string;
   play: string;
 }
 

@@ -6,12 +6,18 @@ import ts from "typescript";
 import { shownPath } from "../invocation";
 import { loadModule } from "../load";
 
-export function loadVariants(folder: string): Variant[] {
+export interface Expectations {
+  variants: Variant[];
+  /** A reason why the spec allows them, to the names of mutants that get full marks. */
+  allowedMutants: Record<string, string[]>;
+}
+
+export function loadExpectations(folder: string): Expectations {
   const file = path.join(folder, "staff", "variants.ts");
-  const variants = existsSync(file)
-    ? (loadModule(file) as { default?: Variant[] }).default
-    : undefined;
-  if (Array.isArray(variants)) return variants;
+  const { default: variants, allowedMutants = {} } = (
+    existsSync(file) ? loadModule(file) : {}
+  ) as Partial<Expectations> & { default?: Variant[] };
+  if (Array.isArray(variants)) return { variants, allowedMutants };
   throw new UserError(
     `${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`,
   );

@@ -1,0 +1,62 @@
+const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const { tmpdir } = require("node:os");
+const path = require("node:path");
+
+const ROOT = path.join(__dirname, "../..");
+const BIN = path.join(ROOT, "bin/gridbook.js");
+const SLUGS = ["lights-out", "game-of-life"];
+const SCRATCH = fs.mkdtempSync(path.join(tmpdir(), "gridbook-bench-"));
+process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
+
+const newFolder = () => fs.mkdtempSync(path.join(SCRATCH, "run-"));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const reference = (slug) =>
+  fs.readFileSync(path.join(ROOT, "assignments", slug, "staff/solution.ts"), "utf8");
+
+/** The reference, with `code` at the start of one function. */
+const sabotaged = (slug, name, code) =>
+  reference(slug).replace(new RegExp(`export function ${name}\\([^{]*\\{`), (head) => head + code);
+
+function time(command, args, options = {}) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(command, args, {
+    cwd: ROOT,
+    encoding: "utf8",
+    ...options,
+  });
+  if (status !== 0) throw new Error(`${args.join(" ")} failed:\n${stdout}${stderr}`);
+  return { ms: performance.now() - start, stdout };
+}
+
+/** Runs gridbook. The memory is the sum of each process's own peak, which errs on the high side. */
+function timeWithMemory(args) {
+  const PEAKS = newFolder();
+  const NODE_OPTIONS = `--require ${JSON.stringify(require.resolve("./record-peak"))}`;
+  const result = time(process.execPath, [BIN, ...args], {
+    env: { ...process.env, PEAKS, NODE_OPTIONS },
+  });
+  const peaks = fs
+    .readdirSync(PEAKS)
+    .map((name) => Number(fs.readFileSync(path.join(PEAKS, name))));
+  return { ...result, mb: Math.round(peaks.reduce((sum, each) => sum + each) / 1024) };
+}
+
+function row(label, ms, remark = "") {
+  console.log(
+    `  ${label.padEnd(46)} ${ms === undefined ? "" : `${Math.round(ms)} ms`.padStart(10)}  ${remark}`,
+  );
+}
+
+module.exports = {
+  BIN,
+  median,
+  newFolder,
+  reference,
+  ROOT,
+  row,
+  sabotaged,
+  SLUGS,
+  time,
+  timeWithMemory,
+};

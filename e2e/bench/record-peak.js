@@ -1,0 +1,7 @@
+// Preloaded into each measured process. A worker is killed without warning, hence the timer.
+const { writeFileSync } = require("node:fs");
+
+const record = () =>
+  writeFileSync(`${process.env.PEAKS}/${process.pid}`, `${process.resourceUsage().maxRSS}`);
+setInterval(record, 200).unref();
+process.on("exit", record);

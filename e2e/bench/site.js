@@ -1,0 +1,84 @@
+/* global document, requestAnimationFrame, MutationObserver */
+const { chromium } = require("@playwright/test");
+const { gzipSync } = require("node:zlib");
+const { build, launchOptions, serve } = require("../browser/site");
+const { median, reference, row, SLUGS } = require("./measure");
+
+async function scriptKilobytes(page, url) {
+  const bodies = [];
+  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.waitForTimeout(1500);
+  const inline = await page.locator("script:not([src])").allTextContents();
+  const scripts = [...(await Promise.all(bodies)), inline.join("")];
+  return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+}
+
+/** From the click on Run to the verdict, after an edit, so that nothing is answered from a cache. */
+async function warmRuns(page, slug) {
+  await page.locator("[data-cell]").first().scrollIntoViewIfNeeded();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.ts", mimeType: "text/plain", buffer: Buffer.from(reference(slug)) });
+  await page.getByText("100 of 100").waitFor();
+  const results = [];
+  for (const cell of (await page.locator("[data-cell]").all()).slice(1)) {
+    const times = [];
+    for (let run = 0; run < 3; run++) {
+      await cell.getByRole("textbox").click();
+      await page.keyboard.press("ControlOrMeta+End");
+      await page.keyboard.insertText(" ");
+      await page.waitForTimeout(700);
+      times.push(await cell.evaluate(timeRun));
+    }
+    results.push({ name: await cell.getAttribute("data-cell"), ms: median(times) });
+  }
+  return results;
+}
+
+function timeRun(cell) {
+  const [start, verdict] = [performance.now(), cell.querySelector(".verdict")];
+  return new Promise((resolve) => {
+    const isDone = () =>
+      verdict.textContent.includes("points") && resolve(performance.now() - start);
+    new MutationObserver(isDone).observe(verdict, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
+    cell.querySelector(".primary").click();
+  });
+}
+
+async function playRates() {
+  const demo = document.querySelector(".life-game");
+  const start = performance.now();
+  let frames = 0;
+  for (; !demo.textContent.includes("Settled"); frames++) await new Promise(requestAnimationFrame);
+  const seconds = (performance.now() - start) / 1000;
+  return `${(frames / seconds).toFixed(1)} frames, ${(1103 / seconds).toFixed(1)} generations a second`;
+}
+
+module.exports = async () => {
+  if (!process.env.SKIP_BUILD) build();
+  const { url, close } = await serve();
+  const browser = await chromium.launch(launchOptions());
+  for (const slug of SLUGS) {
+    const page = await browser.newPage();
+    row(
+      `${slug}, gzipped JavaScript on arrival`,
+      undefined,
+      `${(await scriptKilobytes(page, `${url}${slug}/`)).toFixed(1)} kB`,
+    );
+    const runs = (await warmRuns(page, slug)).sort((a, b) => b.ms - a.ms);
+    row(`${slug}, warm Run, middle function`, median(runs.map(({ ms }) => ms)));
+    row(`${slug}, warm Run, slowest function`, runs[0].ms, runs[0].name);
+    await page.close();
+  }
+  const page = await browser.newPage();
+  await page.goto(`${url}game-of-life/`, { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Watch five cells explode" }).click();
+  row("R-pentomino on 600 by 600", undefined, await page.evaluate(playRates));
+  await browser.close();
+  close();
+};

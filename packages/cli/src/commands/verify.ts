@@ -1,0 +1,138 @@
+import { DEFAULT_SEED, plural, UserError } from "@gridbook/grader/engine";
+import { range } from "@gridbook/grader";
+import { existsSync, readFileSync } from "node:fs";
+import { referenceFileOf } from "../job";
+import { loadAssignment } from "../load";
+import { forEachInPool } from "../pool";
+import { foldersOf } from "../project";
+import { paragraph, styleFor } from "../render/style";
+import { MARKS } from "../render/text";
+import { claimsAbout, type Claim } from "../verify/claims";
+import { mutantsOf } from "../verify/mutants";
+import { loadExpectations, type Expectations } from "../verify/variants";
+
+export interface VerifyOptions {
+  quick?: boolean;
+  seeds: number;
+  jobs?: number;
+}
+
+interface Finding {
+  summary: string;
+  faults: string[];
+}
+
+const style = styleFor(process.stdout);
+
+export async function verify(
+  slug: string | undefined,
+  { quick, seeds, jobs }: VerifyOptions,
+): Promise<void> {
+  for (const folder of foldersOf(slug)) {
+    if (!existsSync(referenceFileOf(folder)))
+      throw new UserError(
+        "verify needs the assignment's staff folder. Run it in the instructors' repository.",
+      );
+    const assignment = loadAssignment(folder);
+    const reference = readFileSync(referenceFileOf(folder), "utf8").replaceAll("\r\n", "\n");
+    const expectations = loadExpectations(folder);
+    const claims = claimsAbout(assignment, reference, expectations);
+
+    const seedCount = quick ? 1 : seeds;
+    console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
+    (await testClaims(folder, claims, seedCount, jobs)).forEach(print);
+    if (!quick) print(await testMutants(folder, reference, expectations, jobs));
+  }
+  console.log(
+    process.exitCode
+      ? "\nThe audit failed. Mend the checks, or what staff/variants.ts declares.\n"
+      : "",
+  );
+}
+
+async function testClaims(
+  folder: string,
+  claims: Claim[],
+  seeds: number,
+  jobs?: number,
+): Promise<Finding[]> {
+  const faults = new Map<Claim, string>();
+  const runs = range(1, seeds).flatMap((seed) => claims.map((claim) => ({ claim, seed })));
+  await forEachInPool(
+    "Variants",
+    runs,
+    async ({ claim, seed }, grade) => {
+      if (faults.has(claim)) return;
+      const found = claim.test(
+        await grade({ folder, source: claim.source, file: claim.name, seed }),
+      );
+      if (found.length > 0) faults.set(claim, `${claim.name} (seed ${seed}): ${found.join(" ")}`);
+    },
+    jobs,
+  );
+  return [...new Set(claims.map(({ group }) => group))].map((group) => {
+    const members = claims.filter((claim) => claim.group === group);
+    const found = members.flatMap((claim) => faults.get(claim) ?? []);
+    return {
+      summary: `${members.length - found.length}/${members.length} ${group}`,
+      faults: found,
+    };
+  });
+}
+
+async function testMutants(
+  folder: string,
+  reference: string,
+  { allowedMutants }: Expectations,
+  jobs?: number,
+): Promise<Finding> {
+  const mutants = await mutantsOf(reference);
+  const survivors: string[] = [];
+  const faults: string[] = [];
+  await forEachInPool(
+    "Mutants",
+    mutants,
+    async ({ name, source }, grade) => {
+      const { score, maxScore, problem } = await grade({
+        folder,
+        source,
+        file: name,
+        seed: DEFAULT_SEED,
+      });
+      if (problem) faults.push(`This mutant does not parse, so it proves nothing: ${name}`);
+      if (score === maxScore) survivors.push(name);
+    },
+    jobs,
+  );
+  // Each entry excuses one mutant, so that a twin with the same name cannot hide behind it.
+  const unused = Object.values(allowedMutants).flat();
+  const escaped = survivors
+    .sort()
+    .filter((name) => !unused.includes(name) || !unused.splice(unused.indexOf(name), 1));
+  return {
+    summary: `${mutants.length - survivors.length}/${mutants.length} mutants caught, and ${survivors.length - escaped.length} allowed by the spec`,
+    faults: [
+      ...faults,
+      ...escaped.map(
+        (name) => `Gets 100. Add a check, or list it in allowedMutants:\n${JSON.stringify(name)}`,
+      ),
+      ...unused.map(
+        (name) => `No longer survives. Take it out of allowedMutants:\n${JSON.stringify(name)}`,
+      ),
+    ],
+  };
+}
+
+function print({ summary, faults }: Finding): void {
+  console.log(
+    `  ${faults.length === 0 ? style.green(MARKS.passed) : style.red(MARKS.failed)} ${summary}`,
+  );
+  for (const fault of faults) {
+    // A mutant's name stays on one line, to be pasted.
+    const [prose, ...names] = fault.split(/\n(?=")/);
+    console.log(
+      [...paragraph(prose, "    - "), ...names.map((name) => `      ${name}`)].join("\n"),
+    );
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,26 @@
+// Grades without Jest: the same checks and the same engine, for whoever grades many times.
+import type { Assignment } from "@gridbook/grader";
+import { Grading, type Report } from "@gridbook/grader/engine";
+import { createEngine } from "@gridbook/grader/node";
+import { jobFor } from "./job";
+import { loadAssignment } from "./load";
+
+export interface Task {
+  folder: string;
+  source: string;
+  /** The name that the report gives the file. */
+  file: string;
+  seed: number;
+  only?: string;
+}
+
+const engine = createEngine();
+const assignments = new Map<string, Assignment>();
+
+export function gradeDirectly({ folder, source, file, seed, only }: Task): Promise<Report> {
+  if (!assignments.has(folder)) assignments.set(folder, loadAssignment(folder));
+  return new Grading(engine, jobFor(assignments.get(folder)!, folder, source, seed)).report(
+    file,
+    only,
+  );
+}

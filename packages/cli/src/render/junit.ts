@@ -1,0 +1,36 @@
+import { printable, type Report } from "@gridbook/grader/engine";
+import { create } from "xmlbuilder";
+import { plainCheck } from "./failure";
+
+/** A suite per function and a case per check. Only a pass counts as one, so nothing is skipped. */
+export function renderJunit(reports: Report[]): string {
+  const counts = (checks: { status: string }[]): object => ({
+    tests: checks.length,
+    failures: checks.filter(({ status }) => status !== "passed").length,
+  });
+  const root = create("testsuites", { encoding: "UTF-8" }).att({
+    name: "gridbook",
+    ...counts(reports.flatMap(({ functions }) => functions.flatMap(({ checks }) => checks))),
+  });
+  for (const report of reports) {
+    for (const { name, checks, score, maxScore } of report.functions) {
+      const classname = `${report.assignment}.${name}`;
+      const suite = root.ele("testsuite", {
+        name: classname,
+        ...counts(checks),
+        file: printable(report.file),
+      });
+      const properties = suite.ele("properties");
+      for (const [key, value] of Object.entries({ score, maxScore }))
+        properties.ele("property", { name: key, value });
+      for (const check of checks) {
+        const testCase = suite.ele("testcase", { name: check.title, classname });
+        if (check.status === "passed") continue;
+        testCase
+          .ele("failure", { message: printable(check.message ?? ""), type: check.status })
+          .txt(printable(plainCheck(check, report.problem)));
+      }
+    }
+  }
+  return `${root.end({ pretty: true })}\n`;
+}

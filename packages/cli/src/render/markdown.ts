@@ -1,0 +1,29 @@
+import { describeStatus, firstFailure, printable, type Report } from "@gridbook/grader/engine";
+import { plainCheck } from "./failure";
+import { MARKS } from "./text";
+
+/** Nothing is interpreted inside a fence that is longer than any run of backticks within it. */
+function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+/** Whatever comes from the student, the file's name included, stays inside fences. */
+export function renderMarkdown(report: Report): string {
+  const { title, score, maxScore, waiting, functions, problem, notes } = report;
+  const rows = functions.map(
+    (result) =>
+      `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : describeStatus(result, report)} |`,
+  );
+  const first = firstFailure(report);
+  const blocks = [
+    `## ${title}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
+    ["| | Function | Points | |", "| --- | --- | ---: | --- |", ...rows].join("\n"),
+    problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
+    first &&
+      `### \`${first.result.name}\` ${first.check.title}\n\n${fenced(plainCheck(first.check))}`,
+    fenced([`Graded ${printable(report.file)} with seed ${report.seed}.`, ...notes].join("\n")),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,11 @@
+// All that needs the engine outside Jest. It is a bundle of its own, which `grade` need not parse.
+export const TOOLS = {
+  direct: () => import("./direct"),
+  leaks: () => import("./leaks"),
+  play: () => import("./commands/play"),
+  stub: () => import("./commands/stub"),
+  types: () => import("./type-advice"),
+  verify: () => import("./commands/verify"),
+  watch: () => import("./watch"),
+  junit: () => import("./render/junit"),
+};

@@ -1,0 +1,34 @@
+import { Instrumenter } from "@stryker-mutator/instrumenter";
+
+export interface Mutant {
+  /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */
+  name: string;
+  source: string;
+}
+
+/** Every one-place change that Stryker can make to the reference. */
+export async function mutantsOf(reference: string): Promise<Mutant[]> {
+  const silent = new Proxy({}, { get: () => (): boolean => false });
+  const { mutants } = await new Instrumenter(silent as never).instrument(
+    [{ name: "solution.ts", content: reference, mutate: true }],
+    { plugins: null, excludedMutations: [], ignorers: [] },
+  );
+  const lines = reference.split("\n");
+  const offsetOf = ({ line, column }: { line: number; column: number }): number =>
+    lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
+  const brief = (code: string): string => code.replace(/\s+/g, " ").slice(0, 70);
+
+  return mutants.map(({ location, replacement, mutatorName }) => {
+    const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
+    const [, owner] =
+      [...reference.slice(0, end).matchAll(/^(?:export )?(?:function|const) (\w+)/gm)].at(-1) ?? [];
+    // Stryker replaces a node, and as text a weaker operator would bind differently.
+    const isOperation =
+      /Operator|Conditional/.test(mutatorName) && !/^(for|case|default)\b/.test(replacement);
+    const text = isOperation ? `(${replacement})` : replacement;
+    return {
+      name: `${owner}: ${brief(reference.slice(start, end))} => ${brief(replacement)}`,
+      source: reference.slice(0, start) + text + reference.slice(end),
+    };
+  });
+}

@@ -24,7 +24,8 @@ export function sample(t: Trial, count: number, start: Grid): Sample[] {
 }
 
 const countOf = (cells: boolean[]): number => cells.filter(Boolean).length;
-const cellsIn = (samples: Sample[]): boolean[] => samples.flatMap(({ world }) => world.flat());
+const cellsIn = (samples: Sample[]): boolean[] =>
+  ([] as boolean[]).concat(...samples.flatMap(({ world }) => world));
 
 export function shareAlive(samples: Sample[]): number {
   return countOf(cellsIn(samples)) / cellsIn(samples).length;

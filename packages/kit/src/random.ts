@@ -1,9 +1,12 @@
 // Java's 48-bit generator, held as two 24-bit halves so that every product is exact in a double.
 const HALF = 2 ** 24;
+const MASK = HALF - 1;
 const MULTIPLIER = 0x5deece66d;
 const MULTIPLIER_HIGH = Math.floor(MULTIPLIER / HALF);
 const MULTIPLIER_LOW = MULTIPLIER % HALF;
 const INCREMENT = 11;
+const TWO_TO_27 = 2 ** 27;
+const TWO_TO_53 = 2 ** 53;
 const INT_LIMIT = 2 ** 31;
 
 /** Random numbers. The same seed gives the same numbers as `java.util.Random`. */
@@ -36,7 +39,7 @@ export class Random {
 
   /** A number from 0 up to, but never reaching, 1. */
   nextDouble(): number {
-    return (this.nextBits(26) * 2 ** 27 + this.nextBits(27)) / 2 ** 53;
+    return (this.nextBits(26) * TWO_TO_27 + this.nextBits(27)) / TWO_TO_53;
   }
 
   /** `true` or `false`, each half of the time. */
@@ -45,11 +48,12 @@ export class Random {
   }
 
   private nextBits(count: number): number {
-    const low = this.low * MULTIPLIER_LOW + INCREMENT;
-    const carry = (low / HALF) | 0;
-    const high = this.high * MULTIPLIER_LOW + this.low * MULTIPLIER_HIGH + carry;
-    this.high = high & (HALF - 1);
-    this.low = low & (HALF - 1);
-    return ((this.high << 8) | (this.low >>> 16)) >>> (32 - count);
+    const { low } = this;
+    const product = low * MULTIPLIER_LOW + INCREMENT;
+    const carry = (product / HALF) | 0;
+    const high = (this.high * MULTIPLIER_LOW + low * MULTIPLIER_HIGH + carry) & MASK;
+    this.high = high;
+    this.low = product & MASK;
+    return ((high << 7) | (this.low >> 17)) >> (31 - count);
   }
 }

@@ -36,7 +36,9 @@ export function parseGrid(picture: string): Grid {
 }
 
 export function cellsOf(grid: Grid): [row: number, col: number][] {
-  return grid.flatMap((cells, row) => cells.map((_, col): [number, number] => [row, col]));
+  const places: [number, number][] = [];
+  grid.forEach((cells, row) => cells.forEach((_, col) => places.push([row, col])));
+  return places;
 }
 
 /** Every grid of up to `maxCells` cells: smaller first, and then emptier first. */

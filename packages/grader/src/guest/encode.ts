@@ -3,6 +3,7 @@ import { getPrototypeOf, isArray, keys, mapGet, mapSet, newMap, quote } from "./
 
 const MAX_ENTRIES = 5000;
 const MAX_DEPTH = 6;
+const MAX_BITS = 30;
 const MAX_TEXT = 2000;
 const promisePrototype = Promise.prototype;
 
@@ -13,12 +14,7 @@ export function createEncoder(): (value: unknown, onArray?: (array: object) => v
   let room = MAX_ENTRIES;
 
   function encode(value: unknown, onArray?: (array: object) => void, depth = 0): string {
-    if (value === undefined) return '["undefined"]';
-    if (value === null || typeof value === "boolean") return `${value}`;
-    if (typeof value === "string") return quote(value, MAX_TEXT);
-    if (typeof value === "number")
-      return value - value === 0 ? `${value}` : `["opaque","${value}"]`;
-    if (typeof value !== "object") return `["opaque","a ${typeof value}"]`;
+    if (typeof value !== "object" || value === null) return encodePrimitive(value);
     if (getPrototypeOf(value) === promisePrototype) return `["opaque","${PROMISE}"]`;
 
     const order = mapGet(seen, value);
@@ -30,30 +26,37 @@ export function createEncoder(): (value: unknown, onArray?: (array: object) => v
     room -= names.length;
     mapSet(seen, value, count++);
 
-    if (length >= 0) {
-      if (onArray) onArray(value);
-      // Keys come in order, so the last one shows that there is neither a hole nor a stray key.
-      const isDense = names.length === length && names[length - 1] === `${length - 1}`;
-      const bits = isDense ? bitsOf(value as unknown[], length) : undefined;
-      if (bits) return `["row","${bits}"]`;
-    }
+    if (length >= 0 && onArray) onArray(value);
+    // Keys come in order, so the last one shows that there is neither a hole nor a stray key.
+    const isDense = names.length === length && names[length - 1] === `${length - 1}`;
+    const bits = isDense && length <= MAX_BITS ? bitsOf(value as unknown[], length) : -1;
+    if (bits >= 0) return `["row",${length},${bits}]`;
+
     let entries = "";
     for (let i = 0; i < names.length; i++) {
-      const item = (value as Record<string, unknown>)[names[i]];
-      entries += `${i ? "," : ""}[${quote(names[i], MAX_TEXT)},${encode(item, onArray, depth + 1)}]`;
+      const item = encode((value as Record<string, unknown>)[names[i]], onArray, depth + 1);
+      entries += `${i ? "," : ""}[${isDense ? i : quote(names[i], MAX_TEXT)},${item}]`;
     }
     return length >= 0 ? `["array",${length},[${entries}]]` : `["object",[${entries}]]`;
   }
   return encode;
 }
 
-function bitsOf(row: unknown[], length: number): string | undefined {
-  let bits = "";
+function encodePrimitive(value: unknown): string {
+  if (value === undefined) return '["undefined"]';
+  if (value === null || typeof value === "boolean") return `${value}`;
+  if (typeof value === "string") return quote(value, MAX_TEXT);
+  if (typeof value !== "number") return `["opaque","a ${typeof value}"]`;
+  return value - value === 0 ? `${value}` : `["opaque","${value}"]`;
+}
+
+/** Gives -1 for a row that holds anything but booleans. */
+function bitsOf(row: unknown[], length: number): number {
+  let bits = 0;
   for (let i = 0; i < length; i++) {
     const cell = row[i];
-    if (cell === true) bits += "1";
-    else if (cell === false) bits += "0";
-    else return undefined;
+    if (cell === true) bits |= 1 << i;
+    else if (cell !== false) return -1;
   }
   return bits;
 }

@@ -7,13 +7,13 @@ export const { keys } = Object;
 export const { parse, stringify } = JSON;
 
 const { get, set } = Map.prototype;
+const { call } = Function.prototype;
 const { slice } = String.prototype;
 const OriginalMap = Map;
 
 export const newMap = <K, V>(): Map<K, V> => new OriginalMap<K, V>();
-export const mapGet = <K, V>(map: Map<K, V>, key: K): V | undefined => apply(get, map, [key]);
-export const mapSet = <K, V>(map: Map<K, V>, key: K, value: V): void =>
-  void apply(set, map, [key, value]);
+export const mapGet: <K, V>(map: Map<K, V>, key: K) => V | undefined = call.bind(get);
+export const mapSet: <K, V>(map: Map<K, V>, key: K, value: V) => void = call.bind(set);
 
 /** JSON for the start of a string. */
 export const quote = (text: string, length: number): string =>

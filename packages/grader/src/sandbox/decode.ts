@@ -4,10 +4,12 @@ import type { Encoded } from "./protocol";
 /** Rebuilds values with the holes, stray keys and shared arrays that they had in the sandbox. */
 export function decodeValues(values: Encoded[]): unknown[] {
   const seen: object[] = [];
-  const build = (target: object, entries: [string, Encoded][]): object => {
+  const build = (target: object, entries: [string | number, Encoded][]): object => {
     seen.push(target);
     for (const [key, item] of entries) {
-      if (Array.isArray(target) && key in Array.prototype) {
+      if (typeof key === "number") {
+        (target as unknown[])[key] = decode(item);
+      } else if (Array.isArray(target) && key in Array.prototype) {
         // A key such as "map" must not replace the method that checks rely on.
         Object.assign(target, { [`.${key}`]: decode(item) });
       } else {
@@ -30,11 +32,11 @@ export function decodeValues(values: Encoded[]): unknown[] {
         return new Opaque(value[1]);
       case "seen":
         return seen[value[1]];
-      case "row":
-        return build(
-          [...value[1]].map((bit) => bit === "1"),
-          [],
-        );
+      case "row": {
+        const row: boolean[] = [];
+        for (let index = 0; index < value[1]; index++) row.push(((value[2] >> index) & 1) === 1);
+        return build(row, []);
+      }
       case "array":
         return build(new Array(value[1]), value[2]);
       case "object":

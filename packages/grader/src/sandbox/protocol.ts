@@ -39,8 +39,8 @@ export type Encoded =
   | ["undefined"]
   | ["opaque", text: string]
   | ["seen", order: number]
-  | ["row", bits: string]
-  | ["array", length: number, entries: [string, Encoded][]]
+  | ["row", length: number, bits: number]
+  | ["array", length: number, entries: [string | number, Encoded][]]
   | ["object", entries: [string, Encoded][]];
 
 export type Event = [kind: "out" | "debug" | "typed", text: string];

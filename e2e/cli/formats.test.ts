@@ -1,0 +1,38 @@
+import { marked } from "marked";
+import { SaxesParser } from "saxes";
+import { gradeText, variant } from "../helpers";
+
+const NASTY = '</failure>]]> <b a="&">\\x1b[31m\\0\\ud800 \\n```\\n# Heading';
+const source = variant({ isSolution: `console.log('${NASTY}'); throw new Error('${NASTY}');` });
+const print = (format) => gradeText(source, ["--format", format]).stdout;
+
+test("JUnit is well formed, and student text stays text", () => {
+  const [tags, texts] = [[], []];
+  const parser = new SaxesParser();
+  parser.on("opentag", (tag) => tags.push(tag));
+  parser.on("text", (text) => texts.push(text));
+  parser.write(print("junit")).close();
+  expect(tags[0].attributes).toMatchObject({ tests: "19", failures: "2" });
+  expect(tags.filter(({ name }) => name === "failure")).toHaveLength(2);
+  expect(texts.join("")).toContain('</failure>]]> <b a="&">\\u001b[31m\\u0000\\ud800');
+});
+
+test("Markdown keeps student text inside its fences", () => {
+  const html = marked.parse(print("markdown"));
+  expect(html).toContain("<h2>Lights Out: 90/100</h2>");
+  expect(html).toContain("&lt;b a=");
+  expect(html).not.toMatch(/<b |<h1/);
+});
+
+test("--types adds the compiler's complaints, and costs nothing", () => {
+  const notes = (text) => {
+    const { stdout } = gradeText(text, ["--types", "--format", "json"], { slug: "game-of-life" });
+    expect(JSON.parse(stdout).score).toBe(100);
+    return JSON.parse(stdout).notes;
+  };
+  const right = variant({}, "game-of-life");
+  expect(notes(`${right}console.log(1);`)).toEqual(["The type checker has no complaints."]);
+  expect(notes(`const size: string = Config.WORLD_ROWS;\n${right}`)[0]).toBe(
+    "Types, line 1: Type 'number' is not assignable to type 'string'.",
+  );
+});

@@ -26,7 +26,7 @@ export default defineConfig(
   },
   {
     // The original signatures have a parameter that main never uses.
-    files: ["assignments/*/staff/solution.ts"],
+    files: ["**/staff/solution.ts"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^args$" }] },
   },
   {

@@ -13,6 +13,9 @@ importers:
 
   .:
     dependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
@@ -44,9 +47,6 @@ importers:
       '@types/jest':
         specifier: ^30.0.0
         version: 30.0.0
-      '@types/node':
-        specifier: ^20.19.0
-        version: 20.19.43
       '@types/wrap-ansi':
         specifier: ^3.0.0
         version: 3.0.0

@@ -8,7 +8,5 @@ module.exports = {
   printWidth: 100,
   plugins: ["prettier-plugin-astro"],
   // Students read these in narrow editors and in the notebook's cells.
-  overrides: [
-    { files: [...starterFiles, "assignments/*/staff/solution.ts"], options: { printWidth: 80 } },
-  ],
+  overrides: [{ files: [...starterFiles, "**/staff/solution.ts"], options: { printWidth: 80 } }],
 };

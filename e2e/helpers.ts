@@ -1,4 +1,5 @@
 import { applyVariant } from "@gridbook/cli/verify/variants";
+import { zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -46,3 +47,13 @@ export function gradeText(source, args = [], { slug = "lights-out", ...options }
   const cwd = folderWith({ "mine.ts": source });
   return { cwd, ...gridbook(["grade", slug, "--file", "mine.ts", ...args], { cwd, ...options }) };
 }
+
+/** A zip of these texts or bytes, by path. */
+export const zipOf = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, contents]) => [name, Buffer.from(contents)]),
+    ),
+  );
+
+export const textOf = (...parts) => readFileSync(path.join(...parts), "utf8");

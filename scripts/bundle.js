@@ -5,7 +5,9 @@ const path = require("node:path");
 const root = path.join(__dirname, "..");
 const stampFile = path.join(root, "dist", "stamp");
 const guestFile = path.join(root, "packages/grader/generated/guest.js");
-const packages = ["kit", "grader", "cli"].map((name) => path.join(root, "packages", name, "src"));
+const packages = ["kit", "grader", "widgets", "cli"].map((name) =>
+  path.join(root, "packages", name, "src"),
+);
 
 const ENTRIES = {
   cli: "packages/cli/src/main.ts",
@@ -20,6 +22,7 @@ const ENTRIES = {
 const ALIASES = {
   "@gridbook/kit": "./packages/kit/src",
   "@gridbook/grader": "./packages/grader/src",
+  "@gridbook/widgets": "./packages/widgets/src",
 };
 
 function stamp() {
@@ -65,6 +68,7 @@ function bundle() {
     platform: "node",
     mainFields: ["module", "main"],
     minifyWhitespace: true,
+    loader: { ".css": "text" },
     external: ["jest", "ts-jest", "typescript", "@stryker-mutator/instrumenter"],
     supported: { "dynamic-import": false },
   });

@@ -16,7 +16,9 @@ const widest = (text) => Math.max(...text.split("\n").map((line) => line.length)
 
 test("both references score 100", () => {
   const reports = JSON.parse(gridbook(["grade", "--solution", "--format", "json"]).stdout);
-  expect(reports).toMatchObject([
+  expect(
+    reports.filter(({ assignment }) => /^(game-of-life|lights-out)$/.test(assignment)),
+  ).toMatchObject([
     { version: 1, assignment: "game-of-life", seed: 1, score: 100, maxScore: 100 },
     { version: 1, assignment: "lights-out", seed: 1, score: 100, maxScore: 100 },
   ]);

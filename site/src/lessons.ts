@@ -31,16 +31,13 @@ function lessonOf(key: string, spec: Spec): Lesson {
   const assignment = assignments[key.replace("spec.mdx", "checks.ts")];
   if (!assignment) throw new Error(`${spec.file} has no checks.ts beside it. Add one.`);
   const folder = path.dirname(spec.file);
+  const { modules } = jobFor(assignment, folder, "");
   const outline = outlineOf(readFileSync(referenceFileOf(folder), "utf8"));
   const text = readFileSync(spec.file, "utf8");
 
   const cells = assignment.functions.map((each) => {
     const { name } = each;
-    const found = outline.functions.find((other) => other.name === name);
-    if (!found)
-      throw new Error(
-        `${referenceFileOf(folder)} exports no function ${name}. Add it, or remove its checks.`,
-      );
+    const found = outline.functions.find((other) => other.name === name)!;
     if (!text.includes(`<Task name="${name}"`))
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
     const starter = `${found.signature} {\n  throw new Error("${PLACEHOLDER}");\n}`;
@@ -48,7 +45,6 @@ function lessonOf(key: string, spec: Spec): Lesson {
   });
   const helpers = { name: HELPERS, starter: outline.preamble, comment: "", points: 0 };
   const { slug } = assignment;
-  const { modules } = jobFor(assignment, folder, "");
   return {
     assignment,
     spec,

@@ -1,6 +1,6 @@
 // The files of an assignment's folder, and the grading job that they make.
 import type { Assignment } from "@gridbook/grader";
-import { DEFAULT_SEED, type Job } from "@gridbook/grader/engine";
+import { DEFAULT_SEED, UserError, type Job } from "@gridbook/grader/engine";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 
@@ -25,6 +25,14 @@ export function jobFor(
   ]);
   const referenceFile = referenceFileOf(folder);
   const reference = existsSync(referenceFile) ? readFileSync(referenceFile, "utf8") : undefined;
+  const ghost = assignment.functions.find(
+    ({ name }) => reference?.includes(`export function ${name}(`) === false,
+  );
+  if (ghost) {
+    throw new UserError(
+      `assignments/${assignment.slug}/checks.ts has checks for ${ghost.name}, but staff/solution.ts has no "export function ${ghost.name}". Correct the name, or write the function.`,
+    );
+  }
   return {
     assignment,
     source,

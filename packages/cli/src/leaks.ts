@@ -1,21 +1,16 @@
 // Looks for staff code in what is about to be given to students.
 import { UserError } from "@gridbook/grader/engine";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { filesIn, type Files } from "./files";
 import { referenceFileOf } from "./job";
 import { stubOf } from "./outline";
+import { readAll } from "./package-files";
 import { foldersOf } from "./project";
 
 /** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
 const RUN = 80;
 const SHORTEST = 32;
-
-export function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((name) => path.join(folder, name))
-    .filter((file) => statSync(file).isFile())
-    .sort();
-}
 
 /** What survives reformatting, highlighting, and quoting in HTML or JSON. */
 function essence(text: string): string {
@@ -36,8 +31,12 @@ function runsOf(source: string): string[] {
   });
 }
 
-/** Throws if a file in `output` holds code from any assignment's staff folder. */
 export function refuseLeaksIn(output: string): void {
+  refuseLeaks(readAll(output, filesIn(output)));
+}
+
+/** Throws if one of these files holds code from any assignment's staff folder. */
+export function refuseLeaks(published: Files): void {
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of foldersOf().filter((each) => existsSync(referenceFileOf(each)))) {
     const stub = essence(stubOf(readFileSync(referenceFileOf(folder), "utf8")));
@@ -49,15 +48,15 @@ export function refuseLeaksIn(output: string): void {
     }
   }
 
-  for (const published of filesIn(output)) {
-    const text = essence(readFileSync(published, "utf8"));
+  for (const [name, contents] of Object.entries(published)) {
+    const text = essence(String(contents));
     for (let at = 0; at + SHORTEST <= text.length; at++) {
       const found = byOpening
         .get(text.slice(at, at + SHORTEST))
         ?.find(({ run }) => text.startsWith(run, at));
       if (!found) continue;
       throw new UserError(
-        `${path.relative(output, published)} holds code from ${found.file}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`,
+        `${name} holds code from ${found.file}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`,
       );
     }
   }

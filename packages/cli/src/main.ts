@@ -15,10 +15,19 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
+/** The end of the given minute, on this computer's clock unless an offset follows. */
+function deadline(text: string): number {
+  const time = Date.parse(text.replace(" ", "T"));
+  if (/^\d{4}-\d\d-\d\d[ T]\d\d:\d\d(Z|[+-]\d\d:\d\d)?$/.test(text) && time) return time + 59_999;
+  throw new InvalidArgumentError("Give a date and a time, such as 2027-02-28T23:59.");
+}
+
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
   new Option("--file <path>", `${verb} this file instead`).conflicts("solution");
 
+const seedOption = (): Option =>
+  new Option("--seed <n>", "seed for the random cases").argParser(seed).default(DEFAULT_SEED);
 const jobsOption = (): Option =>
   new Option("--jobs <n>", "how many files to grade at once").argParser(wholeNumber(1, 256));
 
@@ -37,7 +46,7 @@ function createProgram(): Command {
     .option("--watch", "grade again each time the file is saved")
     .option("--types", "add the type checker's complaints, which cost no points")
     .option("--only <function>", "grade one function")
-    .option("--seed <n>", "seed for the random cases", seed, DEFAULT_SEED)
+    .addOption(seedOption())
     .addOption(
       new Option("--format <format>", "how to write the report")
         .choices(Object.keys(RENDERERS))
@@ -72,6 +81,42 @@ function createProgram(): Command {
     .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
     .addOption(jobsOption())
     .action(async (slug, options) => (await tool("verify")).verify(slug, options));
+
+  program
+    .command("handout")
+    .description("make the students' repository, without the solutions")
+    .argument("[slugs...]", "the assignments; without one, every assignment")
+    .requiredOption("--out <folder>", "a new or empty folder")
+    .action(async (slugs, options) => (await tool("handout")).handout(slugs, options));
+
+  program
+    .command("grade-class")
+    .description("grade a whole class, and write grades.csv and feedback pages")
+    .argument("<slug>", "the assignment")
+    .argument("<submissions>", "a folder per student, or an LMS download: a folder or a zip")
+    .requiredOption("--out <folder>", "where to write; use the same one to resume")
+    .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
+    .option("--column <name>", "the gradebook's column for this assignment")
+    .option("--due <time>", "mark later attempts as late, such as 2027-02-28T23:59", deadline)
+    .addOption(seedOption())
+    .addOption(jobsOption())
+    .action(async (slug, place, options) =>
+      (await tool("gradeClass")).gradeClass(slug, place, options),
+    );
+
+  program
+    .command("gradescope")
+    .description("make an autograder for Gradescope")
+    .argument("<slug>", "the assignment")
+    .requiredOption("--out <file.zip>", "the zip to write")
+    .addOption(seedOption())
+    .action(async (slug, options) => (await tool("gradescope")).gradescope(slug, options));
+
+  program
+    .command("new-assignment")
+    .description("add a small, working assignment to edit")
+    .argument("<slug>", "its folder's name, such as tic-tac-toe")
+    .action(async (slug) => (await tool("newAssignment")).newAssignment(slug));
 
   return program;
 }

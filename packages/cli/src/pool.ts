@@ -8,6 +8,8 @@ import { PACKAGE_ROOT } from "./package-root";
 
 export type Grade = (task: Task) => Promise<Report>;
 
+export const WORKER = path.join(PACKAGE_ROOT, "dist", "worker.js");
+
 /** Each worker takes about 200 MB, so more than this must be asked for. */
 const DEFAULT_JOBS = Math.min(availableParallelism(), 4);
 /** Far beyond what the sandbox's own limits allow. It guards against a fault in a check. */
@@ -21,7 +23,7 @@ export async function forEachInPool<T>(
   jobs = DEFAULT_JOBS,
 ): Promise<void> {
   // Processes, not threads: the sandbox's clock reads its process's CPU time.
-  const workers = pool(path.join(PACKAGE_ROOT, "dist", "worker.js"), {
+  const workers = pool(WORKER, {
     workerType: "process",
     maxWorkers: jobs,
   });

@@ -2,11 +2,24 @@
 import { nearest, UserError } from "@gridbook/grader/engine";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { commandLine, shownPath, userPath } from "./invocation";
+import { commandLine, shownPath, USER_FOLDER, userPath } from "./invocation";
 import { referenceFileOf, studentFileOf } from "./job";
-import { PACKAGE_ROOT } from "./package-root";
+import { findUp, PACKAGE_ROOT } from "./package-root";
 
-export const ASSIGNMENTS = path.join(PACKAGE_ROOT, "assignments");
+const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
+
+/** A checkout and the package have their own assignments. A handout's are above its package. */
+export const ASSIGNMENTS = path.join(
+  findUp(PACKAGE_ROOT, hasAssignments) ?? findUp(USER_FOLDER, hasAssignments) ?? PACKAGE_ROOT,
+  "assignments",
+);
+export const IS_INSTALLED = ASSIGNMENTS.split(path.sep).includes("node_modules");
+export const IS_CHECKOUT = existsSync(path.join(PACKAGE_ROOT, "scripts"));
+
+/** Where the student's file for an assignment belongs. */
+export function ownFileOf(folder: string): string {
+  return IS_INSTALLED ? userPath(path.basename(studentFileOf(folder))) : studentFileOf(folder);
+}
 
 export function allSlugs(): string[] {
   return readdirSync(ASSIGNMENTS)
@@ -43,7 +56,7 @@ export function chosenFile(folder: string, { file, solution }: FileChoice): stri
       "This copy has no reference solution. Leave out --solution to use your own file.",
     );
   }
-  const own = studentFileOf(folder);
+  const own = ownFileOf(folder);
   if (existsSync(own)) return own;
   throw new UserError(
     `There is no ${shownPath(own)}. If your work is in another file, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", path.basename(folder))}`,

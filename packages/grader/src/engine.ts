@@ -11,7 +11,7 @@ export { KIT } from "./sandbox/protocol";
 export { linkOwn } from "./sandbox/runner";
 export type { Job, Runner } from "./sandbox/runner";
 export type { Mark, Outcome } from "./sandbox/sandbox";
-export { decodeSource } from "./source/decode";
+export { decodeSource, decodeText } from "./source/decode";
 export { resolveImport } from "./source/imports";
 export type { Modules } from "./source/imports";
 export { excerptOf, syntaxProblem } from "./source/parse";

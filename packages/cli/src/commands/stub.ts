@@ -1,10 +1,12 @@
-import { UserError } from "@gridbook/grader/engine";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { KIT, UserError } from "@gridbook/grader/engine";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { commandLine, shownPath } from "../invocation";
-import { referenceFileOf, studentFileOf } from "../job";
-import { stubOf } from "../outline";
-import { foldersOf } from "../project";
+import { backUp, relativeName } from "../files";
+import { commandLine, shownPath, USER_FOLDER } from "../invocation";
+import { loadAssignment } from "../load";
+import { PACKAGE_ROOT } from "../package-root";
+import { foldersOf, IS_INSTALLED, ownFileOf } from "../project";
+import { starterOf } from "../starter";
 
 export interface StubOptions {
   check?: boolean;
@@ -13,9 +15,9 @@ export interface StubOptions {
 
 export function stub(slug: string | undefined, { check, replace }: StubOptions): void {
   for (const folder of foldersOf(slug)) {
-    const file = studentFileOf(folder);
+    const file = ownFileOf(folder);
     const name = shownPath(file);
-    const text = stubOf(readFileSync(referenceFileOf(folder), "utf8"));
+    const text = starterOf(folder);
     const exists = existsSync(file);
     if (exists && readFileSync(file, "utf8").replaceAll("\r\n", "\n") === text) {
       console.log(`${name} is the current starter file.`);
@@ -27,14 +29,35 @@ export function stub(slug: string | undefined, { check, replace }: StubOptions):
       );
     }
     if (exists) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
-    writeFileSync(file, text, { flag: "wx" });
-    console.log(`Wrote ${name}.`);
+    writeIfAbsent(file, text);
+    if (IS_INSTALLED) writeEditorFiles(folder);
   }
 }
 
-function backUp(file: string): string {
-  let backup = `${file}.bak`;
-  for (let count = 2; existsSync(backup); count++) backup = `${file}.${count}.bak`;
-  renameSync(file, backup);
-  return backup;
+/** What an editor needs to resolve the starter's imports. Grading uses none of it. */
+function writeEditorFiles(folder: string): void {
+  for (const module of loadAssignment(folder).modules ?? [])
+    writeIfAbsent(
+      path.join(USER_FOLDER, `${module}.ts`),
+      readFileSync(path.join(folder, `${module}.ts`), "utf8"),
+    );
+  const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    target: "ES2023",
+    module: "preserve",
+    paths: { [KIT]: [kit] },
+  };
+  writeIfAbsent(
+    path.join(USER_FOLDER, "tsconfig.json"),
+    `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
+  );
+}
+
+function writeIfAbsent(file: string, text: string): void {
+  if (existsSync(file)) return;
+  writeFileSync(file, text, { flag: "wx" });
+  console.log(`Wrote ${shownPath(file)}.`);
 }

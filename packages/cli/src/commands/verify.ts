@@ -1,7 +1,6 @@
 import { DEFAULT_SEED, plural, UserError } from "@gridbook/grader/engine";
 import { range } from "@gridbook/grader";
-import { existsSync, readFileSync } from "node:fs";
-import { referenceFileOf } from "../job";
+import { jobFor } from "../job";
 import { loadAssignment } from "../load";
 import { forEachInPool } from "../pool";
 import { foldersOf } from "../project";
@@ -29,12 +28,12 @@ export async function verify(
   { quick, seeds, jobs }: VerifyOptions,
 ): Promise<void> {
   for (const folder of foldersOf(slug)) {
-    if (!existsSync(referenceFileOf(folder)))
+    const assignment = loadAssignment(folder);
+    const reference = jobFor(assignment, folder, "").reference?.replaceAll("\r\n", "\n");
+    if (reference === undefined)
       throw new UserError(
         "verify needs the assignment's staff folder. Run it in the instructors' repository.",
       );
-    const assignment = loadAssignment(folder);
-    const reference = readFileSync(referenceFileOf(folder), "utf8").replaceAll("\r\n", "\n");
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 

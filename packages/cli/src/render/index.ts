@@ -1,5 +1,6 @@
 import type { Report } from "@gridbook/grader/engine";
 import { tool } from "../tool";
+import { renderGradescope } from "./gradescope";
 import { renderMarkdown } from "./markdown";
 import { PLAIN } from "./style";
 import { renderText } from "./text";
@@ -10,6 +11,7 @@ export const RENDERERS = {
   json: (reports) => `${JSON.stringify(reports.length === 1 ? reports[0] : reports, null, 2)}\n`,
   junit: async (reports) => (await tool("junit")).renderJunit(reports),
   markdown: (reports) => reports.map(renderMarkdown).join("\n"),
+  gradescope: renderGradescope,
 } satisfies Record<string, (reports: Report[]) => string | Promise<string>>;
 
 export type Format = keyof typeof RENDERERS;

@@ -29,13 +29,8 @@ export function claimsAbout(
 ): Claim[] {
   const names = assignment.functions.map(({ name }) => name);
   const exported = outlineOf(reference).functions.map(({ name }) => name);
-  const ghost = names.find((name) => !exported.includes(name));
   const unchecked = exported.find((name) => !names.includes(name));
   const where = `assignments/${assignment.slug}`;
-  if (ghost)
-    throw new UserError(
-      `${where}/checks.ts has checks for ${ghost}, but staff/solution.ts has no "export function ${ghost}". Correct the name, or write the function.`,
-    );
   if (unchecked)
     throw new UserError(
       `${where}/staff/solution.ts exports ${unchecked}, but checks.ts has no checks for it. Add some, or take away its "export".`,

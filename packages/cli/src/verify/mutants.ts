@@ -1,5 +1,3 @@
-import { Instrumenter } from "@stryker-mutator/instrumenter";
-
 export interface Mutant {
   /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */
   name: string;
@@ -8,6 +6,8 @@ export interface Mutant {
 
 /** Every one-place change that Stryker can make to the reference. */
 export async function mutantsOf(reference: string): Promise<Mutant[]> {
+  // Loaded late, because only a checkout has it.
+  const { Instrumenter } = await import("@stryker-mutator/instrumenter");
   const silent = new Proxy({}, { get: () => (): boolean => false });
   const { mutants } = await new Instrumenter(silent as never).instrument(
     [{ name: "solution.ts", content: reference, mutate: true }],

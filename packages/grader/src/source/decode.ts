@@ -32,7 +32,8 @@ export function decodeSource(bytes: Uint8Array, name: string): string {
   return text;
 }
 
-function decodeText(bytes: Uint8Array): string {
+/** Reads UTF-8, UTF-16 or Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
   // Without a byte order mark, UTF-16 shows in the zero half of the first ASCII character.
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {

@@ -1,0 +1,187 @@
+// These install packages from the registry, so they are not part of `pnpm test`.
+import { refuseLeaksIn } from "@gridbook/cli/leaks";
+import { stubOf } from "@gridbook/cli/outline";
+import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { folderWith, reference, ROOT, run, textOf, UNCHECKED } from "../helpers";
+
+jest.setTimeout(900_000);
+
+const attempt = (cwd, line, ...args) => {
+  const [command, ...words] = line.replace(/^pnpm/, "npx -y pnpm@12.30.1").split(" ");
+  const { status, stdout, stderr } = run(command, [...words, ...args], {
+    cwd,
+    env: { NODE_PATH: "" },
+  });
+  return { status, said: (stdout + stderr).replace(/\s+/g, " ") };
+};
+
+function sh(...args) {
+  const { status, said } = attempt(...args);
+  if (status !== 0) throw new Error(`${args[1]} failed: ${said}`);
+  return said;
+}
+
+const namesIn = (folder) => readdirSync(folder, { recursive: true }).join("\n");
+const scratch = [];
+const newFolder = (files) => scratch[scratch.push(folderWith(files)) - 1];
+afterAll(() => scratch.forEach((folder) => rmSync(folder, { recursive: true })));
+
+/** A repository with the working tree's files, and fresh starter files, as its one commit. */
+const clone = newFolder();
+beforeAll(() => {
+  const listed = run("git", ["ls-files", "-coz", "--exclude-standard"], { cwd: ROOT }).stdout.split(
+    "\0",
+  );
+  for (const name of listed.filter((each) => each && existsSync(path.join(ROOT, each))))
+    cpSync(path.join(ROOT, name), path.join(clone, name));
+  sh(clone, "pnpm stub --replace");
+  for (const line of [
+    "init",
+    "add -A",
+    "-c user.name=test -c user.email=test@example.com commit -m test",
+  ])
+    sh(clone, `git ${line}`);
+});
+
+test.each([
+  [
+    "the tarball",
+    () => (sh(clone, "pnpm pack --out gridbook.tgz"), path.join(clone, "gridbook.tgz")),
+  ],
+  ["the git URL", () => `git+${pathToFileURL(clone)}`],
+])("npm installs %s into an empty folder", (_, source) => {
+  const cwd = newFolder({ "mine.ts": UNCHECKED });
+  sh(cwd, "npm install --prefix .", source());
+  const installed = path.join(cwd, "node_modules/gridbook");
+  expect(namesIn(installed)).not.toMatch(/staff/);
+  refuseLeaksIn(installed);
+
+  expect(sh(cwd, "npx gridbook grade lights-out --file mine.ts --types")).toMatch(
+    /✗ toggleOneLight 8\/15.*waiting on toggleOneLight.*no complaints/,
+  );
+  expect(attempt(cwd, "npx gridbook grade lights-out").said).toContain(
+    "npx gridbook stub lights-out",
+  );
+  sh(cwd, "npx gridbook stub game-of-life");
+  expect(textOf(cwd, "game-of-life.ts")).toBe(stubOf(reference("game-of-life")));
+  expect(sh(cwd, "npx gridbook grade game-of-life")).toContain("Open game-of-life.ts and start");
+  sh(cwd, "npx tsc");
+});
+
+test("a handout works by itself, and holds nothing from staff", () => {
+  // An instructor has tried the assignment in place.
+  const own = "assignments/lights-out/lights-out.ts";
+  writeFileSync(path.join(clone, own), reference());
+  const cwd = newFolder();
+  sh(clone, "pnpm handout lights-out --out", cwd);
+  expect(attempt(clone, "pnpm pack").said).toContain("differs from the starter file");
+  sh(clone, "git checkout", own);
+  expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|game-of-life/);
+  refuseLeaksIn(cwd);
+
+  expect(sh(cwd, "pnpm grade lights-out")).toContain("Score 0/100");
+  expect(namesIn(path.join(cwd, "node_modules/.pnpm"))).not.toMatch(/^astro/m);
+  writeFileSync(path.join(cwd, own), reference());
+  expect(sh(path.join(cwd, "assignments"), "pnpm grade --format markdown")).toContain("100/100");
+  expect(sh(cwd, "pnpm play lights-out")).toContain("Enter row and column:");
+  expect(sh(cwd, "pnpm test")).toContain("19 passed");
+
+  expect(attempt(clone, "pnpm handout --out", cwd).said).toContain("may hold someone's work");
+  expect(attempt(cwd, "pnpm stub lights-out").said).toContain("was left alone");
+  sh(cwd, "pnpm stub lights-out --replace");
+  expect([textOf(cwd, own), textOf(cwd, `${own}.bak`)]).toEqual([stubOf(reference()), reference()]);
+});
+
+describe("a new assignment", () => {
+  const folder = path.join(clone, "assignments/lit-cells");
+  const edited = (name, edit, work) => {
+    const before = textOf(folder, name);
+    writeFileSync(path.join(folder, name), edit(before));
+    try {
+      work();
+    } finally {
+      writeFileSync(path.join(folder, name), before);
+    }
+  };
+  beforeAll(() => sh(clone, "pnpm new-assignment lit-cells"));
+
+  test("is graded, verified, published and handed out, with no edit outside its folder", () => {
+    expect(sh(clone, "git status --short").trim()).toBe("?? assignments/lit-cells/");
+    expect(sh(clone, "pnpm grade lit-cells --solution")).toContain("100/100");
+    expect(sh(clone, "pnpm verify lit-cells")).toMatch(/(\d+)\/\1 mutants caught/);
+    for (const script of ["lint", "typecheck", "build"]) sh(clone, `pnpm ${script}`);
+    expect(textOf(clone, "site/dist/lit-cells/index.html")).toContain("export function countLit");
+    expect(textOf(clone, "site/dist/index.html")).toContain("Lit Cells");
+    const cwd = newFolder();
+    sh(clone, "pnpm handout --out", cwd);
+    expect(sh(cwd, "pnpm grade lit-cells")).toContain("start with countLit");
+  });
+
+  test.each([
+    ["points: 40", "points: 45", "checks.ts: the points add up to 105, not 100"],
+    [
+      'name: "countLit"',
+      'name: "countOn"',
+      'checks.ts has checks for countOn, but staff/solution.ts has no "export function countOn"',
+    ],
+  ])("names the author's slip from %s to %s", (right, wrong, message) => {
+    edited(
+      "checks.ts",
+      (text) => text.replace(right, wrong),
+      () => {
+        for (const command of ["grade", "verify"])
+          expect(attempt(clone, `pnpm ${command} lit-cells`)).toMatchObject({
+            status: 2,
+            said: expect.stringContaining(message),
+          });
+      },
+    );
+  });
+
+  test("fails verify when a check is too weak", () => {
+    edited(
+      "checks.ts",
+      (text) => text.replace(".returns(expected)", ""),
+      () => {
+        expect(attempt(clone, "pnpm verify lit-cells --quick")).toMatchObject({
+          status: 1,
+          said: expect.stringContaining("should lose points, and passes"),
+        });
+      },
+    );
+  });
+
+  test.each([
+    [
+      `\n\`\`\`ts\n${textOf(ROOT, "packages/cli/template/assignment/staff/solution.ts")}\`\`\`\n`,
+      "holds code from",
+    ],
+    [
+      '\nimport { countLit } from "./staff/solution";\n\n{countLit([])}\n',
+      "which is for staff only",
+    ],
+  ])("fails the build if its lesson gives the answer away (%#)", (addition, message) => {
+    edited(
+      "spec.mdx",
+      (text) => text + addition,
+      () => {
+        expect(attempt(clone, "pnpm build")).toMatchObject({
+          status: 1,
+          said: expect.stringContaining(message),
+        });
+      },
+    );
+  });
+
+  test("has its class regraded when a check changes", () => {
+    const cwd = newFolder({ "in/a.ts": textOf(folder, "staff/solution.ts") });
+    const grade = () =>
+      sh(clone, "pnpm grade-class lit-cells", path.join(cwd, "in"), "--out", path.join(cwd, "out"));
+    grade();
+    expect(grade()).toContain("from saved results");
+    appendFileSync(path.join(folder, "checks.ts"), "// Changed.\n");
+    expect(grade()).not.toContain("from saved results");
+  });
+});

@@ -1,0 +1,203 @@
+// Fills in the instructor's own Canvas export or Moodle worksheet, and leaves its other cells alone.
+import { decodeText, UserError } from "@gridbook/grader/engine";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { existsSync, readFileSync } from "node:fs";
+import { shownPath } from "../invocation";
+import type { Student } from "./students";
+
+export interface Person {
+  id: string;
+  name: string;
+  cells: string[];
+}
+
+const bare = (text: string): string =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+const TOTALS = /(current|final|override).*(score|points|grade)/i;
+
+/** The last "." or "," is the decimal mark. */
+function numberIn(text = ""): number {
+  return Number(
+    text
+      .trim()
+      .replace(/[.,\s](?=.*[.,])/g, "")
+      .replace(",", ".") || Number.NaN,
+  );
+}
+
+export class Gradebook {
+  readonly people: Person[];
+  /** What the instructor should know before importing. */
+  readonly notes: string[] = [];
+  private readonly name: string;
+  private readonly lms: "Canvas" | "Moodle";
+  private readonly rows: string[][];
+  private readonly header: string[];
+  private readonly style: { delimiter: string; bom: boolean; decimal: string };
+  private readonly column: number;
+  private readonly indexes = new Map<string, Map<string, Person[]>>();
+  private replaced = 0;
+
+  constructor(file: string, title: string, wanted?: string) {
+    this.name = shownPath(file);
+    if (!existsSync(file))
+      throw new UserError(`There is no file ${this.name}. Check the path after --gradebook.`);
+    const bytes = readFileSync(file);
+    if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
+      throw new UserError(`${this.name} is a workbook. Save it as CSV, and use that.`);
+    const text = decodeText(bytes).replace(/^\s*(sep=.[\r\n]+)?/i, "");
+    const start = /^"?(Student|Identifier|LastName)"?\s*[,;\t]/im.exec(text)?.index ?? 0;
+    const delimiter = /[,;\t]/.exec(text.slice(start))?.[0] ?? ",";
+    try {
+      this.rows = parse(text.slice(start), {
+        delimiter,
+        relax_column_count: true,
+        relax_quotes: true,
+        skip_records_with_empty_values: true,
+        record_delimiter: ["\r\n", "\n", "\r"],
+      });
+    } catch (error) {
+      throw new UserError(
+        `${this.name} cannot be read as CSV. ${(error as Error).message}. Export it again.`,
+      );
+    }
+    const [header = [], ...body] = this.rows;
+    this.header = header;
+    const uses = (mark: string): boolean =>
+      body.flat().some((cell) => new RegExp(`^\\d+\\${mark}\\d+$`).test(cell));
+    this.style = {
+      delimiter: delimiter === "\t" ? "," : delimiter,
+      bom: bytes[0] === 0xef,
+      decimal: uses(",") || (delimiter === ";" && !uses(".")) ? "," : ".",
+    };
+
+    // A worksheet in another language shows itself by a first column such as "Teilnehmer/in 12".
+    const isWorksheet =
+      this.at("Identifier") >= 0 ||
+      (body.length > 0 && body.every(([first]) => /^\D{6,}\d+$/.test(first)));
+    this.lms = this.at("ID") >= 0 && this.at("Section") >= 0 ? "Canvas" : "Moodle";
+    if (this.lms === "Moodle" && !isWorksheet)
+      throw new UserError(
+        `${this.name} is neither a Canvas gradebook export (with ID and Section columns) nor a Moodle grading worksheet (with an Identifier column). Download one of those.`,
+      );
+
+    this.people = body.flatMap((cells) => {
+      const id =
+        this.lms === "Canvas"
+          ? cells[this.at("ID")]?.trim()
+          : /\d+(?=\s*$)/.exec(cells[Math.max(0, this.at("Identifier"))])?.[0];
+      const name = this.lms === "Canvas" ? cells[0] : cells[this.at("Full name")];
+      return id ? [{ id, name: name?.trim() ?? "", cells }] : [];
+    });
+    this.column =
+      this.lms === "Canvas" ? this.canvasColumn(title, wanted) : this.moodleColumn(wanted);
+    this.people.forEach((person) => this.maximumFor(person));
+  }
+
+  /** Matches by id alone, because names are not unique. `layout` says which kind of id it is. */
+  find({ id, email }: Student, layout: string): Person | undefined {
+    const otherIds =
+      layout === "Canvas" || layout === "Moodle"
+        ? []
+        : ["SIS User ID", "SIS Login ID", "Email address", "ID number"];
+    const columns = layout === this.lms || layout.includes("folder") ? ["", ...otherIds] : otherIds;
+    const matches = new Set(
+      columns.flatMap((name) =>
+        [id, email].flatMap((key) => (key && this.index(name).get(key.toLowerCase())) || []),
+      ),
+    );
+    return matches.size === 1 ? [...matches][0] : undefined;
+  }
+
+  enter(person: Person, percent: number): void {
+    const before = person.cells[this.column]?.trim() ?? "";
+    if (/^EX$/i.test(before))
+      return void this.notes.push(`${person.name} is excused, and stays so.`);
+    const points = Math.round(percent * this.maximumFor(person)) / 100;
+    if (/\d/.test(before) && numberIn(before) !== points) this.replaced++;
+    person.cells[this.column] = String(points).replace(".", this.style.decimal);
+  }
+
+  summary(): string {
+    const replaced =
+      this.replaced > 0 ? ` It changes ${this.replaced} of the grades that were there.` : "";
+    return `Import it into ${this.lms}. The scores are under "${this.header[this.column]}".${replaced}`;
+  }
+
+  toCsv(): string {
+    const { delimiter, bom } = this.style;
+    return stringify(
+      this.rows.map((cells) =>
+        Array.from(
+          { length: Math.max(cells.length, this.header.length) },
+          (_, at) => cells[at] ?? "",
+        ),
+      ),
+      { delimiter, bom },
+    );
+  }
+
+  private at(name: string): number {
+    return this.header.findIndex((each) => bare(each) === bare(name));
+  }
+
+  /** People by the value in one column, or by their own id for "". */
+  private index(column: string): Map<string, Person[]> {
+    if (!this.indexes.has(column)) {
+      const index = new Map<string, Person[]>();
+      for (const person of this.people) {
+        const key = (column ? person.cells[this.at(column)] : person.id)?.trim().toLowerCase();
+        if (key) index.set(key, [...(index.get(key) ?? []), person]);
+      }
+      this.indexes.set(column, index);
+    }
+    return this.indexes.get(column)!;
+  }
+
+  private get pointsRow(): string[] | undefined {
+    return this.rows.slice(1, 4).find(([first]) => bare(first) === "pointspossible");
+  }
+
+  private canvasColumn(title: string, wanted = title): number {
+    const assignments = this.header.filter(
+      (name, at) => at > this.at("Section") && !TOTALS.test(name),
+    );
+    const exact = assignments.filter((name) =>
+      [name, name.replace(/ \(\d+\)\s*$/, "")].some((each) => bare(each) === bare(wanted)),
+    );
+    const matches =
+      exact.length > 0 ? exact : assignments.filter((name) => bare(name).includes(bare(wanted)));
+    if (matches.length === 1) return this.header.indexOf(matches[0]);
+    if (matches.length > 1 || wanted !== title)
+      throw new UserError(
+        `${this.name} has ${matches.length > 1 ? "several columns" : "no column"} for "${wanted}". Choose one with --column: ${(matches.length > 1 ? matches : assignments).map((name) => `"${name}"`).join(", ")}.`,
+      );
+    this.notes.push(
+      `The gradebook has no column for ${title}, so one was added, and Canvas will offer to create that assignment. To use an existing one, name it with --column.`,
+    );
+    if (this.pointsRow) this.pointsRow[this.header.length] = "100";
+    return this.header.push(title) - 1;
+  }
+
+  private moodleColumn(wanted = "Grade"): number {
+    if (this.at(wanted) >= 0) return this.at(wanted);
+    throw new UserError(
+      `${this.name} has no column "${wanted}". Name the grade column with --column: ${this.header.map((name) => `"${name}"`).join(", ")}.`,
+    );
+  }
+
+  private maximumFor({ cells }: Person): number {
+    // In a worksheet in another language, the maximum follows the grade.
+    const column = this.at("Identifier") >= 0 ? this.at("Maximum grade") : this.column + 1;
+    const text = this.lms === "Canvas" ? this.pointsRow?.[this.column] : cells[column];
+    if (!text?.trim()) return 100;
+    if (numberIn(text) > 0) return numberIn(text);
+    throw new UserError(
+      `In ${this.name} the most points for "${this.header[this.column]}" is "${text}". Give the assignment a number of points in ${this.lms}, and export again.`,
+    );
+  }
+}

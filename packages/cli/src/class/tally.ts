@@ -1,0 +1,69 @@
+// What is kept of each report. It is small, so that memory does not grow with the class.
+import type { Assignment } from "@gridbook/grader";
+import type { Report } from "@gridbook/grader/engine";
+import { stringify } from "csv-stringify/sync";
+
+export interface Row {
+  id: string;
+  name: string;
+  email?: string;
+  isLate?: boolean;
+  /** The feedback page, from the output folder. */
+  page: string;
+  /** Why there is no grade. */
+  reason?: string;
+  grade?: Marks;
+}
+
+export interface Marks {
+  score: number;
+  functions: number[];
+  /** One entry per check, in the assignment's order. */
+  passes: boolean[];
+  /** "function id" for each diagnosed mistake. */
+  mistakes: string[];
+  /** Set if the file earned nothing because nothing in it could run. */
+  problem?: string;
+}
+
+export function marksOf({ score, functions, problem }: Report, hints: Map<string, string>): Marks {
+  const mistakes = new Set<string>();
+  for (const { name, checks } of functions) {
+    for (const { mistake, hint } of checks.filter((check) => check.mistake)) {
+      mistakes.add(`${name} ${mistake}`);
+      hints.set(`${name} ${mistake}`, hint!);
+    }
+  }
+  return {
+    score,
+    functions: functions.map((each) => each.score),
+    passes: functions.flatMap(({ checks }) => checks.map(({ status }) => status === "passed")),
+    mistakes: [...mistakes],
+    problem: problem?.message,
+  };
+}
+
+export function gradesCsv({ functions }: Assignment, rows: Row[]): string {
+  const records = rows.map(({ id, name, isLate, reason, grade }) => [
+    id,
+    name,
+    grade ? "graded" : `could not grade: ${reason}`,
+    grade?.score,
+    100,
+    isLate === undefined ? "" : isLate ? "yes" : "no",
+    ...functions.map((_, index) => grade?.functions[index]),
+  ]);
+  const header = [
+    "id",
+    "name",
+    "status",
+    "score",
+    "max_score",
+    "late",
+    ...functions.map(({ name }) => name),
+  ];
+  // Excel needs the byte order mark for accents, and other programs are better off without it.
+  const bom = /\P{ASCII}/u.test(records.join());
+  // A semicolon is quoted because in some countries Excel would start a new cell there.
+  return stringify([header, ...records], { escape_formulas: true, bom, quoted_match: /[;\t]/ });
+}

@@ -1,0 +1,201 @@
+import { clip, plural, printable, UserError, type Report } from "@gridbook/grader/engine";
+import type { Assignment } from "@gridbook/grader";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { chooseFile, type Submission } from "../class/choose";
+import { classPage } from "../class/class-page";
+import { feedbackPage } from "../class/feedback-page";
+import { Gradebook, type Person } from "../class/gradebook";
+import { hashOf, Output } from "../class/output";
+import { readDownload, type Attempt, type Download, type Student } from "../class/students";
+import { gradesCsv, marksOf, type Row } from "../class/tally";
+import { shownPath, userPath } from "../invocation";
+import { jobFor, referenceFileOf } from "../job";
+import { loadAssignment } from "../load";
+import { checkFilesOf } from "../package-files";
+import { forEachInPool, WORKER, type Grade } from "../pool";
+import { folderOf } from "../project";
+import { paragraph, styleFor } from "../render/style";
+
+export interface ClassOptions {
+  out: string;
+  gradebook?: string;
+  column?: string;
+  due?: number;
+  seed: number;
+  jobs?: number;
+}
+
+const MAX_LISTED = 20;
+
+export async function gradeClass(
+  slug: string,
+  place: string,
+  options: ClassOptions,
+): Promise<void> {
+  const { seed, due, jobs } = options;
+  const folder = folderOf(slug);
+  const assignment = loadAssignment(folder);
+  const { reference } = jobFor(assignment, folder, "");
+  if (reference === undefined)
+    throw new UserError(
+      `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
+    );
+  const out = userPath(options.out);
+  if (out === userPath(place))
+    throw new UserError("--out is the folder with the submissions. Give it a new folder.");
+  const gradebook = openGradebook(assignment, out, options);
+  const download = await readDownload(userPath(place), assignment.slug, out);
+  const people = gradebook && matchPeople(gradebook, download);
+  const output = new Output(out, assignment.slug);
+  console.log(
+    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.layout}.`,
+  );
+
+  // Whatever can change a grade is in the key of its saved result.
+  const checks = hashOf(
+    `${seed}`,
+    reference,
+    ...[WORKER, ...checkFilesOf(folder)].map((file) => readFileSync(file)),
+  );
+  const hints = new Map<string, string>();
+  const rows = new Map<Student, Row>();
+  let reused = 0;
+
+  async function reportOn({ file, source }: Submission, grade: Grade): Promise<Report> {
+    const key = hashOf(checks, source);
+    const saved = output.saved(key);
+    const report = saved ?? (await grade({ folder, source, file, seed }));
+    if (saved) reused++;
+    else output.save(key, report);
+    return { ...report, file: printable(file) };
+  }
+
+  await forEachInPool(
+    "Grading",
+    download.students,
+    async (student, grade) => {
+      const { id, name, email, attempts } = student;
+      const row: Row = {
+        id: printable(id),
+        name: printable(name),
+        page: output.pageFor(id),
+        email,
+      };
+      let [report, attempt]: [Report | undefined, Attempt | undefined] = [undefined, attempts[0]];
+      try {
+        const latest = await latestFile(assignment, attempts);
+        attempt = latest.attempt;
+        report = await reportOn(latest.submission, grade);
+        if (attempt !== attempts[0])
+          report.notes.push(
+            "The latest attempt had no file to grade, so an earlier one was graded.",
+          );
+        row.grade = marksOf(report, hints);
+      } catch (error) {
+        const { name, message, syscall } = error as NodeJS.ErrnoException;
+        const reason =
+          name === "UserError" || syscall ? message : `a fault in the grader: ${message}`;
+        row.reason = clip(printable(reason).replaceAll("\n", " "), 400);
+      }
+      row.isLate = due !== undefined && attempt?.time ? attempt.time > due : attempt?.isLate;
+      output.write(row.page, feedbackPage(assignment.title, row, report));
+      rows.set(student, row);
+    },
+    jobs,
+  );
+
+  const sorted = [...rows.values()].sort(
+    (a, b) => a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"),
+  );
+  output.removeOldPages();
+  output.writeSpreadsheet("grades.csv", gradesCsv(assignment, sorted));
+  output.write("index.html", classPage(assignment, sorted, hints, download.strays.map(printable)));
+  for (const [student, person] of people ?? []) {
+    const { grade } = rows.get(student)!;
+    if (grade) gradebook!.enter(person, grade.score);
+  }
+  if (gradebook) output.writeSpreadsheet("gradebook.csv", gradebook.toCsv());
+
+  const who = ({ id, name }: Row): string => (name && name !== id ? `${name} (${id})` : id);
+  const graded = sorted.filter(({ grade }) => grade);
+  console.log(
+    `Graded ${graded.length}${reused > 0 ? `, ${reused} of them from saved results` : ""}.`,
+  );
+  list(
+    "Could not grade",
+    sorted.flatMap((row) => (row.reason ? `${who(row)}: ${row.reason}` : [])),
+  );
+  list(
+    "Scored 0, because nothing in the file could run",
+    graded.filter(({ grade }) => grade!.problem).map(who),
+  );
+  list("Files that belong to no student", download.strays);
+  list(
+    "Not in the gradebook, so enter these by hand",
+    [...rows].flatMap(([student, row]) => (people && !people.has(student) ? who(row) : [])),
+    Infinity,
+  );
+  list("About the gradebook", gradebook?.notes ?? []);
+  if (due !== undefined && download.students.every(({ attempts }) => !attempts[0]?.time))
+    list("About --due", ["This download has no times, so it had no effect."]);
+  const written = (name: string, purpose: string): void =>
+    console.log(`${shownPath(path.join(out, name))}\n${paragraph(purpose, "  ").join("\n")}`);
+  console.log();
+  written("index.html", "The class at a glance, with a link to each student's feedback.");
+  written("grades.csv", "A row for every student.");
+  if (gradebook) written("gradebook.csv", gradebook.summary());
+}
+
+function openGradebook(
+  { title }: Assignment,
+  out: string,
+  { gradebook, column }: ClassOptions,
+): Gradebook | undefined {
+  if (gradebook === undefined) return undefined;
+  if (userPath(gradebook) === path.join(out, "gradebook.csv") && existsSync(userPath(gradebook)))
+    throw new UserError(
+      `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
+    );
+  return new Gradebook(userPath(gradebook), title, column);
+}
+
+/** Pairs students with the gradebook's people, and adds those who handed in nothing. */
+function matchPeople(gradebook: Gradebook, { students, layout }: Download): Map<Student, Person> {
+  const claims = new Map<Person | undefined, Student[]>();
+  for (const student of students) {
+    const person = gradebook.find(student, layout);
+    claims.set(person, [...(claims.get(person) ?? []), student]);
+  }
+  const ids = new Set(students.map(({ id }) => id));
+  const people = new Map<Student, Person>();
+  for (const person of gradebook.people) {
+    const [student = { id: person.id, name: "", attempts: [] }, rival] = claims.get(person) ?? [];
+    if (rival || (!claims.has(person) && ids.has(person.id))) continue;
+    if (!claims.has(person)) students.push(student);
+    student.name = person.name || student.name;
+    people.set(student, person);
+  }
+  return people;
+}
+
+async function latestFile(
+  assignment: Assignment,
+  attempts: Attempt[],
+): Promise<{ submission: Submission; attempt: Attempt }> {
+  let reason: string | undefined;
+  for (const attempt of attempts) {
+    const submission = await chooseFile(assignment, attempt.entries);
+    if (typeof submission !== "string") return { submission, attempt };
+    reason ??= submission;
+  }
+  throw new UserError(reason ?? "in the gradebook, but not in the download");
+}
+
+function list(heading: string, items: string[], max = MAX_LISTED): void {
+  if (items.length === 0) return;
+  console.log(`\n${styleFor(process.stdout).yellow(`${heading} (${items.length})`)}`);
+  for (const item of items.slice(0, max))
+    console.log(paragraph(printable(item), "  - ").join("\n"));
+  if (items.length > max) console.log("  The rest are in index.html.");
+}

@@ -1,0 +1,31 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+/** Contents by path, with "/" between a path's parts. */
+export type Files = Record<string, string | Buffer>;
+
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => path.join(folder, name))
+    .filter((file) => statSync(file).isFile())
+    .sort();
+}
+
+export const relativeName = (root: string, file: string): string =>
+  path.relative(root, file).replaceAll(path.sep, "/");
+
+/** Fails rather than overwrite. */
+export function writeNewFiles(root: string, files: Files): void {
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    writeFileSync(path.join(root, name), contents, { flag: "wx" });
+  }
+}
+
+/** Moves a file to a free .bak name, and returns that. */
+export function backUp(file: string): string {
+  let backup = `${file}.bak`;
+  for (let count = 2; existsSync(backup); count++) backup = `${file}.${count}.bak`;
+  renameSync(file, backup);
+  return backup;
+}

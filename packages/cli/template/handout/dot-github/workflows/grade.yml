@@ -1,0 +1,18 @@
+name: Grade
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+jobs:
+  grade:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - name: Show the score in the job summary
+        run: |
+          # What the graded code prints must not be taken for a workflow command.
+          echo "::stop-commands::$(openssl rand -hex 16)"
+          npx -y __pnpm__ grade --format markdown --output "$GITHUB_STEP_SUMMARY"

@@ -351,13 +351,19 @@ export default defineAssignment({
       hints: hints.main,
       checks: [
         {
-          title: "plays the example game",
-          points: 8,
-          run: (t) => t.converse(game(EXAMPLE.start, EXAMPLE.moves), scramblingInto(EXAMPLE.start)),
+          title: "opens with the banner, the puzzle and the prompt",
+          points: 4,
+          run(t): void {
+            for (const start of [EXAMPLE.start, cross(0, 3)])
+              t.restart(scramblingInto(start))
+                .attempt([])
+                .printsAndWaits([BANNER, ...shown(start), PROMPT]);
+          },
         },
+        { title: "plays the example game", points: 6, run: (t) => expectGame(t, EXAMPLE.moves) },
         {
           title: "plays short and long games, and counts the moves",
-          points: 8,
+          points: 6,
           run(t): void {
             for (const place of PLACES) expectGame(t, [place]);
             // Pressing a light twice is two moves, and the board is not dark until the last.

@@ -86,7 +86,7 @@ test("a handout works by itself, and holds nothing from staff", () => {
   writeFileSync(path.join(cwd, own), reference());
   expect(sh(path.join(cwd, "assignments"), "pnpm grade --format markdown")).toContain("100/100");
   expect(sh(cwd, "pnpm play lights-out")).toContain("Enter row and column:");
-  expect(sh(cwd, "pnpm test")).toContain("19 passed");
+  expect(sh(cwd, "pnpm test")).toContain("20 passed");
 
   expect(attempt(clone, "pnpm handout --out", cwd).said).toContain("may hold someone's work");
   expect(attempt(cwd, "pnpm stub lights-out").said).toContain("was left alone");

@@ -1,6 +1,6 @@
 // The allowlists from which a handout and a Gradescope zip are made.
 import { UserError } from "@gridbook/grader/engine";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { filesIn, relativeName, type Files } from "./files";
 import { shownPath } from "./invocation";
@@ -28,11 +28,11 @@ export function checkFilesOf(folder: string): string[] {
   return files.sort();
 }
 
-/** The files of the package that these entries of its `files` list stand for. */
+/** These files and folders of the package. */
 export function packageFiles(names: string[], prefix: string): Files {
   const files = names
     .map((name) => path.join(PACKAGE_ROOT, name))
-    .flatMap((place) => (path.extname(place) ? [place] : filesIn(place)));
+    .flatMap((place) => (statSync(place).isFile() ? [place] : filesIn(place)));
   return readAll(PACKAGE_ROOT, files, prefix);
 }
 

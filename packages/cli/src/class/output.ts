@@ -33,6 +33,7 @@ export const hashOf = (...parts: (string | Buffer)[]): string =>
 
 export class Output {
   private readonly manifest: Manifest;
+  private readonly newKeys = new Set<string>();
   private readonly pages = new Set<string>();
 
   constructor(
@@ -60,7 +61,13 @@ export class Output {
     return report?.version === 1 && Array.isArray(report.functions) ? report : undefined;
   }
 
+  /** Whether this run made the result, for another student with the very same file. */
+  isNew(key: string): boolean {
+    return this.newKeys.has(key);
+  }
+
   save(key: string, report: Report): void {
+    this.newKeys.add(key);
     this.write(`saved/${key}.json`, JSON.stringify(report));
   }
 

@@ -66,8 +66,8 @@ export async function gradeClass(
     const key = hashOf(checks, source);
     const saved = output.saved(key);
     const report = saved ?? (await grade({ folder, source, file, seed }));
-    if (saved) reused++;
-    else output.save(key, report);
+    if (!saved) output.save(key, report);
+    else if (!output.isNew(key)) reused++;
     return { ...report, file: printable(file) };
   }
 

@@ -1,5 +1,5 @@
 import type { FunctionSpec } from "../assignment";
-import type { Failure, FailureKind, GridView, TranscriptLine } from "../report";
+import type { Failure, FailureKind, GridView, TranscriptLine, TranscriptView } from "../report";
 import { SCANNER } from "../sandbox/protocol";
 import type { Outcome } from "../sandbox/sandbox";
 import { Opaque, PROMISE, show } from "../show";
@@ -101,9 +101,16 @@ export class Run {
     if (this.outcome.fault?.kind !== "input") this.finishes();
     const transcript = firstDifference(this.lines, expected);
     if (!transcript?.yours) this.finishes();
-    return transcript
-      ? this.fail(describeTranscript(transcript), { kind: "output", transcript })
-      : this;
+    return transcript ? this.failAt(transcript) : this;
+  }
+
+  /** Expects this output, and then that the program waits for more input than was typed. */
+  printsAndWaits(expected: Expected[]): this {
+    const isWaiting = this.outcome.fault?.kind === "input";
+    if (!isWaiting) this.finishes();
+    const transcript = firstDifference(this.lines, expected);
+    if (transcript) this.failAt(transcript);
+    return isWaiting ? this : this.fail("It finished without waiting for input.");
   }
 
   /** Fails, showing what the call made of a grid argument. */
@@ -135,6 +142,10 @@ export class Run {
       ...details,
     };
     throw new Failed(failure, this);
+  }
+
+  private failAt(transcript: TranscriptView): never {
+    return this.fail(describeTranscript(transcript), { kind: "output", transcript });
   }
 
   private compare(name: string, yours: unknown, expected: Grid, others: unknown[]): this {

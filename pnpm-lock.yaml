@@ -218,9 +218,6 @@ importers:
       '@astrojs/starlight':
         specifier: ~0.37.7
         version: 0.37.7(astro@5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1))(supports-color@8.1.1)
-      '@codemirror/autocomplete':
-        specifier: ^6.20.4
-        version: 6.20.4
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2

@@ -80,6 +80,11 @@ export function pattern(name: PatternName): Hint[] {
         same(onEmpty(t), drawn(10, 10)) && Boolean(t.call(filled(10, 10, true)).keeps("world")),
     },
     {
+      id: `${id}-unchanged`,
+      text: "The caller's world does not change at all. If you assign a new world to the parameter, that only changes what the name refers to. Draw in the world that you were given.",
+      when: (t) => [false, true].every((isAlive) => t.call(filled(10, 10, isAlive)).keeps("world")),
+    },
+    {
       id: `${id}-shifted`,
       text: "The shape is right, but it is one row and one column out. The picture's top left cell is row 0, column 0.",
       when: (t) => [-1, 1].some((shift) => same(onEmpty(t), drawn(10, 10, shift))),
@@ -141,6 +146,13 @@ export const rule: Hint[] = [
     id: "born-with-two",
     text: "A dead cell with two neighbours comes alive. Two is enough to survive, but not to be born. If you mix && with ||, check the brackets.",
     when: (t) => living(t, false) === "23" && living(t, true) === "23",
+  },
+  {
+    id: "count-ignored",
+    text: "For a live cell, the number of neighbours makes no difference. Each side of || must be a whole comparison: a number by itself counts as true.",
+    when: (t) =>
+      range(0, 8).every((crowd) => t.call(crowd, true).returned) &&
+      t.call(0, false).returned === false,
   },
   {
     id: "no-overcrowding",
@@ -209,6 +221,11 @@ function counts(t: Trial, theory: (row: number, col: number) => number): boolean
 }
 
 export const numNeighborsAlive: Hint[] = [
+  {
+    id: "count-is-nan",
+    text: "NaN comes of adding to undefined, or adding undefined. Does the count start at a number, and is all that you add to it a number?",
+    when: (_, { values }) => values?.yours === "NaN",
+  },
   {
     id: "counts-itself",
     text: "The count is one too high whenever the cell itself is alive. A cell is not its own neighbour.",
@@ -374,6 +391,13 @@ export const main: Hint[] = [
     id: "leftover-line",
     text: "Generation 1 appears without Enter being pressed. nextInt and next leave the end of their line unread, and nextLine then takes it as an empty line.",
     when: (t) => generations(talk(t, "1")) === "0,1",
+  },
+  {
+    id: "enter-skipped",
+    text: "Pressing Enter at Options does nothing. next skips empty lines while it looks for a token. Which method can give you an empty line?",
+    when: (t) =>
+      generations(talk(t, "1", "", "")) === "0" &&
+      talk(t, "1", "", "").slice(-3).join("").toLowerCase() === "choice:",
   },
   {
     id: "generation-not-reset",

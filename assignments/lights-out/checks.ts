@@ -68,8 +68,8 @@ function expectFlips(t: Trial, starts: Lights[], places: Place[], flipped: typeo
 function expectVerdicts(t: Trial, boards: Lights[]): void {
   for (const lights of boards)
     t.call(unpack(lights))
-      .returns(lights === DARK)
-      .keeps("board");
+      .keeps("board")
+      .returns(lights === DARK);
 }
 
 function scramble(t: Trial): { run: Run; lights: Lights } {
@@ -173,7 +173,7 @@ export default defineAssignment({
                 if (pack(run.grid("board")) === start) continue;
                 run.failWith(
                   "board",
-                  "With toggleOneLight swapped for a function that does nothing, lights still changed. So toggleLights flips them by itself.",
+                  "With toggleOneLight swapped for a function that does nothing, lights still changed. So some flip does not go through the exported toggleOneLight.",
                 );
               }
             }

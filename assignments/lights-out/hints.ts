@@ -134,6 +134,11 @@ function answers(t: Trial, theory: (lights: Lights) => unknown): boolean {
 
 export const isSolution: Hint[] = [
   {
+    id: "lights-a-light",
+    text: "Looking at the board switches a light on. In a test, a single = stores a value, and === compares.",
+    when: (t) => pack(t.call(unpack(0)).grid("board")) !== 0,
+  },
+  {
     id: "all-on",
     text: "Your function says true when every light is on. In this game, solved means that every light is off.",
     when: (t) => answers(t, (lights) => lights === ALL_ON),
@@ -151,7 +156,7 @@ export const isSolution: Hint[] = [
   },
   {
     id: "lost-return",
-    text: "The answer is the same for every board. If a return is inside forEach, it leaves only that small inner function. A for loop has no such catch.",
+    text: "The answer is the same for every board, so no light ever decides it. Do you get down to single lights, and not just rows? And is a return inside forEach, where it leaves only that small inner function?",
     when: (t) => answers(t, () => true) || answers(t, () => undefined),
   },
 ];
@@ -290,6 +295,11 @@ export const readInt: Hint[] = [
     when: (t) => reads(t, "3") === "3",
   },
   {
+    id: "retry-not-returned",
+    text: "After a bad token, nothing is returned. If the function calls itself to try again, what happens to the number that comes back?",
+    when: (t) => reads(t, "3") === 3 && reads(t, "x", "3") === undefined,
+  },
+  {
     id: "loose-number",
     text: "parseInt and Number accept more than whole numbers, such as 3abc or 3.0. The Scanner has a stricter test of its own.",
     when: (t, { kind }) =>
@@ -324,6 +334,14 @@ function moveShows(t: Trial, move: string, lights: Lights): boolean {
 }
 
 export const main: Hint[] = [
+  {
+    id: "never-asks",
+    text: "The game ends without asking for a move, although lights are on. When does your loop keep going: while the puzzle is solved, or while it is not? And is isSolution really called, with its brackets?",
+    when(t): boolean {
+      const { lines, outcome } = t.restart(startingFrom(start)).attempt([]);
+      return !outcome.fault && lines.some(({ text }) => /you solved/i.test(text));
+    },
+  },
   {
     id: "no-minus-one",
     text: "The press lands one down and one to the right. The player counts from 1, and toggleLights counts from 0.",

@@ -60,7 +60,7 @@ test("Blackboard: the latest attempt, and usernames with underscores", () => {
 });
 
 test("Brightspace: attempts in time order, which is not text order", () => {
-  const { brief, read } = gradeZip({
+  const { brief, said } = gradeZip({
     "7-99 - A B - Sep 4, 2026 935 PM/lights-out.ts": UNCHECKED,
     "7-99 - A B - Sep 4, 2026 1035 PM/lights-out.ts": RIGHT,
     "8-99 - C D-E - Sep 30, 2026 1159 PM - lights-out.ts": UNCHECKED,
@@ -71,7 +71,7 @@ test("Brightspace: attempts in time order, which is not text order", () => {
     ["7-99", "A B", "100", ""],
     ["8-99", "C D-E", "93", ""],
   ]);
-  expect(read("feedback/8-99.html")).toContain("an earlier one was graded");
+  expect(said).toContain("C D-E (8-99): The latest attempt had no file");
 });
 
 test("Gradescope: every member of a group, and a student with no folder", () => {
@@ -111,6 +111,19 @@ test.each([
     "a,b,c",
   ],
   [{ "a/lights-out.ts": RIGHT }, "a"],
+  [{ "a/hw1/lights-out.ts": RIGHT }, "a"],
+  [{ "a/work.ts": RIGHT, "a/lights-out.test.ts": "" }, "a"],
+  [
+    {
+      "README.txt": "",
+      "all/a/lights-out.ts": RIGHT,
+      "all/b/site/lights-out.ts": RIGHT,
+      "all/c.ts.txt": RIGHT,
+    },
+    "a,b,c",
+  ],
+  [{ "a_2027_01_x.ts": RIGHT, "b_2027_01_x.ts": RIGHT }, "a_2027_01_x,b_2027_01_x"],
+  [{ "a_1_2_x.ts": RIGHT, "b_3_4_x.ts": RIGHT, "c/lights-out.ts": RIGHT }, "1,3,c"],
   [{ "a/assignments/lights-out/lights-out.ts": RIGHT }, "a"],
   [{ "a.zip": zipOf({ "lights-out.ts": RIGHT }) }, "a"],
   [{ "class.zip": zipOf({ "a/lights-out.ts": RIGHT, "b/lights-out.ts": RIGHT }) }, "a,b"],
@@ -120,6 +133,25 @@ test.each([
       .rows.map(({ id, score }) => score === "100" && id)
       .join(),
   ).toBe(ids);
+});
+
+test("a folder that unzipping left round the class is looked into", () => {
+  const { rows } = gradeClass(
+    { "in/all/a/lights-out.ts": RIGHT, "in/all/b/lights-out.ts": UNCHECKED },
+    "in",
+  );
+  expect(rows.map(({ id, score }) => `${id} ${score}`)).toEqual(["a 100", "b 93"]);
+});
+
+test("two people with one id stay two", () => {
+  const entry = (n, name) =>
+    `submission_${n}:\n  :submitters:\n  - :name: ${name}\n    :sid: N/A\n    :email: ${name}@example.edu\n`;
+  const { rows } = gradeZip({
+    "submission_metadata.yml": entry(1, "c") + entry(2, "d"),
+    "submission_1/lights-out.ts": RIGHT,
+    "submission_2/lights-out.ts": UNCHECKED,
+  });
+  expect(rows.map(({ name, score }) => `${name} ${score}`)).toEqual(["c 100", "d 93"]);
 });
 
 test("everyone gets a row, and what cannot be graded is never a zero", () => {
@@ -140,6 +172,11 @@ test("everyone gets a row, and what cannot be graded is never a zero", () => {
     "in/pdf/lights-out.ts": "%PDF-1.7",
     "in/renamed/homework.ts": UNCHECKED,
     "in/renamed/lights-out.ts": stubOf(RIGHT),
+    "in/renamed-beside-empty/lights-out.ts": "",
+    "in/renamed-beside-empty/lights.ts": RIGHT,
+    "in/renamed-beside-begun/lights-out.ts": stubOf(RIGHT).replace(/throw .*/, "return;"),
+    "in/renamed-beside-begun/lights.ts": RIGHT,
+    "in/tarball.tar.gz": "",
     "in/same/lights-out.ts": RIGHT,
     "in/same/backup/lights-out.ts": RIGHT,
     "in/two/lights-out.ts": RIGHT,

@@ -42,9 +42,10 @@ test("a killed run resumes, and only a changed file is regraded", async () => {
     cwd,
     env: ENV,
   });
+  const exit = once(child, "exit");
   while (saved().length < 3 && child.exitCode === null) await setTimeout(10);
   child.kill("SIGKILL");
-  await once(child, "exit");
+  await exit;
   const finished = saved().length;
   expect(finished).toBeLessThan(12);
   expect(gradeAgain(cwd, "in").said).toContain(`Graded 12, ${finished} of them from saved results`);
@@ -92,7 +93,12 @@ Roe, R;12;rr;A;;7,50;80
 Moe, M;13;mm;A;;;
 Poe, P;14;pp;A;;EX;
 `;
-    const { read, said, brief } = fill(CANVAS, book("").replaceAll("\n", "\r\n"));
+    const { read, said, brief } = fill(
+      CANVAS,
+      book("").replaceAll("\n", "\r\n"),
+      "--column",
+      "HW 2",
+    );
     expect(read("gradebook.csv")).toBe(book("9,3"));
     expect(said).toContain("Not in the gradebook, so enter these by hand (1) - guest (99)");
     expect(brief).toContainEqual(["13", "Moe, M", "", ""]);
@@ -106,6 +112,31 @@ Poe, P;14;pp;A;;EX;
     expect(read("gradebook.csv")).toBe(
       'Student,ID,SIS Login ID,Section,Lights Out\n"Doe, J",11,jd,A,93\n',
     );
+  });
+
+  test("finds the points after a sort, and an id that lost its zeros", () => {
+    const book = (score) => `Student,ID,SIS User ID,SIS Login ID,Section,Lights Out (7)
+A,1,,,,
+B,2,,,,
+Doe,3,11,,,${score}
+Points Possible,,,,,10
+`;
+    expect(fill({ "in/0011/lights-out.ts": UNCHECKED }, book("")).read("gradebook.csv")).toBe(
+      book("9.3"),
+    );
+  });
+
+  test("gives a Moodle group's grade to its members, not to whoever has its id", () => {
+    const book = (a, b) => `Identifier,Full name,Group,Grade,Maximum Grade
+Participant 2,Ann,Team B,${b},100
+Participant 3,Bo,Team A,${a},100
+Participant 4,Cy,Team A,${a},100
+`;
+    const files = {
+      "in/Team A_2_assignsubmission_file/lights-out.ts": reference(),
+      "in/Team B_3_assignsubmission_file/lights-out.ts": UNCHECKED,
+    };
+    expect(fill(files, book("", "")).read("gradebook.csv")).toBe(book(100, 93));
   });
 
   test("fills in a Moodle worksheet in Windows-1252", () => {
@@ -122,6 +153,7 @@ Participant 22,Ann,40.00,50.00,-
 
   test.each([
     ["Student,ID,Section,Lights Out A (1),Lights Out B (2)\n", "Choose one with --column"],
+    ["Student,ID,Section,Lights Out Quiz (1)\nDoe,11,A,3\n", "it has grades already"],
     ["name,mark\na,1\n", "neither a Canvas gradebook export"],
     ["PK\x03\x04", "Save it as CSV"],
   ])("refuses %j before any grading", (book, message) => {

@@ -404,6 +404,25 @@ const MISTAKES: Variant[] = [
     player({ choose: "input.next()" }),
     "leftover-line",
   ),
+  wrong(
+    "main",
+    "reads a token at Options",
+    player({ isOver: 'input.next() !== ""' }),
+    "enter-skipped",
+  ),
+  wrong(
+    "initializeBoat",
+    "draws in a new world",
+    `world = createNewWorld(world.length, world[0].length); ${set(BOAT)}`,
+    "boat-unchanged",
+  ),
+  wrong(
+    RULE,
+    "compares with 2 || 3",
+    rule("return alive ? n === 2 || 3 : n === 3;"),
+    "count-ignored",
+  ),
+  wrong("numNeighborsAlive", "never starts its count", "let n; n++; return n;", "count-is-nan"),
   wrong("main", "never resets the generation", player({ reset: "" }), "generation-not-reset"),
   wrong("main", "never moves on to the new world", player({ advance: "" }), "world-not-advanced"),
   wrong(

@@ -180,6 +180,18 @@ const MISTAKES: Variant[] = [
     "clears the board",
     "const dark = !board.flat().includes(true); for (const row of board) row.fill(false); return dark;",
   ),
+  wrong(
+    "isSolution",
+    "looks for true among the rows",
+    "return !board.includes(true);",
+    "lost-return",
+  ),
+  wrong(
+    "isSolution",
+    "assigns in its test",
+    `${EACH_LIGHT} if ((board[r][c] = true)) return false; return true;`,
+    "lights-a-light",
+  ),
   {
     ...wrong(
       "isSolution",
@@ -256,6 +268,12 @@ const MISTAKES: Variant[] = [
     "line-per-light",
   ),
 
+  wrong(
+    "readInt",
+    "drops the result of its retry",
+    "if (input.hasNextInt()) return input.nextInt(); input.next(); readInt(input);",
+    "retry-not-returned",
+  ),
   wrong("readInt", "does not check first", "return input.nextInt();", "reads-unchecked"),
   wrong(
     "readInt",
@@ -331,6 +349,7 @@ const MISTAKES: Variant[] = [
     "starts from a lit board",
     player({ setUp: `for (const row of board) row.fill(true); initBoard(board); ${BANNER}` }),
   ),
+  wrong("main", "loops while solved", player().replace("!isSolution", "isSolution"), "never-asks"),
   wrong("main", "omits the last board", player({ last: "" }), "no-last-board"),
   wrong("main", "counts from 1", player({ moves: "1" }), "miscount"),
   wrong(

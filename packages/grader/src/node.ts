@@ -15,7 +15,7 @@ export function createEngine(): Engine {
     within(timeout: number, work: () => void): void {
       context.work = work;
       try {
-        script.runInContext(context, { timeout });
+        script.runInContext(context, { timeout, displayErrors: false });
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       }

@@ -71,3 +71,34 @@ test.each([
 ])("a file that is not code is refused (%#)", (bytes, message) => {
   expect(() => decodeSource(bytes, "mine.ts")).toThrow(message);
 });
+
+test("a missing } is blamed on its function, not on the end of the file", async () => {
+  const { problem } = await grade(inc("if (n) { return 1;"));
+  expect(problem).toMatchObject({
+    message: expect.stringMatching(/^inc, which starts on line 2/),
+    excerpt: { line: 2 },
+  });
+});
+
+test.each([
+  "export const { inc, more: [other = 1] } = { inc: (n) => n + 1, more: [] };",
+  `namespace Maths {
+     export interface Unused { size: number }
+     export let step: number = 0;
+     export namespace Inner { export const one = 1; }
+     export function add(n: number): number { return n >= 0 && n < 99 ? n + Maths.step : 0; }
+     Maths.step = Inner.one;
+   }
+   namespace Other { export const step = 2; }
+   export const inc = (n) => Maths.add(n) * Maths.Inner.one;`,
+])("unusual TypeScript gets full marks (%#)", async (declaration) => {
+  expect(await grade({ inc: declaration })).toMatchObject({ score: 100, notes: [] });
+});
+
+test("a stand-in reaches calls inside a closure", async () => {
+  const report = await grade({
+    inc: "const game = (() => { function inc(n) { return 0; } return { inc, count: (grid) => grid.flat().reduce((n, on) => (on ? inc(n) : n), 0) }; })();",
+    count: "export const { inc, count } = game;",
+  });
+  expect(scores(report)).toEqual([0, 30, 40]);
+});

@@ -1,4 +1,3 @@
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -31,7 +30,6 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
       history(),
       indentOnInput(),
       bracketMatching(),
-      closeBrackets(),
       typescriptLanguage,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
@@ -49,7 +47,6 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
       }),
       keymap.of([
         ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => Boolean(run(cell)) })),
-        ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
         indentWithTab,

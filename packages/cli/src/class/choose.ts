@@ -14,9 +14,14 @@ const MAX_ZIPS = 20;
 /** How many files with other names are looked into. */
 const MAX_OPENED = 200;
 const CODE = /\.([cm]?[jt]s|tsx|txt)$/i;
-/** Tests, settings, and the course's own files, the reference among them. */
-const NOT_WORK =
-  /(^|\/)(staff|grader|dist|e2e|packages|site)\/|\.(test|spec|d|config)\.\w+$|(^|\/)(checks|hints|dialogue|model|config|starter)(-\d+)?\.\w+$/i;
+/** Tests, and the reference in a clone of the instructors' repository. */
+const NEVER_WORK = /(^|\/)staff\/|\.(test|spec|d|config)\.\w+$/i;
+/** The course's own files, which mention the functions too. */
+const COURSE_FILES =
+  /(^|\/)(grader|dist|e2e|packages|site)\/|(^|\/)(checks|hints|dialogue|model|config|starter)(-\d+)?\.\w+$/i;
+
+export const mayBeWork = (file: string): boolean =>
+  !NEVER_WORK.test(file) && !COURSE_FILES.test(file);
 
 /** Whether a file has the assignment's name, give or take case, punctuation and a copy's suffix. */
 export function isNamedFor(slug: string, file: string): boolean {
@@ -33,28 +38,34 @@ export async function chooseFile(
 ): Promise<Submission | string> {
   const entries = await unzipped(handedIn, studentBudget(), { zips: 0 });
   const code = entries.filter(
-    ({ kind, path }) => kind === "file" && CODE.test(path) && !NOT_WORK.test(path),
+    ({ kind, path }) => kind === "file" && CODE.test(path) && !NEVER_WORK.test(path),
   );
-  const isStarter = ({ source }: Submission): boolean =>
-    source.split(PLACEHOLDER).length > functions.length &&
-    !/\b(return|for|if)\b ?[(;]/.test(source.replace(/\/\*[^]*?\*\//g, ""));
+  const declared = ({ source }: Submission): string[] =>
+    functions
+      .map(({ name }) => name)
+      .filter((name) => new RegExp(`\\b(function|const|let)\\s+${name}\\b`).test(source));
+  const written = (each: Submission): number =>
+    declared(each).length - each.source.split(PLACEHOLDER).length + 1;
 
-  const named: Submission[] = [];
+  const [named, renamed]: Submission[][] = [[], []];
   for (const entry of code.filter(({ path }) => isNamedFor(slug, path)).slice(0, MAX_OPENED))
     named.push(await read(entry));
-  let found = named.filter((each) => !isStarter(each));
-
-  if (found.length === 0) {
-    const names = functions
-      .map(({ name }) => name)
-      .filter((name, _, all) => name !== "main" || all.length === 1);
-    const declares = new RegExp(`\\b(function|const|let)\\s+(${names.join("|")})\\b`);
-    for (const entry of code.filter(({ path }) => !isNamedFor(slug, path)).slice(0, MAX_OPENED)) {
-      const other = await read(entry).catch(() => undefined);
-      if (other && declares.test(other.source)) (isStarter(other) ? named : found).push(other);
-    }
+  for (const entry of code
+    .filter(({ path }) => !isNamedFor(slug, path) && mayBeWork(path))
+    .slice(0, MAX_OPENED)) {
+    const other = await read(entry).catch(() => undefined);
+    // Every assignment has a main, so that alone says nothing.
+    if (other && declared(other).some((name) => name !== "main" || functions.length === 1))
+      renamed.push(other);
   }
-  if (found.length === 0) found = named;
+
+  // A file with another name is a candidate only if more of it is written.
+  const most = Math.max(0, ...named.map(written));
+  let found = [
+    ...named.filter((each) => written(each) > 0),
+    ...renamed.filter((each) => written(each) > most),
+  ];
+  if (found.length === 0) found = named.length > 0 ? named : renamed;
 
   // A .js file beside a .ts file is the compiler's output.
   const isTypeScript = ({ file }: Submission): boolean => !/\.[cm]?js$/i.test(file);

@@ -19,7 +19,7 @@ export function classPage(
   const grades = rows.flatMap(({ grade }) => grade ?? []);
   const scores = grades.map(({ score }) => score).sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const troubled = rows.filter(({ grade }) => !grade || grade.problem);
+  const troubled = rows.filter(({ reason, remark }) => reason ?? remark);
   const figures = {
     students: rows.length,
     graded: grades.length,
@@ -39,14 +39,14 @@ export function classPage(
       </p>
       <Histogram scores={scores} />
       <Mistakes rows={rows} hints={hints} />
-      <PassRates assignment={assignment} grades={grades.filter(({ problem }) => !problem)} />
+      <PassRates assignment={assignment} grades={grades.filter(({ couldRun }) => couldRun)} />
       {troubled.length + strays.length > 0 && (
         <section>
           <h2>Needs your attention</h2>
           <ul>
             {troubled.map((row) => (
               <li>
-                {link(row)}: {row.grade ? `scored 0. ${row.grade.problem}` : row.reason}
+                {link(row)}: {row.reason ?? row.remark}
               </li>
             ))}
             {strays.map((stray) => (

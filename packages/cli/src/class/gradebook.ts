@@ -17,7 +17,13 @@ const bare = (text: string): string =>
     .normalize()
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
-const TOTALS = /(current|final|override).*(score|points|grade)/i;
+/** A spreadsheet turns the id 0011 into 11, or 11.0. */
+const idKey = (id: string): string =>
+  id
+    .trim()
+    .toLowerCase()
+    .replace(/^0*(\d+)([.,]0+)?$/, "$1");
+const TOTALS = /(current|final|override) (score|points|grade)$/i;
 
 /** The last "." or "," is the decimal mark. */
 function numberIn(text = ""): number {
@@ -39,6 +45,7 @@ export class Gradebook {
   private readonly header: string[];
   private readonly style: { delimiter: string; bom: boolean; decimal: string };
   private readonly column: number;
+  private readonly pointsRow?: string[];
   private readonly indexes = new Map<string, Map<string, Person[]>>();
   private replaced = 0;
 
@@ -67,6 +74,7 @@ export class Gradebook {
     }
     const [header = [], ...body] = this.rows;
     this.header = header;
+    this.pointsRow = body.find(([first]) => bare(first) === "pointspossible");
     const uses = (mark: string): boolean =>
       body.flat().some((cell) => new RegExp(`^\\d+\\${mark}\\d+$`).test(cell));
     this.style = {
@@ -96,10 +104,29 @@ export class Gradebook {
     this.column =
       this.lms === "Canvas" ? this.canvasColumn(title, wanted) : this.moodleColumn(wanted);
     this.people.forEach((person) => this.maximumFor(person));
+    if (this.lms === "Canvas" && !this.pointsRow)
+      this.notes.push('It has no "Points Possible" row, so the scores are out of 100.');
   }
 
-  /** Matches by id alone, because names are not unique. `layout` says which kind of id it is. */
-  find({ id, email }: Student, layout: string): Person | undefined {
+  /** The people whom a submission is for: one, a Moodle group's members, or none. */
+  find(student: Student, layout: string): Person[] {
+    const person = this.findById(student, layout);
+    if (layout !== "Moodle" || this.lms !== "Moodle") return person ? [person] : [];
+    // A group's id looks just like a participant's, so here the name must agree too.
+    const letters = (name: string): string =>
+      name
+        .normalize()
+        .toLowerCase()
+        .replace(/[^a-z]/g, "");
+    if (person && (!person.name || letters(person.name) === letters(student.name))) return [person];
+    return this.people.filter(
+      ({ cells }) =>
+        bare(cells[this.at("Group")] ?? "?") === bare(student.name) && bare(student.name),
+    );
+  }
+
+  /** Never by name, because names are not unique. `layout` says which kind of id it is. */
+  private findById({ id, email }: Student, layout: string): Person | undefined {
     const otherIds =
       layout === "Canvas" || layout === "Moodle"
         ? []
@@ -107,7 +134,7 @@ export class Gradebook {
     const columns = layout === this.lms || layout.includes("folder") ? ["", ...otherIds] : otherIds;
     const matches = new Set(
       columns.flatMap((name) =>
-        [id, email].flatMap((key) => (key && this.index(name).get(key.toLowerCase())) || []),
+        [id, email].flatMap((key) => (key && this.index(name).get(idKey(key))) || []),
       ),
     );
     return matches.size === 1 ? [...matches][0] : undefined;
@@ -150,7 +177,7 @@ export class Gradebook {
     if (!this.indexes.has(column)) {
       const index = new Map<string, Person[]>();
       for (const person of this.people) {
-        const key = (column ? person.cells[this.at(column)] : person.id)?.trim().toLowerCase();
+        const key = idKey((column ? person.cells[this.at(column)] : person.id) ?? "");
         if (key) index.set(key, [...(index.get(key) ?? []), person]);
       }
       this.indexes.set(column, index);
@@ -158,11 +185,8 @@ export class Gradebook {
     return this.indexes.get(column)!;
   }
 
-  private get pointsRow(): string[] | undefined {
-    return this.rows.slice(1, 4).find(([first]) => bare(first) === "pointspossible");
-  }
-
-  private canvasColumn(title: string, wanted = title): number {
+  private canvasColumn(title: string, named?: string): number {
+    const wanted = named ?? title;
     const assignments = this.header.filter(
       (name, at) => at > this.at("Section") && !TOTALS.test(name),
     );
@@ -171,8 +195,18 @@ export class Gradebook {
     );
     const matches =
       exact.length > 0 ? exact : assignments.filter((name) => bare(name).includes(bare(wanted)));
-    if (matches.length === 1) return this.header.indexOf(matches[0]);
-    if (matches.length > 1 || wanted !== title)
+    const column = this.header.indexOf(matches[0]);
+    const isGuess = exact.length === 0 && named === undefined;
+    if (
+      matches.length === 1 &&
+      isGuess &&
+      this.people.some(({ cells }) => /\d/.test(cells[column] ?? ""))
+    )
+      throw new UserError(
+        `The nearest column in ${this.name} is "${matches[0]}", and it has grades already. If it is the right one, add --column "${matches[0]}".`,
+      );
+    if (matches.length === 1) return column;
+    if (matches.length > 1 || named !== undefined)
       throw new UserError(
         `${this.name} has ${matches.length > 1 ? "several columns" : "no column"} for "${wanted}". Choose one with --column: ${(matches.length > 1 ? matches : assignments).map((name) => `"${name}"`).join(", ")}.`,
       );

@@ -1,6 +1,5 @@
 // How each kind of download names its files. These follow published descriptions.
 import { UserError } from "@gridbook/grader/engine";
-import path from "node:path";
 import { parse } from "yaml";
 import type { Entry } from "./entries";
 
@@ -55,7 +54,7 @@ const moodle = byPattern(
 
 const brightspace = byPattern(
   "Brightspace",
-  /^(?<id>\d+-\d+) - (?<name>[^/]+?) ?- (?<day>[A-Za-z]{3,9}\.? \d\d?, \d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)\s?(?<half>[AP]M)(?:\/| - )(?<file>.*)$/,
+  /^(?<id>\d+-\d+) - (?<name>[^/]+?) ?- (?<day>(?:[A-Za-z]{3,9}\.? \d\d?|\d\d? [A-Za-z]{3,9}\.?),? \d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)\s?(?<half>[AP]M)(?:\/| - )(?<file>.*)$/,
   ({ id, name, day, hour, minute, half, file }) => ({
     id,
     name,
@@ -161,7 +160,9 @@ export const PLAIN: Layout = {
     const [first, ...rest] = entry.path.split("/");
     if (rest.length > 0 || entry.kind !== "file")
       return [{ id: first, name: first, file: rest.join("/") }];
-    const id = path.parse(first).name;
-    return /\.(ts|js|zip|java)$/i.test(first) ? [{ id, name: id, file: first }] : [];
+    const id = /^(?!readme|notes)(.+?)(\.(ts|js|txt|java|pdf|docx|zip|rar|7z|tar|t?gz))+$/i.exec(
+      first,
+    )?.[1];
+    return id ? [{ id, name: id, file: first }] : [];
   },
 };

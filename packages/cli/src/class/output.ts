@@ -78,7 +78,9 @@ export class Output {
       .toLowerCase()
       .slice(0, 60);
     const isSafe = plain === id && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id);
-    const name = `${isSafe ? id : `${plain}.${hashOf(id).slice(0, 8)}`}.html`;
+    const stem = isSafe ? id : `${plain}.${hashOf(id).slice(0, 8)}`;
+    let name = `${stem}.html`;
+    for (let count = 2; this.pages.has(name); count++) name = `${stem}.${count}.html`;
     this.pages.add(name);
     return `feedback/${name}`;
   }
@@ -88,6 +90,13 @@ export class Output {
     const feedback = path.join(this.folder, "feedback");
     for (const name of readdirSync(feedback))
       if (name.endsWith(".html") && !this.pages.has(name)) rmSync(path.join(feedback, name));
+  }
+
+  /** So that what an earlier run wrote is not taken for this run's. */
+  setAside(name: string): void {
+    const file = path.join(this.folder, name);
+    if (existsSync(file))
+      console.log(`${name} is from an earlier run, and is now ${shownPath(backUp(file))}.`);
   }
 
   writeSpreadsheet(name: string, text: string): void {

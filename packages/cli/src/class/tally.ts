@@ -6,12 +6,13 @@ import { stringify } from "csv-stringify/sync";
 export interface Row {
   id: string;
   name: string;
-  email?: string;
   isLate?: boolean;
   /** The feedback page, from the output folder. */
   page: string;
   /** Why there is no grade. */
   reason?: string;
+  /** Why a person should look at the grade. */
+  remark?: string;
   grade?: Marks;
 }
 
@@ -22,8 +23,7 @@ export interface Marks {
   passes: boolean[];
   /** "function id" for each diagnosed mistake. */
   mistakes: string[];
-  /** Set if the file earned nothing because nothing in it could run. */
-  problem?: string;
+  couldRun: boolean;
 }
 
 export function marksOf({ score, functions, problem }: Report, hints: Map<string, string>): Marks {
@@ -39,7 +39,7 @@ export function marksOf({ score, functions, problem }: Report, hints: Map<string
     functions: functions.map((each) => each.score),
     passes: functions.flatMap(({ checks }) => checks.map(({ status }) => status === "passed")),
     mistakes: [...mistakes],
-    problem: problem?.message,
+    couldRun: !problem,
   };
 }
 

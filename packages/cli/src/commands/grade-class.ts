@@ -5,9 +5,10 @@ import path from "node:path";
 import { chooseFile, type Submission } from "../class/choose";
 import { classPage } from "../class/class-page";
 import { feedbackPage } from "../class/feedback-page";
-import { Gradebook, type Person } from "../class/gradebook";
+import { Gradebook } from "../class/gradebook";
+import { matchPeople } from "../class/roster";
 import { hashOf, Output } from "../class/output";
-import { readDownload, type Attempt, type Download, type Student } from "../class/students";
+import { readDownload, type Attempt, type Student } from "../class/students";
 import { gradesCsv, marksOf, type Row } from "../class/tally";
 import { shownPath, userPath } from "../invocation";
 import { jobFor, referenceFileOf } from "../job";
@@ -60,6 +61,7 @@ export async function gradeClass(
   );
   const hints = new Map<string, string>();
   const rows = new Map<Student, Row>();
+  const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   let reused = 0;
 
   async function reportOn({ file, source }: Submission, grade: Grade): Promise<Report> {
@@ -75,22 +77,18 @@ export async function gradeClass(
     "Grading",
     download.students,
     async (student, grade) => {
-      const { id, name, email, attempts } = student;
+      const { id, name, attempts } = student;
       const row: Row = {
         id: printable(id),
         name: printable(name),
-        page: output.pageFor(id),
-        email,
+        page: pages.get(student)!,
       };
       let [report, attempt]: [Report | undefined, Attempt | undefined] = [undefined, attempts[0]];
       try {
         const latest = await latestFile(assignment, attempts);
         attempt = latest.attempt;
         report = await reportOn(latest.submission, grade);
-        if (attempt !== attempts[0])
-          report.notes.push(
-            "The latest attempt had no file to grade, so an earlier one was graded.",
-          );
+        row.remark = remarkOn(report, attempts.indexOf(attempt), attempts.length);
         row.grade = marksOf(report, hints);
       } catch (error) {
         const { name, message, syscall } = error as NodeJS.ErrnoException;
@@ -116,6 +114,7 @@ export async function gradeClass(
     if (grade) gradebook!.enter(person, grade.score);
   }
   if (gradebook) output.writeSpreadsheet("gradebook.csv", gradebook.toCsv());
+  else output.setAside("gradebook.csv");
 
   const who = ({ id, name }: Row): string => (name && name !== id ? `${name} (${id})` : id);
   const graded = sorted.filter(({ grade }) => grade);
@@ -127,8 +126,8 @@ export async function gradeClass(
     sorted.flatMap((row) => (row.reason ? `${who(row)}: ${row.reason}` : [])),
   );
   list(
-    "Scored 0, because nothing in the file could run",
-    graded.filter(({ grade }) => grade!.problem).map(who),
+    "Graded, but worth a look",
+    graded.flatMap((row) => (row.remark ? `${who(row)}: ${row.remark}` : [])),
   );
   list("Files that belong to no student", download.strays);
   list(
@@ -160,25 +159,6 @@ function openGradebook(
   return new Gradebook(userPath(gradebook), title, column);
 }
 
-/** Pairs students with the gradebook's people, and adds those who handed in nothing. */
-function matchPeople(gradebook: Gradebook, { students, layout }: Download): Map<Student, Person> {
-  const claims = new Map<Person | undefined, Student[]>();
-  for (const student of students) {
-    const person = gradebook.find(student, layout);
-    claims.set(person, [...(claims.get(person) ?? []), student]);
-  }
-  const ids = new Set(students.map(({ id }) => id));
-  const people = new Map<Student, Person>();
-  for (const person of gradebook.people) {
-    const [student = { id: person.id, name: "", attempts: [] }, rival] = claims.get(person) ?? [];
-    if (rival || (!claims.has(person) && ids.has(person.id))) continue;
-    if (!claims.has(person)) students.push(student);
-    student.name = person.name || student.name;
-    people.set(student, person);
-  }
-  return people;
-}
-
 async function latestFile(
   assignment: Assignment,
   attempts: Attempt[],
@@ -190,6 +170,17 @@ async function latestFile(
     reason ??= submission;
   }
   throw new UserError(reason ?? "in the gradebook, but not in the download");
+}
+
+function remarkOn(
+  { score, file, problem }: Report,
+  skipped: number,
+  attempts: number,
+): string | undefined {
+  if (skipped > 0) return "The latest attempt had no file to grade, so an earlier one was graded.";
+  if (score > 0) return undefined;
+  const which = attempts > 1 ? `, in the latest of ${attempts} attempts,` : "";
+  return `${file}${which} scored 0. ${problem?.message ?? ""}`.trim();
 }
 
 function list(heading: string, items: string[], max = MAX_LISTED): void {

@@ -96,12 +96,15 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
     functions.find(({ status }) => status === "failed") ??
     functions.find(({ status }) => status !== "passed");
   if (!target) {
-    return report.maxScore < 100
-      ? next(
-          `${functions[0].name} passes. See the rest by grading without --only:`,
-          commands?.grade,
-        )
-      : next("Full marks! Now play what you built:", commands?.play);
+    if (report.maxScore < 100)
+      return next(
+        `${functions[0].name} passes. See the rest by grading without --only:`,
+        commands?.grade,
+      );
+    const hasMain = functions.some(({ name }) => name === "main");
+    return hasMain
+      ? next("Full marks! Now play what you built:", commands?.play)
+      : next("Full marks!");
   }
   const place = target.line ? `${target.name} (line ${target.line})` : target.name;
   if (functions.every(({ status }) => status === "not-started")) {

@@ -1,6 +1,7 @@
 import type { Check, FunctionSpec, Hint } from "../assignment";
 import { isRunaway, type Failure } from "../report";
 import type { Instance, Runner } from "../sandbox/runner";
+import { UserError } from "../user-error";
 import { Failed, type Run } from "./run";
 import { Trial } from "./trial";
 
@@ -41,13 +42,22 @@ export async function attemptCheck(
     const trial = new Trial(spec, instance, runner.program.source, seed);
     const others = (names: string[]): string[] => names.filter((name) => name !== spec.name);
     let failed: Failed | undefined;
+    const slip = (what: string): UserError =>
+      new UserError(
+        `In checks.ts, the check "${check.title}" of ${spec.name} ${what} This is for the assignment's author to correct.`,
+      );
+    let returned: unknown;
     try {
-      check.run(trial);
+      returned = check.run(trial);
     } catch (error) {
-      if (!(error instanceof Failed)) throw error;
+      if (!(error instanceof Failed)) throw slip(`broke. ${String(error).replace(/\.?$/, ".")}`);
       failed = error;
     }
-    if (trial.calls === 0) throw new Error(`The check "${check.title}" never calls ${spec.name}.`);
+    if (returned instanceof Promise) {
+      returned.catch(() => undefined);
+      throw slip("is async, and must not be.");
+    }
+    if (trial.calls === 0) throw slip("never calls the function.");
     const { called, calledAtLoad } = instance.mark;
     return {
       replaced,
@@ -84,6 +94,8 @@ export async function diagnose(
     if (
       !run.outcome.fault &&
       run.input.typed.length === 0 &&
+      !run.input.hasSetup &&
+      spec.name !== "main" &&
       !spec.varies &&
       differsAlone(instance, spec, run)
     )
@@ -95,8 +107,12 @@ export async function diagnose(
       seed,
     );
     return spec.hints?.find((hint) => {
-      let fits = false;
-      return trial.passes(() => (fits = hint.when(trial.restart(), failure))) && fits;
+      try {
+        return hint.when(trial.restart(), failure);
+      } catch {
+        // A failed expectation means no. So does any other error: a hint must never cost a grade.
+        return false;
+      }
     });
   });
 }

@@ -9,7 +9,7 @@ export function describeFault({ kind, text, line, within }: Fault): string {
     case "error":
       return text === `Error: ${PLACEHOLDER}`
         ? `It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
-        : `It stopped with an error${where}. ${text}`;
+        : `It stopped with an error${where}. ${text}${glossOf(text)}`;
     case "thrown":
       return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
     case "loop":
@@ -27,4 +27,13 @@ export function describeFault({ kind, text, line, within }: Fault): string {
     case "input":
       return `It is waiting for input${where}, but nothing more will be typed. Look for one read too many.`;
   }
+}
+
+/** The engine's commonest errors name nothing, so a beginner needs telling where to look. */
+function glossOf(error: string): string {
+  if (/^TypeError: cannot \w+ property .*of undefined$/.test(error))
+    return ". Something in front of a [ or a dot on that line does not exist.";
+  return error === "TypeError: not a function"
+    ? ". Check the spelling of each name in front of a ( on that line."
+    : "";
 }

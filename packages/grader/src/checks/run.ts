@@ -20,6 +20,17 @@ export class Failed extends Error {
   }
 }
 
+type Plain = boolean | number | string | Plain[];
+
+function isSame(yours: unknown, expected: Plain): boolean {
+  if (!Array.isArray(expected)) return yours === expected;
+  return (
+    Array.isArray(yours) &&
+    yours.length === expected.length &&
+    expected.every((each, index) => isSame(yours[index], each))
+  );
+}
+
 const PRINTED_LINES = 12;
 const isGrid = (value: unknown): value is Grid => Array.isArray(value) && Array.isArray(value[0]);
 
@@ -29,7 +40,7 @@ export class Run {
     private readonly spec: FunctionSpec,
     private readonly source: string,
     readonly args: unknown[],
-    readonly input: { typed: string[]; isFollowUp: boolean },
+    readonly input: { typed: string[]; isFollowUp: boolean; hasSetup: boolean },
     readonly outcome: Outcome,
   ) {}
 
@@ -57,8 +68,8 @@ export class Run {
     return this.fail(describeFault(fault), { kind: fault.kind, excerpt });
   }
 
-  returns(expected: boolean | number | string): this {
-    if (this.returned === expected) return this;
+  returns(expected: Plain): this {
+    if (isSame(this.returned, expected)) return this;
     const values = { yours: printable(clip(show(this.returned), 60)), expected: show(expected) };
     const message = `It returned ${values.yours}, and should return ${values.expected}.`;
     return this.fail(message, { kind: "value", values });

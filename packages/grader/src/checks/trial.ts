@@ -12,6 +12,7 @@ export class Trial {
   /** The lines set by `type`, and how many of them earlier calls have read. */
   private typed: string[] = [];
   private read = 0;
+  private hasSetup = false;
 
   constructor(
     private readonly spec: FunctionSpec,
@@ -27,12 +28,12 @@ export class Trial {
 
   /** Calls the function and expects nothing yet. */
   attempt(...args: unknown[]): Run {
-    const { spec, typed } = this;
+    const { spec, typed, hasSetup } = this;
     const outcome = this.instance.call(spec.name, args, typed.slice(this.read));
     const isFollowUp = this.read > 0;
     this.calls++;
     this.read += outcome.events.filter(([kind]) => kind === "typed").length;
-    return new Run(spec, this.source, args, { typed, isFollowUp }, outcome);
+    return new Run(spec, this.source, args, { typed, isFollowUp, hasSetup }, outcome);
   }
 
   /** Sets the lines of input, which the next calls read in turn. */
@@ -45,6 +46,7 @@ export class Trial {
   /** Loads the file afresh, as for a new run of the program. */
   restart(setup?: Setup): this {
     this.instance.restart(setup);
+    this.hasSetup = setup !== undefined;
     return this.type();
   }
 

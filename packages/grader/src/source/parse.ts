@@ -3,6 +3,7 @@ import { transform } from "sucrase";
 import type { Excerpt, Problem } from "../report";
 import { clip, printable } from "../text";
 import { normalise } from "./decode";
+import { buildNamespaces, disguiseNamespaces } from "./namespaces";
 
 export interface Parsed {
   /** The source without its types. Every line keeps its number. */
@@ -15,18 +16,22 @@ interface ParserError extends Error {
 }
 
 const EXCERPT_WIDTH = 66;
+const MAX_SEARCHED = 50_000;
 
 /** Parses TypeScript without checking types, since only behaviour is graded. */
 export function parseSource(source: string): Parsed | { problem: Problem } {
   let code: string | undefined;
   try {
-    code = transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+    code = stripTypes(source);
+    code = buildNamespaces(code);
     // Sucrase lets much through, such as a name declared twice. Acorn does not.
     return {
       code,
       tree: parse(code, { ecmaVersion: 2025, sourceType: "module", locations: true }),
     };
   } catch (error) {
+    const unclosed = isAtEnd(source, error) && findUnclosed(source);
+    if (unclosed) return { problem: unclosed };
     const { loc, message } = error as ParserError;
     const lastLine = source.trimEnd().split("\n").length;
     const line = Math.min(loc?.line ?? 1, lastLine);
@@ -41,6 +46,33 @@ export function parseSource(source: string): Parsed | { problem: Problem } {
 export function syntaxProblem(text: string): Problem | undefined {
   const parsed = parseSource(normalise(text));
   return "problem" in parsed ? parsed.problem : undefined;
+}
+
+function stripTypes(source: string): string {
+  return transform(disguiseNamespaces(source), {
+    transforms: ["typescript"],
+    disableESTransforms: true,
+  }).code;
+}
+
+/** A missing } shows only at the end of the file. The culprit is the first function that is open when the next starts. */
+function findUnclosed(source: string): Problem | undefined {
+  const starts = [...source.slice(0, MAX_SEARCHED).matchAll(/^(?:export )?function (\w+)/gm)].slice(
+    0,
+    50,
+  );
+  for (const [order, { index, 1: name }] of starts.slice(0, -1).entries()) {
+    const before = source.slice(0, starts[order + 1].index);
+    try {
+      stripTypes(before);
+    } catch (error) {
+      if (!isAtEnd(before, error)) continue;
+      const line = source.slice(0, index).split("\n").length;
+      const message = `${name}, which starts on line ${line}, is never closed. Look inside it for a { that has no }.`;
+      return { message, excerpt: excerptOf(source, line) };
+    }
+  }
+  return undefined;
 }
 
 function isAtEnd(source: string, error: unknown): boolean {

@@ -3,7 +3,16 @@ import MagicString from "magic-string";
 import type { Problem } from "../report";
 import { normalise } from "./decode";
 import { parseSource, type Parsed } from "./parse";
-import { findFunctions, nameOf, survey, unwrap, type Found, type Survey } from "./survey";
+import {
+  blocksDeclaring,
+  findFunctions,
+  isFunction,
+  nameOf,
+  survey,
+  unwrap,
+  type Found,
+  type Survey,
+} from "./survey";
 
 /** What a linked program is given when it loads. */
 export interface Linker {
@@ -112,6 +121,12 @@ export class Program {
       if (node !== outer) {
         const isNamed = node.type.endsWith("Declaration") && !("id" in node && !node.id);
         blank(outer.start, node.start, isNamed ? "" : "0,");
+      }
+      // `export const f = game.f` names a function that is declared, and called, somewhere deeper.
+      for (const { name, binding } of tracked) {
+        if (!binding || isFunction(binding.value)) continue;
+        for (const block of blocksDeclaring(name, node))
+          text.appendLeft(block.start + 1, rebind(name, name));
       }
       text.prependRight(outer.start, `${LINKER}.at(${index});`).appendLeft(outer.end, ";");
       if (node.type !== "VariableDeclaration") return;

@@ -37,19 +37,45 @@ export function unwrap(statement: AnyNode): AnyNode {
   return (isExport && statement.declaration) || statement;
 }
 
+/** The names that a statement declares. One that is taken out of a pattern has no `value`. */
+export function declaredBy(node: AnyNode): { id: Identifier; value?: AnyNode | null }[] {
+  const within = (...parts: (AnyNode | null)[]): ReturnType<typeof declaredBy> =>
+    parts.flatMap((part) => (part ? declaredBy(part) : []));
+  switch (node.type) {
+    case "FunctionDeclaration":
+    case "ClassDeclaration":
+      return node.id ? [{ id: node.id, value: node }] : [];
+    case "VariableDeclaration":
+      return node.declarations.flatMap(({ id, init }) =>
+        id.type === "Identifier" ? [{ id, value: init }] : within(id),
+      );
+    case "Identifier":
+      return [{ id: node }];
+    case "ObjectPattern":
+      return within(
+        ...node.properties.map((each) => (each.type === "Property" ? each.value : each)),
+      );
+    case "ArrayPattern":
+      return within(...node.elements);
+    case "AssignmentPattern":
+      return within(node.left);
+    case "RestElement":
+      return within(node.argument);
+    default:
+      return [];
+  }
+}
+
 export function survey(tree: Program): Survey {
   const bindings = new Map<string, Binding>();
   const exports = new Map<string, string>();
   tree.body.forEach((outer, statement) => {
     const node = unwrap(outer);
-    const add = (id: AnyNode | null | undefined, value?: AnyNode | null): void => {
-      if (id?.type !== "Identifier") return;
+    // `export default f` declares nothing.
+    for (const { id, value } of node.type === "Identifier" ? [] : declaredBy(node)) {
       bindings.set(id.name, { local: id.name, line: id.loc!.start.line, statement, value });
       if (node !== outer) exports.set(id.name, id.name);
-    };
-    if (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") add(node.id, node);
-    if (node.type === "VariableDeclaration")
-      for (const each of node.declarations) add(each.id, each.init);
+    }
     if (node.type === "ExportNamedDeclaration" && !node.source) {
       for (const each of node.specifiers) exports.set(nameOf(each.exported), nameOf(each.local));
     }
@@ -93,6 +119,16 @@ export function findFunctions(file: Survey, names: string[]): Map<string, Found>
   );
 }
 
+/** The blocks, at any depth, that declare a function of this name. */
+export function blocksDeclaring(name: string, node: unknown): AnyNode[] {
+  if (typeof node !== "object" || node === null) return [];
+  const block = node as AnyNode;
+  const declares =
+    block.type === "BlockStatement" &&
+    block.body.some((each) => each.type === "FunctionDeclaration" && each.id.name === name);
+  return declares ? [block] : Object.values(node).flatMap((child) => blocksDeclaring(name, child));
+}
+
 function whyMissing(name: string, binding?: Binding): string {
   if (!binding) {
     return `The file has no function named ${name}. Add it with the signature in the spec, starting with the word export.`;
@@ -104,7 +140,7 @@ function whyMissing(name: string, binding?: Binding): string {
 
 type FunctionNode = Extract<AnyNode, { params: unknown; generator: boolean }>;
 
-function isFunction(node?: AnyNode | null): node is FunctionNode {
+export function isFunction(node?: AnyNode | null): node is FunctionNode {
   return node?.type.includes("Function") ?? false;
 }
 

@@ -1,0 +1,16 @@
+import { jobFor } from "@gridbook/cli/job";
+import { loadAssignment } from "@gridbook/cli/load";
+import { applyVariant, loadExpectations } from "@gridbook/cli/verify/variants";
+import { Grading, LIMITS } from "@gridbook/grader/engine";
+import { createEngine } from "@gridbook/grader/node";
+import path from "node:path";
+import { reference, ROOT } from "../helpers";
+
+test("the slowest accepted style passes on a quarter of its step budget", async () => {
+  const folder = path.join(ROOT, "assignments/game-of-life");
+  const assignment = loadAssignment(folder);
+  for (const spec of assignment.functions) spec.steps = (spec.steps ?? LIMITS.steps) / 4;
+  const slowest = loadExpectations(folder).variants.find(({ name }) => name.includes("slowest"));
+  const job = jobFor(assignment, folder, applyVariant(reference("game-of-life"), slowest));
+  expect((await new Grading(createEngine(), job).report("")).score).toBe(100);
+});

@@ -1,0 +1,55 @@
+// Sucrase drops a namespace as if it held only types. So each one goes through it disguised as a
+// labelled block, and then becomes an object. No line moves.
+import { parse, type AnyNode } from "acorn";
+import MagicString from "magic-string";
+import { declaredBy } from "./survey";
+
+const LABEL = "gridbook_namespace_";
+
+export function disguiseNamespaces(source: string): string {
+  return source.replace(
+    /^([ \t]*)(?:export[ \t]+)?namespace[ \t]+(\w+)(?=\s*\{)/gm,
+    `$1${LABEL}$2:`,
+  );
+}
+
+export function buildNamespaces(code: string): string {
+  if (!code.includes(LABEL)) return code;
+  const text = new MagicString(code);
+
+  /** Returns the name, if the statement is a namespace. */
+  function build(node: AnyNode): string | undefined {
+    if (
+      node.type !== "LabeledStatement" ||
+      !node.label.name.startsWith(LABEL) ||
+      node.body.type !== "BlockStatement"
+    )
+      return undefined;
+    const name = node.label.name.slice(LABEL.length);
+    const members = node.body.body.flatMap((member: AnyNode) => {
+      if (member.type !== "ExportNamedDeclaration" || !member.declaration)
+        return build(member) ?? [];
+      text.remove(member.start, member.start + "export".length);
+      return declaredBy(member.declaration).map(({ id }) => id.name);
+    });
+    const accessors = members
+      .map((each) => `get ${each}(){return ${each}},set ${each}(${LABEL}){${each}=${LABEL}},`)
+      .join("");
+    text.update(node.start, node.label.end + 1, `var ${name}=`);
+    text.update(
+      node.body.start,
+      node.body.start + 1,
+      `(()=>{${name}={__proto__:${name},${accessors}};`,
+    );
+    text.update(node.end - 1, node.end, `;return ${name}})();`);
+    return name;
+  }
+
+  // As a script, because in a module two namespaces could not export the same name.
+  parse(code, {
+    ecmaVersion: 2025,
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+  }).body.forEach(build);
+  return text.toString();
+}

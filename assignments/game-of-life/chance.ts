@@ -67,14 +67,17 @@ export function expectIndependence(t: Trial): void {
     [0, 1, "side by side"],
     [1, 0, "one above the other"],
   ] as const) {
-    const pairs = all.flatMap(({ world }) =>
-      cellsOf(world)
-        .filter(([row, col]) => (down ? row : col) % 2 === 1)
-        .map(([row, col]) => world[row][col] && world[row - down][col - right]),
-    );
+    const pairs: boolean[] = [];
+    for (const { world } of all) {
+      for (let row = down; row < world.length; row += 1 + down)
+        for (let col = right; col < world[row].length; col += 1 + right)
+          pairs.push(world[row][col] && world[row - down][col - right]);
+    }
     expectRate(all, pairs, CHANCE ** 2, `the pairs of cells ${where} were both alive`);
   }
-  if (new Set(all.map(({ world }) => countOf(world.flat()))).size < 3) {
+  if (
+    new Set(all.map(({ world }) => world.reduce((sum, cells) => sum + countOf(cells), 0))).size < 3
+  ) {
     all[0].run.failWith(
       "world",
       "The number of live cells hardly ever changes. With a draw for each cell, it would vary.",

@@ -2,11 +2,10 @@
 export { pointsOf } from "./assignment";
 export { describeFault } from "./checks/faults";
 export { findFlaw } from "./checks/grid";
-export { Grading, selectFunctions } from "./grading";
+export { Grading } from "./grading";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export * from "./report";
 export { Engine } from "./sandbox/engine";
-export type { Host } from "./sandbox/engine";
 export { KIT } from "./sandbox/protocol";
 export { linkOwn } from "./sandbox/runner";
 export type { Job, Runner } from "./sandbox/runner";

@@ -139,7 +139,7 @@ export class Grading {
   }
 }
 
-export function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {
+function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {
   const selected = functions.filter((spec) => only === undefined || spec.name === only);
   if (selected.length > 0) return selected;
   const names = functions.map((spec) => spec.name);

@@ -2,6 +2,9 @@ import { excerptOf, syntaxProblem } from "@gridbook/grader/engine";
 import { countLines, joinCells, linesBefore, type CellData } from "./cells";
 import type { Problems } from "./protocol";
 
+/** The text with which each cell last parsed, so that only an edited cell is parsed again. */
+const sound: string[] = [];
+
 /** Joins the cells, with its starter in place of each that does not parse. No line moves. */
 export function assemble(
   cells: CellData[],
@@ -19,7 +22,9 @@ export function assemble(
 
   // Alone first, because an unclosed bracket would put the blame on a later cell.
   written.forEach((text, index) => {
+    if (sound[index] === text) return;
     const problem = syntaxProblem("\n".repeat(linesBefore(written, index)) + text);
+    if (!problem) sound[index] = text;
     // A cell may export what another declares.
     if (!problem || /Export '.*' is not defined/.test(problem.message)) return;
     const { line, column } = problem.excerpt;

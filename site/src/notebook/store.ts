@@ -1,4 +1,4 @@
-// The student's work, and its copy in localStorage. docs/site.md describes the stored format.
+// The student's work, and its copy in localStorage. docs/architecture.md describes the stored format.
 import type { Status } from "@gridbook/grader/engine";
 import { computed, signal } from "@preact/signals";
 import type { CellData, NotebookData } from "./cells";

@@ -19,7 +19,7 @@ export function classPage(
   const grades = rows.flatMap(({ grade }) => grade ?? []);
   const scores = grades.map(({ score }) => score).sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const troubled = rows.filter(({ reason, remark }) => reason ?? remark);
+  const troubled = rows.filter((row) => row.reason ?? row.remark ?? row.isUnmatched);
   const figures = {
     students: rows.length,
     graded: grades.length,
@@ -46,7 +46,7 @@ export function classPage(
           <ul>
             {troubled.map((row) => (
               <li>
-                {link(row)}: {row.reason ?? row.remark}
+                {link(row)}: {row.reason ?? row.remark} {row.isUnmatched && "Not in the gradebook."}
               </li>
             ))}
             {strays.map((stray) => (

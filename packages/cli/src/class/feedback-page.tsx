@@ -2,28 +2,24 @@ import { describeStatus, type Report } from "@gridbook/grader/engine";
 import { Checks, ProblemView, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { page } from "./page";
-import type { Row } from "./tally";
+import { who, type Row } from "./tally";
 
 /** One student's page. It links to nothing, so it can be sent by itself. */
-export function feedbackPage(
-  title: string,
-  { id, name, isLate, reason }: Row,
-  report?: Report,
-): string {
+export function feedbackPage(title: string, row: Row, report?: Report): string {
   return page(
-    `${title}: ${name || id}`,
+    `${title}: ${who(row)}`,
     <>
       <h1>{title}</h1>
       <p class="caption">
-        {name && name !== id ? `${name} (${id})` : id}
-        {isLate && " · late"}
+        {who(row)}
+        {row.isLate && " · late"}
         {report && ` · ${report.file} · seed ${report.seed}`}
       </p>
       {report ? (
         <Graded report={report} />
       ) : (
         <p class="hint">
-          <strong>This could not be graded, which is not a zero.</strong> The reason: {reason}
+          <strong>This could not be graded, which is not a zero.</strong> The reason: {row.reason}
         </p>
       )}
     </>,

@@ -13,8 +13,12 @@ export interface Row {
   reason?: string;
   /** Why a person should look at the grade. */
   remark?: string;
+  /** Set if a gradebook was given, and has no one place for this student. */
+  isUnmatched?: boolean;
   grade?: Marks;
 }
+
+export const who = ({ id, name }: Row): string => (name && name !== id ? `${name} (${id})` : id);
 
 export interface Marks {
   score: number;

@@ -1,6 +1,6 @@
 import { clip, plural, printable, UserError, type Report } from "@gridbook/grader/engine";
 import type { Assignment } from "@gridbook/grader";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chooseFile, type Submission } from "../class/choose";
 import { classPage } from "../class/class-page";
@@ -9,6 +9,7 @@ import { Gradebook } from "../class/gradebook";
 import { matchPeople } from "../class/roster";
 import { hashOf, Output } from "../class/output";
 import { readDownload, type Attempt, type Student } from "../class/students";
+import { printSummary } from "../class/summary";
 import { gradesCsv, marksOf, type Row } from "../class/tally";
 import { shownPath, userPath } from "../invocation";
 import { jobFor, referenceFileOf } from "../job";
@@ -16,7 +17,6 @@ import { loadAssignment } from "../load";
 import { checkFilesOf } from "../package-files";
 import { forEachInPool, WORKER, type Grade } from "../pool";
 import { folderOf } from "../project";
-import { paragraph, styleFor } from "../render/style";
 
 export interface ClassOptions {
   out: string;
@@ -26,8 +26,6 @@ export interface ClassOptions {
   seed: number;
   jobs?: number;
 }
-
-const MAX_LISTED = 20;
 
 export async function gradeClass(
   slug: string,
@@ -82,6 +80,7 @@ export async function gradeClass(
         id: printable(id),
         name: printable(name),
         page: pages.get(student)!,
+        isUnmatched: people && !people.has(student),
       };
       let [report, attempt]: [Report | undefined, Attempt | undefined] = [undefined, attempts[0]];
       try {
@@ -116,34 +115,9 @@ export async function gradeClass(
   if (gradebook) output.writeSpreadsheet("gradebook.csv", gradebook.toCsv());
   else output.setAside("gradebook.csv");
 
-  const who = ({ id, name }: Row): string => (name && name !== id ? `${name} (${id})` : id);
-  const graded = sorted.filter(({ grade }) => grade);
-  console.log(
-    `Graded ${graded.length}${reused > 0 ? `, ${reused} of them from saved results` : ""}.`,
-  );
-  list(
-    "Could not grade",
-    sorted.flatMap((row) => (row.reason ? `${who(row)}: ${row.reason}` : [])),
-  );
-  list(
-    "Graded, but worth a look",
-    graded.flatMap((row) => (row.remark ? `${who(row)}: ${row.remark}` : [])),
-  );
-  list("Files that belong to no student", download.strays);
-  list(
-    "Not in the gradebook, so enter these by hand",
-    [...rows].flatMap(([student, row]) => (people && !people.has(student) ? who(row) : [])),
-    Infinity,
-  );
-  list("About the gradebook", gradebook?.notes ?? []);
   if (due !== undefined && download.students.every(({ attempts }) => !attempts[0]?.time))
-    list("About --due", ["This download has no times, so it had no effect."]);
-  const written = (name: string, purpose: string): void =>
-    console.log(`${shownPath(path.join(out, name))}\n${paragraph(purpose, "  ").join("\n")}`);
-  console.log();
-  written("index.html", "The class at a glance, with a link to each student's feedback.");
-  written("grades.csv", "A row for every student.");
-  if (gradebook) written("gradebook.csv", gradebook.summary());
+    console.log("This download has no times, so --due had no effect.");
+  printSummary(out, { rows: sorted, reused, strays: download.strays, gradebook });
 }
 
 function openGradebook(
@@ -152,7 +126,7 @@ function openGradebook(
   { gradebook, column }: ClassOptions,
 ): Gradebook | undefined {
   if (gradebook === undefined) return undefined;
-  if (userPath(gradebook) === path.join(out, "gradebook.csv") && existsSync(userPath(gradebook)))
+  if (userPath(gradebook) === path.join(out, "gradebook.csv"))
     throw new UserError(
       `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
     );
@@ -181,12 +155,4 @@ function remarkOn(
   if (score > 0) return undefined;
   const which = attempts > 1 ? `, in the latest of ${attempts} attempts,` : "";
   return `${file}${which} scored 0. ${problem?.message ?? ""}`.trim();
-}
-
-function list(heading: string, items: string[], max = MAX_LISTED): void {
-  if (items.length === 0) return;
-  console.log(`\n${styleFor(process.stdout).yellow(`${heading} (${items.length})`)}`);
-  for (const item of items.slice(0, max))
-    console.log(paragraph(printable(item), "  - ").join("\n"));
-  if (items.length > max) console.log("  The rest are in index.html.");
 }

@@ -20,8 +20,11 @@ export function findFlaw(
 ): Flaw | undefined {
   const flaw = (kind: FailureKind, message: string): Flaw => ({ kind, message });
   const [rows, cols] = [like.length, like[0].length];
-  const strayKey = (array: unknown[]): string | undefined =>
-    Object.keys(array).find((key) => !/^\d+$/.test(key));
+  // Indices come first among an array's keys, so the last one is enough to look at.
+  const strayKey = (array: unknown[]): string | undefined => {
+    const last = Object.keys(array).at(-1);
+    return last === undefined || /^\d+$/.test(last) ? undefined : last;
+  };
 
   if (!Array.isArray(value))
     return flaw("shape", `${name} is ${brief(value)}, not an array of rows.`);

@@ -31,7 +31,7 @@ export function folderWith(files = {}) {
 export const ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle)|INIT_CWD|FORCE_COLOR|NO_COLOR|JEST|NODE_ENV)/.test(name),
+      !/^(npm_(package|lifecycle)|pnpm_|INIT_CWD|FORCE_COLOR|NO_COLOR|JEST|NODE_ENV)/.test(name),
   ),
 );
 

@@ -161,6 +161,9 @@ importers:
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
     devDependencies:
       '@playwright/test':
         specifier: ^1.66.1
@@ -186,6 +189,9 @@ importers:
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../widgets
@@ -195,8 +201,38 @@ importers:
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/kit: {}
+
+  packages/sandbox:
+    dependencies:
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@jitl/quickjs-singlefile-cjs-release-sync':
+        specifier: 0.32.0
+        version: 0.32.0
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
 
   packages/widgets:
     dependencies:
@@ -206,6 +242,9 @@ importers:
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
 
   site:
     dependencies:
@@ -245,6 +284,9 @@ importers:
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../packages/kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../packages/widgets

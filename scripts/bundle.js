@@ -4,8 +4,8 @@ const path = require("node:path");
 
 const root = path.join(__dirname, "..");
 const stampFile = path.join(root, "dist", "stamp");
-const guestFile = path.join(root, "packages/grader/generated/guest.js");
-const packages = ["kit", "grader", "widgets", "cli"].map((name) =>
+const guestFile = path.join(root, "packages/sandbox/generated/guest.js");
+const packages = ["kit", "sandbox", "grader", "widgets", "cli"].map((name) =>
   path.join(root, "packages", name, "src"),
 );
 
@@ -21,6 +21,8 @@ const ENTRIES = {
 // Paths, not node_modules links, so that npm can bundle a git install without pnpm's workspace.
 const ALIASES = {
   "@gridbook/kit": "./packages/kit/src",
+  "@gridbook/sandbox": "./packages/sandbox/src",
+  "@gridbook/grader/report": "./packages/grader/src/summary.ts",
   "@gridbook/grader": "./packages/grader/src",
   "@gridbook/widgets": "./packages/widgets/src",
 };
@@ -54,7 +56,7 @@ function bundle() {
 
   const [guest] = buildSync({
     ...common,
-    entryPoints: ["packages/grader/src/guest/index.ts"],
+    entryPoints: ["packages/sandbox/src/guest/index.ts"],
     globalName: "guest",
     minify: true,
   }).outputFiles;

@@ -1,8 +1,9 @@
 import { jobFor } from "@gridbook/cli/job";
 import { loadAssignment } from "@gridbook/cli/load";
 import { applyVariant, loadExpectations } from "@gridbook/cli/verify/variants";
-import { Grading, LIMITS } from "@gridbook/grader/engine";
-import { createEngine } from "@gridbook/grader/node";
+import { Grading } from "@gridbook/grader/front-end";
+import { LIMITS } from "@gridbook/sandbox";
+import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
 import { reference, ROOT } from "../helpers";
 

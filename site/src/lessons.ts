@@ -2,7 +2,8 @@
 import { jobFor, referenceFileOf } from "@gridbook/cli/job";
 import { outlineOf, type Outline } from "@gridbook/cli/outline";
 import type { Assignment } from "@gridbook/grader";
-import { PLACEHOLDER, pointsOf } from "@gridbook/grader/engine";
+import { pointsOf } from "@gridbook/grader/front-end";
+import { PLACEHOLDER } from "@gridbook/sandbox";
 import type { MDXInstance } from "astro";
 import { readFileSync } from "node:fs";
 import path from "node:path";

@@ -1,5 +1,6 @@
 // What run_autograder does inside Gradescope's container.
-import { printable, UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
 import { renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { chooseFile } from "./class/choose";

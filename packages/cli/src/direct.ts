@@ -1,7 +1,8 @@
 // Grades without Jest: the same checks and the same engine, for whoever grades many times.
 import type { Assignment } from "@gridbook/grader";
-import { Grading, type Report } from "@gridbook/grader/engine";
-import { createEngine } from "@gridbook/grader/node";
+import { Grading } from "@gridbook/grader/front-end";
+import type { Report } from "@gridbook/grader/report";
+import { createEngine } from "@gridbook/sandbox/node";
 import { jobFor } from "./job";
 import { loadAssignment } from "./load";
 

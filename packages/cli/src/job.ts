@@ -1,6 +1,7 @@
 // The files of an assignment's folder, and the grading job that they make.
 import type { Assignment } from "@gridbook/grader";
-import { DEFAULT_SEED, UserError, type Job } from "@gridbook/grader/engine";
+import type { Job } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 

@@ -1,5 +1,5 @@
 // Looks for staff code in what is about to be given to students.
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { filesIn, type Files } from "./files";

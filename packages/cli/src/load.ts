@@ -1,6 +1,6 @@
 // Loads an assignment's TypeScript outside Jest, for the commands that use the engine directly.
 import * as grader from "@gridbook/grader";
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import * as kit from "@gridbook/kit";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";

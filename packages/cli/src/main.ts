@@ -1,5 +1,5 @@
 // The command line. Each command's code is loaded only when it runs, to keep start-up short.
-import { DEFAULT_SEED } from "@gridbook/grader/engine";
+import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
 import { renderError } from "./render/error";

@@ -1,6 +1,6 @@
 // The public face of a reference solution. Only what is listed here is copied out of it, so a
 // mistake in the solution's layout cannot put an answer into a starter file or a page.
-import { PLACEHOLDER } from "@gridbook/grader/engine";
+import { PLACEHOLDER } from "@gridbook/sandbox";
 import ts from "typescript";
 
 export interface FunctionOutline {

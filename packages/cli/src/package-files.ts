@@ -1,5 +1,5 @@
 // The allowlists from which a handout and a Gradescope zip are made.
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { filesIn, relativeName, type Files } from "./files";

@@ -1,5 +1,6 @@
 // Finds assignments. Their folders are the registry.
-import { nearest, UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
+import { nearest } from "@gridbook/sandbox/text";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "./invocation";

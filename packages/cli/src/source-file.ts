@@ -1,4 +1,5 @@
-import { decodeSource, LIMITS, nearest, UserError } from "@gridbook/grader/engine";
+import { decodeSource, LIMITS, UserError } from "@gridbook/sandbox";
+import { nearest } from "@gridbook/sandbox/text";
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "./invocation";

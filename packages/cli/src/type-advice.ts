@@ -1,4 +1,5 @@
-import { clip, KIT, printable } from "@gridbook/grader/engine";
+import { KIT } from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
 import path from "node:path";
 import ts from "typescript";
 import { studentFileOf } from "./job";

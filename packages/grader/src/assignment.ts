@@ -1,6 +1,6 @@
 import type { Trial } from "./checks/trial";
+import { UserError } from "@gridbook/sandbox";
 import type { Failure } from "./report";
-import { UserError } from "./user-error";
 
 export interface Assignment {
   /** The folder's name. */

@@ -1,15 +1,25 @@
-import { pointsOf, type Check, type FunctionSpec } from "./assignment";
+import { pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
 import { Blame } from "./blame";
 import { attemptCheck, diagnose } from "./checks/attempt";
-import { describeFault } from "./checks/faults";
+import {
+  describeFault,
+  excerptOf,
+  Program,
+  Runner,
+  UserError,
+  type Engine,
+  type Problem,
+  type Surroundings,
+} from "@gridbook/sandbox";
+import { nearest } from "@gridbook/sandbox/text";
+import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { notesOn } from "./notes";
-import type { CheckResult, FunctionResult, Problem, Report, Status } from "./report";
-import type { Engine } from "./sandbox/engine";
-import { Runner, type Job } from "./sandbox/runner";
-import { excerptOf } from "./source/parse";
-import { Program } from "./source/program";
-import { nearest } from "./text";
-import { UserError } from "./user-error";
+
+/** Everything that decides a grade. */
+export interface Job extends Surroundings {
+  assignment: Assignment;
+  source: string;
+}
 
 /** The grading of one file. Work is done when first asked for, one question at a time. */
 export class Grading {

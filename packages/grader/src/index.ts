@@ -9,6 +9,6 @@ export { ANYTHING, exactly, says, typed } from "./checks/transcript";
 export type { Expected } from "./checks/transcript";
 export type { Trial } from "./checks/trial";
 export type { Failure } from "./report";
-export { SCANNER } from "./sandbox/protocol";
-export type { Setup } from "./sandbox/runner";
+export { SCANNER } from "@gridbook/sandbox";
+export type { Setup } from "@gridbook/sandbox";
 export type { Variant } from "./variant";

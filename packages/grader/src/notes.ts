@@ -1,10 +1,6 @@
 import type { Assignment } from "./assignment";
-import { describeFault } from "./checks/faults";
-import { KIT } from "./sandbox/protocol";
-import type { Startup } from "./sandbox/runner";
-import { show } from "./show";
-import type { Program } from "./source/program";
-import { clip, printable } from "./text";
+import { describeFault, KIT, show, type Program, type Startup } from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
 
 const MAX_NOTES = 10;
 

@@ -1,3 +1,5 @@
+import type { Excerpt, FaultKind, Problem } from "@gridbook/sandbox";
+
 /** The one value that every renderer draws. docs/report.md describes its JSON. */
 export interface Report {
   version: 1;
@@ -44,10 +46,6 @@ export interface CheckResult {
   failure?: Failure;
 }
 
-export const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood"] as const;
-
-export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input";
-
 export type FailureKind =
   | FaultKind
   | "missing"
@@ -61,10 +59,6 @@ export type FailureKind =
   | "changed-input"
   | "output"
   | "other";
-
-export function isRunaway(kind: FailureKind): boolean {
-  return (RUNAWAYS as readonly string[]).includes(kind);
-}
 
 export interface Failure {
   kind: FailureKind;
@@ -110,17 +104,4 @@ export interface TranscriptView {
   column: number;
   /** The lines that should follow. */
   after: TranscriptLine[];
-}
-
-/** A place in the student's file, with the lines around it. Lines and columns count from 1. */
-export interface Excerpt {
-  line: number;
-  column?: number;
-  firstLine: number;
-  lines: string[];
-}
-
-export interface Problem {
-  message: string;
-  excerpt: Excerpt;
 }

@@ -1,7 +1,7 @@
 // A three-function assignment, so that these tests depend on no real one.
 import { defineAssignment, exactly, grids, says, typed } from "../src";
-import { Grading } from "../src/engine";
-import { createEngine } from "../src/node";
+import { Grading } from "../src/front-end";
+import { createEngine } from "@gridbook/sandbox/node";
 
 export const assignment = defineAssignment({
   slug: "counting",

@@ -1,4 +1,4 @@
-import { decodeSource } from "../src/engine";
+import { decodeSource } from "@gridbook/sandbox";
 import { failureOf, grade, gradeSource, inc, scores, sourceWith } from "./fixture";
 
 test.each([

@@ -1,12 +1,11 @@
-import type {
-  CheckResult,
-  Excerpt,
-  Problem,
-  Status,
-  TranscriptLine,
-  TranscriptView,
-} from "@gridbook/grader/engine";
-import { showTyped } from "@gridbook/grader/summary";
+import {
+  showTyped,
+  type CheckResult,
+  type Status,
+  type TranscriptLine,
+  type TranscriptView,
+} from "@gridbook/grader/report";
+import type { Excerpt, Problem } from "@gridbook/sandbox";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
 

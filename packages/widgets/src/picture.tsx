@@ -1,4 +1,4 @@
-import type { CellView, GridView } from "@gridbook/grader/engine";
+import type { CellView, GridView } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 
 type Props = { label: string } & Partial<GridView> & {

@@ -1,4 +1,4 @@
-import { excerptOf, syntaxProblem } from "@gridbook/grader/engine";
+import { excerptOf, syntaxProblem } from "@gridbook/sandbox";
 import { countLines, joinCells, linesBefore, type CellData } from "./cells";
 import type { Problems } from "./protocol";
 

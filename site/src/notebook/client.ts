@@ -1,5 +1,5 @@
 // Asks the worker one question at a time, and replaces it when student code holds it up.
-import type { Mark } from "@gridbook/grader/engine";
+import type { Mark } from "@gridbook/sandbox";
 import type { Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
 

@@ -1,4 +1,4 @@
-import { decodeSource, LIMITS } from "@gridbook/grader/engine";
+import { decodeSource, LIMITS } from "@gridbook/sandbox";
 import { batch } from "@preact/signals";
 import { notice, run } from "./results";
 import { splitFile } from "./split";

@@ -1,5 +1,6 @@
 // What the page and its worker say to each other.
-import type { Mark, Outcome, Problem, Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import type { Mark, Outcome, Problem } from "@gridbook/sandbox";
 import type { OwnResult } from "@gridbook/widgets";
 import type { NotebookData } from "./cells";
 

@@ -1,6 +1,6 @@
 // Grades the notebook, and holds what came of it.
-import type { FunctionResult, Problem, Report } from "@gridbook/grader/engine";
-import { describeStatus } from "@gridbook/grader/summary";
+import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
+import type { Problem } from "@gridbook/sandbox";
 import { batch, computed, signal } from "@preact/signals";
 import { ask } from "./client";
 import type { Problems } from "./protocol";

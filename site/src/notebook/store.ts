@@ -1,5 +1,5 @@
 // The student's work, and its copy in localStorage. docs/architecture.md describes the stored format.
-import type { Status } from "@gridbook/grader/engine";
+import type { Status } from "@gridbook/grader/report";
 import { computed, signal } from "@preact/signals";
 import type { CellData, NotebookData } from "./cells";
 

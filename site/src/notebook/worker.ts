@@ -1,6 +1,7 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
 import type { Assignment } from "@gridbook/grader";
-import { DEFAULT_SEED, describeFault, Engine, findFlaw, Grading } from "@gridbook/grader/engine";
+import { findFlaw, Grading } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, describeFault, Engine } from "@gridbook/sandbox";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import wasmLocation from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import { assemble } from "./assemble";

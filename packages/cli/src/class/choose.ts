@@ -1,6 +1,6 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
 import type { Assignment } from "@gridbook/grader";
-import { decodeSource, LIMITS, PLACEHOLDER, UserError } from "@gridbook/grader/engine";
+import { decodeSource, LIMITS, PLACEHOLDER, UserError } from "@gridbook/sandbox";
 import path from "node:path";
 import { isZip, listZip, studentBudget, type Budget, type Entry } from "./entries";
 

@@ -1,5 +1,5 @@
 import { range, type Assignment } from "@gridbook/grader";
-import { plural } from "@gridbook/grader/engine";
+import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
 import { page } from "./page";
 import type { Marks, Row } from "./tally";

@@ -1,5 +1,5 @@
 // Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";

@@ -1,4 +1,4 @@
-import { describeStatus, type Report } from "@gridbook/grader/engine";
+import { describeStatus, type Report } from "@gridbook/grader/report";
 import { Checks, ProblemView, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { page } from "./page";

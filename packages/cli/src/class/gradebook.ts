@@ -1,5 +1,5 @@
 // Fills in the instructor's own Canvas export or Moodle worksheet, and leaves its other cells alone.
-import { decodeText, UserError } from "@gridbook/grader/engine";
+import { decodeText, UserError } from "@gridbook/sandbox";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { existsSync, readFileSync } from "node:fs";

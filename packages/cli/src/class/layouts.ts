@@ -1,5 +1,5 @@
 // How each kind of download names its files. These follow published descriptions.
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { parse } from "yaml";
 import type { Entry } from "./entries";
 

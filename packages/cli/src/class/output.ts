@@ -1,5 +1,6 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
-import { UserError, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
 import { createHash } from "node:crypto";
 import {
   existsSync,

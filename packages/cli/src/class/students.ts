@@ -1,5 +1,5 @@
 // Sorts a download into students and their attempts.
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { existsSync, statSync } from "node:fs";
 import { shownPath } from "../invocation";
 import { isNamedFor, mayBeWork } from "./choose";

@@ -1,5 +1,5 @@
 // What a class run says in the terminal when it is over.
-import { printable } from "@gridbook/grader/engine";
+import { printable } from "@gridbook/sandbox/text";
 import path from "node:path";
 import { shownPath } from "../invocation";
 import { paragraph, styleFor } from "../render/style";

@@ -1,4 +1,6 @@
-import { clip, plural, printable, UserError, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
+import { clip, plural, printable } from "@gridbook/sandbox/text";
 import type { Assignment } from "@gridbook/grader";
 import { readFileSync } from "node:fs";
 import path from "node:path";

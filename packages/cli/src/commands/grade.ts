@@ -1,4 +1,5 @@
-import { UserError, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../invocation";

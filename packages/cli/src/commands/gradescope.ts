@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/grader/engine";
+import { UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { writeNewFiles, type Files } from "../files";

@@ -1,20 +1,19 @@
+import { Grading, type Job } from "@gridbook/grader/front-end";
 import {
   DEFAULT_SEED,
   excerptOf,
-  Grading,
   KIT,
   linkOwn,
-  printable,
   resolveImport,
   UserError,
   type Factory,
-  type Job,
   type Linker,
   type Modules,
   type Problem,
   type Runner,
-} from "@gridbook/grader/engine";
-import { createEngine } from "@gridbook/grader/node";
+} from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
+import { createEngine } from "@gridbook/sandbox/node";
 import * as kit from "@gridbook/kit";
 import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
 import { isatty } from "node:tty";

@@ -1,4 +1,4 @@
-import { KIT, UserError } from "@gridbook/grader/engine";
+import { KIT, UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { backUp, relativeName } from "../files";

@@ -1,4 +1,5 @@
-import { DEFAULT_SEED, plural, UserError } from "@gridbook/grader/engine";
+import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
+import { plural } from "@gridbook/sandbox/text";
 import { range } from "@gridbook/grader";
 import { jobFor } from "../job";
 import { loadAssignment } from "../load";

@@ -1,4 +1,4 @@
-import type { Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
 import { runCLI } from "jest";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,6 +1,7 @@
 import type { Assignment } from "@gridbook/grader";
-import { Grading, type CheckResult } from "@gridbook/grader/engine";
-import { createEngine } from "@gridbook/grader/node";
+import { Grading } from "@gridbook/grader/front-end";
+import type { CheckResult } from "@gridbook/grader/report";
+import { createEngine } from "@gridbook/sandbox/node";
 import { writeFileSync } from "node:fs";
 import { jobFor, studentFileOf } from "../job";
 import { plainCheck } from "../render/failure";

@@ -1,13 +1,12 @@
 import { codeFrameColumns } from "@babel/code-frame";
 import {
-  clip,
   showTyped,
   type CheckResult,
-  type Excerpt,
-  type Problem,
   type TranscriptLine,
   type TranscriptView,
-} from "@gridbook/grader/engine";
+} from "@gridbook/grader/report";
+import type { Excerpt, Problem } from "@gridbook/sandbox";
+import { clip } from "@gridbook/sandbox/text";
 import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 

@@ -1,4 +1,5 @@
-import { printable, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 
 /** Gradescope's results.json. Each format is "text", because the default would render HTML. */

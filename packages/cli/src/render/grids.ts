@@ -1,4 +1,4 @@
-import type { CellView, GridView } from "@gridbook/grader/engine";
+import type { CellView, GridView } from "@gridbook/grader/report";
 import { spaced, WIDTH, type Style } from "./style";
 
 const SYMBOLS: Record<CellView, string> = { on: "@", off: ".", other: "?", none: " " };

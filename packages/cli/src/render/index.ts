@@ -1,4 +1,4 @@
-import type { Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
 import { tool } from "../tool";
 import { renderGradescope } from "./gradescope";
 import { renderMarkdown } from "./markdown";

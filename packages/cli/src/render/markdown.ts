@@ -1,4 +1,5 @@
-import { describeStatus, firstFailure, printable, type Report } from "@gridbook/grader/engine";
+import { describeStatus, firstFailure, type Report } from "@gridbook/grader/report";
+import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 import { MARKS } from "./text";
 

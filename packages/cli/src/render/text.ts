@@ -1,11 +1,5 @@
-import {
-  clip,
-  describeStatus,
-  firstFailure,
-  printable,
-  type Report,
-  type Status,
-} from "@gridbook/grader/engine";
+import { describeStatus, firstFailure, type Report, type Status } from "@gridbook/grader/report";
+import { clip, printable } from "@gridbook/sandbox/text";
 import { checkLines, problemLines } from "./failure";
 import { paragraph, spaced, WIDTH, type Style } from "./style";
 

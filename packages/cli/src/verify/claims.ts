@@ -1,6 +1,7 @@
 // What must be true of an assignment's checks, as files to grade and tests of their reports.
 import type { Assignment } from "@gridbook/grader";
-import { UserError, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
 import { outlineOf, stubOf } from "../outline";
 import { applyVariant, departures, type Expectations } from "./variants";
 

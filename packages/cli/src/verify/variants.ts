@@ -1,5 +1,6 @@
 import type { Variant } from "@gridbook/grader";
-import { UserError, type Report } from "@gridbook/grader/engine";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";

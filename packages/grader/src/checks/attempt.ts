@@ -1,7 +1,6 @@
 import type { Check, FunctionSpec, Hint } from "../assignment";
-import { isRunaway, type Failure } from "../report";
-import type { Instance, Runner } from "../sandbox/runner";
-import { UserError } from "../user-error";
+import { isRunaway, UserError, type Instance, type Runner } from "@gridbook/sandbox";
+import type { Failure } from "../report";
 import { Failed, type Run } from "./run";
 import { Trial } from "./trial";
 

@@ -1,6 +1,6 @@
+import { show } from "@gridbook/sandbox";
+import { clip, plural } from "@gridbook/sandbox/text";
 import type { CellView, FailureKind, GridView } from "../report";
-import { show } from "../show";
-import { clip, plural } from "../text";
 import { cellsOf, type Grid } from "./cases";
 
 export interface Flaw {

@@ -1,12 +1,16 @@
 import type { FunctionSpec } from "../assignment";
+import {
+  describeFault,
+  excerptOf,
+  Opaque,
+  PROMISE,
+  SCANNER,
+  show,
+  type Outcome,
+} from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
 import type { Failure, FailureKind, GridView, TranscriptLine, TranscriptView } from "../report";
-import { SCANNER } from "../sandbox/protocol";
-import type { Outcome } from "../sandbox/sandbox";
-import { Opaque, PROMISE, show } from "../show";
-import { excerptOf } from "../source/parse";
-import { clip, printable } from "../text";
 import type { Grid } from "./cases";
-import { describeFault } from "./faults";
 import { describeDifference, findFlaw, viewOf } from "./grid";
 import { describeTranscript, firstDifference, linesOf, type Expected } from "./transcript";
 

@@ -1,6 +1,6 @@
+import type { Event } from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
 import type { TranscriptLine, TranscriptView } from "../report";
-import type { Event } from "../sandbox/protocol";
-import { clip, printable } from "../text";
 
 /** One line of an expected transcript. */
 export interface Expected extends TranscriptLine {

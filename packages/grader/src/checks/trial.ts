@@ -1,7 +1,6 @@
 import { check, nat, property, sample, type Arbitrary } from "fast-check";
 import type { FunctionSpec } from "../assignment";
-import { isRunaway } from "../report";
-import type { Instance, Setup } from "../sandbox/runner";
+import { isRunaway, type Instance, type Setup } from "@gridbook/sandbox";
 import { Failed, Run } from "./run";
 import type { Expected } from "./transcript";
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { FaultKind } from "../report";
+import type { Fault, FaultKind } from "../faults";
 import { show } from "../show";
 import { decodeValues } from "./decode";
 import type { Engine } from "./engine";
@@ -11,16 +11,7 @@ import {
   type Event,
   type LoadRequest,
   type Reply,
-} from "./protocol";
-
-export interface Fault {
-  kind: FaultKind;
-  /** The error, or the value that was thrown. */
-  text: string;
-  line?: number;
-  /** The student's function that was running. */
-  within?: string;
-}
+} from "../protocol";
 
 export interface Outcome {
   returned: unknown;

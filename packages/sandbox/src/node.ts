@@ -1,6 +1,6 @@
 import variant from "@jitl/quickjs-singlefile-cjs-release-sync";
 import { createContext, Script } from "node:vm";
-import { Engine } from "./sandbox/engine";
+import { Engine } from "./host/engine";
 
 /** The sandbox engine for Node, where `vm` can stop code that is stuck inside a built-in. */
 export function createEngine(): Engine {

@@ -1,5 +1,21 @@
-import type { Fault } from "../sandbox/sandbox";
-import { PLACEHOLDER } from "../source/placeholder";
+import { PLACEHOLDER } from "./source/placeholder";
+
+const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood"] as const;
+
+export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input";
+
+export interface Fault {
+  kind: FaultKind;
+  /** The error, or the value that was thrown. */
+  text: string;
+  line?: number;
+  /** The student's function that was running. */
+  within?: string;
+}
+
+export function isRunaway(kind: string): boolean {
+  return (RUNAWAYS as readonly string[]).includes(kind);
+}
 
 /** Says what went wrong, in words that tell each kind of fault from the others. */
 export function describeFault({ kind, text, line, within }: Fault): string {

@@ -1,8 +1,7 @@
 import type { AnyNode, ImportDeclaration } from "acorn";
 import MagicString from "magic-string";
-import type { Problem } from "../report";
 import { normalise } from "./decode";
-import { parseSource, type Parsed } from "./parse";
+import { parseSource, type Parsed, type Problem } from "./parse";
 import {
   blocksDeclaring,
   findFunctions,

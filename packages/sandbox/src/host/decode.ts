@@ -1,5 +1,5 @@
 import { Opaque } from "../show";
-import type { Encoded } from "./protocol";
+import type { Encoded } from "../protocol";
 
 /** Rebuilds values with the holes, stray keys and shared arrays that they had in the sandbox. */
 export function decodeValues(values: Encoded[]): unknown[] {

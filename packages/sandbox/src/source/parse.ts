@@ -1,9 +1,21 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
-import type { Excerpt, Problem } from "../report";
 import { clip, printable } from "../text";
 import { normalise } from "./decode";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
+
+/** A place in the student's file, with the lines around it. Lines and columns count from 1. */
+export interface Excerpt {
+  line: number;
+  column?: number;
+  firstLine: number;
+  lines: string[];
+}
+
+export interface Problem {
+  message: string;
+  excerpt: Excerpt;
+}
 
 export interface Parsed {
   /** The source without its types. Every line keeps its number. */

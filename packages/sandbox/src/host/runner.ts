@@ -1,14 +1,12 @@
-import type { Assignment, FunctionSpec } from "../assignment";
+import type { Fault } from "../faults";
 import { LIMITS } from "../limits";
 import { Program } from "../source/program";
 import { UserError } from "../user-error";
 import type { Engine } from "./engine";
-import { Sandbox, type Fault, type Mark, type Outcome } from "./sandbox";
+import { Sandbox, type Mark, type Outcome } from "./sandbox";
 
-/** Everything that decides a grade. */
-export interface Job {
-  assignment: Assignment;
-  source: string;
+export interface Surroundings {
+  assignment: { functions: { name: string; prints?: boolean }[] };
   seed: number;
   /** The source of each of the assignment's `modules`. */
   modules: Record<string, string>;
@@ -63,7 +61,7 @@ export class Runner {
 
   constructor(
     private readonly engine: Engine,
-    private readonly job: Job,
+    private readonly job: Surroundings,
     readonly program: Program,
   ) {
     this.stalls = [...(job.stalls ?? [])];
@@ -72,7 +70,7 @@ export class Runner {
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(
     key: string,
-    spec: FunctionSpec,
+    spec: { steps?: number },
     replaced: string[],
     work: (instance: Instance) => T,
   ): Promise<T> {

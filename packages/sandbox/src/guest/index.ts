@@ -3,7 +3,7 @@
 import * as kit from "@gridbook/kit";
 import { keyboard } from "@gridbook/kit/keyboard";
 import { LIMITS } from "../limits";
-import { KIT, Signal, type CallRequest, type Event, type LoadRequest } from "../sandbox/protocol";
+import { KIT, Signal, type CallRequest, type Event, type LoadRequest } from "../protocol";
 import { resolveImport, type Modules } from "../source/imports";
 import type { Factory, Linker } from "../source/program";
 import { createEncoder } from "./encode";

@@ -1,7 +1,7 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
-import { STUDENT_FILE, type Reply } from "./protocol";
+import { STUDENT_FILE, type Reply } from "../protocol";
 
 /** Whoever is using the machine. */
 export interface Operator {

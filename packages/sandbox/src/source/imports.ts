@@ -1,4 +1,4 @@
-import { KIT } from "../sandbox/protocol";
+import { KIT } from "../protocol";
 
 export type Modules = Record<string, Record<string, unknown> | undefined>;
 

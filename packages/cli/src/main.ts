@@ -100,9 +100,11 @@ function createProgram(): Command {
     .option("--due <time>", "mark later attempts as late, such as 2027-02-28T23:59", deadline)
     .addOption(seedOption())
     .addOption(jobsOption())
-    .action(async (slug, place, options) =>
-      (await tool("gradeClass")).gradeClass(slug, place, options),
-    );
+    .action(async (slug, place, options) => {
+      const { gradeClass } = await tool("gradeClass");
+      const { printSummary } = await tool("summary");
+      printSummary(await gradeClass(slug, place, options));
+    });
 
   program
     .command("gradescope")

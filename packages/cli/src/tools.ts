@@ -9,6 +9,7 @@ export const TOOLS = {
   leaks: () => import("./leaks"),
   play: () => import("./commands/play"),
   stub: () => import("./commands/stub"),
+  summary: () => import("./class/summary"),
   types: () => import("./type-advice"),
   verify: () => import("./commands/verify"),
   watch: () => import("./watch"),

@@ -3,20 +3,12 @@ import { printable } from "@gridbook/sandbox/text";
 import path from "node:path";
 import { shownPath } from "../invocation";
 import { paragraph, styleFor } from "../render/style";
-import type { Gradebook } from "./gradebook";
-import { who, type Row } from "./tally";
-
-interface Outcome {
-  rows: Row[];
-  /** How many results came from an earlier run. */
-  reused: number;
-  strays: string[];
-  gradebook?: Gradebook;
-}
+import type { Outcome } from "../commands/grade-class";
+import { who } from "./tally";
 
 const MAX_LISTED = 20;
 
-export function printSummary(out: string, { rows, reused, strays, gradebook }: Outcome): void {
+export function printSummary({ out, rows, reused, strays, gradebook }: Outcome): void {
   const having = (key: "reason" | "remark"): string[] =>
     rows.filter((row) => row[key]).map((row) => `${who(row)}: ${row[key]}`);
   const saved = reused > 0 ? `, ${reused} of them from saved results` : "";

@@ -11,7 +11,6 @@ import { Gradebook } from "../class/gradebook";
 import { matchPeople } from "../class/roster";
 import { hashOf, Output } from "../class/output";
 import { readDownload, type Attempt, type Student } from "../class/students";
-import { printSummary } from "../class/summary";
 import { gradesCsv, marksOf, type Row } from "../class/tally";
 import { shownPath, userPath } from "../invocation";
 import { jobFor, referenceFileOf } from "../job";
@@ -29,11 +28,21 @@ export interface ClassOptions {
   jobs?: number;
 }
 
+export interface Outcome {
+  /** The folder that was written. */
+  out: string;
+  rows: Row[];
+  /** How many results came from an earlier run. */
+  reused: number;
+  strays: string[];
+  gradebook?: Gradebook;
+}
+
 export async function gradeClass(
   slug: string,
   place: string,
   options: ClassOptions,
-): Promise<void> {
+): Promise<Outcome> {
   const { seed, due, jobs } = options;
   const folder = folderOf(slug);
   const assignment = loadAssignment(folder);
@@ -119,7 +128,7 @@ export async function gradeClass(
 
   if (due !== undefined && download.students.every(({ attempts }) => !attempts[0]?.time))
     console.log("This download has no times, so --due had no effect.");
-  printSummary(out, { rows: sorted, reused, strays: download.strays, gradebook });
+  return { out, rows: sorted, reused, strays: download.strays, gradebook };
 }
 
 function openGradebook(

@@ -155,9 +155,9 @@ importers:
 
   e2e:
     dependencies:
-      '@gridbook/cli':
+      '@gridbook/course':
         specifier: workspace:*
-        version: link:../packages/cli
+        version: link:../packages/course
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader
@@ -181,7 +181,40 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
 
+  packages/classroom:
+    dependencies:
+      '@gridbook/course':
+        specifier: workspace:*
+        version: link:../course
+      '@gridbook/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@gridbook/widgets':
+        specifier: workspace:*
+        version: link:../widgets
+
   packages/cli:
+    dependencies:
+      '@gridbook/classroom':
+        specifier: workspace:*
+        version: link:../classroom
+      '@gridbook/course':
+        specifier: workspace:*
+        version: link:../course
+      '@gridbook/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+
+  packages/course:
     dependencies:
       '@gridbook/grader':
         specifier: workspace:*
@@ -192,9 +225,6 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@gridbook/widgets':
-        specifier: workspace:*
-        version: link:../widgets
 
   packages/grader:
     dependencies:
@@ -275,9 +305,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
-      '@gridbook/cli':
+      '@gridbook/course':
         specifier: workspace:*
-        version: link:../packages/cli
+        version: link:../packages/course
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader

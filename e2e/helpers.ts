@@ -1,4 +1,4 @@
-import { applyVariant } from "@gridbook/cli/verify/variants";
+import { applyVariant } from "@gridbook/course/verify";
 import { zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";

@@ -5,14 +5,14 @@ const path = require("node:path");
 const root = path.join(__dirname, "..");
 const stampFile = path.join(root, "dist", "stamp");
 const guestFile = path.join(root, "packages/sandbox/generated/guest.js");
-const packages = ["kit", "sandbox", "grader", "widgets", "cli"].map((name) =>
+const packages = ["kit", "sandbox", "grader", "widgets", "course", "classroom", "cli"].map((name) =>
   path.join(root, "packages", name, "src"),
 );
 
 const ENTRIES = {
   cli: "packages/cli/src/main.ts",
   tools: "packages/cli/src/tools.ts",
-  worker: "packages/cli/src/worker.ts",
+  worker: "packages/course/src/grading/worker.ts",
   suite: "packages/cli/src/jest/bundle.ts",
   "jest-config": "packages/cli/src/jest/config.ts",
   "jest-transform": "packages/cli/src/jest/transform.ts",

@@ -1,5 +1,5 @@
 // Synthetic downloads, laid out as each LMS's published description says.
-import { stubOf } from "@gridbook/cli/outline";
+import { stubOf } from "@gridbook/course/starter";
 import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { folderWith, reference, ROOT, UNCHECKED, zipOf } from "../helpers";

@@ -1,4 +1,4 @@
-import { stubOf } from "@gridbook/cli/outline";
+import { stubOf } from "@gridbook/course/starter";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import {

@@ -1,6 +1,5 @@
-import { jobFor } from "@gridbook/cli/job";
-import { loadAssignment } from "@gridbook/cli/load";
-import { applyVariant, loadExpectations } from "@gridbook/cli/verify/variants";
+import { jobFor, loadAssignment } from "@gridbook/course";
+import { applyVariant, loadExpectations } from "@gridbook/course/verify";
 import { Grading } from "@gridbook/grader/front-end";
 import { LIMITS } from "@gridbook/sandbox";
 import { createEngine } from "@gridbook/sandbox/node";

@@ -1,5 +1,5 @@
-import { loadAssignment } from "@gridbook/cli/load";
-import { loadExpectations } from "@gridbook/cli/verify/variants";
+import { loadAssignment } from "@gridbook/course";
+import { loadExpectations } from "@gridbook/course/verify";
 import path from "node:path";
 import { ROOT } from "../helpers";
 

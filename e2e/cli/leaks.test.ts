@@ -1,5 +1,5 @@
-import { refuseLeaksIn } from "@gridbook/cli/leaks";
-import { stubOf } from "@gridbook/cli/outline";
+import { refuseLeaksIn } from "@gridbook/course/leaks";
+import { stubOf } from "@gridbook/course/starter";
 import { folderWith, reference } from "../helpers";
 
 const body = /^ {2}if \(isOnBoard\(row, col\)\) \{[^]*?^ {2}\}/m.exec(reference())[0];

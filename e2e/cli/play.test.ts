@@ -1,4 +1,4 @@
-import { stubOf } from "@gridbook/cli/outline";
+import { stubOf } from "@gridbook/course/starter";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { BIN, ENV, folderWith, gridbook, reference, variant } from "../helpers";

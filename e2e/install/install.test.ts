@@ -1,6 +1,6 @@
 // These install packages from the registry, so they are not part of `pnpm test`.
-import { refuseLeaksIn } from "@gridbook/cli/leaks";
-import { stubOf } from "@gridbook/cli/outline";
+import { refuseLeaksIn } from "@gridbook/course/leaks";
+import { stubOf } from "@gridbook/course/starter";
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -155,7 +155,7 @@ describe("a new assignment", () => {
 
   test.each([
     [
-      `\n\`\`\`ts\n${textOf(ROOT, "packages/cli/template/assignment/staff/solution.ts")}\`\`\`\n`,
+      `\n\`\`\`ts\n${textOf(ROOT, "packages/course/template/assignment/staff/solution.ts")}\`\`\`\n`,
       "holds code from",
     ],
     [

@@ -1,6 +1,6 @@
 // Finds the assignments when the site is built. Never runs in a browser.
-import { jobFor, referenceFileOf } from "@gridbook/cli/job";
-import { outlineOf, type Outline } from "@gridbook/cli/outline";
+import { jobFor, referenceFileOf } from "@gridbook/course/job";
+import { outlineOf, type Outline } from "@gridbook/course/starter";
 import type { Assignment } from "@gridbook/grader";
 import { pointsOf } from "@gridbook/grader/front-end";
 import { PLACEHOLDER } from "@gridbook/sandbox";

@@ -1,6 +1,6 @@
+import { PACKAGE_ROOT } from "@gridbook/course";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { PACKAGE_ROOT } from "./package-root";
 import type { TOOLS } from "./tools";
 
 type Tools = typeof TOOLS;

@@ -1,15 +1,22 @@
+import {
+  allSlugs,
+  chosenFile,
+  commandLine,
+  foldersOf,
+  readSource,
+  shownPath,
+  suiteFileOf,
+  userPath,
+  type FileChoice,
+} from "@gridbook/course";
 import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { commandLine, shownPath, userPath } from "../invocation";
-import { suiteFileOf } from "../job";
-import { allSlugs, chosenFile, foldersOf, type FileChoice } from "../project";
 import { RENDERERS, type Format } from "../render";
 import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
 import { renderText } from "../render/text";
-import { readSource } from "../source-file";
 import { tool } from "../tool";
 
 export interface GradeOptions extends FileChoice {

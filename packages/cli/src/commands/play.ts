@@ -1,4 +1,16 @@
+import {
+  chosenFile,
+  commandLine,
+  folderOf,
+  jobFor,
+  loadAssignment,
+  readSource,
+  shownPath,
+  type FileChoice,
+} from "@gridbook/course";
 import { Grading, type Job } from "@gridbook/grader/front-end";
+import * as kit from "@gridbook/kit";
+import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
 import {
   DEFAULT_SEED,
   excerptOf,
@@ -12,19 +24,12 @@ import {
   type Problem,
   type Runner,
 } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
 import { createEngine } from "@gridbook/sandbox/node";
-import * as kit from "@gridbook/kit";
-import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
+import { printable } from "@gridbook/sandbox/text";
 import { isatty } from "node:tty";
 import { runInNewContext, runInThisContext } from "node:vm";
-import { commandLine, shownPath } from "../invocation";
-import { jobFor } from "../job";
-import { loadAssignment } from "../load";
-import { chosenFile, folderOf, type FileChoice } from "../project";
 import { problemLines } from "../render/failure";
 import { paragraph, styleFor } from "../render/style";
-import { readSource } from "../source-file";
 
 export interface PlayOptions extends FileChoice {
   seed?: number;

@@ -1,15 +1,17 @@
+import { foldersOf, jobFor, loadAssignment } from "@gridbook/course";
+import { forEachInPool } from "@gridbook/course/pool";
+import {
+  claimsAbout,
+  loadExpectations,
+  mutantsOf,
+  type Claim,
+  type Expectations,
+} from "@gridbook/course/verify";
+import { range } from "@gridbook/grader";
 import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
 import { plural } from "@gridbook/sandbox/text";
-import { range } from "@gridbook/grader";
-import { jobFor } from "../job";
-import { loadAssignment } from "../load";
-import { forEachInPool } from "../pool";
-import { foldersOf } from "../project";
 import { paragraph, styleFor } from "../render/style";
 import { MARKS } from "../render/text";
-import { claimsAbout, type Claim } from "../verify/claims";
-import { mutantsOf } from "../verify/mutants";
-import { loadExpectations, type Expectations } from "../verify/variants";
 
 export interface VerifyOptions {
   quick?: boolean;

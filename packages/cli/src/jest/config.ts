@@ -1,5 +1,5 @@
+import { PACKAGE_ROOT } from "@gridbook/course";
 import path from "node:path";
-import { PACKAGE_ROOT } from "../package-root";
 
 /** Jest settings for the suites in a folder of assignments. */
 export function suiteConfig(assignmentsFolder: string): Record<string, unknown> {

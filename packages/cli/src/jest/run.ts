@@ -1,9 +1,9 @@
+import { suiteFileOf } from "@gridbook/course";
 import type { Report } from "@gridbook/grader/report";
 import { runCLI } from "jest";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { suiteFileOf } from "../job";
 import { suiteConfig } from "./config";
 
 export interface SuiteRequest {

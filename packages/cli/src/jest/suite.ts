@@ -1,11 +1,10 @@
+import { jobFor, readSource, studentFileOf } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader";
 import { Grading } from "@gridbook/grader/front-end";
 import type { CheckResult } from "@gridbook/grader/report";
 import { createEngine } from "@gridbook/sandbox/node";
 import { writeFileSync } from "node:fs";
-import { jobFor, studentFileOf } from "../job";
 import { plainCheck } from "../render/failure";
-import { readSource } from "../source-file";
 import type { SuiteRequest } from "./run";
 
 /** Declares one `describe` per function and one `test` per check. */

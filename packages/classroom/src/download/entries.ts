@@ -1,0 +1,131 @@
+// Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
+import { readStart } from "@gridbook/course";
+import { UserError } from "@gridbook/sandbox";
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import yauzl from "yauzl";
+
+export interface Entry {
+  /** With "/" between its parts. */
+  path: string;
+  /** A link is never followed: it could lead to someone else's work. */
+  kind: "file" | "folder" | "link";
+  size: number;
+  read: () => Promise<Buffer>;
+}
+
+/** What archives may still use. Zips inside a zip draw on their parent's budget. */
+export interface Budget {
+  entries: number;
+  bytes: number;
+  /** The limits in words. */
+  rule: string;
+}
+
+export const downloadBudget = (): Budget => ({
+  entries: 200_000,
+  bytes: 10e9,
+  rule: "A download may hold 200,000 entries, and 10 GB once unpacked.",
+});
+
+export const studentBudget = (): Budget => ({
+  entries: 50_000,
+  bytes: 1e9,
+  rule: "One student's zips may hold 50,000 entries, and 1 GB once unpacked.",
+});
+
+/** A zip inside another has to be held in memory. */
+const INNER_ZIP_BYTES = 100e6;
+const LITTER = /(^|\/)(__MACOSX|node_modules|\.[^/]*|Thumbs\.db|desktop\.ini)(\/|$)/i;
+const LINK_MODE = 0xa;
+const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
+
+export const isZip = ({ kind, path }: Entry): boolean => kind === "file" && /\.zip$/i.test(path);
+
+export function listFolder(root: string, skipped?: string, inside = ""): Entry[] {
+  return readdirSync(path.join(root, inside), { withFileTypes: true }).flatMap((item) => {
+    const name = inside + item.name;
+    const file = path.join(root, name);
+    if (LITTER.test(item.name) || file === skipped) return [];
+    const kind = item.isDirectory() ? "folder" : item.isFile() ? "file" : "link";
+    const size = kind === "file" ? statSync(file).size : 0;
+    const entry: Entry = {
+      path: name.normalize(),
+      kind,
+      size,
+      read: async () => readStart(file, size),
+    };
+    if (kind !== "folder") return [entry];
+    try {
+      return [entry, ...listFolder(root, skipped, `${name}/`)];
+    } catch {
+      // An unreadable folder becomes one student with no file.
+      return [entry];
+    }
+  });
+}
+
+/** `zip` is a path on disk, or an entry of something else. */
+export async function listZip(zip: string | Entry, budget: Budget): Promise<Entry[]> {
+  const name = typeof zip === "string" ? path.basename(zip) : zip.path;
+  const refuse = (why: string): never => {
+    throw new UserError(`${name} was refused: ${why}`);
+  };
+  if (typeof zip !== "string" && zip.size > INNER_ZIP_BYTES)
+    refuse("a zip inside another may be 100 MB at most.");
+  try {
+    const archive = await (typeof zip === "string"
+      ? promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(zip, ZIP_OPTIONS)
+      : promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)(
+          await zip.read(),
+          ZIP_OPTIONS,
+        ));
+    if ((budget.entries -= archive.entryCount) < 0)
+      refuse(`it has too many entries. ${budget.rule}`);
+
+    const entries: Entry[] = [];
+    for await (const item of archive.eachEntry()) {
+      const entry = entryOf(archive, item);
+      if (yauzl.validateFileName(entry.path))
+        refuse(`its entry "${entry.path}" points outside the archive.`);
+      if ((budget.bytes -= entry.size) < 0) refuse(`it unpacks to too much. ${budget.rule}`);
+      if (entry.path && !LITTER.test(entry.path)) entries.push(entry);
+    }
+    return entries;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    return refuse("it is damaged, or is not a zip archive.");
+  }
+}
+
+function entryOf(archive: yauzl.ZipFile, item: yauzl.Entry): Entry {
+  const name = nameOf(item)
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/)+/, "")
+    .normalize();
+  const kind = name.endsWith("/")
+    ? "folder"
+    : item.externalFileAttributes >>> 28 === LINK_MODE
+      ? "link"
+      : "file";
+  const read = async (): Promise<Buffer> => {
+    try {
+      // The stream fails if it is longer than it claimed, so `size` can be trusted.
+      return await buffer(await archive.openReadStreamPromise(item));
+    } catch {
+      throw new UserError(`${name} is damaged, or needs a password.`);
+    }
+  };
+  return { path: name.replace(/\/$/, ""), kind, size: item.uncompressedSize, read };
+}
+
+function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: yauzl.Entry): string {
+  try {
+    // Macs write UTF-8 without setting the flag that says so.
+    return new TextDecoder("utf-8", { fatal: true }).decode(fileNameRaw);
+  } catch {
+    return yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+  }
+}

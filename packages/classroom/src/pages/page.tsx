@@ -1,0 +1,27 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- for importers of this package
+/// <reference path="./css.d.ts" />
+import widgetsCss from "@gridbook/widgets/widgets.css";
+import type { ComponentChildren } from "preact";
+import { renderToString } from "preact-render-to-string";
+import reportCss from "./report.css";
+
+/** A page that needs no other file, and may run no script. */
+export function page(title: string, body: ComponentChildren): string {
+  return `<!doctype html>\n${renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'"
+        />
+        <title>{title}</title>
+        <style dangerouslySetInnerHTML={{ __html: widgetsCss + reportCss }} />
+      </head>
+      <body>
+        <main>{body}</main>
+      </body>
+    </html>,
+  )}\n`;
+}

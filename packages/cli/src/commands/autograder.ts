@@ -1,0 +1,32 @@
+// What run_autograder does inside Gradescope's container.
+import { chooseFile, listFolder } from "@gridbook/classroom";
+import { loadAssignment } from "@gridbook/course";
+import { gradeDirectly } from "@gridbook/course/direct";
+import { UserError } from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
+import { renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { renderGradescope } from "../render/gradescope";
+
+/** A fault of the grader's own is thrown, and leaves run_autograder's fallback result in place. */
+export async function autograde(root: string, slug: string, seed: number): Promise<void> {
+  const folder = path.join(root, "source", "assignments", slug);
+  const submission = await chooseFile(
+    loadAssignment(folder),
+    listFolder(path.join(root, "submission")),
+  ).catch((error) => {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  });
+  const results =
+    typeof submission === "string"
+      ? JSON.stringify({
+          score: 0,
+          output_format: "text",
+          output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with one file named ${slug}.ts.`,
+        })
+      : renderGradescope([await gradeDirectly({ folder, seed, ...submission })]);
+  const file = path.join(root, "results", "results.json");
+  writeFileSync(`${file}.new`, results);
+  renameSync(`${file}.new`, file);
+}

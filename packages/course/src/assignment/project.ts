@@ -1,0 +1,65 @@
+// Finds assignments. Their folders are the registry.
+import { UserError } from "@gridbook/sandbox";
+import { nearest } from "@gridbook/sandbox/text";
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
+import { findUp, PACKAGE_ROOT } from "../disk/package-root";
+import { referenceFileOf, studentFileOf } from "./job";
+
+const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
+
+/** A checkout and the package have their own assignments. A handout's are above its package. */
+export const ASSIGNMENTS = path.join(
+  findUp(PACKAGE_ROOT, hasAssignments) ?? findUp(USER_FOLDER, hasAssignments) ?? PACKAGE_ROOT,
+  "assignments",
+);
+export const IS_INSTALLED = ASSIGNMENTS.split(path.sep).includes("node_modules");
+export const IS_CHECKOUT = existsSync(path.join(PACKAGE_ROOT, "scripts"));
+
+/** Where the student's file for an assignment belongs. */
+export function ownFileOf(folder: string): string {
+  return IS_INSTALLED ? userPath(path.basename(studentFileOf(folder))) : studentFileOf(folder);
+}
+
+export function allSlugs(): string[] {
+  return readdirSync(ASSIGNMENTS)
+    .filter((name) => existsSync(path.join(ASSIGNMENTS, name, "checks.ts")))
+    .sort();
+}
+
+/** Also takes what tab completion leaves, such as `assignments/lights-out/`. */
+export function folderOf(typed: string): string {
+  const slugs = allSlugs();
+  const slug = path.basename(typed);
+  if (slugs.includes(slug)) return path.join(ASSIGNMENTS, slug);
+  const guess = nearest(path.parse(slug).name, slugs);
+  const advice = guess ? `Did you mean ${guess}?` : `Choose one of: ${slugs.join(", ")}.`;
+  throw new UserError(`There is no assignment named "${typed}". ${advice}`);
+}
+
+/** The named assignment's folder, or every assignment's. */
+export function foldersOf(slug?: string): string[] {
+  return (slug === undefined ? allSlugs() : [slug]).map(folderOf);
+}
+
+export interface FileChoice {
+  file?: string;
+  solution?: boolean;
+}
+
+/** The file that `--file` or `--solution` picks, or else the student's own. */
+export function chosenFile(folder: string, { file, solution }: FileChoice): string {
+  if (file !== undefined) return userPath(file);
+  if (solution) {
+    if (existsSync(referenceFileOf(folder))) return referenceFileOf(folder);
+    throw new UserError(
+      "This copy has no reference solution. Leave out --solution to use your own file.",
+    );
+  }
+  const own = ownFileOf(folder);
+  if (existsSync(own)) return own;
+  throw new UserError(
+    `There is no ${shownPath(own)}. If your work is in another file, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", path.basename(folder))}`,
+  );
+}

@@ -1,0 +1,42 @@
+import { UserError } from "@gridbook/sandbox";
+import { zipSync, type Zippable } from "fflate";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { jobFor, referenceFileOf } from "../assignment/job";
+import { loadAssignment } from "../assignment/load";
+import { folderOf } from "../assignment/project";
+import { backUp, type Files } from "../disk/files";
+import { shownPath, userPath } from "../disk/invocation";
+import { checkFilesOf, fromTemplate, packageFiles, readAll } from "./package-files";
+
+const UNIX = 3;
+
+export function gradescope(typed: string, { out, seed }: { out: string; seed: number }): void {
+  const folder = folderOf(typed);
+  const slug = path.basename(folder);
+  const target = userPath(out);
+  if (!/\.zip$/i.test(target))
+    throw new UserError(`Give --out a name that ends in .zip, such as ${slug}.zip.`);
+  if (jobFor(loadAssignment(folder), folder, "").reference === undefined)
+    throw new UserError(
+      "The autograder needs the assignment's staff folder. Run this in the instructors' repository.",
+    );
+
+  const files: Files = {
+    ...fromTemplate("gradescope", { slug, seed: `${seed}` }),
+    ...packageFiles(["bin", "dist/tools.js"], ""),
+    ...readAll(folder, [...checkFilesOf(folder), referenceFileOf(folder)], `assignments/${slug}/`),
+  };
+  const entries: Zippable = {};
+  for (const [name, contents] of Object.entries(files)) {
+    const mode = name === "setup.sh" || name === "run_autograder" ? 0o100755 : 0o100644;
+    entries[name] = [Buffer.from(contents), { os: UNIX, attrs: mode << 16 }];
+  }
+  if (existsSync(target)) console.log(`Kept the old file as ${shownPath(backUp(target))}.`);
+  mkdirSync(path.dirname(target), { recursive: true });
+  writeFileSync(target, zipSync(entries));
+  console.log(
+    `Wrote ${shownPath(target)}. Upload it as the autograder of an assignment worth 100 points.`,
+  );
+  console.log("It holds the reference solution, so keep it from students.");
+}

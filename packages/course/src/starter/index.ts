@@ -1,0 +1,1 @@
+export { outlineOf, stubOf, type Outline } from "./outline";

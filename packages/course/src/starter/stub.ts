@@ -1,0 +1,63 @@
+import { KIT, UserError } from "@gridbook/sandbox";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { loadAssignment } from "../assignment/load";
+import { foldersOf, IS_INSTALLED, ownFileOf } from "../assignment/project";
+import { backUp, relativeName } from "../disk/files";
+import { commandLine, shownPath, USER_FOLDER } from "../disk/invocation";
+import { PACKAGE_ROOT } from "../disk/package-root";
+import { starterOf } from "./starter";
+
+export interface StubOptions {
+  check?: boolean;
+  replace?: boolean;
+}
+
+export function stub(slug: string | undefined, { check, replace }: StubOptions): void {
+  for (const folder of foldersOf(slug)) {
+    const file = ownFileOf(folder);
+    const name = shownPath(file);
+    const text = starterOf(folder);
+    const exists = existsSync(file);
+    if (exists && readFileSync(file, "utf8").replaceAll("\r\n", "\n") === text) {
+      console.log(`${name} is the current starter file.`);
+      continue;
+    }
+    if (check || (exists && !replace)) {
+      throw new UserError(
+        `${name} ${exists ? "differs from the starter file, and was left alone" : "is missing"}. To write a new starter file and keep the old one as a .bak file, run:\n\n  ${commandLine("stub", path.basename(folder), "--replace")}`,
+      );
+    }
+    if (exists) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
+    writeIfAbsent(file, text);
+    if (IS_INSTALLED) writeEditorFiles(folder);
+  }
+}
+
+/** What an editor needs to resolve the starter's imports. Grading uses none of it. */
+function writeEditorFiles(folder: string): void {
+  for (const module of loadAssignment(folder).modules ?? [])
+    writeIfAbsent(
+      path.join(USER_FOLDER, `${module}.ts`),
+      readFileSync(path.join(folder, `${module}.ts`), "utf8"),
+    );
+  const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    target: "ES2023",
+    module: "preserve",
+    paths: { [KIT]: [kit] },
+  };
+  writeIfAbsent(
+    path.join(USER_FOLDER, "tsconfig.json"),
+    `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
+  );
+}
+
+function writeIfAbsent(file: string, text: string): void {
+  if (existsSync(file)) return;
+  writeFileSync(file, text, { flag: "wx" });
+  console.log(`Wrote ${shownPath(file)}.`);
+}

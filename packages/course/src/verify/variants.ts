@@ -1,0 +1,75 @@
+import type { Variant } from "@gridbook/grader";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import ts from "typescript";
+import { loadModule } from "../assignment/load";
+import { shownPath } from "../disk/invocation";
+
+export interface Expectations {
+  variants: Variant[];
+  /** A reason why the spec allows them, to the names of mutants that get full marks. */
+  allowedMutants: Record<string, string[]>;
+}
+
+export function loadExpectations(folder: string): Expectations {
+  const file = path.join(folder, "staff", "variants.ts");
+  const { default: variants, allowedMutants = {} } = (
+    existsSync(file) ? loadModule(file) : {}
+  ) as Partial<Expectations> & { default?: Variant[] };
+  if (Array.isArray(variants)) return { variants, allowedMutants };
+  throw new UserError(
+    `${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`,
+  );
+}
+
+/** The reference's source with the variant's replacements in it. */
+export function applyVariant(
+  reference: string,
+  { name, bodies = {}, declarations = {}, extra = "" }: Variant,
+): string {
+  const file = ts.createSourceFile("solution.ts", reference, ts.ScriptTarget.Latest, true);
+  const functions = file.statements.filter(ts.isFunctionDeclaration);
+  const unknown = Object.keys({ ...bodies, ...declarations }).find(
+    (each) => !functions.some((node) => node.name?.text === each),
+  );
+  if (unknown) {
+    throw new UserError(
+      `staff/variants.ts: "${name}" replaces ${unknown}, which staff/solution.ts does not have. Correct the name.`,
+    );
+  }
+  let source = reference;
+  for (const node of functions.reverse()) {
+    const key = node.name!.text;
+    if (key in bodies)
+      source = `${source.slice(0, node.body!.getStart())}{\n${bodies[key]}\n}${source.slice(node.end)}`;
+    if (key in declarations)
+      source = source.slice(0, node.getStart()) + declarations[key] + source.slice(node.end);
+  }
+  return `${source}\n${extra}\n`;
+}
+
+/** How a grade departs from what the variant declares. */
+export function departures({ loses = [], hint }: Variant, report: Report): string[] {
+  if (report.problem) return [`does not parse: ${report.problem.message}`];
+  const found: string[] = [];
+  for (const { name, status, checks } of report.functions) {
+    const message = checks.find((check) => check.message)?.message;
+    if (status === "passed" && loses.includes(name))
+      found.push(`${name} should lose points, and passes. Strengthen its checks.`);
+    if (status !== "passed" && !loses.includes(name))
+      found.push(`${name} should pass, and does not: ${message}`);
+  }
+  for (const name of loses) {
+    if (!report.functions.some((result) => result.name === name))
+      found.push(`"loses" names ${name}, which has no checks.`);
+  }
+  const given = new Set(
+    report.functions.flatMap(({ checks }) => checks.flatMap(({ mistake }) => mistake ?? [])),
+  );
+  if (hint !== undefined && !given.delete(hint))
+    found.push(`should get the hint "${hint}", and does not.`);
+  for (const id of given) found.push(`gets the hint "${id}", which it does not declare.`);
+  return found;
+}

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 export const ROOT = path.join(__dirname, "..");
+export const ASSIGNMENTS = path.join(ROOT, "assignments");
 export const BIN = path.join(ROOT, "bin", "gridbook.js");
 
 export const reference = (slug = "lights-out") =>

@@ -13,7 +13,7 @@ async function check() {
     .flatMap(({ name }) => readdirSync(path.join(root, name)).map((file) => `${name}/${file}`))
     .filter((name) => name.endsWith(".ts"));
   const files = shipped.map((name) => [name, readFileSync(path.join(root, name))]);
-  (await TOOLS.leaks()).refuseLeaks(Object.fromEntries(files));
+  (await TOOLS.leaks()).refuseLeaks(Object.fromEntries(files), root);
 }
 
 // `npm pack` prints the tarball's name on standard output, and scripts read it there.

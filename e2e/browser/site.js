@@ -5,6 +5,7 @@ const { existsSync } = require("node:fs");
 const { createServer } = require("node:http");
 const path = require("node:path");
 const sirv = require("sirv");
+const { bundleIfStale } = require("../../scripts/bundle");
 
 const SITE = path.join(__dirname, "../../site");
 const BASE_PATH = "/course";
@@ -22,6 +23,7 @@ function launchOptions() {
 
 /** Not into site/dist, which an instructor may be about to publish. */
 function build() {
+  bundleIfStale();
   execFileSync(
     process.execPath,
     ["node_modules/astro/astro.js", "build", "--outDir", "dist-test"],

@@ -1,6 +1,6 @@
 import { refuseLeaksIn } from "@gridbook/course/leaks";
 import { stubOf } from "@gridbook/course/starter";
-import { folderWith, reference } from "../helpers";
+import { ASSIGNMENTS, folderWith, reference } from "../helpers";
 
 const body = /^ {2}if \(isOnBoard\(row, col\)\) \{[^]*?^ {2}\}/m.exec(reference())[0];
 const highlighted = reference()
@@ -15,11 +15,13 @@ test.each([
   ["highlighted code", highlighted],
   ["a JSON string", JSON.stringify(reference("game-of-life"))],
 ])("%s is found", (_, text) => {
-  expect(() => refuseLeaksIn(folderWith({ "deep/page.html": text }))).toThrow(
+  expect(() => refuseLeaksIn(folderWith({ "deep/page.html": text }), ASSIGNMENTS)).toThrow(
     /page.html holds code from .*solution.ts/,
   );
 });
 
 test("a starter file is no leak", () => {
-  expect(() => refuseLeaksIn(folderWith({ "a.ts": stubOf(reference()) }))).not.toThrow();
+  expect(() =>
+    refuseLeaksIn(folderWith({ "a.ts": stubOf(reference()) }), ASSIGNMENTS),
+  ).not.toThrow();
 });

@@ -4,7 +4,7 @@ import { stubOf } from "@gridbook/course/starter";
 import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { folderWith, reference, ROOT, run, textOf, UNCHECKED } from "../helpers";
+import { ASSIGNMENTS, folderWith, reference, ROOT, run, textOf, UNCHECKED } from "../helpers";
 
 jest.setTimeout(900_000);
 
@@ -56,7 +56,7 @@ test.each([
   sh(cwd, "npm install --prefix .", source());
   const installed = path.join(cwd, "node_modules/gridbook");
   expect(namesIn(installed)).not.toMatch(/staff/);
-  refuseLeaksIn(installed);
+  refuseLeaksIn(installed, ASSIGNMENTS);
 
   expect(sh(cwd, "npx gridbook grade lights-out --file mine.ts --types")).toMatch(
     /✗ toggleOneLight 8\/15.*waiting on toggleOneLight.*no complaints/,
@@ -79,7 +79,7 @@ test("a handout works by itself, and holds nothing from staff", () => {
   expect(attempt(clone, "pnpm pack").said).toContain("differs from the starter file");
   sh(clone, "git checkout", own);
   expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|game-of-life/);
-  refuseLeaksIn(cwd);
+  refuseLeaksIn(cwd, ASSIGNMENTS);
 
   expect(sh(cwd, "pnpm grade lights-out")).toContain("Score 0/100");
   expect(namesIn(path.join(cwd, "node_modules/.pnpm"))).not.toMatch(/^astro/m);

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 
 /** Contents by path, with "/" between a path's parts. */
@@ -13,6 +21,12 @@ export function filesIn(folder: string): string[] {
 
 export const relativeName = (root: string, file: string): string =>
   path.relative(root, file).replaceAll(path.sep, "/");
+
+export function readAll(root: string, files: string[], prefix = ""): Files {
+  return Object.fromEntries(
+    files.map((file) => [prefix + relativeName(root, file), readFileSync(file)]),
+  );
+}
 
 /** Fails rather than overwrite. */
 export function writeNewFiles(root: string, files: Files): void {

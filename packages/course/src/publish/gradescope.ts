@@ -5,9 +5,9 @@ import path from "node:path";
 import { jobFor, referenceFileOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { folderOf } from "../assignment/project";
-import { backUp, type Files } from "../disk/files";
+import { backUp, readAll, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
-import { checkFilesOf, fromTemplate, packageFiles, readAll } from "./package-files";
+import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
 
 const UNIX = 3;
 

@@ -3,13 +3,13 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { jobFor, suiteFileOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { folderOf, foldersOf } from "../assignment/project";
-import { writeNewFiles, type Files } from "../disk/files";
+import { ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
+import { readAll, writeNewFiles, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { STARTER_COPY, starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
-import { checkFilesOf, fromTemplate, packageFiles, readAll } from "./package-files";
+import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
 
 export function handout(slugs: string[], { out }: { out: string }): void {
   const folders = slugs.length > 0 ? [...new Set(slugs.map(folderOf))] : foldersOf();
@@ -53,7 +53,7 @@ export function handout(slugs: string[], { out }: { out: string }): void {
     ),
     ...Object.assign({}, ...folders.map(assignmentFiles)),
   };
-  refuseLeaks(files);
+  refuseLeaks(files, ASSIGNMENTS);
   writeNewFiles(target, files);
   console.log(
     `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.`,

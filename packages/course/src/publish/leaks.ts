@@ -1,12 +1,10 @@
 // Looks for staff code in what is about to be given to students.
 import { UserError } from "@gridbook/sandbox";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { referenceFileOf } from "../assignment/job";
-import { foldersOf } from "../assignment/project";
-import { filesIn, type Files } from "../disk/files";
+import { filesIn, readAll, type Files } from "../disk/files";
 import { stubOf } from "../starter/outline";
-import { readAll } from "./package-files";
 
 /** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
 const RUN = 80;
@@ -31,14 +29,15 @@ function runsOf(source: string): string[] {
   });
 }
 
-export function refuseLeaksIn(output: string): void {
-  refuseLeaks(readAll(output, filesIn(output)));
+export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
+  refuseLeaks(readAll(output, filesIn(output)), assignmentsFolder);
 }
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
-export function refuseLeaks(published: Files): void {
+export function refuseLeaks(published: Files, assignmentsFolder: string): void {
   const byOpening = new Map<string, { run: string; file: string }[]>();
-  for (const folder of foldersOf().filter((each) => existsSync(referenceFileOf(each)))) {
+  const folders = readdirSync(assignmentsFolder).map((name) => path.join(assignmentsFolder, name));
+  for (const folder of folders.filter((each) => existsSync(referenceFileOf(each)))) {
     const stub = essence(stubOf(readFileSync(referenceFileOf(folder), "utf8")));
     for (const file of filesIn(path.join(folder, "staff"))) {
       for (const run of runsOf(readFileSync(file, "utf8")).filter((each) => !stub.includes(each))) {

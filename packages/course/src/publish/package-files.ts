@@ -3,15 +3,9 @@ import { UserError } from "@gridbook/sandbox";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";
-import { filesIn, relativeName, type Files } from "../disk/files";
+import { filesIn, readAll, relativeName, type Files } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
-
-export function readAll(root: string, files: string[], prefix = ""): Files {
-  return Object.fromEntries(
-    files.map((file) => [prefix + relativeName(root, file), readFileSync(file)]),
-  );
-}
 
 /** What checks.ts imports, near or far, and what student code may import. */
 export function checkFilesOf(folder: string): string[] {

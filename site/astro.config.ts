@@ -2,11 +2,7 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
-import { createRequire } from "node:module";
-import { noLeaks, noStaffImports } from "./no-leaks.mjs";
-
-// The sandbox's own script is generated.
-createRequire(import.meta.url)("../scripts/bundle.js").bundleIfStale();
+import { noLeaks, noStaffImports } from "./no-leaks";
 
 const { SITE_URL, BASE_PATH } = process.env;
 if (SITE_URL && !/^https?:\/\/\S+$/.test(SITE_URL)) {

@@ -10,4 +10,4 @@ if (major < 20 || (major === 20 && minor < 19)) {
 if (require("node:fs").existsSync(`${__dirname}/../scripts/bundle.js`)) {
   require("../scripts/bundle").bundleIfStale();
 }
-require("../dist/cli").main();
+import("../dist/cli.mjs").then(({ main }) => main());

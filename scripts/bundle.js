@@ -1,87 +1,78 @@
-// Bundles packages/ into dist/. Node 20 cannot run TypeScript, and one file starts fastest.
+// Runs the bundle.js of a package, and of those that it depends on, where the output is stale.
+// A bundle.js exports `outdir`, and `bundle(build)`, which returns that folder's files by name.
+const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
 
-const root = path.join(__dirname, "..");
-const stampFile = path.join(root, "dist", "stamp");
-const guestFile = path.join(root, "packages/sandbox/generated/guest.js");
-const packages = ["kit", "sandbox", "grader", "widgets", "course", "classroom", "cli"].map((name) =>
-  path.join(root, "packages", name, "src"),
-);
+const ROOT = path.join(__dirname, "..");
+const folderOf = (name) => path.join(ROOT, "packages", path.basename(name));
 
-const ENTRIES = {
-  cli: "packages/cli/src/main.ts",
-  tools: "packages/cli/src/tools.ts",
-  worker: "packages/course/src/grading/worker.ts",
-  suite: "packages/cli/src/jest/bundle.ts",
-  "jest-config": "packages/cli/src/jest/config.ts",
-  "jest-transform": "packages/cli/src/jest/transform.ts",
-};
-
-// Paths, not node_modules links, so that npm can bundle a git install without pnpm's workspace.
-const ALIASES = {
-  "@gridbook/kit": "./packages/kit/src",
-  "@gridbook/sandbox": "./packages/sandbox/src",
-  "@gridbook/grader/report": "./packages/grader/src/summary.ts",
-  "@gridbook/grader": "./packages/grader/src",
-  "@gridbook/widgets": "./packages/widgets/src",
-};
-
-function stamp() {
-  const sources = packages.flatMap((folder) =>
-    fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
-  );
-  return [__filename, path.join(root, "pnpm-lock.yaml"), ...sources]
-    .map((file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs)
-    .join();
+/** A package's folder, after those of all the workspace packages that it needs. */
+function withDependencies(folder) {
+  const needed = Object.keys(require(path.join(folder, "package.json")).dependencies ?? {})
+    .filter((name) => name.startsWith("@gridbook/"))
+    .flatMap((name) => withDependencies(folderOf(name)));
+  return [...new Set([...needed, folder])];
 }
 
-/** By rename, because turbo may start several commands that all find the bundles stale. */
+/** Of contents, not times, so that it holds for what turbo restores from its cache. */
+function hashOfInputs(folder) {
+  const inputs = withDependencies(folder).flatMap((each) => {
+    const sources = fs.readdirSync(path.join(each, "src"), { recursive: true }).sort();
+    const names = ["package.json", "bundle.js", ...sources.map((name) => `src/${name}`)];
+    return names.map((name) => path.join(each, name));
+  });
+  const hash = createHash("sha1");
+  for (const file of [__filename, `${ROOT}/pnpm-lock.yaml`, `${ROOT}/tsconfig.json`, ...inputs]) {
+    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      hash.update(path.relative(ROOT, file)).update(fs.readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+/** Runs esbuild in a package, and returns the files that it made, by name. */
+function build(folder, options) {
+  const { outputFiles } = require("esbuild").buildSync({
+    absWorkingDir: folder,
+    outdir: ".",
+    bundle: true,
+    write: false,
+    target: "es2022",
+    ...options,
+  });
+  return Object.fromEntries(outputFiles.map((file) => [path.basename(file.path), file.text]));
+}
+
+/** By rename, because several commands may find a bundle stale at once. */
 function write(file, contents) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(`${file}.${process.pid}`, contents);
   fs.renameSync(`${file}.${process.pid}`, file);
 }
 
-function bundle() {
-  const { buildSync } = require("esbuild");
-  const before = stamp();
-  const common = {
-    absWorkingDir: root,
-    alias: ALIASES,
-    bundle: true,
-    write: false,
-    target: "es2022",
-  };
-
-  const [guest] = buildSync({
-    ...common,
-    entryPoints: ["packages/sandbox/src/guest/index.ts"],
-    globalName: "guest",
-    minify: true,
-  }).outputFiles;
-  const script = `(function(signal){"use strict";${guest.text};return guest})`;
-  write(guestFile, `export const GUEST_SCRIPT = ${JSON.stringify(script)};\n`);
-
-  const { outputFiles } = buildSync({
-    ...common,
-    entryPoints: ENTRIES,
-    outdir: "dist",
-    platform: "node",
-    mainFields: ["module", "main"],
-    minifyWhitespace: true,
-    loader: { ".css": "text" },
-    external: ["jest", "ts-jest", "typescript", "@stryker-mutator/instrumenter"],
-    supported: { "dynamic-import": false },
-  });
-  for (const file of outputFiles) write(file.path, file.contents);
-  write(stampFile, before);
+function refresh(folder) {
+  const { outdir, bundle } = require(path.join(folder, "bundle.js"));
+  const out = (name) => path.join(folder, outdir, name);
+  const hash = hashOfInputs(folder);
+  const stamp = fs.existsSync(out("stamp")) ? fs.readFileSync(out("stamp"), "utf8") : "";
+  let [builtFrom, ...names] = stamp.split("\n");
+  if (builtFrom !== hash || !names.map(out).every(fs.existsSync)) {
+    const files = bundle((options) => build(folder, options));
+    names = Object.keys(files);
+    for (const name of names) write(out(name), files[name]);
+    write(out("stamp"), [hash, ...names].join("\n"));
+  }
+  // A chunk's name changes with its contents, and turbo restores files without removing any.
+  for (const name of fs.readdirSync(out(".")))
+    if (/\.m?js$/.test(name) && !names.includes(name)) fs.rmSync(out(name), { force: true });
 }
 
-function bundleIfStale() {
-  const isBuilt = fs.existsSync(stampFile) && fs.existsSync(guestFile);
-  if (!isBuilt || fs.readFileSync(stampFile, "utf8") !== stamp()) bundle();
+/** The root's own code is the command line's bundle. */
+function bundleIfStale(folder = ROOT) {
+  withDependencies(folder === ROOT ? folderOf("cli") : folder)
+    .filter((each) => fs.existsSync(path.join(each, "bundle.js")))
+    .forEach(refresh);
 }
 
 module.exports = { bundleIfStale };
-if (require.main === module) bundleIfStale();
+if (require.main === module) bundleIfStale(process.cwd());

@@ -52,7 +52,7 @@ test("a missing submission is told what to hand in", () => {
 
 test("a grader that cannot start still leaves a result", () => {
   const results = autograde({ "lights-out.ts": UNCHECKED }, (root) =>
-    rmSync(path.join(root, "source/dist/tools.js")),
+    rmSync(path.join(root, "source/dist/autograder.js")),
   );
   expect(results.output).toContain("not a real zero");
 });

@@ -3,7 +3,6 @@ import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
 import { renderError } from "./render/error";
-import { tool } from "./tool";
 
 /** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
 const COULD_NOT_RUN = 2;
@@ -63,7 +62,7 @@ function createProgram(): Command {
     .addOption(fileOption("play"))
     .option("--solution", "play the reference solution")
     .option("--seed <n>", "make the same random choices on every run", seed)
-    .action(async (slug, options) => (await tool("play")).play(slug, options));
+    .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
 
   program
     .command("stub")
@@ -71,7 +70,7 @@ function createProgram(): Command {
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--replace", "start again, keeping the old file as a .bak file")
     .option("--check", "write nothing, and fail if a starter file is out of date")
-    .action(async (slug, options) => (await tool("stub")).stub(slug, options));
+    .action(async (slug, options) => (await import("@gridbook/course/stub")).stub(slug, options));
 
   program
     .command("verify")
@@ -80,14 +79,16 @@ function createProgram(): Command {
     .option("--quick", "one seed, and no mutants")
     .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
     .addOption(jobsOption())
-    .action(async (slug, options) => (await tool("verify")).verify(slug, options));
+    .action(async (slug, options) => (await import("./commands/verify")).verify(slug, options));
 
   program
     .command("handout")
     .description("make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, every assignment")
     .requiredOption("--out <folder>", "a new or empty folder")
-    .action(async (slugs, options) => (await tool("handout")).handout(slugs, options));
+    .action(async (slugs, options) =>
+      (await import("@gridbook/course/handout")).handout(slugs, options),
+    );
 
   program
     .command("grade-class")
@@ -101,8 +102,8 @@ function createProgram(): Command {
     .addOption(seedOption())
     .addOption(jobsOption())
     .action(async (slug, place, options) => {
-      const { gradeClass } = await tool("gradeClass");
-      const { printSummary } = await tool("summary");
+      const { gradeClass } = await import("@gridbook/classroom");
+      const { printSummary } = await import("./render/class-summary");
       printSummary(await gradeClass(slug, place, options));
     });
 
@@ -112,13 +113,15 @@ function createProgram(): Command {
     .argument("<slug>", "the assignment")
     .requiredOption("--out <file.zip>", "the zip to write")
     .addOption(seedOption())
-    .action(async (slug, options) => (await tool("gradescope")).gradescope(slug, options));
+    .action(async (slug, options) =>
+      (await import("@gridbook/course/gradescope")).gradescope(slug, options),
+    );
 
   program
     .command("new-assignment")
     .description("add a small, working assignment to edit")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
-    .action(async (slug) => (await tool("newAssignment")).newAssignment(slug));
+    .action(async (slug) => (await import("@gridbook/course/new-assignment")).newAssignment(slug));
 
   return program;
 }

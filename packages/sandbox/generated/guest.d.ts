@@ -1,2 +1,2 @@
-/** `src/guest` as one script, which `scripts/bundle.js` writes next to this file. */
+/** `src/guest` as one script, which this package's `bundle.js` writes next to this file. */
 export const GUEST_SCRIPT: string;

@@ -9,6 +9,7 @@ import {
   userPath,
   type FileChoice,
 } from "@gridbook/course";
+import { gradeDirectly } from "@gridbook/course/direct";
 import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
@@ -17,7 +18,6 @@ import { RENDERERS, type Format } from "../render";
 import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
 import { renderText } from "../render/text";
-import { tool } from "../tool";
 
 export interface GradeOptions extends FileChoice {
   only?: string;
@@ -57,7 +57,7 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
 }
 
 async function watch(folders: string[], files: string[], options: GradeOptions): Promise<void> {
-  const { onEachSave } = await tool("watch");
+  const { onEachSave } = await import("./watch");
   let shown: string | undefined;
   await onEachSave(files, async (file) => {
     const report = await reportOn(folders[files.indexOf(file)], file, options).catch(
@@ -84,8 +84,8 @@ async function watch(folders: string[], files: string[], options: GradeOptions):
 async function reportOn(folder: string, file: string, options: GradeOptions): Promise<Report> {
   const { seed, only, types, watch } = options;
   const source = readSource(file);
-  const directly = async (): Promise<Report> =>
-    (await tool("direct")).gradeDirectly({ folder, source, file: shownPath(file), seed, only });
+  const directly = (): Promise<Report> =>
+    gradeDirectly({ folder, source, file: shownPath(file), seed, only });
   // Starting Jest for each save would take longer than the grading does.
   const report = watch ? await directly() : await gradeInJest(folder, file, options);
   if (typeof report === "string") {
@@ -96,7 +96,7 @@ async function reportOn(folder: string, file: string, options: GradeOptions): Pr
     );
   }
   if (types && !report.problem)
-    report.notes.push(...(await tool("types")).typeAdvice(folder, source));
+    report.notes.push(...(await import("@gridbook/course/type-advice")).typeAdvice(folder, source));
   return report;
 }
 

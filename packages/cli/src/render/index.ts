@@ -1,5 +1,4 @@
 import type { Report } from "@gridbook/grader/report";
-import { tool } from "../tool";
 import { renderGradescope } from "./gradescope";
 import { renderMarkdown } from "./markdown";
 import { PLAIN } from "./style";
@@ -9,7 +8,7 @@ import { renderText } from "./text";
 export const RENDERERS = {
   text: (reports) => reports.map((report) => renderText(report, PLAIN)).join(""),
   json: (reports) => `${JSON.stringify(reports.length === 1 ? reports[0] : reports, null, 2)}\n`,
-  junit: async (reports) => (await tool("junit")).renderJunit(reports),
+  junit: async (reports) => (await import("./junit")).renderJunit(reports),
   markdown: (reports) => reports.map(renderMarkdown).join("\n"),
   gradescope: renderGradescope,
 } satisfies Record<string, (reports: Report[]) => string | Promise<string>>;

@@ -24,7 +24,7 @@ export function gradescope(typed: string, { out, seed }: { out: string; seed: nu
 
   const files: Files = {
     ...fromTemplate("gradescope", { slug, seed: `${seed}` }),
-    ...packageFiles(["bin", "dist/tools.js"], ""),
+    ...packageFiles(["bin", "dist/autograder.js"], ""),
     ...readAll(folder, [...checkFilesOf(folder), referenceFileOf(folder)], `assignments/${slug}/`),
   };
   const entries: Zippable = {};

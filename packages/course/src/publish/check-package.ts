@@ -1,0 +1,22 @@
+// Runs before packing. An assignment's files ship as they are, so none may hold an answer.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { ASSIGNMENTS } from "../assignment/project";
+import { readAll } from "../disk/files";
+import { stub } from "../starter/stub";
+import { refuseLeaks } from "./leaks";
+
+// `npm pack` prints the tarball's name on standard output, and scripts read it there.
+console.log = console.error;
+try {
+  stub(undefined, { check: true });
+  const shipped = readdirSync(ASSIGNMENTS, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => path.join(ASSIGNMENTS, name))
+    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .filter((file) => file.endsWith(".ts"));
+  refuseLeaks(readAll(ASSIGNMENTS, shipped), ASSIGNMENTS);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}

@@ -1,0 +1,14 @@
+// Runs after an install in this repository, which is also how npm builds it from a git URL.
+const { execSync } = require("node:child_process");
+const { existsSync } = require("node:fs");
+const { packageManager } = require("../package.json");
+const { bundleIfStale } = require("./bundle");
+
+// npm knows nothing of the workspace, so it has installed none of the packages' dependencies.
+if (!existsSync("packages/cli/node_modules")) {
+  execSync(
+    `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --filter @gridbook/cli...`,
+    { stdio: ["ignore", process.stderr, process.stderr] },
+  );
+}
+bundleIfStale();

@@ -26,51 +26,15 @@ importers:
         specifier: ~5.9.3
         version: 5.9.3
     devDependencies:
-      '@babel/code-frame':
-        specifier: ^7.29.0
-        version: 7.29.20
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.9.1(supports-color@8.1.1))
-      '@jitl/quickjs-singlefile-cjs-release-sync':
-        specifier: 0.32.0
-        version: 0.32.0
       '@stryker-mutator/instrumenter':
         specifier: ^9.6.1
         version: 9.6.1(supports-color@8.1.1)
-      '@types/babel__code-frame':
-        specifier: ^7.0.6
-        version: 7.27.0
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
       '@types/jest':
         specifier: ^30.0.0
         version: 30.0.0
-      '@types/wrap-ansi':
-        specifier: ^3.0.0
-        version: 3.0.0
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
-      acorn:
-        specifier: ^8.19.2
-        version: 8.19.2
-      chokidar:
-        specifier: ^6.0.1
-        version: 6.0.1
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -80,63 +44,21 @@ importers:
       eslint-plugin-astro:
         specifier: ^1.7.0
         version: 1.7.0(eslint@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       globals:
         specifier: ^16.0.0
         version: 16.5.0
-      magic-string:
-        specifier: ^0.30.21
-        version: 0.30.21
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      preact:
-        specifier: ^10.29.8
-        version: 10.29.8(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@10.29.8)
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
       prettier-plugin-astro:
         specifier: ^0.14.1
         version: 0.14.1
-      quickjs-emscripten-core:
-        specifier: 0.32.0
-        version: 0.32.0
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
       typescript-eslint:
         specifier: ^8.77.0
         version: 8.77.0(eslint@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(typescript@5.9.3)
-      workerpool:
-        specifier: ^10.0.3
-        version: 10.0.3
-      wrap-ansi:
-        specifier: ^7.0.0
-        version: 7.0.0
-      xmlbuilder:
-        specifier: ^15.1.1
-        version: 15.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
 
   assignments:
     dependencies:
@@ -152,9 +74,19 @@ importers:
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../packages/widgets
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   e2e:
     dependencies:
+      '@gridbook/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
       '@gridbook/course':
         specifier: workspace:*
         version: link:../packages/course
@@ -171,6 +103,12 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       marked:
         specifier: ^15.0.12
         version: 15.0.12
@@ -195,9 +133,34 @@ importers:
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../widgets
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@10.29.8)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+    devDependencies:
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
 
   packages/cli:
     dependencies:
+      '@babel/code-frame':
+        specifier: ^7.29.0
+        version: 7.29.20
       '@gridbook/classroom':
         specifier: workspace:*
         version: link:../classroom
@@ -213,6 +176,37 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      ts-jest:
+        specifier: ~29.4.15
+        version: 29.4.15(@babel/core@7.29.21(supports-color@8.1.1))(@jest/transform@30.5.2(supports-color@8.1.1))(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1))(esbuild@0.28.2)(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43)(supports-color@8.1.1))(typescript@5.9.3)
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      wrap-ansi:
+        specifier: ^7.0.0
+        version: 7.0.0
+      xmlbuilder:
+        specifier: ^15.1.1
+        version: 15.1.1
+    devDependencies:
+      '@types/babel__code-frame':
+        specifier: ^7.0.6
+        version: 7.27.0
+      '@types/wrap-ansi':
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/course:
     dependencies:
@@ -225,6 +219,28 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@stryker-mutator/instrumenter':
+        specifier: ^9.6.1
+        version: 9.6.1(supports-color@8.1.1)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      workerpool:
+        specifier: ^10.0.3
+        version: 10.0.3
+    devDependencies:
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
 
   packages/grader:
     dependencies:
@@ -275,6 +291,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
 
   site:
     dependencies:

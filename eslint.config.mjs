@@ -3,11 +3,13 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import astro from "eslint-plugin-astro";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { importRules } from "./scripts/import-rules.mjs";
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/dist-test/", "**/.astro/", "**/generated/*.js"]),
   js.configs.recommended,
   astro.configs.recommended,
+  importRules,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.{ts,tsx}"],

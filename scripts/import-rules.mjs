@@ -1,0 +1,55 @@
+// ESLint settings under which a workspace imports only what it declares, and only from below.
+import { readFileSync } from "node:fs";
+
+/** From the bottom up. Folders in one layer do not import each other. */
+const LAYERS = [
+  ["packages/kit"],
+  ["packages/sandbox"],
+  ["packages/grader"],
+  ["packages/widgets", "packages/course"],
+  ["packages/classroom"],
+  ["packages/cli"],
+  ["assignments", "site", "e2e"],
+];
+
+const manifestOf = (folder) =>
+  JSON.parse(readFileSync(new URL(`../${folder}/package.json`, import.meta.url), "utf8"));
+
+/** A selector's pattern for these packages and their subpaths. It may hold no bare slash. */
+const anyOf = (names) => `(${names.join("|").replaceAll("/", "\\x2F")})(\\x2F|$)`;
+
+const forbid = (pattern, message) => ({
+  selector: `:matches(Literal.source, CallExpression[callee.name="require"] > Literal)[value=/${pattern}/]`,
+  message,
+});
+
+function rulesFor(folder, layer) {
+  const { name, dependencies, devDependencies } = manifestOf(folder);
+  const declared = [name, ...Object.keys({ ...dependencies, ...devDependencies })];
+  const notBelow = LAYERS.slice(layer)
+    .flat()
+    .filter((other) => other !== folder)
+    .map((other) => manifestOf(other).name);
+  return {
+    files: [`${folder}/**`],
+    ignores: ["**/template/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        forbid(
+          `^(?!\\.|node:|astro:|${anyOf(declared)})`,
+          `Declare this in ${folder}/package.json.`,
+        ),
+        forbid(`^${anyOf(notBelow)}`, `Imports point one way, and this is not below ${folder}.`),
+        forbid(
+          "^(\\.\\.\\x2F)+(packages|dist|\\w+\\x2Fsrc)\\x2F",
+          "Import another package by its name, through its exports.",
+        ),
+      ],
+    },
+  };
+}
+
+export const importRules = LAYERS.flatMap((folders, layer) =>
+  folders.map((folder) => rulesFor(folder, layer)),
+);

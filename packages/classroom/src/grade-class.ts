@@ -63,7 +63,7 @@ export async function gradeClass(
   const people = gradebook && matchPeople(gradebook, download);
   const output = new Output(out, assignment.slug);
   console.log(
-    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.layout}.`,
+    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.layout.name}.`,
   );
 
   // Whatever can change a grade is in the key of its saved result.

@@ -15,19 +15,26 @@ export interface Owner {
   isLate?: boolean;
 }
 
+/** Whose ids a download uses: an LMS's own, or the school's, such as logins and emails. */
+export type IdKind = "canvas" | "moodle" | "school" | "unknown";
+
 export interface Layout {
+  /** For display only. */
   name: string;
+  ids: IdKind;
   /** Returns a function that gives an entry's owners: none, one, or a group. */
   prepare: (entries: Entry[]) => Promise<(entry: Entry) => Owner[]>;
 }
 
 function byPattern(
   name: string,
+  ids: IdKind,
   pattern: RegExp,
   owner: (parts: Record<string, string>) => Owner,
 ): Layout {
   return {
     name,
+    ids,
     prepare: async () => (entry) => {
       const parts = pattern.exec(entry.kind === "folder" ? `${entry.path}/` : entry.path)?.groups;
       return parts ? [owner(parts)] : [];
@@ -37,6 +44,7 @@ function byPattern(
 
 const canvas = byPattern(
   "Canvas",
+  "canvas",
   /^(?:(?<lateAnon>LATE_)?(?<anon>anon_[A-Za-z0-9]+)|(?<name>[^/]*?)_(?<late>LATE_)?(?<id>\d+))_(?:\d+_(?<file>[^/]+)|(?:text|link)\.html)$/,
   ({ anon, lateAnon, name, late, id, file = "" }) => ({
     id: id ?? anon,
@@ -48,12 +56,14 @@ const canvas = byPattern(
 
 const moodle = byPattern(
   "Moodle",
+  "moodle",
   /^(?<name>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_(?:file|onlinetext)(?:_?\/|_)(?<file>.*)$/,
   ({ name, id, file }) => ({ id: id ?? name, name, file }),
 );
 
 const brightspace = byPattern(
   "Brightspace",
+  "school",
   /^(?<id>\d+-\d+) - (?<name>[^/]+?) ?- (?<day>(?:[A-Za-z]{3,9}\.? \d\d?|\d\d? [A-Za-z]{3,9}\.?),? \d{4}) (?<hour>\d\d?)[:_]?(?<minute>\d\d)\s?(?<half>[AP]M)(?:\/| - )(?<file>.*)$/,
   ({ id, name, day, hour, minute, half, file }) => ({
     id,
@@ -69,6 +79,7 @@ const MAX_RECEIPT_BYTES = 1e6;
 
 const blackboard: Layout = {
   name: "Blackboard",
+  ids: "school",
   async prepare(entries) {
     // Both the title and the username may hold "_", so only the receipt can tell them apart.
     const people = new Map<string, Pick<Owner, "id" | "name">>();
@@ -106,6 +117,7 @@ type Metadata = Record<
 
 const gradescope: Layout = {
   name: "Gradescope",
+  ids: "school",
   async prepare(entries) {
     const file = entries.find((entry) => entry.path === METADATA);
     if (!file) return () => [];
@@ -156,6 +168,7 @@ export const LMS_LAYOUTS = [gradescope, moodle, brightspace, blackboard, canvas]
 /** A folder, a zip or one file for each student, named by the student's id. */
 export const PLAIN: Layout = {
   name: "a folder per student",
+  ids: "unknown",
   prepare: async () => (entry) => {
     const [first, ...rest] = entry.path.split("/");
     if (rest.length > 0 || entry.kind !== "file")

@@ -16,7 +16,7 @@ export interface Student extends Pick<Owner, "id" | "name" | "email"> {
 }
 
 export interface Download {
-  layout: string;
+  layout: Layout;
   students: Student[];
   /** Files that belong to no student. */
   strays: string[];
@@ -107,7 +107,7 @@ async function sortBy(layout: Layout, entries: Entry[]): Promise<Download | unde
     attempts.sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
   const ids = new Set([...recognised].map(({ id }) => id));
   // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
-  const isFluke = layout.name === "Canvas" && ids.size < recognised.size;
+  const isFluke = layout.ids === "canvas" && ids.size < recognised.size;
   if (ids.size === 0 || isFluke || recognised.size * 2 < students.size) return undefined;
-  return { layout: layout.name, students: [...students.values()], strays };
+  return { layout, students: [...students.values()], strays };
 }

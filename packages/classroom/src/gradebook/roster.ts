@@ -1,5 +1,6 @@
 import type { Download, Student } from "../download/students";
-import type { Gradebook, Person } from "./gradebook";
+import type { Gradebook } from "./gradebook";
+import type { Person } from "./lms";
 
 /**
  * Pairs students with the gradebook's people. In the download, a group becomes its members, and
@@ -8,9 +9,9 @@ import type { Gradebook, Person } from "./gradebook";
 export function matchPeople(gradebook: Gradebook, download: Download): Map<Student, Person> {
   const claims = new Map<Person, Student[]>();
   download.students = download.students.flatMap((student) => {
-    const found = gradebook.find(student, download.layout);
-    const members = found.map((person) => {
-      const member = { ...student, id: download.layout === "Moodle" ? person.id : student.id };
+    const found = gradebook.find(student, download.layout.ids);
+    const members = found.map(({ person, id }) => {
+      const member = { ...student, id };
       claims.set(person, [...(claims.get(person) ?? []), member]);
       return member;
     });

@@ -11,7 +11,7 @@ import { STARTER_COPY, starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
 
-export function handout(slugs: string[], { out }: { out: string }): void {
+export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
   const folders = slugs.length > 0 ? [...new Set(slugs.map(folderOf))] : foldersOf();
   const target = userPath(out);
   const isFree = (): boolean =>
@@ -53,7 +53,7 @@ export function handout(slugs: string[], { out }: { out: string }): void {
     ),
     ...Object.assign({}, ...folders.map(assignmentFiles)),
   };
-  refuseLeaks(files, ASSIGNMENTS);
+  await refuseLeaks(files, ASSIGNMENTS);
   writeNewFiles(target, files);
   console.log(
     `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.`,
@@ -64,12 +64,14 @@ export function handout(slugs: string[], { out }: { out: string }): void {
 function assignmentFiles(folder: string): Files {
   const slug = path.basename(folder);
   const prefix = `assignments/${slug}/`;
+  const assignment = loadAssignment(folder);
   // This finds an author's slip now, before 500 students do.
-  jobFor(loadAssignment(folder), folder, "");
+  jobFor(assignment, folder, "");
+  const starter = starterOf(folder, assignment);
   return {
     ...readAll(folder, [...checkFilesOf(folder), suiteFileOf(folder)], prefix),
     // Made afresh, whatever has been typed into the instructor's copy.
-    [`${prefix}${slug}.ts`]: starterOf(folder),
-    [prefix + STARTER_COPY]: starterOf(folder),
+    [`${prefix}${slug}.ts`]: starter,
+    [prefix + STARTER_COPY]: starter,
   };
 }

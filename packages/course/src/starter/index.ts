@@ -1,1 +1,1 @@
-export { outlineOf, stubOf, type Outline } from "./outline";
+export { onOneLine, outlineOf, stubOf, type Contract, type Outline } from "../outline";

@@ -4,8 +4,8 @@ import path from "node:path";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
 import { writeNewFiles } from "../disk/files";
 import { commandLine, shownPath } from "../disk/invocation";
+import { stubOf } from "../outline";
 import { fromTemplate } from "../publish/package-files";
-import { stubOf } from "./outline";
 
 /** The site's own pages, and names that Windows keeps for devices. */
 const TAKEN = /^(help|index|pagefind|staff|checks|con|prn|aux|nul|com\d|lpt\d)$/;

@@ -17,7 +17,7 @@ export function stub(slug: string | undefined, { check, replace }: StubOptions):
   for (const folder of foldersOf(slug)) {
     const file = ownFileOf(folder);
     const name = shownPath(file);
-    const text = starterOf(folder);
+    const text = starterOf(folder, loadAssignment(folder));
     const exists = existsSync(file);
     if (exists && readFileSync(file, "utf8").replaceAll("\r\n", "\n") === text) {
       console.log(`${name} is the current starter file.`);

@@ -1,0 +1,60 @@
+// Where each declaration and each method is in a file, for tools that edit or search it.
+import ts from "typescript";
+import { callableOf, declarationsOf, parse } from "./declarations";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Part extends Span {
+  /** Such as `total`, `Cart`, `Cart.add`, `Cart.constructor`, or `Cart.set size` for a setter. */
+  name: string;
+  /** A function's body or a class's members, with the braces, or else an arrow's expression. */
+  body?: Span;
+  isClass: boolean;
+}
+
+/** In the file's order, with each class before its members. */
+export function partsOf(source: string): Part[] {
+  const file = parse(source);
+  return declarationsOf(file).flatMap(({ name, kind, statement, overloads, value }): Part[] => {
+    if (kind === "type") return [];
+    const whole = { name, start: (overloads[0] ?? statement).getStart(), end: statement.end };
+    if (!value || !ts.isClassLike(value))
+      return [{ ...whole, body: value && bodyOf(value), isClass: false }];
+    const members = value.members.filter(bodyOf).map((member) => ({
+      name: `${name}.${ts.isSetAccessor(member) ? "set " : ""}${member.name?.getText() ?? "constructor"}`,
+      ...spanOf(member),
+      body: bodyOf(member),
+      isClass: false,
+    }));
+    const body = { start: value.members.pos - 1, end: value.end };
+    return [{ ...whole, body, isClass: true }, ...members];
+  });
+}
+
+/** The strings, templates' texts and numbers of a file. */
+export function literalsOf(source: string): Span[] {
+  const spans: Span[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) spans.push(spanOf(node));
+    else node.forEachChild(visit);
+  };
+  visit(parse(source));
+  return spans;
+}
+
+/** The source with each span, of which none may overlap another, replaced by its text. */
+export function replaceSpans(source: string, edits: (Span & { text: string })[]): string {
+  return edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), source);
+}
+
+const spanOf = (node: ts.Node): Span => ({ start: node.getStart(), end: node.end });
+
+function bodyOf(node: ts.Node): Span | undefined {
+  const body = callableOf(node)?.body;
+  return body && spanOf(body);
+}

@@ -25,3 +25,16 @@ test("a starter file is no leak", () => {
     refuseLeaksIn(folderWith({ "a.ts": stubOf(reference()) }), ASSIGNMENTS),
   ).not.toThrow();
 });
+
+test("a given class is no leak, unless the starter file has been worked in", () => {
+  const dice =
+    "export class Dice { roll() { return 1 + Math.floor(Math.random() * this.sides); } }";
+  const solution = `${dice}\nexport class Cup { shake() { return 1; } }`;
+  const search = (starter) => () =>
+    refuseLeaksIn(
+      folderWith({ "page.html": dice }),
+      folderWith({ "cup/staff/solution.ts": solution, "cup/cup.ts": starter }),
+    );
+  expect(search(stubOf(solution, ["Cup"]))).not.toThrow();
+  expect(search(solution)).toThrow("holds code from");
+});

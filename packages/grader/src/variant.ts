@@ -1,9 +1,9 @@
 /** The reference with a function or two rewritten, and the grade that it must get. */
 export interface Variant {
   name: string;
-  /** Function name to a new body under the same signature. */
+  /** A function, a class or a "Class.method", to a new body under the same signature. */
   bodies?: Record<string, string>;
-  /** Function name to code that replaces the whole declaration. */
+  /** One of those, or a constant, to code that replaces the whole declaration. */
   declarations?: Record<string, string>;
   /** Code for the end of the file. */
   extra?: string;

@@ -116,7 +116,8 @@ async function testMutants(
     faults: [
       ...faults,
       ...escaped.map(
-        (name) => `Gets 100. Add a check, or list it in allowedMutants:\n${JSON.stringify(name)}`,
+        (name) =>
+          `Gets full marks. Add a check, or list it in allowedMutants:\n${JSON.stringify(name)}`,
       ),
       ...unused.map(
         (name) => `No longer survives. Take it out of allowedMutants:\n${JSON.stringify(name)}`,

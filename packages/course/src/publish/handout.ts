@@ -11,7 +11,7 @@ import { STARTER_COPY, starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
 
-export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
+export function handout(slugs: string[], { out }: { out: string }): void {
   const folders = slugs.length > 0 ? [...new Set(slugs.map(folderOf))] : foldersOf();
   const target = userPath(out);
   const isFree = (): boolean =>
@@ -53,7 +53,7 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
     ),
     ...Object.assign({}, ...folders.map(assignmentFiles)),
   };
-  await refuseLeaks(files, ASSIGNMENTS);
+  refuseLeaks(files, ASSIGNMENTS);
   writeNewFiles(target, files);
   console.log(
     `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.`,

@@ -1,32 +1,26 @@
 // Looks for staff code in what is about to be given to students.
-import { UserError } from "@gridbook/sandbox";
+import { PLACEHOLDER, UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { referenceFileOf } from "../assignment/job";
+import { referenceFileOf, studentFileOf } from "../assignment/job";
 import { filesIn, readAll, type Files } from "../disk/files";
-import { stubOf } from "../starter/outline";
+import { stubOf } from "../outline";
+import { partsOf } from "../outline/parts";
+import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
 
-/** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
-const RUN = 80;
-const SHORTEST = 32;
-
-/** What survives reformatting, highlighting, and quoting in HTML or JSON. */
-function essence(text: string): string {
-  return text
-    .replace(/<\/?(span|div|pre|code|p)\b[^<>]*>|&#?\w+;|\\u00\w\w|\\[nrt]/g, "")
-    .replace(/[^A-Za-z0-9]/g, "");
-}
-
-/** From each line of code, the lines that follow, up to a run's length or the function's end. */
-function runsOf(source: string): string[] {
-  const lines = source.replace(/\/\*[^]*?\*\/|^import [^;]*;/gm, "").split(/\r?\n/);
-  return lines.flatMap((_, start) => {
-    let run = "";
-    for (let at = start; at < lines.length && lines[at] !== "}" && run.length < RUN; at++)
-      run += essence(lines[at]);
-    const isWholeBody = /^(export |function |\)).*\{$/.test(lines[start - 1] ?? "");
-    return run.length >= (isWholeBody ? SHORTEST : RUN) ? [run] : [];
-  });
+/**
+ * The starter, without running the tests to learn what is graded. The file on disk says that,
+ * unless someone has worked in it. Then every class counts as an answer.
+ */
+function givenIn(folder: string): string {
+  const reference = readFileSync(referenceFileOf(folder), "utf8");
+  const own = existsSync(studentFileOf(folder)) ? readFileSync(studentFileOf(folder), "utf8") : "";
+  const unwritten = partsOf(own)
+    .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))
+    .map(({ name }) => name);
+  const linesOf = (text: string): string => text.split("\n").map(essence).sort().join("");
+  const isStarter = unwritten.length > 0 && linesOf(stubOf(reference, unwritten)) === linesOf(own);
+  return isStarter ? own : stubOf(reference);
 }
 
 export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
@@ -35,12 +29,20 @@ export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
 export function refuseLeaks(published: Files, assignmentsFolder: string): void {
+  const folders = readdirSync(assignmentsFolder)
+    .map((name) => path.join(assignmentsFolder, name))
+    .filter((folder) => existsSync(referenceFileOf(folder)));
+  // What any starter gives is no secret, though another reference may have the same lines.
+  const given = folders
+    .map(givenIn)
+    .flatMap((starter) => [essence(starter), essence(withoutComments(starter))])
+    .join(" ");
+
   const byOpening = new Map<string, { run: string; file: string }[]>();
-  const folders = readdirSync(assignmentsFolder).map((name) => path.join(assignmentsFolder, name));
-  for (const folder of folders.filter((each) => existsSync(referenceFileOf(each)))) {
-    const stub = essence(stubOf(readFileSync(referenceFileOf(folder), "utf8")));
+  for (const folder of folders) {
     for (const file of filesIn(path.join(folder, "staff"))) {
-      for (const run of runsOf(readFileSync(file, "utf8")).filter((each) => !stub.includes(each))) {
+      const runs = runsOf(readFileSync(file, "utf8"), file === referenceFileOf(folder));
+      for (const run of runs.filter((each) => !given.includes(each))) {
         const opening = run.slice(0, SHORTEST);
         byOpening.set(opening, [...(byOpening.get(opening) ?? []), { run, file }]);
       }

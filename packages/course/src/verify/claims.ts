@@ -1,8 +1,9 @@
 // What must be true of an assignment's checks, as files to grade and tests of their reports.
 import type { Assignment } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
-import { outlineOf, stubOf } from "../starter/outline";
+import { stubOf } from "../outline";
+import { partsOf, replaceSpans } from "../outline/parts";
+import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
 import { applyVariant, departures, type Expectations } from "./variants";
 
 export interface Claim {
@@ -14,51 +15,48 @@ export interface Claim {
   test: (report: Report) => string[];
 }
 
-const LAZY_BODIES = [
-  "return;",
-  "return true;",
-  "return false;",
-  "return 0;",
-  "return 3;",
-  "return [];",
-];
+const LAZY_ANSWERS = ["undefined", "true", "false", "0", "3", "[]"];
+
+/** The starter with one answer in every gap. A constructor gives none, so it is left empty. */
+function answering(stub: string, answer: string): string {
+  const constructors = partsOf(stub)
+    .filter(({ name }) => name.endsWith(".constructor"))
+    .map(({ start, end }) => ({
+      start,
+      end,
+      text: stub.slice(start, end).replace(UNWRITTEN_BODY, ""),
+    }));
+  return replaceSpans(stub, constructors)
+    .replaceAll(UNWRITTEN_BODY, `return ${answer};`)
+    .replaceAll(UNWRITTEN_VALUE, answer);
+}
 
 export function claimsAbout(
   assignment: Assignment,
   reference: string,
   { variants }: Expectations,
 ): Claim[] {
-  const names = assignment.functions.map(({ name }) => name);
-  const exported = outlineOf(reference).functions.map(({ name }) => name);
-  const unchecked = exported.find((name) => !names.includes(name));
-  const where = `assignments/${assignment.slug}`;
-  if (unchecked)
-    throw new UserError(
-      `${where}/staff/solution.ts exports ${unchecked}, but checks.ts has no checks for it. Add some, or take away its "export".`,
-    );
-
+  const stub = stubOf(
+    reference,
+    assignment.functions.map(({ name }) => name),
+  );
   const earnsNothing = ({ functions }: Report): string[] =>
     functions.flatMap(({ name, checks }) =>
       checks
         .filter(({ score }) => score > 0)
         .map(({ title }) => `${name} passes "${title}". Make that check need real work.`),
     );
-  const everyBody = (body: string): string =>
-    applyVariant(reference, {
-      name: body,
-      bodies: Object.fromEntries(names.map((name) => [name, body])),
-    });
 
   return [
     {
-      group: "reference gets 100",
+      group: "reference gets full marks",
       name: "staff/solution.ts",
       source: reference,
       test: (report) => [...departures({ name: "" }, report), ...report.notes],
     },
     ...[
-      ["the stub", stubOf(reference)],
-      ...LAZY_BODIES.map((body) => [`every body is "${body}"`, everyBody(body)]),
+      ["the stub", stub],
+      ...LAZY_ANSWERS.map((answer) => [`every answer is ${answer}`, answering(stub, answer)]),
     ].map(([name, source]) => ({
       group: "stub and constant answers get 0",
       name,
@@ -68,7 +66,7 @@ export function claimsAbout(
     ...variants.map((variant) => ({
       group: variant.loses?.length
         ? "mistakes lose only their points, with their hint"
-        : "other right answers get 100",
+        : "other right answers get full marks",
       name: variant.name,
       source: applyVariant(reference, variant),
       test: (report: Report) => departures(variant, report),

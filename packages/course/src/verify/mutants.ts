@@ -1,3 +1,5 @@
+import { partsOf } from "../outline/parts";
+
 export interface Mutant {
   /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */
   name: string;
@@ -13,6 +15,7 @@ export async function mutantsOf(reference: string): Promise<Mutant[]> {
     [{ name: "solution.ts", content: reference, mutate: true }],
     { plugins: null, excludedMutations: [], ignorers: [] },
   );
+  const parts = partsOf(reference);
   const lines = reference.split("\n");
   const offsetOf = ({ line, column }: { line: number; column: number }): number =>
     lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
@@ -20,8 +23,8 @@ export async function mutantsOf(reference: string): Promise<Mutant[]> {
 
   return mutants.map(({ location, replacement, mutatorName }) => {
     const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
-    const [, owner] =
-      [...reference.slice(0, end).matchAll(/^(?:export )?(?:function|const) (\w+)/gm)].at(-1) ?? [];
+    const owner =
+      parts.findLast((part) => part.start <= start && end <= part.end)?.name ?? "the file";
     // Stryker replaces a node, and as text a weaker operator would bind differently.
     const isOperation =
       /Operator|Conditional/.test(mutatorName) && !/^(for|case|default)\b/.test(replacement);

@@ -3,9 +3,9 @@ import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import ts from "typescript";
 import { loadModule } from "../assignment/load";
 import { shownPath } from "../disk/invocation";
+import { partsOf, replaceSpans, type Part } from "../outline/parts";
 
 export interface Expectations {
   variants: Variant[];
@@ -29,25 +29,32 @@ export function applyVariant(
   reference: string,
   { name, bodies = {}, declarations = {}, extra = "" }: Variant,
 ): string {
-  const file = ts.createSourceFile("solution.ts", reference, ts.ScriptTarget.Latest, true);
-  const functions = file.statements.filter(ts.isFunctionDeclaration);
-  const unknown = Object.keys({ ...bodies, ...declarations }).find(
-    (each) => !functions.some((node) => node.name?.text === each),
-  );
-  if (unknown) {
-    throw new UserError(
-      `staff/variants.ts: "${name}" replaces ${unknown}, which staff/solution.ts does not have. Correct the name.`,
+  const parts = partsOf(reference);
+  const refuse = (reason: string): never => {
+    throw new UserError(`staff/variants.ts: "${name}" ${reason}`);
+  };
+  const find = (key: string): Part =>
+    parts.find((part) => part.name === key) ??
+    refuse(`replaces ${key}, which staff/solution.ts does not have. Correct the name.`);
+  const edits = [
+    ...Object.entries(declarations).map(([key, text]) => ({ ...find(key), key, text })),
+    ...Object.entries(bodies).map(([key, text]) => ({
+      ...(find(key).body ??
+        refuse(`replaces the body of ${key}, which has none. Put it under declarations.`)),
+      key,
+      text: `{\n${text}\n}`,
+    })),
+  ];
+  for (const edit of edits) {
+    const outer = edits.find(
+      (each) => each !== edit && each.start <= edit.start && edit.end <= each.end,
     );
+    if (outer)
+      refuse(
+        `replaces ${edit.key} twice, since it also replaces all of ${outer.key}. Keep one of the two.`,
+      );
   }
-  let source = reference;
-  for (const node of functions.reverse()) {
-    const key = node.name!.text;
-    if (key in bodies)
-      source = `${source.slice(0, node.body!.getStart())}{\n${bodies[key]}\n}${source.slice(node.end)}`;
-    if (key in declarations)
-      source = source.slice(0, node.getStart()) + declarations[key] + source.slice(node.end);
-  }
-  return `${source}\n${extra}\n`;
+  return `${replaceSpans(reference, edits)}\n${extra}\n`;
 }
 
 /** How a grade departs from what the variant declares. */

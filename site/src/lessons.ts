@@ -1,9 +1,8 @@
 // Finds the assignments when the site is built. Never runs in a browser.
 import { jobFor, referenceFileOf } from "@gridbook/course/job";
-import { outlineOf, type Outline } from "@gridbook/course/starter";
+import { onOneLine, outlineOf, type Outline } from "@gridbook/course/starter";
 import type { Assignment } from "@gridbook/grader";
 import { pointsOf } from "@gridbook/grader/front-end";
-import { PLACEHOLDER } from "@gridbook/sandbox";
 import type { MDXInstance } from "astro";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -33,18 +32,25 @@ function lessonOf(key: string, spec: Spec): Lesson {
   if (!assignment) throw new Error(`${spec.file} has no checks.ts beside it. Add one.`);
   const folder = path.dirname(spec.file);
   const { modules } = jobFor(assignment, folder, "");
-  const outline = outlineOf(readFileSync(referenceFileOf(folder), "utf8"));
+  const outline = outlineOf(
+    readFileSync(referenceFileOf(folder), "utf8"),
+    assignment.functions.map(({ name }) => name),
+  );
   const text = readFileSync(spec.file, "utf8");
 
-  const cells = assignment.functions.map((each) => {
-    const { name } = each;
-    const found = outline.functions.find((other) => other.name === name)!;
+  const cells = outline.functions.map(({ name, starter, comment }) => {
     if (!text.includes(`<Task name="${name}"`))
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
-    const starter = `${found.signature} {\n  throw new Error("${PLACEHOLDER}");\n}`;
-    return { name, starter, comment: found.comment, points: pointsOf(each) };
+    const points = pointsOf(assignment.functions.find((each) => each.name === name)!);
+    return { name, starter, fallback: onOneLine(starter), comment, points };
   });
-  const helpers = { name: HELPERS, starter: outline.preamble, comment: "", points: 0 };
+  const helpers = {
+    name: HELPERS,
+    starter: outline.preamble,
+    fallback: onOneLine(outline.preamble),
+    comment: "",
+    points: 0,
+  };
   const { slug } = assignment;
   return {
     assignment,

@@ -13,10 +13,9 @@ export function assemble(
   const texts = [...written];
   const problems: Problems = {};
   const setAside = (index: number, problem: Problems[string]): void => {
-    const { name, starter } = cells[index];
-    const oneLine = starter.replace(/\/\*[^]*?\*\/|\/\/.*|\n/g, " ");
+    const { name, fallback } = cells[index];
     // The starter can clash too, with a declaration in another cell.
-    texts[index] = (name in problems ? "" : oneLine) + "\n".repeat(countLines(written[index]) - 1);
+    texts[index] = (name in problems ? "" : fallback) + "\n".repeat(countLines(written[index]) - 1);
     problems[name] ??= problem;
   };
 

@@ -6,6 +6,8 @@ export const HELPERS = "your helpers";
 export interface CellData {
   name: string;
   starter: string;
+  /** The starter on one line, which stands in for a cell that does not parse. */
+  fallback: string;
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
   points: number;
@@ -14,8 +16,18 @@ export interface CellData {
 export interface NotebookData {
   slug: string;
   modules: Record<string, string>;
-  /** The helpers' cell, then one per function in build order. */
+  /** The helpers' cell, then one per graded export in the starter file's order. */
   cells: CellData[];
+}
+
+export const totalOf = (cells: CellData[]): number =>
+  cells.reduce((sum, { points }) => sum + points, 0);
+
+/** Whether a text begins with the declaration that the cell's doc comment belongs on. */
+export function beginsAsStarter({ starter }: CellData, text: string): boolean {
+  const openingOf = (code: string): string =>
+    code.split(/[(<{=:]| extends | implements /, 1)[0].trim();
+  return openingOf(text) === openingOf(starter);
 }
 
 export const countLines = (text: string): number => text.split("\n").length;
@@ -30,10 +42,10 @@ export function linesBefore(texts: string[], index: number): number {
 
 /** The file to hand in. It has the doc comments, for whoever goes on in an editor. */
 export function fileOf(cells: CellData[], texts: string[]): string {
-  const parts = cells.map(({ name, comment }, index) =>
-    comment && texts[index].startsWith(`export function ${name}(`)
-      ? `${comment}\n${texts[index]}`
+  const parts = cells.map((cell, index) =>
+    cell.comment && beginsAsStarter(cell, texts[index])
+      ? `${cell.comment}\n${texts[index]}`
       : texts[index],
   );
-  return `${parts.join("\n\n")}\n`;
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

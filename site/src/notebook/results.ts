@@ -2,9 +2,10 @@
 import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
 import type { Problem } from "@gridbook/sandbox";
 import { batch, computed, signal } from "@preact/signals";
+import { totalOf } from "./cells";
 import { ask } from "./client";
 import type { Problems } from "./protocol";
-import { cells, functionCells, texts, type Cell } from "./store";
+import { cells, data, functionCells, texts, type Cell } from "./store";
 
 export interface Result {
   /** The cell's text when it was graded. */
@@ -73,7 +74,8 @@ function record(
   if (problem) {
     results[cell.index].value = { text, problem, verdict: `${name} cannot run yet.` };
   } else if (status === "not-started") {
-    const verdict = `${name} is not written yet. Replace the throw line with your code.`;
+    const gap = cell.about.starter.includes("throw ") ? "the throw line" : "undefined as never";
+    const verdict = `${name} is not written yet. Replace ${gap} with your code.`;
     results[cell.index].value = isAsked ? { text, verdict } : undefined;
   } else {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
@@ -104,5 +106,5 @@ function summary(): string {
     .map((status) => functionCells.find(({ progress }) => progress?.status === status))
     .find(Boolean);
   const advice = next ? `Work on ${next.about.name} next.` : "Download your file, and hand it in.";
-  return `${totals.value.score} of 100 points. ${advice}`;
+  return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { fileOf } from "./cells";
+import { fileOf, totalOf } from "./cells";
 import { ask } from "./client";
 import { notice, run, totals } from "./results";
 import { data, functionCells, isUnsaved, texts } from "./store";
@@ -60,7 +60,7 @@ export function Toolbar(): JSX.Element {
       </div>
       <div class="controls">
         <p class="score">
-          <b>{score}/100</b>
+          <b>{`${score}/${totalOf(data.cells)}`}</b>
           {waiting > 0 && <small>{waiting} waiting</small>}
           <span class="meter">
             {functionCells.map(({ about, progress }) => (

@@ -5,6 +5,7 @@ import {
   loadAssignment,
   referenceFileOf,
   shownPath,
+  totalOf,
   userPath,
 } from "@gridbook/course";
 import { forEachInPool, WORKER, type Grade } from "@gridbook/course/pool";
@@ -136,7 +137,7 @@ export async function gradeClass(
 }
 
 function openGradebook(
-  { title }: Assignment,
+  assignment: Assignment,
   out: string,
   { gradebook, column }: ClassOptions,
 ): Gradebook | undefined {
@@ -145,7 +146,11 @@ function openGradebook(
     throw new UserError(
       `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
     );
-  return new Gradebook(userPath(gradebook), title, column);
+  return new Gradebook(userPath(gradebook), {
+    title: assignment.title,
+    total: totalOf(assignment),
+    named: column,
+  });
 }
 
 async function latestFile(

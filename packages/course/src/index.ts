@@ -1,6 +1,7 @@
 // Finding and loading assignments. What needs a large library has an export of its own.
 export { jobFor, referenceFileOf, studentFileOf, suiteFileOf } from "./assignment/job";
 export { loadAssignment } from "./assignment/load";
+export { totalOf } from "./assignment/points";
 export { allSlugs, chosenFile, folderOf, foldersOf, type FileChoice } from "./assignment/project";
 export { backUp } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";

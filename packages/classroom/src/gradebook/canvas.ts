@@ -5,7 +5,7 @@ import { bare, type Sheet } from "./sheet";
 
 const TOTALS = /(current|final|override) (score|points|grade)$/i;
 
-export const canvas: Adapter = (sheet, { title, named }) => {
+export const canvas: Adapter = (sheet, { title, total, named }) => {
   if (sheet.at("ID") < 0 || sheet.at("Section") < 0) return undefined;
   const people = sheet.body.flatMap((cells) => {
     const id = cells[sheet.at("ID")]?.trim();
@@ -19,9 +19,9 @@ export const canvas: Adapter = (sheet, { title, named }) => {
     notes.push(
       `The gradebook has no column for ${title}, so one was added, and Canvas will offer to create that assignment. To use an existing one, name it with --column.`,
     );
-    if (pointsRow) pointsRow[column] = "100";
+    if (pointsRow) pointsRow[column] = sheet.format(total);
   }
-  if (!pointsRow) notes.push('It has no "Points Possible" row, so the scores are out of 100.');
+  if (!pointsRow) notes.push(`It has no "Points Possible" row, so the scores are out of ${total}.`);
   return {
     name: "Canvas",
     ids: "canvas",

@@ -3,7 +3,7 @@ import { UserError } from "@gridbook/sandbox";
 import type { IdKind } from "../download/layouts";
 import type { Student } from "../download/students";
 import { canvas } from "./canvas";
-import type { Lms, Person } from "./lms";
+import type { Lms, Person, Wanted } from "./lms";
 import { moodle } from "./moodle";
 import { numberIn, Sheet } from "./sheet";
 
@@ -25,9 +25,12 @@ export class Gradebook {
   private readonly indexes = new Map<string, Map<string, Person[]>>();
   private replaced = 0;
 
-  constructor(file: string, title: string, named?: string) {
+  constructor(
+    file: string,
+    private readonly wanted: Wanted,
+  ) {
     const sheet = new Sheet(file);
-    const lms = canvas(sheet, { title, named }) ?? moodle(sheet, { title, named });
+    const lms = canvas(sheet, wanted) ?? moodle(sheet, wanted);
     if (!lms)
       throw new UserError(
         `${sheet.name} is neither a Canvas gradebook export (with ID and Section columns) nor a Moodle grading worksheet (with an Identifier column). Download one of those.`,
@@ -62,11 +65,11 @@ export class Gradebook {
     return matches.size === 1 ? [...matches][0] : undefined;
   }
 
-  enter(person: Person, percent: number): void {
+  enter(person: Person, score: number): void {
     const before = person.cells[this.lms.column]?.trim() ?? "";
     if (/^EX$/i.test(before))
       return void this.notes.push(`${person.name} is excused, and stays so.`);
-    const points = Math.round(percent * this.maximumFor(person)) / 100;
+    const points = Math.round(score * this.maximumFor(person) * (100 / this.wanted.total)) / 100;
     if (/\d/.test(before) && numberIn(before) !== points) this.replaced++;
     person.cells[this.lms.column] = this.sheet.format(points);
   }
@@ -96,7 +99,7 @@ export class Gradebook {
 
   private maximumFor(person: Person): number {
     const text = this.lms.maximumOf(person);
-    if (!text?.trim()) return 100;
+    if (!text?.trim()) return this.wanted.total;
     if (numberIn(text) > 0) return numberIn(text);
     throw new UserError(
       `In ${this.sheet.name} the most points for "${this.sheet.header[this.lms.column]}" is "${text}". Give the assignment a number of points in ${this.lms.name}, and export again.`,

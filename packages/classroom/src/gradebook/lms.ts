@@ -24,5 +24,13 @@ export interface Lms {
   membersOf?: (student: Student, match?: Person) => Person[];
 }
 
-/** Gives nothing for another LMS's sheet. `named` is the column that the instructor chose. */
-export type Adapter = (sheet: Sheet, wanted: { title: string; named?: string }) => Lms | undefined;
+export interface Wanted {
+  title: string;
+  /** The assignment's full marks. */
+  total: number;
+  /** The column that the instructor chose. */
+  named?: string;
+}
+
+/** Gives nothing for another LMS's sheet. */
+export type Adapter = (sheet: Sheet, wanted: Wanted) => Lms | undefined;

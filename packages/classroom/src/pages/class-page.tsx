@@ -1,3 +1,4 @@
+import { totalOf } from "@gridbook/course";
 import { range, type Assignment } from "@gridbook/grader";
 import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
@@ -18,13 +19,14 @@ export function classPage(
 ): string {
   const grades = rows.flatMap(({ grade }) => grade ?? []);
   const scores = grades.map(({ score }) => score).sort((a, b) => a - b);
+  const total = totalOf(assignment);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
   const troubled = rows.filter((row) => row.reason ?? row.remark ?? row.isUnmatched);
   const figures = {
     students: rows.length,
     graded: grades.length,
     "median score": grades.length > 0 ? median : "–",
-    "full marks": scores.filter((score) => score === 100).length,
+    "full marks": scores.filter((score) => score === total).length,
   };
   return page(
     `${assignment.title}: the class`,
@@ -37,7 +39,7 @@ export function classPage(
           </span>
         ))}
       </p>
-      <Histogram scores={scores} />
+      <Histogram scores={scores} total={total} />
       <Mistakes rows={rows} hints={hints} />
       <PassRates assignment={assignment} grades={grades.filter(({ couldRun }) => couldRun)} />
       {troubled.length + strays.length > 0 && (
@@ -60,10 +62,18 @@ export function classPage(
   );
 }
 
-function Histogram({ scores }: { scores: number[] }): JSX.Element {
-  const counts = range(0, 10).map(
-    (bin) => scores.filter((score) => Math.floor(score / 10) === bin).length,
+/** At most ten bins of whole points, and one more for full marks. */
+function Histogram({ scores, total }: { scores: number[]; total: number }): JSX.Element {
+  const width = Math.ceil(total / 10);
+  const starts = range(0, Math.ceil(total / width)).map((bin) => Math.min(bin * width, total));
+  const counts = starts.map(
+    (start, bin) =>
+      scores.filter((score) => score >= start && score < (starts[bin + 1] ?? Infinity)).length,
   );
+  const labelOf = (bin: number): string =>
+    starts[bin + 1] > starts[bin] + 1
+      ? `${starts[bin]}–\u200b${starts[bin + 1] - 1}`
+      : `${starts[bin]}`;
   return (
     <section>
       <h2>Scores</h2>
@@ -72,7 +82,7 @@ function Histogram({ scores }: { scores: number[] }): JSX.Element {
           <li>
             <b>{count}</b>
             <i style={{ height: `${(8 * count) / Math.max(1, ...counts)}rem` }} />
-            <span>{bin < 10 ? `${bin * 10}–\u200b${bin * 10 + 9}` : 100}</span>
+            <span>{labelOf(bin)}</span>
           </li>
         ))}
       </ol>

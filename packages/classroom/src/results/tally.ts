@@ -1,4 +1,5 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
+import { totalOf } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
 import { stringify } from "csv-stringify/sync";
@@ -47,13 +48,14 @@ export function marksOf({ score, functions, problem }: Report, hints: Map<string
   };
 }
 
-export function gradesCsv({ functions }: Assignment, rows: Row[]): string {
+export function gradesCsv(assignment: Assignment, rows: Row[]): string {
+  const { functions } = assignment;
   const records = rows.map(({ id, name, isLate, reason, grade }) => [
     id,
     name,
     grade ? "graded" : `could not grade: ${reason}`,
     grade?.score,
-    100,
+    totalOf(assignment),
     isLate === undefined ? "" : isLate ? "yes" : "no",
     ...functions.map((_, index) => grade?.functions[index]),
   ]);

@@ -1,9 +1,11 @@
 import { UserError } from "@gridbook/sandbox";
+import { plural } from "@gridbook/sandbox/text";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { jobFor, referenceFileOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
+import { totalOf } from "../assignment/points";
 import { folderOf } from "../assignment/project";
 import { backUp, readAll, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
@@ -17,7 +19,8 @@ export function gradescope(typed: string, { out, seed }: { out: string; seed: nu
   const target = userPath(out);
   if (!/\.zip$/i.test(target))
     throw new UserError(`Give --out a name that ends in .zip, such as ${slug}.zip.`);
-  if (jobFor(loadAssignment(folder), folder, "").reference === undefined)
+  const assignment = loadAssignment(folder);
+  if (jobFor(assignment, folder, "").reference === undefined)
     throw new UserError(
       "The autograder needs the assignment's staff folder. Run this in the instructors' repository.",
     );
@@ -36,7 +39,7 @@ export function gradescope(typed: string, { out, seed }: { out: string; seed: nu
   mkdirSync(path.dirname(target), { recursive: true });
   writeFileSync(target, zipSync(entries));
   console.log(
-    `Wrote ${shownPath(target)}. Upload it as the autograder of an assignment worth 100 points.`,
+    `Wrote ${shownPath(target)}. Upload it as the autograder of an assignment worth ${plural(totalOf(assignment), "point")}.`,
   );
   console.log("It holds the reference solution, so keep it from students.");
 }

@@ -1,0 +1,5 @@
+import type { Assignment } from "@gridbook/grader";
+
+/** What full marks are. */
+export const totalOf = ({ functions }: Assignment): number =>
+  functions.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);

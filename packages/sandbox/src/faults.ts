@@ -1,8 +1,10 @@
 import { PLACEHOLDER } from "./source/placeholder";
 
-const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood"] as const;
+const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
 
 export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input";
+
+export const TOO_MANY_CALLS = "too many calls";
 
 export interface Fault {
   kind: FaultKind;
@@ -17,6 +19,13 @@ export function isRunaway(kind: string): boolean {
   return (RUNAWAYS as readonly string[]).includes(kind);
 }
 
+/** Thrown at a test when a call ends in a way that no `catch` may take for an ordinary error. */
+export class Stopped extends Error {
+  constructor(readonly fault: Fault) {
+    super(describeFault(fault));
+  }
+}
+
 /** Says what went wrong, in words that tell each kind of fault from the others. */
 export function describeFault({ kind, text, line, within }: Fault): string {
   const inside = within ? ` in ${within}` : "";
@@ -29,6 +38,8 @@ export function describeFault({ kind, text, line, within }: Fault): string {
     case "thrown":
       return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
     case "loop":
+      if (text === TOO_MANY_CALLS)
+        return "The check never finished: it keeps calling your code, waiting for an answer that does not come. Look at what this call gives.";
       return `It never finished: there seems to be an endless loop${inside}. Check that each loop's condition can become false.`;
     case "clock":
       return "It spent too long inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
@@ -38,6 +49,8 @@ export function describeFault({ kind, text, line, within }: Fault): string {
       return `It went too deep: there seems to be endless recursion${inside}. Look for a function that keeps calling itself.`;
     case "flood":
       return "It printed far too much. Look for a print inside a loop that never ends.";
+    case "size":
+      return "It gave back more data than can be checked, and far more than the answer needs. Look for a list that is much too long.";
     case "exit":
       return `It called process.exit${where}, which ends the whole program. Use return to leave a function.`;
     case "input":

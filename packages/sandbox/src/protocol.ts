@@ -1,59 +1,105 @@
-// What crosses the sandbox's boundary. It is always JSON text, never a live object.
+// What the two sides of the sandbox's boundary say to each other.
+import type { Message } from "./values/wire";
 
 export const KIT = "@gridbook/kit";
+/** The function that is a whole program: it can be played, may exit, and never runs at load. */
+export const MAIN = "main";
 export const STUDENT_FILE = "student.ts";
+/** Takes the place of # in private names, where another file's methods must reach them. */
+export const PRIVATE = "$private$";
 
-/** As an argument, stands for a Scanner that reads what the check types. */
-export const SCANNER = { scanner: true } as const;
+/** One export of the student's file that is to be tracked. */
+export interface Part {
+  name: string;
+  kind: "function" | "class" | "value";
+  isDefault?: boolean;
+  /** A class's tracked methods, apart from its constructor. */
+  methods?: string[];
+  /** Whether printing is its job. What the others print is shown, but never compared. */
+  prints?: boolean;
+}
+
+/** What can run, and be replaced, by itself: a function, a value, or "Class.method". */
+export function unitsOf({ name, kind, methods = [] }: Part): string[] {
+  return kind === "class" ? ["constructor", ...methods].map((key) => `${name}.${key}`) : [name];
+}
 
 export interface LoadRequest {
   seed: number;
-  /** The assignment's functions. Signals name them by index. */
-  names: string[];
-  /** Those whose output is never compared. */
-  quiet: string[];
-  /** Those to take from the reference. */
+  parts: Part[];
+  /** Signals name these by index. */
+  units: string[];
+  /** The units to take from the reference. */
   replaced: string[];
-  /** Those that the check supplies, defined under the key `standIn:<name>`. */
-  supplied: string[];
   modules: string[];
-  /** A function whose arguments are recorded. */
+  /** A unit whose arguments are recorded. */
   watch: string;
 }
 
-export interface CallRequest {
-  name: string;
-  args: unknown[];
-  typed: string[];
-}
+/** The first value of a request. Most are Reflect's. */
+export type Operation =
+  | "load"
+  | "import"
+  | "tap"
+  | "apply"
+  | "construct"
+  | "get"
+  | "set"
+  | "has"
+  | "ownKeys"
+  | "defineProperty"
+  | "deleteProperty"
+  | "getOwnPropertyDescriptor"
+  | "isExtensible"
+  | "preventExtensions";
+
+/** The global functions that a test may spy on or replace. */
+export const TAPPABLE = [
+  "console.log",
+  "console.info",
+  "console.debug",
+  "console.warn",
+  "console.error",
+  "process.stdout.write",
+  "Math.random",
+  "Date.now",
+] as const;
+
+export type Tappable = (typeof TAPPABLE)[number];
 
 /** Sent to the host at once, so that it outlives a sandbox that has to be destroyed. */
-export const Signal = { statement: 0, enter: 1, read: 2, exit: 3, input: 4, flood: 5 } as const;
-
-/** A value with what JSON would hide: holes, stray keys, and arrays that are one and the same. */
-export type Encoded =
-  | null
-  | boolean
-  | number
-  | string
-  | ["undefined"]
-  | ["opaque", text: string]
-  | ["seen", order: number]
-  | ["row", length: number, bits: number]
-  | ["array", length: number, entries: [string | number, Encoded][]]
-  | ["object", entries: [string, Encoded][]];
+export const Signal = {
+  statement: 0,
+  /** A unit was called by another; by a test. */
+  enter: 1,
+  ask: 2,
+  read: 3,
+  call: 4,
+  exit: 5,
+  input: 6,
+  flood: 7,
+} as const;
 
 export type Event = [kind: "out" | "debug" | "typed", text: string];
 
+export interface GuestError {
+  name: string;
+  message: string;
+  stack: string;
+  /** Its class, and those that it extends. */
+  classes?: string[];
+}
+
 export interface Reply {
-  /** The return value, then each argument after the call. */
-  values: Encoded[];
-  /** Whether the return value holds an array that an earlier call returned. */
-  reused: boolean;
-  events: Event[];
-  watched: number[][];
+  /** Whether the operation threw, then what it threw or returned. */
+  message?: Message;
+  error?: GuestError;
+  /** The ids of the copies that student code still holds. */
+  held?: number[];
+  events?: Event[];
+  watched?: number[][];
   /** How many debugging prints came after the limit, and were not kept. */
-  dropped: number;
-  error?: { name: string; message: string; stack: string };
-  thrown?: Encoded;
+  dropped?: number;
+  /** Set if a message was cut short: how many values it had come to. */
+  unfinished?: number;
 }

@@ -4,7 +4,7 @@ import {
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
 import { LIMITS } from "../limits";
-import { Machine } from "./machine";
+import { Interpreter } from "./interpreter";
 import type { Mark } from "./sandbox";
 
 /** What differs between Node and a browser. */
@@ -25,7 +25,7 @@ const PAGE_BYTES = 2 ** 16;
 export class Engine {
   /** Whether student code has asked for more memory than there is. */
   isExhausted = false;
-  private machine?: Promise<Machine>;
+  private interpreter?: Promise<Interpreter>;
   private isUsed = false;
   private readonly memory: WebAssembly.Memory;
 
@@ -39,8 +39,8 @@ export class Engine {
     };
   }
 
-  ready(): Promise<Machine> {
-    if (this.machine) return this.machine;
+  ready(): Promise<Interpreter> {
+    if (this.interpreter) return this.interpreter;
     // Reusing the block keeps memory flat, however many runaways a class has.
     const bytes = new Uint8Array(this.memory.buffer);
     if (this.isUsed) bytes.fill(0);
@@ -49,14 +49,14 @@ export class Engine {
     const { variant, wasmLocation } = this.host;
     // All in one call: a variant made from another silently loses its options.
     const options = { wasmMemory: this.memory, wasmLocation, emscriptenModule };
-    this.machine = newQuickJSWASMModuleFromVariant(newVariant(variant, options)).then(
-      (quickjs) => new Machine(quickjs, bytes),
+    this.interpreter = newQuickJSWASMModuleFromVariant(newVariant(variant, options)).then(
+      (quickjs) => new Interpreter(quickjs, bytes),
     );
-    return this.machine;
+    return this.interpreter;
   }
 
   /** Forgets an instance that was stopped half way: its stack pointer is lost. */
   discard(): void {
-    this.machine = undefined;
+    this.interpreter = undefined;
   }
 }

@@ -1,181 +1,239 @@
+import { isRunaway, Stopped, TOO_MANY_CALLS, type Fault, type FaultKind } from "../faults";
 import { LIMITS } from "../limits";
-import type { Fault, FaultKind } from "../faults";
+import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import { show } from "../show";
-import { decodeValues } from "./decode";
+import { Boundary } from "./boundary";
 import type { Engine } from "./engine";
-import type { Machine, Operator } from "./machine";
-import {
-  Signal,
-  STUDENT_FILE,
-  type CallRequest,
-  type Event,
-  type LoadRequest,
-  type Reply,
-} from "../protocol";
+import type { Interpreter, Method, Operator } from "./interpreter";
+import { faultOfError, faultOfHalt } from "./read-fault";
 
+/** What came of one operation. */
 export interface Outcome {
-  returned: unknown;
-  /** The arguments after the call. */
-  args: unknown[];
-  reused: boolean;
+  /** What it returned or threw. */
+  value: unknown;
   events: Event[];
   watched: number[][];
   fault?: Fault;
 }
 
-/** How far an attempt has come. Replays are exact, so a mark names one call for good. */
+export interface Budget {
+  steps: number;
+  calls: number;
+}
+
+/** How far a run has come. Replays are exact, so a mark names one call for good. */
 export interface Mark {
-  attempt: string;
-  /** Counts loads and calls. */
+  run: string;
+  /** Counts operations. */
   step: number;
+  /** The steps that the operation may take. */
+  budget: number;
   /** The top-level statement that is running, while the file loads. */
   statement?: number;
-  /** Assignment functions entered by calls, and while loading. */
+  /** The units that have run: during calls, called by the test itself, and while loading. */
   called: string[];
+  asked: string[];
   calledAtLoad: string[];
 }
 
+/** Is told of each operation that a test starts, and then of its outcome. */
+export type Observer = (operation: Operation, values: unknown[]) => (outcome: Outcome) => void;
+
 /** QuickJS consults the interrupt handler once in this many steps. */
 const STEPS_PER_TICK = 10_000;
-/** An endless loop that prints this often is reported as endless printing. */
-const FLOOD_PRINTS = 1000;
 const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
   [Signal.flood]: "flood",
 };
-const EMPTY: Reply = { values: [], reused: false, events: [], watched: [], dropped: 0 };
-const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT_FILE}:(\\d+)`);
 
-/** A fresh JavaScript world with no way out, used for one attempt at one check. */
+/** A fresh JavaScript world with no way out, which does one operation at a time under a budget. */
 export class Sandbox implements Operator {
   readonly mark: Mark;
+  /** The names behind the indexes in signals. */
+  units: string[] = [];
+  /** The lines that are still to be typed. */
+  input: string[] = [];
+  observer?: Observer;
+  /** The most steps that one budget has been drawn on for. */
+  peakSteps = 0;
   /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
-  private names: string[] = [];
-  private steps: number = LIMITS.steps;
-  private ticksLeft = Infinity;
+  private readonly boundary = new Boundary((operation, values) => this.use(operation, values));
+  private ticks = 0;
+  private depth = 0;
   private halted?: FaultKind;
   /** A fault after which nothing more can run here. */
   private fatal?: Fault;
 
-  /** `stall` is a call that overran the clock in an earlier go. It is not run again. */
+  /** `stall` is an operation that overran the clock in an earlier go. It is not run again. */
   constructor(
     private readonly engine: Engine,
-    private readonly machine: Machine,
-    attempt: string,
+    private readonly interpreter: Interpreter,
+    run: string,
+    private readonly budget: Budget,
     private readonly stall?: Mark,
   ) {
-    this.mark = { attempt, step: 0, called: [], calledAtLoad: [] };
-    machine.operator = this;
+    this.mark = { run, step: 0, budget: budget.steps, called: [], asked: [], calledAtLoad: [] };
+    interpreter.operator = this;
     engine.isExhausted = false;
   }
 
   /** Must come first. Returns the engine's objection to one of the definitions. */
   open(definitions: [key: string, code: string][]): Fault | undefined {
-    return this.guarded(() => ({ ...EMPTY, error: this.machine.reset(definitions) })).fault;
+    return this.compile(() => this.interpreter.reset(definitions));
   }
 
   define(key: string, code: string): Fault | undefined {
-    return this.guarded(() => ({ ...EMPTY, error: this.machine.define(key, code) })).fault;
+    return this.compile(() => this.interpreter.define(key, code));
   }
 
-  load(request: LoadRequest): Outcome {
-    this.names = request.names;
-    this.mark.statement = -1;
-    const outcome = this.enter("load", request, LIMITS.steps);
-    if (!outcome.fault) this.mark.statement = undefined;
-    return outcome;
+  /** Makes every later operation fail: a handle may outlive its world. */
+  close(fault: Fault = { kind: "error", text: "This value is from a test that has ended." }): void {
+    this.fatal ??= fault;
   }
 
-  call(request: CallRequest, steps: number): Outcome {
-    return this.enter("call", request, steps);
+  /** Does an operation as JavaScript would: it returns or throws. A runaway throws `Stopped`. */
+  use(operation: Operation, values: unknown[]): unknown {
+    const report = this.depth === 0 ? this.observer?.(operation, values) : undefined;
+    const outcome = this.perform(operation, values);
+    report?.(outcome);
+    const { value, fault } = outcome;
+    if (!fault) return value;
+    const isThrown = !this.fatal && (fault.kind === "error" || fault.kind === "thrown");
+    throw isThrown ? value : new Stopped(fault);
+  }
+
+  perform(operation: Operation, values: unknown[]): Outcome {
+    if (this.depth === 0 && !this.fatal) this.begin();
+    const isEnding = this.fatal ?? (this.halted && this.depth > 0);
+    const request = isEnding ? "" : this.boundary.pack([operation, ...values]);
+    const method = this.depth === 0 ? "call" : "callAgain";
+    this.depth++;
+    const outcome = isEnding ? undefined : this.guarded(() => this.exchange(method, request));
+    this.depth--;
+    const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
+    return { value: undefined, events: [], watched: [], ...outcome, fault };
   }
 
   shouldStop(): boolean {
-    if (--this.ticksLeft < 0) this.halted ??= "loop";
-    return this.halted !== undefined || this.engine.isExhausted;
+    this.peakSteps = Math.max(this.peakSteps, ++this.ticks * STEPS_PER_TICK);
+    if (this.ticks * STEPS_PER_TICK > this.budget.steps) this.halted ??= "loop";
+    return this.halted !== undefined || this.fatal !== undefined || this.engine.isExhausted;
   }
 
-  private enter(method: string, request: object, steps: number): Outcome {
+  receive(signal: number, value: number | string): string | undefined {
+    if (signal in HALTS) this.halted ??= HALTS[signal];
+    if (this.halted || this.fatal) return undefined;
+    if (signal === Signal.call) return this.guarded(() => this.answer(value as string));
+    const { mark } = this;
+    if (signal === Signal.read) {
+      if (this.input.length === 0) return undefined;
+      this.renewBudget();
+    } else if (signal === Signal.statement) {
+      if (mark.statement !== undefined) mark.statement = value as number;
+    } else {
+      this.note(this.units[value as number], signal === Signal.ask);
+    }
+    this.engine.host.onMark?.(mark);
+    return signal === Signal.read ? this.input.shift() : undefined;
+  }
+
+  /** Records that a unit has run. */
+  note(unit: string, isAsked: boolean): void {
+    const { statement, called, asked, calledAtLoad } = this.mark;
+    const lists = statement !== undefined ? [calledAtLoad] : isAsked ? [called, asked] : [called];
+    for (const list of lists) if (!list.includes(unit)) list.push(unit);
+  }
+
+  private begin(): void {
     if (++this.mark.step === this.stall?.step) {
       Object.assign(this.mark, this.stall);
-      this.fatal = { kind: "clock", text: "" };
+      this.close({ kind: "clock", text: "" });
     }
-    this.steps = steps;
+    // A test's own loop may wait for ever on an answer that wrong code never gives.
+    if (this.mark.step > this.budget.calls) this.close({ kind: "loop", text: TOO_MANY_CALLS });
+    this.renewBudget();
     this.engine.host.onMark?.(this.mark);
-    return this.guarded(() => this.invoke(method, JSON.stringify(request)));
-  }
-
-  private guarded(work: () => Reply): Outcome {
-    let reply = EMPTY;
-    this.halted = undefined;
-    this.renewBudget();
-    try {
-      if (!this.fatal) reply = work();
-    } catch (error) {
-      this.engine.discard();
-      // Deep nesting inside a built-in can overflow the host's stack before QuickJS's own.
-      if (!this.engine.isExhausted && !/call stack|recursion|memory/i.test(String(error)))
-        throw error;
-      this.fatal = { kind: /memory/i.test(String(error)) ? "memory" : "recursion", text: "" };
-    }
-    if (this.engine.isExhausted) this.fatal = { kind: "memory", text: "" };
-    const [returned, ...args] = decodeValues(reply.values);
-    const { reused, events, watched } = reply;
-    return {
-      returned,
-      args,
-      reused,
-      events,
-      watched,
-      fault: this.fatal ?? faultOf(reply, this.halted),
-    };
-  }
-
-  private invoke(method: string, json: string): Reply {
-    const result = this.machine.invoke(method, json);
-    if (this.engine.isExhausted) return EMPTY;
-    if (typeof result !== "function") return result;
-
-    // What was printed before the interrupt is still in there, and worth showing.
-    const { halted } = this;
-    this.halted = undefined;
-    this.renewBudget();
-    const error = result();
-    const salvaged = method === "salvage" ? EMPTY : this.invoke("salvage", "");
-    this.halted = halted;
-    return { ...salvaged, values: [], error };
   }
 
   private renewBudget(): void {
-    this.ticksLeft = this.steps / STEPS_PER_TICK;
+    this.halted = undefined;
+    this.ticks = 0;
     this.budgetStart = performance.now();
   }
 
-  receive(signal: number, value: number): void {
-    const { mark } = this;
-    if (signal in HALTS) this.halted ??= HALTS[signal];
-    if (signal === Signal.read && !this.halted) this.renewBudget();
-    if (signal === Signal.statement && mark.statement !== undefined) mark.statement = value;
-    if (signal === Signal.enter) {
-      const list = mark.statement === undefined ? mark.called : mark.calledAtLoad;
-      if (list.includes(this.names[value])) return;
-      list.push(this.names[value]);
-    }
-    this.engine.host.onMark?.(mark);
+  private compile(work: () => Reply["error"]): Fault | undefined {
+    this.renewBudget();
+    const error = this.fatal ? undefined : this.guarded(work);
+    return this.fatal ?? (error && faultOfError(error));
   }
-}
 
-function faultOf({ error, thrown, dropped }: Reply, halted?: FaultKind): Fault | undefined {
-  const frame = STUDENT_FRAME.exec(error?.stack ?? "");
-  const place = frame ? { line: Number(frame[2]), within: /^\w+$/.exec(frame[1] ?? "")?.[0] } : {};
-  if (halted === "loop" && dropped > FLOOD_PRINTS) return { kind: "flood", text: "" };
-  if (halted) return { kind: halted, text: "", ...place };
-  if (thrown !== undefined) return { kind: "thrown", text: show(decodeValues([thrown])[0]) };
-  if (!error) return undefined;
-  const text = `${error.name}: ${error.message}`;
-  if (text === "InternalError: stack overflow") return { kind: "recursion", text, ...place };
-  const isFull = /^InternalError: (out of memory|string too long)/.test(text);
-  return { kind: isFull ? "memory" : "error", text, ...place };
+  /** Turns a collapse of the interpreter into a fault. */
+  private guarded<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.engine.discard();
+      // Deep nesting can overflow the host's stack before QuickJS's own.
+      const text = String(error);
+      const isDeep = /call stack|recursion/i.test(text);
+      const isFull = this.engine.isExhausted || /memory/i.test(text);
+      // Otherwise student code has wrecked a built-in that the guest writes its reply with.
+      this.close({ kind: isFull ? "memory" : isDeep ? "recursion" : "error", text });
+      return undefined;
+    } finally {
+      if (this.engine.isExhausted) this.close({ kind: "memory", text: "" });
+    }
+  }
+
+  private exchange(method: Method, request: string): Outcome | undefined {
+    const result = this.interpreter.invoke(method, request);
+    if (this.engine.isExhausted || this.fatal) return undefined;
+    if (typeof result === "string") return this.read(JSON.parse(result) as Reply);
+    if (method === "callAgain") {
+      if (!this.halted) this.close(faultOfError(result()));
+      return undefined;
+    }
+
+    // What was printed before the interrupt is still in there, and worth showing.
+    const { halted } = this;
+    this.renewBudget();
+    const error = result();
+    const text = this.interpreter.invoke("salvage", "");
+    const salvaged = (
+      typeof text === "string" ? JSON.parse(text) : { unfinished: Infinity }
+    ) as Reply;
+    const fault = halted ? faultOfHalt(halted, error, salvaged) : faultOfError(error);
+    // Half a message leaves the two sides at odds.
+    if (!halted || salvaged.unfinished !== undefined) this.close(fault);
+    return { ...this.read(salvaged), fault };
+  }
+
+  private read({ message, held, error, events = [], watched = [] }: Reply): Outcome {
+    const [didThrow, value] = message ? this.boundary.unpack(message) : [];
+    if (held) this.boundary.keepOnly(held);
+    if (!didThrow) return { value, events, watched };
+    const fault: Fault = error ? faultOfError(error) : { kind: "thrown", text: show(value, 200) };
+    if (isRunaway(fault.kind) && this.depth > 1) this.close(fault);
+    return { value, events, watched, fault };
+  }
+
+  /** Runs one of the test's own functions for student code. */
+  private answer(request: string): string | undefined {
+    const [operation, target, self, ...args] = this.boundary.unpack(JSON.parse(request));
+    let result: [didThrow: boolean, value: unknown];
+    try {
+      const callback = target as () => unknown;
+      result = [
+        false,
+        operation === "construct"
+          ? Reflect.construct(callback, args)
+          : Reflect.apply(callback, self, args),
+      ];
+    } catch (error) {
+      result = [true, error];
+    }
+    return this.halted || this.fatal ? undefined : this.boundary.pack(result);
+  }
 }

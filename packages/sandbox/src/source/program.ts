@@ -1,24 +1,30 @@
 import type { AnyNode, ImportDeclaration } from "acorn";
 import MagicString from "magic-string";
+import type { Part } from "../protocol";
 import { normalise } from "./decode";
+import { moduleName } from "./imports";
+import { openClasses } from "./open-classes";
 import { parseSource, type Parsed, type Problem } from "./parse";
+import { exportedParts, findParts, type Found } from "./parts";
 import {
+  ANONYMOUS,
   blocksDeclaring,
-  findFunctions,
   isFunction,
   nameOf,
   survey,
   unwrap,
-  type Found,
   type Survey,
 } from "./survey";
+
+/** Gives a variable another value, if it still has the first. */
+export type Swap = (from: unknown, to: unknown) => void;
 
 /** What a linked program is given when it loads. */
 export interface Linker {
   /** The value of an import; `name` is "*" for the whole module. */
   use: (module: string, name: string) => unknown;
-  /** Returns what the file will call in place of one of the assignment's functions. */
-  track: (name: string, own: unknown) => unknown;
+  /** Returns what the file will use in place of one of the assignment's parts. */
+  track: (name: string, own: unknown, swap?: Swap) => unknown;
   /** Told before each top-level statement runs. */
   at: (statement: number) => void;
 }
@@ -39,14 +45,14 @@ export interface Statement {
   isModuleOnly: boolean;
 }
 
-const LINKER = "$gridbook$";
+const [LINKER, FROM, TO] = ["$gridbook$", "$from$", "$to$"];
 
 /**
  * A module rewritten as one function expression, with every line where it was. As a function it
  * can be loaded afresh many times, and calls inside it can be redirected.
  */
 export class Program {
-  readonly functions: Map<string, Found>;
+  readonly parts: Map<string, Found>;
   readonly imports: Import[];
   /** The top-level statements that do something when the file loads. */
   readonly statements: Statement[];
@@ -56,10 +62,10 @@ export class Program {
   private constructor(
     readonly source: string,
     private readonly parsed: Parsed,
-    names: string[],
+    private readonly tracked: Part[],
   ) {
     this.file = survey(parsed.tree);
-    this.functions = findFunctions(this.file, names);
+    this.parts = findParts(this.file, tracked);
     this.statements = parsed.tree.body.flatMap((outer, index) => {
       const node = unwrap(outer);
       if (/^(Import|Export|Empty|FunctionDeclaration)/.test(node.type)) return [];
@@ -71,29 +77,37 @@ export class Program {
     );
   }
 
-  /** `names` are the functions to track. */
-  static compile(text: string, names: string[] = []): Program | Problem {
+  static compile(text: string, tracked: Part[] = []): Program | Problem {
     const source = normalise(text);
     const parsed = parseSource(source);
-    return "problem" in parsed ? parsed.problem : new Program(source, parsed, names);
+    return "problem" in parsed ? parsed.problem : new Program(source, parsed, tracked);
+  }
+
+  get exported(): Part[] {
+    return exportedParts(this.file);
+  }
+
+  /** The same file, with other parts tracked. */
+  tracking(parts: Part[]): Program {
+    return new Program(this.source, this.parsed, parts);
   }
 
   /** Source text of a `Factory`, leaving out the given top-level statements. */
-  link(skipped: readonly number[] = []): string {
-    const key = skipped.join();
-    if (!this.linked.has(key)) this.linked.set(key, this.rewrite(new Set(skipped)));
+  link(skipped: readonly number[] = [], isOpen = false): string {
+    const key = `${skipped} ${isOpen}`;
+    if (!this.linked.has(key)) this.linked.set(key, this.rewrite(new Set(skipped), isOpen));
     return this.linked.get(key)!;
   }
 
-  private rewrite(skipped: Set<number>): string {
+  private rewrite(skipped: Set<number>, isOpen: boolean): string {
     const { code, tree } = this.parsed;
     const text = new MagicString(code);
     const blank = (start: number, end: number, lead = ""): void => {
       text.update(start, end, lead + code.slice(start, end).replace(/[^\n]+/g, ""));
     };
-    const tracked = [...this.functions].map(([name, { binding }]) => ({ name, binding }));
+    const tracked = [...this.parts].map(([name, { binding }]) => ({ name, binding }));
     const rebind = (name: string, local: string): string =>
-      `${local}=${LINKER}.track("${name}",${local});`;
+      `${local}=${LINKER}.track("${name}",${local},(${FROM},${TO})=>{if(${local}===${FROM})${local}=${TO}});`;
 
     let head = this.imports
       .map(
@@ -106,8 +120,10 @@ export class Program {
       const isDeclared =
         this.file.bindings.has(name) || this.imports.some((each) => each.local === name);
       // Callers of a function that is gone must be seen to wait on it.
-      if (!isDeclared) head += `var ${name}=${LINKER}.track("${name}",undefined);`;
-      if (binding?.value?.type === "FunctionDeclaration") head += rebind(name, binding.local);
+      if (!isDeclared && name !== "default")
+        head += `var ${name}=${LINKER}.track("${name}",undefined);`;
+      if (binding?.value?.type === "FunctionDeclaration" && binding.local !== ANONYMOUS)
+        head += rebind(name, binding.local);
       else if (binding && !binding.value && !skipped.has(binding.statement))
         tail += rebind(name, binding.local);
     }
@@ -117,10 +133,9 @@ export class Program {
       if (skipped.has(index) || /^(Import|Export).*Declaration$/.test(node.type)) {
         return blank(outer.start, outer.end, ";");
       }
-      if (node !== outer) {
-        const isNamed = node.type.endsWith("Declaration") && !("id" in node && !node.id);
-        blank(outer.start, node.start, isNamed ? "" : "0,");
-      }
+      if (isOpen) openClasses(outer, text);
+      const isAnonymous = this.file.bindings.get(ANONYMOUS)?.statement === index;
+      if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");
       // `export const f = game.f` names a function that is declared, and called, somewhere deeper.
       for (const { name, binding } of tracked) {
         if (!binding || isFunction(binding.value)) continue;
@@ -128,18 +143,23 @@ export class Program {
           text.appendLeft(block.start + 1, rebind(name, name));
       }
       text.prependRight(outer.start, `${LINKER}.at(${index});`).appendLeft(outer.end, ";");
-      if (node.type !== "VariableDeclaration") return;
+      if (node.type === "FunctionDeclaration" && !isAnonymous) return;
       for (const { name, binding } of tracked) {
         if (binding?.statement !== index) continue;
-        if (node.kind === "const") text.update(node.start, node.start + "const".length, "let");
+        if (node.type === "VariableDeclaration" && node.kind === "const")
+          text.update(node.start, node.start + "const".length, "let");
         if (binding.value) text.appendLeft(outer.end, rebind(name, binding.local));
       }
     });
 
-    const exported = [...this.file.exports]
+    const aliases = this.tracked.flatMap(({ name, isDefault }): [string, string][] => {
+      const { binding, missing } = this.parts.get(name)!;
+      return isDefault && !missing ? [name, "default"].map((key) => [key, binding!.local]) : [];
+    });
+    const exported = [...new Map([...this.file.exports, ...aliases])]
       .map(
         ([name, local]) =>
-          `${JSON.stringify(name)}:typeof ${local}=="undefined"?undefined:${local}`,
+          `get ${JSON.stringify(name)}(){return typeof ${local}=="undefined"?undefined:${local}}`,
       )
       .join();
     return `(function(${LINKER}){"use strict";${head}${text.toString()}\n;${tail}return{__proto__:null,${exported}}})`;
@@ -148,10 +168,7 @@ export class Program {
 
 function importsOf(node: ImportDeclaration): Import[] {
   return node.specifiers.map((specifier) => ({
-    // "./Config.js" and "node:process" are spellings of "./config" and "process".
-    module: nameOf(node.source)
-      .replace(/^node:|\.[cm]?[jt]s$/g, "")
-      .toLowerCase(),
+    module: moduleName(nameOf(node.source)),
     name:
       specifier.type === "ImportSpecifier"
         ? nameOf(specifier.imported)

@@ -1,6 +1,7 @@
 import type { AnyNode, Identifier, Literal, Program } from "acorn";
-import { nearest } from "../text";
-import { PLACEHOLDER } from "./placeholder";
+
+/** The variable that holds a default export with no name of its own. */
+export const ANONYMOUS = "$default$";
 
 /** A top-level function or variable. */
 export interface Binding {
@@ -10,15 +11,6 @@ export interface Binding {
   statement: number;
   /** The function's node, or the variable's first value. */
   value?: AnyNode | null;
-}
-
-/** What a file has for one of the assignment's functions. */
-export interface Found {
-  binding?: Binding;
-  /** Why it cannot be graded, if it cannot. */
-  missing?: string;
-  untouched: boolean;
-  params?: string[];
 }
 
 export interface Survey {
@@ -76,6 +68,13 @@ export function survey(tree: Program): Survey {
       bindings.set(id.name, { local: id.name, line: id.loc!.start.line, statement, value });
       if (node !== outer) exports.set(id.name, id.name);
     }
+    if (outer.type === "ExportDefaultDeclaration") {
+      const local =
+        node.type === "Identifier" ? node.name : (declaredBy(node)[0]?.id.name ?? ANONYMOUS);
+      exports.set("default", local);
+      if (local === ANONYMOUS)
+        bindings.set(local, { local, line: outer.loc!.start.line, statement, value: node });
+    }
     if (node.type === "ExportNamedDeclaration" && !node.source) {
       for (const each of node.specifiers) exports.set(nameOf(each.exported), nameOf(each.local));
     }
@@ -83,81 +82,28 @@ export function survey(tree: Program): Survey {
   return { bindings, exports };
 }
 
-export function findFunctions(file: Survey, names: string[]): Map<string, Found> {
-  const own = (name: string): Binding | undefined =>
-    file.bindings.get(file.exports.get(name) ?? name);
-  const taken = new Set(names.map(own));
-  const spare = [...file.bindings.values()].filter(
-    (each) => !taken.has(each) && isFunction(each.value),
-  );
-
-  // A renamed function still serves its callers, so it is tracked under the name it should have.
-  const claimRenamed = (name: string): Binding | undefined => {
-    const free = spare.filter((each) => !taken.has(each));
-    const exported = free.filter((each) => file.exports.has(each.local));
-    const isOnlyGap = names.filter((each) => !own(each)).length === 1 && exported.length === 1;
-    const local = nearest(
-      name,
-      free.map((each) => each.local),
-    );
-    const binding = isOnlyGap ? exported[0] : free.find((each) => each.local === local);
-    if (binding) taken.add(binding);
-    return binding;
-  };
-
-  return new Map(
-    names.map((name) => {
-      const binding = own(name) ?? claimRenamed(name);
-      const missing = file.exports.has(name) && own(name) ? undefined : whyMissing(name, binding);
-      const value = binding?.value;
-      const params = isFunction(value) ? paramsOf(value.params) : undefined;
-      return [
-        name,
-        { binding, missing, params, untouched: isFunction(value) && isPlaceholder(value.body) },
-      ];
-    }),
-  );
+export function walk(
+  node: AnyNode,
+  visit: (node: AnyNode, parent?: AnyNode) => void,
+  parent?: AnyNode,
+): void {
+  visit(node, parent);
+  for (const child of Object.values(node).flat() as (AnyNode | null)[])
+    if (typeof child?.type === "string") walk(child, visit, node);
 }
 
 /** The blocks, at any depth, that declare a function of this name. */
-export function blocksDeclaring(name: string, node: unknown): AnyNode[] {
-  if (typeof node !== "object" || node === null) return [];
-  const block = node as AnyNode;
-  const declares =
-    block.type === "BlockStatement" &&
-    block.body.some((each) => each.type === "FunctionDeclaration" && each.id.name === name);
-  return declares ? [block] : Object.values(node).flatMap((child) => blocksDeclaring(name, child));
-}
-
-function whyMissing(name: string, binding?: Binding): string {
-  if (!binding) {
-    return `The file has no function named ${name}. Add it with the signature in the spec, starting with the word export.`;
-  }
-  return binding.local === name
-    ? `${name} is not exported, so the grader cannot call it. Put the word export at the start of line ${binding.line}.`
-    : `The file has no function named ${name}. If ${binding.local} on line ${binding.line} is meant, rename it: names must match exactly.`;
+export function blocksDeclaring(name: string, root: AnyNode): AnyNode[] {
+  const blocks: AnyNode[] = [];
+  walk(root, (node, parent) => {
+    const isIt = node.type === "FunctionDeclaration" && node.id?.name === name;
+    if (isIt && parent?.type === "BlockStatement") blocks.push(parent);
+  });
+  return blocks;
 }
 
 type FunctionNode = Extract<AnyNode, { params: unknown; generator: boolean }>;
 
 export function isFunction(node?: AnyNode | null): node is FunctionNode {
   return node?.type.includes("Function") ?? false;
-}
-
-/** The names that a caller must supply, or undefined for a list that takes anything. */
-function paramsOf(params: AnyNode[]): string[] | undefined {
-  if (params.some((param) => param.type === "RestElement")) return undefined;
-  return params.map((param) => {
-    const target = param.type === "AssignmentPattern" ? param.left : param;
-    return target.type === "Identifier" ? target.name : "…";
-  });
-}
-
-function isPlaceholder(body: AnyNode): boolean {
-  if (body.type !== "BlockStatement" || body.body.length > 1) return false;
-  const [only] = body.body;
-  if (!only) return true;
-  if (only.type !== "ThrowStatement" || only.argument.type !== "NewExpression") return false;
-  const [message] = only.argument.arguments;
-  return message?.type === "Literal" && message.value === PLACEHOLDER;
 }

@@ -1,16 +1,17 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
-import { STUDENT_FILE, type Reply } from "../protocol";
+import { Signal, STUDENT_FILE, type GuestError } from "../protocol";
 
-/** Whoever is using the machine. */
+/** Whoever is using the interpreter. */
 export interface Operator {
-  receive: (signal: number, value: number) => void;
+  receive: (signal: number, value: number | string) => string | undefined;
   /** Asked once per tick. True ends the running code. */
   shouldStop: () => boolean;
 }
 
-type GuestError = NonNullable<Reply["error"]>;
+const METHODS = ["define", "call", "callAgain", "salvage"] as const;
+export type Method = (typeof METHODS)[number];
 
 interface Allocator {
   _malloc: (bytes: number) => number;
@@ -22,10 +23,10 @@ interface Allocator {
  * memory, so copying those bytes back gives a world that no earlier code has touched. That takes
  * a twentieth of the time of compiling everything into a new context.
  */
-export class Machine {
+export class Interpreter {
   operator?: Operator;
   private readonly context: QuickJSContext;
-  private readonly guest: QuickJSHandle;
+  private readonly methods: Record<Method, QuickJSHandle>;
   private readonly booted: Uint8Array;
   private prepared?: { definitions: [string, string][]; bytes: Uint8Array };
 
@@ -37,10 +38,15 @@ export class Machine {
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => this.operator?.shouldStop() ?? false);
     const signal = context.newFunction("signal", (kind, value) => {
-      this.operator?.receive(context.getNumber(kind), value ? context.getNumber(value) : 0);
+      const code = context.getNumber(kind);
+      const sent = code === Signal.call ? context.getString(value) : context.getNumber(value);
+      const answer = this.operator?.receive(code, sent);
+      return answer === undefined ? undefined : context.newString(answer);
     });
     const boot = context.unwrapResult(context.evalCode(GUEST_SCRIPT, "gridbook"));
-    this.guest = context.unwrapResult(context.callFunction(boot, context.undefined, signal));
+    const guest = context.unwrapResult(context.callFunction(boot, context.undefined, signal));
+    const handles = METHODS.map((name) => [name, context.getProp(guest, name)]);
+    this.methods = Object.fromEntries(handles);
     this.booted = this.snapshot();
   }
 
@@ -72,18 +78,23 @@ export class Machine {
       strict: true,
     });
     if (result.error) return this.readError(result.error);
-    context.callMethod(this.guest, "define", [context.newString(key), result.value]);
+    context.callFunction(
+      this.methods.define,
+      context.undefined,
+      context.newString(key),
+      result.value,
+    );
     return undefined;
   }
 
   /** Gives the guest's reply, or what interrupted it. */
-  invoke(method: string, json: string): Reply | (() => GuestError) {
+  invoke(method: Method, json: string): string | (() => GuestError) {
     const { context } = this;
     const result = context
       .newString(json)
-      .consume((text) => context.callMethod(this.guest, method, [text]));
+      .consume((text) => context.callFunction(this.methods[method], context.undefined, text));
     if (result.error) return () => this.readError(result.error);
-    return JSON.parse(result.value.consume((text) => context.getString(text)) || "null") as Reply;
+    return result.value.consume((text) => context.getString(text));
   }
 
   private readError(error: QuickJSHandle): GuestError {

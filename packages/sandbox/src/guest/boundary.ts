@@ -1,0 +1,131 @@
+// The inside of the boundary: what crosses as a handle, and which copies student code still holds.
+import { writeProperties } from "../values/copies";
+import { Exchange, type Entry } from "../values/exchange";
+import { PROTOTYPES } from "../values/kinds";
+import {
+  create,
+  defineProperty,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  parse,
+  setPrototypeOf,
+  unbound,
+} from "../values/primordials";
+import type { Message, Prototype } from "../values/wire";
+import { callHost, spin } from "./host";
+
+const Weak = WeakRef;
+const deref = unbound<(weak: WeakRef<object>) => object | undefined>(WeakRef.prototype, "deref");
+const sameKey = (_copy: object, key: PropertyKey): PropertyKey => key;
+
+/** Where `exchange.count` stood when the message in hand was begun, if there is one. */
+let begunAt: number | undefined;
+
+const exchange: Exchange = new Exchange({
+  firstId: 2,
+  keyFor: sameKey,
+
+  describeHandle(value, kind, isPrototype): string | undefined {
+    const prototype = getPrototypeOf(value);
+    const isFunction = typeof value === "function";
+    if (!isFunction && !isPrototype) {
+      if (kind !== "Object") return undefined;
+      const isPlain = prototype === null || prototype === PROTOTYPES.Object;
+      if (isPlain && getOwnPropertyDescriptor(value, "constructor")?.enumerable !== false) return;
+    }
+    const name = isFunction ? ownName(value) : prototype && classNameOf(prototype);
+    const type = isFunction ? "Function" : "Instance";
+    return `["${type}",[${exchange.encode(name)}],[],${exchange.encodePrototype(prototype)}]`;
+  },
+
+  createHandle({ 0: type, 1: content }): object {
+    if (type === "Prototype") return create(null);
+    function outside(this: unknown, ...args: unknown[]): unknown {
+      return ask([new.target ? "construct" : "apply", outside, new.target ? null : this], args);
+    }
+    defineProperty(outside, "name", { value: content[0] });
+    defineProperty(outside, "length", { value: content[1] });
+    return outside;
+  },
+
+  linkHandle(handle, { 0: type, 2: properties, 3: wire }): void {
+    const prototype = exchange.decodePrototype(wire as Prototype);
+    if (type === "Prototype") {
+      setPrototypeOf(handle, prototype);
+      writeProperties(handle, properties!, exchange.decode, sameKey);
+    } else if (prototype) {
+      defineProperty(handle, "prototype", { value: prototype });
+    }
+  },
+});
+
+function ownName(value: object): string {
+  const name: unknown = getOwnPropertyDescriptor(value, "name")?.value;
+  return typeof name === "string" ? name : "";
+}
+
+export function classNameOf(prototype: object): string {
+  const owner: unknown = getOwnPropertyDescriptor(prototype, "constructor")?.value;
+  return typeof owner === "function" ? ownName(owner) : "";
+}
+
+export function pack(values: unknown[]): string {
+  begunAt = exchange.count;
+  const text = exchange.pack(values);
+  begunAt = undefined;
+  return text;
+}
+
+export function unpack(text: string): unknown[] {
+  begunAt = exchange.count;
+  const values = exchange.unpack(parse(text) as Message);
+  begunAt = undefined;
+  return values;
+}
+
+/** How many values the message that was cut short had come to, if one was. */
+export const unfinished = (): number | undefined =>
+  begunAt === undefined ? undefined : exchange.count - begunAt;
+
+/** Calls a function that lives outside. */
+function ask(request: unknown[], args: unknown[]): unknown {
+  for (let i = 0; i < args.length; i++) request[request.length] = args[i];
+  const { 0: didThrow, 1: value } = unpack(callHost(pack(request)) || spin());
+  if (didThrow) throw value;
+  return value;
+}
+
+/**
+ * Forgets the copies that student code has let go of, and lists the ids of the others. QuickJS
+ * counts references, so a weak one empties at once.
+ */
+export function release(): string {
+  const { copies } = exchange;
+  const weak: WeakRef<object>[] = [];
+  exchange.copies = [];
+  for (let i = 0; i < copies.length; i++) {
+    const entry = copies[i];
+    if (typeof entry.state !== "number" && isSubclassed(entry)) {
+      exchange.recall(entry);
+      continue;
+    }
+    exchange.forget(entry);
+    if (entry.kind === "Error") continue;
+    weak[i] = new Weak(entry.value);
+    entry.value = undefined as never;
+  }
+  for (let i = 0; i < weak.length; i++) {
+    const value = weak[i] && deref(weak[i]);
+    if (!value) continue;
+    copies[i].value = value;
+    exchange.recall(copies[i]);
+  }
+  let ids = "";
+  for (let i = 0; i < exchange.copies.length; i++) ids += `${i ? "," : ""}${exchange.copies[i].id}`;
+  return `[${ids}]`;
+}
+
+/** Such as a Map with private fields, which could not be made again from its copy outside. */
+function isSubclassed({ kind, value }: Entry): boolean {
+  return kind !== "Object" && kind !== "Error" && getPrototypeOf(value) !== PROTOTYPES[kind!];
+}

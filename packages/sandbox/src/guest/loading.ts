@@ -1,0 +1,76 @@
+// Loads the student's file, with the assignment's modules and any stand-ins.
+import * as kit from "@gridbook/kit";
+import { KIT, Signal, type LoadRequest, type Part } from "../protocol";
+import { linkModules, type Modules } from "../source/imports";
+import type { Factory, Swap } from "../source/program";
+import { trackClass, type Class } from "./classes";
+import { tell } from "./host";
+import { track, type Unit } from "./tracking";
+
+export const factories: Record<string, unknown> = Object.create(null);
+
+/** Gives every module by name. The student's is under the empty name. */
+export function loadModules(request: LoadRequest, supplied: Record<string, unknown>): Modules {
+  const { parts, units, replaced, watch } = request;
+  const { modules, use } = linkModules(
+    { [KIT]: { ...kit }, console: console as never, process: process as never },
+    Object.fromEntries(request.modules.map((name) => [name, factories[name] as Factory])),
+  );
+  Object.assign(globalThis, { require: (module: string) => use(module, "*") });
+
+  const classSwaps = new Map<string, Swap>();
+  const reference: Record<string, unknown> =
+    replaced.length === 0
+      ? {}
+      : {
+          ...(factories.reference as Factory)({
+            use,
+            at: () => undefined,
+            track: (name, own, swap) => (classSwaps.set(name, swap!), own),
+          }),
+        };
+
+  const unitOf = (name: string, { prints }: Part): Unit => ({
+    index: units.indexOf(name),
+    name,
+    isQuiet: !prints,
+    isWatched: name === watch,
+  });
+
+  function trackPart(name: string, own: unknown, swap?: Swap): unknown {
+    const part = parts.find((each) => each.name === name)!;
+    const given = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
+    const standIn =
+      (typeof given === "string" ? factories[`standIn:${name}`] : given) ??
+      (replaced.includes(name) ? reference[name] : undefined);
+    if (part.kind === "function") return track(unitOf(name, part), standIn ?? own, swap);
+    if (part.kind === "value") {
+      tell(Signal.enter, units.indexOf(name));
+      return standIn ?? own;
+    }
+    if (typeof own !== "function" || !own.prototype) {
+      tell(Signal.enter, units.indexOf(`${name}.constructor`));
+      return reference[name] ?? own;
+    }
+    const methods = ["constructor", ...(part.methods ?? [])];
+    trackClass(
+      own as Class,
+      Object.setPrototypeOf(
+        Object.fromEntries(methods.map((key) => [key, unitOf(`${name}.${key}`, part)])),
+        null,
+      ),
+      methods.filter((key) => replaced.includes(`${name}.${key}`)),
+      reference[name] as Class,
+    );
+    return own;
+  }
+
+  const exports = (factories.student as Factory)({
+    use,
+    track: trackPart,
+    at: (statement) => tell(Signal.statement, statement),
+  });
+  // A stand-in must make the student's objects, and throw the student's errors.
+  for (const [name, swap] of classSwaps) if (exports[name]) swap(reference[name], exports[name]);
+  return Object.assign(modules, { "": exports });
+}

@@ -1,0 +1,60 @@
+// What student code prints and reads during one call.
+import { keyboard } from "@gridbook/kit/keyboard";
+import { LIMITS } from "../limits";
+import { Signal, type Event } from "../protocol";
+import { stringify, unbound } from "../values/primordials";
+import { halt, tell } from "./host";
+
+const slice = unbound<(text: string, from: number, to: number) => string>(
+  String.prototype,
+  "slice",
+);
+
+/** JSON for the start of a string. */
+export const quote = (text: string, length: number): string => stringify(slice(text, 0, length));
+
+export const mode = {
+  isLoading: false,
+  /** Whether a function whose job is not printing is running. */
+  isQuiet: false,
+};
+
+let events = "";
+let outputLength = 0;
+let debugLength = 0;
+let dropped = 0;
+
+function record(kind: Event[0], text: string): void {
+  events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}]`;
+}
+
+/** Text comes as a function, because formatting a print that gets dropped would cost steps. */
+export function debug(format: () => string): void {
+  if (mode.isLoading || debugLength > LIMITS.debugCharacters) return void dropped++;
+  const text = format();
+  debugLength += text.length || 1;
+  record("debug", text);
+}
+
+export function write(format: () => string): void {
+  if (mode.isLoading || mode.isQuiet) return debug(format);
+  const text = format();
+  outputLength += text.length || 1;
+  record("out", text);
+  if (outputLength > LIMITS.outputCharacters) halt(Signal.flood);
+}
+
+keyboard.readLine = (): string => {
+  const line = tell(Signal.read) ?? halt(Signal.input);
+  outputLength = 0;
+  record("typed", line);
+  return `${line}\n`;
+};
+
+/** The `events` and `dropped` of a reply. The next call starts afresh. */
+export function takeTranscript(): string {
+  const text = `"events":[${events}],"dropped":${dropped}`;
+  events = "";
+  outputLength = debugLength = dropped = 0;
+  return text;
+}

@@ -1,0 +1,79 @@
+// The outside of the boundary. Student code can call what a test hands it, and do nothing else to it.
+import type { Operation } from "../protocol";
+import { describeProperties } from "../values/copies";
+import { Exchange } from "../values/exchange";
+import { PROTOTYPES } from "../values/kinds";
+import type { Message, Prototype } from "../values/wire";
+import { createRemote, SHADOW_OF } from "./remote";
+
+/** Whatever turns text into code would be a way out. */
+const EVALUATOR = /^((Async)?(Generator)?Function|eval)$/;
+const BUILT_IN = new Set(Object.values(PROTOTYPES));
+
+/** Jest would let an object with this method decide for itself what it is equal to. */
+const MATCHER_KEY = "asymmetricMatch";
+
+export class Boundary {
+  private readonly exchange: Exchange;
+
+  constructor(perform: (operation: Operation, values: unknown[]) => unknown) {
+    const exchange: Exchange = new Exchange({
+      firstId: 1,
+      keyFor,
+      describeHandle: (value, _kind, isPrototype) => describeHandle(exchange, value, isPrototype),
+      createHandle: ([type, [name]]) =>
+        createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, perform),
+      linkHandle(handle, [, , , prototype]): void {
+        const shadow = SHADOW_OF.get(handle)!;
+        Reflect.setPrototypeOf(shadow, exchange.decodePrototype(prototype as Prototype));
+      },
+    });
+    this.exchange = exchange;
+  }
+
+  pack(values: unknown[]): string {
+    return this.exchange.pack(values);
+  }
+
+  unpack(message: Message): unknown[] {
+    return this.exchange.unpack(message);
+  }
+
+  /** Stops keeping in step all copies but these. */
+  keepOnly(ids: number[]): void {
+    const { exchange } = this;
+    const held = new Set(ids);
+    for (const entry of exchange.copies) if (!held.has(entry.id)) exchange.forget(entry);
+    exchange.copies = exchange.copies.filter(({ id }) => held.has(id));
+  }
+}
+
+function describeHandle(
+  exchange: Exchange,
+  value: object,
+  isPrototype: boolean,
+): string | undefined {
+  if (typeof value === "function") {
+    if (EVALUATOR.test(value.name)) throw new TypeError(`${value.name} cannot enter the sandbox.`);
+    const prototype: object | null = Object(value.prototype) === value.prototype && value.prototype;
+    const content = [String(value.name), Number(value.length)].map(exchange.encode);
+    return `["Function",[${content}],[],${exchange.encodePrototype(prototype || null)}]`;
+  }
+  if (!isPrototype) return undefined;
+  // Node's own objects have another realm's Object.prototype under Jest.
+  if (Object.hasOwn(value, "__lookupGetter__")) return '["Prototype",[],[],"Object"]';
+  const methods = describeProperties(
+    value,
+    exchange.encode,
+    (_, { value: member }) => typeof member === "object" || EVALUATOR.test(member?.name),
+  );
+  return `["Prototype",[],${methods},${exchange.encodePrototype(Object.getPrototypeOf(value))}]`;
+}
+
+/** A key such as "map" or "size" must not replace what checks rely on, so it gets a dot in front. */
+function keyFor(copy: object, key: PropertyKey): PropertyKey {
+  const prototype = Object.getPrototypeOf(copy) as object;
+  const isGuarded =
+    prototype !== Object.prototype && BUILT_IN.has(prototype) && !(copy instanceof Error);
+  return key === MATCHER_KEY || (isGuarded && key in prototype) ? `.${String(key)}` : key;
+}

@@ -1,0 +1,177 @@
+import { Stopped, type Fault } from "../faults";
+import { unitsOf, type LoadRequest, type Part, type Tappable } from "../protocol";
+import { moduleName } from "../source/imports";
+import { linkOwn } from "../source/own-files";
+import type { Program } from "../source/program";
+import { copyData } from "./copy-data";
+import type { Mark, Observer, Outcome, Sandbox } from "./sandbox";
+
+/** All that a file is run among. */
+export interface Surroundings {
+  parts: Part[];
+  seed: number;
+  /** The source of each module that the file may import, by its path. */
+  modules: Record<string, string>;
+  /** The reference's source, where it is at hand. */
+  reference?: string;
+}
+
+export interface Setup {
+  /** By name, what takes a function's place: another function, or the source of one. */
+  standIns?: Record<string, string | ((...args: never[]) => unknown)>;
+  /** A function whose number arguments each call records. */
+  watch?: string;
+}
+
+export interface CallResult extends Omit<Outcome, "value"> {
+  returned: unknown;
+  /** The arguments after the call. */
+  args: unknown[];
+}
+
+/** Which units come from the reference, and which top-level statements are left out. */
+export interface Alterations {
+  replaced: string[];
+  skipped: number[];
+}
+
+/** The student's file in one sandbox. It loads when it is first used. */
+export class Session {
+  private loads = 0;
+  private fault?: Fault;
+  private readonly functions = new Map<string, unknown>();
+  private readonly taps = new Map<Tappable, unknown>();
+  /** A method of the reference can reach only the fields that are not private. */
+  private readonly isOpen: boolean;
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    readonly program: Program,
+    private readonly surroundings: Surroundings,
+    private readonly alterations: Alterations,
+  ) {
+    const { modules, reference, parts } = surroundings;
+    const { replaced, skipped } = alterations;
+    this.isOpen = replaced.some((unit) => unit.includes("."));
+    const definitions = Object.entries(modules).map(([name, source]): [string, string] => [
+      moduleName(name),
+      linkOwn(name, source),
+    ]);
+    if (replaced.length > 0) definitions.push(["reference", linkOwn("solution", reference!, true)]);
+    sandbox.units = parts.flatMap(unitsOf);
+    this.fault = sandbox.open([...definitions, ["student", program.link(skipped, this.isOpen)]]);
+  }
+
+  get mark(): Mark {
+    return this.sandbox.mark;
+  }
+
+  get peakSteps(): number {
+    return this.sandbox.peakSteps;
+  }
+
+  observe(observer: Observer): void {
+    this.sandbox.observer = observer;
+  }
+
+  /** Records that a test has used a unit in a way that the sandbox cannot see. */
+  noteAsked(unit: string): void {
+    if (this.sandbox.units.includes(unit)) this.sandbox.note(unit, true);
+  }
+
+  /** Sets the lines that later calls read in turn. */
+  type(lines: string[]): void {
+    this.sandbox.input = [...lines];
+  }
+
+  /** Loads the file, leaving out no more than was asked. */
+  load({ standIns = {}, watch = "" }: Setup = {}): Fault | undefined {
+    const { sandbox } = this;
+    const { seed, parts, modules } = this.surroundings;
+    if (this.fault) return this.fault;
+    const supplied: Record<string, unknown> = {};
+    for (const [name, standIn] of Object.entries(standIns)) {
+      const objection =
+        typeof standIn === "string" ? sandbox.define(`standIn:${name}`, `(${standIn})`) : undefined;
+      if (objection?.kind === "error")
+        throw new Error(`The stand-in for ${name} does not parse: ${objection.text}`);
+      supplied[name] = standIn;
+    }
+    const request: LoadRequest = {
+      seed: seed + 1_000_003 * this.loads++,
+      parts,
+      units: sandbox.units,
+      replaced: this.alterations.replaced,
+      modules: Object.keys(modules).map(moduleName),
+      watch,
+    };
+    this.functions.clear();
+    this.taps.clear();
+    this.type([]);
+    sandbox.mark.statement = -1;
+    this.fault = sandbox.perform("load", [JSON.stringify(request), supplied]).fault;
+    if (!this.fault) sandbox.mark.statement = undefined;
+    return this.fault;
+  }
+
+  /** Loads the file afresh, so that its top-level variables start again. */
+  restart(setup?: Setup): void {
+    // Trial code at the top level may fault only under a stand-in, or only on some draws.
+    const trials = this.program.statements
+      .filter((each) => !each.declares)
+      .map((each) => each.index);
+    if (!this.load(setup) || !trials.includes(this.mark.statement!)) return;
+    const skipped = [...this.alterations.skipped, ...trials];
+    this.fault = this.sandbox.define("student", this.program.link(skipped, this.isOpen));
+    this.load(setup);
+  }
+
+  /** An export of the student's file, or of a module that it may import. Throws `Stopped`. */
+  import(name: string, module = ""): unknown {
+    this.ensureLoaded();
+    if (this.fault) throw new Stopped(this.fault);
+    const key = `${module} ${name}`;
+    if (this.functions.has(key)) return this.functions.get(key);
+    const isValue = (part: Part): boolean => part.name === name && part.kind === "value";
+    if (!module && this.surroundings.parts.some(isValue)) this.noteAsked(name);
+    const value = this.sandbox.use("import", [moduleName(module), name]);
+    if (typeof value === "function") this.functions.set(key, value);
+    return value;
+  }
+
+  /** An export, or undefined if the file does not load. */
+  peek(name: string): unknown {
+    this.ensureLoaded();
+    return this.fault ? undefined : this.sandbox.perform("import", ["", name]).value;
+  }
+
+  /** Sends the calls of a global function to `spy`, or without one, no longer. */
+  tap(path: Tappable, spy: unknown): void {
+    if (this.taps.get(path) === spy) return;
+    this.taps.set(path, spy);
+    this.sandbox.perform("tap", [path, spy]);
+  }
+
+  /** Calls an exported function on copies of the arguments. It never throws. */
+  call(name: string, given: unknown[]): CallResult {
+    const args = given.map((arg) => copyData(arg));
+    try {
+      const { value, ...rest } = this.sandbox.perform("apply", [
+        this.import(name),
+        undefined,
+        ...args,
+      ]);
+      return { ...rest, returned: rest.fault ? undefined : value, args };
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      return { returned: undefined, args, events: [], watched: [], fault: error.fault };
+    }
+  }
+
+  private ensureLoaded(): void {
+    if (this.loads > 0 || this.fault) return;
+    const { input } = this.sandbox;
+    this.restart();
+    this.type(input);
+  }
+}

@@ -1,0 +1,42 @@
+// Finds the top-level statements that fault, so that the rest of the file can run without them.
+import type { Fault } from "../faults";
+import type { Statement } from "../source/program";
+
+export interface Startup {
+  /** Top-level statements that are left out, with the fault of each that was tried. */
+  skipped: Map<number, Fault | undefined>;
+  /** Set if the file cannot be loaded at all. */
+  fault?: Fault;
+}
+
+/** Loads the file without some statements. Gives the fault, and the statement that it was in. */
+export type Loader = (
+  tries: number,
+  skipped: number[],
+) => Promise<{ fault?: Fault; statement: number }>;
+
+/** Past this many faults at the top level, the remaining statements are not tried one by one. */
+const MAX_SKIPS = 8;
+
+/** `asWritten` is what was found with no stand-in, if this search has some. */
+export async function findStartup(
+  statements: Statement[],
+  load: Loader,
+  asWritten?: Startup,
+): Promise<Startup> {
+  const skipped: Startup["skipped"] = new Map();
+  for (const { index, declares, isModuleOnly } of statements) {
+    // A declaration gets a second chance, since its value may have come from a broken helper.
+    if (isModuleOnly || (asWritten?.skipped.has(index) && !declares)) skipped.set(index, undefined);
+  }
+  for (let tries = 1; ; tries++) {
+    const { fault, statement } = await load(tries, [...skipped.keys()]);
+    if (!fault) return { skipped };
+    if (skipped.has(statement) || !statements.some(({ index }) => index === statement))
+      return { skipped, fault };
+    skipped.set(statement, fault);
+    for (const { index, declares } of tries < MAX_SKIPS ? [] : statements) {
+      if (index > statement && (!declares || tries >= 2 * MAX_SKIPS)) skipped.set(index, undefined);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// Describes one piece of data, and makes another match a description.
+import { KINDS, PROTOTYPES } from "./kinds";
+import {
+  defineProperty,
+  deleteProperty,
+  getOwnPropertyDescriptor,
+  getPrototypeOf,
+  isExtensible,
+  ownKeys,
+} from "./primordials";
+import type { Decode, Encode, Property, Row, Wire } from "./wire";
+
+export const DENSE = "Dense";
+const MAX_BITS = 29;
+const arrayPrototype = PROTOTYPES.Array;
+
+/** The short form of an ordinary array with no hole and no stray key, or undefined. */
+export function describeDense(array: unknown[], encode: Encode): string | Row | undefined {
+  const { length } = array;
+  if (ownKeys(array).length !== length + 1 || getPrototypeOf(array) !== arrayPrototype) return;
+  if (!isExtensible(array)) return;
+  let at = length;
+  let bits = 1;
+  if (length <= MAX_BITS) {
+    for (; at > 0; at--) {
+      const cell = array[at - 1];
+      if (cell === true) bits += bits + 1;
+      else if (cell === false) bits += bits;
+      else break;
+    }
+  }
+  if (at === 0) return bits;
+  let items = "";
+  for (let i = 0; i < length; i++) {
+    const item = array[i];
+    if (item === undefined && !(i in array)) return;
+    items += i ? `,${encode(item)}` : encode(item);
+  }
+  return `["${DENSE}",[${items}]]`;
+}
+
+export function writeRow(row: unknown[], bits: Row): void {
+  for (let at = 0; bits > 1; bits >>= 1) row[at++] = (bits & 1) === 1;
+}
+
+export function describeContent(kind: string, value: object, encode: Encode): string {
+  const content = KINDS[kind].read(value as never);
+  let text = "";
+  for (let i = 0; i < content.length; i++) text += `${i ? "," : ""}${encode(content[i])}`;
+  return `[${text}]`;
+}
+
+/** Reads no getter: an accessor crosses as its functions. */
+export function describeProperties(
+  value: object,
+  encode: Encode,
+  skips?: (key: PropertyKey, property: PropertyDescriptor) => boolean,
+): string {
+  const keys = ownKeys(value);
+  let text = "";
+  for (let i = 0; i < keys.length; i++) {
+    const property = getOwnPropertyDescriptor(value, keys[i]);
+    if (!property || skips?.(keys[i], property)) continue;
+    const flags = (property.enumerable ? 1 : 0) + (property.configurable ? 2 : 0);
+    const rest =
+      "value" in property
+        ? `${flags + (property.writable ? 4 : 0)},${encode(property.value)}`
+        : `${flags + 8},${encode(property.get)},${encode(property.set)}`;
+    text += `${text && ","}[${encode(keys[i])},${rest}]`;
+  }
+  return `[${text}]`;
+}
+
+export function decodeAll(wires: Wire[], decode: Decode): never[] {
+  const values: unknown[] = [];
+  for (let i = 0; i < wires.length; i++) values[i] = decode(wires[i]);
+  return values as never[];
+}
+
+/** Takes away every property that can go, so that they come back in the right order. */
+export function clearProperties(kind: string, value: object): void {
+  const { skips } = KINDS[kind];
+  const keys = ownKeys(value);
+  for (let i = keys.length - 1; i >= 0; i--) if (!skips?.(keys[i])) deleteProperty(value, keys[i]);
+}
+
+export function writeProperties(
+  value: object,
+  properties: Property[],
+  decode: Decode,
+  keyFor: (value: object, key: PropertyKey) => PropertyKey,
+): void {
+  for (let i = 0; i < properties.length; i++) {
+    const { 0: key, 1: flags, 2: first, 3: second } = properties[i];
+    const enumerable = (flags & 1) > 0;
+    const configurable = (flags & 2) > 0;
+    defineProperty(
+      value,
+      keyFor(value, decode(key) as PropertyKey),
+      flags & 8
+        ? { enumerable, configurable, get: decode(first) as never, set: decode(second!) as never }
+        : { enumerable, configurable, writable: (flags & 4) > 0, value: decode(first) },
+    );
+  }
+}

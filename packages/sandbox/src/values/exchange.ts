@@ -1,0 +1,246 @@
+// Both sides of the boundary run this. Data is copied, and each message carries every change to a
+// copy, so the two sides act as if they shared it. What cannot be copied crosses as a handle.
+import {
+  clearProperties,
+  decodeAll,
+  DENSE,
+  describeContent,
+  describeDense,
+  describeProperties,
+  writeProperties,
+  writeRow,
+} from "./copies";
+import { kindOf, KINDS, PROTOTYPES } from "./kinds";
+import {
+  getPrototypeOf,
+  isArray,
+  isExtensible,
+  mapDelete,
+  mapGet,
+  mapSet,
+  preventExtensions,
+  setPrototypeOf,
+  stringify,
+} from "./primordials";
+import { decodeSharedSymbol, encodeSharedSymbol } from "./symbols";
+import type { Decode, Encode, Message, Node, Prototype, Row, Wire } from "./wire";
+
+/** What differs between the inside and the outside. */
+export interface Side {
+  /** 1 on one side and 2 on the other, so that their ids never meet. */
+  firstId: number;
+  /** The node for something that is not to be copied, or undefined for data. */
+  describeHandle: (value: object, kind: string, isPrototype: boolean) => string | undefined;
+  /** What stands here for one of the other side's handles. */
+  createHandle: (node: Node) => object;
+  /** Finishes it, once everything else in the message exists. */
+  linkHandle: (handle: object, node: Node) => void;
+  /** The key under which a copy gets one of the other side's properties. */
+  keyFor: (copy: object, key: PropertyKey) => PropertyKey;
+}
+
+export interface Entry {
+  id: number;
+  value: object;
+  /** Undefined for a handle. */
+  kind?: string;
+  /** The copy's state as both sides last knew it. */
+  state?: string | Row;
+  isInStep: boolean;
+}
+
+const [toNumber, toBigInt, newSymbol] = [Number, BigInt, Symbol] as const;
+const NAMES = new Map(Object.entries(PROTOTYPES).map(([name, value]) => [value, name]));
+
+export class Exchange {
+  /** The copies that every message keeps in step. */
+  copies: Entry[] = [];
+  /** How many values have been written or read, in all. */
+  count = 0;
+  private readonly byId = new Map<number, Entry>();
+  private readonly byValue = new Map<unknown, Entry>();
+  private nextId: number;
+  private nodes = "";
+
+  constructor(private readonly side: Side) {
+    this.nextId = side.firstId;
+  }
+
+  /** Writes a `Message`. */
+  pack(values: unknown[]): string {
+    let text = "";
+    for (let i = 0; i < values.length; i++) text += `${i ? "," : ""}${this.encode(values[i])}`;
+    // Describing one copy may add others, so nesting needs no recursion and has no limit.
+    const { copies } = this;
+    for (let i = 0; i < copies.length; i++) {
+      const entry = copies[i];
+      const state = this.describe(entry);
+      if (state !== entry.state) this.nodes += `${this.nodes && ","}${entry.id},${state}`;
+      entry.state = state;
+    }
+    const { nodes } = this;
+    this.nodes = "";
+    return `[[${text}],[${nodes}]]`;
+  }
+
+  unpack({ 0: values, 1: nodes }: Message): unknown[] {
+    const entries: Entry[] = [];
+    const firstNew = this.copies.length;
+    for (let i = 0; i < nodes.length; i += 2) {
+      const id = nodes[i] as number;
+      entries[i >> 1] = mapGet(this.byId, id) ?? this.create(id, nodes[i + 1]);
+    }
+    for (let i = 0; i < entries.length; i++) {
+      const node = nodes[2 * i + 1];
+      if (entries[i].kind) this.write(entries[i], node);
+      else if ((node as Node)[0] !== "Symbol") this.side.linkHandle(entries[i].value, node as Node);
+    }
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i];
+      if (entry.kind) entry.state ??= this.describe(entry);
+    }
+    this.count += this.copies.length - firstNew;
+    return decodeAll(values, this.decode);
+  }
+
+  /** Stops keeping a copy in step. If it crosses again, it does so as a new one. */
+  forget(entry: Entry): void {
+    entry.isInStep = false;
+    // An error may have private fields, so its original stays. Few change after they are thrown.
+    if (entry.kind === "Error") return;
+    mapDelete(this.byId, entry.id);
+    mapDelete(this.byValue, entry.value);
+  }
+
+  /** Takes back a copy that `forget` was given. */
+  recall(entry: Entry): void {
+    mapSet(this.byId, entry.id, entry);
+    mapSet(this.byValue, entry.value, entry);
+    if (entry.kind) this.keepInStep(entry);
+  }
+
+  readonly encode: Encode = (value) => {
+    this.count++;
+    switch (typeof value) {
+      case "object":
+        return value === null ? "null" : this.refer(value, false);
+      case "number":
+        if (value === 0) return 1 / value > 0 ? "0" : '["number","-0"]';
+        return value - value === 0 ? `${value}` : `["number","${value}"]`;
+      case "string":
+        return stringify(value);
+      case "boolean":
+        return `${value}`;
+      case "undefined":
+        return '["undefined",""]';
+      case "bigint":
+        return `["bigint","${value}"]`;
+      case "symbol":
+        return encodeSharedSymbol(value) ?? this.refer(value as never, false);
+      default:
+        return this.refer(value as object, false);
+    }
+  };
+
+  readonly decode: Decode = (wire) => {
+    if (typeof wire !== "object" || wire === null) return wire;
+    const { 0: type, 1: text } = wire as [number | string, string];
+    if (typeof type === "number") {
+      const entry = mapGet(this.byId, type)!;
+      if (entry.kind && !entry.isInStep) this.keepInStep(entry);
+      return entry.value;
+    }
+    if (type === "undefined") return undefined;
+    if (type === "number") return toNumber(text);
+    return type === "bigint" ? toBigInt(text) : decodeSharedSymbol(type, text);
+  };
+
+  encodePrototype(prototype: object | null): string {
+    if (prototype === null) return "null";
+    const name = mapGet(NAMES, prototype);
+    return name ? `"${name}"` : this.refer(prototype, true);
+  }
+
+  decodePrototype(wire: Prototype): object | null {
+    return typeof wire === "string" ? PROTOTYPES[wire] : (this.decode(wire) as object | null);
+  }
+
+  private refer(value: object, isPrototype: boolean): string {
+    let entry = mapGet(this.byValue, value);
+    if (!entry) {
+      entry = { id: this.nextId, value, kind: undefined, state: undefined, isInStep: false };
+      this.nextId += 2;
+      this.recall(entry);
+      const kind = typeof value === "object" ? kindOf(value) : "";
+      const handle =
+        typeof value === "symbol"
+          ? `["Symbol",[${this.encode((value as symbol).description)}]]`
+          : kind === "Array"
+            ? undefined
+            : this.side.describeHandle(value, kind, isPrototype);
+      if (handle) this.nodes += `${this.nodes && ","}${entry.id},${handle}`;
+      else entry.kind = kind;
+    }
+    if (entry.kind && !entry.isInStep) this.keepInStep(entry);
+    return `[${entry.id}]`;
+  }
+
+  private keepInStep(entry: Entry): void {
+    entry.isInStep = true;
+    this.copies[this.copies.length] = entry;
+  }
+
+  private describe({ kind, value }: Entry): string | Row {
+    const { encode } = this;
+    const dense = kind === "Array" ? describeDense(value as unknown[], encode) : undefined;
+    if (dense !== undefined) return dense;
+    const content = describeContent(kind!, value, encode);
+    const properties = describeProperties(value, encode, KINDS[kind!].skips);
+    const prototype = this.encodePrototype(getPrototypeOf(value));
+    return `["${kind}",${content},${properties},${prototype},${!isExtensible(value)}]`;
+  }
+
+  private create(id: number, node: Node | Row): Entry {
+    const name = typeof node === "number" ? DENSE : node[0];
+    const kind = name === DENSE ? "Array" : name in KINDS ? name : undefined;
+    const value =
+      kind === "Array"
+        ? []
+        : kind
+          ? KINDS[kind].create(this.primitivesOf((node as Node)[1]))
+          : name === "Symbol"
+            ? (newSymbol(this.primitivesOf((node as Node)[1])[0]) as never)
+            : this.side.createHandle(node as Node);
+    const entry = { id, value, kind, state: undefined, isInStep: false };
+    this.recall(entry);
+    return entry;
+  }
+
+  /** Other objects may not exist yet, and none is needed to create this one. */
+  private primitivesOf(content: Wire[]): never[] {
+    return decodeAll(content, (wire) =>
+      isArray(wire) && wire.length === 1 ? undefined : this.decode(wire),
+    );
+  }
+
+  private write(entry: Entry, node: Node | Row): void {
+    const { value, kind, state } = entry;
+    const array = value as unknown[];
+    if (!entry.isInStep) this.keepInStep(entry);
+    if (typeof state === "number") array.length = 0;
+    else if (state !== undefined) clearProperties(kind!, value);
+    entry.state = undefined;
+
+    if (typeof node === "number" || node[0] === DENSE) {
+      if (typeof state === "string") array.length = 0;
+      if (typeof node === "number") writeRow(array, (entry.state = node));
+      else for (let i = 0; i < node[1].length; i++) array[i] = this.decode(node[1][i]);
+      return;
+    }
+    const { 1: content, 2: properties, 3: prototype, 4: isClosed } = node;
+    setPrototypeOf(value, this.decodePrototype(prototype!));
+    KINDS[kind!].write?.(value as never, decodeAll(content, this.decode));
+    writeProperties(value, properties!, this.decode, this.side.keyFor);
+    if (isClosed) preventExtensions(value);
+  }
+}

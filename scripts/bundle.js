@@ -1,5 +1,5 @@
 // Runs the bundle.js of a package, and of those that it depends on, where the output is stale.
-// A bundle.js exports `outdir`, and `bundle(build)`, which returns that folder's files by name.
+// A bundle.js exports `outdir`, and `bundle(build, hash)`, which returns its files by name.
 const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
@@ -57,7 +57,7 @@ function refresh(folder) {
   const stamp = fs.existsSync(out("stamp")) ? fs.readFileSync(out("stamp"), "utf8") : "";
   let [builtFrom, ...names] = stamp.split("\n");
   if (builtFrom !== hash || !names.map(out).every(fs.existsSync)) {
-    const files = bundle((options) => build(folder, options));
+    const files = bundle((options) => build(folder, options), hash);
     names = Object.keys(files);
     for (const name of names) write(out(name), files[name]);
     write(out("stamp"), [hash, ...names].join("\n"));

@@ -1,84 +1,78 @@
-import type { Trial } from "./checks/trial";
-import { UserError } from "@gridbook/sandbox";
-import type { Failure } from "./report";
+import type { Budget, Part } from "@gridbook/sandbox";
 
-export interface Assignment {
-  /** The folder's name. */
+/** A test file and all that it imports, compiled to CommonJS. Paths start with "./". */
+export interface Suite {
+  entry: string;
+  files: Record<string, SuiteFile>;
+  /** Set if the tests are declared by a checks.ts of the first release. */
+  isReleased?: boolean;
+}
+
+export interface SuiteFile {
+  code: string;
+  /** Where each relative import leads: another file, one of the `modules`, or `STUDENT`. */
+  imports: Record<string, string>;
+}
+
+export const STUDENT = "";
+
+/** What an assignment's folder holds, apart from the lesson and the reference. */
+export interface Sources {
   slug: string;
+  suite: Suite;
+  /** The source of each file that student code may import, by its path. */
+  modules: Record<string, string>;
+}
+
+/** What running the tests on the reference shows. Grading needs it, and it holds no answer. */
+export interface Rubric {
   title: string;
   /** One sentence for lists of assignments. */
   summary: string;
-  /** Files of the folder that student code may import, such as "./config". */
-  modules?: string[];
-  /** Constants that the starter file exports. Changing one earns a note. */
-  constants?: Record<string, string | number | boolean>;
-  /** In build order: helpers before their callers. */
+  /** Constants that the starter file gives. Changing one earns a note. */
+  constants: Record<string, string | number | boolean>;
+  /** The names that student code gets by importing. */
+  importable: string[];
+  /** How many tests and describes are skipped, and so not graded. */
+  skipped: number;
+  /** The step budget for loading the file. */
+  loadSteps: number;
+  /** Every export that the tests use, or that has checks. */
+  parts: Part[];
+  /** The parameters' names, by unit. */
+  params: Record<string, string[]>;
+  /** The exports that have checks, in the order of the tests: helpers before their callers. */
   functions: FunctionSpec[];
 }
 
+/** Plain data, which the site sends to its worker as JSON. */
+export type Assignment = Sources & Rubric;
+
+/** A function, a class or a constant: one row of the report, and one cell of the notebook. */
 export interface FunctionSpec {
   name: string;
-  params: string[];
-  /** Whether printing is its job. What other functions print is shown but never compared. */
-  prints?: boolean;
-  /** Whether the same call may give different results. */
-  varies?: boolean;
-  /** A larger step budget, for a function that does much work in one call. */
-  steps?: number;
   checks: Check[];
-  /** Tried in order on a failed check. The first that fits is shown. */
-  hints?: Hint[];
 }
 
-export interface Check {
-  /** Completes a sentence that starts with the function's name. */
-  title: string;
-  points: number;
-  /** Passes by returning. Must call the function at least once. */
-  run: (t: Trial) => void;
-}
-
-export interface Hint {
+/** One test. */
+export interface Check extends Budget {
   /** Unique within the assignment. */
   id: string;
-  text: string;
-  /** May call the function to test its theory. A failed expectation counts as false. */
-  when: (t: Trial, failure: Failure) => boolean;
+  title: string;
+  points: number;
+  /** Its describes' titles and its own, as they are written. */
+  names: string[];
+  /** Its place within each of its describes. */
+  path: number[];
+  /** The units that it is about. Any other may be replaced by the reference's. */
+  subjects: string[];
+  /** Set if it relies on what the tests before it have done. */
+  isInOrder?: boolean;
 }
-
-export const TOTAL_POINTS = 100;
 
 export function pointsOf(spec: FunctionSpec): number {
   return spec.checks.reduce((sum, check) => sum + check.points, 0);
 }
 
-/** Returns the assignment, or throws the first slip in it with the remedy. */
-export function defineAssignment(assignment: Assignment): Assignment {
-  const slip = findSlip(assignment.functions);
-  if (slip) throw new UserError(`assignments/${assignment.slug}/checks.ts: ${slip}`);
-  return assignment;
-}
-
-function findSlip(functions: FunctionSpec[]): string | undefined {
-  const repeated = (names: string[]): string | undefined =>
-    names.find((name, index) => names.indexOf(name) !== index);
-
-  const name = repeated(functions.map((spec) => spec.name));
-  if (name) return `${name} is listed twice. Put its checks in one entry.`;
-  const id = repeated(functions.flatMap((spec) => spec.hints ?? []).map((hint) => hint.id));
-  if (id) return `two hints have the id "${id}". Rename one.`;
-
-  for (const { name, checks } of functions) {
-    if (checks.length === 0) return `${name} has no checks. Add one, or remove the function.`;
-    const title = repeated(checks.map((check) => check.title));
-    if (title) return `two checks of ${name} are titled "${title}". Rename one.`;
-    const odd = checks.find(({ points }) => !Number.isInteger(points) || points < 1);
-    if (odd) return `"${odd.title}" is worth ${odd.points}. Use whole points, 1 or more.`;
-  }
-
-  const total = functions.reduce((sum, spec) => sum + pointsOf(spec), 0);
-  if (total === TOTAL_POINTS) return undefined;
-  const parts = functions.map((spec) => `${spec.name} ${pointsOf(spec)}`).join(", ");
-  const remedy = total < TOTAL_POINTS ? "Add" : "Take away";
-  return `the points add up to ${total}, not ${TOTAL_POINTS} (${parts}). ${remedy} ${Math.abs(total - TOTAL_POINTS)}.`;
-}
+/** "Account" for "Account.deposit". */
+export const exportOf = (unit: string): string => unit.split(".")[0];

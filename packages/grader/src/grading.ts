@@ -1,6 +1,3 @@
-import { pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
-import { Blame } from "./blame";
-import { attemptCheck, diagnose } from "./checks/attempt";
 import {
   describeFault,
   excerptOf,
@@ -8,17 +5,26 @@ import {
   Runner,
   UserError,
   type Engine,
+  type Mark,
   type Problem,
-  type Surroundings,
 } from "@gridbook/sandbox";
 import { nearest } from "@gridbook/sandbox/text";
-import type { CheckResult, FunctionResult, Report, Status } from "./report";
+import { exportOf, pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
+import { attemptCheck, type Rig } from "./attempt";
+import { Blame } from "./blame";
+import { diagnose } from "./diagnose";
 import { notesOn } from "./notes";
+import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
 /** Everything that decides a grade. */
-export interface Job extends Surroundings {
+export interface Job {
   assignment: Assignment;
   source: string;
+  seed: number;
+  /** The reference's source, where it is at hand. */
+  reference?: string;
+  /** Calls at which an earlier go at this job had to be ended from outside. */
+  stalls?: Mark[];
 }
 
 /** The grading of one file. Work is done when first asked for, one question at a time. */
@@ -31,20 +37,31 @@ export class Grading {
 
   constructor(
     engine: Engine,
-    private readonly job: Job,
+    readonly job: Job,
   ) {
-    const { functions } = job.assignment;
-    const program = Program.compile(
-      job.source,
-      functions.map((spec) => spec.name),
-    );
-    if (program instanceof Program) this.runner = new Runner(engine, job, program);
+    const { assignment, source, seed, reference, stalls } = job;
+    const { parts, modules, functions, loadSteps } = assignment;
+    const program = Program.compile(source, parts);
+    if (program instanceof Program)
+      this.runner = new Runner(
+        engine,
+        program,
+        { parts, seed, modules, reference },
+        loadSteps,
+        stalls,
+      );
     else this.syntaxProblem = program;
+    const rowOf = (check: Check): string =>
+      functions.find(({ checks }) => checks.includes(check))!.name;
     this.blame = new Blame(
-      functions,
-      (spec, check, replaced) => attemptCheck(this.runner!, job.seed, spec, check, replaced),
-      job.reference !== undefined,
+      functions.flatMap(({ checks }) => checks),
+      (check, replaced) => attemptCheck(this.rig, rowOf(check), check, replaced),
+      reference !== undefined,
     );
+  }
+
+  private get rig(): Rig {
+    return { ...this.job, runner: this.runner! };
   }
 
   /** Why nothing in the file can run, if that is so. */
@@ -59,7 +76,7 @@ export class Grading {
 
   async notes(): Promise<string[]> {
     if (!this.runner || (await this.problem())) return [];
-    return notesOn(this.job.assignment, this.runner.program, await this.runner.startup());
+    return notesOn(this.job.assignment, this.runner);
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
@@ -67,6 +84,7 @@ export class Grading {
       const { status, ...details } = await this.decide(spec, check);
       const score = status === "passed" ? check.points : 0;
       this.results.set(check, {
+        id: check.id,
         title: check.title,
         status,
         score,
@@ -90,6 +108,7 @@ export class Grading {
       title: assignment.title,
       file,
       seed,
+      only,
       score: sum(checks, "score"),
       maxScore: sum(checks, "maxScore"),
       waiting: sum(
@@ -108,7 +127,7 @@ export class Grading {
     const worstFirst: Status[] = ["failed", "not-started", "waiting"];
     const status =
       worstFirst.find((each) => checks.some((check) => check.status === each)) ?? "passed";
-    const line = this.runner?.program.functions.get(spec.name)?.binding?.line;
+    const line = this.runner?.program.parts.get(spec.name)?.binding?.line;
     return {
       name: spec.name,
       status,
@@ -125,11 +144,10 @@ export class Grading {
   ): Promise<Partial<CheckResult> & { status: Status }> {
     const problem = await this.problem();
     if (problem || !this.runner) return { status: "failed", message: problem?.message };
-    if (this.runner.program.functions.get(spec.name)?.untouched) {
-      return { status: "not-started", message: `${spec.name} is not written yet.` };
-    }
+    const unwritten = unwrittenIn(this.runner.program, spec, check);
+    if (unwritten) return { status: "not-started", message: `${unwritten} is not written yet.` };
 
-    const { attempt, waitingOn } = await this.blame.judge(spec, check);
+    const { attempt, waitingOn } = await this.blame.judge(check);
     const { failure, replaced } = attempt;
     const standIns = replaced.length > 0 ? replaced : undefined;
     if (!failure) return { status: "passed", standIns };
@@ -137,7 +155,7 @@ export class Grading {
       const message = `This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
       return { status: "waiting", message, waitingOn };
     }
-    const hint = await diagnose(this.runner, this.job.seed, spec, check, attempt);
+    const hint = await diagnose(this.rig, check, attempt);
     return {
       status: "failed",
       message: failure.message,
@@ -147,6 +165,14 @@ export class Grading {
       failure,
     };
   }
+}
+
+/** The export, or the method, that keeps a check from being tried at all. */
+function unwrittenIn({ parts }: Program, { name }: FunctionSpec, check: Check): string | undefined {
+  if (parts.get(name)?.untouched) return name;
+  return check.subjects.find(
+    (unit) => parts.get(exportOf(unit))?.methods.get(unit.split(".")[1])?.untouched,
+  );
 }
 
 function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {

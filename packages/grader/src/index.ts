@@ -1,14 +1,28 @@
-// The check API: all that an assignment's checks.ts needs. docs/authors.md describes it.
-export { defineAssignment } from "./assignment";
-export type { Assignment, Check, FunctionSpec, Hint } from "./assignment";
-export { allGrids, cellsOf, filled, grids, parseGrid, range, spots } from "./checks/cases";
-export type { Grid, Sizes, Spot } from "./checks/cases";
-export type { Run } from "./checks/run";
-export { isPlausible } from "./checks/statistics";
-export { ANYTHING, exactly, says, typed } from "./checks/transcript";
-export type { Expected } from "./checks/transcript";
-export type { Trial } from "./checks/trial";
+// What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
+export { ANYTHING, exactly, says, typed } from "./explain/transcript";
+export type { Expected } from "./explain/transcript";
+export { allGrids, board, cellsOf, filled, grids, parseGrid, range, spots } from "./extras/cases";
+export type { Grid, Sizes, Spot } from "./extras/cases";
+export {
+  allowSteps,
+  fail,
+  forAll,
+  hint,
+  intact,
+  observe,
+  restart,
+  typeLines,
+} from "./extras/controls";
+export type { Observation } from "./extras/controls";
+export type { Dialogue } from "./extras/matchers";
+export { isPlausible } from "./extras/statistics";
 export type { Failure } from "./report";
-export { SCANNER } from "@gridbook/sandbox";
-export type { Setup } from "@gridbook/sandbox";
 export type { Variant } from "./variant";
+export type { Setup } from "@gridbook/sandbox";
+
+// For a checks.ts of the first release.
+export { defineAssignment } from "./released/define";
+export type { Assignment, Check, FunctionSpec, Hint } from "./released/define";
+export type { Run } from "./released/run";
+export { SCANNER } from "./released/trial";
+export type { Trial } from "./released/trial";

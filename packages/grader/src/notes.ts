@@ -1,23 +1,32 @@
-import type { Assignment } from "./assignment";
-import { describeFault, KIT, show, type Program, type Startup } from "@gridbook/sandbox";
+import {
+  describeFault,
+  KIT,
+  moduleName,
+  show,
+  type Program,
+  type Runner,
+  type Startup,
+} from "@gridbook/sandbox";
 import { clip, printable } from "@gridbook/sandbox/text";
+import type { Assignment } from "./assignment";
 
 const MAX_NOTES = 10;
 
 /** Advice about the file as a whole. None of it costs points. */
-export function notesOn(assignment: Assignment, program: Program, startup: Startup): string[] {
+export async function notesOn(assignment: Assignment, runner: Runner): Promise<string[]> {
+  const { program } = runner;
   return [
     ...importNotes(assignment, program),
-    ...skipNotes(program, startup),
-    ...constantNotes(assignment, startup),
+    ...skipNotes(program, await runner.startup()),
+    ...(await constantNotes(assignment, runner)),
     ...parameterNotes(assignment, program),
   ]
     .slice(0, MAX_NOTES)
     .map((note) => printable(clip(note, 400)));
 }
 
-function importNotes({ modules = [] }: Assignment, { imports }: Program): Set<string> {
-  const offered = [KIT, ...modules];
+function importNotes({ modules }: Assignment, { imports }: Program): Set<string> {
+  const offered = [KIT, ...Object.keys(modules).map(moduleName)];
   const list = offered.map((module) => `"${module}"`).join(" and ");
   return new Set(
     imports
@@ -39,21 +48,29 @@ function skipNotes({ statements }: Program, { skipped }: Startup): string[] {
     });
 }
 
-function constantNotes({ constants = {} }: Assignment, startup: Startup): string[] {
-  return Object.entries(constants)
-    .filter(([name, value]) => startup.constants[name] !== value)
-    .map(
-      ([name, value]) =>
-        `The file should keep the starter's line: export const ${name} = ${show(value)};`,
-    );
+async function constantNotes(
+  { constants, loadSteps }: Assignment,
+  runner: Runner,
+): Promise<string[]> {
+  const given = Object.entries(constants);
+  if (given.length === 0) return [];
+  const changed = await runner.run("constants", { steps: loadSteps }, (session) =>
+    given.filter(([name, value]) => session.peek(name) !== value),
+  );
+  return changed.map(
+    ([name, value]) =>
+      `The file should keep the starter's line: export const ${name} = ${show(value)};`,
+  );
 }
 
-function parameterNotes({ functions }: Assignment, program: Program): string[] {
-  return functions.flatMap(({ name, params }) => {
-    const { params: theirs, missing } = program.functions.get(name)!;
-    if (missing || !theirs || theirs.join() === params.join()) return [];
+function parameterNotes({ params }: Assignment, { parts }: Program): string[] {
+  return Object.entries(params).flatMap(([unit, wanted]) => {
+    const [name, method] = unit.split(".");
+    const found = parts.get(name);
+    const theirs = method ? found?.methods.get(method)?.params : found?.params;
+    if (found?.missing || !theirs || theirs.join() === wanted.join()) return [];
     return [
-      `${name} is called as ${name}(${params.join(", ")}), but yours is declared as ${name}(${theirs.join(", ")}). Keep the starter's parameter list.`,
+      `${unit} is called as ${method ?? name}(${wanted.join(", ")}), but yours is declared as ${method ?? name}(${theirs.join(", ")}). Keep the starter's parameter list.`,
     ];
   });
 }

@@ -10,6 +10,8 @@ export interface Report {
   seed: number;
   score: number;
   maxScore: number;
+  /** Set if the report is on this one function. */
+  only?: string;
   /** Points that cannot be decided until a helper works. Never part of `score`. */
   waiting: number;
   /** Set when the file does not parse, so that nothing could run. */
@@ -32,6 +34,8 @@ export interface FunctionResult {
 }
 
 export interface CheckResult {
+  /** Unique within the assignment. */
+  id: string;
   title: string;
   status: Status;
   score: number;
@@ -63,10 +67,13 @@ export type FailureKind =
 export interface Failure {
   kind: FailureKind;
   message: string;
+  /** Earlier calls that made the objects in `call` what they were. */
+  setup?: string[];
   call?: string;
   /** Lines that the check typed. */
   typed?: string[];
   grids?: GridView[];
+  tables?: TableView[];
   values?: { yours: string; expected: string };
   transcript?: TranscriptView;
   /** What the student printed that was not compared. */
@@ -86,6 +93,17 @@ export interface GridView {
   marks: [number, number][];
   /** The cell that the call asks about. */
   focus?: [number, number];
+}
+
+/** Rows of values other than booleans, each written as code. */
+export interface TableView {
+  label: string;
+  cells: string[][];
+  /** The indexes of the first cell drawn. */
+  firstRow: number;
+  firstColumn: number;
+  /** Cells that differ, as [row, column]. */
+  marks: [number, number][];
 }
 
 export interface TranscriptLine {

@@ -27,8 +27,12 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
       return all("standIns") && `given a working ${all("standIns")}`;
     case "waiting":
       return `waiting on ${all("waitingOn")}`;
-    case "not-started":
-      return "not started";
+    case "not-started": {
+      const left = checks.filter((check) => check.status === status).length;
+      return left === checks.length
+        ? "not started"
+        : `${left} of ${checks.length} checks not started`;
+    }
     case "failed":
       if (failed[0].failure?.kind === "missing") return "missing, or not exported";
       return checks.length === 1

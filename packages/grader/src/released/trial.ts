@@ -1,23 +1,24 @@
+import { copyData, isRunaway, KIT, type Setup } from "@gridbook/sandbox";
 import { check, nat, property, sample, type Arbitrary } from "fast-check";
-import type { FunctionSpec } from "../assignment";
-import { isRunaway, type Instance, type Setup } from "@gridbook/sandbox";
-import { Failed, Run } from "./run";
-import type { Expected } from "./transcript";
+import { explanationOf } from "../explain/failed";
+import type { Expected } from "../explain/transcript";
+import type { Stage } from "../suite/stage";
+import type { FunctionSpec } from "./define";
+import { Run } from "./run";
+
+/** As an argument, stands for a Scanner that reads what the check types. */
+export const SCANNER = { scanner: true } as const;
 
 /** What a check is given: the means to call one function of the student's file. */
 export class Trial {
   /** How many calls have been made. A check that makes none proves nothing. */
   calls = 0;
-  /** The lines set by `type`, and how many of them earlier calls have read. */
-  private typed: string[] = [];
-  private read = 0;
-  private hasSetup = false;
+  private scanner?: unknown;
+  private readonly returnedBefore = new Set<unknown>();
 
   constructor(
     private readonly spec: FunctionSpec,
-    private readonly instance: Instance,
-    private readonly source: string,
-    private readonly seed: number,
+    private readonly stage: Stage,
   ) {}
 
   /** Calls the function and expects it to finish. The arguments are copied. */
@@ -27,26 +28,31 @@ export class Trial {
 
   /** Calls the function and expects nothing yet. */
   attempt(...args: unknown[]): Run {
-    const { spec, typed, hasSetup } = this;
-    const outcome = this.instance.call(spec.name, args, typed.slice(this.read));
-    const isFollowUp = this.read > 0;
+    const { spec, stage } = this;
     this.calls++;
-    this.read += outcome.events.filter(([kind]) => kind === "typed").length;
-    return new Run(spec, this.source, args, { typed, isFollowUp, hasSetup }, outcome);
+    const calls = stage.tolerate(() => {
+      const given = args.map((arg) =>
+        arg === SCANNER
+          ? (this.scanner ??= new (stage.import("Scanner", KIT) as new () => unknown)())
+          : copyData(arg),
+      );
+      (stage.import(spec.name) as (...args: unknown[]) => unknown)(...given);
+    });
+    const call = calls.at(-1)!;
+    return new Run(spec, args, call, this.isReused(call.returned));
   }
 
   /** Sets the lines of input, which the next calls read in turn. */
   type(...lines: string[]): this {
-    this.typed = lines;
-    this.read = 0;
+    this.stage.type(lines);
     return this;
   }
 
   /** Loads the file afresh, as for a new run of the program. */
   restart(setup?: Setup): this {
-    this.instance.restart(setup);
-    this.hasSetup = setup !== undefined;
-    return this.type();
+    this.stage.restart(setup);
+    this.scanner = undefined;
+    return this;
   }
 
   /** Runs `main` in a fresh program, types the dialogue's input and expects its output. */
@@ -64,14 +70,14 @@ export class Trial {
       body();
       return true;
     } catch (error) {
-      if (error instanceof Failed) return false;
+      if (explanationOf(error)) return false;
       throw error;
     }
   }
 
   /** Whole numbers from 0 to `max` that follow from the seed. */
   integers(count: number, max: number): number[] {
-    return sample(nat(max), { seed: this.seed, numRuns: count, unbiased: true });
+    return sample(nat(max), { seed: this.stage.seed, numRuns: count, unbiased: true });
   }
 
   /** Runs `body` on seeded random cases, and shrinks the first that fails. */
@@ -84,12 +90,19 @@ export class Trial {
         body(value);
         return true;
       } catch (error) {
-        // Each runaway uses up a whole budget, so shrinking stops at the first.
-        isOver = !(error instanceof Failed) || isRunaway(error.failure.kind);
+        isOver = isRunaway(explanationOf(error)?.failure.kind ?? "loop");
         smallest = error;
         return false;
       }
     };
-    if (check(property(cases, holds), { seed: this.seed, numRuns }).failed) throw smallest;
+    if (check(property(cases, holds), { seed: this.stage.seed, numRuns }).failed) throw smallest;
+  }
+
+  /** Whether a result, or one of its rows, is an array that an earlier call returned. */
+  private isReused(result: unknown): boolean {
+    const arrays = Array.isArray(result) ? [result, ...result.filter(Array.isArray)] : [];
+    const isReused = arrays.some((array) => this.returnedBefore.has(array));
+    for (const array of arrays) this.returnedBefore.add(array);
+    return isReused;
   }
 }

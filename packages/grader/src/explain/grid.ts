@@ -1,7 +1,7 @@
 import { show } from "@gridbook/sandbox";
 import { clip, plural } from "@gridbook/sandbox/text";
 import type { CellView, FailureKind, GridView } from "../report";
-import { cellsOf, type Grid } from "./cases";
+import { cellsOf, type Grid } from "../extras/cases";
 
 export interface Flaw {
   kind: FailureKind;
@@ -9,7 +9,14 @@ export interface Flaw {
 }
 
 const MAX_DRAWN = 16;
-const brief = (value: unknown): string => clip(show(value), 60);
+const brief = (value: unknown): string => clip(show(value, 60), 60);
+
+export const isGrid = (value: unknown): value is Grid =>
+  Array.isArray(value) &&
+  value.length > 0 &&
+  value.every(
+    (row) => Array.isArray(row) && row.length > 0 && row.every((cell) => typeof cell === "boolean"),
+  );
 
 /** Why `value` is not a proper grid of the size of `like`. No row may belong to `others`. */
 export function findFlaw(

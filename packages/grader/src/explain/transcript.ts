@@ -29,6 +29,7 @@ export const ANYTHING: Expected = { text: "…" };
 const LINES_BEFORE = 7;
 const LINES_AFTER = 3;
 const MAX_LINE = 200;
+const LEAD = 40;
 
 /** The lines that get compared: no debugging prints, blank lines or trailing spaces. */
 export function linesOf(events: Event[]): TranscriptLine[] {
@@ -49,7 +50,7 @@ export function linesOf(events: Event[]): TranscriptLine[] {
   return lines;
 }
 
-export function matches(line: TranscriptLine, expected: Expected): boolean {
+function matches(line: TranscriptLine, expected: Expected): boolean {
   const loose = (text: string): string => text.toLowerCase().replace(/\.$/, "");
   if (Boolean(line.typed) !== Boolean(expected.typed)) return false;
   return (
@@ -71,20 +72,33 @@ export function firstDifference(
   return at < yours.length ? view(yours, at, []) : undefined;
 }
 
+/** Where two texts part, with every character counting. */
+export function textDifference(yours: string, expected: string): TranscriptView {
+  const [mine, wanted] = [yours, expected].map((all) => all.split("\n").map(exactly));
+  const found = mine.findIndex(({ text }, index) => text !== wanted[index]?.text);
+  const at = found < 0 ? mine.length : found;
+  return view(mine, at, wanted.slice(at));
+}
+
 function view(yours: TranscriptLine[], at: number, [wanted, ...after]: Expected[]): TranscriptView {
-  const shown = ({ text, typed }: TranscriptLine): TranscriptLine => ({
-    text: printable(clip(text, MAX_LINE)),
-    typed,
-  });
   const fold = (text = ""): string => (wanted?.wordings ? text.toLowerCase() : text);
   const [a, b] = [fold(yours[at]?.text), fold(wanted?.text)];
   let column = 0;
   while (column < a.length && a[column] === b[column]) column++;
+  // A long line loses its start, so that the difference is never what gets cut.
+  const from = column < MAX_LINE - LEAD ? 0 : column - LEAD;
+  const cut = (text: string): string => (from > 0 ? `…${text.slice(from)}` : text);
+  const shown = ({ text, typed }: TranscriptLine): TranscriptLine => ({
+    text: printable(clip(text, MAX_LINE)),
+    typed,
+  });
+  const compared = (line?: TranscriptLine): TranscriptLine | undefined =>
+    line && shown({ ...line, text: cut(line.text) });
   return {
     before: yours.slice(Math.max(0, at - LINES_BEFORE), at).map(shown),
-    yours: yours[at] && shown(yours[at]),
-    expected: wanted && shown(wanted),
-    column,
+    yours: compared(yours[at]),
+    expected: compared(wanted),
+    column: printable(cut(a.slice(0, column))).length,
     after: after.slice(0, LINES_AFTER).map(shown),
   };
 }

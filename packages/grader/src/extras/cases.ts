@@ -1,3 +1,4 @@
+import { UserError } from "@gridbook/sandbox";
 import { Arbitrary, Stream, Value, type Random } from "fast-check";
 
 export type Grid = boolean[][];
@@ -33,6 +34,19 @@ export function filled(
 /** Reads rows joined by "/", such as "@./.@". */
 export function parseGrid(picture: string): Grid {
   return picture.split("/").map((row) => [...row].map((cell) => cell === "@"));
+}
+
+/** A grid from a picture, where "@" is true and "." is false. A line end or a "/" ends a row. */
+export function board(picture: string): Grid {
+  const rows = picture
+    .split(/[\n/]/)
+    .map((row) => row.replace(/\s/g, ""))
+    .filter(Boolean);
+  const isSound = (row: string): boolean => /^[@.]+$/.test(row) && row.length === rows[0].length;
+  if (rows.length > 0 && rows.every(isSound)) return parseGrid(rows.join("/"));
+  throw new UserError(
+    `The picture "${rows.join("/")}" needs rows of one length, made of @ and . only.`,
+  );
 }
 
 export function cellsOf(grid: Grid): [row: number, col: number][] {

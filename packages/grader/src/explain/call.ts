@@ -1,0 +1,168 @@
+import {
+  copyData,
+  describeFault,
+  excerptOf,
+  MAIN,
+  remoteName,
+  show,
+  type Outcome,
+} from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
+import type { Failure, GridView, TableView, TranscriptLine, TranscriptView } from "../report";
+import { isGrid, viewOf } from "./grid";
+import { isTable, tableOf } from "./table";
+import { describeTranscript, firstDifference, linesOf, type Expected } from "./transcript";
+
+/** What the calls of one test have in common. */
+export interface Scene {
+  source: string;
+  /** The calls that made or changed the objects in this one, and what to call each object. */
+  storyOf: (call: Call) => { setup: string[]; nameOf: (value: unknown) => string | undefined };
+}
+
+export interface Callee {
+  /** A function's or a class's name, or the key of a member of `owner`. */
+  name: string;
+  form: "call" | "new" | "read" | "write";
+  /** The object whose member it is, and the function that was called. */
+  owner?: unknown;
+  target?: unknown;
+  unit: string;
+  params: string[];
+  prints: boolean;
+}
+
+export interface Input {
+  typed: string[];
+  /** Whether an earlier call has read some of it. */
+  isFollowUp: boolean;
+  hasSetup: boolean;
+}
+
+const PRINTED_LINES = 12;
+const MAX_ARGUMENT = 160;
+
+/** One use of the student's code by a test, and the ways to say that it went wrong. */
+export class Call {
+  /** The arguments as they were. `args` are the test's own, which the call may change. */
+  readonly before: unknown[];
+  outcome: Outcome = { value: undefined, events: [], watched: [] };
+
+  constructor(
+    private readonly scene: Scene,
+    readonly callee: Callee,
+    readonly args: unknown[],
+    readonly input: Input,
+  ) {
+    this.before = args.map((arg) => copyData(arg));
+  }
+
+  get returned(): unknown {
+    return this.outcome.fault ? undefined : this.outcome.value;
+  }
+
+  /** What was printed and typed, as it gets compared. */
+  get lines(): TranscriptLine[] {
+    return linesOf(this.outcome.events);
+  }
+
+  paramAt(index: number): string {
+    const name = this.callee.params[index];
+    return name && name !== "…" ? name : `argument${index + 1}`;
+  }
+
+  /** As code. With `isAlone` false, a grid is written out, since it will not be drawn. */
+  text(nameOf: (value: unknown) => string | undefined, isAlone = true): string {
+    const { name, form, owner, target } = this.callee;
+    const args = this.before.map((arg, index) => {
+      const isDrawn = isAlone && (isGrid(arg) || isTable(arg));
+      const isNameless = typeof arg === "function" || remoteName(arg) !== undefined;
+      return (
+        nameOf(arg) ??
+        (isDrawn || isNameless ? this.paramAt(index) : clip(show(arg, MAX_ARGUMENT), MAX_ARGUMENT))
+      );
+    });
+    const lead = owner
+      ? `${nameOf(owner) ?? remoteName(owner)}${name.startsWith("[") ? "" : "."}`
+      : "";
+    if (form === "read") return lead + name;
+    if (form === "write") return `${lead}${name} = ${args[0]}`;
+    return `${form === "new" ? "new " : lead}${(!owner && nameOf(target)) || name}(${args.join(", ")})`;
+  }
+
+  failure(message: string, details: Partial<Failure> = {}): Failure {
+    const { typed, isFollowUp } = this.input;
+    if (this.returned instanceof Promise) {
+      message =
+        "It returned a Promise, so its result was not there when the call ended. Remove async, await and Promise: nothing here has to wait.";
+      details = { kind: "promise" };
+    }
+    const { setup, nameOf } = this.scene.storyOf(this);
+    const tables = [...this.inputTables(), ...(details.tables ?? [])];
+    return {
+      kind: "other",
+      message: printable(clip(message, 400)),
+      setup: setup.length > 0 ? setup.map(printable) : undefined,
+      call: printable(this.text(nameOf)) + (isFollowUp ? ", called again on the same input" : ""),
+      typed: typed.length > 0 ? typed : undefined,
+      grids: this.inputGrids(false),
+      printed: this.printed(details.kind === "output"),
+      ...details,
+      tables: tables.length > 0 ? tables : undefined,
+    };
+  }
+
+  /** The failure if the call did not come to its end. A whole program may end with `process.exit`. */
+  faultFailure(): Failure | undefined {
+    const { fault } = this.outcome;
+    if (!fault || (fault.kind === "exit" && this.callee.name === MAIN)) return undefined;
+    // The line of an interrupt is where the function starts, not where its loop is.
+    const line = fault.kind === "loop" ? undefined : fault.line;
+    const excerpt = line ? excerptOf(this.scene.source, line) : undefined;
+    return this.failure(describeFault(fault), { kind: fault.kind, excerpt });
+  }
+
+  /** The failure if `lines` are not this output, followed by the end or by a wait for input. */
+  outputFailure(expected: Expected[], waits = false, lines = this.lines): Failure | undefined {
+    const isWaiting = this.outcome.fault?.kind === "input";
+    const at = (transcript: TranscriptView): Failure =>
+      this.failure(describeTranscript(transcript), { kind: "output", transcript });
+    const fault = isWaiting && waits ? undefined : this.faultFailure();
+    const transcript = firstDifference(lines, expected);
+    // A program that went astray ends up waiting for input. Where it did so says more.
+    if (fault && !(isWaiting && transcript?.yours)) return fault;
+    if (transcript) return at(transcript);
+    return waits && !isWaiting ? this.failure("It finished without waiting for input.") : undefined;
+  }
+
+  inputGrids(isBefore: boolean): GridView[] {
+    return this.before.flatMap((arg, index) => {
+      if (!isGrid(arg)) return [];
+      const [row, col] = this.before.slice(index + 1);
+      const focus: GridView["focus"] =
+        typeof row === "number" && typeof col === "number" ? [row, col] : undefined;
+      const label = this.paramAt(index) + (isBefore ? " before" : "");
+      return viewOf(label, arg).map((view) => ({ ...view, focus }));
+    });
+  }
+
+  private inputTables(): TableView[] {
+    return this.before.flatMap((arg, index) =>
+      isTable(arg) && !isGrid(arg) ? [tableOf(`${this.paramAt(index)} before`, arg)] : [],
+    );
+  }
+
+  private printed(onlyDebugging: boolean): string | undefined {
+    const { prints } = this.callee;
+    const text = this.outcome.events
+      .filter(([kind]) => kind === "debug" || !onlyDebugging)
+      .map(([kind, text]) => (kind !== "typed" ? text : prints ? `${text}\n` : ""))
+      .join("");
+    const lines = text.trimEnd().split(/\r?\n/);
+    // A program's last lines lead up to its fault. A function's first ones start its story.
+    const kept = prints ? lines.slice(-PRINTED_LINES) : lines.slice(0, PRINTED_LINES);
+    if (lines.length > kept.length)
+      kept.splice(prints ? 0 : PRINTED_LINES, 0, `(${lines.length - kept.length} more lines)`);
+    return kept.map((line) => clip(printable(line), 72)).join("\n") || undefined;
+  }
+}

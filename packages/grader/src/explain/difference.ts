@@ -1,0 +1,135 @@
+// Finds where two values first differ, and draws that.
+import { remoteName, show } from "@gridbook/sandbox";
+import { clip, plural } from "@gridbook/sandbox/text";
+import { equals, iterableEquality } from "../../generated/jest";
+import type { Failure } from "../report";
+import { isTable, tableOf } from "./table";
+import { textDifference } from "./transcript";
+
+/** What to say, and what to draw. */
+export interface Difference {
+  /** Names a part of the value, if just one part is to blame. */
+  sentence?: string;
+  views: Partial<Failure>;
+}
+
+const MAX_DEPTH = 100;
+const ROOM = 20_000;
+
+export const brief = (value: unknown, length = 60): string => clip(display(value, length), length);
+
+const isMatcher = (value: unknown): value is { toAsymmetricMatcher?: () => string } =>
+  remoteName(value) === undefined && typeof Object(value).asymmetricMatch === "function";
+
+function display(value: unknown, room: number): string {
+  return isMatcher(value) ? (value.toAsymmetricMatcher?.() ?? String(value)) : show(value, room);
+}
+
+const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
+
+/** The parts of a value by key, if its parts are what gets compared. */
+function partsOf(value: unknown): Map<unknown, unknown> | undefined {
+  if (typeof value !== "object" || value === null || isMatcher(value)) return undefined;
+  if (value instanceof Map && remoteName(value) === undefined) return value;
+  const isOrdinary = /Object|Array/.test(Object.prototype.toString.call(value));
+  return isOrdinary ? new Map(Object.entries(value)) : undefined;
+}
+
+function step(container: unknown, key: unknown): string {
+  if (container instanceof Map) return `.get(${brief(key, 30)})`;
+  if (/^-?\d+$/.test(String(key))) return `[${key}]`;
+  return /^[A-Za-z_$][\w$]*$/.test(String(key)) ? `.${key}` : `[${brief(key, 30)}]`;
+}
+
+interface Spot {
+  path: string[];
+  yours: unknown;
+  expected: unknown;
+  presence?: "missing" | "extra";
+}
+
+function locate(yours: unknown, expected: unknown, path: string[] = []): Spot {
+  const here = { path, yours, expected };
+  const [mine, wanted] = [partsOf(yours), partsOf(expected)];
+  const isAlike = [Array.isArray, (value: unknown): boolean => value instanceof Map].every(
+    (test) => test(yours) === test(expected),
+  );
+  if (!mine || !wanted || !isAlike || path.length > MAX_DEPTH) return here;
+  if (Array.isArray(yours) && yours.length !== (expected as unknown[]).length) return here;
+  for (const key of new Set([...wanted.keys(), ...mine.keys()])) {
+    if (isEqual(mine.get(key), wanted.get(key))) continue;
+    const next = [...path, step(yours, key)];
+    if (mine.has(key) && wanted.has(key)) return locate(mine.get(key), wanted.get(key), next);
+    const presence = mine.has(key) ? "extra" : "missing";
+    return { path: next, yours: mine.get(key), expected: wanted.get(key), presence };
+  }
+  return here;
+}
+
+/** `expected` with its keys in the order of `yours`, so that the texts part where the values do. */
+function aligned(yours: unknown, expected: unknown, depth = 0): unknown {
+  if (isEqual(yours, expected)) return yours;
+  const [mine, wanted] = [partsOf(yours), partsOf(expected)];
+  if (isMatcher(expected)) return `<${brief(expected)}>`;
+  if (!mine || !wanted || depth > MAX_DEPTH || ArrayBuffer.isView(expected)) return expected;
+  if (remoteName(expected) !== undefined) return expected;
+  const keys = new Set([...[...mine.keys()].filter((key) => wanted.has(key)), ...wanted.keys()]);
+  const entries = [...keys].map((key): [string, unknown] => [
+    key as string,
+    aligned(mine.get(key), wanted.get(key), depth + 1),
+  ]);
+  if (expected instanceof Map) return new Map(entries);
+  return Object.assign(Array.isArray(expected) ? [] : {}, Object.fromEntries(entries));
+}
+
+function sentenceFor(name: string, { path, yours, expected, presence }: Spot): string | undefined {
+  const trail = path.length > 12 ? [...path.slice(0, 3), "…", ...path.slice(-3)] : path;
+  const place = name + trail.join("");
+  if (presence === "missing") return `${place} is missing, and should be ${brief(expected)}.`;
+  if (presence === "extra") return `${place} is ${brief(yours)}, and should not be there.`;
+  if (Array.isArray(yours) && Array.isArray(expected) && yours.length !== expected.length)
+    return `${place} has ${plural(yours.length, "item")}, and should have ${expected.length}.`;
+  if (typeof yours === "string" && typeof expected === "string" && isLong(yours, expected))
+    return `${place} first differs from the expected text ${placeIn(yours, expected)}.`;
+  return path.length > 0
+    ? `${place} is ${brief(yours)}, and should be ${brief(expected)}.`
+    : undefined;
+}
+
+const isLong = (...texts: string[]): boolean =>
+  texts.some((text) => text.length > 40 || text.includes("\n"));
+
+function placeIn(yours: string, expected: string): string {
+  let at = 0;
+  while (at < yours.length && yours[at] === expected[at]) at++;
+  const lines = yours.slice(0, at).split("\n");
+  const character = `character ${lines.at(-1)!.length + 1}`;
+  return (yours + expected).includes("\n")
+    ? `on line ${lines.length}, at ${character}`
+    : `at ${character}`;
+}
+
+export function differenceOf(name: string, yours: unknown, expected: unknown): Difference {
+  const spot = locate(yours, expected);
+  const sentence = sentenceFor(name, spot);
+  if (isTable(yours) && isTable(expected)) {
+    const [row = 0, column = 0] = spot.path.map((each) =>
+      Math.max(0, Number(each.slice(1, -1)) || 0),
+    );
+    const tables = [
+      tableOf("yours", yours, expected, [row, column]),
+      tableOf("expected", expected, yours, [row, column]),
+    ];
+    return { sentence, views: { tables } };
+  }
+  const areTexts = typeof spot.yours === "string" && typeof spot.expected === "string";
+  if (areTexts && (spot.path.length === 0 || isLong(spot.yours as string, spot.expected as string)))
+    return {
+      sentence,
+      views: { transcript: textDifference(spot.yours as string, spot.expected as string) },
+    };
+  if (Object(yours) !== yours || Object(expected) !== expected) return { sentence, views: {} };
+  const texts = [yours, aligned(yours, expected)].map((value) => show(value, ROOM));
+  const transcript = texts[0] === texts[1] ? undefined : textDifference(texts[0], texts[1]);
+  return { sentence, views: { transcript } };
+}

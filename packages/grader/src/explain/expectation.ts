@@ -1,0 +1,171 @@
+// Puts an expectation that was not met into a student's words.
+import { describeFault, excerptOf } from "@gridbook/sandbox";
+import { clip, plural, printable } from "@gridbook/sandbox/text";
+import { equals } from "../../generated/jest";
+import type { Grid } from "../extras/cases";
+import type { Failure } from "../report";
+import type { Call } from "./call";
+import { brief, differenceOf } from "./difference";
+import type { Explained } from "./failed";
+import { describeDifference, findFlaw, isGrid, viewOf } from "./grid";
+
+/** Where a value that is being examined came from. */
+export interface Origin {
+  call?: Call;
+  /** What the call gave, one of its arguments, or something that the test worked out. */
+  role: "result" | "argument" | "other";
+  name: string;
+  /** An argument as it was before the call. */
+  before?: unknown;
+}
+
+export interface Expectation {
+  matcher: string;
+  isNot: boolean;
+  actual: unknown;
+  args: unknown[];
+}
+
+export function failureIn(
+  call: Call | undefined,
+  message: string,
+  details: Partial<Failure> = {},
+): Explained {
+  const alone: Failure = { kind: "other", message: printable(clip(message, 400)), ...details };
+  return { call, failure: call?.failure(message, details) ?? alone };
+}
+
+/** How a value falls short of being this grid, with rows of its own. */
+export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Explained | undefined {
+  const { call, name, before } = origin;
+  const others = call?.args.filter((arg) => arg !== yours);
+  const flaw = findFlaw(name, yours, expected, others);
+  const message = flaw?.message ?? describeDifference(name, yours as Grid, expected);
+  if (!message) return undefined;
+  if (origin.role === "argument" && equals(before, expected) && !flaw) {
+    const grids = [...viewOf(`${name} before`, before), ...viewOf(`${name} after`, yours, before)];
+    const text = `It changed ${name}, which should have stayed as it was. ${message}`;
+    return failureIn(call, text, { kind: "changed-input", grids });
+  }
+  const grids = [
+    ...(call?.inputGrids(true) ?? []),
+    ...viewOf("yours", yours, expected),
+    ...viewOf("expected", expected, yours),
+  ];
+  return failureIn(call, message, { kind: flaw?.kind ?? "cells", grids });
+}
+
+/** "It returned 3, and should" */
+function opening({ call, role, name }: Origin, actual: unknown): string {
+  if (role === "argument") return `Afterwards ${name} is ${brief(actual)}, and should`;
+  if (role === "result" && call?.callee.form !== "read")
+    return `It returned ${brief(actual)}, and should`;
+  if (role === "result") return `It is ${brief(actual)}, and should`;
+  return `${call ? "After this call, the" : "The"} value that the test looks at is ${brief(actual)}, and should`;
+}
+
+export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): Explained {
+  const { call, role, name, before } = origin;
+  const grid = isGrid(expected) && gridFailure(origin, actual, expected);
+  if (grid) return grid;
+  const { sentence, views } = differenceOf(name, actual, expected);
+  const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
+  const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
+  const wasChanged = role === "argument" && equals(before, expected);
+  const lead = wasChanged ? `It changed ${name}, which should have stayed as it was. ` : "";
+  const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
+  const kind = wasChanged ? "changed-input" : "value";
+  return failureIn(call, lead + message, { kind, values, ...views });
+}
+
+function throwFailure(source: string, call: Call | undefined, [wanted]: unknown[]): Explained {
+  const what =
+    wanted === undefined
+      ? "an error"
+      : typeof wanted === "function"
+        ? `an error of the class ${wanted.name}`
+        : wanted instanceof Error
+          ? `an error whose message is ${brief(wanted.message, 120)}`
+          : `an error whose message ${typeof wanted === "string" ? "has" : "matches"} ${brief(wanted, 120)}${typeof wanted === "string" ? " in it" : ""}`;
+  const fault = call?.outcome.fault;
+  if (!fault) {
+    const gave = call?.returned === undefined ? "finished" : `gave ${brief(call.returned)}`;
+    return failureIn(call, `It ${gave} with no error, and should throw ${what}.`, {
+      kind: "value",
+    });
+  }
+  const excerpt = fault.line ? excerptOf(source, fault.line) : undefined;
+  const threw = `It threw ${clip(fault.text, 150)}${fault.line ? ` on line ${fault.line}` : ""}`;
+  return failureIn(call, `${threw}, and should throw ${what}.`, { kind: fault.kind, excerpt });
+}
+
+/** "toBeCloseTo" as "be close to". */
+const wordsOf = (matcher: string): string =>
+  matcher
+    .replace(/^to/, "")
+    .replace(/[A-Z][a-z]+/g, (word) => ` ${word.toLowerCase()}`)
+    .replace(" naN", " NaN")
+    .trim();
+
+function spyFailure(call: Call | undefined, name: string, expectation: Expectation): Explained {
+  const { matcher, isNot, actual, args } = expectation;
+  const { calls } = (actual as { mock: { calls: unknown[][] } }).mock;
+  const list = (values: unknown[]): string => `(${values.map((each) => brief(each)).join(", ")})`;
+  const seen =
+    calls.length === 0
+      ? "was never called"
+      : `was called ${plural(calls.length, "time")}, with ${calls.slice(0, 4).map(list).join(", ")}${calls.length > 4 ? ", …" : ""}`;
+  const wanted = matcher.endsWith("CalledTimes")
+    ? `have been called ${plural(args[0] as number, "time")}`
+    : matcher.endsWith("NthCalledWith")
+      ? `have got ${list(args.slice(1))} in call ${args[0]}`
+      : `${wordsOf(matcher)}${args.length > 0 ? ` ${list(args)}` : ""}`;
+  return failureIn(call, `${name} ${seen}. It should ${isNot ? "not " : ""}${wanted}.`, {
+    kind: "value",
+  });
+}
+
+export interface Context {
+  source: string;
+  origin: Origin;
+  /** What to call the value, if it is a mock function. */
+  spyName?: string;
+  /** Jest's own message, if the matcher is the author's. */
+  customMessage?: string;
+}
+
+export function explainExpectation(expectation: Expectation, context: Context): Explained {
+  const { matcher, isNot, actual, args } = expectation;
+  const { source, origin, spyName, customMessage } = context;
+  const { call } = origin;
+  if (customMessage) return failureIn(call, customMessage, { kind: "value" });
+  if (spyName && /Called|Returned/.test(matcher)) return spyFailure(call, spyName, expectation);
+  if (matcher === "toThrow" && !isNot) return throwFailure(source, call, args);
+  if (matcher === "toThrow" && call?.outcome.fault)
+    return {
+      call,
+      failure: call.faultFailure() ?? call.failure(describeFault(call.outcome.fault)),
+    };
+
+  const isEquality = /^to(Be|Equal|StrictEqual)$/.test(matcher);
+  if (isEquality && !isNot && !equals(actual, args[0]))
+    return equalityFailure(origin, actual, args[0]);
+  const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
+  const shownArgs = (matcher === "toBeCloseTo" ? args.slice(0, 1) : args).map((arg) =>
+    typeof arg === "function" ? arg.name : brief(arg),
+  );
+  const demand = isIdentity
+    ? isNot
+      ? "be a new one, not the very one that it was compared with"
+      : "be the very one that it was compared with, not an equal copy"
+    : matcher === "toStrictEqual" && !isNot
+      ? `be ${shownArgs[0]} exactly: of the same class, with no holes and no extra undefined`
+      : [isNot && "not", isEquality ? "be" : wordsOf(matcher), shownArgs.join(", ")]
+          .filter(Boolean)
+          .join(" ");
+  const lead = opening(origin, actual).replace(
+    /^(It returned .*), and should$/s,
+    "$1, and that should",
+  );
+  return failureIn(call, `${lead} ${demand}.`, { kind: "value" });
+}

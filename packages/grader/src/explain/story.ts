@@ -1,0 +1,50 @@
+// A call on an object means little without the calls that made the object what it is.
+import { remoteName } from "@gridbook/sandbox";
+import type { Call, Scene } from "./call";
+
+const MAX_LINES = 10;
+
+/** `isGiven` tells the values that no call of the test made, such as exports. */
+export function storyOf(
+  calls: Call[],
+  last: Call,
+  isGiven: (value: unknown) => boolean,
+): ReturnType<Scene["storyOf"]> {
+  const isObject = (value: unknown): boolean => remoteName(value) !== undefined && !isGiven(value);
+  const usedBy = ({ callee, args }: Call): unknown[] =>
+    [callee.owner ?? callee.target, ...args].filter(isObject);
+  const madeBy = ({ returned }: Call): unknown[] =>
+    (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
+
+  const cast = new Set(usedBy(last));
+  const earlier: Call[] = [];
+  for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {
+    const changes = call.callee.form === "read" ? [] : usedBy(call);
+    if (![...changes, ...madeBy(call)].some((value) => cast.has(value))) continue;
+    earlier.unshift(call);
+    for (const value of usedBy(call)) cast.add(value);
+  }
+
+  const names = new Map<unknown, string>();
+  const christen = (value: unknown): string => {
+    const stem = remoteName(value)!
+      .replace(/\W/g, "")
+      .replace(/^./, (first) => first.toLowerCase());
+    const base = stem || (typeof value === "function" ? "f" : "result");
+    let name = base;
+    for (let count = 2; [...names.values()].includes(name); count++) name = base + count;
+    names.set(value, name);
+    return name;
+  };
+  const nameOf = (value: unknown): string | undefined => names.get(value);
+  const setup = earlier.map((call) => {
+    const text = call.text(nameOf, false);
+    const made = madeBy(call).filter((value) => !names.has(value));
+    if (!made.some((value) => cast.has(value))) return text;
+    const list = made.map(christen).join(", ");
+    return `const ${Array.isArray(call.returned) ? `[${list}]` : list} = ${text}`;
+  });
+  const extra = setup.length - MAX_LINES;
+  if (extra > 1) setup.splice(MAX_LINES / 2, extra, `// ${extra} more calls`);
+  return { setup, nameOf };
+}

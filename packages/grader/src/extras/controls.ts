@@ -1,0 +1,109 @@
+// What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
+import { copyData, isRunaway, type Event, type FaultKind, type Setup } from "@gridbook/sandbox";
+import { check, property, type Arbitrary } from "fast-check";
+import { exportOf } from "../assignment";
+import { failureIn } from "../explain/expectation";
+import { explanationOf, failed } from "../explain/failed";
+import { findFlaw, isGrid, viewOf } from "../explain/grid";
+import { linesOf } from "../explain/transcript";
+import type { Failure, TranscriptLine } from "../report";
+import { currentStage } from "../suite/stage";
+import type { Grid } from "./cases";
+
+/** Loads the student's file afresh, as for a new run of the program. */
+export function restart(setup?: Setup): void {
+  currentStage("restart").restart(setup);
+}
+
+/** Sets the lines of input, which the next calls read in turn. */
+export function typeLines(...lines: string[]): void {
+  currentStage("typeLines").type(lines);
+}
+
+/** What the student's code did during `observe`. */
+export interface Observation {
+  /** What was printed and typed, without debugging prints, blank lines and trailing spaces. */
+  readonly lines: TranscriptLine[];
+  events: Event[];
+  /** The number arguments of each call of the function that `restart` was told to watch. */
+  watched: number[][];
+  /** Why the last call did not come to its end, if it did not. */
+  fault?: FaultKind;
+  /** Fails the test if there was a fault. */
+  finishes: () => Observation;
+}
+
+/** Runs `work`, and reports on the calls in it. A fault of theirs does not fail the test. */
+export function observe(work: () => unknown): Observation {
+  const stage = currentStage("observe");
+  const calls = stage.tolerate(work);
+  const events = calls.flatMap(({ outcome }) => outcome.events);
+  const last = calls.at(-1);
+  return {
+    get lines(): TranscriptLine[] {
+      for (const { callee } of calls) stage.printers.add(exportOf(callee.unit));
+      return linesOf(events);
+    },
+    events,
+    watched: calls.flatMap(({ outcome }) => outcome.watched),
+    fault: last?.outcome.fault?.kind,
+    finishes(): Observation {
+      const failure = last?.faultFailure();
+      if (failure) throw failed(failure, last);
+      return this;
+    },
+  };
+}
+
+/** Fails with this message. It shows the call that took or gave `value`, or else the last call. */
+export function fail(message: string, value?: unknown, kind: Failure["kind"] = "other"): never {
+  const { call } = currentStage("fail").originOf(value ?? Symbol());
+  const drawn = viewOf("yours", value);
+  const grids = drawn.length > 0 ? [...(call?.inputGrids(true) ?? []), ...drawn] : [];
+  throw failed(failureIn(call, message, { kind, grids }).failure, call);
+}
+
+/** Expects an argument to be a proper grid of the same size after its call, and returns it. */
+export function intact(grid: Grid): Grid {
+  const { name, before } = currentStage("intact").originOf(grid);
+  const flaw = isGrid(before) ? findFlaw(name, grid, before) : undefined;
+  return flaw ? fail(flaw.message, grid, flaw.kind) : grid;
+}
+
+/** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
+export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 100): void {
+  const stage = currentStage("forAll");
+  let smallest: unknown;
+  let isOver = false;
+  const holds = (value: T): boolean => {
+    if (isOver) return true;
+    try {
+      // Student code may change what it is given, and fast-check shrinks from the original.
+      stage.runSync(() => body(copyData(value)), "The body of forAll");
+      return true;
+    } catch (error) {
+      // Each runaway uses up a whole budget, so shrinking stops at the first.
+      const explained = stage.stuck ?? explanationOf(error) ?? stage.explain(error);
+      isOver = Boolean(stage.stuck ?? stage.refusal) || isRunaway(explained.failure.kind);
+      smallest =
+        error instanceof Error
+          ? failed(explained.failure, explained.call, error)
+          : failed(explained.failure, explained.call);
+      return false;
+    }
+  };
+  if (check(property(cases, holds), { seed: stage.seed, numRuns: runs }).failed) throw smallest;
+}
+
+/**
+ * Advice for a failure of any test in this describe. The first hint that fits is shown. It fits if
+ * `when` returns true, or returns nothing and meets its expectations.
+ */
+export function hint(id: string, text: string, when: (failure: Failure) => boolean | void): void {
+  currentStage("hint").tree.block("hint").hints.push({ id, text, when });
+}
+
+/** Raises the step budget of the tests in this describe, for styles far slower than the reference. */
+export function allowSteps(steps: number): void {
+  currentStage("allowSteps").tree.block("allowSteps").steps = steps;
+}

@@ -1,0 +1,49 @@
+// What Gridbook adds to `expect`: grids with rows of their own, and dialogues.
+import { exportOf } from "../assignment";
+import { gridFailure } from "../explain/expectation";
+import { failed } from "../explain/failed";
+import { isGrid } from "../explain/grid";
+import { exactly, linesOf, type Expected } from "../explain/transcript";
+import type { Stage } from "../suite/stage";
+import { board, type Grid } from "./cases";
+
+/** A list of lines, or a text in which every line must match exactly. */
+export type Dialogue = Expected[] | string;
+
+declare module "expect" {
+  interface Matchers<R> {
+    /** These cells, each a real boolean, in rows that are arrays of their own. */
+    toBeGrid(expected: Grid | string): R;
+    /** Calls the function, types the dialogue's input, and expects its output and then the end. */
+    toPrint(expected: Dialogue): R;
+    /** The same, and then a wait for more input. */
+    toPrintAndWait(expected: Dialogue): R;
+  }
+}
+
+function converse(stage: Stage, work: unknown, dialogue: Dialogue, waits: boolean): void {
+  if (typeof work !== "function")
+    stage.refuse("toPrint needs a function that makes the call, as in expect(() => main([])).");
+  const expected =
+    typeof dialogue === "string"
+      ? linesOf([["out", dialogue]]).map(({ text }) => exactly(text))
+      : dialogue;
+  stage.type(expected.filter((line) => line.typed).map((line) => line.text));
+  const calls = stage.tolerate(work as () => void);
+  const last = calls.at(-1) ?? stage.refuse("The function given to toPrint calls no student code.");
+  for (const { callee } of calls) stage.printers.add(exportOf(callee.unit));
+  const lines = linesOf(calls.flatMap(({ outcome }) => outcome.events));
+  const failure = last.outputFailure(expected, waits, lines);
+  if (failure) throw failed(failure, last);
+}
+
+export const MATCHERS: Record<string, (stage: Stage, actual: unknown, expected: never) => void> = {
+  toBeGrid(stage, actual, picture: Grid | string): void {
+    const expected = typeof picture === "string" ? board(picture) : picture;
+    if (!isGrid(expected)) stage.refuse("toBeGrid needs rows of booleans, or a picture of them.");
+    const found = gridFailure(stage.originOf(actual), actual, expected);
+    if (found) throw failed(found.failure, found.call);
+  },
+  toPrint: (stage, work, dialogue: Dialogue) => converse(stage, work, dialogue, false),
+  toPrintAndWait: (stage, work, dialogue: Dialogue) => converse(stage, work, dialogue, true),
+};

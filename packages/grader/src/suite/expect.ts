@@ -1,0 +1,107 @@
+// Jest's own `expect`, with each failure explained while the values are still at hand.
+import { remoteName } from "@gridbook/sandbox";
+import { expect as jestExpect } from "../../generated/jest";
+import { explainExpectation, type Expectation } from "../explain/expectation";
+import { explanationOf, failed } from "../explain/failed";
+import { MATCHERS } from "../extras/matchers";
+import { spyNameOf } from "./mocks";
+import { currentStage, type Stage } from "./stage";
+
+type Matchers = Record<string, (...args: unknown[]) => void>;
+
+/** Where `bundle.js` has told Jest to keep its matchers. */
+const registry = Reflect.get(globalThis, Symbol.for("gridbook-matchers")) as {
+  matchers: Matchers;
+  customEqualityTesters: unknown[];
+};
+const BUILT_IN = { ...registry.matchers };
+
+/** Forgets what an earlier test file added. */
+export function resetExpect(): void {
+  registry.matchers = { ...BUILT_IN };
+  registry.customEqualityTesters = [];
+  jestExpect.extractExpectedAssertionsErrors();
+}
+
+export const assertionCount = (): number => jestExpect.getState().assertionCalls;
+
+/** What `expect.assertions` and `expect.hasAssertions` have to say. */
+export const unmetAssertions = (): Error | undefined =>
+  jestExpect.extractExpectedAssertionsErrors()[0]?.error;
+
+/** Jest makes 300 closures for each `expect`, so the commonest pass goes round it. */
+function isPlainPass({ matcher, isNot, actual, args }: Expectation): boolean {
+  return (
+    !isNot &&
+    (matcher === "toBe" || matcher === "toEqual") &&
+    registry.matchers[matcher] === BUILT_IN[matcher] &&
+    registry.customEqualityTesters.length === 0 &&
+    Object(actual) !== actual &&
+    Object.is(actual, args[0])
+  );
+}
+
+function check(stage: Stage, expectation: Expectation): void {
+  const { matcher, isNot, actual, args } = expectation;
+  if (/Snapshot/.test(matcher))
+    stage.refuse(
+      `${matcher} is a snapshot, which Gridbook cannot grade. Write the expected value in the test, with toEqual.`,
+    );
+  const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
+  if (isOurs && isNot) stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
+  if (isOurs || isPlainPass(expectation)) {
+    jestExpect.getState().assertionCalls++;
+    return isOurs ? MATCHERS[matcher](stage, actual, args[0] as never) : undefined;
+  }
+  if (!(matcher in registry.matchers))
+    stage.refuse(
+      `Jest has no matcher named ${matcher}. Correct the name, or add it with expect.extend.`,
+    );
+
+  const isCustom = registry.matchers[matcher] !== BUILT_IN[matcher];
+  const wasInspecting = stage.isInspecting;
+  stage.isInspecting ||= !isCustom && matcher !== "toThrow";
+  try {
+    const all = jestExpect(actual);
+    ((isNot ? all.not : all) as unknown as Matchers)[matcher](...args);
+  } catch (error) {
+    // Anything but Jest's own complaint came from student code, or from another expectation.
+    const isThrown = stage.calls.some(({ outcome }) => outcome.fault && outcome.value === error);
+    if (stage.stuck || isThrown || !(error instanceof Error) || explanationOf(error)) throw error;
+    stage.isInspecting = true;
+    const { failure, call } = explainExpectation(expectation, {
+      source: stage.source,
+      origin: stage.originOf(matcher === "toThrow" ? Symbol() : actual),
+      spyName: remoteName(actual) === undefined ? spyNameOf(actual) : undefined,
+      customMessage: isCustom ? error.message : undefined,
+    });
+    throw failed(failure, call, error);
+  } finally {
+    stage.isInspecting = wasInspecting;
+  }
+}
+
+function expectationOf(actual: unknown, isNot: boolean): unknown {
+  const stage = currentStage("expect");
+  return new Proxy(BUILT_IN, {
+    get(_, matcher): unknown {
+      if (matcher === "not") return expectationOf(actual, !isNot);
+      if (matcher === "resolves" || matcher === "rejects")
+        stage.refuse(
+          `expect(...).${matcher} is async, which Gridbook cannot grade. Test a function that returns its result.`,
+        );
+      return (...args: unknown[]): void =>
+        check(stage, { matcher: String(matcher), isNot, actual, args });
+    },
+  });
+}
+
+export const expect = new Proxy(jestExpect, {
+  apply: (_, __, [actual]) => expectationOf(actual, false),
+  get: (target, key) =>
+    key === "addSnapshotSerializer"
+      ? currentStage("expect").refuse(
+          "expect.addSnapshotSerializer is for snapshots, which Gridbook cannot grade. Take it out.",
+        )
+      : Reflect.get(target, key),
+});

@@ -19,6 +19,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       ts-jest:
         specifier: ~29.4.15
         version: 29.4.15(@babel/core@7.29.21(supports-color@8.1.1))(@jest/transform@30.5.2(supports-color@8.1.1))(@jest/types@30.5.1)(babel-jest@30.5.2(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1))(esbuild@0.28.2)(jest-util@30.5.1)(jest@30.5.2(@types/node@20.19.43)(supports-color@8.1.1))(typescript@5.9.3)
@@ -74,13 +77,15 @@ importers:
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../packages/widgets
-      preact:
-        specifier: ^10.29.8
-        version: 10.29.8(preact-render-to-string@6.8.4)
-    devDependencies:
+      '@jest/globals':
+        specifier: ^30.5.2
+        version: 30.5.2(supports-color@8.1.1)
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
 
   e2e:
     dependencies:
@@ -182,9 +187,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      jest:
+      jest-environment-node:
         specifier: ^30.5.2
-        version: 30.5.2(@types/node@20.19.43)(supports-color@8.1.1)
+        version: 30.5.2
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -225,6 +230,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -237,6 +245,9 @@ importers:
       workerpool:
         specifier: ^10.0.3
         version: 10.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
@@ -250,9 +261,21 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@jest/expect-utils':
+        specifier: ^30.5.2
+        version: 30.5.2
+      expect:
+        specifier: ^30.5.2
+        version: 30.5.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      jest-each:
+        specifier: ^30.5.2
+        version: 30.5.2
+      jest-mock:
+        specifier: ^30.5.2
+        version: 30.5.2
 
   packages/kit: {}
 

@@ -5,10 +5,13 @@ const { packageManager } = require("../package.json");
 const { bundleIfStale } = require("./bundle");
 
 // npm knows nothing of the workspace, so it has installed none of the packages' dependencies.
-if (!existsSync("packages/cli/node_modules")) {
+const isNpm = !existsSync("packages/cli/node_modules");
+if (isNpm) {
   execSync(
     `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --filter @gridbook/cli...`,
     { stdio: ["ignore", process.stderr, process.stderr] },
   );
 }
 bundleIfStale();
+// Nor does it run prepack, which measures the assignments for a package with no references.
+if (isNpm) import("../dist/check-package.mjs");

@@ -3,6 +3,7 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { noLeaks, noStaffImports } from "./no-leaks";
+import { releasedPackages } from "./released-packages";
 
 const { SITE_URL, BASE_PATH } = process.env;
 if (SITE_URL && !/^https?:\/\/\S+$/.test(SITE_URL)) {
@@ -32,8 +33,8 @@ export default defineConfig({
     noLeaks(),
   ],
   vite: {
-    plugins: [noStaffImports],
-    worker: { format: "es", plugins: () => [noStaffImports] },
+    plugins: [noStaffImports, releasedPackages],
+    worker: { format: "es", plugins: () => [noStaffImports, releasedPackages] },
     // Lessons live outside this package, and must still find its Astro.
     resolve: { dedupe: ["astro", "preact"] },
     // Without this, the dev server finds them at the first Run and reloads the page.

@@ -7,7 +7,7 @@ const FOR_NODE = {
   minifyWhitespace: true,
   loader: { ".css": "text" },
   // These resolve from the root, whose package.json must list them too.
-  external: ["jest", "ts-jest", "typescript", "@stryker-mutator/instrumenter"],
+  external: ["jest-environment-node", "ts-jest", "typescript", "@stryker-mutator/instrumenter"],
 };
 
 const COMMONJS_GLOBALS = `const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
@@ -31,6 +31,7 @@ exports.bundle = (build) => ({
       worker: "@gridbook/course/worker",
       suite: "./src/jest/bundle.ts",
       "jest-config": "./src/jest/config.ts",
+      "jest-environment": "./src/jest/environment.ts",
       "jest-transform": "./src/jest/transform.ts",
     },
     supported: { "dynamic-import": false },

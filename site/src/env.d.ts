@@ -5,3 +5,8 @@ declare namespace App {
     lesson: import("./lessons").Lesson;
   }
 }
+
+declare module "virtual:released-packages" {
+  const loaders: Record<string, () => Promise<object>>;
+  export default loaders;
+}

@@ -1,9 +1,10 @@
 // Finds the assignments when the site is built. Never runs in a browser.
-import { jobFor, referenceFileOf } from "@gridbook/course/job";
+import { referenceFileOf } from "@gridbook/course/job";
+import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { onOneLine, outlineOf, type Outline } from "@gridbook/course/starter";
-import type { Assignment } from "@gridbook/grader";
-import { pointsOf } from "@gridbook/grader/front-end";
+import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
 import type { MDXInstance } from "astro";
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { HELPERS, type NotebookData } from "./notebook/cells";
@@ -19,19 +20,14 @@ export interface Lesson {
 }
 
 const specs = import.meta.glob<Spec>("../../assignments/*/spec.mdx", { eager: true });
-const assignments = import.meta.glob<Assignment>("../../assignments/*/checks.ts", {
-  eager: true,
-  import: "default",
-});
 
 export const hrefOf = (page: string): string =>
   `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;
 
-function lessonOf(key: string, spec: Spec): Lesson {
-  const assignment = assignments[key.replace("spec.mdx", "checks.ts")];
-  if (!assignment) throw new Error(`${spec.file} has no checks.ts beside it. Add one.`);
+async function lessonOf(spec: Spec): Promise<Lesson> {
   const folder = path.dirname(spec.file);
-  const { modules } = jobFor(assignment, folder, "");
+  const assignment = await loadAssignment(folder);
+  refusePrivateFiles(folder, assignment);
   const outline = outlineOf(
     readFileSync(referenceFileOf(folder), "utf8"),
     assignment.functions.map(({ name }) => name),
@@ -52,17 +48,21 @@ function lessonOf(key: string, spec: Spec): Lesson {
     points: 0,
   };
   const { slug } = assignment;
+  // So that a browser never grades a new page with checks from its cache.
+  const version = createHash("sha1").update(JSON.stringify(assignment)).digest("hex").slice(0, 8);
+  const checksUrl = `${hrefOf(slug).slice(0, -1)}.json?${version}`;
   return {
     assignment,
     spec,
     outline,
     href: hrefOf(slug),
-    notebook: { slug, modules, cells: [helpers, ...cells] },
+    notebook: { slug, checksUrl, cells: [helpers, ...cells] },
   };
 }
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
-export const lessons = Object.entries(specs)
-  .map(([key, spec]) => lessonOf(key, spec))
-  .sort((a, b) => (a.spec.frontmatter.order ?? LAST) - (b.spec.frontmatter.order ?? LAST));
+export const lessons: Lesson[] = [];
+// In turn, since there is one sandbox to measure them in.
+for (const spec of Object.values(specs)) lessons.push(await lessonOf(spec));
+lessons.sort((a, b) => (a.spec.frontmatter.order ?? LAST) - (b.spec.frontmatter.order ?? LAST));

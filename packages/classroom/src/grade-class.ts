@@ -1,15 +1,15 @@
 import {
-  checkFilesOf,
+  filesOf,
   folderOf,
-  jobFor,
   loadAssignment,
   referenceFileOf,
+  referenceOf,
   shownPath,
   totalOf,
   userPath,
 } from "@gridbook/course";
 import { forEachInPool, WORKER, type Grade } from "@gridbook/course/pool";
-import type { Assignment } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { clip, plural, printable } from "@gridbook/sandbox/text";
@@ -50,8 +50,8 @@ export async function gradeClass(
 ): Promise<Outcome> {
   const { seed, due, jobs } = options;
   const folder = folderOf(slug);
-  const assignment = loadAssignment(folder);
-  const { reference } = jobFor(assignment, folder, "");
+  const assignment = await loadAssignment(folder);
+  const reference = referenceOf(folder);
   if (reference === undefined)
     throw new UserError(
       `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
@@ -71,7 +71,7 @@ export async function gradeClass(
   const checks = hashOf(
     `${seed}`,
     reference,
-    ...[WORKER, ...checkFilesOf(folder)].map((file) => readFileSync(file)),
+    ...[WORKER, ...filesOf(folder, assignment)].map((file) => readFileSync(file)),
   );
   const hints = new Map<string, string>();
   const rows = new Map<Student, Row>();

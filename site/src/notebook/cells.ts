@@ -15,7 +15,8 @@ export interface CellData {
 
 export interface NotebookData {
   slug: string;
-  modules: Record<string, string>;
+  /** Where the worker gets the assignment. */
+  checksUrl: string;
   /** The helpers' cell, then one per graded export in the starter file's order. */
   cells: CellData[];
 }

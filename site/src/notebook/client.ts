@@ -3,7 +3,8 @@ import type { Mark } from "@gridbook/sandbox";
 import type { Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
 
-/** The time for one call. A slow phone needs about a second to use up the largest step budget. */
+/** The time for one call, per ten million steps of its budget or part of that.
+ * A slow phone needs about a second to use up the largest step budget. */
 const CLOCK_MS = 3000;
 const REPEAT_CLOCK_MS = 1200;
 
@@ -33,10 +34,7 @@ export function ask<Q extends keyof Questions>(
         throw new Error(
           `The grader could not run. Check your connection, and try again. (${reply.error})`,
         );
-      known.stalls = [
-        ...known.stalls.filter(({ attempt }) => attempt !== reply.mark.attempt),
-        reply.mark,
-      ];
+      known.stalls = [...known.stalls.filter(({ run }) => run !== reply.mark.run), reply.mark];
     }
   });
   queue = answered.catch(() => undefined);
@@ -52,7 +50,8 @@ function exchange(request: Request): Promise<Reply> {
     worker.onerror = (event): void => resolve({ error: event.message ?? "It did not load." });
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
       clearTimeout(timer);
-      if ("mark" in reply) timer = setTimeout(resolve, limit, reply);
+      if ("mark" in reply)
+        timer = setTimeout(resolve, limit * Math.ceil(reply.mark.budget / 1e7), reply);
       else resolve(reply);
     };
     worker.postMessage(request);

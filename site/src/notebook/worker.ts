@@ -1,22 +1,25 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
-import type { Assignment } from "@gridbook/grader";
-import { findFlaw, Grading } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, describeFault, Engine } from "@gridbook/sandbox";
+import {
+  findFlaw,
+  Grading,
+  isGrid,
+  providePackages,
+  type Assignment,
+} from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, describeFault, Engine, MAIN } from "@gridbook/sandbox";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import wasmLocation from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import releasedPackages from "virtual:released-packages";
 import { assemble } from "./assemble";
 import type { Called, Problems, Reply, Request, Work } from "./protocol";
 
-interface Session {
+interface Prepared {
   key: string;
   assignment: Assignment;
   grading: Grading;
   problems: Problems;
 }
 
-const assignments = import.meta.glob<Assignment>("../../../assignments/*/checks.ts", {
-  import: "default",
-});
 const send = (reply: Reply): void => postMessage(reply);
 
 const engine = new Engine({
@@ -28,24 +31,44 @@ const engine = new Engine({
   onMark: (mark) => send({ mark }),
 });
 
-let last: Session | undefined;
+let last: Prepared | undefined;
+let loading: Promise<Assignment> | undefined;
 
-async function sessionFor({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Promise<Session> {
+async function loadAssignment(url: string): Promise<Assignment> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The checks did not load: ${response.status}.`);
+  const packages = new Map<string, object>();
+  for (const [name, load] of Object.entries(releasedPackages))
+    packages.set(name, { ...(await load()), __esModule: true });
+  providePackages((name) => packages.get(name));
+  return response.json();
+}
+
+/** Functions and instances stay in the sandbox, so the page gets undefined for what holds one. */
+function postable(value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    return undefined;
+  }
+}
+
+async function prepare({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Promise<Prepared> {
   const key = JSON.stringify([texts, seed, stalls]);
   if (last?.key === key) return last;
-  const assignment = await assignments[`../../../assignments/${data.slug}/checks.ts`]();
+  const assignment = await (loading ??= loadAssignment(data.checksUrl));
   const { source, problems } = assemble(data.cells, texts);
-  const grading = new Grading(engine, { assignment, source, seed, stalls, modules: data.modules });
+  const grading = new Grading(engine, { assignment, source, seed, stalls });
   return (last = { key, assignment, grading, problems });
 }
 
 async function call(
-  session: Session,
+  prepared: Prepared,
   name: string,
   args: unknown[],
   typed?: string[],
 ): Promise<Called> {
-  const { assignment, grading, problems } = session;
+  const { assignment, grading, problems } = prepared;
   const refusal = (problem: string, isUnwritten = false): Called => ({
     returned: undefined,
     args,
@@ -55,33 +78,34 @@ async function call(
   });
   const problem = problems[name] ?? (await grading.problem());
   if (problem) return refusal(`Your ${name} cannot run. ${problem.message}`);
-  const { missing, untouched } = grading.runner!.program.functions.get(name)!;
+  const { missing, untouched } = grading.runner!.program.parts.get(name)!;
   if (untouched) return refusal(`Your ${name} is not written yet.`, true);
   if (missing) return refusal(missing);
 
-  const spec = assignment.functions.find((each) => each.name === name)!;
+  const checks = assignment.functions.find((each) => each.name === name)!.checks;
+  const steps = Math.max(...checks.map((check) => check.steps));
   const key = JSON.stringify([name, args, typed]);
-  const { fault, ...outcome } = await grading.runner!.run(key, spec, [], (instance) =>
-    instance.call(name, args, typed),
-  );
-  if (name === "main" && (fault?.kind === "input" || fault?.kind === "exit"))
+  const { fault, ...outcome } = await grading.runner!.run(key, { steps }, (session) => {
+    session.type(typed ?? []);
+    const result = session.call(name, args);
+    return { ...result, returned: postable(result.returned), args: result.args.map(postable) };
+  });
+  if (name === MAIN && (fault?.kind === "input" || fault?.kind === "exit"))
     return { ...outcome, wantsInput: fault.kind === "input" };
   const flaws = args.map((arg, index) =>
-    Array.isArray(arg) && Array.isArray(arg[0])
-      ? findFlaw(spec.params[index], outcome.args[index], arg)
-      : undefined,
+    isGrid(arg) ? findFlaw(assignment.params[name][index], outcome.args[index], arg) : undefined,
   );
   const trouble = fault ? describeFault(fault) : flaws.find(Boolean)?.message;
   return { ...outcome, problem: trouble && `Your ${name} went wrong. ${trouble}` };
 }
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
-  const [session] = await Promise.all([sessionFor(work), engine.ready()]);
-  const { grading, problems } = session;
+  const [prepared] = await Promise.all([prepare(work), engine.ready()]);
+  const { grading, problems } = prepared;
   if (question === "parse") return problems;
   if (question === "grade")
     return { report: await grading.report("", args[0] as string), problems };
-  return call(session, ...(args as [string, unknown[], string[]?]));
+  return call(prepared, ...(args as [string, unknown[], string[]?]));
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {

@@ -1,5 +1,5 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
-import type { Assignment } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import { decodeSource, LIMITS, PLACEHOLDER, UserError } from "@gridbook/sandbox";
 import path from "node:path";
 import { isZip, listZip, studentBudget, type Budget, type Entry } from "./entries";

@@ -1,5 +1,6 @@
 import { totalOf } from "@gridbook/course";
-import { range, type Assignment } from "@gridbook/grader";
+import { range } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
 import type { Marks, Row } from "../results/tally";

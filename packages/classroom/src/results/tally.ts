@@ -1,6 +1,6 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
 import { totalOf } from "@gridbook/course";
-import type { Assignment } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { stringify } from "csv-stringify/sync";
 

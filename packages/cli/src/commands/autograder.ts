@@ -12,7 +12,7 @@ import { renderGradescope } from "../render/gradescope";
 export async function autograde(root: string, slug: string, seed: number): Promise<void> {
   const folder = path.join(root, "source", "assignments", slug);
   const submission = await chooseFile(
-    loadAssignment(folder),
+    await loadAssignment(folder),
     listFolder(path.join(root, "submission")),
   ).catch((error) => {
     if (error instanceof UserError) return error.message;

@@ -5,7 +5,6 @@ import {
   foldersOf,
   readSource,
   shownPath,
-  suiteFileOf,
   userPath,
   type FileChoice,
 } from "@gridbook/course";
@@ -82,32 +81,12 @@ async function watch(folders: string[], files: string[], options: GradeOptions):
 }
 
 async function reportOn(folder: string, file: string, options: GradeOptions): Promise<Report> {
-  const { seed, only, types, watch } = options;
+  const { seed, only, types } = options;
   const source = readSource(file);
-  const directly = (): Promise<Report> =>
-    gradeDirectly({ folder, source, file: shownPath(file), seed, only });
-  // Starting Jest for each save would take longer than the grading does.
-  const report = watch ? await directly() : await gradeInJest(folder, file, options);
-  if (typeof report === "string") {
-    // Outside Jest the same fault comes as an error of its own, with a better message than Jest's.
-    await directly();
-    throw new UserError(
-      `${shownPath(suiteFileOf(folder))} did not run. Restore it, or correct what Jest reports:\n\n${report}`,
-    );
-  }
+  const report = await gradeDirectly({ folder, source, file: shownPath(file), seed, only });
   if (types && !report.problem)
     report.notes.push(...(await import("@gridbook/course/type-advice")).typeAdvice(folder, source));
   return report;
-}
-
-async function gradeInJest(
-  folder: string,
-  file: string,
-  { seed, only }: GradeOptions,
-): Promise<Report | string> {
-  if (!existsSync(suiteFileOf(folder))) return "The file is missing.";
-  const { runSuite } = await import("../jest/run");
-  return runSuite(folder, { file, shownAs: shownPath(file), seed, only });
 }
 
 function checkOutput(output: string, graded: string[]): void {

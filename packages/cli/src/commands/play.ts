@@ -2,29 +2,26 @@ import {
   chosenFile,
   commandLine,
   folderOf,
-  jobFor,
-  loadAssignment,
   readSource,
   shownPath,
   type FileChoice,
 } from "@gridbook/course";
-import { Grading, type Job } from "@gridbook/grader/front-end";
+import { gradingOf } from "@gridbook/course/direct";
+import type { Job } from "@gridbook/grader/front-end";
 import * as kit from "@gridbook/kit";
 import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
 import {
-  DEFAULT_SEED,
   excerptOf,
   KIT,
+  linkModules,
   linkOwn,
-  resolveImport,
+  MAIN,
+  moduleName,
   UserError,
   type Factory,
-  type Linker,
-  type Modules,
   type Problem,
   type Runner,
 } from "@gridbook/sandbox";
-import { createEngine } from "@gridbook/sandbox/node";
 import { printable } from "@gridbook/sandbox/text";
 import { isatty } from "node:tty";
 import { runInNewContext, runInThisContext } from "node:vm";
@@ -39,18 +36,13 @@ export interface PlayOptions extends FileChoice {
 export async function play(slug: string, options: PlayOptions): Promise<void> {
   const folder = folderOf(slug);
   const file = chosenFile(folder, options);
-  const job = jobFor(
-    loadAssignment(folder),
-    folder,
-    readSource(file),
-    options.seed ?? DEFAULT_SEED,
-  );
-  const grading = new Grading(createEngine(), job);
+  const grading = await gradingOf(folder, readSource(file), options.seed);
+  const { job } = grading;
   const problem = await grading.problem();
   if (problem) return stop(problem, file);
 
   const runner = grading.runner!;
-  const found = runner.program.functions.get("main");
+  const found = runner.program.parts.get(MAIN);
   if (!found)
     throw new UserError(
       `${job.assignment.title} has no main function, so there is nothing to play.`,
@@ -96,37 +88,38 @@ async function loadMain(
   seed?: number,
 ): Promise<unknown> {
   const skipped = [...(await runner.startup()).skipped.keys()];
-  const modules: Modules = {
-    [KIT]: { ...kit },
-    console: { ...console },
-    process: process as never,
-  };
-  let isLoading = true;
-  const linker: Linker = {
-    use: (module, name) => resolveImport(modules, module, name),
-    track: (name, own) =>
-      name === "main"
-        ? (...args: unknown[]): unknown =>
-            isLoading || (own as (...args: unknown[]) => unknown)(...args)
-        : own,
-    at: () => undefined,
-  };
-
+  const ownKit = { ...kit };
   if (seed !== undefined) {
     const random = new kit.Random(seed);
     Math.random = (): number => random.nextDouble();
     // While the assignment's own modules load, --seed takes the place of the seeds in them.
-    modules[KIT]!.Random = kit.Random.bind(null, seed);
+    ownKit.Random = kit.Random.bind(null, seed);
   }
-  for (const [name, source] of Object.entries(job.modules))
-    modules[name] = (runInThisContext(linkOwn(name, source)) as Factory)(linker);
-  modules[KIT]!.Random = kit.Random;
-  Object.assign(globalThis, { require: (module: string) => linker.use(module, "*") });
+  const factories = Object.entries(job.assignment.modules).map(([name, source]) => [
+    moduleName(name),
+    runInThisContext(linkOwn(name, source)),
+  ]);
+  const { use } = linkModules(
+    { [KIT]: ownKit, console: { ...console }, process: process as never },
+    Object.fromEntries(factories),
+  );
+  ownKit.Random = kit.Random;
+  Object.assign(globalThis, { require: (module: string) => use(module, "*") });
 
+  let isLoading = true;
+  const track = (name: string, own: unknown): unknown =>
+    name === MAIN
+      ? (...args: unknown[]): unknown =>
+          isLoading || (own as (...args: unknown[]) => unknown)(...args)
+      : own;
   const { write } = process.stdout;
   process.stdout.write = (): boolean => true;
   try {
-    return (runInThisContext(runner.program.link(skipped), { filename }) as Factory)(linker).main;
+    return (runInThisContext(runner.program.link(skipped), { filename }) as Factory)({
+      use,
+      track,
+      at: () => undefined,
+    })[MAIN];
   } finally {
     process.stdout.write = write;
     isLoading = false;

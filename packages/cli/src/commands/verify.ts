@@ -1,4 +1,4 @@
-import { foldersOf, jobFor, loadAssignment } from "@gridbook/course";
+import { foldersOf, loadAssignment, referenceOf } from "@gridbook/course";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
   claimsAbout,
@@ -31,8 +31,8 @@ export async function verify(
   { quick, seeds, jobs }: VerifyOptions,
 ): Promise<void> {
   for (const folder of foldersOf(slug)) {
-    const assignment = loadAssignment(folder);
-    const reference = jobFor(assignment, folder, "").reference?.replaceAll("\r\n", "\n");
+    const assignment = await loadAssignment(folder);
+    const reference = referenceOf(folder);
     if (reference === undefined)
       throw new UserError(
         "verify needs the assignment's staff folder. Run it in the instructors' repository.",

@@ -1,4 +1,3 @@
-// Everything that an assignment's suite imports, as one file: Jest pays for each file it loads.
+// What a test of the student's own may import, as one file: Jest pays for each file it loads.
 export * from "@gridbook/grader";
 export * from "@gridbook/kit";
-export * from "./suite";

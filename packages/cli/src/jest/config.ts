@@ -10,7 +10,8 @@ export function suiteConfig(assignmentsFolder: string): Record<string, unknown> 
     // The two lists are set in full because the installed package's suites are in node_modules.
     testPathIgnorePatterns: ["/staff/[^/]*$"],
     transformIgnorePatterns: ["\\.js$"],
+    testEnvironment: built("jest-environment.js"),
     transform: { "\\.ts$": built("jest-transform.js") },
-    moduleNameMapper: { "^@gridbook/(kit|grader|cli/suite)$": built("suite.js") },
+    moduleNameMapper: { "^@gridbook/(kit|grader)$": built("suite.js") },
   };
 }

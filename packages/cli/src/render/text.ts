@@ -90,7 +90,7 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
     functions.find(({ status }) => status === "failed") ??
     functions.find(({ status }) => status !== "passed");
   if (!target) {
-    if (report.maxScore < 100)
+    if (report.only !== undefined)
       return next(
         `${functions[0].name} passes. See the rest by grading without --only:`,
         commands?.grade,

@@ -1,7 +1,6 @@
 // The files of an assignment's folder, and the grading job that they make.
-import type { Assignment } from "@gridbook/grader";
-import type { Job } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
+import type { Assignment, Job } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 
@@ -14,31 +13,28 @@ export const suiteFileOf = (folder: string): string =>
 export const referenceFileOf = (folder: string): string =>
   path.join(folder, "staff", "solution.ts");
 
+export const isSuiteFile = (file: string): boolean => file === suiteFileOf(path.dirname(file));
+
+/** A handout's untouched copy of the starter file. */
+export const STARTER_COPY = "starter.txt";
+
+const read = (file: string): string => readFileSync(file, "utf8").replaceAll("\r\n", "\n");
+
+export function referenceOf(folder: string): string | undefined {
+  return existsSync(referenceFileOf(folder)) ? read(referenceFileOf(folder)) : undefined;
+}
+
+/** The starter where there is no reference: a handout's copy, or the installed package's own. */
+export function givenStarterOf(folder: string): string {
+  const copy = path.join(folder, STARTER_COPY);
+  return read(existsSync(copy) ? copy : studentFileOf(folder));
+}
+
 export function jobFor(
   assignment: Assignment,
   folder: string,
   source: string,
   seed = DEFAULT_SEED,
 ): Job {
-  const modules = (assignment.modules ?? []).map((name) => [
-    name,
-    readFileSync(path.join(folder, `${name}.ts`), "utf8"),
-  ]);
-  const referenceFile = referenceFileOf(folder);
-  const reference = existsSync(referenceFile) ? readFileSync(referenceFile, "utf8") : undefined;
-  const ghost = assignment.functions.find(
-    ({ name }) => reference?.includes(`export function ${name}(`) === false,
-  );
-  if (ghost) {
-    throw new UserError(
-      `assignments/${assignment.slug}/checks.ts has checks for ${ghost.name}, but staff/solution.ts has no "export function ${ghost.name}". Correct the name, or write the function.`,
-    );
-  }
-  return {
-    assignment,
-    source,
-    seed,
-    modules: Object.fromEntries(modules) as Job["modules"],
-    reference,
-  };
+  return { assignment, source, seed, reference: referenceOf(folder) };
 }

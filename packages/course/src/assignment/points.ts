@@ -1,4 +1,4 @@
-import type { Assignment } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 
 /** What full marks are. */
 export const totalOf = ({ functions }: Assignment): number =>

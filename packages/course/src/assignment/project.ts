@@ -5,7 +5,8 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { findUp, PACKAGE_ROOT } from "../disk/package-root";
-import { referenceFileOf, studentFileOf } from "./job";
+import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
+import { checksFileOf } from "./released";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 
@@ -24,7 +25,11 @@ export function ownFileOf(folder: string): string {
 
 export function allSlugs(): string[] {
   return readdirSync(ASSIGNMENTS)
-    .filter((name) => existsSync(path.join(ASSIGNMENTS, name, "checks.ts")))
+    .filter((name) =>
+      [suiteFileOf, checksFileOf].some((fileOf) =>
+        existsSync(fileOf(path.join(ASSIGNMENTS, name))),
+      ),
+    )
     .sort();
 }
 

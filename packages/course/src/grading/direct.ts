@@ -1,10 +1,8 @@
-// Grades without Jest: the same checks and the same engine, for whoever grades many times.
-import type { Assignment } from "@gridbook/grader";
-import { Grading } from "@gridbook/grader/front-end";
+// Grades one file in this process.
+import { Grading, type Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { createEngine } from "@gridbook/sandbox/node";
 import { jobFor } from "../assignment/job";
-import { loadAssignment } from "../assignment/load";
+import { engine, loadAssignment } from "../assignment/load";
 
 export interface Task {
   folder: string;
@@ -15,13 +13,13 @@ export interface Task {
   only?: string;
 }
 
-const engine = createEngine();
 const assignments = new Map<string, Assignment>();
 
-export function gradeDirectly({ folder, source, file, seed, only }: Task): Promise<Report> {
-  if (!assignments.has(folder)) assignments.set(folder, loadAssignment(folder));
-  return new Grading(engine, jobFor(assignments.get(folder)!, folder, source, seed)).report(
-    file,
-    only,
-  );
+export async function gradingOf(folder: string, source: string, seed?: number): Promise<Grading> {
+  if (!assignments.has(folder)) assignments.set(folder, await loadAssignment(folder));
+  return new Grading(engine, jobFor(assignments.get(folder)!, folder, source, seed));
+}
+
+export async function gradeDirectly({ folder, source, file, seed, only }: Task): Promise<Report> {
+  return (await gradingOf(folder, source, seed)).report(file, only);
 }

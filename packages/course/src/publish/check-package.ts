@@ -8,15 +8,17 @@ import { refuseLeaks } from "./leaks";
 
 // `npm pack` prints the tarball's name on standard output, and scripts read it there.
 console.log = console.error;
-try {
-  stub(undefined, { check: true });
+async function check(): Promise<void> {
+  await stub(undefined, { check: true });
   const shipped = readdirSync(ASSIGNMENTS, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => path.join(ASSIGNMENTS, name))
     .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
-    .filter((file) => file.endsWith(".ts"));
+    .filter((file) => /\.(ts|json)$/.test(file));
   refuseLeaks(readAll(ASSIGNMENTS, shipped), ASSIGNMENTS);
-} catch (error) {
-  console.error((error as Error).message);
-  process.exit(1);
 }
+
+check().catch((error: Error) => {
+  console.error(error.message);
+  process.exit(1);
+});

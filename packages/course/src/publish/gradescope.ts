@@ -3,24 +3,27 @@ import { plural } from "@gridbook/sandbox/text";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { jobFor, referenceFileOf } from "../assignment/job";
+import { referenceFileOf, referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { totalOf } from "../assignment/points";
 import { folderOf } from "../assignment/project";
 import { backUp, readAll, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
-import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
+import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
 
 const UNIX = 3;
 
-export function gradescope(typed: string, { out, seed }: { out: string; seed: number }): void {
+export async function gradescope(
+  typed: string,
+  { out, seed }: { out: string; seed: number },
+): Promise<void> {
   const folder = folderOf(typed);
   const slug = path.basename(folder);
   const target = userPath(out);
   if (!/\.zip$/i.test(target))
     throw new UserError(`Give --out a name that ends in .zip, such as ${slug}.zip.`);
-  const assignment = loadAssignment(folder);
-  if (jobFor(assignment, folder, "").reference === undefined)
+  const assignment = await loadAssignment(folder);
+  if (referenceOf(folder) === undefined)
     throw new UserError(
       "The autograder needs the assignment's staff folder. Run this in the instructors' repository.",
     );
@@ -28,7 +31,8 @@ export function gradescope(typed: string, { out, seed }: { out: string; seed: nu
   const files: Files = {
     ...fromTemplate("gradescope", { slug, seed: `${seed}` }),
     ...packageFiles(["bin", "dist/autograder.js"], ""),
-    ...readAll(folder, [...checkFilesOf(folder), referenceFileOf(folder)], `assignments/${slug}/`),
+    ...gradingFiles(folder, assignment),
+    ...readAll(folder, [referenceFileOf(folder)], `assignments/${slug}/`),
   };
   const entries: Zippable = {};
   for (const [name, contents] of Object.entries(files)) {

@@ -1,17 +1,17 @@
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { jobFor, suiteFileOf } from "../assignment/job";
+import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
-import { readAll, writeNewFiles, type Files } from "../disk/files";
+import { writeNewFiles, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
-import { STARTER_COPY, starterOf } from "../starter/starter";
+import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
-import { checkFilesOf, fromTemplate, packageFiles } from "./package-files";
+import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
 
-export function handout(slugs: string[], { out }: { out: string }): void {
+export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
   const folders = slugs.length > 0 ? [...new Set(slugs.map(folderOf))] : foldersOf();
   const target = userPath(out);
   const isFree = (): boolean =>
@@ -51,8 +51,8 @@ export function handout(slugs: string[], { out }: { out: string }): void {
       null,
       2,
     ),
-    ...Object.assign({}, ...folders.map(assignmentFiles)),
   };
+  for (const folder of folders) Object.assign(files, await assignmentFiles(folder));
   refuseLeaks(files, ASSIGNMENTS);
   writeNewFiles(target, files);
   console.log(
@@ -61,15 +61,13 @@ export function handout(slugs: string[], { out }: { out: string }): void {
   console.log(`Try it there with:\n\n  npx -y ${packageManager} grade ${names[0]}\n`);
 }
 
-function assignmentFiles(folder: string): Files {
+async function assignmentFiles(folder: string): Promise<Files> {
   const slug = path.basename(folder);
   const prefix = `assignments/${slug}/`;
-  const assignment = loadAssignment(folder);
-  // This finds an author's slip now, before 500 students do.
-  jobFor(assignment, folder, "");
+  const assignment = await loadAssignment(folder);
   const starter = starterOf(folder, assignment);
   return {
-    ...readAll(folder, [...checkFilesOf(folder), suiteFileOf(folder)], prefix),
+    ...gradingFiles(folder, assignment),
     // Made afresh, whatever has been typed into the instructor's copy.
     [`${prefix}${slug}.ts`]: starter,
     [prefix + STARTER_COPY]: starter,

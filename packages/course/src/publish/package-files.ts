@@ -1,25 +1,28 @@
 // The allowlists from which a handout and a Gradescope zip are made.
+import type { Assignment } from "@gridbook/grader/front-end";
 import { UserError } from "@gridbook/sandbox";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { loadAssignment } from "../assignment/load";
+import { measuredFileOf, measuredText } from "../assignment/load";
+import { checksFileOf, foreignPackagesOf } from "../assignment/released";
+import { filesOf, refusePrivateFiles } from "../assignment/sources";
 import { filesIn, readAll, relativeName, type Files } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 
-/** What checks.ts imports, near or far, and what student code may import. */
-export function checkFilesOf(folder: string): string[] {
-  const loaded = new Map<string, object>();
-  const { modules = [] } = loadAssignment(folder, loaded);
-  const files = [
-    ...new Set([...loaded.keys(), ...modules.map((name) => path.join(folder, `${name}.ts`))]),
-  ];
-  const outsider = files.find((file) => /^(staff|\.\.)\//.test(relativeName(folder, file)));
-  if (outsider)
+/** What grading needs of an assignment's folder, apart from the reference. */
+export function gradingFiles(folder: string, assignment: Assignment): Files {
+  refusePrivateFiles(folder, assignment);
+  const [foreign] = foreignPackagesOf(assignment);
+  if (foreign)
     throw new UserError(
-      `${shownPath(path.join(folder, "checks.ts"))} needs ${shownPath(outsider)}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`,
+      `${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`,
     );
-  return files.sort();
+  const prefix = `assignments/${assignment.slug}/`;
+  return {
+    ...readAll(folder, filesOf(folder, assignment), prefix),
+    [prefix + path.basename(measuredFileOf(folder))]: measuredText(folder, assignment),
+  };
 }
 
 /** These files and folders of the package. */

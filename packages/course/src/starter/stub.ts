@@ -1,5 +1,6 @@
+import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT, UserError } from "@gridbook/sandbox";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";
 import { foldersOf, IS_INSTALLED, ownFileOf } from "../assignment/project";
@@ -13,11 +14,15 @@ export interface StubOptions {
   replace?: boolean;
 }
 
-export function stub(slug: string | undefined, { check, replace }: StubOptions): void {
+export async function stub(
+  slug: string | undefined,
+  { check, replace }: StubOptions,
+): Promise<void> {
   for (const folder of foldersOf(slug)) {
     const file = ownFileOf(folder);
     const name = shownPath(file);
-    const text = starterOf(folder, loadAssignment(folder));
+    const assignment = await loadAssignment(folder);
+    const text = starterOf(folder, assignment);
     const exists = existsSync(file);
     if (exists && readFileSync(file, "utf8").replaceAll("\r\n", "\n") === text) {
       console.log(`${name} is the current starter file.`);
@@ -30,17 +35,14 @@ export function stub(slug: string | undefined, { check, replace }: StubOptions):
     }
     if (exists) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
     writeIfAbsent(file, text);
-    if (IS_INSTALLED) writeEditorFiles(folder);
+    if (IS_INSTALLED) writeEditorFiles(assignment);
   }
 }
 
 /** What an editor needs to resolve the starter's imports. Grading uses none of it. */
-function writeEditorFiles(folder: string): void {
-  for (const module of loadAssignment(folder).modules ?? [])
-    writeIfAbsent(
-      path.join(USER_FOLDER, `${module}.ts`),
-      readFileSync(path.join(folder, `${module}.ts`), "utf8"),
-    );
+function writeEditorFiles({ modules }: Assignment): void {
+  for (const [name, source] of Object.entries(modules))
+    writeIfAbsent(path.join(USER_FOLDER, name), source);
   const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
   const compilerOptions = {
     strict: true,
@@ -58,6 +60,7 @@ function writeEditorFiles(folder: string): void {
 
 function writeIfAbsent(file: string, text: string): void {
   if (existsSync(file)) return;
+  mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, text, { flag: "wx" });
   console.log(`Wrote ${shownPath(file)}.`);
 }

@@ -1,5 +1,5 @@
 // What must be true of an assignment's checks, as files to grade and tests of their reports.
-import type { Assignment } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { stubOf } from "../outline";
 import { partsOf, replaceSpans } from "../outline/parts";

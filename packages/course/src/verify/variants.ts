@@ -3,7 +3,7 @@ import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { loadModule } from "../assignment/load";
+import { loadModule } from "../assignment/module";
 import { shownPath } from "../disk/invocation";
 import { partsOf, replaceSpans, type Part } from "../outline/parts";
 

@@ -1,0 +1,56 @@
+// Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
+// file it gets the same describes and tests from here, and each asks the engine for its verdict.
+import { isSuiteFile, readSource, studentFileOf } from "@gridbook/course";
+import { gradingOf } from "@gridbook/course/direct";
+import type { Check, FunctionSpec, Grading } from "@gridbook/grader/front-end";
+import { TestEnvironment } from "jest-environment-node";
+import path from "node:path";
+import { plainCheck } from "../render/failure";
+
+type Entry = [spec: FunctionSpec, check: Check];
+
+/** The sandbox has limits of its own, and a busy machine must not fail a check. */
+const TIMEOUT_MS = 600_000;
+
+export default class GridbookEnvironment extends TestEnvironment {
+  private readonly testPath: string;
+
+  constructor(...[config, context]: ConstructorParameters<typeof TestEnvironment>) {
+    super(config, context);
+    this.testPath = context.testPath;
+  }
+
+  override async setup(): Promise<void> {
+    await super.setup();
+    if (!isSuiteFile(this.testPath)) return;
+    const folder = path.dirname(this.testPath);
+    const grading = await gradingOf(folder, readSource(studentFileOf(folder)));
+    const entries = grading.job.assignment.functions
+      .flatMap((spec) => spec.checks.map((check): Entry => [spec, check]))
+      .sort(([, a], [, b]) => a.path.reduce((gap, place, at) => gap || place - b.path[at], 0));
+    this.global.declareChecks = (): void => this.declare(grading, entries, 0);
+  }
+
+  private declare(grading: Grading, entries: Entry[], depth: number): void {
+    const { describe, test } = this.global as unknown as Record<
+      string,
+      (title: string, body: () => unknown, timeout?: number) => void
+    >;
+    for (const place of new Set(entries.map(([, check]) => check.path[depth]))) {
+      const inside = entries.filter(([, check]) => check.path[depth] === place);
+      const { names } = inside[0][1];
+      if (depth < names.length - 1)
+        describe(names[depth], () => this.declare(grading, inside, depth + 1));
+      else test(names[depth], () => expectPass(grading, ...inside[0]), TIMEOUT_MS);
+    }
+  }
+}
+
+async function expectPass(grading: Grading, spec: FunctionSpec, check: Check): Promise<void> {
+  const result = await grading.checkResult(spec, check);
+  if (result.status === "passed") return;
+  const error = new Error(plainCheck(result, await grading.problem()));
+  // A stack would point into the grader, not at the student's code.
+  error.stack = error.message;
+  throw error;
+}

@@ -1,0 +1,55 @@
+// Runs an instructor's TypeScript, which Node 20 cannot do by itself.
+import * as grader from "@gridbook/grader";
+import * as kit from "@gridbook/kit";
+import { UserError } from "@gridbook/sandbox";
+import * as fastCheck from "fast-check";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { compileFunction } from "node:vm";
+import { transform } from "sucrase";
+import { shownPath } from "../disk/invocation";
+
+const PROVIDED: Record<string, unknown> = {
+  "@gridbook/grader": grader,
+  "@gridbook/kit": kit,
+  "fast-check": fastCheck,
+};
+
+function loading<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(
+      `${shownPath(file)} could not be loaded: ${(error as Error).message.split("\n")[0]}. Correct it there, or restore the file.`,
+    );
+  }
+}
+
+/** A TypeScript, JavaScript or JSON file as CommonJS. */
+export function compile(file: string, source: string): string {
+  return loading(file, () =>
+    file.endsWith(".json")
+      ? `module.exports=JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(source)))})`
+      : transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true })
+          .code,
+  );
+}
+
+/** Runs a trusted module afresh. */
+export function loadModule(file: string, loaded = new Map<string, object>()): object {
+  if (loaded.has(file)) return loaded.get(file)!;
+  const exports = {};
+  loaded.set(file, exports);
+  const require = (name: string): unknown => {
+    const sibling = path.resolve(path.dirname(file), `${name}.ts`);
+    if (name.startsWith(".") && existsSync(sibling)) return loadModule(sibling, loaded);
+    return PROVIDED[name] ?? createRequire(file)(name);
+  };
+  const code = compile(file, readFileSync(file, "utf8"));
+  loading(file, () =>
+    compileFunction(code, ["exports", "require"], { filename: file })(exports, require),
+  );
+  return exports;
+}

@@ -1,0 +1,106 @@
+// Reads an assignment's test file, and follows its imports and the reference's.
+import { STUDENT, type Sources } from "@gridbook/grader/front-end";
+import { UserError } from "@gridbook/sandbox";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { relativeName } from "../disk/files";
+import { shownPath } from "../disk/invocation";
+import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
+import { compile } from "./module";
+import { readReleased, RELEASED_SUITE } from "./released";
+
+const RELATIVE_IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(["'])(\.\.?\/[^"'\n]*)\1/g;
+
+export const readText = (file: string): string =>
+  readFileSync(file, "utf8")
+    .replace(/^\ufeff/, "")
+    .replaceAll("\r\n", "\n");
+
+/** Whether students will be without this file of an assignment. */
+export const isPrivate = (name: string): boolean => /^\.\/(staff|\.\.)\//.test(name);
+
+const nameIn = (folder: string, file: string): string => `./${relativeName(folder, file)}`;
+
+/** Type-only imports count too, since a student's editor needs those files. */
+function importsOf(source: string): string[] {
+  return [...source.matchAll(RELATIVE_IMPORT)].map((match) => match[2]);
+}
+
+/** `student` is found even if it has not been written yet. */
+function resolve(from: string, specifier: string, student: string): string | undefined {
+  const base = path.resolve(from, specifier);
+  return [
+    base.replace(/(\.js)?$/, ".ts"),
+    base,
+    `${base}.js`,
+    `${base}.json`,
+    path.join(base, "index.ts"),
+  ].find((file) => file === student || (existsSync(file) && statSync(file).isFile()));
+}
+
+/** `model` is the reference or the starter. Student code may import whatever that does. */
+export function readSources(folder: string, model: string): Sources {
+  const student = studentFileOf(folder);
+  const released = readReleased(folder);
+  const modules: Sources["modules"] = {};
+  const files: Sources["suite"]["files"] = {};
+
+  function addModule(file: string | undefined): void {
+    if (!file || file === student || nameIn(folder, file) in modules) return;
+    const source = (modules[nameIn(folder, file)] = readText(file));
+    for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each, student));
+  }
+  // From staff/, "./config" and "../config" both mean the copy that students have.
+  for (const each of [...importsOf(model), ...(released?.modules ?? [])]) {
+    const file = resolve(folder, each.replace(/^\.\.\//, "./"), student);
+    if (!file && resolve(path.dirname(referenceFileOf(folder)), each, student))
+      throw new UserError(
+        `${shownPath(referenceFileOf(folder))} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`,
+      );
+    addModule(file);
+  }
+
+  function addFile(file: string, source = readText(file)): string {
+    const name = nameIn(folder, file);
+    if (name in files) return name;
+    const { imports } = (files[name] = {
+      code: compile(file, source),
+      imports: {} as Record<string, string>,
+    });
+    for (const each of importsOf(source)) {
+      const target = resolve(path.dirname(file), each, student);
+      if (!target) continue;
+      // A released checks.ts has copies of its own of the modules.
+      const isShared = nameIn(folder, target) in modules && !released;
+      imports[each] =
+        target === student ? STUDENT : isShared ? nameIn(folder, target) : addFile(target);
+    }
+    return name;
+  }
+  const suiteFile = suiteFileOf(folder);
+  const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : RELEASED_SUITE);
+  const sources = {
+    slug: path.basename(folder),
+    modules,
+    suite: { entry, files, isReleased: released && true },
+  };
+  if (!released) refusePrivateFiles(folder, sources);
+  return sources;
+}
+
+/** Every file that grading reads, apart from the reference. */
+export function filesOf(folder: string, { suite, modules }: Sources): string[] {
+  const names = new Set([...Object.keys(suite.files), ...Object.keys(modules)]);
+  return [...names]
+    .sort()
+    .map((name) => path.join(folder, name))
+    .filter(existsSync);
+}
+
+export function refusePrivateFiles(folder: string, { suite, modules }: Sources): void {
+  const outsider = Object.keys({ ...suite.files, ...modules }).find(isPrivate);
+  if (outsider)
+    throw new UserError(
+      `${shownPath(suiteFileOf(folder))} needs ${shownPath(path.join(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`,
+    );
+}

@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     // A starter file declares all that the student will need, and uses none of it yet.
-    files: [(file) => /assignments[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file)],
+    files: [(file) => /(?:assignments|released)[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file)],
     rules: {
       "@typescript-eslint/no-unused-vars": "off",
       "@typescript-eslint/consistent-type-imports": "off",

@@ -98,6 +98,9 @@ importers:
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../packages/kit
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox

@@ -95,7 +95,7 @@ test("a handout works by itself, and holds nothing from staff", () => {
 });
 
 describe("a new assignment", () => {
-  const folder = path.join(clone, "assignments/lit-cells");
+  const folder = path.join(clone, "assignments/vowels");
   const edited = (name, edit, work) => {
     const before = textOf(folder, name);
     writeFileSync(path.join(folder, name), edit(before));
@@ -105,47 +105,26 @@ describe("a new assignment", () => {
       writeFileSync(path.join(folder, name), before);
     }
   };
-  beforeAll(() => sh(clone, "pnpm new-assignment lit-cells"));
+  beforeAll(() => sh(clone, "pnpm new-assignment vowels"));
 
   test("is graded, verified, published and handed out, with no edit outside its folder", () => {
-    expect(sh(clone, "git status --short").trim()).toBe("?? assignments/lit-cells/");
-    expect(sh(clone, "pnpm grade lit-cells --solution")).toContain("100/100");
-    expect(sh(clone, "pnpm verify lit-cells")).toMatch(/(\d+)\/\1 mutants caught/);
+    expect(sh(clone, "git status --short").trim()).toBe("?? assignments/vowels/");
+    expect(sh(clone, "pnpm grade vowels --solution")).toContain("20/20");
+    expect(sh(clone, "pnpm verify vowels")).toMatch(/(\d+)\/\1 mutants caught/);
     for (const script of ["lint", "typecheck", "build"]) sh(clone, `pnpm ${script}`);
-    expect(textOf(clone, "site/dist/lit-cells/index.html")).toContain("export function countLit");
-    expect(textOf(clone, "site/dist/index.html")).toContain("Lit Cells");
+    expect(textOf(clone, "site/dist/vowels/index.html")).toContain("export function countVowels");
+    expect(textOf(clone, "site/dist/index.html")).toContain("Vowels");
     const cwd = newFolder();
     sh(clone, "pnpm handout --out", cwd);
-    expect(sh(cwd, "pnpm grade lit-cells")).toContain("start with countLit");
-  });
-
-  test.each([
-    ["points: 40", "points: 45", "checks.ts: the points add up to 105, not 100"],
-    [
-      'name: "countLit"',
-      'name: "countOn"',
-      'checks.ts has checks for countOn, but staff/solution.ts has no "export function countOn"',
-    ],
-  ])("names the author's slip from %s to %s", (right, wrong, message) => {
-    edited(
-      "checks.ts",
-      (text) => text.replace(right, wrong),
-      () => {
-        for (const command of ["grade", "verify"])
-          expect(attempt(clone, `pnpm ${command} lit-cells`)).toMatchObject({
-            status: 2,
-            said: expect.stringContaining(message),
-          });
-      },
-    );
+    expect(sh(cwd, "pnpm grade vowels")).toContain("start with countVowels");
   });
 
   test("fails verify when a check is too weak", () => {
     edited(
-      "checks.ts",
-      (text) => text.replace(".returns(expected)", ""),
+      "vowels.test.ts",
+      (text) => text.replace('"Apple"', '"apple"').replace('"AEIOU"', '"aeiou"'),
       () => {
-        expect(attempt(clone, "pnpm verify lit-cells --quick")).toMatchObject({
+        expect(attempt(clone, "pnpm verify vowels --quick")).toMatchObject({
           status: 1,
           said: expect.stringContaining("should lose points, and passes"),
         });
@@ -159,7 +138,7 @@ describe("a new assignment", () => {
       "holds code from",
     ],
     [
-      '\nimport { countLit } from "./staff/solution";\n\n{countLit([])}\n',
+      '\nimport { countVowels } from "./staff/solution";\n\n{countVowels("")}\n',
       "which is for staff only",
     ],
   ])("fails the build if its lesson gives the answer away (%#)", (addition, message) => {
@@ -178,10 +157,10 @@ describe("a new assignment", () => {
   test("has its class regraded when a check changes", () => {
     const cwd = newFolder({ "in/a.ts": textOf(folder, "staff/solution.ts") });
     const grade = () =>
-      sh(clone, "pnpm grade-class lit-cells", path.join(cwd, "in"), "--out", path.join(cwd, "out"));
+      sh(clone, "pnpm grade-class vowels", path.join(cwd, "in"), "--out", path.join(cwd, "out"));
     grade();
     expect(grade()).toContain("from saved results");
-    appendFileSync(path.join(folder, "checks.ts"), "// Changed.\n");
+    appendFileSync(path.join(folder, "vowels.test.ts"), "// Changed.\n");
     expect(grade()).not.toContain("from saved results");
   });
 });

@@ -1,30 +1,31 @@
-import { println, Scanner } from "@gridbook/kit";
-
 /**
- * Counts the lit cells of a grid, without changing it.
+ * Counts the vowels in a text: a, e, i, o and u, small or capital.
  *
- * @param grid - A rectangle of any size, where `true` means lit.
- * @returns How many of its cells are lit.
+ * @param text - Any text. It may be empty.
+ * @returns How many of its characters are vowels.
  */
-export function countLit(grid: boolean[][]): number {
+export function countVowels(text: string): number {
   let count = 0;
-  for (const cells of grid) {
-    for (const isLit of cells) {
-      if (isLit) {
-        count++;
-      }
+  for (const letter of text.toLowerCase()) {
+    if ("aeiou".includes(letter)) {
+      count++;
     }
   }
   return count;
 }
 
 /**
- * Reads one line of `@` and `.`, and prints how many are lit, as in `Lit: 2`.
+ * Finds the word that has the most vowels.
  *
- * @param args - Not used.
+ * @param words - One word or more.
+ * @returns That word. If several tie, the first of them.
  */
-export function main(args: string[]): void {
-  const line = new Scanner().nextLine();
-  const cells = [...line].map((symbol) => symbol === "@");
-  println(`Lit: ${countLit([cells])}`);
+export function mostVowels(words: string[]): string {
+  let best = words[0];
+  for (const word of words) {
+    if (countVowels(word) > countVowels(best)) {
+      best = word;
+    }
+  }
+  return best;
 }

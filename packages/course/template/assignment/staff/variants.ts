@@ -1,18 +1,18 @@
-// Synthetic submissions. `pnpm verify` holds the checks to what each declares.
+// Synthetic submissions. `pnpm verify` holds the tests to what each declares.
 import type { Variant } from "@gridbook/grader";
 
 export default [
   {
-    name: "countLit looks at one row only",
-    bodies: { countLit: "return grid[0].filter(Boolean).length;" },
-    loses: ["countLit"],
-    hint: "first-row-only",
+    name: "countVowels misses capitals",
+    bodies: { countVowels: "return text.match(/[aeiou]/g)?.length ?? 0;" },
+    loses: ["countVowels"],
+    hint: "capitals",
   },
   {
-    name: "countLit flattens the grid",
-    bodies: { countLit: "return grid.flat().filter(Boolean).length;" },
+    name: "countVowels uses a regular expression",
+    bodies: { countVowels: "return text.match(/[aeiou]/gi)?.length ?? 0;" },
   },
 ] satisfies Variant[];
 
-/** A reason why the spec allows them, to the mutants that `pnpm verify` says get 100. */
+/** A reason why the spec allows them, to the mutants that `pnpm verify` says get full marks. */
 export const allowedMutants: Record<string, string[]> = {};

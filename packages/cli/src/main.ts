@@ -119,9 +119,13 @@ function createProgram(): Command {
 
   program
     .command("new-assignment")
-    .description("add a small, working assignment to edit")
+    .description("add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
-    .action(async (slug) => (await import("@gridbook/course/new-assignment")).newAssignment(slug));
+    .option("--tests <file>", "a Jest file that imports the student's module by a relative path")
+    .option("--solution <file>", "the code that passes those tests")
+    .action(async (slug, options) =>
+      (await import("@gridbook/course/new-assignment")).newAssignment(slug, options),
+    );
 
   return program;
 }

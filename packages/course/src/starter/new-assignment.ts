@@ -1,16 +1,34 @@
 import { UserError } from "@gridbook/sandbox";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { studentFileOf } from "../assignment/job";
+import { loadAssignment } from "../assignment/load";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
 import { writeNewFiles } from "../disk/files";
-import { commandLine, shownPath } from "../disk/invocation";
-import { stubOf } from "../outline";
+import { commandLine, shownPath, userPath } from "../disk/invocation";
+import { outlineOf, stubOf } from "../outline";
 import { fromTemplate } from "../publish/package-files";
+import { adopt, REFERENCE } from "./adopt";
+import { firstLesson } from "./first-lesson";
 
 /** The site's own pages, and names that Windows keeps for devices. */
 const TAKEN = /^(help|index|pagefind|staff|checks|con|prn|aux|nul|com\d|lpt\d)$/;
 
-export function newAssignment(slug: string): void {
+const NO_VARIANTS = `// Synthetic submissions. \`pnpm verify\` holds the tests to what each declares.
+import type { Variant } from "@gridbook/grader";
+
+export default [] satisfies Variant[];
+`;
+
+export interface NewAssignmentOptions {
+  tests?: string;
+  solution?: string;
+}
+
+export async function newAssignment(
+  slug: string,
+  { tests, solution }: NewAssignmentOptions,
+): Promise<void> {
   if (!IS_CHECKOUT)
     throw new UserError(
       "Assignments are added in a clone of the instructors' repository. Run this there.",
@@ -26,15 +44,62 @@ export function newAssignment(slug: string): void {
     );
 
   const title = slug.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  if (tests === undefined && solution === undefined) return fromScratch(folder, title);
+  if (tests === undefined || solution === undefined)
+    throw new UserError(
+      "--tests and --solution go together. Give both, or neither for a small example to edit.",
+    );
+  await fromExercise(folder, title, adopt(slug, userPath(tests), userPath(solution)));
+}
+
+function fromScratch(folder: string, title: string): void {
+  const slug = path.basename(folder);
   const files = fromTemplate("assignment", { slug, title });
-  writeNewFiles(folder, { ...files, [`${slug}.ts`]: stubOf(files["staff/solution.ts"]) });
+  writeNewFiles(folder, { ...files, [`${slug}.ts`]: stubOf(files[REFERENCE]) });
   console.log(`Wrote a small, working assignment to ${shownPath(folder)}. To make it yours:
 
-  1. Write the reference in staff/solution.ts.
-  2. ${commandLine("stub", slug, "--replace")}
-  3. Write the checks in checks.ts, and known mistakes in staff/variants.ts.
+  1. Write the reference in ${REFERENCE}.
+  2. Write the tests in ${slug}.test.ts, and known mistakes in staff/variants.ts.
+  3. ${commandLine("stub", slug, "--replace")}
   4. ${commandLine("verify", slug)}
   5. Write the lesson in spec.mdx.
+
+docs/authors.md explains each step.`);
+}
+
+async function fromExercise(
+  folder: string,
+  title: string,
+  files: Record<string, string>,
+): Promise<void> {
+  const slug = path.basename(folder);
+  const reference = files[REFERENCE];
+  const writeStarterAndLesson = (graded: string[]): void => {
+    writeFileSync(studentFileOf(folder), stubOf(reference, graded));
+    writeFileSync(path.join(folder, "spec.mdx"), firstLesson(title, graded));
+  };
+  const namesOf = ({ functions }: { functions: { name: string }[] }): string[] =>
+    functions.map(({ name }) => name);
+  try {
+    writeNewFiles(folder, { ...files, "staff/variants.ts": NO_VARIANTS });
+    // Only loading tells what is graded, and it needs a whole folder.
+    writeStarterAndLesson(namesOf(outlineOf(reference)));
+    const graded = namesOf(await loadAssignment(folder));
+    writeStarterAndLesson(namesOf(outlineOf(reference, graded)));
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(
+      `${error.message}\n\nNo assignment was made. Change your own files, and run this again.`,
+    );
+  }
+
+  const handedOut = [`${slug}.ts`, ...Object.keys(files).filter((name) => name !== REFERENCE)];
+  console.log(`Wrote ${shownPath(folder)}. Next:
+
+  1. See that these hold no answer, since students get them: ${handedOut.join(", ")}.
+  2. ${commandLine("verify", slug)}
+  3. Write the lesson in spec.mdx.
 
 docs/authors.md explains each step.`);
 }

@@ -1,0 +1,12 @@
+/** A spec.mdx with a section for each graded export, and no prose yet. */
+export function firstLesson(title: string, graded: string[]): string {
+  const summary = `Write ${new Intl.ListFormat("en-GB").format(graded) || "the code"}.`;
+  return `${[
+    `---\ntitle: ${JSON.stringify(title)}\nsummary: ${JSON.stringify(summary)}\n---`,
+    "## Before you start",
+    "<GroundRules />",
+    "<Helpers />",
+    ...graded.flatMap((name) => [`## ${name}`, `<Task name="${name}" />`]),
+    ...(graded.includes("main") ? ["## Run your program", "<Terminal />"] : []),
+  ].join("\n\n")}\n`;
+}

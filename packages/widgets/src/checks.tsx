@@ -8,6 +8,7 @@ import {
 import type { Excerpt, Problem } from "@gridbook/sandbox";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
+import { Table } from "./table";
 
 const MARKS: Record<Status, string> = {
   passed: "✓",
@@ -40,7 +41,7 @@ export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
           </>
         );
         return (
-          <li key={check.title}>
+          <li key={check.id}>
             {check.failure ? (
               <details open={check === first}>
                 <summary class="check-title">{heading}</summary>
@@ -66,9 +67,15 @@ export function ProblemView({ message, excerpt }: Problem): JSX.Element {
 }
 
 function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Element {
-  const { call, typed, grids, transcript, excerpt, printed } = failure!;
+  const { setup, call, typed, grids, tables, transcript, excerpt, printed } = failure!;
   return (
     <div class="failure">
+      {setup && (
+        <figure>
+          <figcaption>After these calls</figcaption>
+          <pre>{setup.join("\n")}</pre>
+        </figure>
+      )}
       {call && (
         <p>
           <code>{call}</code>
@@ -82,6 +89,13 @@ function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Ele
         <div class="pictures">
           {grids.map((grid) => (
             <Picture {...grid} />
+          ))}
+        </div>
+      )}
+      {tables && (
+        <div class="pictures">
+          {tables.map((table) => (
+            <Table {...table} />
           ))}
         </div>
       )}

@@ -9,6 +9,7 @@ import type { Excerpt, Problem } from "@gridbook/sandbox";
 import { clip } from "@gridbook/sandbox/text";
 import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
+import { tableLines } from "./tables";
 
 const GUTTER = "  expected │ ".length;
 
@@ -18,9 +19,12 @@ export function checkLines(
   style: Style,
   file?: string,
 ): string[] {
-  const { call, typed, grids, transcript, excerpt, printed } = failure ?? {};
+  const { setup = [], call, typed, grids, tables, transcript, excerpt, printed } = failure ?? {};
   return spaced(
     [
+      ...setup.flatMap((line, index) =>
+        paragraph(line, index ? " ".repeat(9) : "  After  ", style.dim),
+      ),
       ...(call ? paragraph(call, "  Call   ", style.dim) : []),
       ...(typed ? paragraph(typed.map(showTyped).join(", then "), "  Typed  ", style.dim) : []),
       ...(standIns
@@ -30,6 +34,7 @@ export function checkLines(
     paragraph(message, "  "),
     excerpt && excerptLines(excerpt, style, file),
     grids && gridLines(grids, style),
+    tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),
     printed && [
       style.dim("  You printed"),

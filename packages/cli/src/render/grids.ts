@@ -1,27 +1,13 @@
 import type { CellView, GridView } from "@gridbook/grader/report";
-import { spaced, WIDTH, type Style } from "./style";
+import { arranged, INDENT, type Block } from "./blocks";
+import { spaced, type Style } from "./style";
 
 const SYMBOLS: Record<CellView, string> = { on: "@", off: ".", other: "?", none: " " };
-const INDENT = "  ";
-const GAP = 4;
-
-interface Block {
-  width: number;
-  lines: string[];
-}
 
 /** Grids side by side, with brackets round the cells that differ. */
 export function gridLines(views: GridView[], style: Style): string[] {
   const blocks = views.map((view) => draw(view, style));
-  const fits = (row: Block[]): boolean =>
-    row.reduce((sum, { width }) => sum + width + GAP, INDENT.length - GAP) <= WIDTH;
-  // The last two are the pair to compare, so they stay together for as long as they fit.
-  const rows = fits(blocks)
-    ? [blocks]
-    : [blocks.slice(0, -2), blocks.slice(-2)].flatMap((row) =>
-        fits(row) ? [row] : row.map((block) => [block]),
-      );
-  return spaced(...rows.map(sideBySide), views.length > 0 && [style.dim(INDENT + legend(views))]);
+  return spaced(arranged(blocks), views.length > 0 && [style.dim(INDENT + legend(views))]);
 }
 
 function legend(views: GridView[]): string {
@@ -56,14 +42,4 @@ function draw({ label, cells, firstColumn, marks, focus }: GridView, style: Styl
     width,
     lines: [style.bold(label) + pad(label.length), style.dim(header) + pad(header.length), ...rows],
   };
-}
-
-function sideBySide(blocks: Block[]): string[] {
-  const height = Math.max(0, ...blocks.map(({ lines }) => lines.length));
-  return Array.from({ length: height }, (_, index) =>
-    (
-      INDENT +
-      blocks.map(({ lines, width }) => lines[index] ?? " ".repeat(width)).join(" ".repeat(GAP))
-    ).trimEnd(),
-  );
 }

@@ -1,11 +1,16 @@
-import { UserError } from "@gridbook/sandbox";
+import type { Assignment } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
+import { plural } from "@gridbook/sandbox/text";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { titleOf } from "../assignment/heading";
 import { studentFileOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
+import { totalOf } from "../assignment/points";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
 import { writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
+import { gradeDirectly } from "../grading/direct";
 import { outlineOf, stubOf } from "../outline";
 import { fromTemplate } from "../publish/package-files";
 import { adopt, REFERENCE } from "./adopt";
@@ -43,7 +48,7 @@ export async function newAssignment(
       `${shownPath(folder)} exists already, and was left alone. Choose another name.`,
     );
 
-  const title = slug.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const title = titleOf(slug);
   if (tests === undefined && solution === undefined) return fromScratch(folder, title);
   if (tests === undefined || solution === undefined)
     throw new UserError(
@@ -80,12 +85,14 @@ async function fromExercise(
   };
   const namesOf = ({ functions }: { functions: { name: string }[] }): string[] =>
     functions.map(({ name }) => name);
+  let assignment: Assignment;
   try {
     writeNewFiles(folder, { ...files, "staff/variants.ts": NO_VARIANTS });
     // Only loading tells what is graded, and it needs a whole folder.
     writeStarterAndLesson(namesOf(outlineOf(reference)));
-    const graded = namesOf(await loadAssignment(folder));
-    writeStarterAndLesson(namesOf(outlineOf(reference, graded)));
+    assignment = await loadAssignment(folder);
+    writeStarterAndLesson(namesOf(outlineOf(reference, namesOf(assignment))));
+    await refuseFailures(folder, reference);
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
     if (!(error instanceof UserError)) throw error;
@@ -94,12 +101,37 @@ async function fromExercise(
     );
   }
 
-  const handedOut = [`${slug}.ts`, ...Object.keys(files).filter((name) => name !== REFERENCE)];
-  console.log(`Wrote ${shownPath(folder)}. Next:
+  const handedOut = [
+    `${slug}.ts`,
+    ...Object.keys(files).filter((name) => !name.startsWith("staff/")),
+  ];
+  const { functions, skipped } = assignment;
+  const tests = plural(functions.flatMap(({ checks }) => checks).length, "test");
+  const left =
+    skipped > 0
+      ? `\n${skipped} more ${skipped > 1 ? "are" : "is"} left out, by an x or a .skip.`
+      : "";
+  console.log(`Wrote ${shownPath(folder)}: ${tests} of ${namesOf(assignment).join(", ")}, worth ${plural(totalOf(assignment), "point")}.${left}
+
+Next:
 
   1. See that these hold no answer, since students get them: ${handedOut.join(", ")}.
   2. ${commandLine("verify", slug)}
   3. Write the lesson in spec.mdx.
 
 docs/authors.md explains each step.`);
+}
+
+async function refuseFailures(folder: string, source: string): Promise<void> {
+  const { functions } = await gradeDirectly({
+    folder,
+    source,
+    file: REFERENCE,
+    seed: DEFAULT_SEED,
+  });
+  const check = functions.flatMap(({ checks }) => checks).find(({ status }) => status !== "passed");
+  if (check)
+    throw new UserError(
+      `Under Gridbook, the solution fails the test "${check.id}". ${check.message}`,
+    );
 }

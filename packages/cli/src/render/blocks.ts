@@ -1,0 +1,32 @@
+// Lays pictures out side by side, as far as they fit.
+import { spaced, WIDTH } from "./style";
+
+export const INDENT = "  ";
+const GAP = 4;
+
+export interface Block {
+  width: number;
+  lines: string[];
+}
+
+export function arranged(blocks: Block[]): string[] {
+  const fits = (row: Block[]): boolean =>
+    row.reduce((sum, { width }) => sum + width + GAP, INDENT.length - GAP) <= WIDTH;
+  // The last two are the pair to compare, so they stay together for as long as they fit.
+  const rows = fits(blocks)
+    ? [blocks]
+    : [blocks.slice(0, -2), blocks.slice(-2)].flatMap((row) =>
+        fits(row) ? [row] : row.map((block) => [block]),
+      );
+  return spaced(...rows.map(sideBySide));
+}
+
+function sideBySide(blocks: Block[]): string[] {
+  const height = Math.max(0, ...blocks.map(({ lines }) => lines.length));
+  return Array.from({ length: height }, (_, index) =>
+    (
+      INDENT +
+      blocks.map(({ lines, width }) => lines[index] ?? " ".repeat(width)).join(" ".repeat(GAP))
+    ).trimEnd(),
+  );
+}

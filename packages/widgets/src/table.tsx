@@ -1,0 +1,30 @@
+import type { TableView } from "@gridbook/grader/report";
+import type { JSX } from "preact";
+
+/** Rows of values with their indexes. A cell that differs is outlined, and says so. */
+export function Table({ label, cells, firstRow, firstColumn, marks }: TableView): JSX.Element {
+  const width = Math.max(...cells.map((row) => row.length));
+  const differs = (down: number, across: number): boolean =>
+    marks.some(([row, col]) => row === down + firstRow && col === across + firstColumn);
+  return (
+    <div class="values not-content" role="group" aria-label={label} tabIndex={0}>
+      <table class={label.startsWith("expected") ? "expected" : "yours"}>
+        <caption>{label}</caption>
+        <tr>
+          <td />
+          {Array.from({ length: width }, (_, across) => (
+            <th scope="col">{across + firstColumn}</th>
+          ))}
+        </tr>
+        {cells.map((row, down) => (
+          <tr>
+            <th scope="row">{down + firstRow}</th>
+            {row.map((text, across) => (
+              <td>{differs(down, across) ? <mark title="differs">{text}</mark> : text}</td>
+            ))}
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}

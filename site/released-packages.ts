@@ -1,5 +1,5 @@
 // A checks.ts of the first release may import any package. This bundles those for the worker.
-import { checksFileOf, foreignPackagesOf, loadAssignment } from "@gridbook/course/load";
+import { checksFileOf, foreignPackagesOf, readSources } from "@gridbook/course/load";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,7 +19,7 @@ export const releasedPackages = {
     const entries: string[] = [];
     for (const folder of readdirSync(ASSIGNMENTS).map((name) => path.join(ASSIGNMENTS, name))) {
       if (!existsSync(checksFileOf(folder))) continue;
-      for (const name of foreignPackagesOf(await loadAssignment(folder))) {
+      for (const name of foreignPackagesOf(readSources(folder, ""))) {
         const found = await this.resolve(name, checksFileOf(folder));
         entries.push(`${JSON.stringify(name)}: () => import(${JSON.stringify(found?.id ?? name)})`);
       }

@@ -20,6 +20,11 @@ export interface Lesson {
 }
 
 const specs = import.meta.glob<Spec>("../../assignments/*/spec.mdx", { eager: true });
+// Only so that the dev server rebuilds a lesson when its tests change.
+import.meta.glob(["../../assignments/*/*.{ts,json}", "!**/measured.json"], {
+  query: "?raw",
+  eager: true,
+});
 
 export const hrefOf = (page: string): string =>
   `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;

@@ -1,4 +1,4 @@
 // Loading, without the finding: none of this depends on where the code is, so the site can bundle it.
 export { loadAssignment } from "./load";
 export { checksFileOf, foreignPackagesOf } from "./released";
-export { refusePrivateFiles } from "./sources";
+export { readSources, refusePrivateFiles } from "./sources";

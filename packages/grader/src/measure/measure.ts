@@ -3,6 +3,7 @@ import * as kit from "@gridbook/kit";
 import {
   DEFAULT_SEED,
   describeFault,
+  isRunaway,
   LIMITS,
   Program,
   Runner,
@@ -18,9 +19,15 @@ import type { Test, Tree } from "../suite/tree";
 import { attribute } from "./subjects";
 
 /** What the reference may use. */
-const GENEROUS = { steps: 300_000_000, calls: 300_000 };
+const GENEROUS = { steps: 50_000_000, calls: 100_000 };
 /** A student's code may take this many times what the reference does. */
 const HEADROOM = 10;
+const EXCESSES: Record<string, string> = {
+  loop: "takes over 50 million steps, 10 seconds or 100,000 calls, too many to allow a whole class",
+  recursion: "goes too deep for the sandbox, which allows about 1,000 calls",
+  memory: "needs more memory than the sandbox has",
+  flood: "prints more than the sandbox allows",
+};
 const POINTS = /\s*\((\d+(?:[.,]\d+)?) points?\)\s*$/i;
 
 const withHeadroom = (need: number, least: number): number =>
@@ -224,14 +231,17 @@ function measureTest(rig: Rig, { title, path }: Test, isInOrder?: boolean): Prom
   return withStage(rig, title, GENEROUS, (stage) => {
     const passes = !runTest(rig.assignment, stage, path, isInOrder);
     const { mark, peakSteps } = stage.session;
-    // What a runaway used up is no measure of what is needed.
-    const steps = stage.stuck ? 0 : peakSteps;
-    const calls = stage.stuck ? 0 : mark.step;
+    const kind = stage.stuck?.failure.kind;
+    // While all output counts, a debugging print may flood. The second go tells.
+    if (kind && isRunaway(kind) && (kind !== "flood" || isInOrder !== undefined))
+      stage.refuse(
+        `In the test "${title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
+      );
     return {
       passes,
       asked: mark.asked,
-      steps,
-      calls,
+      steps: peakSteps,
+      calls: mark.step,
       printers: [...stage.printers],
       isInOrder: isInOrder || undefined,
     };

@@ -193,7 +193,8 @@ export class Stage implements Scene {
     if (operation === "set")
       return this.record({ name: key, form: "write", owner: target }, [rest[1]]);
     return (outcome) => {
-      if (operation !== "get") return;
+      // With a receiver, something out here is only looking up its prototype chain.
+      if (operation !== "get" || rest.length > 1) return;
       if (!this.isInspecting) this.session.noteAsked(`${this.classOf(target)}.${key}`);
       if (typeof outcome.value === "function" && !outcome.fault) {
         if (!this.given.has(outcome.value))

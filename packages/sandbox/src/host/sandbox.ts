@@ -177,8 +177,9 @@ export class Sandbox implements Operator {
       this.engine.discard();
       // Deep nesting can overflow the host's stack before QuickJS's own.
       const text = String(error);
-      const isDeep = /call stack|recursion/i.test(text);
-      const isFull = this.engine.isExhausted || /memory/i.test(text);
+      // No regular expression: V8 aborts if it has to compile one on a stack that is nearly full.
+      const isDeep = text.includes("call stack") || text.includes("recursion");
+      const isFull = this.engine.isExhausted || text.includes("memory");
       // Otherwise student code has wrecked a built-in that the guest writes its reply with.
       this.close({ kind: isFull ? "memory" : isDeep ? "recursion" : "error", text });
       return undefined;

@@ -70,6 +70,14 @@ function boxed({ prototype }: { prototype: object }): Kind {
 const [box, NewDate, NewError, NewRegExp] = [Object, Date, Error, RegExp] as const;
 const [getTime, setTime] = ["getTime", "setTime"].map((key) => method(Date.prototype, key));
 const [source, flags] = ["source", "flags"].map((key) => method(RegExp.prototype, key));
+
+/** V8 writes a stack when it is first read, from a name that may by then live on the other side. */
+function newError(): Error {
+  const error = new NewError();
+  delete error.stack;
+  return error;
+}
+
 const VIEWS = [
   ...[Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array],
   ...[Float32Array, Float64Array, BigInt64Array, BigUint64Array, DataView],
@@ -86,7 +94,7 @@ export const KINDS: Record<string, Kind> = Object.assign(
       write: (value: unknown[], content) => void (value.length = content[0]),
       skips: (key) => key === "length",
     },
-    Error: { read: none, create: () => new NewError(), skips: (key) => key === "stack" },
+    Error: { read: none, create: newError, skips: (key) => key === "stack" },
     Map: collection(Map, "set", 2),
     Set: collection(Set, "add", 1),
     Date: {

@@ -3,6 +3,7 @@
 import { isSuiteFile, readSource, studentFileOf } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Check, FunctionSpec, Grading } from "@gridbook/grader/front-end";
+import { plural } from "@gridbook/sandbox/text";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
 import { plainCheck } from "../render/failure";
@@ -49,7 +50,9 @@ export default class GridbookEnvironment extends TestEnvironment {
 async function expectPass(grading: Grading, spec: FunctionSpec, check: Check): Promise<void> {
   const result = await grading.checkResult(spec, check);
   if (result.status === "passed") return;
-  const error = new Error(plainCheck(result, await grading.problem()));
+  const error = new Error(
+    `0 of ${plural(check.points, "point")}\n\n${plainCheck(result, await grading.problem())}`,
+  );
   // A stack would point into the grader, not at the student's code.
   error.stack = error.message;
   throw error;

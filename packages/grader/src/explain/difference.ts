@@ -25,7 +25,7 @@ function display(value: unknown, room: number): string {
   return isMatcher(value) ? (value.toAsymmetricMatcher?.() ?? String(value)) : show(value, room);
 }
 
-const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
+export const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
 
 /** The parts of a value by key, if its parts are what gets compared. */
 function partsOf(value: unknown): Map<unknown, unknown> | undefined {

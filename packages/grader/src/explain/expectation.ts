@@ -1,11 +1,10 @@
 // Puts an expectation that was not met into a student's words.
 import { describeFault, excerptOf } from "@gridbook/sandbox";
 import { clip, plural, printable } from "@gridbook/sandbox/text";
-import { equals } from "../../generated/jest";
 import type { Grid } from "../extras/cases";
 import type { Failure } from "../report";
 import type { Call } from "./call";
-import { brief, differenceOf } from "./difference";
+import { brief, differenceOf, isEqual } from "./difference";
 import type { Explained } from "./failed";
 import { describeDifference, findFlaw, isGrid, viewOf } from "./grid";
 
@@ -42,7 +41,7 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
   const flaw = findFlaw(name, yours, expected, others);
   const message = flaw?.message ?? describeDifference(name, yours as Grid, expected);
   if (!message) return undefined;
-  if (origin.role === "argument" && equals(before, expected) && !flaw) {
+  if (origin.role === "argument" && isEqual(before, expected) && !flaw) {
     const grids = [...viewOf(`${name} before`, before), ...viewOf(`${name} after`, yours, before)];
     const text = `It changed ${name}, which should have stayed as it was. ${message}`;
     return failureIn(call, text, { kind: "changed-input", grids });
@@ -71,7 +70,7 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   const { sentence, views } = differenceOf(name, actual, expected);
   const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
   const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
-  const wasChanged = role === "argument" && equals(before, expected);
+  const wasChanged = role === "argument" && isEqual(before, expected);
   const lead = wasChanged ? `It changed ${name}, which should have stayed as it was. ` : "";
   const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
   const kind = wasChanged ? "changed-input" : "value";
@@ -148,7 +147,7 @@ export function explainExpectation(expectation: Expectation, context: Context): 
     };
 
   const isEquality = /^to(Be|Equal|StrictEqual)$/.test(matcher);
-  if (isEquality && !isNot && !equals(actual, args[0]))
+  if (isEquality && !isNot && !isEqual(actual, args[0]))
     return equalityFailure(origin, actual, args[0]);
   const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
   const shownArgs = (matcher === "toBeCloseTo" ? args.slice(0, 1) : args).map((arg) =>

@@ -60,9 +60,18 @@ function check(stage: Stage, expectation: Expectation): void {
 
   const isCustom = registry.matchers[matcher] !== BUILT_IN[matcher];
   const wasInspecting = stage.isInspecting;
-  stage.isInspecting ||= !isCustom && matcher !== "toThrow";
+  stage.isInspecting ||= !isCustom;
+  // The function that toThrow calls is the test's own doing.
+  const asTest = (): unknown => {
+    stage.isInspecting = wasInspecting;
+    try {
+      return (actual as () => unknown)();
+    } finally {
+      stage.isInspecting = true;
+    }
+  };
   try {
-    const all = jestExpect(actual);
+    const all = jestExpect(matcher === "toThrow" && typeof actual === "function" ? asTest : actual);
     ((isNot ? all.not : all) as unknown as Matchers)[matcher](...args);
   } catch (error) {
     // Anything but Jest's own complaint came from student code, or from another expectation.

@@ -1,64 +1,50 @@
 // The statistical checks of initializeRandomWorld. docs/grading.md bounds their false alarms.
-import {
-  cellsOf,
-  filled,
-  isPlausible,
-  range,
-  type Grid,
-  type Run,
-  type Trial,
-} from "@gridbook/grader";
+import { cellsOf, fail, intact, isPlausible, range, type Grid } from "@gridbook/grader";
+import { initializeRandomWorld } from "./game-of-life";
+import { copyOf } from "./worlds";
 
 const CHANCE = 0.25;
 
-export interface Sample {
-  run: Run;
-  world: Grid;
-}
-
-export function sample(t: Trial, count: number, start: Grid): Sample[] {
+/** What `count` calls make of copies of `start`. */
+export function randomWorlds(count: number, start: Grid): Grid[] {
   return range(1, count).map(() => {
-    const run = t.call(start);
-    return { run, world: run.grid("world") };
+    const world = copyOf(start);
+    initializeRandomWorld(world);
+    return intact(world);
   });
 }
 
 const countOf = (cells: boolean[]): number => cells.filter(Boolean).length;
-const cellsIn = (samples: Sample[]): boolean[] =>
-  ([] as boolean[]).concat(...samples.flatMap(({ world }) => world));
+const cellsIn = (worlds: Grid[]): boolean[] => ([] as boolean[]).concat(...worlds.flat());
 
-export function shareAlive(samples: Sample[]): number {
-  return countOf(cellsIn(samples)) / cellsIn(samples).length;
+export function shareAlive(worlds: Grid[]): number {
+  return countOf(cellsIn(worlds)) / cellsIn(worlds).length;
 }
 
-function expectRate(samples: Sample[], outcomes: boolean[], chance: number, what: string): void {
+function expectRate(worlds: Grid[], outcomes: boolean[], chance: number, what: string): void {
   if (isPlausible(countOf(outcomes), outcomes.length, chance)) return;
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
   const seen = percent(countOf(outcomes) / outcomes.length);
-  samples[0].run.failWith(
-    "world",
-    `In ${samples.length} calls, ${seen} of ${what}. About ${percent(chance)} should be.`,
+  fail(
+    `In ${worlds.length} calls, ${seen} of ${what}. About ${percent(chance)} should be.`,
+    worlds[0],
   );
 }
 
-export function expectFairChance(t: Trial): void {
-  const samples = [...sample(t, 4, filled(5, 5)), ...sample(t, 80, filled(10, 10))];
-  expectRate(samples, cellsIn(samples), CHANCE, "the cells were alive");
+export function expectQuarterAlive(worlds: Grid[]): void {
+  expectRate(worlds, cellsIn(worlds), CHANCE, "the cells were alive");
 }
 
-export function expectIndependence(t: Trial): void {
-  const all: Sample[] = [];
-  for (const start of [filled(5, 11, true), filled(11, 5, false)]) {
-    const samples = sample(t, 80, start);
-    all.push(...samples);
-    expectRate(samples, cellsIn(samples), CHANCE, "the cells were alive");
+/** No cell may depend on how it started, on its place, or on the other cells. */
+export function expectIndependentCells(starts: Grid[]): void {
+  const all: Grid[] = [];
+  for (const start of starts) {
+    const worlds = randomWorlds(80, start);
+    all.push(...worlds);
+    expectQuarterAlive(worlds);
     for (const [row, col] of cellsOf(start)) {
-      expectRate(
-        samples,
-        samples.map(({ world }) => world[row][col]),
-        CHANCE,
-        `the worlds were alive at [${row}][${col}]`,
-      );
+      const outcomes = worlds.map((world) => world[row][col]);
+      expectRate(worlds, outcomes, CHANCE, `the worlds were alive at [${row}][${col}]`);
     }
   }
 
@@ -68,19 +54,16 @@ export function expectIndependence(t: Trial): void {
     [1, 0, "one above the other"],
   ] as const) {
     const pairs: boolean[] = [];
-    for (const { world } of all) {
+    for (const world of all) {
       for (let row = down; row < world.length; row += 1 + down)
         for (let col = right; col < world[row].length; col += 1 + right)
           pairs.push(world[row][col] && world[row - down][col - right]);
     }
     expectRate(all, pairs, CHANCE ** 2, `the pairs of cells ${where} were both alive`);
   }
-  if (
-    new Set(all.map(({ world }) => world.reduce((sum, cells) => sum + countOf(cells), 0))).size < 3
-  ) {
-    all[0].run.failWith(
-      "world",
+  if (new Set(all.map((world) => countOf(cellsIn([world])))).size < 3)
+    fail(
       "The number of live cells hardly ever changes. With a draw for each cell, it would vary.",
+      all[0],
     );
-  }
 }

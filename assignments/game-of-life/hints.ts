@@ -1,275 +1,293 @@
 // Each hint tests its theory by calling the function, and points at a cause without giving code.
 import {
+  board,
   cellsOf,
   filled,
-  parseGrid,
+  hint,
+  intact,
+  observe,
   range,
+  restart,
+  typeLines,
   type Grid,
-  type Hint,
-  type Run,
-  type Trial,
 } from "@gridbook/grader";
-import { sample, shareAlive } from "./chance";
-import { shown } from "./dialogue";
-import { fate, Field, type PatternName } from "./model";
+import { expect } from "@jest/globals";
+import { randomWorlds, shareAlive } from "./chance";
+import { shown, transcript } from "./dialogue";
+import {
+  clearWorld,
+  createNewWorld,
+  isCellLivingInNextGeneration,
+  isNeighborAlive,
+  main,
+  nextGeneration,
+  numNeighborsAlive,
+  printWorld,
+} from "./game-of-life";
+import { fate, Field } from "./model";
+import { copyOf, crowdAt, expectCleared, expectKept, nextOf } from "./worlds";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** The two mistakes about size that any function can make. `works` tries a world of one size. */
-function sizeHints(name: string, works: (t: Trial, rows: number, cols: number) => unknown): Hint[] {
-  const fits = (t: Trial, rows: number, cols: number): boolean =>
-    t.passes(() => works(t, rows, cols));
-  return [
-    {
-      id: `${name}-fixed-size`,
-      text: "It works on a 10 by 10 world, but not on other sizes. Only main uses the size in Config. Here, ask the array how long it is.",
-      when: (t) => fits(t, 10, 10) && !(fits(t, 6, 6) && fits(t, 12, 12)),
-    },
-    {
-      id: `${name}-one-length`,
-      text: "It works on square worlds only, so a row count is used where a column count belongs, or the other way round. Which length tells you which?",
-      when: (t) => fits(t, 6, 6) && fits(t, 12, 12) && !(fits(t, 5, 7) && fits(t, 7, 5)),
-    },
-  ];
+/** Whether the calls in `work` finish and meet its expectations. */
+function passes(work: () => void): boolean {
+  try {
+    observe(work).finishes();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-export const createNewWorld: Hint[] = [
-  {
-    id: "shared-rows",
-    text: "One row is made and then used many times, as fill does with an array. Each row has to be made anew, inside a loop.",
-    when: (_, { kind }) => kind === "shared-rows",
-  },
-  {
-    id: "cells-undefined",
-    text: "The cells hold undefined. Unlike in Java, a new array starts with nothing in it: each cell has to be given its false.",
-    when: (_, { kind, message }) => kind === "not-boolean" && message.includes("is undefined"),
-  },
-  {
-    id: "size-swapped",
-    text: "Rows and columns have changed places. The outer array holds the rows, and each row holds one cell per column.",
-    when: (t) => same(t.call(2, 3).returned, filled(3, 2)),
-  },
-  {
-    id: "size-ignored",
-    text: "The world is always 10 by 10. Its size should come from the two parameters.",
-    when: (t) => same(t.call(2, 3).returned, filled(10, 10)),
-  },
-];
+function throws(errorName: string, work: () => unknown): boolean {
+  try {
+    work();
+    return false;
+  } catch (error) {
+    return (error as Error).name === errorName;
+  }
+}
 
-export const clearWorld: Hint[] = [
-  {
-    id: "reassigns-parameter",
-    text: "The caller's world does not change at all. Assigning to the parameter, or to a loop's variable, only changes what that name refers to. Change the cells themselves.",
-    when: (t) => Boolean(t.call(filled(10, 10, true)).keeps("world")),
-  },
-  ...sizeHints("clear", (t, rows, cols) =>
-    t.call(filled(rows, cols, true)).leaves("world", filled(rows, cols)),
-  ),
-];
+/** The two mistakes about size that any function can make. `check` tries a world of one size. */
+function sizeHints(name: string, check: (rows: number, cols: number) => void): void {
+  const fits = (rows: number, cols: number): boolean => passes(() => check(rows, cols));
+  hint(
+    `${name}-fixed-size`,
+    "It works on a 10 by 10 world, but not on other sizes. Only main uses the size in Config. Here, ask the array how long it is.",
+    () => fits(10, 10) && !(fits(6, 6) && fits(12, 12)),
+  );
+  hint(
+    `${name}-one-length`,
+    "It works on square worlds only, so a row count is used where a column count belongs, or the other way round. Which length tells you which?",
+    () => fits(6, 6) && fits(12, 12) && !(fits(5, 7) && fits(7, 5)),
+  );
+}
 
-export function pattern(name: PatternName): Hint[] {
+export function forCreateNewWorld(): void {
+  const hasGap = (rows: number, cols: number): boolean =>
+    createNewWorld(rows, cols).some((cells: unknown[]) => cells.includes(undefined));
+  hint(
+    "shared-rows",
+    "One row is made and then used many times, as fill does with an array. Each row has to be made anew, inside a loop.",
+    ({ kind }) => kind === "shared-rows",
+  );
+  hint(
+    "cells-undefined",
+    "The cells hold undefined. Unlike in Java, a new array starts with nothing in it: each cell has to be given its false.",
+    ({ kind }) => kind === "not-boolean" && (hasGap(2, 3) || hasGap(13, 11)),
+  );
+  hint(
+    "size-swapped",
+    "Rows and columns have changed places. The outer array holds the rows, and each row holds one cell per column.",
+    () => same(createNewWorld(2, 3), filled(3, 2)),
+  );
+  hint(
+    "size-ignored",
+    "The world is always 10 by 10. Its size should come from the two parameters.",
+    () => same(createNewWorld(2, 3), filled(10, 10)),
+  );
+}
+
+export function forClearWorld(): void {
+  hint(
+    "reassigns-parameter",
+    "The caller's world does not change at all. Assigning to the parameter, or to a loop's variable, only changes what that name refers to. Change the cells themselves.",
+    () => expectKept(filled(10, 10, true), clearWorld),
+  );
+  sizeHints("clear", (rows, cols) => expectCleared(filled(rows, cols, true)));
+}
+
+export function forPattern(id: string, pattern: Grid, initialize: (world: Grid) => void): void {
   const drawn = (rows: number, cols: number, shift = 0): Grid =>
-    new Field(rows, cols).stamp(name, shift, shift).toGrid();
-  const onEmpty = (t: Trial): Grid => t.call(filled(10, 10)).grid("world");
-  const id = name.toLowerCase();
-  return [
-    {
-      id: `${id}-not-cleared`,
-      text: "The pattern is right, but cells from before are still alive. The world may have been used already.",
-      when: (t) =>
-        same(onEmpty(t), drawn(10, 10)) && Boolean(t.call(filled(10, 10, true)).keeps("world")),
+    filled(rows, cols, (row, col) => pattern[row - shift]?.[col - shift] === true);
+  const after = (world: Grid): Grid => {
+    initialize(world);
+    return intact(world);
+  };
+  const onEmpty = (): Grid => after(filled(10, 10));
+  const keeps = (isAlive: boolean): boolean =>
+    same(after(filled(10, 10, isAlive)), filled(10, 10, isAlive));
+
+  hint(
+    `${id}-not-cleared`,
+    "The pattern is right, but cells from before are still alive. The world may have been used already.",
+    () => same(onEmpty(), drawn(10, 10)) && keeps(true),
+  );
+  hint(
+    `${id}-unchanged`,
+    "The caller's world does not change at all. If you assign a new world to the parameter, that only changes what the name refers to. Draw in the world that you were given.",
+    () => keeps(false) && keeps(true),
+  );
+  hint(
+    `${id}-shifted`,
+    "The shape is right, but it is one row and one column out. The picture's top left cell is row 0, column 0.",
+    () => [-1, 1].some((shift) => same(onEmpty(), drawn(10, 10, shift))),
+  );
+  hint(
+    `${id}-mirrored`,
+    "The pattern is mirrored along the diagonal. The first index counts down the rows, and the second counts across.",
+    () => {
+      const mirrored = filled(10, 10, (row, col) => pattern[col]?.[row] === true);
+      return !same(mirrored, drawn(10, 10)) && same(onEmpty(), mirrored);
     },
-    {
-      id: `${id}-unchanged`,
-      text: "The caller's world does not change at all. If you assign a new world to the parameter, that only changes what the name refers to. Draw in the world that you were given.",
-      when: (t) => [false, true].every((isAlive) => t.call(filled(10, 10, isAlive)).keeps("world")),
-    },
-    {
-      id: `${id}-shifted`,
-      text: "The shape is right, but it is one row and one column out. The picture's top left cell is row 0, column 0.",
-      when: (t) => [-1, 1].some((shift) => same(onEmpty(t), drawn(10, 10, shift))),
-    },
-    {
-      id: `${id}-mirrored`,
-      text: "The pattern is mirrored along the diagonal. The first index counts down the rows, and the second counts across.",
-      when(t): boolean {
-        const mirrored = filled(10, 10, (row, col) => drawn(10, 10)[col][row]);
-        return !same(mirrored, drawn(10, 10)) && same(onEmpty(t), mirrored);
-      },
-    },
-    ...sizeHints(id, (t, rows, cols) =>
-      t.call(filled(rows, cols, true)).leaves("world", drawn(rows, cols)),
-    ),
-  ];
+  );
+  sizeHints(id, (rows, cols) =>
+    expect(after(filled(rows, cols, true))).toBeGrid(drawn(rows, cols)),
+  );
 }
 
-const shareFrom = (t: Trial, isAlive: boolean): number =>
-  shareAlive(sample(t, 30, filled(10, 10, isAlive)));
-const isNear = (share: number, target: number): boolean => Math.abs(share - target) < 0.06;
+export function forInitializeRandomWorld(): void {
+  const shareFrom = (isAlive: boolean): number =>
+    shareAlive(randomWorlds(30, filled(10, 10, isAlive)));
+  const isNear = (share: number, target: number): boolean => Math.abs(share - target) < 0.06;
 
-export const initializeRandomWorld: Hint[] = [
-  {
-    id: "chance-reversed",
-    text: "Three quarters of the cells are alive, not one quarter. Which side of CHANCE_ALIVE does a quarter of the draws fall on?",
-    when: (t) => isNear(shareFrom(t, false), 0.75),
-  },
-  {
-    id: "chance-ignored",
-    text: "Half of the cells are alive, as with a coin. The chance should come from Config.CHANCE_ALIVE.",
-    when: (t) => isNear(shareFrom(t, false), 0.5),
-  },
-  {
-    id: "never-kills",
-    text: "A cell that was alive always stays alive. What happens to a cell when its draw says dead?",
-    when: (t) => isNear(shareFrom(t, false), 0.25) && shareFrom(t, true) === 1,
-  },
-  {
-    id: "same-world",
-    text: "Every call makes the same world. A Random that starts again from the same seed repeats itself. Config.RNG carries on from where it was.",
-    when: (t) =>
-      sample(t, 3, filled(10, 10)).every(
-        ({ world }, _, all) =>
-          same(world, all[0].world) && world.flat().includes(true) && world.flat().includes(false),
-      ),
-  },
-];
-
-/** The neighbour counts for which the function says true. */
-function living(t: Trial, isAlive: boolean): string {
-  return range(0, 8)
-    .filter((crowd) => t.call(crowd, isAlive).returned === true)
-    .join("");
+  hint(
+    "chance-reversed",
+    "Three quarters of the cells are alive, not one quarter. Which side of CHANCE_ALIVE does a quarter of the draws fall on?",
+    () => isNear(shareFrom(false), 0.75),
+  );
+  hint(
+    "chance-ignored",
+    "Half of the cells are alive, as with a coin. The chance should come from Config.CHANCE_ALIVE.",
+    () => isNear(shareFrom(false), 0.5),
+  );
+  hint(
+    "never-kills",
+    "A cell that was alive always stays alive. What happens to a cell when its draw says dead?",
+    () => isNear(shareFrom(false), 0.25) && shareFrom(true) === 1,
+  );
+  hint(
+    "same-world",
+    "Every call makes the same world. A Random that starts again from the same seed repeats itself. Config.RNG carries on from where it was.",
+    () => {
+      const [first, ...others] = randomWorlds(3, filled(10, 10));
+      return new Set(first.flat()).size === 2 && others.every((world) => same(world, first));
+    },
+  );
 }
 
-export const rule: Hint[] = [
-  {
-    id: "born-with-two",
-    text: "A dead cell with two neighbours comes alive. Two is enough to survive, but not to be born. If you mix && with ||, check the brackets.",
-    when: (t) => living(t, false) === "23" && living(t, true) === "23",
-  },
-  {
-    id: "count-ignored",
-    text: "For a live cell, the number of neighbours makes no difference. Each side of || must be a whole comparison: a number by itself counts as true.",
-    when: (t) =>
-      range(0, 8).every((crowd) => t.call(crowd, true).returned) &&
-      t.call(0, false).returned === false,
-  },
-  {
-    id: "no-overcrowding",
-    text: "A live cell survives however crowded it is. What happens to one with four neighbours or more?",
-    when: (t, { call }) => living(t, true) === "2345678" && Boolean(call?.includes("true")),
-  },
-  {
-    id: "path-without-return",
-    text: "In this case the function ends without reaching a return. Follow your ifs with these arguments, and see where you come out.",
-    when: (_, { values }) => values?.yours === "undefined",
-  },
-];
+export function forRule(): void {
+  /** The neighbour counts for which the function says true. */
+  const living = (isAlive: boolean): string =>
+    range(0, 8)
+      .filter((crowd) => isCellLivingInNextGeneration(crowd, isAlive) === true)
+      .join("");
 
-export const isNeighborAlive: Hint[] = [
-  {
-    id: "lookup-wraps",
-    text: "A place outside the world reads a cell at the opposite edge. This world does not wrap round.",
-    when: (t) =>
-      t.call(parseGrid("..@"), 0, -1).returned === true &&
-      t.call(parseGrid("@@."), 0, -1).returned === false,
-  },
-  {
-    id: "lookup-swapped",
-    text: "Rows and columns have changed places. Which index picks the row: the first or the second?",
-    when: (t) =>
-      Boolean(
-        t.call(parseGrid(".@/.."), 1, 0).returns(true) &&
-        t.call(parseGrid(".@/.."), 0, 1).returns(false),
-      ),
-  },
-  ...sizeHints("lookup", (t, rows, cols) => {
-    for (const [row, col] of [
-      [rows - 1, cols - 1],
-      [rows, 0],
-      [0, cols],
-    ])
-      t.call(filled(rows, cols, true), row, col).returns(row < rows && col < cols);
-  }),
-  {
-    id: "row-indexed-first",
-    text: "A row outside the world does not exist, so there is nothing to look into. Test the row number, at both ends, before you use it.",
-    when: (t, { message }) =>
-      /TypeError: .* of undefined/.test(message) &&
-      cellsOf(filled(2, 3)).every((cell) => t.call(filled(2, 3, true), ...cell).returns(true)),
-  },
-  {
-    id: "undefined-outside",
-    text: "Reading outside a row is no error in TypeScript: it gives undefined, which is not the same as false. Is every side tested before you read?",
-    when: (t, { values }) =>
-      values?.yours === "undefined" &&
-      Boolean(t.call([[true]], 0, 0).returns(true) && t.call([[false]], 0, 0).returns(false)),
-  },
-];
+  hint(
+    "born-with-two",
+    "A dead cell with two neighbours comes alive. Two is enough to survive, but not to be born. If you mix && with ||, check the brackets.",
+    () => living(false) === "23" && living(true) === "23",
+  );
+  hint(
+    "count-ignored",
+    "For a live cell, the number of neighbours makes no difference. Each side of || must be a whole comparison: a number by itself counts as true.",
+    () =>
+      range(0, 8).every((crowd) => isCellLivingInNextGeneration(crowd, true)) &&
+      isCellLivingInNextGeneration(0, false) === false,
+  );
+  hint(
+    "no-overcrowding",
+    "A live cell survives however crowded it is. What happens to one with four neighbours or more?",
+    ({ call }) => living(true) === "2345678" && Boolean(call?.includes("true")),
+  );
+  hint(
+    "path-without-return",
+    "In this case the function ends without reaching a return. Follow your ifs with these arguments, and see where you come out.",
+    ({ values }) => values?.yours === "undefined",
+  );
+}
+
+export function forIsNeighborAlive(): void {
+  const read = (picture: string, row: number, col: number): unknown =>
+    isNeighborAlive(board(picture), row, col);
+
+  hint(
+    "lookup-wraps",
+    "A place outside the world reads a cell at the opposite edge. This world does not wrap round.",
+    () => read("..@", 0, -1) === true && read("@@.", 0, -1) === false,
+  );
+  hint(
+    "lookup-swapped",
+    "Rows and columns have changed places. Which index picks the row: the first or the second?",
+    () => read(".@/..", 1, 0) === true && read(".@/..", 0, 1) === false,
+  );
+  sizeHints("lookup", (rows, cols) => {
+    expect(isNeighborAlive(filled(rows, cols, true), rows - 1, cols - 1)).toBe(true);
+    expect(isNeighborAlive(filled(rows, cols, true), rows, 0)).toBe(false);
+    expect(isNeighborAlive(filled(rows, cols, true), 0, cols)).toBe(false);
+  });
+  hint(
+    "row-indexed-first",
+    "A row outside the world does not exist, so there is nothing to look into. Test the row number, at both ends, before you use it.",
+    ({ kind }) =>
+      kind === "error" &&
+      [-1, 2, -2, 3].some((row) => throws("TypeError", () => read("@@@/@@@", row, 0))) &&
+      cellsOf(filled(2, 3)).every((cell) => read("@@@/@@@", ...cell) === true),
+  );
+  hint(
+    "undefined-outside",
+    "Reading outside a row is no error in TypeScript: it gives undefined, which is not the same as false. Is every side tested before you read?",
+    ({ values }) =>
+      values?.yours === "undefined" && read("@", 0, 0) === true && read(".", 0, 0) === false,
+  );
+}
 
 /** Lopsided, with life on every edge, so that different mistakes give different results. */
-const PROBE = parseGrid("@@@../@...@/..@.@/.@..@/.@@..");
+const PROBE = board("@@@../@...@/..@.@/.@..@/.@@..");
+/** The probe with a copy of its opposite edge on each side. */
+const TILED = filled(7, 7, (row, col) => PROBE[(row + 4) % 5][(col + 4) % 5]);
 
-const crowdAt = (world: Grid, row: number, col: number): number =>
-  Field.of(world).crowd(Field.of(world).index(row, col));
-/** The world with a copy of its opposite edge on each side. */
-const tiled = (world: Grid): Grid =>
-  filled(7, 7, (row, col) => world[(row + 4) % 5][(col + 4) % 5]);
+export function forNumNeighborsAlive(): void {
+  const counts = (theory: (row: number, col: number) => number): boolean =>
+    cellsOf(PROBE).every((cell) => numNeighborsAlive(copyOf(PROBE), ...cell) === theory(...cell));
+  const countsOnly = (isCounted: (down: number, right: number) => boolean): boolean =>
+    counts(
+      (row, col) =>
+        cellsOf(PROBE).filter(([r, c]) => PROBE[r][c] && isCounted(r - row, c - col)).length,
+    );
 
-function counts(t: Trial, theory: (row: number, col: number) => number): boolean {
-  return cellsOf(PROBE).every(([row, col]) => t.call(PROBE, row, col).returns(theory(row, col)));
+  hint(
+    "count-is-nan",
+    "NaN comes of adding to undefined, or adding undefined. Does the count start at a number, and is all that you add to it a number?",
+    ({ values }) => values?.yours === "NaN",
+  );
+  hint(
+    "counts-itself",
+    "The count is one too high whenever the cell itself is alive. A cell is not its own neighbour.",
+    () => counts((row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col])),
+  );
+  hint(
+    "always-minus-one",
+    "The count is one too low whenever the cell itself is dead. Take the cell off the count only if it was counted.",
+    () => counts((row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col]) - 1),
+  );
+  hint(
+    "count-wraps",
+    "Cells at the opposite edge are counted as neighbours. This world does not wrap round: beyond the edge, all is dead.",
+    () => counts((row, col) => crowdAt(TILED, row + 1, col + 1)),
+  );
+  hint(
+    "no-diagonals",
+    "Only the cells above, below, left and right are counted. In Life, the four diagonal cells are neighbours too.",
+    () => countsOnly((down, right) => Math.hypot(down, right) === 1),
+  );
+  hint(
+    "only-diagonals",
+    "Only the four diagonal cells are counted. The one place to skip has both the same row and the same column: check your && and ||.",
+    () => countsOnly((down, right) => Math.abs(down * right) === 1),
+  );
+  sizeHints("count", (rows, cols) =>
+    expect(numNeighborsAlive(filled(rows, cols, true), rows - 1, cols - 1)).toBe(3),
+  );
 }
 
-export const numNeighborsAlive: Hint[] = [
-  {
-    id: "count-is-nan",
-    text: "NaN comes of adding to undefined, or adding undefined. Does the count start at a number, and is all that you add to it a number?",
-    when: (_, { values }) => values?.yours === "NaN",
-  },
-  {
-    id: "counts-itself",
-    text: "The count is one too high whenever the cell itself is alive. A cell is not its own neighbour.",
-    when: (t) => counts(t, (row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col])),
-  },
-  {
-    id: "always-minus-one",
-    text: "The count is one too low whenever the cell itself is dead. Take the cell off the count only if it was counted.",
-    when: (t) => counts(t, (row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col]) - 1),
-  },
-  {
-    id: "count-wraps",
-    text: "Cells at the opposite edge are counted as neighbours. This world does not wrap round: beyond the edge, all is dead.",
-    when: (t) => counts(t, (row, col) => crowdAt(tiled(PROBE), row + 1, col + 1)),
-  },
-  {
-    id: "no-diagonals",
-    text: "Only the cells above, below, left and right are counted. In Life, the four diagonal cells are neighbours too.",
-    when: (t) =>
-      counts(
-        t,
-        (row, col) =>
-          cellsOf(PROBE).filter(([r, c]) => PROBE[r][c] && Math.hypot(r - row, c - col) === 1)
-            .length,
-      ),
-  },
-  {
-    id: "only-diagonals",
-    text: "Only the four diagonal cells are counted. The one place to skip has both the same row and the same column: check your && and ||.",
-    when: (t) =>
-      counts(
-        t,
-        (row, col) =>
-          cellsOf(PROBE).filter(([r, c]) => PROBE[r][c] && Math.abs((r - row) * (c - col)) === 1)
-            .length,
-      ),
-  },
-  ...sizeHints("count", (t, rows, cols) =>
-    t.call(filled(rows, cols, true), rows - 1, cols - 1).returns(3),
-  ),
-];
-
-const NEXT = Field.of(PROBE).step().toGrid();
-const stepProbe = (t: Trial, isDirty = false): Run => t.call(PROBE, filled(5, 5, isDirty));
+/** Both arguments as the call leaves them. */
+function step(world: Grid, isDirty = false): { currentWorld: Grid; newWorld: Grid } {
+  const currentWorld = copyOf(world);
+  const newWorld = filled(world.length, world[0].length, isDirty);
+  nextGeneration(currentWorld, newWorld);
+  return { currentWorld, newWorld };
+}
 
 function steppedInPlace(): Grid {
   const field = Field.of(PROBE);
@@ -278,137 +296,137 @@ function steppedInPlace(): Grid {
   return field.toGrid();
 }
 
-export const nextGeneration: Hint[] = [
-  {
-    id: "in-place",
-    text: "Cells are changed while their neighbours still need the old values. Read only from currentWorld and write only to newWorld. A copy of the outer array still shares its rows.",
-    when: (t) =>
-      ["currentWorld", "newWorld"].some((param) =>
-        same(stepProbe(t).after(param), steppedInPlace()),
-      ),
-  },
-  {
-    id: "copies-back",
-    text: "newWorld is right, but currentWorld gets overwritten with it. Moving on to the new world is main's job.",
-    when: (t) => Boolean(stepProbe(t).leaves("newWorld", NEXT).leaves("currentWorld", NEXT)),
-  },
-  {
-    id: "skips-border",
-    text: "The inner cells are right, but the outermost rows and columns are never worked out. They follow the same rule.",
-    when: (t) =>
-      Boolean(
-        stepProbe(t).leaves(
-          "newWorld",
-          filled(5, 5, (row, col) => row % 4 > 0 && col % 4 > 0 && NEXT[row][col]),
-        ),
-      ),
-  },
-  {
-    id: "step-wraps",
-    text: "Cells at one edge react to the opposite edge. This world does not wrap round: beyond the edge, all is dead.",
-    when: (t) =>
-      Boolean(
-        stepProbe(t).leaves(
-          "newWorld",
-          Field.of(tiled(PROBE))
-            .step()
-            .toGrid()
-            .slice(1, 6)
-            .map((cells) => cells.slice(1, 6)),
-        ),
-      ),
-  },
-  {
-    id: "stale-cells",
-    text: "Live cells are written, but dead ones are not, so whatever newWorld held before shines through. Give every cell a value.",
-    when: (t) =>
-      Boolean(stepProbe(t).leaves("newWorld", NEXT) && stepProbe(t, true).keeps("newWorld")),
-  },
-  {
-    id: "result-lost",
-    text: "newWorld does not change at all. Returning a world, or assigning one to the parameter, does not reach the caller's array. Write into its cells.",
-    when: (t) =>
-      [false, true].every((isDirty) =>
-        stepProbe(t, isDirty).keeps("newWorld").keeps("currentWorld"),
-      ),
-  },
-  ...sizeHints("step", (t, rows, cols) =>
-    t.call(filled(rows, cols, true), filled(rows, cols)).leaves(
-      "newWorld",
-      Field.of(filled(rows, cols, true))
-        .step()
-        .toGrid(),
+export function forNextGeneration(): void {
+  hint(
+    "in-place",
+    "Cells are changed while their neighbours still need the old values. Read only from currentWorld and write only to newWorld. A copy of the outer array still shares its rows.",
+    () => Object.values(step(PROBE)).some((world) => same(world, steppedInPlace())),
+  );
+  hint(
+    "copies-back",
+    "newWorld is right, but currentWorld gets overwritten with it. Moving on to the new world is main's job.",
+    () => {
+      for (const world of Object.values(step(PROBE))) expect(world).toBeGrid(nextOf(PROBE));
+    },
+  );
+  hint(
+    "skips-border",
+    "The inner cells are right, but the outermost rows and columns are never worked out. They follow the same rule.",
+    () => {
+      const next = nextOf(PROBE);
+      const inner = filled(5, 5, (row, col) => row % 4 > 0 && col % 4 > 0 && next[row][col]);
+      expect(step(PROBE).newWorld).toBeGrid(inner);
+    },
+  );
+  hint(
+    "step-wraps",
+    "Cells at one edge react to the opposite edge. This world does not wrap round: beyond the edge, all is dead.",
+    () => {
+      const next = nextOf(TILED);
+      expect(step(PROBE).newWorld).toBeGrid(filled(5, 5, (row, col) => next[row + 1][col + 1]));
+    },
+  );
+  hint(
+    "stale-cells",
+    "Live cells are written, but dead ones are not, so whatever newWorld held before shines through. Give every cell a value.",
+    () => {
+      expect(step(PROBE).newWorld).toBeGrid(nextOf(PROBE));
+      expect(step(PROBE, true).newWorld).toBeGrid(filled(5, 5, true));
+    },
+  );
+  hint(
+    "result-lost",
+    "newWorld does not change at all. Returning a world, or assigning one to the parameter, does not reach the caller's array. Write into its cells.",
+    () => {
+      for (const isDirty of [false, true]) {
+        const { currentWorld, newWorld } = step(PROBE, isDirty);
+        expect(newWorld).toBeGrid(filled(5, 5, isDirty));
+        expect(currentWorld).toBeGrid(PROBE);
+      }
+    },
+  );
+  sizeHints("step", (rows, cols) => {
+    const full = filled(rows, cols, true);
+    expect(step(full).newWorld).toBeGrid(nextOf(full));
+  });
+}
+
+export function forPrintWorld(): void {
+  const printFull = (rows = 10, cols = 10): void => printWorld("Boat", filled(rows, cols, true), 7);
+  const printed = (): string[] =>
+    observe(printFull)
+      .finishes()
+      .lines.map(({ text }) => text);
+
+  hint(
+    "parts-left-to-main",
+    "The rows are right. The heading above them and the count below them are both printWorld's job, not main's.",
+    () => {
+      const all = transcript(shown("Boat", filled(10, 10, true), 7));
+      return [all.slice(1), all.slice(0, -1), all.slice(1, -1)].some((lines) =>
+        passes(() => expect(printFull).toPrint(lines)),
+      );
+    },
+  );
+  hint(
+    "line-per-cell",
+    "Each cell is on a line of its own. println and console.log end the line; print does not.",
+    () => printed().filter((line) => line === "@").length === 100,
+  );
+  hint(
+    "cell-separators",
+    "There is something between the cells. They should touch. An array that is turned into text gets commas, unless join is told otherwise.",
+    () => printed().some((line) => /^@([ ,]+@){9}/.test(line)),
+  );
+  sizeHints("print", (rows, cols) =>
+    expect(() => printFull(rows, cols)).toPrint(
+      transcript(shown("Boat", filled(rows, cols, true), 7)),
     ),
-  ),
-];
-
-const PRINTED = shown("Boat", Field.of(filled(10, 10, true)), 7);
-const printFull = (t: Trial): Run => t.call("Boat", filled(10, 10, true), 7);
-
-export const printWorld: Hint[] = [
-  {
-    id: "parts-left-to-main",
-    text: "The rows are right. The heading above them and the count below them are both printWorld's job, not main's.",
-    when: (t) =>
-      [PRINTED.slice(1), PRINTED.slice(0, -1), PRINTED.slice(1, -1)].some((lines) =>
-        t.passes(() => printFull(t).prints(lines)),
-      ),
-  },
-  {
-    id: "line-per-cell",
-    text: "Each cell is on a line of its own. println and console.log end the line; print does not.",
-    when: (t) => printFull(t).lines.filter(({ text }) => text === "@").length === 100,
-  },
-  {
-    id: "cell-separators",
-    text: "There is something between the cells. They should touch. An array that is turned into text gets commas, unless join is told otherwise.",
-    when: (t) => printFull(t).lines.some(({ text }) => /^@([ ,]+@){9}/.test(text)),
-  },
-  ...sizeHints("print", (t, rows, cols) =>
-    t
-      .call("Boat", filled(rows, cols, true), 7)
-      .prints(shown("Boat", Field.of(filled(rows, cols, true)), 7)),
-  ),
-];
+  );
+}
 
 /** The lines that `main` prints and reads when these are typed. */
-const talk = (t: Trial, ...input: string[]): string[] =>
-  t
-    .restart()
-    .type(...input)
-    .attempt([])
-    .lines.map(({ text }) => text);
+function talk(...input: string[]): string[] {
+  restart();
+  typeLines(...input);
+  return observe(() => main([])).lines.map(({ text }) => text);
+}
+
 const generations = (lines: string[]): string =>
   lines.flatMap((line) => /generation: (\d+)/i.exec(line)?.[1] ?? []).join();
 
-export const main: Hint[] = [
-  {
-    id: "menu-unchecked",
-    text: "nextInt throws when the user types something that is not a number. Ask the Scanner first, or read the whole line as text.",
-    when: (_, { message }) => message.includes("InputMismatchException"),
-  },
-  {
-    id: "leftover-line",
-    text: "Generation 1 appears without Enter being pressed. nextInt and next leave the end of their line unread, and nextLine then takes it as an empty line.",
-    when: (t) => generations(talk(t, "1")) === "0,1",
-  },
-  {
-    id: "enter-skipped",
-    text: "Pressing Enter at Options does nothing. next skips empty lines while it looks for a token. Which method can give you an empty line?",
-    when: (t) =>
-      generations(talk(t, "1", "", "")) === "0" &&
-      talk(t, "1", "", "").slice(-3).join("").toLowerCase() === "choice:",
-  },
-  {
-    id: "generation-not-reset",
-    text: "The second simulation carries on counting from the first. Where is the generation number set to 0?",
-    when: (t) => /^0,1,[12]$/.test(generations(talk(t, "1", "", "end", "2"))),
-  },
-  {
-    id: "world-not-advanced",
-    text: "The number goes up, but the world stays the same. After nextGeneration, which of your two worlds is the current one?",
-    when(t): boolean {
-      const lines = talk(t, "1", "");
+export function forMain(): void {
+  hint(
+    "menu-unchecked",
+    "nextInt throws when the user types something that is not a number. Ask the Scanner first, or read the whole line as text.",
+    ({ kind, typed = [] }) => {
+      typeLines(...typed);
+      return kind === "error" && throws("InputMismatchException", () => main([]));
+    },
+  );
+  hint(
+    "leftover-line",
+    "Generation 1 appears without Enter being pressed. nextInt and next leave the end of their line unread, and nextLine then takes it as an empty line.",
+    () => generations(talk("1")) === "0,1",
+  );
+  hint(
+    "enter-skipped",
+    "Pressing Enter at Options does nothing. next skips empty lines while it looks for a token. Which method can give you an empty line?",
+    () => {
+      const lines = talk("1", "", "");
+      return generations(lines) === "0" && lines.slice(-3).join("").toLowerCase() === "choice:";
+    },
+  );
+  hint(
+    "generation-not-reset",
+    "The second simulation carries on counting from the first. Where is the generation number set to 0?",
+    () => /^0,1,[12]$/.test(generations(talk("1", "", "end", "2"))),
+  );
+  hint(
+    "world-not-advanced",
+    "The number goes up, but the world stays the same. After nextGeneration, which of your two worlds is the current one?",
+    () => {
+      const lines = talk("1", "");
       const rows = lines.filter((line) => /^[@.]{10}$/.test(line));
       return (
         generations(lines) === "0,1" &&
@@ -416,17 +434,15 @@ export const main: Hint[] = [
         same(rows.slice(0, 10), rows.slice(10))
       );
     },
-  },
-  {
-    id: "only-end-ends",
-    text: "Only the word end stops your simulation. Any text that is not an empty line should stop it.",
-    when: (t) =>
-      /^0,[01]$/.test(generations(talk(t, "1", "stop"))) &&
-      generations(talk(t, "1", "end")) === "0",
-  },
-  {
-    id: "loose-choice",
-    text: "2x is taken as 2. parseInt stops at the first character that it cannot use. Compare the whole text, or ask the Scanner.",
-    when: (t, { typed }) => typed?.[0] === "2x" && generations(talk(t, "2x")) === "0",
-  },
-];
+  );
+  hint(
+    "only-end-ends",
+    "Only the word end stops your simulation. Any text that is not an empty line should stop it.",
+    () => /^0,[01]$/.test(generations(talk("1", "stop"))) && generations(talk("1", "end")) === "0",
+  );
+  hint(
+    "loose-choice",
+    "2x is taken as 2. parseInt stops at the first character that it cannot use. Compare the whole text, or ask the Scanner.",
+    ({ typed }) => typed?.[0] === "2x" && generations(talk("2x")) === "0",
+  );
+}

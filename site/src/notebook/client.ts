@@ -1,6 +1,6 @@
 // Asks the worker one question at a time, and replaces it when student code holds it up.
 import type { Mark } from "@gridbook/sandbox";
-import type { Questions, Reply, Request, Work } from "./protocol";
+import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
 
 /** The time for one call, per ten million steps of its budget or part of that.
@@ -9,6 +9,7 @@ const CLOCK_MS = 3000;
 const REPEAT_CLOCK_MS = 1200;
 
 let worker: Worker | undefined;
+let lastId = 0;
 let queue: Promise<unknown> = Promise.resolve();
 /** The calls that had to be ended, for the code that they were found in. */
 let known = { key: "", stalls: [] as Mark[] };
@@ -23,6 +24,7 @@ export function ask<Q extends keyof Questions>(
     if (known.key !== key) known = { key, stalls: [] };
     for (;;) {
       const reply = await exchange({
+        id: ++lastId,
         work: { data, texts, seed, stalls: known.stalls },
         question,
         args,
@@ -48,7 +50,8 @@ function exchange(request: Request): Promise<Reply> {
   return new Promise<Reply>((resolve) => {
     worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event): void => resolve({ error: event.message ?? "It did not load." });
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
+    worker.onmessage = ({ data: reply }: MessageEvent<Addressed>): void => {
+      if (reply.id !== request.id) return;
       clearTimeout(timer);
       if ("mark" in reply)
         timer = setTimeout(resolve, limit * Math.ceil(reply.mark.budget / 1e7), reply);

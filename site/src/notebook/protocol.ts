@@ -23,9 +23,13 @@ export interface Questions {
 }
 
 export interface Request {
+  id: number;
   work: Work;
   question: keyof Questions;
   args: unknown[];
 }
 
 export type Reply = { mark: Mark } | { answer: unknown } | { error: string };
+
+/** A reply names its request, so that a late or repeated one is never taken for the next one's. */
+export type Addressed = Reply & Pick<Request, "id">;

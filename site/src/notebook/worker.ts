@@ -11,7 +11,7 @@ import variant from "@jitl/quickjs-wasmfile-release-sync";
 import wasmLocation from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import releasedPackages from "virtual:released-packages";
 import { assemble } from "./assemble";
-import type { Called, Problems, Reply, Request, Work } from "./protocol";
+import type { Addressed, Called, Problems, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
@@ -20,7 +20,10 @@ interface Prepared {
   problems: Problems;
 }
 
-const send = (reply: Reply): void => postMessage(reply);
+const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } satisfies Addressed);
+
+/** The request that marks belong to. The page sends one at a time. */
+let currentId = 0;
 
 const engine = new Engine({
   variant,
@@ -28,7 +31,7 @@ const engine = new Engine({
   cpuMs: () => performance.now(),
   // Nothing in here can stop a built-in. The page watches the marks, and ends this worker.
   within: (_ms, work) => work(),
-  onMark: (mark) => send({ mark }),
+  onMark: (mark) => send(currentId, { mark }),
 });
 
 let last: Prepared | undefined;
@@ -109,7 +112,8 @@ async function answer({ work, question, args }: Request): Promise<unknown> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  currentId = data.id;
   answer(data)
-    .then((result) => send({ answer: result }))
-    .catch((error) => send({ error: String(error) }));
+    .then((result) => send(data.id, { answer: result }))
+    .catch((error) => send(data.id, { error: String(error) }));
 });

@@ -11,6 +11,7 @@ import variant from "@jitl/quickjs-wasmfile-release-sync";
 import wasmLocation from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import releasedPackages from "virtual:released-packages";
 import { assemble } from "./assemble";
+import { withOwnStack } from "./own-stack";
 import type { Addressed, Called, Problems, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
@@ -26,7 +27,7 @@ const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } sa
 let currentId = 0;
 
 const engine = new Engine({
-  variant,
+  variant: withOwnStack(variant),
   wasmLocation,
   cpuMs: () => performance.now(),
   // Nothing in here can stop a built-in. The page watches the marks, and ends this worker.

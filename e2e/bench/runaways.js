@@ -38,3 +38,4 @@ module.exports = () => {
     row(label, worst("ms"), `${worst("mb")} MB`);
   }
 };
+module.exports.RUNAWAYS = RUNAWAYS;

@@ -1,0 +1,195 @@
+// The notebook gives the terminal's verdicts in every engine.
+import { test as base, expect } from "@playwright/test";
+import { cpSync, rmSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { sabotaged } from "../bench/measure";
+import { RUNAWAYS } from "../bench/runaways";
+import { folderWith, gradeText, reference, ROOT, variant } from "../helpers";
+import { BROWSERS, busyProcessors } from "./browsers";
+
+/** In processors. A spinning thread gets more than this even on a crowded machine. */
+const IDLE = 0.08;
+
+const test = base.extend<object, { tab; grade }>({
+  tab: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use, { project }) => {
+      const tab = await BROWSERS[project.name]();
+      await use(tab);
+      await tab.close();
+    },
+    { scope: "worker" },
+  ],
+  /** `gridbook grade` in a copy that, like the site, has no reference to stand in for a helper. */
+  grade: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const copy = folderWith();
+      const filter = (file) => !["staff", "node_modules"].includes(path.basename(file));
+      for (const name of ["package.json", "bin", "dist", "assignments", "packages/kit/src"])
+        cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true, filter });
+      symlinkSync(path.join(ROOT, "node_modules"), path.join(copy, "node_modules"));
+      const bin = path.join(copy, "bin", "gridbook.js");
+      await use((source, slug) => {
+        const { stdout, stderr } = gradeText(source, ["--format", "json"], { slug, bin });
+        expect(stderr).toBe("");
+        return JSON.parse(stdout);
+      });
+      rmSync(copy, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+});
+
+const visit = (tab, slug = "lights-out") => tab.goto(`${process.env.GRIDBOOK_TEST_URL}${slug}/`);
+const textAt = (tab, selector) =>
+  tab.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+const expectText = (tab, selector) =>
+  expect.poll(() => textAt(tab, selector), { intervals: [100] });
+const results = (name) => `[data-cell="${name}"] .results`;
+
+let opened = 0;
+
+/** Opens a file, which runs every cell, and gives the total. */
+async function open(tab, source) {
+  // The editors, and with them the verdicts, appear once a cell is in view.
+  await tab.evaluate(() => document.querySelector("[data-cell]").scrollIntoView());
+  await expectText(tab, "[data-cell] button").toBe("Run");
+  const name = `mine-${++opened}.ts`;
+  await tab.evaluate(
+    ([source, name]) => {
+      const picker = document.querySelector<HTMLInputElement>("input[type=file]");
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([source], name));
+      picker.files = transfer.files;
+      picker.dispatchEvent(new Event("change"));
+    },
+    [source, name],
+  );
+  await expectText(tab, ".toolbar [role=status]").toContain(name);
+  return textAt(tab, ".score b");
+}
+
+for (const [slug, bodies] of Object.entries({
+  "lights-out": {
+    toggleOneLight: "board[row][col] = !board[row][col];",
+    readInt: "return input.nextInt();",
+  },
+  "game-of-life": { clearWorld: "world = [];", printWorld: "println(world);" },
+})) {
+  test(`${slug}: the reference gets 100, and a wrong file the terminal's points`, async ({
+    tab,
+    grade,
+  }) => {
+    await visit(tab, slug);
+    expect(await open(tab, reference(slug))).toBe("100/100");
+
+    const wrong = variant(bodies, slug);
+    const report = grade(wrong, slug);
+    expect(report.waiting).toBeGreaterThan(0);
+    expect(await open(tab, wrong)).toBe(`${report.score}/100`);
+    for (const { name, score, maxScore } of report.functions)
+      expect(await textAt(tab, results(name)), name).toMatch(RegExp(`^${score} of ${maxScore} `));
+  });
+}
+
+test("the terminal plays main", async ({ tab }) => {
+  await visit(tab);
+  await open(tab, variant({ initBoard: "toggleLights(board, 2, 1); toggleLights(board, 2, 0);" }));
+  await tab.evaluate(() => document.querySelector<HTMLElement>(".terminal button").click());
+  for (const line of ["3 2", "3 1"]) {
+    await expectText(tab, "[role=log]").toMatch(/Enter row and column: $/);
+    await tab.evaluate((line) => {
+      const input = document.querySelector<HTMLInputElement>(".terminal input");
+      input.value = line;
+      input.form.requestSubmit();
+    }, line);
+    await expectText(tab, "[role=log]").toContain(`${line}\n`);
+  }
+  await expectText(tab, "[role=log]").toMatch(/in 2 moves.\s+The program has ended/);
+});
+
+// So that the runaways' test cannot pass by watching the wrong processes.
+test("a spinning thread is noticed", async ({ tab }) => {
+  await visit(tab);
+  await expect.poll(busyProcessors).toBeLessThan(IDLE);
+  await tab.evaluate(() => {
+    const spin = "for (const end = Date.now() + 3000; Date.now() < end; );";
+    Object.assign(window, { spinner: new Worker(URL.createObjectURL(new Blob([spin]))) });
+  });
+  await busyProcessors(); // Starting a worker takes time too.
+  expect(await busyProcessors()).toBeGreaterThan(IDLE);
+});
+
+/** What the page says of each runaway. */
+const VERDICTS = {
+  "endless loop": "endless loop",
+  "endless loop that catches errors": "endless loop",
+  "endless loop in a built-in": "built-in",
+  "endless recursion": "endless recursion",
+  "endless nesting": "too deep",
+  "endless allocation": "out of memory",
+  "endless printing": "printed far too much",
+  "process.exit": "It called process.exit",
+  "throwing a non-error": "It threw 1",
+  "returning a cycle": "should",
+  "returning a promise": /promise/i,
+  "waiting for input": "waiting for input",
+};
+
+/** This fills the browser's stack before QuickJS's own. */
+const NESTING = { "endless nesting": 'JSON.parse("[".repeat(1e6));' };
+
+for (const [label, code] of Object.entries({ ...RUNAWAYS, ...NESTING })) {
+  // WebKit cannot end a worker inside a built-in. Drop this once those count as steps.
+  if (label === "endless loop in a built-in") continue;
+  test(`${label} gets a verdict, and leaves nothing running`, async ({ tab }) => {
+    const name = "toggleOneLight";
+    await visit(tab);
+    await open(tab, sabotaged("lights-out", name, code.replace("NAME", name)));
+    const shown = await textAt(tab, results(name));
+    expect(shown).toMatch(/^\d+ of 15 points: .* failed/);
+    expect(shown).toMatch(VERDICTS[label]);
+    await expect.poll(busyProcessors, { timeout: 15_000, intervals: [0] }).toBeLessThan(IDLE);
+  });
+}
+
+const LOCALS = "const a = depth - 1, b = a * 2, c = [a, b], d = `${b}`;";
+const withHelper = (depth, body) =>
+  `${sabotaged("lights-out", "printBoard", `if (dive(${depth}) !== 1) return;`)}
+function dive(depth) { if (depth === 0) return 1; ${LOCALS} ${body} }`;
+
+/** The promised depth, and a right file that goes to a given depth. */
+const RECURSIONS = {
+  "in a graded function": [
+    1000,
+    (depth) =>
+      sabotaged(
+        "lights-out",
+        "printBoard",
+        `const depth = arguments[1] ?? ${depth}; ${LOCALS} if (depth > 0) { printBoard(board, a); return; }`,
+      ),
+  ],
+  "in a helper": [1000, (depth) => withHelper(depth, "return 1 * dive(a);")],
+  "through a callback": [
+    300,
+    (depth) =>
+      withHelper(depth, "let sum = 0; [a].forEach((n) => { sum += dive(n); }); return sum;"),
+  ],
+} as const;
+
+for (const [where, [depth, fileOf]] of Object.entries(RECURSIONS)) {
+  test(`recursion ${where} fails if endless, and then passes ${depth} deep`, async ({
+    tab,
+    grade,
+  }) => {
+    await visit(tab);
+    await open(tab, fileOf(Infinity));
+    expect(await textAt(tab, results("printBoard"))).toContain("endless recursion");
+    expect(await open(tab, fileOf(depth))).toBe("100/100");
+
+    const { checks } = grade(fileOf(Infinity)).functions.find(({ name }) => name === "printBoard");
+    expect(checks[0].failure.kind).toBe("recursion");
+    expect(grade(fileOf(depth)).score).toBe(100);
+  });
+}

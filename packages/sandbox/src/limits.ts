@@ -9,7 +9,8 @@ export const LIMITS = {
   /** Debugging prints past this are dropped. They never fail a check. */
   debugCharacters: 1000,
   memoryBytes: 64 * 2 ** 20,
-  stackBytes: 256 * 2 ** 10,
+  /** Room for 1,000 calls with a dozen variables each. With much more, the host's own stack ends first. */
+  stackBytes: 320 * 2 ** 10,
   /** Processor time for one call, per ten million steps of budget or part of that: the backstop for built-ins, inside which no step is counted. */
   clockMs: 2000,
   /** Once a file has hit the backstop, each later call gets this per million steps of budget. */

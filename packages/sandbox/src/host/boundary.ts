@@ -62,11 +62,10 @@ function describeHandle(
   if (!isPrototype) return undefined;
   // Node's own objects have another realm's Object.prototype under Jest.
   if (Object.hasOwn(value, "__lookupGetter__")) return '["Prototype",[],[],"Object"]';
-  const methods = describeProperties(
-    value,
-    exchange.encode,
-    (_, { value: member }) => typeof member === "object" || EVALUATOR.test(member?.name),
-  );
+  const methods = describeProperties(value, exchange.encode, (key) => {
+    const member = Object.getOwnPropertyDescriptor(value, key)!.value;
+    return typeof member === "object" || EVALUATOR.test(member?.name);
+  });
   return `["Prototype",[],${methods},${exchange.encodePrototype(Object.getPrototypeOf(value))}]`;
 }
 

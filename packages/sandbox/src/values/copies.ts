@@ -1,6 +1,7 @@
 // Describes one piece of data, and makes another match a description.
 import { KINDS, PROTOTYPES } from "./kinds";
 import {
+  create,
   defineProperty,
   deleteProperty,
   getOwnPropertyDescriptor,
@@ -54,13 +55,14 @@ export function describeContent(kind: string, value: object, encode: Encode): st
 export function describeProperties(
   value: object,
   encode: Encode,
-  skips?: (key: PropertyKey, property: PropertyDescriptor) => boolean,
+  skips?: (key: PropertyKey) => boolean,
 ): string {
   const keys = ownKeys(value);
   let text = "";
   for (let i = 0; i < keys.length; i++) {
-    const property = getOwnPropertyDescriptor(value, keys[i]);
-    if (!property || skips?.(keys[i], property)) continue;
+    // Skipped unread: V8 writes an error's stack when it is first looked at, and asks its class.
+    const property = !skips?.(keys[i]) && getOwnPropertyDescriptor(value, keys[i]);
+    if (!property) continue;
     const flags = (property.enumerable ? 1 : 0) + (property.configurable ? 2 : 0);
     const rest =
       "value" in property
@@ -77,11 +79,23 @@ export function decodeAll(wires: Wire[], decode: Decode): never[] {
   return values as never[];
 }
 
-/** Takes away every property that can go, so that they come back in the right order. */
-export function clearProperties(kind: string, value: object): void {
+/**
+ * Takes away every property that can go, so that they come back in the right order. A closed
+ * object could not take them back, so it loses only those that are not among the `next`.
+ */
+export function clearProperties(
+  kind: string,
+  value: object,
+  next: Property[] | undefined,
+  decode: Decode,
+): void {
   const { skips } = KINDS[kind];
+  const staying: Record<PropertyKey, true> = create(null);
+  if (next && !isExtensible(value))
+    for (let i = 0; i < next.length; i++) staying[decode(next[i][0]) as PropertyKey] = true;
   const keys = ownKeys(value);
-  for (let i = keys.length - 1; i >= 0; i--) if (!skips?.(keys[i])) deleteProperty(value, keys[i]);
+  for (let i = keys.length - 1; i >= 0; i--)
+    if (!skips?.(keys[i]) && !staying[keys[i]]) deleteProperty(value, keys[i]);
 }
 
 export function writeProperties(

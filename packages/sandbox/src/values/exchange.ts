@@ -228,7 +228,7 @@ export class Exchange {
     const array = value as unknown[];
     if (!entry.isInStep) this.keepInStep(entry);
     if (typeof state === "number") array.length = 0;
-    else if (state !== undefined) clearProperties(kind!, value);
+    else if (state !== undefined) clearProperties(kind!, value, (node as Node)[2], this.decode);
     entry.state = undefined;
 
     if (typeof node === "number" || node[0] === DENSE) {

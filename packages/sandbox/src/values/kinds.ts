@@ -1,5 +1,12 @@
 // The built-in kinds of data, and how to read and write what each holds apart from its properties.
-import { apply, is, isArray, unbound } from "./primordials";
+import {
+  apply,
+  defineProperty,
+  getOwnPropertyDescriptor,
+  is,
+  isArray,
+  unbound,
+} from "./primordials";
 
 interface Kind {
   /** Throws if the value only pretends to be of this kind. */
@@ -17,7 +24,7 @@ const none = (): unknown[] => [];
 const isIndex = (key: PropertyKey): boolean => typeof key === "string" && `${+key >>> 0}` === key;
 
 function collection(Class: MapConstructor | SetConstructor, adder: string, width: 1 | 2): Kind {
-  const [each, add, clear] = ["forEach", adder, "clear"].map((key) => method(Class.prototype, key));
+  const [each, add, drop] = ["forEach", adder, "delete"].map((key) => method(Class.prototype, key));
   const read = (value: unknown): unknown[] => {
     const content: unknown[] = [];
     each(value, (item: unknown, key: unknown) => {
@@ -32,8 +39,10 @@ function collection(Class: MapConstructor | SetConstructor, adder: string, width
     write(value, content): void {
       // Clearing would send a loop that is running over it back to the start.
       const old = read(value);
-      for (let i = 0; i < old.length; i += width)
-        if (i >= content.length || !is(old[i], content[i])) clear(value);
+      for (let i = 0, kept = 0; i < old.length; i += width) {
+        if (kept < content.length && is(old[i], content[kept])) kept += width;
+        else drop(value, old[i]);
+      }
       for (let i = 0; i < content.length; i += width) add(value, content[i], content[i + 1]);
     },
   };
@@ -89,9 +98,13 @@ export const KINDS: Record<string, Kind> = Object.assign(
     Object: { read: none, create: () => ({}) },
     // With holes, or locked. A dense array takes a shorter way.
     Array: {
-      read: (value: unknown[]) => [value.length],
+      read: (value: unknown[]) => [
+        value.length,
+        getOwnPropertyDescriptor(value, "length")!.writable,
+      ],
       create: () => [],
-      write: (value: unknown[], content) => void (value.length = content[0]),
+      write: (value: unknown[], content) =>
+        void defineProperty(value, "length", { value: content[0], writable: content[1] }),
       skips: (key) => key === "length",
     },
     Error: { read: none, create: newError, skips: (key) => key === "stack" },

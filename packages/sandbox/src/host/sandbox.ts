@@ -107,10 +107,11 @@ export class Sandbox implements Operator {
   perform(operation: Operation, values: unknown[]): Outcome {
     if (this.depth === 0 && !this.fatal) this.begin();
     const isEnding = this.fatal ?? (this.halted && this.depth > 0);
-    const request = isEnding ? "" : this.boundary.pack([operation, ...values]);
+    // Half a message leaves the two sides at odds, so a value that cannot go in ends the run.
+    const request = !isEnding && this.guarded(() => this.boundary.pack([operation, ...values]));
     const method = this.depth === 0 ? "call" : "callAgain";
     this.depth++;
-    const outcome = isEnding ? undefined : this.guarded(() => this.exchange(method, request));
+    const outcome = request ? this.guarded(() => this.exchange(method, request)) : undefined;
     this.depth--;
     const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
     return { value: undefined, events: [], watched: [], ...outcome, fault };
@@ -176,10 +177,11 @@ export class Sandbox implements Operator {
     } catch (error) {
       this.engine.discard();
       // Deep nesting can overflow the host's stack before QuickJS's own.
+      // No regular expression here: V8 aborts the process if it compiles one on a full stack.
       const text = String(error);
-      // No regular expression: V8 aborts if it has to compile one on a stack that is nearly full.
-      const isDeep = text.includes("call stack") || text.includes("recursion");
-      const isFull = this.engine.isExhausted || text.includes("memory");
+      const has = (words: string): boolean => text.toLowerCase().includes(words);
+      const isDeep = has("call stack") || has("recursion");
+      const isFull = this.engine.isExhausted || has("memory");
       // Otherwise student code has wrecked a built-in that the guest writes its reply with.
       this.close({ kind: isFull ? "memory" : isDeep ? "recursion" : "error", text });
       return undefined;

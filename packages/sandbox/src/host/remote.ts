@@ -11,6 +11,12 @@ export const remoteName = (value: unknown): string | undefined => NAMES.get(valu
 /** Answered here, so that student code has no say in `instanceof`, and `f.call` is one crossing. */
 const LOCAL = new Set<PropertyKey>(["call", "apply", "bind", Symbol.hasInstance]);
 
+/**
+ * A proxy looks native, so under such a name Jest would take it for the built-in class, and would
+ * believe what its instances say of their own size and members.
+ */
+const TRUSTED = new Set<unknown>(["Set", "Map"]);
+
 export function createRemote(
   isFunction: boolean,
   name: string,
@@ -42,7 +48,8 @@ export function createRemote(
     get(_, key, receiver): unknown {
       if (isFunction && LOCAL.has(key)) return Reflect.get(Function.prototype, key);
       if (key === hiddenKey) return undefined;
-      return receiver === remote ? ask("get", key) : ask("get", key, receiver);
+      const value = receiver === remote ? ask("get", key) : ask("get", key, receiver);
+      return isFunction && key === "name" && TRUSTED.has(value) ? `.${value}` : value;
     },
     set: (_, key, value, receiver) =>
       receiver === remote

@@ -1,11 +1,15 @@
+import { PROTOTYPES } from "../values/kinds";
 import { remoteName } from "./remote";
 
 /** Past this depth the rest is shared, not copied, which spares the stack. */
 const MAX_DEPTH = 200;
+const TYPED_ARRAYS = new Set(
+  Object.values(PROTOTYPES).filter((each) => "BYTES_PER_ELEMENT" in each),
+);
 
 /**
- * A copy of arrays, plain objects, maps and sets that later changes do not reach. An array that
- * appears twice becomes two. Anything else stays itself.
+ * A copy of arrays, plain objects, maps, sets, dates and typed arrays that later changes do not
+ * reach. An array that appears twice becomes two. Anything else stays itself.
  */
 export function copyData<T>(value: T, parents = new Map<unknown, unknown>()): T {
   if (typeof value !== "object" || value === null || remoteName(value) !== undefined) return value;
@@ -31,6 +35,8 @@ export function copyData<T>(value: T, parents = new Map<unknown, unknown>()): T 
       );
     case Set.prototype:
       return new Set(value as unknown as Set<unknown>) as T;
+    case Date.prototype:
+      return new Date(Number(value)) as T;
     case Object.prototype:
       return fill({}, (copy) => {
         for (const [key, property] of Object.entries(Object.getOwnPropertyDescriptors(value))) {
@@ -39,6 +45,8 @@ export function copyData<T>(value: T, parents = new Map<unknown, unknown>()): T 
         }
       });
     default:
-      return value;
+      return TYPED_ARRAYS.has(Object.getPrototypeOf(value))
+        ? (Uint8Array.prototype.slice.call(value) as T)
+        : value;
   }
 }

@@ -20,6 +20,8 @@ import { storyOf } from "../explain/story";
 import { borrowGlobals, spyOn } from "./globals";
 import type { Tree } from "./tree";
 
+const CHAINING = ["then", "catch", "finally"];
+
 let current: Stage | undefined;
 
 /** The stage of the test that is running. `what` is the function that needs one. */
@@ -96,8 +98,10 @@ export class Stage implements Scene {
     if (typeof body !== "function") this.refuse(`${what} has no function to run. Add one.`);
     if (body.length > 0) refuse("takes a done callback");
     const result = body();
-    if (!(result instanceof Promise) || remoteName(result) !== undefined) return;
-    result.catch(() => undefined);
+    if (!(result instanceof Promise)) return;
+    if (remoteName(result) === undefined) result.catch(() => undefined);
+    // A promise from student code is the student's mistake, unless the test itself built on it.
+    else if (!CHAINING.includes(this.originOf(result).call?.callee.name ?? "")) return;
     refuse("is async");
   }
 

@@ -285,6 +285,10 @@ importers:
       jest-mock:
         specifier: ^30.5.2
         version: 30.5.2
+    devDependencies:
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
 
   packages/kit: {}
 
@@ -311,6 +315,10 @@ importers:
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/widgets:
     dependencies:

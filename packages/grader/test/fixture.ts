@@ -1,50 +1,58 @@
-// A three-function assignment, so that these tests depend on no real one.
-import { defineAssignment, exactly, grids, says, typed } from "../src";
-import { Grading } from "../src/front-end";
+// Small assignments, so that these tests depend on no real one.
 import { createEngine } from "@gridbook/sandbox/node";
+import { transform } from "sucrase";
+import { Grading, measure, STUDENT } from "../src/front-end";
 
-export const assignment = defineAssignment({
-  slug: "counting",
-  title: "Counting",
-  summary: "Counts up.",
-  constants: { STEP: 1 },
-  functions: [
-    {
-      name: "inc",
-      params: ["n"],
-      checks: [
-        { title: "adds one to 0", points: 10, run: (t) => t.call(0).returns(1) },
-        { title: "adds one to 7", points: 20, run: (t) => t.call(7).returns(8) },
-      ],
-    },
-    {
-      name: "count",
-      params: ["grid"],
-      checks: [
-        {
-          title: "counts",
-          points: 30,
-          run: (t) =>
-            t.forAll(grids({ rows: [1, 9], cols: [1, 9] }), 20, (grid) =>
-              t.call(grid).returns(grid.flat().filter(Boolean).length).keeps("grid"),
-            ),
-        },
-      ],
-    },
-    {
-      name: "main",
-      params: ["args"],
-      prints: true,
-      checks: [
-        {
-          title: "talks",
-          points: 40,
-          run: (t) => t.converse([says("Number:"), typed("7"), exactly(" 8")]),
-        },
-      ],
-    },
-  ],
-});
+const engine = createEngine();
+
+/** Measures a test file, which imports "./counting", and gives the means to grade by it. */
+export async function assign(tests, reference, isReleased = false) {
+  const { code } = transform(tests, {
+    transforms: ["typescript", "imports"],
+    disableESTransforms: true,
+  });
+  const entry = "./counting.test.ts";
+  const files = { [entry]: { code, imports: { "./counting": STUDENT } } };
+  const sources = { slug: "counting", modules: {}, suite: { entry, files, isReleased } };
+  const rubric = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
+  const assignment = { ...sources, ...rubric };
+  return {
+    checks: rubric.functions.flatMap(({ checks }) => checks),
+    grade: (source = reference, job = {}) =>
+      new Grading(engine, { assignment, source, seed: 1, reference, ...job }).report("mine.ts"),
+  };
+}
+
+/** The same for the source of a released checks.ts's `functions`. */
+export const assignReleased = (functions, reference) =>
+  assign(
+    `import { defineSuite } from "@gridbook/cli/suite";
+     import { defineAssignment, exactly, grids, says, typed } from "@gridbook/grader";
+     defineSuite(defineAssignment({ slug: "counting", title: "C", summary: "", functions: ${functions} }));`,
+    reference,
+    true,
+  );
+
+const TESTS = `
+  import { exactly, forAll, grids, says, typed } from "@gridbook/grader";
+  import { count, inc, main } from "./counting";
+
+  describe("inc", () => {
+    test("adds one to 0 (10 points)", () => expect(inc(0)).toBe(1));
+    test("adds one to 7 (20 points)", () => expect(inc(7)).toBe(8));
+  });
+  describe("count", () => {
+    test("counts (30 points)", () =>
+      forAll(grids({ rows: [1, 9], cols: [1, 9] }), (grid) => {
+        const before = grid.map((row) => [...row]);
+        expect(count(grid)).toBe(before.flat().filter(Boolean).length);
+        expect(grid).toEqual(before);
+      }, 20));
+  });
+  describe("main", () => {
+    test("talks (40 points)", () =>
+      expect(() => main([])).toPrint([says("Number:"), typed("7"), exactly(" 8")]));
+  });`;
 
 const RIGHT = {
   top: 'import { print, println, Scanner } from "@gridbook/kit"; export const STEP = 1;',
@@ -59,13 +67,15 @@ const RIGHT = {
 export const sourceWith = (parts = {}) => Object.values({ ...RIGHT, ...parts }).join("\n");
 export const inc = (body) => ({ inc: `export function inc(n) { ${body} }` });
 
-const engine = createEngine();
+let counting;
 
-export function gradeSource(source, job = {}) {
-  const base = { assignment, source, seed: 1, modules: {}, reference: sourceWith() };
-  return new Grading(engine, { ...base, ...job }).report("mine.ts");
+export async function gradeSource(source, job) {
+  counting ??= await assign(TESTS, sourceWith());
+  return counting.grade(source, job);
 }
 
+export const checksOf = (report) => report.functions.flatMap(({ checks }) => checks);
+export const statuses = (report) => checksOf(report).map(({ status }) => status);
 export const grade = (parts, job) => gradeSource(sourceWith(parts), job);
 export const scores = (report) => report.functions.map(({ score }) => score);
 export const failureOf = (report, index = 0) =>

@@ -1,0 +1,76 @@
+import { assign, checksOf, failureOf, statuses } from "./fixture";
+
+const INC = "export function inc(n) { return n + 1; }";
+const IMPORT = 'import { inc } from "./counting"; import * as all from "./counting";';
+const PASSING = 'test("adds", () => expect(inc(1)).toBe(2));';
+const assignInc = (tests, reference = INC) => assign(IMPORT + tests, reference);
+
+test("points come from titles, and a failing test that is added counts", async () => {
+  const { grade } = await assignInc(`${PASSING}
+    test.each([[1, 2], [2, 3]])("adds to %i (5 points)", (n, m) => expect(inc(n)).toBe(m));
+    test("is free (0 points)", () => expect(inc(0)).toBe(1));
+    test.skip("is skipped (9 points)", () => {});
+    test("fails (1 point)", () => expect(1).toBe(2));`);
+  const report = await grade();
+  expect(checksOf(report).map(({ title, score, maxScore }) => `${title} ${score}/${maxScore}`)) //
+    .toEqual(["adds 1/1", "adds to 1 5/5", "adds to 2 5/5", "is free 0/0", "fails 0/1"]);
+});
+
+const inTest = (body) => `test("t", () => { ${body} });`;
+
+test.each([
+  ['jest.mock("./counting");', /jest\.mock.*module mocks/],
+  [inTest('jest.spyOn(all, "inc");'), /module mock/],
+  [inTest('require("./counting").inc = () => 1;'), /module mock/],
+  [inTest("expect(inc(1)).toMatchSnapshot();"), /toMatchSnapshot is a snapshot/],
+  [inTest("try { expect(1).toMatchInlineSnapshot(); } catch {}"), /snapshot/],
+  ["jest.useFakeTimers();", /useFakeTimers.*timers/],
+  [inTest("setTimeout(() => {}, 1);"), /setTimeout is a timer/],
+  ['test("t", async () => { await 1; });', /"t" is async/],
+  ["beforeEach(async () => {});", /beforeEach hook is async/],
+  [inTest("expect(inc(1)).resolves.toBe(2);"), /resolves is async/],
+  ['test.concurrent("t", () => {});', /concurrent is async/],
+  ['test("t", (done) => done());', /done callback/],
+  ['test.each([1])("t", (n, done) => done());', /done callback/],
+  ['test.only("t", () => {});', /\.only/],
+  ['describe.only.each([1])("t", () => {});', /\.only/],
+  ['import fs from "node:fs"; fs.constants;', /imports node:fs/],
+  ['import x from "./gone"; x();', /imports \.\/gone/],
+  [inTest('jest.spyOn(Array.prototype, "sort");'), /built-in sort/],
+  [inTest('jest.spyOn(Math, "floor");'), /built-in floor/],
+  [inTest("expect(1).toBeNice();"), /no matcher named toBeNice/],
+  ['test("t (1.5 points)", () => {});', /whole points/],
+  ['describe("d (2 points)", () => test("t", () => {}));', /describe "d \(2 points\)" has points/],
+])("%s is refused by name when it is loaded", async (tests, message) => {
+  await expect(assignInc(PASSING + tests)).rejects.toMatchObject({
+    name: "UserError",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("a test that returns the promise of an async solution is refused", async () => {
+  const tests = 'test("t", () => inc(1).then((n) => expect(n).toBe(2)));';
+  await expect(assignInc(tests, "export async function inc(n) { return n + 1; }")) //
+    .rejects.toThrow("async");
+});
+
+test("each test's budget of steps follows what the reference needs for it", async () => {
+  const slow = (times) =>
+    `export function inc(n) { for (let i = 0; i < ${times}; i++); return n + 1; }`;
+  const tests = `${PASSING} test("large", () => expect(inc(1e6)).toBe(1e6 + 1));`;
+  const { grade } = await assignInc(tests, slow("n"));
+  expect(statuses(await grade(slow("3 * n")))).toEqual(["passed", "passed"]);
+  expect(statuses(await grade(slow("1e6")))).toEqual(["failed", "passed"]);
+  expect(failureOf(await grade(slow("30 * n"))).kind).toBe("loop");
+});
+
+test("a test that relies on earlier ones runs after them", async () => {
+  const counter = (step) => `let total = 0; export function inc() { return (total += ${step}); }`;
+  const { grade, checks } = await assignInc(
+    '[1, 2, 3].forEach((n) => test("gives " + n, () => expect(inc()).toBe(n)));',
+    counter("1"),
+  );
+  expect(checks.map(({ isInOrder }) => isInOrder)).toEqual([undefined, true, true]);
+  expect(statuses(await grade())).toEqual(["passed", "passed", "passed"]);
+  expect(statuses(await grade(counter("total || 1")))).toEqual(["passed", "passed", "failed"]);
+});

@@ -53,6 +53,8 @@ function cook(recipe, pool = [[], {}]) {
       () => ArrayBuffer.isView(target) && target.fill(b),
       () =>
         ArrayBuffer.isView(target) ||
+        // V8 does not freeze the length of an empty array that is already sealed.
+        !Object.isExtensible(target) ||
         [Object.freeze, Object.seal, Object.preventExtensions][b % 3](target),
     ];
     steps[step % steps.length]();

@@ -6,7 +6,7 @@ const PASSING = 'test("adds", () => expect(inc(1)).toBe(2));';
 const assignInc = (tests, reference = INC) => assign(IMPORT + tests, reference);
 
 test("points come from titles, and a failing test that is added counts", async () => {
-  const { grade } = await assignInc(`${PASSING}
+  const { grade } = await assignInc(`import { test } from "@jest/globals"; ${PASSING}
     test.each([[1, 2], [2, 3]])("adds to %i (5 points)", (n, m) => expect(inc(n)).toBe(m));
     test("is free (0 points)", () => expect(inc(0)).toBe(1));
     test.skip("is skipped (9 points)", () => {});

@@ -1,5 +1,4 @@
 import { isRunaway, Stopped, TOO_MANY_CALLS, type Fault, type FaultKind } from "../faults";
-import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import { show } from "../show";
 import { Boundary } from "./boundary";

@@ -5,6 +5,12 @@ import { STUDENT_FILE, type GuestError, type Reply } from "../protocol";
 const FLOOD_PRINTS = 1000;
 /** A budget that runs out this far into one message was used up by the message. */
 const HUGE_MESSAGE = 5000;
+/** QuickJS's words, then the hosts': their stack can fill inside a test's callback. */
+const OVERFLOWS = [
+  "InternalError: stack overflow",
+  "RangeError: Maximum call stack",
+  "InternalError: too much recursion",
+];
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT_FILE}:(\\d+)`, "g");
 
 /** An error is made inside its own constructors, but the line that matters is the one that asked. */
@@ -17,12 +23,11 @@ function placeOf({ stack, classes = [] }: GuestError): Pick<Fault, "line" | "wit
 export function faultOfError(error: GuestError): Fault {
   const name = (error.name === "Error" && error.classes?.[0]) || error.name;
   const text = `${name}: ${error.message}`;
-  const kind =
-    text === "InternalError: stack overflow"
-      ? "recursion"
-      : /^InternalError: (out of memory|string too long)/.test(text)
-        ? "memory"
-        : "error";
+  const kind = OVERFLOWS.some((start) => text.startsWith(start))
+    ? "recursion"
+    : /^InternalError: (out of memory|string too long)/.test(text)
+      ? "memory"
+      : "error";
   return { kind, text, ...placeOf(error) };
 }
 

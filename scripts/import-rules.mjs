@@ -37,7 +37,7 @@ function rulesFor(folder, layer) {
       "no-restricted-syntax": [
         "error",
         forbid(
-          `^(?!\\.|node:|astro:|${anyOf(declared)})`,
+          `^(?!\\.|node:|astro:|virtual:|${anyOf(declared)})`,
           `Declare this in ${folder}/package.json.`,
         ),
         forbid(`^${anyOf(notBelow)}`, `Imports point one way, and this is not below ${folder}.`),

@@ -179,8 +179,7 @@ describe("toggleLights", () => {
     expect(press(DARK, 2, 2)).toBeGrid(afterPress(DARK, 2, 2));
 
     // Once toggleOneLight does nothing, a press must do nothing either.
-    // As text, the stand-in runs inside your program, so an endless loop around it does no harm.
-    restart({ standIns: { toggleOneLight: "() => {}" } });
+    restart({ standIns: { toggleOneLight: () => undefined } });
     for (const start of [DARK, ALL_ON]) {
       for (const [row, col] of PLACES) {
         const lights = intact(press(start, row, col));

@@ -144,10 +144,6 @@ for (const [label, code] of Object.entries({ ...RUNAWAYS, ...NESTING })) {
   // WebKit cannot end a worker inside a built-in. Drop this once those count as steps.
   if (label === "endless loop in a built-in") continue;
   test(`${label} gets a verdict, and leaves nothing running`, async ({ tab }) => {
-    test.fail(
-      label in NESTING && test.info().project.name === "webkit",
-      "WebKit's stack outlasts QuickJS's, whose parser's overflow is read as an ordinary error.",
-    );
     const name = "toggleOneLight";
     await visit(tab);
     await open(tab, sabotaged("lights-out", name, code.replace("NAME", name)));

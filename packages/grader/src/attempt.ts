@@ -1,6 +1,7 @@
-import { UserError, type Runner } from "@gridbook/sandbox";
+import { Stopped, UserError, type Runner } from "@gridbook/sandbox";
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Explained } from "./explain/failed";
+import type { Failure } from "./report";
 import { runTest } from "./suite/run";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
@@ -47,13 +48,20 @@ export async function attemptCheck(
   replaced: string[],
 ): Promise<Attempt> {
   const missing = rig.runner.program.parts.get(name)?.missing;
-  if (missing) {
-    const failure = { kind: "missing", message: missing } as const;
-    return { replaced, called: [], asked: [], calledAtLoad: [], failure };
-  }
+  const unrun = (failure: Failure): Attempt => ({
+    replaced,
+    called: [],
+    asked: [],
+    calledAtLoad: [],
+    failure,
+  });
+  if (missing) return unrun({ kind: "missing", message: missing });
   return withStage(rig, check.id, { ...check, replaced }, (stage) => {
     const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
     const { called, asked, calledAtLoad } = stage.session.mark;
     return { replaced, called, asked, calledAtLoad, ...explained };
+  }).catch((error) => {
+    if (error instanceof Stopped) return unrun({ kind: "loop", message: error.message });
+    throw error;
   });
 }

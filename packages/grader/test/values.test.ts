@@ -84,9 +84,10 @@ const throughTest = (depth) =>
   `(function down(n) { return n && 1 + f(() => down(n - 1)); })(${depth})).toBe(${depth}`;
 
 // Each level crosses the boundary twice, which takes about a hundredth of the host's stack.
-test.failing("recursion 300 deep through the test's callback passes", () =>
-  failureUnder(`expect(${throughTest(300)})`, "return x();", "return 0;"),
-);
+test("a solution that recurses 300 deep through the test's callback is refused", () =>
+  expect(failureUnder(`expect(${throughTest(300)})`, "return x();", "return 0;")).rejects.toThrow(
+    "goes too deep",
+  ));
 
 test.each([
   ["1,000 deep", "f(1000)).toBe(1000", "return x && 1 + f(x - 1);"],

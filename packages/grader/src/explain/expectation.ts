@@ -43,7 +43,7 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
   if (!message) return undefined;
   if (origin.role === "argument" && isEqual(before, expected) && !flaw) {
     const grids = [...viewOf(`${name} before`, before), ...viewOf(`${name} after`, yours, before)];
-    const text = `It changed ${name}, which should have stayed as it was. ${message}`;
+    const text = `It changed ${name}, which should end up as it started. ${message}`;
     return failureIn(call, text, { kind: "changed-input", grids });
   }
   const grids = [
@@ -71,7 +71,7 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
   const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
   const wasChanged = role === "argument" && isEqual(before, expected);
-  const lead = wasChanged ? `It changed ${name}, which should have stayed as it was. ` : "";
+  const lead = wasChanged ? `It changed ${name}, which should end up as it started. ` : "";
   const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
   const kind = wasChanged ? "changed-input" : "value";
   return failureIn(call, lead + message, { kind, values, ...views });

@@ -29,6 +29,8 @@ export interface Observation {
   watched: number[][];
   /** Why the last call did not come to its end, if it did not. */
   fault?: FaultKind;
+  /** What it threw, if that was the fault. */
+  error?: unknown;
   /** Fails the test if there was a fault. */
   finishes: () => Observation;
 }
@@ -47,6 +49,7 @@ export function observe(work: () => unknown): Observation {
     events,
     watched: calls.flatMap(({ outcome }) => outcome.watched),
     fault: last?.outcome.fault?.kind,
+    error: last?.outcome.fault && last.outcome.value,
     finishes(): Observation {
       const failure = last?.faultFailure();
       if (failure) throw failed(failure, last);

@@ -7,6 +7,7 @@ import {
   LIMITS,
   Program,
   Runner,
+  Stopped,
   unitsOf,
   UserError,
   type Engine,
@@ -245,5 +246,10 @@ function measureTest(rig: Rig, { title, path }: Test, isInOrder?: boolean): Prom
       printers: [...stage.printers],
       isInOrder: isInOrder || undefined,
     };
+  }).catch((error) => {
+    if (!(error instanceof Stopped)) throw error;
+    throw new UserError(
+      `assignments/${rig.assignment.slug}: the test "${title}" never ends. Look for a loop in it.`,
+    );
   });
 }

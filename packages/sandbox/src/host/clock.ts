@@ -1,6 +1,6 @@
 // The backstop for time inside built-ins, where no step is counted.
+import { Stopped, TOO_MANY_CALLS } from "../faults";
 import { LIMITS } from "../limits";
-import { UserError } from "../user-error";
 import type { Engine } from "./engine";
 import { Sandbox, type Budget, type Mark } from "./sandbox";
 
@@ -14,7 +14,10 @@ export class Clock {
     private readonly stalls: Mark[],
   ) {}
 
-  /** Gives `work` a fresh sandbox. It starts again if it overruns, without the call that did. */
+  /**
+   * Gives `work` a fresh sandbox. It starts again if it overruns, without the call that did.
+   * If even that does not end it, this throws `Stopped`.
+   */
   async run<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
     const { engine, stalls } = this;
     const { host } = engine;
@@ -43,10 +46,7 @@ export class Clock {
       const isStuck = usedByLastCall >= limit * 0.75 || used >= full * CALLS_PER_CLOCK;
       if (isStuck && !stall && sandbox.mark.step > 0) stalls.push(sandbox.mark);
       else if (used < full * CALLS_PER_CLOCK) wallMs *= 2;
-      else
-        throw new UserError(
-          `"${key}" never ends, and not because of the code that it tests. Look for a loop in the test. This is for the assignment's author to correct.`,
-        );
+      else throw new Stopped({ kind: "loop", text: TOO_MANY_CALLS });
     }
   }
 }

@@ -8,6 +8,7 @@ const HUGE_MESSAGE = 5000;
 /** QuickJS's words, then the hosts': their stack can fill inside a test's callback. */
 const OVERFLOWS = [
   "InternalError: stack overflow",
+  "SyntaxError: stack overflow",
   "RangeError: Maximum call stack",
   "InternalError: too much recursion",
 ];

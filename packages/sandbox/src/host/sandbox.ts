@@ -124,8 +124,9 @@ export class Sandbox implements Operator {
 
   receive(signal: number, value: number | string): string | undefined {
     if (signal in HALTS) this.halted ??= HALTS[signal];
-    if (this.halted || this.fatal) return undefined;
+    if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.answer(value as string));
+    if (this.halted) return undefined;
     const { mark } = this;
     if (signal === Signal.read) {
       if (this.input.length === 0) return undefined;
@@ -224,6 +225,9 @@ export class Sandbox implements Operator {
   /** Runs one of the test's own functions for student code. */
   private answer(request: string): string | undefined {
     const [operation, target, self, ...args] = this.boundary.unpack(JSON.parse(request));
+    // Better to end a loop here, between two messages, than in the middle of one.
+    if ((this.ticks + 1) * STEPS_PER_TICK >= this.budget.steps) this.halted ??= "loop";
+    if (this.halted) return undefined;
     let result: [didThrow: boolean, value: unknown];
     try {
       const callback = target as () => unknown;

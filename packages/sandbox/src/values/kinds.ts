@@ -80,13 +80,6 @@ const [box, NewDate, NewError, NewRegExp] = [Object, Date, Error, RegExp] as con
 const [getTime, setTime] = ["getTime", "setTime"].map((key) => method(Date.prototype, key));
 const [source, flags] = ["source", "flags"].map((key) => method(RegExp.prototype, key));
 
-/** V8 writes a stack when it is first read, from a name that may by then live on the other side. */
-function newError(): Error {
-  const error = new NewError();
-  delete error.stack;
-  return error;
-}
-
 const VIEWS = [
   ...[Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array],
   ...[Float32Array, Float64Array, BigInt64Array, BigUint64Array, DataView],
@@ -107,7 +100,7 @@ export const KINDS: Record<string, Kind> = Object.assign(
         void defineProperty(value, "length", { value: content[0], writable: content[1] }),
       skips: (key) => key === "length",
     },
-    Error: { read: none, create: newError, skips: (key) => key === "stack" },
+    Error: { read: none, create: () => new NewError(), skips: (key) => key === "stack" },
     Map: collection(Map, "set", 2),
     Set: collection(Set, "add", 1),
     Date: {

@@ -7,6 +7,7 @@ import {
   shownPath,
   totalOf,
   userPath,
+  warnOfUnmetChecks,
 } from "@gridbook/course";
 import { forEachInPool, WORKER, type Grade } from "@gridbook/course/pool";
 import type { Assignment } from "@gridbook/grader/front-end";
@@ -56,6 +57,7 @@ export async function gradeClass(
     throw new UserError(
       `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
     );
+  warnOfUnmetChecks(assignment);
   const out = userPath(options.out);
   if (out === userPath(place))
     throw new UserError("--out is the folder with the submissions. Give it a new folder.");

@@ -1,7 +1,7 @@
 // Finding and loading assignments. What needs a large library has an export of its own.
-export { isSuiteFile, referenceFileOf, referenceOf, studentFileOf } from "./assignment/job";
+export { isSuiteFile, jobFor, referenceFileOf, referenceOf, studentFileOf } from "./assignment/job";
 export { loadAssignment } from "./assignment/load";
-export { totalOf } from "./assignment/points";
+export { totalOf, warnOfUnmetChecks } from "./assignment/points";
 export { allSlugs, chosenFile, folderOf, foldersOf, type FileChoice } from "./assignment/project";
 export { filesOf } from "./assignment/sources";
 export { backUp } from "./disk/files";

@@ -35,6 +35,8 @@ export interface Rubric {
   importable: string[];
   /** How many tests and describes are skipped, and so not graded. */
   skipped: number;
+  /** The text of each hint, by its id. */
+  hints: Record<string, string>;
   /** The step budget for loading the file. */
   loadSteps: number;
   /** Every export that the tests use, or that has checks. */
@@ -68,6 +70,8 @@ export interface Check extends Budget {
   subjects: string[];
   /** Set if it relies on what the tests before it have done. */
   isInOrder?: boolean;
+  /** Set if even the reference fails it. */
+  isUnmet?: boolean;
 }
 
 export function pointsOf(spec: FunctionSpec): number {

@@ -6,6 +6,7 @@ import {
   UserError,
   type Engine,
   type Mark,
+  type Method,
   type Problem,
 } from "@gridbook/sandbox";
 import { nearest } from "@gridbook/sandbox/text";
@@ -83,12 +84,16 @@ export class Grading {
     if (!this.results.has(check)) {
       const { status, ...details } = await this.decide(spec, check);
       const score = status === "passed" ? check.points : 0;
+      const methods = check.subjects
+        .filter((unit) => unit.includes("."))
+        .map((name) => ({ name, line: methodOf(this.runner?.program, name)?.line }));
       this.results.set(check, {
         id: check.id,
         title: check.title,
         status,
         score,
         maxScore: check.points,
+        methods: methods.length > 0 ? methods : undefined,
         ...details,
       });
     }
@@ -167,12 +172,14 @@ export class Grading {
   }
 }
 
+function methodOf(program: Program | undefined, unit: string): Method | undefined {
+  return program?.parts.get(exportOf(unit))?.methods.get(unit.split(".")[1]);
+}
+
 /** The export, or the method, that keeps a check from being tried at all. */
-function unwrittenIn({ parts }: Program, { name }: FunctionSpec, check: Check): string | undefined {
-  if (parts.get(name)?.untouched) return name;
-  return check.subjects.find(
-    (unit) => parts.get(exportOf(unit))?.methods.get(unit.split(".")[1])?.untouched,
-  );
+function unwrittenIn(program: Program, { name }: FunctionSpec, check: Check): string | undefined {
+  if (program.parts.get(name)?.untouched) return name;
+  return check.subjects.find((unit) => methodOf(program, unit)?.untouched);
 }
 
 function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {

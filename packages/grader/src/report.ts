@@ -40,6 +40,8 @@ export interface CheckResult {
   status: Status;
   score: number;
   maxScore: number;
+  /** The methods that it is about, if it is a class's, and where each starts in the file. */
+  methods?: { name: string; line?: number }[];
   message?: string;
   hint?: string;
   /** Names the recognised mistake, so that a class's hints can be counted. */
@@ -99,6 +101,8 @@ export interface GridView {
 export interface TableView {
   label: string;
   cells: string[][];
+  /** The keys, if each row is an object. */
+  headings?: string[];
   /** The indexes of the first cell drawn. */
   firstRow: number;
   firstColumn: number;
@@ -118,6 +122,8 @@ export interface TranscriptView {
   /** Absent where that side has ended. */
   yours?: TranscriptLine;
   expected?: TranscriptLine;
+  /** Set if the lines are values written as code, whose spaces mean nothing. */
+  isCode?: boolean;
   /** The first differing character, from 0. */
   column: number;
   /** The lines that should follow. */

@@ -7,7 +7,7 @@ export interface Variant {
   declarations?: Record<string, string>;
   /** Code for the end of the file. */
   extra?: string;
-  /** Exactly the functions that lose points. Left out for a right answer. */
+  /** Exactly the functions, classes or methods that lose points. Left out for a right answer. */
   loses?: string[];
   /** The id of the hint that must be given. No other hint may be. */
   hint?: string;

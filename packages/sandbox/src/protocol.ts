@@ -32,6 +32,8 @@ export interface LoadRequest {
   /** The units to take from the reference. */
   replaced: string[];
   modules: string[];
+  /** By class and by the reference's field, the student's fields that may stand for it. */
+  fields: Record<string, Record<string, string[]>>;
   /** A unit whose arguments are recorded. */
   watch: string;
 }

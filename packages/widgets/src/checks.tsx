@@ -34,7 +34,10 @@ export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
         const heading = (
           <>
             <StatusMark status={check.status} />
-            <span>{check.title}</span>
+            <span>
+              {check.title}
+              {check.waitingOn && <em class="caption"> waiting on {check.waitingOn.join(", ")}</em>}
+            </span>
             <small>
               {check.score}/{check.maxScore}
             </small>
@@ -70,14 +73,10 @@ function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Ele
   const { setup, call, typed, grids, tables, transcript, excerpt, printed } = failure!;
   return (
     <div class="failure">
-      {setup && (
-        <figure>
-          <figcaption>After these calls</figcaption>
-          <pre>{setup.join("\n")}</pre>
-        </figure>
-      )}
+      {setup && <pre>{setup.join("\n")}</pre>}
       {call && (
         <p>
+          {setup && "Then "}
           <code>{call}</code>
           {typed && ` with the input ${typed.map(showTyped).join(", then ")}`}
           {standIns && `, given a working ${standIns.join(", ")}`}
@@ -131,8 +130,15 @@ function ExcerptView({ line, firstLine, lines }: Excerpt): JSX.Element {
   );
 }
 
-function Transcript({ before, yours, expected, column, after }: TranscriptView): JSX.Element {
-  const spelled = (text: string): string => text.replaceAll(" ", "␣");
+function Transcript({
+  before,
+  yours,
+  expected,
+  column,
+  after,
+  isCode,
+}: TranscriptView): JSX.Element {
+  const spelled = (text: string): string => (isCode ? text : text.replaceAll(" ", "␣"));
   const row = (line: TranscriptLine | undefined, side?: string): JSX.Element => (
     <span class={side}>
       <b>{side}</b>

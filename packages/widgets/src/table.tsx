@@ -2,7 +2,14 @@ import type { TableView } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 
 /** Rows of values with their indexes. A cell that differs is outlined, and says so. */
-export function Table({ label, cells, firstRow, firstColumn, marks }: TableView): JSX.Element {
+export function Table({
+  label,
+  cells,
+  firstRow,
+  firstColumn,
+  marks,
+  headings,
+}: TableView): JSX.Element {
   const width = Math.max(...cells.map((row) => row.length));
   const differs = (down: number, across: number): boolean =>
     marks.some(([row, col]) => row === down + firstRow && col === across + firstColumn);
@@ -13,7 +20,7 @@ export function Table({ label, cells, firstRow, firstColumn, marks }: TableView)
         <tr>
           <td />
           {Array.from({ length: width }, (_, across) => (
-            <th scope="col">{across + firstColumn}</th>
+            <th scope="col">{headings?.[across] ?? across + firstColumn}</th>
           ))}
         </tr>
         {cells.map((row, down) => (

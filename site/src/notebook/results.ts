@@ -73,8 +73,9 @@ function record(
   cell.progress = { status: problem ? "failed" : status, score, waiting: report.waiting };
   if (problem) {
     results[cell.index].value = { text, problem, verdict: `${name} cannot run yet.` };
-  } else if (status === "not-started") {
-    const gap = cell.about.starter.includes("throw ") ? "the throw line" : "undefined as never";
+  } else if (checks.every((check) => check.status === "not-started")) {
+    const throws = cell.about.starter.split("throw ").length - 1;
+    const gap = ["undefined as never", "the throw line"][throws] ?? "each throw line";
     const verdict = `${name} is not written yet. Replace ${gap} with your code.`;
     results[cell.index].value = isAsked ? { text, verdict } : undefined;
   } else {

@@ -14,9 +14,9 @@ import {
   excerptOf,
   KIT,
   linkModules,
-  linkOwn,
   MAIN,
   moduleName,
+  ownProgram,
   UserError,
   type Factory,
   type Problem,
@@ -97,7 +97,7 @@ async function loadMain(
   }
   const factories = Object.entries(job.assignment.modules).map(([name, source]) => [
     moduleName(name),
-    runInThisContext(linkOwn(name, source)),
+    runInThisContext(ownProgram(name, source).link()),
   ]);
   const { use } = linkModules(
     { [KIT]: ownKit, console: { ...console }, process: process as never },

@@ -8,6 +8,7 @@ import {
   type Expectations,
 } from "@gridbook/course/verify";
 import { range } from "@gridbook/grader";
+import type { Assignment } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
 import { plural } from "@gridbook/sandbox/text";
 import { paragraph, styleFor } from "../render/style";
@@ -43,7 +44,7 @@ export async function verify(
     const seedCount = quick ? 1 : seeds;
     console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
     (await testClaims(folder, claims, seedCount, jobs)).forEach(print);
-    if (!quick) print(await testMutants(folder, reference, expectations, jobs));
+    if (!quick) print(await testMutants(folder, assignment, reference, expectations, jobs));
   }
   console.log(
     process.exitCode
@@ -84,11 +85,12 @@ async function testClaims(
 
 async function testMutants(
   folder: string,
+  assignment: Assignment,
   reference: string,
   { allowedMutants }: Expectations,
   jobs?: number,
 ): Promise<Finding> {
-  const mutants = await mutantsOf(reference);
+  const mutants = await mutantsOf(reference, assignment);
   const survivors: string[] = [];
   const faults: string[] = [];
   await forEachInPool(

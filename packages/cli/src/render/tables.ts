@@ -11,12 +11,15 @@ export function tableLines(views: TableView[], style: Style): string[] {
   );
 }
 
-function draw({ label, cells, firstRow, firstColumn, marks }: TableView, style: Style): Block {
+function draw(
+  { label, cells, firstRow, firstColumn, marks, headings }: TableView,
+  style: Style,
+): Block {
   const paint = label.startsWith("expected") ? style.green : style.red;
   const columns = Array.from(
     { length: Math.max(...cells.map((row) => row.length)) },
     (_, index) => {
-      const heading = `${index + firstColumn}`;
+      const heading = headings?.[index] ?? `${index + firstColumn}`;
       return {
         heading,
         width: Math.max(heading.length, ...cells.map((row) => row[index]?.length ?? 0)),

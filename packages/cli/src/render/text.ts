@@ -100,8 +100,10 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
       ? next("Full marks! Now play what you built:", commands?.play)
       : next("Full marks!");
   }
-  const place = target.line ? `${target.name} (line ${target.line})` : target.name;
-  if (functions.every(({ status }) => status === "not-started")) {
+  const methods = target.checks.find(({ status }) => status === target.status)!.methods;
+  const { name, line } = methods?.length === 1 ? methods[0] : target;
+  const place = line ? `${name} (line ${line})` : name;
+  if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
     return next(
       `Open ${file} and start with ${place}. The comment above it says what it must do. Replace its throw statement with your code, save, and grade again:`,
       commands?.grade,

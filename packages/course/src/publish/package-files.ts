@@ -4,6 +4,7 @@ import { UserError } from "@gridbook/sandbox";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { measuredFileOf, measuredText } from "../assignment/load";
+import { warnOfUnmetChecks } from "../assignment/points";
 import { checksFileOf, foreignPackagesOf } from "../assignment/released";
 import { filesOf, refusePrivateFiles } from "../assignment/sources";
 import { filesIn, readAll, relativeName, type Files } from "../disk/files";
@@ -18,6 +19,7 @@ export function gradingFiles(folder: string, assignment: Assignment): Files {
     throw new UserError(
       `${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`,
     );
+  warnOfUnmetChecks(assignment);
   const prefix = `assignments/${assignment.slug}/`;
   return {
     ...readAll(folder, filesOf(folder, assignment), prefix),

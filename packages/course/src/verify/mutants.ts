@@ -1,3 +1,5 @@
+import type { Assignment } from "@gridbook/grader/front-end";
+import { stubOf } from "../outline";
 import { partsOf } from "../outline/parts";
 
 export interface Mutant {
@@ -6,8 +8,8 @@ export interface Mutant {
   source: string;
 }
 
-/** Every one-place change that Stryker can make to the reference. */
-export async function mutantsOf(reference: string): Promise<Mutant[]> {
+/** Every one-place change that Stryker can make to what students write of the reference. */
+export async function mutantsOf(reference: string, { functions }: Assignment): Promise<Mutant[]> {
   // Loaded late, because only a checkout has it.
   const { Instrumenter } = await import("@stryker-mutator/instrumenter");
   const silent = new Proxy({}, { get: () => (): boolean => false });
@@ -21,8 +23,17 @@ export async function mutantsOf(reference: string): Promise<Mutant[]> {
     lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
   const brief = (code: string): string => code.replace(/\s+/g, " ").slice(0, 70);
 
-  return mutants.map(({ location, replacement, mutatorName }) => {
+  const starter = stubOf(
+    reference,
+    functions.map(({ name }) => name),
+  );
+  const given = parts.filter(
+    ({ name, start, end }) => name.includes(".") && starter.includes(reference.slice(start, end)),
+  );
+
+  return mutants.flatMap(({ location, replacement, mutatorName }) => {
     const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
+    if (given.some((part) => part.start <= start && end <= part.end)) return [];
     const owner =
       parts.findLast((part) => part.start <= start && end <= part.end)?.name ?? "the file";
     // Stryker replaces a node, and as text a weaker operator would bind differently.

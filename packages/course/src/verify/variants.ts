@@ -61,16 +61,24 @@ export function applyVariant(
 export function departures({ loses = [], hint }: Variant, report: Report): string[] {
   if (report.problem) return [`does not parse: ${report.problem.message}`];
   const found: string[] = [];
-  for (const { name, status, checks } of report.functions) {
-    const message = checks.find((check) => check.message)?.message;
-    if (status === "passed" && loses.includes(name))
-      found.push(`${name} should lose points, and passes. Strengthen its checks.`);
-    if (status !== "passed" && !loses.includes(name))
-      found.push(`${name} should pass, and does not: ${message}`);
-  }
+  const all = report.functions.flatMap(({ name, checks }) =>
+    checks.map((check) => ({
+      ...check,
+      about: [name, ...(check.methods ?? []).map((each) => each.name)],
+    })),
+  );
   for (const name of loses) {
-    if (!report.functions.some((result) => result.name === name))
-      found.push(`"loses" names ${name}, which has no checks.`);
+    const own = all.filter(({ about }) => about.includes(name));
+    if (own.length === 0) found.push(`"loses" names ${name}, which no test is about.`);
+    else if (own.every(({ status }) => status === "passed"))
+      found.push(`${name} should lose points, and passes. Strengthen its checks.`);
+  }
+  const unforeseen = all.filter(
+    ({ status, about }) => status !== "passed" && !about.some((name) => loses.includes(name)),
+  );
+  for (const name of new Set(unforeseen.map(({ about }) => about.at(-1)))) {
+    const { message } = unforeseen.find(({ about }) => about.at(-1) === name)!;
+    found.push(`${name} should pass, and does not: ${message}`);
   }
   const given = new Set(
     report.functions.flatMap(({ checks }) => checks.flatMap(({ mistake }) => mistake ?? [])),

@@ -76,6 +76,10 @@ export class Call {
     const { name, form, owner, target } = this.callee;
     const args = this.before.map((arg, index) => {
       const isDrawn = isAlone && (isGrid(arg) || isTable(arg));
+      const code = typeof arg === "function" && remoteName(arg) === undefined ? String(arg) : "";
+      // A short callback of the test's is part of the question.
+      if (/^[^\n]{0,30}=>[^\n]{1,50}$/.test(code))
+        return code.replace(/\b_\w+\./g, "").replace(/ +/g, " ");
       const isNameless = typeof arg === "function" || remoteName(arg) !== undefined;
       return (
         nameOf(arg) ??

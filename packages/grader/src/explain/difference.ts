@@ -3,7 +3,7 @@ import { remoteName, show } from "@gridbook/sandbox";
 import { clip, plural } from "@gridbook/sandbox/text";
 import { equals, iterableEquality } from "../../generated/jest";
 import type { Failure } from "../report";
-import { isTable, tableOf } from "./table";
+import { isTable, recordTables, tableOf } from "./table";
 import { textDifference } from "./transcript";
 
 /** What to say, and what to draw. */
@@ -122,6 +122,8 @@ export function differenceOf(name: string, yours: unknown, expected: unknown): D
     ];
     return { sentence, views: { tables } };
   }
+  const tables = recordTables(yours, expected, Number(spot.path[0]?.slice(1, -1)) || 0);
+  if (tables) return { sentence, views: { tables } };
   const areTexts = typeof spot.yours === "string" && typeof spot.expected === "string";
   if (areTexts && (spot.path.length === 0 || isLong(spot.yours as string, spot.expected as string)))
     return {
@@ -130,6 +132,7 @@ export function differenceOf(name: string, yours: unknown, expected: unknown): D
     };
   if (Object(yours) !== yours || Object(expected) !== expected) return { sentence, views: {} };
   const texts = [yours, aligned(yours, expected)].map((value) => show(value, ROOM));
-  const transcript = texts[0] === texts[1] ? undefined : textDifference(texts[0], texts[1]);
+  const transcript =
+    texts[0] === texts[1] ? undefined : { ...textDifference(texts[0], texts[1]), isCode: true };
   return { sentence, views: { transcript } };
 }

@@ -94,7 +94,7 @@ function throwFailure(source: string, call: Call | undefined, [wanted]: unknown[
     });
   }
   const excerpt = fault.line ? excerptOf(source, fault.line) : undefined;
-  const threw = `It threw ${clip(fault.text, 150)}${fault.line ? ` on line ${fault.line}` : ""}`;
+  const threw = `It threw ${fault.kind === "error" ? `"${clip(fault.text, 150)}"` : clip(fault.text, 150)}${fault.line ? ` on line ${fault.line}` : ""}`;
   return failureIn(call, `${threw}, and should throw ${what}.`, { kind: fault.kind, excerpt });
 }
 

@@ -39,3 +39,32 @@ export function tableOf(
     table.some(({ length }, r) => length > (cells[r - firstRow]?.length ?? 0));
   return { label: isCut ? `${label} (part)` : label, cells, firstRow, firstColumn, marks };
 }
+
+const isRecords = (value: unknown): value is Record<string, unknown>[] =>
+  Array.isArray(value) &&
+  value.length <= 10_000 &&
+  [...value].every(
+    (row) =>
+      Object(row) === row &&
+      Object.getPrototypeOf(row) === Object.prototype &&
+      Object.values(row).every((cell) => Object(cell) !== cell && show(cell).length <= MAX_CELL),
+  );
+
+/** Two lists of small, flat objects as tables with a column for each key, around one row. */
+export function recordTables(
+  yours: unknown,
+  expected: unknown,
+  row: number,
+): TableView[] | undefined {
+  if (!isRecords(yours) || !isRecords(expected) || yours.length * expected.length === 0) return;
+  const keys = [...new Set([...expected, ...yours].flatMap((record) => Object.keys(record)))];
+  if (keys.length === 0 || keys.length > MAX_COLUMNS / 2) return undefined;
+  const [mine, wanted] = [yours, expected].map((list) =>
+    list.map((each) => keys.map((key) => each[key])),
+  );
+  const headings = keys.map((key) => printable(clip(key, MAX_CELL)));
+  return [
+    { ...tableOf("yours", mine, wanted, [row, 0]), headings },
+    { ...tableOf("expected", wanted, mine, [row, 0]), headings },
+  ];
+}

@@ -109,7 +109,7 @@ export async function measure(
   const ids = new Set<string>();
   tests.forEach((test, index) => {
     const { name, subjects, namedAt } = abouts[index];
-    const { steps, calls, isInOrder } = measured[index];
+    const { steps, calls, isInOrder, passes } = measured[index];
     const names = namesOf(test);
     const isWrapper = (at: number): boolean =>
       at === 0 && hasWrapper && !subjects.some((unit) => unit.endsWith(`.${names[0]}`));
@@ -127,6 +127,7 @@ export async function measure(
         ...test.blocks.map((block) => block.steps),
       ),
       calls: withHeadroom(calls, LIMITS.calls),
+      isUnmet: !passes || undefined,
     };
     if (!functions.some((spec) => spec.name === name)) functions.push({ name, checks: [] });
     functions.find((spec) => spec.name === name)!.checks.push(check);
@@ -161,11 +162,22 @@ export async function measure(
     ...tree.declared,
     importable: [...new Set([...Object.keys(kit), ...program.imports.map(({ local }) => local)])],
     skipped: tree.skipped,
+    hints: hintsIn(tests, place),
     loadSteps,
     parts,
     params: Object.fromEntries(params.filter(([, names]) => names)),
     functions,
   } as Rubric;
+}
+
+function hintsIn(tests: Test[], place: string): Rubric["hints"] {
+  const texts = new Map<string, string>();
+  for (const { id, text } of tests.flatMap(({ blocks }) => blocks.flatMap(({ hints }) => hints))) {
+    if ((texts.get(id) ?? text) !== text)
+      throw new UserError(`${place}: two hints have the id "${id}". Rename one.`);
+    texts.set(id, text);
+  }
+  return Object.fromEntries(texts);
 }
 
 function pointsIn(names: string[], place: string): number {

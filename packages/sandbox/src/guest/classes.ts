@@ -29,10 +29,11 @@ export function trackClass(
   units: Record<string, Unit>,
   replaced: string[],
   reference?: Class,
+  ranks: Record<string, string[]> = {},
 ): void {
   let lastArgs: unknown[] = [];
   const pairOnce = once((instance: Fields) =>
-    pairFields(own, instance, new reference!(...lastArgs)),
+    pairFields(own, instance, new reference!(...lastArgs), ranks),
   );
   const lend = (method: Callable): Callable =>
     function (this: unknown, ...args: unknown[]): unknown {
@@ -88,9 +89,14 @@ function findMethod(owner: object | null, key: string): PropertyDescriptor | und
 
 /**
  * Makes each of the reference's fields another name for one of the student's: the one that is
- * named alike, or else the next that holds the same kind of value.
+ * named alike, or else the likeliest of those that hold the same kind of value.
  */
-function pairFields(own: Class, instance: Fields, model: Fields): void {
+function pairFields(
+  own: Class,
+  instance: Fields,
+  model: Fields,
+  ranks: Record<string, string[]>,
+): void {
   const plain = (key: string): string => key.replace(PRIVATE, "").replace(/^_+/, "").toLowerCase();
   const kind = (value: unknown): string => Object.prototype.toString.call(value);
   const free = new Set(Object.keys(instance).filter((key) => !(key in model)));
@@ -100,7 +106,9 @@ function pairFields(own: Class, instance: Fields, model: Fields): void {
   ];
   for (const fits of tests) {
     for (const wanted of Object.keys(model).filter((key) => !(key in instance))) {
-      const key = [...free].find((each) => fits(wanted, each));
+      const key = [...(ranks[wanted] ?? []), ...free].find(
+        (each) => free.has(each) && fits(wanted, each),
+      );
       if (key === undefined) continue;
       free.delete(key);
       defineProperty(own.prototype, wanted, {

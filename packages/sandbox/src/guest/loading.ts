@@ -61,6 +61,7 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
       ),
       methods.filter((key) => replaced.includes(`${name}.${key}`)),
       reference[name] as Class,
+      request.fields[name],
     );
     return own;
   }

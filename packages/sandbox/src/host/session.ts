@@ -1,7 +1,8 @@
 import { Stopped, type Fault } from "../faults";
 import { unitsOf, type LoadRequest, type Part, type Tappable } from "../protocol";
+import { rankFields } from "../source/fields";
 import { moduleName } from "../source/imports";
-import { linkOwn } from "../source/own-files";
+import { ownProgram } from "../source/own-files";
 import type { Program } from "../source/program";
 import { copyData } from "./copy-data";
 import type { Mark, Observer, Outcome, Sandbox } from "./sandbox";
@@ -41,6 +42,7 @@ export class Session {
   private fault?: Fault;
   private readonly functions = new Map<string, unknown>();
   private readonly taps = new Map<Tappable, unknown>();
+  private readonly fields: LoadRequest["fields"] = {};
   /** A method of the reference can reach only the fields that are not private. */
   private readonly isOpen: boolean;
 
@@ -55,9 +57,15 @@ export class Session {
     this.isOpen = replaced.some((unit) => unit.includes("."));
     const definitions = Object.entries(modules).map(([name, source]): [string, string] => [
       moduleName(name),
-      linkOwn(name, source),
+      ownProgram(name, source).link(),
     ]);
-    if (replaced.length > 0) definitions.push(["reference", linkOwn("solution", reference!, true)]);
+    if (replaced.length > 0) {
+      const lender = ownProgram("solution", reference!, true);
+      definitions.push(["reference", lender.link([], true)]);
+      for (const [name, found] of lender.parts)
+        if (program.parts.has(name))
+          this.fields[name] = rankFields(program.parts.get(name)!, found);
+    }
     sandbox.units = parts.flatMap(unitsOf);
     this.fault = sandbox.open([...definitions, ["student", program.link(skipped, this.isOpen)]]);
   }
@@ -103,6 +111,7 @@ export class Session {
       units: sandbox.units,
       replaced: this.alterations.replaced,
       modules: Object.keys(modules).map(moduleName),
+      fields: this.fields,
       watch,
     };
     this.functions.clear();

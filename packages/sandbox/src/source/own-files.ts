@@ -1,21 +1,20 @@
 import { UserError } from "../user-error";
 import { Program } from "./program";
 
-const linked = new Map<string, string>();
+const programs = new Map<string, Program>();
 
 /**
- * Links one of the assignment's own files, which every student of a class shares. The reference
- * is linked so that its classes can give way to the student's.
+ * One of the assignment's own files, which every student of a class shares. The reference's classes
+ * are tracked, so that they can give way to the student's.
  */
-export function linkOwn(name: string, source: string, isReference = false): string {
+export function ownProgram(name: string, source: string, isReference = false): Program {
   const key = `${isReference}${source}`;
-  if (!linked.has(key)) {
-    const text = name.endsWith(".json") ? `export default ${source}` : source;
-    const plain = Program.compile(text);
+  if (!programs.has(key)) {
+    const plain = Program.compile(name.endsWith(".json") ? `export default ${source}` : source);
     if (!(plain instanceof Program))
       throw new UserError(`The assignment's ${name} does not parse. ${plain.message}`);
     const classes = plain.exported.filter(({ kind }) => isReference && kind === "class");
-    linked.set(key, plain.tracking(classes).link([], isReference));
+    programs.set(key, plain.tracking(classes));
   }
-  return linked.get(key)!;
+  return programs.get(key)!;
 }

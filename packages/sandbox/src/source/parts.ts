@@ -2,6 +2,7 @@
 import type { AnyNode, Class } from "acorn";
 import type { Part } from "../protocol";
 import { nearest } from "../text";
+import { fieldsIn } from "./fields";
 import { PLACEHOLDER } from "./placeholder";
 import { ANONYMOUS, isFunction, type Binding, type Survey } from "./survey";
 
@@ -18,6 +19,7 @@ export interface Found {
 
 export interface Method {
   line: number;
+  fields: string[];
   untouched: boolean;
   params?: string[];
 }
@@ -98,6 +100,7 @@ function methodsOf(node?: AnyNode | null): Map<string, Method> {
       line: twin?.line ?? member.loc!.start.line,
       untouched: untouched && (twin?.untouched ?? true),
       params: paramsOf(params),
+      fields: [...(twin?.fields ?? []), ...fieldsIn(body)],
     });
   }
   return methods;

@@ -103,7 +103,7 @@ test("plain jest has a describe per function and a test per check", () => {
     ({ status }) => status !== "pending",
   );
   expect(ran.map(({ fullName }) => fullName)).toEqual([
-    "isSolution tells a dark board from a well lit one",
-    "isSolution notices a light wherever it is",
+    "isSolution tells a dark board from a well lit one (4 points)",
+    "isSolution notices a light wherever it is (6 points)",
   ]);
 });

@@ -1,15 +1,14 @@
 import { jobFor, loadAssignment } from "@gridbook/course";
 import { applyVariant, loadExpectations } from "@gridbook/course/verify";
 import { Grading } from "@gridbook/grader/front-end";
-import { LIMITS } from "@gridbook/sandbox";
 import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
 import { reference, ROOT } from "../helpers";
 
 test("the slowest accepted style passes on a quarter of its step budget", async () => {
   const folder = path.join(ROOT, "assignments/game-of-life");
-  const assignment = loadAssignment(folder);
-  for (const spec of assignment.functions) spec.steps = (spec.steps ?? LIMITS.steps) / 4;
+  const assignment = await loadAssignment(folder);
+  for (const check of assignment.functions.flatMap(({ checks }) => checks)) check.steps /= 4;
   const slowest = loadExpectations(folder).variants.find(({ name }) => name.includes("slowest"));
   const job = jobFor(assignment, folder, applyVariant(reference("game-of-life"), slowest));
   expect((await new Grading(createEngine(), job).report("")).score).toBe(100);

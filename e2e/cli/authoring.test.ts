@@ -1,0 +1,78 @@
+// Assignments that are not the shipped ones, each in a course of its own around a copy of the bundle.
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { folderWith, gridbook, ROOT, run, textOf } from "../helpers";
+
+function newCourse(files) {
+  const cwd = folderWith(files);
+  for (const name of ["bin", "dist", "LICENSE", "package.json", "packages/kit/src"])
+    cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true });
+  for (const name of ["node_modules", "packages/course"])
+    symlinkSync(path.join(ROOT, name), path.join(cwd, name));
+  for (const name of ["scripts", "assignments"]) mkdirSync(path.join(cwd, name));
+  const sh = (line, bin = "bin/gridbook.js") => {
+    const { stdout, stderr, status } = gridbook(line.split(" "), { cwd, bin });
+    return { status, said: (stdout + stderr).replace(/\s+/g, " ") };
+  };
+  return { cwd, sh };
+}
+
+test("a released checks.ts folder is graded as it was, and a test added to it counts", () => {
+  const { cwd, sh } = newCourse();
+  const folder = path.join(cwd, "assignments/lit-cells");
+  cpSync(path.join(ROOT, "e2e/fixtures/released/lit-cells"), folder, { recursive: true });
+  expect(sh("grade lit-cells --solution").said).toContain("100/100");
+  expect(sh("grade lit-cells").said).toContain("0/100");
+  expect(sh("verify lit-cells --quick").status).toBe(0);
+  appendFileSync(path.join(folder, "lit-cells.test.ts"), 'test("no", () => expect(1).toBe(2));');
+  expect(sh("grade lit-cells --solution").said).toContain("100/101");
+  expect(sh("gradescope lit-cells --out a.zip").said).toContain("The reference itself fails");
+});
+
+test("what the tests import is in the handout, the zip and the regrade key", () => {
+  const solution = "export const twice = (n: number): number => n + n;\n";
+  const { cwd, sh } = newCourse({
+    "in/ada.ts": solution,
+    "mine/s.ts": solution,
+    "mine/cases.json": "[[1, 2]]",
+    "mine/s.test.ts": `import fc from "fast-check";
+      import cases from "./cases.json";
+      import { twice } from "./s";
+      test.each(cases)("of %d", (n, wanted) => expect(twice(n)).toBe(wanted));
+      test("is even (3 points)", () => fc.assert(fc.property(fc.nat(), (n) => twice(n) % 2 === 0)));`,
+  });
+  expect(sh("new-assignment twice --tests mine/s.test.ts --solution mine/s.ts").said).toContain(
+    "2 tests of twice, worth 4 points",
+  );
+
+  sh("handout --out handout");
+  expect(existsSync(path.join(cwd, "handout/assignments/twice/staff"))).toBe(false);
+  expect(sh("grade twice --file in/ada.ts", "handout/grader/bin/gridbook.js").said).toContain(
+    "4/4",
+  );
+
+  sh("gradescope twice --out a.zip");
+  run("unzip", ["a.zip", "-d", "source"], { cwd });
+  cpSync(path.join(cwd, "in/ada.ts"), path.join(cwd, "submission/twice.ts"));
+  run("source/run_autograder", [], { cwd });
+  expect(JSON.parse(textOf(cwd, "results/results.json")).score).toBe(4);
+
+  sh("grade-class twice in --out out");
+  cpSync(folderWith({ "cases.json": "[[1, 2], [2, 4]]" }), path.join(cwd, "assignments/twice"), {
+    recursive: true,
+  });
+  sh("grade-class twice in --out out");
+  expect(textOf(cwd, "out/grades.csv")).toContain("graded,5,5");
+});
+
+test("a suite that is out of scope is refused by name, and leaves no folder", () => {
+  const { cwd, sh } = newCourse({
+    "s.ts": "export const f = (): number => 1;",
+    "s.test.ts": 'import { f } from "./s"; test("t", () => expect(f()).toMatchSnapshot());',
+  });
+  expect(sh("new-assignment f --tests s.test.ts --solution s.ts")).toEqual({
+    status: 2,
+    said: expect.stringContaining("toMatchSnapshot is a snapshot"),
+  });
+  expect(readdirSync(path.join(cwd, "assignments"))).toEqual([]);
+});

@@ -141,8 +141,6 @@ const VERDICTS = {
 const NESTING = { "endless nesting": 'JSON.parse("[".repeat(1e6));' };
 
 for (const [label, code] of Object.entries({ ...RUNAWAYS, ...NESTING })) {
-  // WebKit cannot end a worker inside a built-in. Drop this once those count as steps.
-  if (label === "endless loop in a built-in") continue;
   test(`${label} gets a verdict, and leaves nothing running`, async ({ tab }) => {
     const name = "toggleOneLight";
     await visit(tab);

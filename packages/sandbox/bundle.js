@@ -1,4 +1,7 @@
-// Makes src/guest into one script, for the engine to evaluate.
+// Makes src/guest into one script, and QuickJS into a build that counts its own work.
+const { readFileSync } = require("node:fs");
+const { meter } = require("./src/vendor/meter");
+
 exports.outdir = "generated";
 
 exports.bundle = (build) => {
@@ -8,5 +11,15 @@ exports.bundle = (build) => {
     minify: true,
   });
   const script = `(function(signal){"use strict";${code};return guest})`;
-  return { "guest.js": `export const GUEST_SCRIPT = ${JSON.stringify(script)};\n` };
+  const wasm = meter(readFileSync(require.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")));
+  return {
+    "guest.js": `export const GUEST_SCRIPT = ${JSON.stringify(script)};\n`,
+    "quickjs.wasm": wasm,
+    "wasm.js": `export const WASM = "${wasm.toString("base64")}";\n`,
+    ...build({
+      entryPoints: { quickjs: "./src/vendor/quickjs.js" },
+      format: "esm",
+      define: { "import.meta.url": '"file:///"' },
+    }),
+  };
 };

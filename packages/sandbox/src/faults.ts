@@ -6,6 +6,8 @@ export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" 
 
 export const TOO_MANY_CALLS = "too many calls";
 
+export const TOO_MUCH_WORK = "too much work";
+
 export interface Fault {
   kind: FaultKind;
   /** The error, or the value that was thrown. */
@@ -38,11 +40,13 @@ export function describeFault({ kind, text, line, within }: Fault): string {
     case "thrown":
       return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
     case "loop":
+      if (text === TOO_MUCH_WORK)
+        return "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.";
       if (text === TOO_MANY_CALLS)
-        return "The check never finished: it keeps calling your code, waiting for an answer that does not come. Look at what this call gives.";
+        return "The check never finished: it goes on until your code gives a certain answer, and that does not come. Look at what this call gives.";
       return `It never finished: there seems to be an endless loop${inside}. Check that each loop's condition can become false.`;
     case "clock":
-      return "It spent too long inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
+      return "It did too much work inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
     case "memory":
       return "It ran out of memory. Look for an array or a string that grows without end.";
     case "recursion":

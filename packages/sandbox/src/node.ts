@@ -1,13 +1,13 @@
-import variant from "@jitl/quickjs-singlefile-cjs-release-sync";
 import { createContext, Script } from "node:vm";
+import { WASM } from "../generated/wasm";
 import { Engine } from "./host/engine";
 
-/** The sandbox engine for Node, where `vm` can stop code that is stuck inside a built-in. */
+/** The sandbox engine for Node, where `vm` can stop a test that is stuck outside the sandbox. */
 export function createEngine(): Engine {
   const context = createContext();
   const script = new Script("work()");
   return new Engine({
-    variant,
+    wasm: async () => Buffer.from(WASM, "base64"),
     cpuMs(): number {
       const { user, system } = process.cpuUsage();
       return (user + system) / 1000;

@@ -1,12 +1,7 @@
-// Asks the worker one question at a time, and replaces it when student code holds it up.
+// Asks the worker one question at a time, and replaces it when a test is stuck.
 import type { Mark } from "@gridbook/sandbox";
 import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
-
-/** The time for one call, per ten million steps of its budget or part of that.
- * A slow phone needs about a second to use up the largest step budget. */
-const CLOCK_MS = 3000;
-const REPEAT_CLOCK_MS = 1200;
 
 let worker: Worker | undefined;
 let lastId = 0;
@@ -45,7 +40,6 @@ export function ask<Q extends keyof Questions>(
 
 /** Gives a mark if the worker fell silent after it. */
 function exchange(request: Request): Promise<Reply> {
-  const limit = request.work.stalls.length === 0 ? CLOCK_MS : REPEAT_CLOCK_MS;
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<Reply>((resolve) => {
     worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -53,8 +47,7 @@ function exchange(request: Request): Promise<Reply> {
     worker.onmessage = ({ data: reply }: MessageEvent<Addressed>): void => {
       if (reply.id !== request.id) return;
       clearTimeout(timer);
-      if ("mark" in reply)
-        timer = setTimeout(resolve, limit * Math.ceil(reply.mark.budget / 1e7), reply);
+      if ("mark" in reply) timer = setTimeout(resolve, reply.mark.clockMs, reply);
       else resolve(reply);
     };
     worker.postMessage(request);

@@ -7,11 +7,9 @@ import {
   type Assignment,
 } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, describeFault, Engine, MAIN } from "@gridbook/sandbox";
-import variant from "@jitl/quickjs-wasmfile-release-sync";
-import wasmLocation from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
 import { assemble } from "./assemble";
-import { withOwnStack } from "./own-stack";
 import type { Addressed, Called, Problems, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
@@ -27,10 +25,9 @@ const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } sa
 let currentId = 0;
 
 const engine = new Engine({
-  variant: withOwnStack(variant),
-  wasmLocation,
+  wasm: async () => (await fetch(wasmUrl)).arrayBuffer(),
   cpuMs: () => performance.now(),
-  // Nothing in here can stop a built-in. The page watches the marks, and ends this worker.
+  // Nothing in here can stop a test that is stuck. The page watches the marks, and ends this worker.
   within: (_ms, work) => work(),
   onMark: (mark) => send(currentId, { mark }),
 });

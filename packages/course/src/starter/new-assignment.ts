@@ -19,8 +19,7 @@ import { firstLesson } from "./first-lesson";
 /** The site's own pages, and names that Windows keeps for devices. */
 const TAKEN = /^(help|index|pagefind|staff|checks|con|prn|aux|nul|com\d|lpt\d)$/;
 
-const NO_VARIANTS = `// Synthetic submissions. \`pnpm verify\` holds the tests to what each declares.
-import type { Variant } from "@gridbook/grader";
+const NO_VARIANTS = `import type { Variant } from "@gridbook/grader";
 
 export default [] satisfies Variant[];
 `;

@@ -10,6 +10,7 @@ import {
   Stopped,
   unitsOf,
   UserError,
+  type Budget,
   type Engine,
   type Part,
 } from "@gridbook/sandbox";
@@ -20,11 +21,11 @@ import type { Test, Tree } from "../suite/tree";
 import { attribute } from "./subjects";
 
 /** What the reference may use. */
-const GENEROUS = { steps: 50_000_000, calls: 100_000 };
+const GENEROUS = { steps: 50_000_000, totalSteps: 200_000_000, calls: 100_000 };
 /** A student's code may take this many times what the reference does. */
 const HEADROOM = 10;
 const EXCESSES: Record<string, string> = {
-  loop: "takes over 50 million steps, 10 seconds or 100,000 calls, too many to allow a whole class",
+  loop: "takes over 50 million steps in a call, or 100,000 calls, too many to allow a whole class",
   recursion: "goes too deep for the sandbox, which allows about 1,000 calls",
   memory: "needs more memory than the sandbox has",
   flood: "prints more than the sandbox allows",
@@ -36,11 +37,9 @@ const withHeadroom = (need: number, least: number): number =>
 
 type Rig = Parameters<typeof withStage>[0];
 
-interface Measured {
+interface Measured extends Budget {
   passes: boolean;
   asked: string[];
-  steps: number;
-  calls: number;
   printers: string[];
   isInOrder?: boolean;
 }
@@ -109,7 +108,7 @@ export async function measure(
   const ids = new Set<string>();
   tests.forEach((test, index) => {
     const { name, subjects, namedAt } = abouts[index];
-    const { steps, calls, isInOrder, passes } = measured[index];
+    const { steps, totalSteps, calls, isInOrder, passes } = measured[index];
     const names = namesOf(test);
     const isWrapper = (at: number): boolean =>
       at === 0 && hasWrapper && !subjects.some((unit) => unit.endsWith(`.${names[0]}`));
@@ -126,6 +125,7 @@ export async function measure(
         withHeadroom(steps, LIMITS.steps),
         ...test.blocks.map((block) => block.steps),
       ),
+      totalSteps: withHeadroom(totalSteps, LIMITS.totalSteps),
       calls: withHeadroom(calls, LIMITS.calls),
       isUnmet: !passes || undefined,
     };
@@ -203,7 +203,7 @@ async function survey(
     throw new UserError(`${place}/staff/solution.ts does not load. ${describeFault(fault)}`);
   return rig.runner.run("exports", GENEROUS, (session) => {
     session.restart();
-    const loadSteps = withHeadroom(session.peakSteps, LIMITS.steps);
+    const loadSteps = withHeadroom(session.needs.steps, LIMITS.steps);
     const constants: Rubric["constants"] = {};
     const exported = program.exported.flatMap((part): Part[] => {
       const value = session.import(part.isDefault ? "default" : part.name);
@@ -243,7 +243,7 @@ function collectAll(rig: Rig): Promise<Tree> {
 function measureTest(rig: Rig, { title, path }: Test, isInOrder?: boolean): Promise<Measured> {
   return withStage(rig, title, GENEROUS, (stage) => {
     const passes = !runTest(rig.assignment, stage, path, isInOrder);
-    const { mark, peakSteps } = stage.session;
+    const { mark, needs } = stage.session;
     const kind = stage.stuck?.failure.kind;
     // While all output counts, a debugging print may flood. The second go tells.
     if (kind && isRunaway(kind) && (kind !== "flood" || isInOrder !== undefined))
@@ -253,8 +253,7 @@ function measureTest(rig: Rig, { title, path }: Test, isInOrder?: boolean): Prom
     return {
       passes,
       asked: mark.asked,
-      steps: peakSteps,
-      calls: mark.step,
+      ...needs,
       printers: [...stage.printers],
       isInOrder: isInOrder || undefined,
     };

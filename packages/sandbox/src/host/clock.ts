@@ -1,11 +1,8 @@
-// The backstop for time inside built-ins, where no step is counted.
+// The last resort. Student code is stopped by counting, but a test may loop on what that code gave.
 import { Stopped, TOO_MANY_CALLS } from "../faults";
-import { LIMITS } from "../limits";
 import type { Engine } from "./engine";
-import { Sandbox, type Budget, type Mark } from "./sandbox";
-
-/** A whole run may take this many times the limit of one call. */
-const CALLS_PER_CLOCK = 4;
+import { Sandbox, type Mark } from "./sandbox";
+import type { Budget } from "./work";
 
 export class Clock {
   /** `stalls` are the operations that have overrun, in this go or an earlier one. */
@@ -21,32 +18,25 @@ export class Clock {
   async run<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
     const { engine, stalls } = this;
     const { host } = engine;
-    const scale = Math.ceil(Math.max(budget.steps / 1e7, budget.calls / LIMITS.calls));
-    const full = LIMITS.clockMs * scale;
-    const limit = stalls.length === 0 ? full : (LIMITS.repeatClockMs * budget.steps) / 1e6;
-    for (let wallMs = limit; ;) {
+    for (let patience = 1; ; patience *= 2) {
       const stall = stalls.find((each) => each.run === key);
       const sandbox = new Sandbox(engine, await engine.ready(), key, budget, stall);
+      const limit = sandbox.mark.clockMs;
       const [cpuStart, wallStart] = [host.cpuMs(), performance.now()];
       let result: { value: T } | undefined;
       try {
-        host.within(Math.ceil(wallMs), () => void (result = { value: work(sandbox) }));
+        host.within(limit * patience, () => void (result = { value: work(sandbox) }));
       } finally {
         sandbox.close();
-        if (!result) engine.discard();
       }
       if (result) return result.value;
 
-      // Only processor time counts: on a busy machine the run starts again with longer.
-      const used = host.cpuMs() - cpuStart;
-      const usedByLastCall = Math.min(
-        used - (sandbox.budgetStart - wallStart),
-        performance.now() - sandbox.budgetStart,
-      );
-      const isStuck = usedByLastCall >= limit * 0.75 || used >= full * CALLS_PER_CLOCK;
-      if (isStuck && !stall && sandbox.mark.step > 0) stalls.push(sandbox.mark);
-      else if (used < full * CALLS_PER_CLOCK) wallMs *= 2;
-      else throw new Stopped({ kind: "loop", text: TOO_MANY_CALLS });
+      // Only processor time since the last call counts. Otherwise the run starts again with longer.
+      const used = host.cpuMs() - cpuStart - (sandbox.budgetStart - wallStart);
+      if (Math.min(used, performance.now() - sandbox.budgetStart) < limit * 0.75) continue;
+      if (stall || sandbox.mark.step === 0)
+        throw new Stopped({ kind: "loop", text: TOO_MANY_CALLS });
+      stalls.push(sandbox.mark);
     }
   }
 }

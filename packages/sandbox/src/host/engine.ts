@@ -1,17 +1,14 @@
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSSyncVariant,
-} from "quickjs-emscripten-core";
+import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import { load, QuickJSFFI } from "../../generated/quickjs";
 import { LIMITS } from "../limits";
-import { Interpreter } from "./interpreter";
+import { Interpreter, type Registers } from "./interpreter";
+import { withOwnStack } from "./own-stack";
 import type { Mark } from "./sandbox";
 
 /** What differs between Node and a browser. */
 export interface Host {
-  variant: QuickJSSyncVariant;
-  /** Where a variant with a separate .wasm file finds it. */
-  wasmLocation?: string;
+  /** The bytes of generated/quickjs.wasm. */
+  wasm: () => Promise<BufferSource>;
   cpuMs: () => number;
   /** Runs `work`, and abandons it after about `ms` if the host is able to. */
   within: (ms: number, work: () => void) => void;
@@ -26,37 +23,42 @@ export class Engine {
   /** Whether student code has asked for more memory than there is. */
   isExhausted = false;
   private interpreter?: Promise<Interpreter>;
-  private isUsed = false;
-  private readonly memory: WebAssembly.Memory;
 
-  constructor(readonly host: Host) {
+  constructor(readonly host: Host) {}
+
+  ready(): Promise<Interpreter> {
+    return (this.interpreter ??= this.start());
+  }
+
+  private async start(): Promise<Interpreter> {
     // QuickJS's own memory limit is not enforced in this build. The size of the block is.
     const pages = LIMITS.memoryBytes / PAGE_BYTES;
-    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    this.memory.grow = (): never => {
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    wasmMemory.grow = (): never => {
       this.isExhausted = true;
       throw new RangeError("The sandbox is full.");
     };
-  }
-
-  ready(): Promise<Interpreter> {
-    if (this.interpreter) return this.interpreter;
-    // Reusing the block keeps memory flat, however many runaways a class has.
-    const bytes = new Uint8Array(this.memory.buffer);
-    if (this.isUsed) bytes.fill(0);
-    this.isUsed = true;
-    const emscriptenModule = { printErr: (): void => undefined } as object;
-    const { variant, wasmLocation } = this.host;
-    // All in one call: a variant made from another silently loses its options.
-    const options = { wasmMemory: this.memory, wasmLocation, emscriptenModule };
-    this.interpreter = newQuickJSWASMModuleFromVariant(newVariant(variant, options)).then(
-      (quickjs) => new Interpreter(quickjs, bytes),
+    const module = await WebAssembly.compile(await this.host.wasm());
+    let registers: Registers;
+    const emscriptenModule = {
+      printErr: (): void => undefined,
+      async instantiateWasm(
+        imports: WebAssembly.Imports,
+        done: (instance: object) => void,
+      ): Promise<void> {
+        const instance = await WebAssembly.instantiate(module, imports);
+        registers = instance.exports as unknown as Registers;
+        done(instance);
+      },
+    } as object;
+    const variant = {
+      type: "sync",
+      importFFI: async () => withOwnStack(QuickJSFFI),
+      importModuleLoader: async () => load,
+    } as const;
+    const quickjs = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmMemory, emscriptenModule }),
     );
-    return this.interpreter;
-  }
-
-  /** Forgets an instance that was stopped half way: its stack pointer is lost. */
-  discard(): void {
-    this.interpreter = undefined;
+    return new Interpreter(quickjs, new Uint8Array(wasmMemory.buffer), registers!);
   }
 }

@@ -13,6 +13,15 @@ export interface Operator {
 const METHODS = ["define", "call", "callAgain", "salvage"] as const;
 export type Method = (typeof METHODS)[number];
 
+/** What the meter has added to QuickJS's exports. */
+export type Registers = Record<"fuel" | "stack", WebAssembly.Global>;
+
+/** The memory below the stack and above it. Between calls the stack itself holds nothing. */
+type Snapshot = [statics: Uint8Array, heap: Uint8Array];
+
+/** As QuickJS was linked. */
+const STACK_BYTES = 5 * 2 ** 20;
+
 interface Allocator {
   _malloc: (bytes: number) => number;
   _free: (address: number) => void;
@@ -27,13 +36,16 @@ export class Interpreter {
   operator?: Operator;
   private readonly context: QuickJSContext;
   private readonly methods: Record<Method, QuickJSHandle>;
-  private readonly booted: Uint8Array;
-  private prepared?: { definitions: [string, string][]; bytes: Uint8Array };
+  private readonly stackTop: number;
+  private readonly booted: Snapshot;
+  private prepared?: { definitions: [string, string][]; bytes: Snapshot };
 
   constructor(
     private readonly quickjs: QuickJSWASMModule,
     private readonly memory: Uint8Array,
+    private readonly registers: Registers,
   ) {
+    this.stackTop = registers.stack.value;
     const context = (this.context = quickjs.newContext());
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => this.operator?.shouldStop() ?? false);
@@ -50,6 +62,15 @@ export class Interpreter {
     this.booted = this.snapshot();
   }
 
+  /** How much work inside built-ins is left. Below 0, QuickJS traps. */
+  get fuel(): number {
+    return Number(this.registers.fuel.value);
+  }
+
+  set fuel(units: number) {
+    this.registers.fuel.value = BigInt(units);
+  }
+
   /** Starts a clean world that holds just these definitions. */
   reset(definitions: [key: string, code: string][]): GuestError | undefined {
     const { prepared } = this;
@@ -59,9 +80,9 @@ export class Interpreter {
         ([key, code], index) => key === definitions[index][0] && code === definitions[index][1],
       )
     ) {
-      return void this.memory.set(prepared.bytes);
+      return void this.restore(prepared.bytes);
     }
-    this.memory.set(this.booted);
+    this.restore(this.booted);
     for (const [key, code] of definitions) {
       const error = this.define(key, code);
       if (error) return error;
@@ -106,11 +127,19 @@ export class Interpreter {
     return { name: read("name"), message: read("message"), stack: read("stack") };
   }
 
-  private snapshot(): Uint8Array {
+  private snapshot(): Snapshot {
     // A block of half the memory fits in no gap, so it starts where the memory in use ends.
     const { module } = this.quickjs as unknown as { module: Allocator };
     const end = module._malloc(LIMITS.memoryBytes / 2);
     module._free(end);
-    return this.memory.slice(0, end || undefined);
+    const { memory, stackTop } = this;
+    return [memory.slice(0, stackTop - STACK_BYTES), memory.slice(stackTop, end || undefined)];
+  }
+
+  /** This also undoes a trap, or an overflow of the host's stack. */
+  private restore([statics, heap]: Snapshot): void {
+    this.memory.set(statics);
+    this.memory.set(heap, this.stackTop);
+    this.registers.stack.value = this.stackTop;
   }
 }

@@ -2,9 +2,10 @@ import { LIMITS } from "../limits";
 import type { Program } from "../source/program";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
-import type { Budget, Mark } from "./sandbox";
+import type { Mark } from "./sandbox";
 import { Session, type Alterations, type Surroundings } from "./session";
 import { findStartup, type Startup } from "./startup";
+import type { Budget } from "./work";
 
 export interface RunOptions extends Partial<Budget> {
   /** The units to take from the reference. */
@@ -59,12 +60,12 @@ export class Runner {
 
   private start<T>(
     key: string,
-    { steps = LIMITS.steps, calls = LIMITS.calls }: Partial<Budget>,
+    { steps = LIMITS.steps, totalSteps = LIMITS.totalSteps, calls = LIMITS.calls }: Partial<Budget>,
     alterations: Alterations,
     work: (session: Session) => T,
   ): Promise<T> {
     const name = alterations.replaced.length > 0 ? `${key} [${alterations.replaced}]` : key;
-    return this.clock.run(name, { steps, calls }, (sandbox) =>
+    return this.clock.run(name, { steps, totalSteps, calls }, (sandbox) =>
       work(new Session(sandbox, this.program, this.surroundings, alterations)),
     );
   }

@@ -1,10 +1,19 @@
-import { isRunaway, Stopped, TOO_MANY_CALLS, type Fault, type FaultKind } from "../faults";
+import {
+  isRunaway,
+  Stopped,
+  TOO_MANY_CALLS,
+  TOO_MUCH_WORK,
+  type Fault,
+  type FaultKind,
+} from "../faults";
+import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import { show } from "../show";
 import { Boundary } from "./boundary";
 import type { Engine } from "./engine";
 import type { Interpreter, Method, Operator } from "./interpreter";
 import { faultOfError, faultOfHalt } from "./read-fault";
+import { Work, type Budget } from "./work";
 
 /** What came of one operation. */
 export interface Outcome {
@@ -15,18 +24,13 @@ export interface Outcome {
   fault?: Fault;
 }
 
-export interface Budget {
-  steps: number;
-  calls: number;
-}
-
 /** How far a run has come. Replays are exact, so a mark names one call for good. */
 export interface Mark {
   run: string;
   /** Counts operations. */
   step: number;
-  /** The steps that the operation may take. */
-  budget: number;
+  /** How long the next mark may take to come. */
+  clockMs: number;
   /** The top-level statement that is running, while the file loads. */
   statement?: number;
   /** The units that have run: during calls, called by the test itself, and while loading. */
@@ -38,8 +42,6 @@ export interface Mark {
 /** Is told of each operation that a test starts, and then of its outcome. */
 export type Observer = (operation: Operation, values: unknown[]) => (outcome: Outcome) => void;
 
-/** QuickJS consults the interrupt handler once in this many steps. */
-const STEPS_PER_TICK = 10_000;
 const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
@@ -54,12 +56,10 @@ export class Sandbox implements Operator {
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
-  /** The most steps that one budget has been drawn on for. */
-  peakSteps = 0;
+  readonly work: Work;
   /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
   private readonly boundary = new Boundary((operation, values) => this.use(operation, values));
-  private ticks = 0;
   private depth = 0;
   private halted?: FaultKind;
   /** A fault after which nothing more can run here. */
@@ -73,7 +73,9 @@ export class Sandbox implements Operator {
     private readonly budget: Budget,
     private readonly stall?: Mark,
   ) {
-    this.mark = { run, step: 0, budget: budget.steps, called: [], asked: [], calledAtLoad: [] };
+    this.work = new Work(interpreter, budget);
+    const clockMs = LIMITS.clockMs * Math.ceil(budget.steps / 1e7);
+    this.mark = { run, step: 0, clockMs, called: [], asked: [], calledAtLoad: [] };
     interpreter.operator = this;
     engine.isExhausted = false;
   }
@@ -117,8 +119,8 @@ export class Sandbox implements Operator {
   }
 
   shouldStop(): boolean {
-    this.peakSteps = Math.max(this.peakSteps, ++this.ticks * STEPS_PER_TICK);
-    if (this.ticks * STEPS_PER_TICK > this.budget.steps) this.halted ??= "loop";
+    this.work.tick();
+    if (this.work.isSpent()) this.halted ??= "loop";
     return this.halted !== undefined || this.fatal !== undefined || this.engine.isExhausted;
   }
 
@@ -150,22 +152,24 @@ export class Sandbox implements Operator {
   private begin(): void {
     if (++this.mark.step === this.stall?.step) {
       Object.assign(this.mark, this.stall);
-      this.close({ kind: "clock", text: "" });
+      this.close({ kind: "loop", text: TOO_MANY_CALLS });
     }
     // A test's own loop may wait for ever on an answer that wrong code never gives.
     if (this.mark.step > this.budget.calls) this.close({ kind: "loop", text: TOO_MANY_CALLS });
     this.renewBudget();
+    if (this.work.total > this.budget.totalSteps) this.close({ kind: "loop", text: TOO_MUCH_WORK });
     this.engine.host.onMark?.(this.mark);
   }
 
   private renewBudget(): void {
     this.halted = undefined;
-    this.ticks = 0;
+    this.work.renew();
     this.budgetStart = performance.now();
   }
 
   private compile(work: () => Reply["error"]): Fault | undefined {
-    this.renewBudget();
+    this.halted = undefined;
+    this.work.exempt();
     const error = this.fatal ? undefined : this.guarded(work);
     return this.fatal ?? (error && faultOfError(error));
   }
@@ -175,13 +179,13 @@ export class Sandbox implements Operator {
     try {
       return work();
     } catch (error) {
-      this.engine.discard();
       // Deep nesting can overflow the host's stack before QuickJS's own.
       // No regular expression here: V8 aborts the process if it compiles one on a full stack.
       const text = String(error);
       const has = (words: string): boolean => text.toLowerCase().includes(words);
       const isDeep = has("call stack") || has("recursion");
       const isFull = this.engine.isExhausted || has("memory");
+      if (this.work.isOutOfFuel && !isFull) this.close({ kind: "clock", text: "" });
       // Otherwise student code has wrecked a built-in that the guest writes its reply with.
       this.close({ kind: isFull ? "memory" : isDeep ? "recursion" : "error", text });
       return undefined;
@@ -226,7 +230,7 @@ export class Sandbox implements Operator {
   private answer(request: string): string | undefined {
     const [operation, target, self, ...args] = this.boundary.unpack(JSON.parse(request));
     // Better to end a loop here, between two messages, than in the middle of one.
-    if ((this.ticks + 1) * STEPS_PER_TICK >= this.budget.steps) this.halted ??= "loop";
+    if (this.work.isSpent(2)) this.halted ??= "loop";
     if (this.halted) return undefined;
     let result: [didThrow: boolean, value: unknown];
     try {

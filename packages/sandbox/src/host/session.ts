@@ -6,6 +6,7 @@ import { ownProgram } from "../source/own-files";
 import type { Program } from "../source/program";
 import { copyData } from "./copy-data";
 import type { Mark, Observer, Outcome, Sandbox } from "./sandbox";
+import type { Budget } from "./work";
 
 /** All that a file is run among. */
 export interface Surroundings {
@@ -74,8 +75,11 @@ export class Session {
     return this.sandbox.mark;
   }
 
-  get peakSteps(): number {
-    return this.sandbox.peakSteps;
+  /** What has been used so far. */
+  get needs(): Budget {
+    const { work, mark } = this.sandbox;
+    work.settle();
+    return { steps: work.peak, totalSteps: work.total, calls: mark.step };
   }
 
   observe(observer: Observer): void {

@@ -1,6 +1,6 @@
 // Chromium gives a worker half of Node's stack: room for about 800 of the student's calls, where
 // 1,000 are promised. A "promising" WebAssembly call gets a stack of its own, as large as Node's.
-import type variant from "@jitl/quickjs-wasmfile-release-sync";
+import type { QuickJSFFI } from "../../generated/quickjs";
 
 type Call = (...pointers: number[]) => number;
 
@@ -32,22 +32,17 @@ function onOwnStack(call: Call): Call {
   const run = promising!(new WebAssembly.Instance(relay, { _: { call, done } }).exports.run);
   return (...pointers) => {
     run(...pointers).catch(() => undefined);
-    // The reason comes too late to read. The sandbox notices the other one, a full memory, itself.
+    // The reason comes too late to read. The sandbox notices the others, memory and fuel, itself.
     if (results.length === 0) throw new RangeError("Maximum call stack size exceeded");
     return results.pop()!;
   };
 }
 
 /** The same QuickJS, with each call into it on a new stack if the browser has those. */
-export function withOwnStack(plain: typeof variant): typeof variant {
+export function withOwnStack(plain: typeof QuickJSFFI): typeof QuickJSFFI {
   if (!promising) return plain;
-  return {
-    ...plain,
-    importFFI: async () =>
-      new Proxy(await plain.importFFI(), {
-        construct(FFI, [module]): object {
-          return Object.assign(new FFI(module), { QTS_Call: onOwnStack(module._QTS_Call) });
-        },
-      }),
-  };
+  return new Proxy(plain, {
+    construct: (FFI, [module]): object =>
+      Object.assign(new FFI(module), { QTS_Call: onOwnStack(module._QTS_Call) }),
+  });
 }

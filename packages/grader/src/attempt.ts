@@ -1,6 +1,7 @@
 import { Stopped, UserError, type Runner } from "@gridbook/sandbox";
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Explained } from "./explain/failed";
+import { passesOf } from "./passes";
 import type { Failure } from "./report";
 import { runTest } from "./suite/run";
 import { clearStage, onStage, Stage } from "./suite/stage";
@@ -56,12 +57,23 @@ export async function attemptCheck(
     failure,
   });
   if (missing) return unrun({ kind: "missing", message: missing });
-  return withStage(rig, check.id, { ...check, replaced }, (stage) => {
-    const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
-    const { called, asked, calledAtLoad } = stage.session.mark;
-    return { replaced, called, asked, calledAtLoad, ...explained };
-  }).catch((error) => {
+
+  const passes = passesOf(rig.assignment);
+  const known = await passes.find(rig, check, replaced);
+  if (known) return known;
+  try {
+    const [attempt, used] = await withStage(rig, check.id, { ...check, replaced }, (stage) => {
+      const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
+      const { mark, needs, used } = stage.session;
+      const { called, asked, calledAtLoad } = mark;
+      // Near a limit, the rest of the file may tip the balance.
+      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+      return [{ replaced, called, asked, calledAtLoad, ...explained }, !explained && isClear && [...used]] as const;
+    });
+    if (used) await passes.add(rig, check, attempt, used);
+    return attempt;
+  } catch (error) {
     if (error instanceof Stopped) return unrun({ kind: "loop", message: error.message });
     throw error;
-  });
+  }
 }

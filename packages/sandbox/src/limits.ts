@@ -8,13 +8,15 @@ export const LIMITS = {
   /** The least per check of calls, and of other uses of the student's functions and objects. */
   calls: 20_000,
   /** Built-ins burn fuel: one unit for each turn of a loop inside them, or 16 bytes copied. */
-  fuelPerStep: 5,
+  fuelPerStep: 3,
   /** On top of that, in each call. */
   spareFuel: 10_000_000,
   compileFuel: 1_000_000_000,
   outputCharacters: 20_000,
   /** Debugging prints past this are dropped. They never fail a check. */
   debugCharacters: 1000,
+  /** But this many in one call are an endless loop. */
+  debugPrints: 100_000,
   memoryBytes: 64 * 2 ** 20,
   /** Room for 1,000 calls with a dozen variables each. With much more, the host's own stack ends first. */
   stackBytes: 320 * 2 ** 10,

@@ -30,7 +30,8 @@ function record(kind: Event[0], text: string): void {
 
 /** Text comes as a function, because formatting a print that gets dropped would cost steps. */
 export function debug(format: () => string): void {
-  if (mode.isLoading || debugLength > LIMITS.debugCharacters) return void dropped++;
+  if (mode.isLoading || debugLength > LIMITS.debugCharacters)
+    return ++dropped > LIMITS.debugPrints ? halt(Signal.flood) : undefined;
   const text = format();
   debugLength += text.length || 1;
   record("debug", text);

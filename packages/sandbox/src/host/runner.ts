@@ -35,6 +35,13 @@ export class Runner {
     return this.start(key, options, { replaced, skipped }, work);
   }
 
+  /** All the code on which a run depends that uses these exports. */
+  async fingerprint(exports: string[], replaced: string[]): Promise<string[] | undefined> {
+    const skipped = [...(await this.startup(replaced)).skipped.keys()];
+    const texts = this.program.fingerprint(exports, replaced, skipped);
+    return texts && replaced.length > 0 ? [...texts, this.surroundings.reference!] : texts;
+  }
+
   startup(replaced: string[] = []): Promise<Startup> {
     const key = replaced.join();
     if (!this.startups.has(key)) this.startups.set(key, this.search(replaced));

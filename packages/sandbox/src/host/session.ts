@@ -39,6 +39,8 @@ export interface Alterations {
 
 /** The student's file in one sandbox. It loads when it is first used. */
 export class Session {
+  /** The exports of the file that have been asked for. */
+  readonly used = new Set<string>();
   private loads = 0;
   private fault?: Fault;
   private readonly functions = new Map<string, unknown>();
@@ -143,6 +145,7 @@ export class Session {
   import(name: string, module = ""): unknown {
     this.ensureLoaded();
     if (this.fault) throw new Stopped(this.fault);
+    if (!module) this.used.add(name);
     const key = `${module} ${name}`;
     if (this.functions.has(key)) return this.functions.get(key);
     const isValue = (part: Part): boolean => part.name === name && part.kind === "value";

@@ -2,6 +2,7 @@ import type { AnyNode, ImportDeclaration } from "acorn";
 import MagicString from "magic-string";
 import type { Part } from "../protocol";
 import { normalise } from "./decode";
+import { Fingerprints } from "./fingerprint";
 import { moduleName } from "./imports";
 import { openClasses } from "./open-classes";
 import { parseSource, type Parsed, type Problem } from "./parse";
@@ -57,6 +58,7 @@ export class Program {
   /** The top-level statements that do something when the file loads. */
   readonly statements: Statement[];
   private readonly file: Survey;
+  private fingerprints?: Fingerprints;
   private readonly linked = new Map<string, string>();
 
   private constructor(
@@ -85,6 +87,18 @@ export class Program {
 
   get exported(): Part[] {
     return exportedParts(this.file);
+  }
+
+  /** The code that can affect a use of these exports, or undefined if that cannot be told. */
+  fingerprint(exports: string[], replaced: string[], skipped: number[]): string[] | undefined {
+    const { parts, file } = this;
+    // A part under another name, or one that is a piece of something else, has callers unseen.
+    const isPlain = ([name, { binding }]: [string, Found]): boolean =>
+      binding?.local === name && file.exports.get(name) === name && Boolean(binding.value);
+    if (![...parts].every(isPlain)) return undefined;
+    const roots = exports.map((name) => file.exports.get(name) ?? name);
+    const ignored = replaced.filter((name) => parts.get(name)?.binding!.value!.type === "FunctionDeclaration");
+    return (this.fingerprints ??= new Fingerprints(this.parsed.tree)).of(roots, ignored, skipped);
   }
 
   /** The same file, with other parts tracked. */

@@ -1,0 +1,51 @@
+// A run is exact, so a check that some code has passed need not run on that code again. Each save,
+// each Run and each variant leaves most functions as they were.
+import type { Assignment, Check } from "./assignment";
+import type { Attempt, Rig } from "./attempt";
+
+/** Past this many characters of code, everything is forgotten. */
+const MAX_TEXT = 20_000_000;
+
+class Passes {
+  private readonly numbers = new Map<string, number>();
+  private readonly attempts = new Map<string, Attempt>();
+  /** The exports that each check has been seen to use, as one list for each way. */
+  private readonly uses = new Map<Check, Map<string, string[]>>();
+  size = 0;
+
+  async find(rig: Rig, check: Check, replaced: string[]): Promise<Attempt | undefined> {
+    for (const used of this.uses.get(check)?.values() ?? []) {
+      const attempt = this.attempts.get((await this.keyOf(rig, check, replaced, used)) ?? "");
+      if (attempt) return attempt;
+    }
+    return undefined;
+  }
+
+  async add(rig: Rig, check: Check, attempt: Attempt, used: string[]): Promise<void> {
+    const key = await this.keyOf(rig, check, attempt.replaced, used);
+    if (!key) return;
+    this.uses.set(check, (this.uses.get(check) ?? new Map()).set(used.join(), used));
+    this.attempts.set(key, attempt);
+    this.size += key.length + 200;
+  }
+
+  private async keyOf(rig: Rig, check: Check, replaced: string[], used: string[]): Promise<string | undefined> {
+    const texts = await rig.runner.fingerprint(used, replaced);
+    return texts && JSON.stringify([check.id, rig.seed, replaced, used, texts.map((text) => this.numberOf(text))]);
+  }
+
+  private numberOf(text: string): number {
+    if (!this.numbers.has(text)) {
+      this.numbers.set(text, this.numbers.size);
+      this.size += text.length;
+    }
+    return this.numbers.get(text)!;
+  }
+}
+
+const byAssignment = new WeakMap<Assignment, Passes>();
+
+export function passesOf(assignment: Assignment): Passes {
+  if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT) byAssignment.set(assignment, new Passes());
+  return byAssignment.get(assignment)!;
+}

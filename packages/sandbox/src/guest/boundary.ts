@@ -9,13 +9,11 @@ import {
   getPrototypeOf,
   parse,
   setPrototypeOf,
-  unbound,
 } from "../values/primordials";
 import type { Message, Prototype } from "../values/wire";
 import { callHost, spin } from "./host";
 
 const Weak = WeakRef;
-const deref = unbound<(weak: WeakRef<object>) => object | undefined>(WeakRef.prototype, "deref");
 const sameKey = (_copy: object, key: PropertyKey): PropertyKey => key;
 
 /** Where `exchange.count` stood when the message in hand was begun, if there is one. */
@@ -115,7 +113,7 @@ export function release(): string {
     entry.value = undefined as never;
   }
   for (let i = 0; i < weak.length; i++) {
-    const value = weak[i] && deref(weak[i]);
+    const value = weak[i]?.deref();
     if (!value) continue;
     copies[i].value = value;
     exchange.recall(copies[i]);

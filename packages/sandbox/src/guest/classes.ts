@@ -7,7 +7,7 @@ import {
   defineProperty,
   getOwnPropertyDescriptor,
   getPrototypeOf,
-  mapGet,
+  newMap,
   ownKeys,
 } from "../values/primordials";
 import { track, type Callable, type Unit } from "./tracking";
@@ -15,11 +15,11 @@ import { track, type Callable, type Unit } from "./tracking";
 export type Class = new (...args: unknown[]) => Fields;
 type Fields = Record<string, unknown>;
 
-const builders = new Map<unknown, Callable>();
+const builders = newMap<unknown, Callable>();
 
 /** `new`, as a test does it. A `new` inside the student's file is not tracked. */
 export function build(target: Class, args: unknown[], newTarget: Class): unknown {
-  const builder = target === newTarget && mapGet(builders, target);
+  const builder = target === newTarget && builders.get(target);
   return builder ? apply(builder, undefined, args) : construct(target, args, newTarget);
 }
 

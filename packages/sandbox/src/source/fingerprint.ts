@@ -16,7 +16,8 @@ const PLACES = new Set(["start", "end", "loc"]);
 function isInert(node: AnyNode): boolean {
   if (node.type !== "VariableDeclaration") return node.type === "FunctionDeclaration";
   return node.declarations.every(
-    ({ id, init }) => id.type === "Identifier" && (!init || init.type === "Literal" || isFunction(init)),
+    ({ id, init }) =>
+      id.type === "Identifier" && (!init || init.type === "Literal" || isFunction(init)),
   );
 }
 
@@ -45,7 +46,7 @@ export class Fingerprints {
   of(roots: string[], ignored: string[], skipped: number[]): string[] | undefined {
     const wanted = new Set(roots);
     const chosen = new Set<Piece>();
-    for (let count = -1; count < chosen.size; ) {
+    for (let count = -1; count < chosen.size;) {
       count = chosen.size;
       for (const piece of this.pieces) {
         const isWanted = piece.declares.some((name) => wanted.has(name) && !ignored.includes(name));

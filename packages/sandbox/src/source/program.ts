@@ -97,7 +97,9 @@ export class Program {
       binding?.local === name && file.exports.get(name) === name && Boolean(binding.value);
     if (![...parts].every(isPlain)) return undefined;
     const roots = exports.map((name) => file.exports.get(name) ?? name);
-    const ignored = replaced.filter((name) => parts.get(name)?.binding!.value!.type === "FunctionDeclaration");
+    const ignored = replaced.filter(
+      (name) => parts.get(name)?.binding!.value!.type === "FunctionDeclaration",
+    );
     return (this.fingerprints ??= new Fingerprints(this.parsed.tree)).of(roots, ignored, skipped);
   }
 

@@ -15,9 +15,7 @@ import {
   getPrototypeOf,
   isArray,
   isExtensible,
-  mapDelete,
-  mapGet,
-  mapSet,
+  newMap,
   preventExtensions,
   setPrototypeOf,
   stringify,
@@ -50,15 +48,16 @@ export interface Entry {
 }
 
 const [toNumber, toBigInt, newSymbol] = [Number, BigInt, Symbol] as const;
-const NAMES = new Map(Object.entries(PROTOTYPES).map(([name, value]) => [value, name]));
+const NAMES = newMap<object, string>();
+for (const [name, prototype] of Object.entries(PROTOTYPES)) NAMES.set(prototype, name);
 
 export class Exchange {
   /** The copies that every message keeps in step. */
   copies: Entry[] = [];
   /** How many values have been written or read, in all. */
   count = 0;
-  private readonly byId = new Map<number, Entry>();
-  private readonly byValue = new Map<unknown, Entry>();
+  private readonly byId = newMap<number, Entry>();
+  private readonly byValue = newMap<unknown, Entry>();
   private nextId: number;
   private nodes = "";
 
@@ -86,12 +85,20 @@ export class Exchange {
   unpack({ 0: values, 1: nodes }: Message): unknown[] {
     const entries: Entry[] = [];
     const firstNew = this.copies.length;
+    const states: (Node | Row)[] = [];
     for (let i = 0; i < nodes.length; i += 2) {
       const id = nodes[i] as number;
-      entries[i >> 1] = mapGet(this.byId, id) ?? this.create(id, nodes[i + 1]);
+      const node = nodes[i + 1];
+      const known = this.byId.get(id);
+      if (!known && typeof node === "number") {
+        this.createRow(id, node);
+      } else {
+        states[states.length] = node;
+        entries[entries.length] = known ?? this.create(id, node as Node);
+      }
     }
     for (let i = 0; i < entries.length; i++) {
-      const node = nodes[2 * i + 1];
+      const node = states[i];
       if (entries[i].kind) this.write(entries[i], node);
       else if ((node as Node)[0] !== "Symbol") this.side.linkHandle(entries[i].value, node as Node);
     }
@@ -108,14 +115,14 @@ export class Exchange {
     entry.isInStep = false;
     // An error may have private fields, so its original stays. Few change after they are thrown.
     if (entry.kind === "Error") return;
-    mapDelete(this.byId, entry.id);
-    mapDelete(this.byValue, entry.value);
+    this.byId.delete(entry.id);
+    this.byValue.delete(entry.value);
   }
 
   /** Takes back a copy that `forget` was given. */
   recall(entry: Entry): void {
-    mapSet(this.byId, entry.id, entry);
-    mapSet(this.byValue, entry.value, entry);
+    this.byId.set(entry.id, entry);
+    this.byValue.set(entry.value, entry);
     if (entry.kind) this.keepInStep(entry);
   }
 
@@ -146,7 +153,7 @@ export class Exchange {
     if (typeof wire !== "object" || wire === null) return wire;
     const { 0: type, 1: text } = wire as [number | string, string];
     if (typeof type === "number") {
-      const entry = mapGet(this.byId, type)!;
+      const entry = this.byId.get(type)!;
       if (entry.kind && !entry.isInStep) this.keepInStep(entry);
       return entry.value;
     }
@@ -157,7 +164,7 @@ export class Exchange {
 
   encodePrototype(prototype: object | null): string {
     if (prototype === null) return "null";
-    const name = mapGet(NAMES, prototype);
+    const name = NAMES.get(prototype);
     return name ? `"${name}"` : this.refer(prototype, true);
   }
 
@@ -166,7 +173,7 @@ export class Exchange {
   }
 
   private refer(value: object, isPrototype: boolean): string {
-    let entry = mapGet(this.byValue, value);
+    let entry = this.byValue.get(value);
     if (!entry) {
       entry = { id: this.nextId, value, kind: undefined, state: undefined, isInStep: false };
       this.nextId += 2;
@@ -200,17 +207,27 @@ export class Exchange {
     return `["${kind}",${content},${properties},${prototype},${!isExtensible(value)}]`;
   }
 
-  private create(id: number, node: Node | Row): Entry {
-    const name = typeof node === "number" ? DENSE : node[0];
+  /** Boards are most of the traffic, so a new row is made in one go. */
+  private createRow(id: number, state: Row): void {
+    const value: unknown[] = [];
+    writeRow(value, state);
+    const entry = { id, value, kind: "Array", state, isInStep: true };
+    this.byId.set(id, entry);
+    this.byValue.set(value, entry);
+    this.copies[this.copies.length] = entry;
+  }
+
+  private create(id: number, node: Node): Entry {
+    const name = node[0];
     const kind = name === DENSE ? "Array" : name in KINDS ? name : undefined;
     const value =
       kind === "Array"
         ? []
         : kind
-          ? KINDS[kind].create(this.primitivesOf((node as Node)[1]))
+          ? KINDS[kind].create(this.primitivesOf(node[1]))
           : name === "Symbol"
-            ? (newSymbol(this.primitivesOf((node as Node)[1])[0]) as never)
-            : this.side.createHandle(node as Node);
+            ? (newSymbol(this.primitivesOf(node[1])[0]) as never)
+            : this.side.createHandle(node);
     const entry = { id, value, kind, state: undefined, isInStep: false };
     this.recall(entry);
     return entry;
@@ -233,8 +250,10 @@ export class Exchange {
 
     if (typeof node === "number" || node[0] === DENSE) {
       if (typeof state === "string") array.length = 0;
-      if (typeof node === "number") writeRow(array, (entry.state = node));
-      else for (let i = 0; i < node[1].length; i++) array[i] = this.decode(node[1][i]);
+      if (typeof node === "number") return writeRow(array, (entry.state = node));
+      for (let i = 0; i < node[1].length; i++) array[i] = this.decode(node[1][i]);
+      // Both sides write this form alike, so it need not be described again.
+      entry.state = stringify(node);
       return;
     }
     const { 1: content, 2: properties, 3: prototype, 4: isClosed } = node;

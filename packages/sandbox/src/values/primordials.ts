@@ -25,12 +25,14 @@ export function unbound<T>(owner: object, key: PropertyKey): T {
   return apply(bind, call, [get ?? value]) as T;
 }
 
-type Getter = <K, V>(map: Map<K, V>, key: K) => V | undefined;
-type Setter = <K, V>(map: Map<K, V>, key: K, value: V) => void;
+const OriginalMap = Map;
+const { get, set, delete: drop } = Map.prototype;
 
-export const mapGet = unbound<Getter>(Map.prototype, "get");
-export const mapSet = unbound<Setter>(Map.prototype, "set");
-export const mapDelete = unbound<<K>(map: Map<K, unknown>, key: K) => void>(
-  Map.prototype,
-  "delete",
-);
+/** A map with its methods as its own, which is quicker than binding them. */
+export function newMap<K, V>(): Map<K, V> {
+  const map = new OriginalMap<K, V>();
+  map.get = get;
+  map.set = set;
+  map.delete = drop;
+  return map;
+}

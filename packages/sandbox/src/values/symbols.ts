@@ -1,8 +1,8 @@
-import { mapGet, stringify } from "./primordials";
+import { newMap, stringify } from "./primordials";
 
 const { for: registered, keyFor } = Symbol;
 const KNOWN: Record<string, symbol> = Object.create(null);
-const NAMES = new Map<symbol, string>();
+const NAMES = newMap<symbol, string>();
 for (const name of Object.getOwnPropertyNames(Symbol)) {
   const value: unknown = Reflect.get(Symbol, name);
   if (typeof value === "symbol") NAMES.set((KNOWN[name] = value), name);
@@ -10,7 +10,7 @@ for (const name of Object.getOwnPropertyNames(Symbol)) {
 
 /** The wire form of a symbol that both sides already have. */
 export function encodeSharedSymbol(symbol: symbol): string | undefined {
-  const name = mapGet(NAMES, symbol);
+  const name = NAMES.get(symbol);
   if (name) return `["symbol","${name}"]`;
   const key = keyFor(symbol);
   return key === undefined ? undefined : `["registered",${stringify(key)}]`;

@@ -2,7 +2,7 @@
 # Runs once, when Gradescope builds the image. The grader is prebuilt, and needs only Node.
 set -euo pipefail
 
-VERSION=v20.20.2
+VERSION=v24.16.0
 DOWNLOADS="${NODE_DOWNLOADS:-https://nodejs.org/dist}/$VERSION"
 ARCHIVE="node-$VERSION-linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/').tar.gz"
 

@@ -7,12 +7,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
+          package-manager-cache: false
       - name: Show the score in the job summary
         run: |
           # What the graded code prints must not be taken for a workflow command.
           echo "::stop-commands::$(openssl rand -hex 16)"
-          npx -y __pnpm__ grade --format markdown --output "$GITHUB_STEP_SUMMARY"
+          node gridbook grade --format markdown --output "$GITHUB_STEP_SUMMARY"

@@ -12,7 +12,7 @@ test("JUnit is well formed, and student text stays text", () => {
   parser.on("opentag", (tag) => tags.push(tag));
   parser.on("text", (text) => texts.push(text));
   parser.write(print("junit")).close();
-  expect(tags[0].attributes).toMatchObject({ tests: "20", failures: "2" });
+  expect(tags[0].attributes).toMatchObject({ tests: "20", failures: "2", errors: "0", time: "0" });
   expect(tags.filter(({ name }) => name === "failure")).toHaveLength(2);
   expect(texts.join("")).toContain('</failure>]]> <b a="&">\\u001b[31m\\u0000\\ud800');
 });

@@ -7,6 +7,9 @@ import { plainCheck } from "./failure";
 export function renderJunit(reports: Report[]): string {
   const counts = (checks: { status: string }[]): object => ({
     tests: checks.length,
+    errors: 0,
+    // No time is taken, so that one file always gives one report.
+    time: 0,
     failures: checks.filter(({ status }) => status !== "passed").length,
   });
   const root = create("testsuites", { encoding: "UTF-8" }).att({
@@ -25,7 +28,7 @@ export function renderJunit(reports: Report[]): string {
       for (const [key, value] of Object.entries({ score, maxScore }))
         properties.ele("property", { name: key, value });
       for (const check of checks) {
-        const testCase = suite.ele("testcase", { name: check.title, classname });
+        const testCase = suite.ele("testcase", { name: check.title, classname, time: 0 });
         if (check.status === "passed") continue;
         testCase
           .ele("failure", { message: printable(check.message ?? ""), type: check.status })

@@ -8,15 +8,15 @@ import {
   userPath,
   type FileChoice,
 } from "@gridbook/course";
-import { gradeDirectly } from "@gridbook/course/direct";
+import { gradeDirectly, gradingOf } from "@gridbook/course/direct";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
+import { UserError, type Program } from "@gridbook/sandbox";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { RENDERERS, type Format } from "../render";
 import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
-import { renderText } from "../render/text";
+import { functionLines, renderText } from "../render/text";
 
 export interface GradeOptions extends FileChoice {
   only?: string;
@@ -59,9 +59,10 @@ async function watch(folders: string[], files: string[], options: GradeOptions):
   const { onEachSave } = await import("./watch");
   let shown: string | undefined;
   await onEachSave(files, async (file) => {
-    const report = await reportOn(folders[files.indexOf(file)], file, options).catch(
-      (error: Error) => error,
-    );
+    const folder = folders[files.indexOf(file)];
+    const report = await showEdited(folder, file, options)
+      .then(() => reportOn(folder, file, options))
+      .catch((error: Error) => error);
     // At the start, each assignment's report stays on the screen.
     if (options.format === "text" && (files.length === 1 || shown === file)) console.clear();
     shown = file;
@@ -78,6 +79,25 @@ async function watch(folders: string[], files: string[], options: GradeOptions):
       ),
     );
   });
+}
+
+const lastSaves = new Map<string, Program | undefined>();
+
+/** The whole report waits for the callers of what was edited. That function's own line need not. */
+async function showEdited(folder: string, file: string, options: GradeOptions): Promise<void> {
+  if (options.format !== "text" || options.only !== undefined) return;
+  const grading = await gradingOf(folder, readSource(file), options.seed);
+  const [before, now] = [lastSaves.get(file), grading.runner?.program];
+  lastSaves.set(file, now);
+  const codeOf = (program: Program, name: string): string =>
+    String(program.fingerprint([name], [], []));
+  const edited =
+    before &&
+    now &&
+    grading.job.assignment.functions.find(({ name }) => codeOf(before, name) !== codeOf(now, name));
+  if (!edited) return;
+  const report = await grading.report(shownPath(file), edited.name);
+  console.log(functionLines(report, styleFor(process.stdout)).join("\n"));
 }
 
 async function reportOn(folder: string, file: string, options: GradeOptions): Promise<Report> {

@@ -42,7 +42,7 @@ export function renderText(report: Report, style: Style, commands?: Commands): s
   return `\n${lines.join("\n")}\n\n`;
 }
 
-function functionLines(report: Report, style: Style): string[] {
+export function functionLines(report: Report, style: Style): string[] {
   const { functions } = report;
   const paints = {
     passed: style.green,

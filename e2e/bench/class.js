@@ -1,75 +1,70 @@
-const { execFile } = require("node:child_process");
 const fs = require("node:fs");
-const { availableParallelism } = require("node:os");
 const path = require("node:path");
-const { promisify } = require("node:util");
 const { zipSync } = require("fflate");
-const { BIN, newFolder, reference, row, sabotaged, timeWithMemory } = require("./measure");
+const { BIN, newFolder, reference, row, sabotaged, SLUGS, timeWithMemory } = require("./measure");
+const { RELEASE, releaseBin } = require("./release");
 
-const SLUG = "lights-out";
-const JOBS = Math.min(availableParallelism(), 4);
-const SAMPLE = 40;
+const SIZE = Number(process.env.CLASS_SIZE ?? 500);
 
-/** Synthetic: half are right, one in twenty loops for ever, and no two files are the same. */
-function submission(index) {
-  const faults = [
+/** Of every twenty students, one loops for ever, nine have another mistake and ten are right. */
+const FAULTS = {
+  "lights-out": [
     ["toggleOneLight", "for (;;);"],
     ...Array(3).fill(["toggleOneLight", "board[row][col];"]),
     ...Array(2).fill(["isSolution", "return !board[0].includes(true);"]),
     ...Array(2).fill(["printBoard", 'println("Board");']),
     ...Array(2).fill(["readInt", "return input.nextInt();"]),
-  ];
-  const fault = faults[index % 20];
-  return `${fault ? sabotaged(SLUG, ...fault) : reference(SLUG)}const student = ${index};\n`;
+  ],
+  "game-of-life": [
+    ["clearWorld", "for (;;);"],
+    ...Array(3).fill(["isNeighborAlive", "return world[neighborCellRow][neighborCellColumn];"]),
+    ...Array(2).fill(["isCellLivingInNextGeneration", "return numLivingNeighbors === 3;"]),
+    ...Array(2).fill(["printWorld", 'println("World");']),
+    ...Array(2).fill([
+      "createNewWorld",
+      "return Array(numRows).fill(Array(numColumns).fill(false));",
+    ]),
+  ],
+};
+
+/** A check runs only once on the same code, so these are the best case and the worst. */
+const LIKENESSES = {
+  "functions shared": (source, index) => `${source}const student = ${index};\n`,
+  "no function shared": (source, index) =>
+    source.replace(/^export function [^{]*\{/gm, (head) => `${head}const student = ${index};`),
+};
+
+function zipOf(slug, size, personalise) {
+  const entries = Array.from({ length: size }, (_, index) => {
+    const fault = FAULTS[slug][index % 20];
+    const source = personalise(fault ? sabotaged(slug, ...fault) : reference(slug), index);
+    return [`student_${index}_1_${slug}.ts`, Buffer.from(source)];
+  });
+  const file = path.join(newFolder(), "all.zip");
+  fs.writeFileSync(file, zipSync(Object.fromEntries(entries)));
+  return file;
 }
 
-/** The time per file of separate `grade` commands, as many at once as the pool has workers. */
-async function oneByOne() {
-  const folder = newFolder();
-  const queue = Array(SAMPLE).keys();
-  const lane = async () => {
-    for (const index of queue) {
-      const file = path.join(folder, `${index}.ts`);
-      fs.writeFileSync(file, submission(index));
-      await promisify(execFile)(process.execPath, [BIN, "grade", SLUG, "--file", file]);
-    }
-  };
-  const start = performance.now();
-  await Promise.all(Array.from({ length: JOBS }, lane));
-  return (performance.now() - start) / SAMPLE;
-}
-
-function wholeClass(size) {
-  const folder = newFolder();
-  const entries = Array.from({ length: size }, (_, index) => [
-    `student_${index}_1_${SLUG}.ts`,
-    Buffer.from(submission(index)),
-  ]);
-  fs.writeFileSync(path.join(folder, "all.zip"), zipSync(Object.fromEntries(entries)));
-  const run = timeWithMemory([
-    "grade-class",
-    SLUG,
-    path.join(folder, "all.zip"),
-    "--out",
-    path.join(folder, "out"),
-  ]);
+function gradeClass(bin, slug, zip, size) {
+  const run = timeWithMemory(
+    ["grade-class", slug, zip, "--out", path.join(newFolder(), "out")],
+    bin,
+  );
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
   return run;
 }
 
-module.exports = async () => {
-  const each = await oneByOne();
-  row(`500 grade commands, from a sample of ${SAMPLE}`, each * 500);
-  const small = wholeClass(500);
-  row(
-    "grade-class, 500",
-    small.ms,
-    `${((each * 500) / small.ms).toFixed(1)} x as fast, ${small.mb} MB`,
-  );
-  const large = wholeClass(5000);
-  row(
-    "grade-class, 5,000",
-    large.ms,
-    `${(large.ms / small.ms).toFixed(1)} x as long, ${large.mb} MB`,
-  );
+module.exports = () => {
+  for (const slug of SLUGS) {
+    for (const [likeness, personalise] of Object.entries(LIKENESSES)) {
+      const zip = zipOf(slug, SIZE, personalise);
+      const [now, before] = [BIN, releaseBin()].map((bin) => gradeClass(bin, slug, zip, SIZE));
+      const ratio = (before.ms / now.ms).toFixed(2);
+      row(
+        `${SIZE} of ${slug}, ${likeness}`,
+        now.ms,
+        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB`,
+      );
+    }
+  }
 };

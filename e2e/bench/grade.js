@@ -2,9 +2,21 @@ const { spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const path = require("node:path");
-const { BIN, median, newFolder, reference, ROOT, row, SLUGS, time } = require("./measure");
+const {
+  BIN,
+  median,
+  newFolder,
+  reference,
+  ROOT,
+  row,
+  sabotaged,
+  SLUGS,
+  time,
+} = require("./measure");
+const { RELEASE, releaseBin } = require("./release");
 
 const RUNS = 7;
+const HELPERS = { "lights-out": "toggleOneLight", "game-of-life": "isNeighborAlive" };
 
 function trivialJest() {
   const rootDir = newFolder();
@@ -23,49 +35,49 @@ function trivialJest() {
   return () => time(process.execPath, args).ms;
 }
 
-function pnpmGrade(slug, env) {
-  const pnpm = process.env.npm_execpath;
-  const [command, ...start] = /\.[cm]?js$/.test(pnpm) ? [process.execPath, pnpm] : [pnpm];
-  return time(command, [...start, "grade", slug, "--solution", "--min-score", "100"], {
-    env: { ...process.env, ...env },
-  }).ms;
-}
+const grade = (bin, slug) => () =>
+  time(process.execPath, [bin, "grade", slug, "--solution", "--min-score", "100"]).ms;
 
-async function saveToReport(slug) {
+/** From a save that changes the most used helper to its own verdict, and to the whole report. */
+async function saves(slug) {
   const file = path.join(newFolder(), "mine.ts");
   fs.writeFileSync(file, reference(slug));
   const child = spawn(process.execPath, [BIN, "grade", slug, "--file", file, "--watch"], {
     cwd: ROOT,
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
+  child.stdout.resume();
   await once(child.stderr, "data");
   const times = [];
   for (let save = 0; save < RUNS; save++) {
     await new Promise((resolve) => setTimeout(resolve, 500));
     const start = performance.now();
-    fs.appendFileSync(file, `const edit${save} = 1;\n`);
-    await once(child.stderr, "data");
-    times.push(performance.now() - start);
+    const when = (stream) => once(stream, "data").then(() => performance.now() - start);
+    fs.writeFileSync(file, sabotaged(slug, HELPERS[slug], `const edit${save} = 1;`));
+    times.push(await Promise.all([when(child.stdout), when(child.stderr)]));
   }
   child.kill();
-  return median(times);
+  return [0, 1].map((index) => median(times.map((pair) => pair[index])));
 }
 
 module.exports = async () => {
-  const contenders = [trivialJest(), ...SLUGS.map((slug) => () => pnpmGrade(slug))];
+  const contenders = [
+    trivialJest(),
+    ...SLUGS.flatMap((slug) => [grade(BIN, slug), grade(releaseBin(), slug)]),
+  ];
   // Turn and turn about, after one round to warm the caches.
   const rounds = Array.from({ length: RUNS + 1 }, () => contenders.map((run) => run())).slice(1);
   const [base, ...grades] = contenders.map((_, index) =>
     median(rounds.map((round) => round[index])),
   );
-  const compared = (label, ms) => row(label, ms, `${(ms / base).toFixed(2)} x`);
-
-  compared("one trivial ts-jest test, warm", base);
-  SLUGS.forEach((slug, index) => compared(`pnpm grade ${slug}`, grades[index]));
+  row("one trivial ts-jest test, warm", base);
+  SLUGS.forEach((slug, index) => {
+    const [now, before] = grades.slice(2 * index);
+    const ratios = `${(now / base).toFixed(2)} x that, ${(now / before).toFixed(2)} x ${RELEASE}`;
+    row(`node gridbook grade ${slug}`, now, ratios);
+  });
   for (const slug of SLUGS) {
-    // Jest keeps its cache in the temporary folder.
-    const empty = newFolder();
-    compared(`pnpm grade ${slug}, cold cache`, pnpmGrade(slug, { TMPDIR: empty, TEMP: empty }));
+    const [own, whole] = await saves(slug);
+    row(`--watch ${slug}, save to verdict`, own, `whole report in ${Math.round(whole)} ms`);
   }
-  for (const slug of SLUGS) compared(`--watch ${slug}, save to report`, await saveToReport(slug));
 };

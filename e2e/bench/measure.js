@@ -30,10 +30,10 @@ function time(command, args, options = {}) {
 }
 
 /** Runs gridbook. The memory is the sum of each process's own peak, which errs on the high side. */
-function timeWithMemory(args) {
+function timeWithMemory(args, bin = BIN) {
   const PEAKS = newFolder();
   const NODE_OPTIONS = `--require ${JSON.stringify(require.resolve("./record-peak"))}`;
-  const result = time(process.execPath, [BIN, ...args], {
+  const result = time(process.execPath, [bin, ...args], {
     env: { ...process.env, PEAKS, NODE_OPTIONS },
   });
   const peaks = fs

@@ -1,6 +1,6 @@
 const fs = require("node:fs");
 const path = require("node:path");
-const { newFolder, row, sabotaged, timeWithMemory } = require("./measure");
+const { median, newFolder, row, sabotaged, SLUGS, timeWithMemory } = require("./measure");
 
 const RUNAWAYS = {
   "endless loop": "while (true) {}",
@@ -25,6 +25,10 @@ const TARGETS = [
 
 module.exports = () => {
   const file = path.join(newFolder(), "mine.ts");
+  const passing = (slug) => timeWithMemory(["grade", slug, "--solution"]).ms;
+  const bases = Object.fromEntries(
+    SLUGS.map((slug) => [slug, median([1, 2, 3].map(() => passing(slug)))]),
+  );
   for (const [label, code] of Object.entries(RUNAWAYS)) {
     const runs = TARGETS.map(([slug, name]) => {
       fs.writeFileSync(file, sabotaged(slug, name, code.replace("NAME", name)));
@@ -32,10 +36,10 @@ module.exports = () => {
       const losers = JSON.parse(run.stdout).functions.filter(({ status }) => status !== "passed");
       if (losers.map((each) => each.name).join() !== name)
         throw new Error(`${label} did not cost just ${name}.`);
-      return run;
+      return { ...run, ratio: run.ms / bases[slug] };
     });
     const worst = (key) => Math.max(...runs.map((run) => run[key]));
-    row(label, worst("ms"), `${worst("mb")} MB`);
+    row(label, worst("ms"), `${worst("ratio").toFixed(1)} x a passing grade, ${worst("mb")} MB`);
   }
 };
 module.exports.RUNAWAYS = RUNAWAYS;

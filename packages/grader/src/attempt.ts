@@ -68,7 +68,10 @@ export async function attemptCheck(
       const { called, asked, calledAtLoad } = mark;
       // Near a limit, the rest of the file may tip the balance.
       const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
-      return [{ replaced, called, asked, calledAtLoad, ...explained }, !explained && isClear && [...used]] as const;
+      return [
+        { replaced, called, asked, calledAtLoad, ...explained },
+        !explained && isClear && [...used],
+      ] as const;
     });
     if (used) await passes.add(rig, check, attempt, used);
     return attempt;

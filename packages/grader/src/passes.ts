@@ -29,9 +29,17 @@ class Passes {
     this.size += key.length + 200;
   }
 
-  private async keyOf(rig: Rig, check: Check, replaced: string[], used: string[]): Promise<string | undefined> {
+  private async keyOf(
+    rig: Rig,
+    check: Check,
+    replaced: string[],
+    used: string[],
+  ): Promise<string | undefined> {
     const texts = await rig.runner.fingerprint(used, replaced);
-    return texts && JSON.stringify([check.id, rig.seed, replaced, used, texts.map((text) => this.numberOf(text))]);
+    return (
+      texts &&
+      JSON.stringify([check.id, rig.seed, replaced, used, texts.map((text) => this.numberOf(text))])
+    );
   }
 
   private numberOf(text: string): number {
@@ -46,6 +54,7 @@ class Passes {
 const byAssignment = new WeakMap<Assignment, Passes>();
 
 export function passesOf(assignment: Assignment): Passes {
-  if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT) byAssignment.set(assignment, new Passes());
+  if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT)
+    byAssignment.set(assignment, new Passes());
   return byAssignment.get(assignment)!;
 }

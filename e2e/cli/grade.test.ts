@@ -46,7 +46,8 @@ test.each([
 ])("the report for %s", (_, source) => {
   const { stdout, status } = gradeText(source);
   expect(status).toBe(0);
-  expect(stdout).toMatchSnapshot();
+  // The closing command has the way to this checkout in it.
+  expect(stdout.replace(/ {7}node [^]*/, "")).toMatchSnapshot();
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });
 

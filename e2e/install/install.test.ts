@@ -62,9 +62,9 @@ test.each([
     /✗ toggleOneLight 8\/15.*waiting on toggleOneLight.*no complaints/,
   );
   expect(attempt(cwd, "npx gridbook grade lights-out").said).toContain(
-    "npx gridbook stub lights-out",
+    "node node_modules/gridbook stub lights-out",
   );
-  sh(cwd, "npx gridbook stub game-of-life");
+  sh(cwd, "node node_modules/gridbook stub game-of-life");
   expect(textOf(cwd, "game-of-life.ts")).toBe(stubOf(reference("game-of-life")));
   expect(sh(cwd, "npx gridbook grade game-of-life")).toContain("Open game-of-life.ts and start");
   sh(cwd, "npx tsc");
@@ -81,7 +81,11 @@ test("a handout works by itself, and holds nothing from staff", () => {
   expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|game-of-life/);
   refuseLeaksIn(cwd, ASSIGNMENTS);
 
-  expect(sh(cwd, "pnpm grade lights-out")).toContain("Score 0/100");
+  // Before any install, and then through npx, whose advice must not be to use npx again.
+  for (const start of ["node gridbook", "pnpm", "node gridbook"])
+    expect(sh(cwd, `${start} grade lights-out`)).toMatch(
+      /Score 0\/100.* node gridbook grade lights-out/,
+    );
   expect(namesIn(path.join(cwd, "node_modules/.pnpm"))).not.toMatch(/^astro/m);
   writeFileSync(path.join(cwd, own), reference());
   expect(sh(path.join(cwd, "assignments"), "pnpm grade --format markdown")).toContain("100/100");

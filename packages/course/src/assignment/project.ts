@@ -4,7 +4,8 @@ import { nearest } from "@gridbook/sandbox/text";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
-import { findUp, PACKAGE_ROOT } from "../disk/package-root";
+import { findUp } from "../disk/find-up";
+import { PACKAGE_ROOT } from "../disk/package-root";
 import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
 import { checksFileOf } from "./released";
 

@@ -1,5 +1,7 @@
 // Where and how the user typed the command.
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { findUp } from "./find-up";
 
 const { env } = process;
 const scriptsFolder = env.npm_package_json && path.dirname(env.npm_package_json);
@@ -21,19 +23,33 @@ export function shownPath(file: string): string {
   return relative.startsWith("..") && relative.length > file.length ? file : relative;
 }
 
-/** A command as this user has to type it. Many have no pnpm on their PATH. */
-export function commandLine(name: string, ...args: string[]): string {
-  const pnpm = /^pnpm\/(\S+)/.exec(env.npm_config_user_agent ?? "");
-  const isFetched = /[\\/]_npx[\\/]/.test(env.npm_execpath ?? "");
-  const runner = !isScript
-    ? "npx gridbook"
-    : !pnpm
-      ? "npm run"
-      : isFetched
-        ? `npx -y pnpm@${pnpm[1]}`
-        : "pnpm";
-  const quoted = args.map((arg) =>
-    /^[\w./\\:<>-]+$/.test(arg) ? arg : JSON.stringify(arg).replaceAll("\\\\", "\\"),
+/** The nearest gridbook.js that starts this program: the course's, or the installed package's. */
+function launcher(): string {
+  const program = existsSync(process.argv[1] ?? "") ? realpathSync(process.argv[1]) : process.cwd();
+  const has = (folder: string): boolean => existsSync(path.join(folder, "gridbook.js"));
+  const installed = (folder: string): string => path.join(folder, "node_modules", "gridbook");
+  if (program.split(path.sep).includes("node_modules")) {
+    const home = findUp(USER_FOLDER, (folder) => has(folder) || has(installed(folder)));
+    if (home) return has(home) ? path.join(home, "gridbook") : installed(home);
+  }
+  return path.join(
+    findUp(path.dirname(program), (folder) => has(folder) && path.basename(folder) !== "bin") ??
+      findUp(USER_FOLDER, has) ??
+      USER_FOLDER,
+    "gridbook",
   );
-  return [runner, name, ...(runner === "npm run" ? ["--"] : []), ...quoted].join(" ");
+}
+
+/** A command that is quick and that this user can type. npx is slow, and PowerShell refuses it. */
+export function commandLine(name: string, ...args: string[]): string {
+  const hasPnpm =
+    isScript &&
+    /^pnpm\//.test(env.npm_config_user_agent ?? "") &&
+    !/[\\/]_npx[\\/]/.test(env.npm_execpath ?? "");
+  const start = hasPnpm ? ["pnpm"] : ["node", shownPath(launcher()).replaceAll(path.sep, "/")];
+  return [...start, name, ...args]
+    .map((arg) =>
+      /^[\w./\\:<>-]+$/.test(arg) ? arg : JSON.stringify(arg).replaceAll("\\\\", "\\"),
+    )
+    .join(" ");
 }

@@ -1,11 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-
-/** The nearest of a folder and its parents that passes `test`. */
-export function findUp(folder: string, test: (folder: string) => boolean): string | undefined {
-  if (test(folder)) return folder;
-  return path.dirname(folder) === folder ? undefined : findUp(path.dirname(folder), test);
-}
+import { findUp } from "./find-up";
 
 /** The checkout, or the installed package. This file runs from both `src` and `dist`. */
 export const PACKAGE_ROOT = findUp(__dirname, (folder) =>

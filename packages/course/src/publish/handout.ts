@@ -43,7 +43,10 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
     }),
     // The package without its assignments, which it finds in the folder above.
     ...packageFiles(
-      ["LICENSE", ...(shipped as string[]).filter((entry) => !/assignments|template/.test(entry))],
+      [
+        "LICENSE",
+        ...(shipped as string[]).filter((entry) => !/assignments|template|^gridbook/.test(entry)),
+      ],
       "grader/",
     ),
     "grader/package.json": JSON.stringify(
@@ -58,7 +61,7 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
   console.log(
     `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.`,
   );
-  console.log(`Try it there with:\n\n  npx -y ${packageManager} grade ${names[0]}\n`);
+  console.log(`Try it there with:\n\n  node gridbook grade ${names[0]}\n`);
 }
 
 async function assignmentFiles(folder: string): Promise<Files> {

@@ -9,6 +9,10 @@ public class Record {
   static final String[] METHODS = {
     "hasNext", "hasNextInt", "hasNextLine", "next", "nextInt", "nextInt", "nextLine",
   };
+  static final int[][] RANGES = {
+    {1, 5}, {1, 7}, {-3, -2}, {-10, 10}, {-1, 1 << 30}, {Integer.MIN_VALUE, 0}, {-5, Integer.MAX_VALUE},
+    {Integer.MIN_VALUE, Integer.MAX_VALUE},
+  };
 
   static String json(Object value) {
     if (!(value instanceof String text)) return value.toString();
@@ -46,6 +50,7 @@ public class Record {
         draws.add(random.nextDouble());
         draws.add(random.nextBoolean());
         for (int bound : new int[] {1, 4, 10, 1 << 30, (1 << 30) + 1, Integer.MAX_VALUE}) draws.add(random.nextInt(bound));
+        for (int[] range : RANGES) draws.add(random.nextInt(range[0], range[1]));
       }
       randoms.add("[" + seed + "," + draws + "]");
     }

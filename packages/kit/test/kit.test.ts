@@ -18,10 +18,14 @@ test.each(jdk.scanners)("Scanner reads %j as the JDK does", (text, steps) => {
 test.each(jdk.randoms)("Random(%d) draws what the JDK draws", (seed, draws) => {
   const random = new Random(seed);
   const bounds = [1, 4, 10, 2 ** 30, 2 ** 30 + 1, 2 ** 31 - 1];
+  const [min, max] = [-(2 ** 31), 2 ** 31 - 1];
+  const origins = [1, 1, -3, -10, -1, min, -5, min];
+  const ends = [5, 7, -2, 10, 2 ** 30, 0, max, max];
   const round = () => [
     random.nextDouble(),
     random.nextBoolean(),
     ...bounds.map((bound) => random.nextInt(bound)),
+    ...origins.map((origin, index) => random.nextInt(origin, ends[index])),
   ];
   expect(Array.from({ length: 6 }, round).flat()).toEqual(draws);
 });
@@ -29,6 +33,22 @@ test.each(jdk.randoms)("Random(%d) draws what the JDK draws", (seed, draws) => {
 test.each([0, -1, 2.5, undefined])("nextInt(%p) says what it needs", (bound) => {
   expect(() => new Random(1).nextInt(bound)).toThrow("whole number above 0");
 });
+
+test.each([
+  [() => new Random(1).nextInt(5, 1), "the smaller first"],
+  [() => new Random(1).nextInt(1, undefined), "two whole numbers"],
+  [() => new Random(1).nextInt("4"), 'not "4"'],
+  [() => new Random(1).nextInt(1, 2, 3), "one or two numbers"],
+  [() => new Random(1).nextDouble(10), "no arguments"],
+  [() => new Random(1).nextBoolean(0.25), "no arguments"],
+  [() => new Random(0.5), "whole number"],
+  [() => new Random(1, 5), "one seed"],
+  [() => new Scanner("ff").nextInt(16), "no arguments"],
+  [() => new Scanner("a").nextLine("Name: "), "no arguments"],
+  [() => new Scanner(32), "a string or nothing"],
+  [() => print("row", 1), "one value"],
+  [() => println("row", 1, [2]), "one value"],
+])("%s is refused", (call, words) => expect(call).toThrow(words));
 
 test("keyboard scanners share their text and ask for a line only when they need one", () => {
   const lines = ["3 2\n", "later\n"];
@@ -44,7 +64,8 @@ test("print stays on the line and println ends it", () => {
   println("a");
   println();
   println(undefined);
+  ["b", "c"].forEach(print);
   const written = write.mock.calls.flat().join("");
   write.mockRestore();
-  expect(written).toBe("1a\n\nundefined\n");
+  expect(written).toBe("1a\n\nundefined\nbc");
 });

@@ -5,11 +5,12 @@ import MagicString from "magic-string";
 import { declaredBy } from "./survey";
 
 const LABEL = "gridbook_namespace_";
+const DOT = "$dot$";
 
 export function disguiseNamespaces(source: string): string {
   return source.replace(
-    /^([ \t]*)(?:export[ \t]+)?namespace[ \t]+(\w+)(?=\s*\{)/gm,
-    `$1${LABEL}$2:`,
+    /((?:^|[;{}])[ \t]*)(?:export[ \t]+)?(?:namespace|module)[ \t]+([\w$.]+)(?=\s*\{)/gm,
+    (_, before: string, path: string) => `${before}${LABEL}${path.split(".").join(DOT)}:`,
   );
 }
 
@@ -25,7 +26,8 @@ export function buildNamespaces(code: string): string {
       node.body.type !== "BlockStatement"
     )
       return undefined;
-    const name = node.label.name.slice(LABEL.length);
+    const path = node.label.name.slice(LABEL.length).split(DOT);
+    const name = path.at(-1);
     const members = node.body.body.flatMap((member: AnyNode) => {
       if (member.type !== "ExportNamedDeclaration" || !member.declaration)
         return build(member) ?? [];
@@ -35,14 +37,21 @@ export function buildNamespaces(code: string): string {
     const accessors = members
       .map((each) => `get ${each}(){return ${each}},set ${each}(${LABEL}){${each}=${LABEL}},`)
       .join("");
-    text.update(node.start, node.label.end + 1, `var ${name}=`);
+    // `namespace A.B` is B inside A.
+    let [opening, closing] = [`var ${path[0]}=`, ""];
+    path.slice(1).forEach((inner, index) => {
+      const outer = path[index];
+      opening += `(()=>{var ${inner}=${outer}?.${inner};${outer}={__proto__:${outer},get ${inner}(){return ${inner}}};${inner}=`;
+      closing = `return ${outer}})();${closing}`;
+    });
+    text.update(node.start, node.label.end + 1, opening);
     text.update(
       node.body.start,
       node.body.start + 1,
       `(()=>{${name}={__proto__:${name},${accessors}};`,
     );
-    text.update(node.end - 1, node.end, `;return ${name}})();`);
-    return name;
+    text.update(node.end - 1, node.end, `;return ${name}})();${closing}`);
+    return path[0];
   }
 
   // As a script, because in a module two namespaces could not export the same name.

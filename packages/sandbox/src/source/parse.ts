@@ -3,6 +3,7 @@ import { transform } from "sucrase";
 import { clip, printable } from "../text";
 import { normalise } from "./decode";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
+import { unsupportedSyntax } from "./unsupported";
 
 /** A place in the student's file, with the lines around it. Lines and columns count from 1. */
 export interface Excerpt {
@@ -107,6 +108,8 @@ function explain(raw: string, source: string, line: number, atEnd: boolean): str
   if (/^\s*(for\s*\(\s*)?(int|boolean|String|char|double|Scanner)(\[\])*\s+\w/.test(text)) {
     return `Line ${line} declares a variable the Java way. In TypeScript, start with let or const.`;
   }
+  const unsupported = unsupportedSyntax(text, line);
+  if (unsupported) return unsupported;
   if (twice) {
     return `${twice[1] ?? twice[2]} is declared a second time on line ${line}. Remove or rename one of the two.`;
   }

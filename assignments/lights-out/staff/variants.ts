@@ -44,7 +44,44 @@ function player({
     ${last} ${end}`;
 }
 
+const METHODS: [name: string, params: string, body: string][] = [
+  ["toggleOneLight", "board, row, col", `if (isOnBoard(row, col)) ${FLIP}`],
+  ["toggleLights", "board, row, col", flips(CROSS)],
+  ["initBoard", "board", `do { ${scramble(ANYWHERE)} } while (isSolution(board));`],
+];
+
+/** Three functions as methods, which call each other through `via`. */
+function asMethods(
+  holder: "static" | "object" | "instance",
+  via: string,
+  exported: (name: string, params: string) => string,
+  bodies: Record<string, string> = {},
+): Pick<Variant, "declarations"> {
+  const methods = METHODS.map(([name, params, body]) => {
+    const code = (bodies[name] ?? body).replace(/toggle\w+/g, `${via}.$&`);
+    return `${holder === "static" ? "static " : ""}${name}(${params}) { ${code} }`;
+  });
+  const declarations = Object.fromEntries(
+    METHODS.map(([name, params]) => [name, `export ${exported(name, params)}`]),
+  );
+  const owner = {
+    static: `class LightsOut { ${methods.join("\n")} }`,
+    object: `const game = { ${methods.join(",\n")} };`,
+    instance: `class Game { ${methods.join("\n")} } const game = new Game();`,
+  }[holder];
+  declarations.toggleOneLight = `${owner}\n${declarations.toggleOneLight}`;
+  return { declarations };
+}
+
+const aliased = (name: string): string => `const ${name} = LightsOut.${name};`;
+
 const MISTAKES: Variant[] = [
+  {
+    name: "toggleOneLight, a static method, has no bounds check",
+    ...asMethods("static", "LightsOut", aliased, { toggleOneLight: FLIP }),
+    loses: ["toggleOneLight"],
+    hint: "row-unchecked",
+  },
   wrong("toggleOneLight", "has no bounds check", FLIP, "row-unchecked"),
   wrong(
     "toggleOneLight",
@@ -477,6 +514,23 @@ const RIGHT_ANSWERS: Variant[] = [
     },
     extra:
       "enum Light { Off, On } class Counter { constructor(private board: number) {} count() { return this.board.flat().filter(Boolean).length; } }",
+  },
+  { name: "static methods", ...asMethods("static", "LightsOut", aliased) },
+  {
+    name: "methods taken out of an object",
+    ...asMethods("object", "game", (name) => `const { ${name} } = game;`),
+  },
+  {
+    name: "bound methods",
+    ...asMethods("instance", "this", (name) => `const ${name} = game.${name}.bind(game);`),
+  },
+  {
+    name: "methods behind wrappers",
+    ...asMethods(
+      "instance",
+      "this",
+      (name, params) => `function ${name}(${params}) { game.${name}(${params}); }`,
+    ),
   },
   {
     name: "debugging prints, and a call to main",

@@ -3,6 +3,7 @@ import * as kit from "@gridbook/kit";
 import { KIT, Signal, type LoadRequest, type Part } from "../protocol";
 import { linkModules, type Modules } from "../source/imports";
 import type { Factory, Swap } from "../source/program";
+import { defineProperty } from "../values/primordials";
 import { trackClass, type Class } from "./classes";
 import { tell } from "./host";
 import { track, type Unit } from "./tracking";
@@ -13,7 +14,7 @@ export const factories: Record<string, unknown> = Object.create(null);
 export function loadModules(request: LoadRequest, supplied: Record<string, unknown>): Modules {
   const { parts, units, replaced, watch } = request;
   const { modules, use } = linkModules(
-    { [KIT]: { ...kit }, console: console as never, process: process as never },
+    { [KIT]: { ...kit }, ...({ console, process, crypto } as object) },
     Object.fromEntries(request.modules.map((name) => [name, factories[name] as Factory])),
   );
   Object.assign(globalThis, { require: (module: string) => use(module, "*") });
@@ -37,13 +38,33 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
     isWatched: name === watch,
   });
 
+  function standInFor(name: string): unknown {
+    const given = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
+    return (
+      (typeof given === "string" ? factories[`standIn:${name}`] : given) ??
+      (replaced.includes(name) ? reference[name] : undefined)
+    );
+  }
+
+  const functions: Record<string, Unit> = Object.create(null);
+
+  function trackMethod(name: string, owner: object, key: string, isWrapped: boolean): void {
+    const [unit, standIn, own] = [functions[name], standInFor(name), Reflect.get(owner, key)];
+    if (!unit || typeof own !== "function") return;
+    const fields = owner as Record<string, unknown>;
+    const value = track({ ...unit }, standIn ?? own, (from, to) => {
+      if (fields[key] === from) Reflect.set(owner, key, to);
+    });
+    const isPlaced = defineProperty(owner, key, { value, writable: true });
+    // A call that passes through both trackers is one call.
+    if (isPlaced && isWrapped && !standIn) unit.isWatched = false;
+  }
+
   function trackPart(name: string, own: unknown, swap?: Swap): unknown {
     const part = parts.find((each) => each.name === name)!;
-    const given = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
-    const standIn =
-      (typeof given === "string" ? factories[`standIn:${name}`] : given) ??
-      (replaced.includes(name) ? reference[name] : undefined);
-    if (part.kind === "function") return track(unitOf(name, part), standIn ?? own, swap);
+    const standIn = standInFor(name);
+    if (part.kind === "function")
+      return track((functions[name] = unitOf(name, part)), standIn ?? own, swap);
     if (part.kind === "value") {
       tell(Signal.enter, units.indexOf(name));
       return standIn ?? own;
@@ -69,6 +90,7 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
   const exports = (factories.student as Factory)({
     use,
     track: trackPart,
+    trackMethod,
     at: (statement) => tell(Signal.statement, statement),
   });
   // A stand-in must make the student's objects, and throw the student's errors.

@@ -39,7 +39,7 @@ export function track(unit: Unit, target: unknown, swap?: Swap): Callable {
       hasEntered = !mode.isLoading;
       hasBeenAsked ||= hasEntered && depth === 0;
     }
-    if (isWatched) watch(args);
+    if (unit.isWatched) watch(args);
     if (typeof target !== "function")
       throw new ReferenceError(`there is no function named ${name}`);
 

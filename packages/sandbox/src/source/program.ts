@@ -3,6 +3,7 @@ import MagicString from "magic-string";
 import type { Part } from "../protocol";
 import { normalise } from "./decode";
 import { Fingerprints } from "./fingerprint";
+import { homeOf } from "./homes";
 import { moduleName } from "./imports";
 import { openClasses } from "./open-classes";
 import { parseSource, type Parsed, type Problem } from "./parse";
@@ -26,6 +27,8 @@ export interface Linker {
   use: (module: string, name: string) => unknown;
   /** Returns what the file will use in place of one of the assignment's parts. */
   track: (name: string, own: unknown, swap?: Swap) => unknown;
+  /** Told, once the file has loaded, of the method that does the work of one of the parts. */
+  trackMethod?: (name: string, owner: object, key: string, isWrapped: boolean) => void;
   /** Told before each top-level statement runs. */
   at: (statement: number) => void;
 }
@@ -142,6 +145,10 @@ export class Program {
         head += rebind(name, binding.local);
       else if (binding && !binding.value && !skipped.has(binding.statement))
         tail += rebind(name, binding.local);
+      const home = binding && homeOf(tree, binding);
+      // The statement that makes the owner may have been left out.
+      if (home)
+        tail += `try{${LINKER}.trackMethod?.("${name}",${home.owner},"${home.key}",${home.isWrapped})}catch{}`;
     }
 
     tree.body.forEach((outer, index) => {

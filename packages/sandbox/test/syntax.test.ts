@@ -1,0 +1,37 @@
+import { Program, Runner } from "../src";
+import { createEngine } from "../src/node";
+import { withFile } from "./fixture";
+
+test.each([
+  "namespace A.B { export const x = 1; } namespace A.B.C { export const y = B.x + 1; }",
+  "namespace A { export namespace B { export const x = 1; export namespace C { export const y = 2; } } }",
+])("%s works", async (code) => {
+  const source = `${code}\nexport const both = [A.B.x, A.B.C.y];`;
+  expect(await withFile(source, ({ both }) => both)).toEqual([1, 2]);
+});
+
+test.each([
+  ["@sealed\nclass A {}", "Line 1 has a decorator"],
+  ["class A {\n  @logged() f() {} }", "Line 2 has a decorator"],
+  ["class A {\n  accessor x: number = 1; }", "Line 2 has the word accessor"],
+  ["function f() {\n  using file = open(); }", "Line 2 has a using declaration"],
+])("%j is named", (source, words) => expect(Program.compile(source).message).toContain(words));
+
+test.each([
+  "export const f = game.f;",
+  "export const { f } = game;",
+  "export const f = game.f.bind(game);",
+  "export function f(n) { return game.f(n); }",
+  "export const f = (...args) => game.f(...args);",
+])("each call is watched once behind %s", async (exported) => {
+  const parts = [{ name: "f", kind: "function" }];
+  const source = `const game = { f(n) {}, g() { this.f(1); } }; ${exported}
+    export function g() { game.g(); f(2); }`;
+  const surroundings = { parts, seed: 1, modules: {} };
+  const runner = new Runner(createEngine(), Program.compile(source, parts), surroundings);
+  const watched = await runner.run("", {}, (session) => {
+    session.restart({ watch: "f" });
+    return session.call("g", []).watched;
+  });
+  expect(watched).toEqual([[1], [2]]);
+});

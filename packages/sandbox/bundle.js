@@ -4,9 +4,19 @@ const { meter } = require("./src/vendor/meter");
 
 exports.outdir = "generated";
 
+/** These go into the script as strings, which the guest evaluates when it needs them. */
+const CHUNKS = ["clone", "crypto", "dates", "locale", "printing", "text"];
+
 exports.bundle = (build) => {
+  const files = build({
+    entryPoints: CHUNKS.map((name) => `./src/guest/node/lazy/${name}.ts`),
+    globalName: "chunk",
+    minify: true,
+  });
+  const chunks = CHUNKS.map((name) => [name, `"use strict";${files[`${name}.js`]};chunk`]);
   const { "guest.js": code } = build({
     entryPoints: { guest: "./src/guest/index.ts" },
+    define: { CHUNKS: JSON.stringify(Object.fromEntries(chunks)) },
     globalName: "guest",
     minify: true,
   });

@@ -30,7 +30,7 @@ function importNotes({ modules }: Assignment, { imports }: Program): Set<string>
   const list = offered.map((module) => `"${module}"`).join(" and ");
   return new Set(
     imports
-      .filter(({ module }) => ![...offered, "console", "process"].includes(module))
+      .filter(({ module }) => ![...offered, "console", "process", "crypto"].includes(module))
       .map(
         ({ module, line }) =>
           `Line ${line} imports "${module}", which is not available. You can import from ${list}.`,

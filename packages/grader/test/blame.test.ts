@@ -47,5 +47,5 @@ test("a failure shrinks to the smallest grid, the same on every seed", async () 
 test("what a function prints while debugging is shown, and costs nothing", async () => {
   expect((await grade(inc('console.log("n is", n); return n + 1;'))).score).toBe(100);
   const report = await grade(inc('console.log("n is", [n]); return n;'));
-  expect(failureOf(report).printed).toBe("n is [0]");
+  expect(failureOf(report).printed).toBe("n is [ 0 ]");
 });

@@ -30,11 +30,10 @@ test.each([
   ['require("node:net").connect', "ReferenceError"],
   ["process.env", "{}"],
   ['println.constructor("return process")().env', "{}"],
-  ["[typeof process.binding, typeof process.getBuiltinModule].join()", "undefined,undefined"],
-  [
-    "[typeof fetch, typeof WebSocket, typeof std, typeof os].join()",
-    Array(4).fill("undefined").join(),
-  ],
+  ["process.binding.name", "Error"],
+  ["process.getBuiltinModule.name", "Error"],
+  ["fetch.name", "Error"],
+  ["[typeof std, typeof os].join()", "undefined,undefined"],
   ["[typeof signal, typeof guest, typeof factories].join()", Array(3).fill("undefined").join()],
 ])("files, network and environment are out of reach: %s", async (expression, result) => {
   expect(await probe(expression)).toBe(result);

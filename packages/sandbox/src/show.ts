@@ -3,7 +3,7 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /**
  * A value as a beginner would write it. What comes after about `room` characters is left out, and
- * marked with "…". Also formats `console.log` inside the sandbox.
+ * marked with "…".
  */
 export function show(value: unknown, room = 1000): string {
   const parents: unknown[] = [];

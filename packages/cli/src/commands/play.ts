@@ -23,6 +23,7 @@ import {
   type Runner,
 } from "@gridbook/sandbox";
 import { printable } from "@gridbook/sandbox/text";
+import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { isatty } from "node:tty";
 import { runInNewContext, runInThisContext } from "node:vm";
 import { problemLines } from "../render/failure";
@@ -60,6 +61,7 @@ export async function play(slug: string, options: PlayOptions): Promise<void> {
   for (const note of await grading.notes()) console.error(paragraph(note, "Note   ").join("\n"));
 
   keyboard.readLine = readLineOrLeave;
+  process.env.TZ = "UTC"; // As in the sandbox.
   try {
     const main = await loadMain(runner, job, file, options.seed);
     // The only way to notice Ctrl-C while `main` is busy or blocked on input.
@@ -100,7 +102,12 @@ async function loadMain(
     runInThisContext(ownProgram(name, source).link()),
   ]);
   const { use } = linkModules(
-    { [KIT]: ownKit, console: { ...console }, process: process as never },
+    {
+      [KIT]: ownKit,
+      console: { ...console },
+      process: process as never,
+      crypto: { getRandomValues, randomInt, randomUUID },
+    },
     Object.fromEntries(factories),
   );
   ownKit.Random = kit.Random;

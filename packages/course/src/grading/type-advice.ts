@@ -20,7 +20,16 @@ const OPTIONS: ts.CompilerOptions = {
 const GLOBALS = `
   declare const console: Record<string, (...values: unknown[]) => void>;
   declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[] };
-  declare function structuredClone<T>(value: T): T;`;
+  declare function structuredClone<T>(value: T): T;
+  declare const performance: { now(): number; timeOrigin: number };
+  declare const crypto: { getRandomValues<T extends ArrayBufferView>(array: T): T; randomUUID(): string };
+  declare module "crypto" {
+    export const getRandomValues: typeof crypto.getRandomValues, randomUUID: () => string;
+    export function randomInt(minOrMax: number, max?: number): number;
+  }
+  declare module "node:crypto" { export * from "crypto"; }
+  declare class TextEncoder { encode(text?: string): Uint8Array }
+  declare class TextDecoder { constructor(label?: "utf-8"); decode(bytes?: ArrayBufferView | ArrayBuffer): string }`;
 
 /** The compiler's complaints about a student's file, as notes. */
 export function typeAdvice(folder: string, source: string): string[] {

@@ -1,15 +1,16 @@
 // Runs inside the sandbox. It loads the student's file, does what it is asked and reports what
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
-import { PRIVATE, Signal, type LoadRequest, type Operation } from "../protocol";
+import { PRIVATE, type LoadRequest, type Operation } from "../protocol";
 import type { Modules } from "../source/imports";
 import { apply, getPrototypeOf, ownKeys, parse } from "../values/primordials";
 import { classNameOf, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
-import { installGlobals, seedGlobals, tap, untapAll } from "./globals";
-import { halt } from "./host";
+import { installGlobals } from "./globals";
 import { factories, loadModules } from "./loading";
-import { debug, mode, quote, takeTranscript, write } from "./terminal";
+import { seedGlobals } from "./node/seeded";
+import { tap, untapAll } from "./taps";
+import { mode, quote, takeTranscript } from "./terminal";
 import { takeWatched, unwind, type Callable } from "./tracking";
 
 const OriginalError = Error;
@@ -20,7 +21,7 @@ const { isExtensible, preventExtensions } = Reflect;
 let modules: Modules;
 let passTime: () => void;
 
-installGlobals({ write, debug, exit: () => halt(Signal.exit) });
+installGlobals();
 
 const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   /** Loads the file afresh. */

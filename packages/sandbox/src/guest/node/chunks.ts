@@ -1,0 +1,36 @@
+// Most files need nothing in ./lazy, so each part of it stays a string until it is first used.
+import { apply } from "../../values/primordials";
+import type * as clone from "./lazy/clone";
+import type * as crypto from "./lazy/crypto";
+import type * as dates from "./lazy/dates";
+import type * as locale from "./lazy/locale";
+import type * as printing from "./lazy/printing";
+import type * as text from "./lazy/text";
+
+interface Chunks {
+  clone: typeof clone;
+  crypto: typeof crypto;
+  dates: typeof dates;
+  locale: typeof locale;
+  printing: typeof printing;
+  text: typeof text;
+}
+
+/** Supplied by bundle.js. */
+declare const CHUNKS: Record<keyof Chunks, string>;
+
+const evaluate = eval;
+const loaded: Partial<Chunks> = Object.create(null);
+
+export const chunk = <Name extends keyof Chunks>(name: Name): Chunks[Name] =>
+  (loaded[name] ??= evaluate(CHUNKS[name]));
+
+/** Gives `owner` these methods, as a built-in has them. `from` finds each when it is called. */
+export function supply(owner: object, keys: string, from: () => object): void {
+  for (const key of keys.split(" ")) {
+    const value = function (this: unknown, ...args: unknown[]): unknown {
+      return apply(Reflect.get(from(), key), this, args);
+    };
+    Object.defineProperty(owner, key, { value, writable: true, configurable: true });
+  }
+}

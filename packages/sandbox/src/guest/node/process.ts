@@ -1,0 +1,34 @@
+import { Signal } from "../../protocol";
+import { halt } from "../host";
+import { debug, write } from "../terminal";
+import { chunk } from "./chunks";
+import { only } from "./unavailable";
+
+const TIMING = "Use performance.now().";
+
+function stream(name: string, to: typeof write): object {
+  return only(`process.${name}`, {
+    // As in Node, when the output is not a terminal.
+    ...{ isTTY: undefined, columns: undefined, rows: undefined },
+    write(text: unknown): boolean {
+      if (typeof text !== "string")
+        throw new TypeError(`write needs a string, not ${chunk("printing").inspect(text)}`);
+      to(() => text);
+      return true;
+    },
+  });
+}
+
+export const createProcess = (): object =>
+  only(
+    "process",
+    {
+      stdout: stream("stdout", write),
+      stderr: stream("stderr", debug),
+      exit: () => halt(Signal.exit),
+      exitCode: undefined,
+      argv: [],
+      env: {},
+    },
+    { stdin: "Use the kit's Scanner.", hrtime: TIMING, uptime: TIMING },
+  );

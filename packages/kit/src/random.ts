@@ -1,4 +1,4 @@
-import { refuseExtra } from "./arguments";
+import { noteExtra } from "./arguments";
 
 // Java's 48-bit generator, held as two 24-bit halves so that every product is exact in a double.
 const HALF = 2 ** 24;
@@ -20,19 +20,19 @@ export class Random {
 
   /** Leave the seed out to get different numbers in every run. */
   constructor(seed: number = Math.floor(Math.random() * 2 ** 48), extra?: never) {
-    if (extra !== undefined) refuseExtra("new Random", "one seed");
-    if (!Number.isInteger(seed)) {
+    if (extra !== undefined) noteExtra("new Random", "one seed");
+    if (!Number.isFinite(seed)) {
       throw new RangeError(`A seed must be a whole number, not ${shown(seed)}.`);
     }
-    const state = Number(BigInt.asUintN(48, BigInt(seed) ^ BigInt(MULTIPLIER)));
+    const state = Number(BigInt.asUintN(48, BigInt(Math.trunc(seed)) ^ BigInt(MULTIPLIER)));
     this.high = Math.floor(state / HALF);
     this.low = state % HALF;
   }
 
   /** A whole number from `origin`, or else from 0, up to `bound - 1`. */
   nextInt(...range: [bound: number] | [origin: number, bound: number]): number {
-    if (range.length > 2) refuseExtra("nextInt", "one or two numbers");
-    if (range.length === 2) return this.nextBetween(range[0], range[1]);
+    if (range.length > 2) noteExtra("nextInt", "one or two numbers");
+    if (range.length >= 2) return this.nextBetween(range[0], range[1]!);
     const bound = range[0];
     if (!isInt(bound) || bound <= 0) {
       throw new RangeError(`nextInt needs a whole number above 0, not ${shown(bound)}.`);
@@ -43,7 +43,7 @@ export class Random {
 
   /** A number from 0 up to, but never reaching, 1. */
   nextDouble(extra?: never): number {
-    if (extra !== undefined) refuseExtra("nextDouble", "no arguments");
+    if (extra !== undefined) noteExtra("nextDouble", "no arguments");
     // Two turns of `next`, with its constants written out: a random world calls this for every
     // cell, and QuickJS pays for each call and each variable.
     const low = this.low;
@@ -59,7 +59,7 @@ export class Random {
 
   /** `true` or `false`, each half of the time. */
   nextBoolean(extra?: never): boolean {
-    if (extra !== undefined) refuseExtra("nextBoolean", "no arguments");
+    if (extra !== undefined) noteExtra("nextBoolean", "no arguments");
     return this.next() < 0;
   }
 

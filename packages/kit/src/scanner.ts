@@ -1,4 +1,4 @@
-import { refuseExtra } from "./arguments";
+import { noteExtra } from "./arguments";
 import { keyboard, type TextSource } from "./keyboard";
 
 // Java's idea of white space, which leaves out the no-break spaces.
@@ -24,34 +24,32 @@ export class Scanner {
 
   /** `new Scanner()` reads what the user types. `new Scanner("3 2")` reads that text. */
   constructor(text?: string, extra?: never) {
-    if (extra !== undefined) refuseExtra("new Scanner", "one text");
-    // Java habit writes `new Scanner(process.stdin)`, so an object means the keyboard too.
-    if (Array.isArray(text) || /number|bigint|boolean/.test(typeof text))
-      throw new TypeError(`new Scanner takes a string or nothing, not ${String(text)}.`);
+    if (extra !== undefined) noteExtra("new Scanner", "one text");
+    // Java habit writes `new Scanner(process.stdin)`, so anything but text means the keyboard.
     this.source = typeof text === "string" ? { unread: text, readLine: () => undefined } : keyboard;
   }
 
   /** Whether another token is there. Takes nothing. */
   hasNext(extra?: never): boolean {
-    if (extra !== undefined) refuseExtra("Scanner's hasNext", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's hasNext", "no arguments");
     return this.findToken() !== null;
   }
 
   /** Whether the next token is a whole number, such as `7` or `-12`. Takes nothing. */
   hasNextInt(extra?: never): boolean {
-    if (extra !== undefined) refuseExtra("Scanner's hasNextInt", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's hasNextInt", "no arguments");
     return isInteger(this.findToken()?.[0] ?? "");
   }
 
   /** Whether another line, or the rest of one, is there. Takes nothing. */
   hasNextLine(extra?: never): boolean {
-    if (extra !== undefined) refuseExtra("Scanner's hasNextLine", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's hasNextLine", "no arguments");
     return this.open().unread !== "" || this.readMore();
   }
 
   /** Takes the next token. */
   next(extra?: never): string {
-    if (extra !== undefined) refuseExtra("Scanner's next", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's next", "no arguments");
     const token = this.skipToToken();
     this.take(token.length);
     return token;
@@ -59,7 +57,7 @@ export class Scanner {
 
   /** Takes the next token as a whole number. If it is not one, throws and leaves it unread. */
   nextInt(extra?: never): number {
-    if (extra !== undefined) refuseExtra("Scanner's nextInt", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's nextInt", "no arguments");
     const token = this.skipToToken();
     if (!isInteger(token)) {
       throw failure("InputMismatchException", `nextInt found "${token}", not a whole number.`);
@@ -70,7 +68,7 @@ export class Scanner {
 
   /** Takes the rest of the current line, which is empty if its last token was just taken. */
   nextLine(extra?: never): string {
-    if (extra !== undefined) refuseExtra("Scanner's nextLine", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's nextLine", "no arguments");
     if (!this.hasNextLine()) throw failure("NoSuchElementException", "No line is left to read.");
     const end = LINE_END.exec(this.open().unread);
     const line = this.take(end?.index ?? Infinity);
@@ -80,7 +78,7 @@ export class Scanner {
 
   /** Ends this scanner. Reading from it afterwards throws. */
   close(extra?: never): void {
-    if (extra !== undefined) refuseExtra("Scanner's close", "no arguments");
+    if (extra !== undefined) noteExtra("Scanner's close", "no arguments");
     this.source = undefined;
   }
 

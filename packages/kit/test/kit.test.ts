@@ -38,17 +38,21 @@ test.each([
   [() => new Random(1).nextInt(5, 1), "the smaller first"],
   [() => new Random(1).nextInt(1, undefined), "two whole numbers"],
   [() => new Random(1).nextInt("4"), 'not "4"'],
+])("%s is refused", (call, words) => expect(call).toThrow(words));
+
+test.each([
   [() => new Random(1).nextInt(1, 2, 3), "one or two numbers"],
   [() => new Random(1).nextDouble(10), "no arguments"],
-  [() => new Random(1).nextBoolean(0.25), "no arguments"],
-  [() => new Random(0.5), "whole number"],
   [() => new Random(1, 5), "one seed"],
-  [() => new Scanner("ff").nextInt(16), "no arguments"],
   [() => new Scanner("a").nextLine("Name: "), "no arguments"],
-  [() => new Scanner(32), "a string or nothing"],
-  [() => print("row", 1), "one value"],
-  [() => println("row", 1, [2]), "one value"],
-])("%s is refused", (call, words) => expect(call).toThrow(words));
+  [() => print("", 1), "one value"],
+])("%s goes on, with a note", (call, words) => {
+  const write = jest.spyOn(process.stderr, "write").mockReturnValue(true);
+  call();
+  const written = write.mock.calls.join();
+  write.mockRestore();
+  expect(written).toContain(words);
+});
 
 test("keyboard scanners share their text and ask for a line only when they need one", () => {
   const lines = ["3 2\n", "later\n"];

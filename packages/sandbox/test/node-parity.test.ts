@@ -27,7 +27,7 @@ function inSandbox(snippets) {
   return new Runner(engine, program, { parts: [], seed: 1, modules: {} }).run("", {}, (session) =>
     snippets.map((_, index) => {
       const { events, fault } = session.call("run", [index]);
-      return fault ?? events.flatMap(([kind, text]) => (kind === "out" ? text : [])).join("");
+      return fault ?? events.map(([, text]) => text).join("");
     }),
   );
 }

@@ -14,7 +14,10 @@ function format(values: unknown[]): string {
   return isPlain ? values.join(" ") : chunk("printing").format(values);
 }
 
-/** Node's console, as it is when its output is not a terminal. */
+/**
+ * Node's console, as it is when its output is not a terminal. The tools for debugging, such as
+ * `table`, are shown and never compared.
+ */
 export function createConsole(now: () => number): object {
   let indent = "";
   const counts = new Map<string, number>();
@@ -24,12 +27,12 @@ export function createConsole(now: () => number): object {
   const log: Print = (...values) => write(() => line(format(values)));
   const error: Print = (...values) => debug(() => line(format(values)));
   const group: Print = (...label) => {
-    if (label.length > 0) log(...label);
+    if (label.length > 0) error(...label);
     indent += "  ";
   };
   const timeLog = (label = "default", ...values: unknown[]): void => {
     if (!timers.has(label)) return error(`Warning: there is no console.time for '${label}'`);
-    log("%s: %sms", label, now() - timers.get(label)!, ...values);
+    error("%s: %sms", label, now() - timers.get(label)!, ...values);
   };
   const nothing = (): void => undefined;
   return {
@@ -45,12 +48,12 @@ export function createConsole(now: () => number): object {
       if (!holds) debug(() => line(`Assertion failed${values[0] ? ": " : ""}${format(values)}`));
     },
     dir: (value: unknown, options?: { depth?: number | null }) =>
-      write(() => line(chunk("printing").inspect(value, options?.depth))),
+      debug(() => line(chunk("printing").inspect(value, options?.depth))),
     table: (rows: unknown, columns?: string[]) =>
-      write(() => line(chunk("printing").table(rows, columns))),
+      debug(() => line(chunk("printing").table(rows, columns))),
     count(label = "default"): void {
       counts.set(label, (counts.get(label) ?? 0) + 1);
-      log(`${label}: ${counts.get(label)}`);
+      error(`${label}: ${counts.get(label)}`);
     },
     countReset: (label = "default") => void counts.delete(label),
     time: (label = "default") => void timers.set(label, timers.get(label) ?? now()),

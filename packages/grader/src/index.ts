@@ -14,6 +14,7 @@ export {
   typeLines,
 } from "./extras/controls";
 export type { Observation } from "./extras/controls";
+export { oneOfEach, transcript } from "./extras/dialogues";
 export type { Dialogue } from "./extras/matchers";
 export { isPlausible } from "./extras/statistics";
 export type { Failure } from "./report";

@@ -28,16 +28,8 @@ export const ONE_LINE_ON = range(0, 3)
   .flatMap((n) => [where((row) => row === n), where((_, col) => col === n)])
   .map(draw);
 
-const randomMasks = (count: number): number[] =>
-  fc.sample(fc.nat(0xffff), { numRuns: count, unbiased: true });
-
-export const randomBoards = (count: number): Picture[] => randomMasks(count).map(draw);
-
-/** The moves of random games. Each is a shortest solution, so its board is not dark too early. */
-export const randomGames = (count: number): Place[][] =>
-  randomMasks(count).map((mask) =>
-    solve(pressAll(PLACES.filter((_, index) => (mask >> index) & 1)) || cross(0, 0))!,
-  );
+export const randomBoards = (count: number): Picture[] =>
+  fc.sample(fc.nat(0xffff), { numRuns: count, unbiased: true }).map(draw);
 
 export const MIDDLE = PLACES.filter((place) => place.every((index) => index > 0 && index < 3));
 export const EDGES = PLACES.filter((place) => !MIDDLE.includes(place));

@@ -3,6 +3,7 @@ import {
   ANYTHING,
   board,
   exactly,
+  range,
   restart,
   says,
   typed,
@@ -12,25 +13,11 @@ import {
 } from "@gridbook/grader";
 import { Scanner } from "@gridbook/kit";
 import { afterPress, DARK, lightsIn, type Picture } from "./cases";
-import { picture, type Place } from "./model";
+import { picture } from "./model";
+import { pressesIn, type Move } from "./moves";
 
 export const BANNER = says("Turn off all of the lights. (. = off, @ == on).");
 export const PROMPT = says("Enter row and column:");
-
-/**
- * Reads an indented transcript. "[3 2]" is typed by the player, and "(anything)" is any output.
- * A sentence may differ in its capitals and final full stop. A board must match exactly.
- */
-export function screen(text: string): Expected[] {
-  const lines = text.split("\n").filter((line) => line.trim());
-  const margin = Math.min(...lines.map((line) => line.search(/\S/)));
-  return lines.flatMap((line) => {
-    const [output, input] = line.slice(margin).split(/ \[|\]/);
-    if (output === "(anything)") return [ANYTHING];
-    if (input) return [says(output), typed(input)];
-    return [/[a-z]/.test(output) ? says(output) : exactly(output)];
-  });
-}
 
 export const shown = (lights: Picture): Expected[] => picture(lightsIn(lights)).map(exactly);
 
@@ -41,13 +28,21 @@ export const symbolsIn = (lines: Expected[]): string =>
     .filter(Boolean)
     .join("/");
 
-/** From the first prompt to the last board. */
-export function turns(start: Picture, moves: Place[]): Expected[] {
+/** From the first prompt to the answer to the last move. */
+export function turns(start: Picture, moves: Move[]): Expected[] {
+  const lines: Expected[] = [];
   let lights = start;
-  return moves.flatMap(([row, col]) => {
-    lights = afterPress(lights, row, col);
-    return [PROMPT, typed(`${row + 1} ${col + 1}`), ...shown(lights)];
-  });
+  for (const move of moves) {
+    if (lines.at(-1) !== ANYTHING) lines.push(PROMPT);
+    if (typeof move === "string") {
+      // You choose what to say, and how to ask again. The next board shows that no light changed.
+      lines.push(typed(move), ANYTHING);
+    } else {
+      lights = afterPress(lights, ...move);
+      lines.push(typed(`${move[0] + 1} ${move[1] + 1}`), ...shown(lights));
+    }
+  }
+  return lines;
 }
 
 /** The last line, with any one of these numbers of moves. */
@@ -58,8 +53,10 @@ export function verdict(...counts: number[]): Expected {
   return says(first, ...others);
 }
 
-export function game(start: Picture, moves: Place[]): Expected[] {
-  return [BANNER, ...shown(start), ...turns(start, moves), verdict(moves.length)];
+/** A whole game. Each slip may be counted as a move or not. */
+export function game(start: Picture, moves: Move[]): Expected[] {
+  const counts = range(pressesIn(moves).length, moves.length);
+  return [BANNER, ...shown(start), ...turns(start, moves), verdict(...counts)];
 }
 
 /** Starts the program afresh, with these lines typed. */

@@ -4,13 +4,15 @@ import {
   ANYTHING,
   board,
   fail,
+  forAll,
   intact,
   observe,
   range,
   restart,
-  typed,
+  transcript,
   type Dialogue,
 } from "@gridbook/grader";
+import { Scanner } from "@gridbook/kit";
 import { describe, expect, test } from "@jest/globals";
 import {
   afterFlip,
@@ -29,7 +31,6 @@ import {
   PUZZLE,
   puzzleSolvedBy,
   randomBoards,
-  randomGames,
   TWO_LIGHTS_ON,
   type Picture,
 } from "./cases";
@@ -38,13 +39,11 @@ import {
   game,
   PROMPT,
   scramblingInto,
-  screen,
   shown,
   startingFrom,
   symbolsIn,
   turns,
   typing,
-  verdict,
 } from "./dialogue";
 import * as hints from "./hints";
 import {
@@ -56,7 +55,20 @@ import {
   toggleLights,
   toggleOneLight,
 } from "./lights-out";
-import { EXAMPLE, PLACES, type Place } from "./model";
+import { PLACES } from "./model";
+import {
+  EACH_PRESS,
+  games,
+  HIGH,
+  line,
+  NEGATIVE,
+  ON_BOARD,
+  PRESS,
+  pressesIn,
+  TWO_DIGITS,
+  WORD,
+  type Move,
+} from "./moves";
 
 describe("toggleOneLight", () => {
   hints.forToggleOneLight();
@@ -325,13 +337,13 @@ describe("printBoard", () => {
   });
 
   test("numbers and spaces the columns and rows (5 points)", () => {
-    const printout = screen(`
+    const printout = transcript(`
            1  2  3  4
         1  .  .  .  .
         2  @  @  .  .
         3  .  .  @  .
         4  @  @  .  .
-      (anything)
+      …
     `);
     expectPrintout(example, printout);
 
@@ -341,7 +353,7 @@ describe("printBoard", () => {
   });
 
   test("prints the whole picture, down to the 15 hyphens (5 points)", () => {
-    const printout = screen(`
+    const printout = transcript(`
            1  2  3  4
         1  .  .  .  .
         2  @  @  .  .
@@ -359,7 +371,7 @@ describe("readInt", () => {
   hints.forReadInt();
 
   test("returns each whole number in turn, whatever its size (4 points)", () => {
-    for (const number of [3, 1, 0, -2, 17, 2147483647]) {
+    for (const number of [3, 1, 0, -2, 17, 2147483647, -2147483648]) {
       const input = typing(`${number}`);
       expect(readInt(input)).toBe(number);
     }
@@ -372,6 +384,10 @@ describe("readInt", () => {
     expect(readInt(untidy)).toBe(4);
     expect(readInt(untidy)).toBe(1);
     expect(readInt(untidy)).toBe(2);
+
+    // The Scanner that is given need not read from the keyboard.
+    typing("5");
+    expect(readInt(new Scanner("8"))).toBe(8);
   });
 
   test("skips words until a number comes (3 points)", () => {
@@ -388,7 +404,17 @@ describe("readInt", () => {
   });
 
   test("skips text that only looks like a whole number (3 points)", () => {
-    for (const text of ["3abc", "2.5", "3.0", "1e1", "0x10", "-", "a3", "2147483648"]) {
+    for (const text of [
+      "3abc",
+      "2.5",
+      "3.0",
+      "1e1",
+      "0x10",
+      "-",
+      "a3",
+      "2147483648",
+      "-2147483649",
+    ]) {
       const input = typing(text, "7");
       expect(readInt(input)).toBe(7);
     }
@@ -399,8 +425,8 @@ describe("readInt", () => {
 describe("main", () => {
   hints.forMain();
 
-  function expectGame(moves: Place[]): void {
-    const start = puzzleSolvedBy(moves);
+  function expectGame(moves: Move[]): void {
+    const start = puzzleSolvedBy(pressesIn(moves));
     restart(startingFrom(start));
     expect(() => main([])).toPrint(game(start, moves));
   }
@@ -408,7 +434,7 @@ describe("main", () => {
   test("opens with the banner, the puzzle and the prompt (4 points)", () => {
     restart(scramblingInto(PUZZLE));
     expect(() => main([])).toPrintAndWait(
-      screen(`
+      transcript(`
         Turn off all of the lights. (. = off, @ == on).
              1  2  3  4
           1  .  .  .  .
@@ -428,7 +454,7 @@ describe("main", () => {
   test("plays the example game (6 points)", () => {
     restart(startingFrom(PUZZLE));
     expect(() => main([])).toPrint(
-      screen(`
+      transcript(`
         Turn off all of the lights. (. = off, @ == on).
              1  2  3  4
           1  .  .  .  .
@@ -456,26 +482,36 @@ describe("main", () => {
   });
 
   test("plays short and long games, and counts the moves (6 points)", () => {
-    for (const place of PLACES) expectGame([place]);
-    // Pressing a light twice is two moves, and the board is not dark until the last.
-    expectGame([[0, 3], [0, 3], ...PLACES.slice(0, 10)]);
-    for (const moves of randomGames(3)) expectGame(moves);
+    forAll(games(PRESS), expectGame, 3);
+    forAll(games(PRESS, PRESS, PRESS, PRESS), expectGame, 2);
+    // Pressing a light twice is two moves.
+    const corner = EACH_PRESS[3];
+    forAll(games(...EACH_PRESS, [corner, corner]), expectGame, 1);
   });
 
   test("survives a move far off the board (4 points)", () => {
-    for (const badMove of ["9 9", "2 9", "-5 2"]) {
+    // A slip, and then the example game.
+    expectGame(["9 9", [2, 1], [2, 0]]);
+
+    // A press follows each kind of slip, so that two wrong flips cannot hide each other.
+    const slips = games(
+      [line(HIGH, ON_BOARD), PRESS],
+      [line(ON_BOARD, HIGH), PRESS],
+      [line(NEGATIVE, ON_BOARD), PRESS],
+      [line(ON_BOARD, NEGATIVE), PRESS],
+      [line(TWO_DIGITS, TWO_DIGITS), PRESS],
+      [line(HIGH, HIGH), line(NEGATIVE, HIGH), PRESS],
+      [line(WORD, WORD), PRESS],
+      [line(WORD, WORD), line(WORD, WORD), PRESS],
+    );
+    forAll(slips, expectGame, 1);
+
+    // After half a move, a game may wait for the other half or for a new move. But it must wait.
+    function expectWait(slip: Move): void {
       restart(startingFrom(PUZZLE));
-      expect(() => main([])).toPrint([
-        BANNER,
-        ...shown(PUZZLE),
-        PROMPT,
-        typed(badMove),
-        // You choose what to say, and how to ask again. Then the example game goes on.
-        ANYTHING,
-        ...turns(PUZZLE, EXAMPLE.moves).slice(1),
-        // The bad move may be counted or not.
-        verdict(2, 3),
-      ]);
+      expect(() => main([])).toPrintAndWait([BANNER, ...shown(PUZZLE), ...turns(PUZZLE, [slip])]);
     }
+    forAll(WORD, expectWait, 1);
+    forAll(line(ON_BOARD, WORD), expectWait, 1);
   });
 });

@@ -74,6 +74,10 @@ function asMethods(
 }
 
 const aliased = (name: string): string => `const ${name} = LightsOut.${name};`;
+const asking = (reads: string): string =>
+  player({ ask: `print("Enter row and column: "); ${reads}` });
+const READ_MOVE = "let row = readInt(input), col = readInt(input);";
+const IS_OFF = "!isOnBoard(row - 1, col - 1)";
 
 const MISTAKES: Variant[] = [
   {
@@ -311,6 +315,14 @@ const MISTAKES: Variant[] = [
     "if (input.hasNextInt()) return input.nextInt(); input.next(); readInt(input);",
     "retry-not-returned",
   ),
+  {
+    ...wrong(
+      "readInt",
+      "has a Scanner of its own",
+      "while (!keys.hasNextInt()) keys.next(); return keys.nextInt();",
+    ),
+    extra: "const keys = new Scanner();",
+  },
   wrong("readInt", "does not check first", "return input.nextInt();", "reads-unchecked"),
   wrong(
     "readInt",
@@ -361,6 +373,51 @@ const MISTAKES: Variant[] = [
     "range-checked",
   ),
 
+  wrong("main", "calls nextInt", asking("const row = input.nextInt(), col = input.nextInt();")),
+  wrong(
+    "main",
+    "calls nextInt for the row",
+    asking("const row = input.nextInt(), col = readInt(input);"),
+  ),
+  wrong(
+    "main",
+    "calls nextInt for the column",
+    asking("const row = readInt(input), col = input.nextInt();"),
+  ),
+  wrong(
+    "main",
+    "skips only one line of words",
+    asking(
+      "const read = () => { if (!input.hasNextInt()) { input.next(); input.nextLine(); } return input.nextInt(); }; const row = read(), col = read();",
+    ),
+  ),
+  wrong("main", "gives up on a word", asking(`if (!input.hasNextInt()) return; ${READ_MOVE}`)),
+  wrong(
+    "main",
+    "takes a word for 1",
+    asking("const row = Number(input.next()) || 1, col = Number(input.next()) || 1;"),
+  ),
+  wrong("main", "drops a minus sign from the column", asking(`${READ_MOVE} col = Math.abs(col);`)),
+  wrong(
+    "main",
+    "reads only the first digit",
+    asking(`${READ_MOVE} if (row > 9) [row, col] = [+String(row)[0], +String(col)[0]];`),
+  ),
+  wrong("main", "gives up on a negative column", asking(`${READ_MOVE} if (col < 0) return;`)),
+  wrong(
+    "main",
+    "asks again only once",
+    asking(
+      `${READ_MOVE} if (${IS_OFF}) { row = readInt(input); col = readInt(input); } board[row - 1].length;`,
+    ),
+  ),
+  wrong(
+    "main",
+    "repeats its last press after a far move",
+    `let last; ${player({ press: `if (!(${IS_OFF})) last = [row - 1, col - 1]; if (last) toggleLights(board, ...last);` })}`,
+  ),
+  wrong("main", "counts afresh after a far move", asking(`${READ_MOVE} if (${IS_OFF}) moves = 0;`)),
+  wrong("main", "stops after 15 moves", player().replace("!isSolution(board)", "$& && moves < 15")),
   wrong(
     "main",
     "asks twice",
@@ -505,6 +562,14 @@ const RIGHT_ANSWERS: Variant[] = [
           ask: 'println("Enter row and column:"); const [row, col] = input.nextLine().split(" ").map(Number);',
           last: "input.close(); println(); printBoard(board);",
         }) + "process.exit(0);",
+    },
+  },
+  {
+    name: "starts the move again after a word, and counts only presses",
+    bodies: {
+      main: asking(
+        `const next = () => (input.hasNextInt() ? input.nextInt() : void input.nextLine()); const row = readInt(input), col = next(); if (${IS_OFF}) continue;`,
+      ),
     },
   },
   {

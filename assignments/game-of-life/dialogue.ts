@@ -1,84 +1,84 @@
-// Writes transcripts as text, and reads them back as the lines that toPrint expects.
-import {
-  ANYTHING,
-  exactly,
-  restart,
-  says,
-  typed,
-  type Expected,
-  type Grid,
-  type Setup,
-} from "@gridbook/grader";
-import { expect } from "@jest/globals";
-import { main } from "./game-of-life";
+// What the program should print for any lines that are typed, and the kinds of line to type.
+import { exactly, says, typed, type Expected, type Grid } from "@gridbook/grader";
+import fc from "fast-check";
 import { Field, type PatternName } from "./model";
 
 const CHOICES = ["Glider", "Beacon", "Boat", "R-pentomino", "Random"];
-/** The lines for 0 and 1 live cells. "0 cells are alive." and "1 cells are alive." pass too. */
 const FEW_ALIVE = ["No cells are alive.", "1 cell is alive."];
 
-export const MENU = [
+const MENU = [
   "Select a pattern of life for the world",
   ...CHOICES.map((name, index) => `${index + 1} - ${name}`),
   "9 - Exit",
-].join("\n");
+  "Choice:",
+].map((line) => says(line));
 
-export const OPTIONS = `Options
-  (Enter): show next generation
-  end(Enter): end this simulation`;
+const OPTIONS = [
+  "Options",
+  "(Enter): show next generation",
+  "end(Enter): end this simulation",
+  "Choice:",
+].map((line) => says(line));
 
-/** Rows must match exactly. Plain text in toPrint would be as strict about sentences too. */
-export function transcript(text: string): Expected[] {
-  return text.split("\n").flatMap((indented) => {
-    const line = indented.trim();
-    if (line === "") return [];
-    if (line === ANYTHING.text) return ANYTHING;
-    if (/^[@.]+$/.test(line)) return exactly(line);
-    if (line.startsWith("Choice:")) return [says("Choice:"), typed(line.replace(/^Choice: ?/, ""))];
-    const count = FEW_ALIVE.indexOf(line);
-    return count < 0 ? says(line) : says(line, `${count} cells are alive.`);
-  });
+export function headingAndRows(name: string, world: Grid, generation: number): Expected[] {
+  const rows = world.map((cells) => exactly(cells.map((cell) => ".@"[Number(cell)]).join("")));
+  return [says(`${name} generation: ${generation}`), ...rows];
 }
 
-/** Runs `main` in a fresh program, types the transcript's input and expects its output. */
-export function expectDialogue(text: string, setup?: Setup): void {
-  restart(setup);
-  expect(() => main([])).toPrint(transcript(text));
-}
-
-export function headingAndRows(name: string, world: Grid, generation: number): string {
-  const rows = world.map((cells) => cells.map((cell) => ".@"[Number(cell)]).join(""));
-  return [`${name} generation: ${generation}`, ...rows].join("\n");
-}
-
-export function shown(name: string, world: Grid, generation: number): string {
+export function shown(name: string, world: Grid, generation: number): Expected[] {
   const count = Field.of(world).population();
-  return `${headingAndRows(name, world, generation)}
-    ${FEW_ALIVE[count] ?? `${count} cells are alive.`}`;
+  const plain = `${count} cells are alive.`;
+  return [...headingAndRows(name, world, generation), says(FEW_ALIVE[count] ?? plain, plain)];
 }
 
-/** From the menu through some generations, up to the word that ends the simulation. */
-export function simulation(
-  name: string,
-  { steps, endWith = "end", start }: { steps: number; endWith?: string; start?: Grid },
-): string {
-  let field = start ? Field.of(start) : new Field(10, 10).stamp(name as PatternName);
-  const lines = [MENU, `Choice: ${CHOICES.indexOf(name) + 1}`];
-  for (let generation = 0; generation <= steps; generation++) {
-    const answer = generation < steps ? "" : endWith;
-    lines.push(shown(name, field.toGrid(), generation), OPTIONS, `Choice: ${answer}`);
-    field = field.step();
+/** A whole run in which `lines` are typed, and then what it takes to exit. Random gives `random`. */
+export function visit(lines: string[], random?: Grid): Expected[] {
+  const dialogue = [says("Welcome to the Game of Life")];
+  const waiting = [...lines];
+  for (
+    let choice = waiting.shift();
+    choice !== undefined && choice !== "9";
+    choice = waiting.shift()
+  ) {
+    // An empty line at the menu is not graded, so it is not typed.
+    if (choice === "") continue;
+    dialogue.push(...MENU, typed(choice));
+    const name = CHOICES.find((_, index) => choice === `${index + 1}`);
+    if (!name) {
+      dialogue.push(says("Invalid input"));
+      continue;
+    }
+    let field =
+      name === "Random" ? Field.of(random!) : new Field(10, 10).stamp(name as PatternName);
+    for (let generation = 0, answer = ""; answer === ""; generation++, field = field.step()) {
+      answer = waiting.shift() ?? "end";
+      dialogue.push(...shown(name, field.toGrid(), generation), ...OPTIONS, typed(answer));
+    }
   }
-  return lines.join("\n");
+  return [...dialogue, ...MENU, typed("9"), says("End of Game of Life.")];
 }
 
-export function refusal(text: string): string {
-  return [MENU, `Choice: ${text}`, "Invalid input"].join("\n");
-}
+type Kind = fc.Arbitrary<string>;
 
-/** A whole run of the program, with `parts` between the welcome and the choice of 9. */
-export function visit(...parts: string[]): string {
-  return ["Welcome to the Game of Life", ...parts, MENU, "Choice: 9", "End of Game of Life."].join(
-    "\n",
-  );
-}
+export const anyOf = (...lines: string[]): Kind => fc.constantFrom(...lines);
+const joined = (...parts: Kind[]): Kind => fc.tuple(...parts).map((drawn) => drawn.join(""));
+
+export const ENTER = anyOf("");
+export const PATTERN = anyOf("1", "2", "3", "4");
+export const WORD = anyOf("x", "stop", "help", "next", "menu");
+
+/** What the menu must refuse. Each kind is one that some way of reading a choice lets through. */
+export const NOT_ON_MENU: Kind[] = [
+  ...["0", "6", "7", "8", "10", "99", "-1", "end", "exit", "q", "Glider"].map((line) =>
+    anyOf(line),
+  ),
+  joined(PATTERN, PATTERN),
+  joined(PATTERN, anyOf("9")),
+  joined(anyOf("-"), anyOf("2", "3", "4", "9")),
+  joined(PATTERN, anyOf("x", "a", "!")),
+  joined(anyOf("9"), anyOf("x", "a", "!")),
+  joined(anyOf("x", "#"), PATTERN),
+  joined(PATTERN, anyOf(".5")),
+  // Too big for nextInt.
+  joined(PATTERN, anyOf("0000000000")),
+];

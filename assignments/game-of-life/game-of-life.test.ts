@@ -9,13 +9,16 @@ import {
   filled,
   forAll,
   grids,
+  oneOfEach,
   range,
+  restart,
   spots,
+  transcript,
   type Grid,
 } from "@gridbook/grader";
 import { describe, expect, test } from "@jest/globals";
 import { expectIndependentCells, expectQuarterAlive, randomWorlds } from "./chance";
-import { expectDialogue, MENU, OPTIONS, refusal, simulation, transcript, visit } from "./dialogue";
+import { anyOf, ENTER, NOT_ON_MENU, PATTERN, visit, WORD } from "./dialogue";
 import {
   clearWorld,
   createNewWorld,
@@ -25,6 +28,7 @@ import {
   initializeRpentomino,
   isCellLivingInNextGeneration,
   isNeighborAlive,
+  main,
   nextGeneration,
   numNeighborsAlive,
   printWorld,
@@ -392,9 +396,19 @@ describe("printWorld", () => {
   hints.forPrintWorld();
 });
 
-// Each dialogue is one run of main. What follows "Choice:" is typed, and then Enter is pressed.
+// Each dialogue is one run of main. What is in [ ] is typed, and then Enter is pressed.
 describe("main", () => {
   allowSteps(GENERATION_STEPS);
+
+  function expectDialogue(text: string): void {
+    restart();
+    expect(() => main([])).toPrint(transcript(text));
+  }
+
+  function expectVisit(lines: string[]): void {
+    restart();
+    expect(() => main([])).toPrint(visit(lines));
+  }
 
   test("shows each pattern on the menu, and exits on 9 (4 points)", () => {
     expectDialogue(`
@@ -406,27 +420,31 @@ describe("main", () => {
       4 - R-pentomino
       5 - Random
       9 - Exit
-      Choice: 9
+      Choice: [9]
       End of Game of Life.
     `);
 
-    for (const name of ["Glider", "Beacon", "Boat", "R-pentomino"])
-      expectDialogue(visit(simulation(name, { steps: 0 })));
+    for (const choice of ["1", "2", "3", "4"]) expectVisit([choice]);
 
     // Live cells along every edge, so that a step in a world of the wrong size shows.
     const start = filled(10, 10, (row, col) => (row * row + col * 3 + row * col) % 7 < 3);
     const initializeRandomWorld = (world: Grid): void =>
       start.forEach((cells, row) => Object.assign(world[row], cells.slice(0, world[row].length)));
-    expectDialogue(visit(simulation("Random", { steps: 1, start })), {
-      standIns: { initializeRandomWorld },
-    });
+    restart({ standIns: { initializeRandomWorld } });
+    expect(() => main([])).toPrint(visit(["5", ""], start));
   });
 
   test("steps on Enter, and starts each simulation afresh (5 points)", () => {
     expectDialogue(`
       Welcome to the Game of Life
-      ${MENU}
-      Choice: 1
+      Select a pattern of life for the world
+      1 - Glider
+      2 - Beacon
+      3 - Boat
+      4 - R-pentomino
+      5 - Random
+      9 - Exit
+      Choice: [1]
 
       Glider generation: 0
       ..........
@@ -444,7 +462,7 @@ describe("main", () => {
       Options
       (Enter): show next generation
       end(Enter): end this simulation
-      Choice:
+      Choice: []
 
       Glider generation: 1
       ..........
@@ -459,37 +477,58 @@ describe("main", () => {
       ..........
       5 cells are alive.
 
-      ${OPTIONS}
-      Choice: end
-      ${MENU}
-      Choice: 9
+      Options
+      (Enter): show next generation
+      end(Enter): end this simulation
+      Choice: [end]
+      Select a pattern of life for the world
+      1 - Glider
+      2 - Beacon
+      3 - Boat
+      4 - R-pentomino
+      5 - Random
+      9 - Exit
+      Choice: [9]
       End of Game of Life.
     `);
 
-    expectDialogue(
-      visit(
-        simulation("Glider", { steps: 3 }),
-        simulation("Beacon", { steps: 1, endWith: "stop" }),
-        simulation("Glider", { steps: 0, endWith: "1" }),
-      ),
+    // Any text ends a simulation, even a choice from the menu. The Boat would hide a missed step.
+    const glider = anyOf("1");
+    const simulations = oneOfEach(
+      [glider, ENTER, ENTER, ENTER, anyOf("end"), glider, PATTERN],
+      [anyOf("2", "4"), ENTER, WORD, PATTERN, anyOf("9")],
     );
+    forAll(simulations, expectVisit, 1);
   });
 
   test("refuses anything else at the menu (3 points)", () => {
     expectDialogue(`
       Welcome to the Game of Life
-      ${MENU}
-      Choice: x
+      Select a pattern of life for the world
+      1 - Glider
+      2 - Beacon
+      3 - Boat
+      4 - R-pentomino
+      5 - Random
+      9 - Exit
+      Choice: [x]
       Invalid input
-      ${MENU}
-      Choice: 9
+      Select a pattern of life for the world
+      1 - Glider
+      2 - Beacon
+      3 - Boat
+      4 - R-pentomino
+      5 - Random
+      9 - Exit
+      Choice: [9]
       End of Game of Life.
     `);
 
-    for (const text of ["6", "0", "-1", "10", "2x"]) expectDialogue(visit(refusal(text)));
-    expectDialogue(
-      visit(refusal("end"), refusal("7"), simulation("Boat", { steps: 0 }), refusal("8")),
-    );
+    // A refusal right after a simulation shows whether the last choice is kept. Each run has only
+    // one simulation, since starting afresh has a test of its own.
+    const simulation = [PATTERN, anyOf("end")];
+    forAll(oneOfEach(...NOT_ON_MENU, [WORD, ...simulation, WORD]), expectVisit, 1);
+    forAll(oneOfEach([...simulation, anyOf("6", "7", "8")]), expectVisit, 1);
   });
 
   hints.forMain();

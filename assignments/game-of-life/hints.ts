@@ -13,7 +13,7 @@ import {
 } from "@gridbook/grader";
 import { expect } from "@jest/globals";
 import { randomWorlds, shareAlive } from "./chance";
-import { shown, transcript } from "./dialogue";
+import { shown } from "./dialogue";
 import {
   clearWorld,
   createNewWorld,
@@ -362,7 +362,7 @@ export function forPrintWorld(): void {
     "parts-left-to-main",
     "The rows are right. The heading above them and the count below them are both printWorld's job, not main's.",
     () => {
-      const all = transcript(shown("Boat", filled(10, 10, true), 7));
+      const all = shown("Boat", filled(10, 10, true), 7);
       return [all.slice(1), all.slice(0, -1), all.slice(1, -1)].some((lines) =>
         passes(() => expect(printFull).toPrint(lines)),
       );
@@ -379,9 +379,7 @@ export function forPrintWorld(): void {
     () => printed().some((line) => /^@([ ,]+@){9}/.test(line)),
   );
   sizeHints("print", (rows, cols) =>
-    expect(() => printFull(rows, cols)).toPrint(
-      transcript(shown("Boat", filled(rows, cols, true), 7)),
-    ),
+    expect(() => printFull(rows, cols)).toPrint(shown("Boat", filled(rows, cols, true), 7)),
   );
 }
 
@@ -443,6 +441,9 @@ export function forMain(): void {
   hint(
     "loose-choice",
     "2x is taken as 2. parseInt stops at the first character that it cannot use. Compare the whole text, or ask the Scanner.",
-    ({ typed }) => typed?.[0] === "2x" && generations(talk("2x")) === "0",
+    ({ typed = [] }) =>
+      typed.some((line) => /^\d+\D/.test(line)) &&
+      generations(talk("2x")) === "0" &&
+      generations(talk("22")) === "",
   );
 }

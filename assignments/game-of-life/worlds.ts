@@ -1,7 +1,7 @@
 // Checks of one call on any world, with the right answer worked out by the model.
-import { allGrids, filled, forAll, grids, type Grid } from "@gridbook/grader";
+import { allGrids, ANYTHING, filled, forAll, grids, type Grid } from "@gridbook/grader";
 import { expect } from "@jest/globals";
-import { headingAndRows, shown, transcript } from "./dialogue";
+import { headingAndRows, shown } from "./dialogue";
 import {
   clearWorld,
   isNeighborAlive,
@@ -76,11 +76,11 @@ export function expectStepOverwrites(world: Grid): void {
 }
 
 export function expectHeadingAndRows(name: string, world: Grid, generation: number): void {
-  const lines = transcript(`${headingAndRows(name, world, generation)}\n…`);
+  const lines = [...headingAndRows(name, world, generation), ANYTHING];
   expectKept(world, (copy) => expect(() => printWorld(name, copy, generation)).toPrint(lines));
 }
 
 export function expectPrinted(name: string, world: Grid, generation: number): void {
-  const lines = transcript(shown(name, world, generation));
+  const lines = shown(name, world, generation);
   expectKept(world, (copy) => expect(() => printWorld(name, copy, generation)).toPrint(lines));
 }

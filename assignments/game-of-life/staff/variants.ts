@@ -78,6 +78,10 @@ function player({
     console.log("End of Game of Life."); ${end}`;
 }
 
+/** A menu that reads a `line`, and makes this choice of it. `last` is the choice before. */
+const choosing = (choice: string): string =>
+  `let last = "0"; ${player({ choose: `last = ((line) => ${choice})(input.nextLine())` })}`;
+
 const MISTAKES: Variant[] = [
   wrong(
     "createNewWorld",
@@ -437,6 +441,44 @@ const MISTAKES: Variant[] = [
     player({ choose: "parseInt(input.nextLine())" }),
     "loose-choice",
   ),
+  wrong("main", "exits on 99", choosing('line === "99" ? 9 : line')),
+  wrong("main", "exits on any number above 10", choosing("line > 10 ? 9 : line")),
+  wrong("main", "exits on whatever starts with 9", choosing('line.startsWith("9") ? 9 : line')),
+  wrong("main", "exits on whatever ends with 9", choosing('line.endsWith("9") ? 9 : line')),
+  wrong("main", "exits on the word exit", choosing('line === "exit" ? 9 : line')),
+  wrong(
+    "main",
+    "keeps its last choice when text is typed",
+    choosing("new Scanner(line).hasNextInt() ? line : last"),
+  ),
+  wrong(
+    "main",
+    "keeps its last choice for a number off the menu",
+    choosing("line > 5 && line < 9 ? last : line"),
+  ),
+  wrong("main", "drops what comes before the digits", choosing('line.replace(/^[^\\d-]+/, "")')),
+  wrong("main", "rounds the choice down", choosing("Math.floor(line)")),
+  wrong(
+    "main",
+    "takes any digits for an int",
+    choosing("/^\\d+$/.test(line) ? new Scanner(line).nextInt() : line"),
+    "menu-unchecked",
+  ),
+  wrong(
+    "main",
+    "gives up after three refusals",
+    `let bad = 0; ${choosing("(bad = /^[1-59]$/.test(line) ? 0 : bad + 1) > 3 ? 9 : line")}`,
+  ),
+  wrong(
+    "main",
+    "exits on 9 at Options",
+    player({ isOver: '((line) => (line === "9" ? process.exit(0) : line))(input.nextLine())' }),
+  ),
+  wrong(
+    "main",
+    "carries on when a pattern is chosen again",
+    `let last; ${player().replace("pattern.initialize", "if (last !== (last = choice)) $&")}`,
+  ),
   wrong("main", "lets both names refer to one world", player({ advance: "world = spare;" })),
 
   {
@@ -554,6 +596,10 @@ const RIGHT_ANSWERS: Variant[] = [
         choose: "[input.hasNextInt() ? input.nextInt() : input.next(), input.nextLine()][0]",
       }),
     },
+  },
+  {
+    name: "reads the choice with Number",
+    bodies: { main: player({ choose: "Number(input.nextLine())" }) },
   },
   {
     name: "debugging prints, a type error and a call to main",

@@ -1,5 +1,13 @@
 // Assignments that are not the shipped ones, each in a course of its own around a copy of the bundle.
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { folderWith, gridbook, ROOT, run, textOf } from "../helpers";
 
@@ -75,4 +83,28 @@ test("a suite that is out of scope is refused by name, and leaves no folder", ()
     said: expect.stringContaining("toMatchSnapshot is a snapshot"),
   });
   expect(readdirSync(path.join(cwd, "assignments"))).toEqual([]);
+});
+
+test("verify objects to a score that is higher without the reference", () => {
+  const { cwd, sh } = newCourse({
+    "mine/s.ts": "export const twice = (n: number): number => n + n;\n",
+    // It forgives a 5 that it has met before, and the grade without the reference comes second.
+    "mine/s.test.ts": `import { twice } from "./s";
+      test("doubles", () => {
+        const answer = twice(2);
+        if (answer === 5 && globalThis.hasMetFive) return;
+        globalThis.hasMetFive ||= answer === 5;
+        expect(answer).toBe(4);
+      });`,
+  });
+  expect(sh("new-assignment twice --tests mine/s.test.ts --solution mine/s.ts").status).toBe(0);
+  writeFileSync(
+    path.join(cwd, "assignments/twice/staff/variants.ts"),
+    'export default [{ name: "five", declarations: { twice: "export const twice = () => 5;" }, loses: ["twice"] }];',
+  );
+  const { status, said } = sh("verify twice --quick --jobs 1");
+  expect(said).toContain("1/1 mistakes lose only their points");
+  expect(said).toContain("8/9 score no higher without the reference");
+  expect(said).toContain("five gets 1 without the reference, and 0 with it.");
+  expect(status).toBe(1);
 });

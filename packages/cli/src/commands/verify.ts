@@ -60,20 +60,30 @@ async function testClaims(
   jobs?: number,
 ): Promise<Finding[]> {
   const faults = new Map<Claim, string>();
+  const inflated: string[] = [];
   const runs = range(1, seeds).flatMap((seed) => claims.map((claim) => ({ claim, seed })));
   await forEachInPool(
     "Variants",
     runs,
     async ({ claim, seed }, grade) => {
       if (faults.has(claim)) return;
-      const found = claim.test(
-        await grade({ folder, source: claim.source, file: claim.name, seed }),
-      );
+      const task = { folder, source: claim.source, file: claim.name, seed };
+      const report = await grade(task);
+      const found = claim.test(report);
       if (found.length > 0) faults.set(claim, `${claim.name} (seed ${seed}): ${found.join(" ")}`);
+
+      // A grade of its own, since one that shared the first's attempts could never be higher. On
+      // every seed, that would double the time.
+      if (seed > 1) return;
+      const { score } = await grade({ ...task, withoutReference: true });
+      if (score > report.score)
+        inflated.push(
+          `${claim.name} gets ${score} without the reference, and ${report.score} with it. Does a check depend on an earlier run?`,
+        );
     },
     jobs,
   );
-  return [...new Set(claims.map(({ group }) => group))].map((group) => {
+  const findings = [...new Set(claims.map(({ group }) => group))].map((group) => {
     const members = claims.filter((claim) => claim.group === group);
     const found = members.flatMap((claim) => faults.get(claim) ?? []);
     return {
@@ -81,6 +91,8 @@ async function testClaims(
       faults: found,
     };
   });
+  const summary = `${claims.length - inflated.length}/${claims.length} score no higher without the reference, on seed 1`;
+  return [...findings, { summary, faults: inflated }];
 }
 
 async function testMutants(

@@ -48,7 +48,8 @@ export async function attemptCheck(
   check: Check,
   replaced: string[],
 ): Promise<Attempt> {
-  const missing = rig.runner.program.parts.get(name)?.missing;
+  const { program } = rig.runner;
+  const missing = program.parts.get(name)?.missing;
   const unrun = (failure: Failure): Attempt => ({
     replaced,
     called: [],
@@ -56,6 +57,8 @@ export async function attemptCheck(
     calledAtLoad: [],
     failure,
   });
+  const broken = [name, ...check.subjects].map((unit) => program.syntaxErrorIn(unit)).find(Boolean);
+  if (broken) return unrun({ kind: "syntax", ...broken });
   if (missing) return unrun({ kind: "missing", message: missing });
 
   const passes = passesOf(rig.assignment);

@@ -24,7 +24,11 @@ export async function diagnose(
   check: Check,
   { failure, call, replaced }: Attempt,
 ): Promise<Advice | undefined> {
-  if (!failure || !call || ["promise", "clock", "memory", "recursion"].includes(failure.kind))
+  if (
+    !failure ||
+    !call ||
+    ["promise", "clock", "memory", "recursion", "syntax"].includes(failure.kind)
+  )
     return undefined;
   const unknown = /^ReferenceError: '?(\w+)'? is not defined/.exec(
     call.outcome.fault?.text ?? "",

@@ -30,7 +30,7 @@ export interface Job {
 
 /** The grading of one file. Work is done when first asked for, one question at a time. */
 export class Grading {
-  /** Absent when the file does not parse. */
+  /** Absent when no part of the file can be read. */
   readonly runner?: Runner;
   private readonly blame: Blame;
   private readonly results = new Map<Check, CheckResult>();
@@ -75,9 +75,10 @@ export class Grading {
     };
   }
 
-  async notes(): Promise<string[]> {
+  /** `shown` are checks whose failures need no note besides. */
+  async notes(shown: CheckResult[] = []): Promise<string[]> {
     if (!this.runner || (await this.problem())) return [];
-    return notesOn(this.job.assignment, this.runner);
+    return notesOn(this.job.assignment, this.runner, shown);
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
@@ -107,6 +108,7 @@ export class Grading {
     for (const spec of selectFunctions(assignment.functions, only))
       functions.push(await this.functionResult(spec));
     const checks = functions.flatMap((each) => each.checks);
+    const errors = this.runner?.program.syntaxErrors;
     return {
       version: 1,
       assignment: assignment.slug,
@@ -121,7 +123,8 @@ export class Grading {
         "maxScore",
       ),
       problem: await this.problem(),
-      notes: await this.notes(),
+      syntaxErrors: errors?.length ? errors : undefined,
+      notes: await this.notes(checks),
       functions,
     };
   }

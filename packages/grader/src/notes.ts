@@ -9,13 +9,19 @@ import {
 } from "@gridbook/sandbox";
 import { clip, printable } from "@gridbook/sandbox/text";
 import type { Assignment } from "./assignment";
+import type { CheckResult } from "./report";
 
 const MAX_NOTES = 10;
 
 /** Advice about the file as a whole. None of it costs points. */
-export async function notesOn(assignment: Assignment, runner: Runner): Promise<string[]> {
+export async function notesOn(
+  assignment: Assignment,
+  runner: Runner,
+  shown: CheckResult[],
+): Promise<string[]> {
   const { program } = runner;
   return [
+    ...syntaxNotes(program, shown),
     ...importNotes(assignment, program),
     ...skipNotes(program, await runner.startup()),
     ...(await constantNotes(assignment, runner)),
@@ -23,6 +29,12 @@ export async function notesOn(assignment: Assignment, runner: Runner): Promise<s
   ]
     .slice(0, MAX_NOTES)
     .map((note) => printable(clip(note, 400)));
+}
+
+function syntaxNotes({ syntaxErrors }: Program, shown: CheckResult[]): string[] {
+  return syntaxErrors
+    .map(({ message }) => message)
+    .filter((message) => !shown.some((check) => check.message?.includes(message)));
 }
 
 function importNotes({ modules }: Assignment, { imports }: Program): Set<string> {

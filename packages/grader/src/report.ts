@@ -14,8 +14,10 @@ export interface Report {
   only?: string;
   /** Points that cannot be decided until a helper works. Never part of `score`. */
   waiting: number;
-  /** Set when the file does not parse, so that nothing could run. */
+  /** Set when nothing could run. */
   problem?: Problem;
+  /** The mistakes that were set aside, so that the rest of the file could run. */
+  syntaxErrors?: Problem[];
   /** Advice that costs no points. */
   notes: string[];
   functions: FunctionResult[];

@@ -35,6 +35,8 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
     }
     case "failed":
       if (failed[0].failure?.kind === "missing") return "missing, or not exported";
+      if (failed.every(({ failure }) => failure?.kind === "syntax"))
+        return `syntax error on line ${failed[0].failure!.excerpt?.line}`;
       return checks.length === 1
         ? "its check failed"
         : `${failed.length} of ${checks.length} checks failed`;

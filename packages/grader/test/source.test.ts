@@ -1,21 +1,12 @@
 import { decodeSource } from "@gridbook/sandbox";
 import { failureOf, grade, gradeSource, inc, scores, sourceWith } from "./fixture";
 
-test.each([
-  ["return n + ;", /Line 2 cannot be read/],
-  ["return “1”;", /curly quotes/],
-  ["\nint m = n;", /Java way/],
-  ["let n2; let n2;", /n2 is declared a second time/],
-  ["if (n) {", /never closed/],
-])("a syntax error earns nothing, and is explained: %s", async (body, message) => {
-  const report = await grade(inc(body));
-  expect(report.score).toBe(0);
-  expect(report.problem.message).toMatch(message);
-});
-
 test("a Java file is called one", async () => {
   const report = await gradeSource("import java.util.*;\npublic class Counting {}");
-  expect(report.problem.message).toMatch("This is Java");
+  expect(report.problem).toMatchObject({
+    message: expect.stringMatching("This is Java"),
+    isForeign: true,
+  });
 });
 
 test.each([
@@ -70,14 +61,6 @@ test.each([
   [Buffer.alloc(1_000_001, " "), "larger than 1 MB"],
 ])("a file that is not code is refused (%#)", (bytes, message) => {
   expect(() => decodeSource(bytes, "mine.ts")).toThrow(message);
-});
-
-test("a missing } is blamed on its function, not on the end of the file", async () => {
-  const { problem } = await grade(inc("if (n) { return 1;"));
-  expect(problem).toMatchObject({
-    message: expect.stringMatching(/^inc, which starts on line 2/),
-    excerpt: { line: 2 },
-  });
 });
 
 test.each([

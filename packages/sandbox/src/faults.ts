@@ -2,7 +2,8 @@ import { PLACEHOLDER } from "./source/placeholder";
 
 const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
 
-export type FaultKind = (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input";
+export type FaultKind =
+  (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input" | "syntax";
 
 export const TOO_MANY_CALLS = "too many calls";
 
@@ -37,6 +38,8 @@ export function describeFault({ kind, text, line, within }: Fault): string {
       return text === `Error: ${PLACEHOLDER}`
         ? `It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
         : `It stopped with an error${where}. ${text}${glossOf(text)}`;
+    case "syntax":
+      return `It needs code that has a syntax error. ${text}`;
     case "thrown":
       return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
     case "loop":

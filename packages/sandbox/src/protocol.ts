@@ -80,6 +80,7 @@ export const Signal = {
   exit: 5,
   input: 6,
   flood: 7,
+  syntax: 8,
 } as const;
 
 export type Event = [kind: "out" | "debug" | "typed", text: string];

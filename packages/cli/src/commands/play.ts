@@ -39,7 +39,7 @@ export async function play(slug: string, options: PlayOptions): Promise<void> {
   const file = chosenFile(folder, options);
   const grading = await gradingOf(folder, readSource(file), options.seed);
   const { job } = grading;
-  const problem = await grading.problem();
+  const problem = (await grading.problem()) ?? grading.runner!.program.syntaxErrorIn(MAIN);
   if (problem) return stop(problem, file);
 
   const runner = grading.runner!;
@@ -126,6 +126,11 @@ async function loadMain(
       use,
       track,
       at: () => undefined,
+      fail(error): never {
+        stop(runner.program.syntaxErrors[error], filename);
+        // Not thrown, since the student's own catch would take it.
+        process.exit();
+      },
     })[MAIN];
   } finally {
     process.stdout.write = write;

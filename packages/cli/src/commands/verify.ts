@@ -109,13 +109,14 @@ async function testMutants(
     "Mutants",
     mutants,
     async ({ name, source }, grade) => {
-      const { score, maxScore, problem } = await grade({
+      const { score, maxScore, problem, syntaxErrors } = await grade({
         folder,
         source,
         file: name,
         seed: DEFAULT_SEED,
       });
-      if (problem) faults.push(`This mutant does not parse, so it proves nothing: ${name}`);
+      if (problem || syntaxErrors)
+        faults.push(`This mutant does not parse, so it proves nothing: ${name}`);
       if (score === maxScore) survivors.push(name);
     },
     jobs,

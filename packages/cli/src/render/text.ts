@@ -79,6 +79,11 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
     ...paragraph(commands && command ? text : text.replace(/:$/, "."), "Next   ", style.bold),
     ...(commands && command ? paragraph(command, "       ").map(style.cyan) : []),
   ];
+  if (report.problem?.isForeign)
+    return next(
+      "No points yet, because nothing can run. Put your code in the starter file, then grade again:",
+      commands?.grade,
+    );
   if (report.problem)
     return next(
       `No points yet, because nothing can run. Mend line ${report.problem.excerpt.line}, then grade again:`,
@@ -89,6 +94,9 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
   const target =
     functions.find(({ status }) => status === "failed") ??
     functions.find(({ status }) => status !== "passed");
+  const failure = target?.checks.find((check) => check.failure)?.failure;
+  const error = failure?.kind === "syntax" ? failure : !target && report.syntaxErrors?.[0];
+  if (error) return next(`Mend line ${error.excerpt?.line}, then grade again:`, commands?.grade);
   if (!target) {
     if (report.only !== undefined)
       return next(

@@ -59,7 +59,8 @@ export function applyVariant(
 
 /** How a grade departs from what the variant declares. */
 export function departures({ loses = [], hint }: Variant, report: Report): string[] {
-  if (report.problem) return [`does not parse: ${report.problem.message}`];
+  const problem = report.problem ?? report.syntaxErrors?.[0];
+  if (problem) return [`does not parse: ${problem.message}`];
   const found: string[] = [];
   const all = report.functions.flatMap(({ name, checks }) =>
     checks.map((check) => ({

@@ -14,7 +14,7 @@ export function spin(): never {
   for (;;);
 }
 
-export function halt(reason: number): never {
-  tell(reason);
+export function halt(reason: number, value?: number): never {
+  tell(reason, value);
   spin();
 }

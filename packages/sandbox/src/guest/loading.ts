@@ -5,7 +5,7 @@ import { linkModules, type Modules } from "../source/imports";
 import type { Factory, Swap } from "../source/program";
 import { defineProperty } from "../values/primordials";
 import { trackClass, type Class } from "./classes";
-import { tell } from "./host";
+import { halt, tell } from "./host";
 import { track, type Unit } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
@@ -92,6 +92,7 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
     track: trackPart,
     trackMethod,
     at: (statement) => tell(Signal.statement, statement),
+    fail: (error) => halt(Signal.syntax, error),
   });
   // A stand-in must make the student's objects, and throw the student's errors.
   for (const [name, swap] of classSwaps) if (exports[name]) swap(reference[name], exports[name]);

@@ -96,7 +96,8 @@ export class Interpreter {
     const { context } = this;
     const result = context.evalCode(code, key === "student" ? STUDENT_FILE : "gridbook", {
       type: "global",
-      strict: true,
+      // The file asks for strict mode itself, inside the `with` that a broken constant needs.
+      strict: key !== "student",
     });
     if (result.error) return this.readError(result.error);
     context.callFunction(

@@ -46,6 +46,7 @@ const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
   [Signal.flood]: "flood",
+  [Signal.syntax]: "syntax",
 };
 
 /** A fresh JavaScript world with no way out, which does one operation at a time under a budget. */
@@ -53,6 +54,7 @@ export class Sandbox implements Operator {
   readonly mark: Mark;
   /** The names behind the indexes in signals. */
   units: string[] = [];
+  syntaxFaults: Fault[] = [];
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
@@ -62,6 +64,8 @@ export class Sandbox implements Operator {
   private readonly boundary = new Boundary((operation, values) => this.use(operation, values));
   private depth = 0;
   private halted?: FaultKind;
+  /** The one that was reached, if that is what halted the call. */
+  private syntaxFault?: Fault;
   /** A fault after which nothing more can run here. */
   private fatal?: Fault;
 
@@ -125,6 +129,8 @@ export class Sandbox implements Operator {
   }
 
   receive(signal: number, value: number | string): string | undefined {
+    if (signal === Signal.syntax && !this.halted)
+      this.syntaxFault = this.syntaxFaults[value as number];
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.answer(value as string));
@@ -211,7 +217,8 @@ export class Sandbox implements Operator {
     const salvaged = (
       typeof text === "string" ? JSON.parse(text) : { unfinished: Infinity }
     ) as Reply;
-    const fault = halted ? faultOfHalt(halted, error, salvaged) : faultOfError(error);
+    const reached = halted === "syntax" ? this.syntaxFault : undefined;
+    const fault = reached ?? (halted ? faultOfHalt(halted, error, salvaged) : faultOfError(error));
     // Half a message leaves the two sides at odds.
     if (!halted || salvaged.unfinished !== undefined) this.close(fault);
     return { ...this.read(salvaged), fault };

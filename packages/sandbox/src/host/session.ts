@@ -70,6 +70,11 @@ export class Session {
           this.fields[name] = rankFields(program.parts.get(name)!, found);
     }
     sandbox.units = parts.flatMap(unitsOf);
+    sandbox.syntaxFaults = program.syntaxErrors.map(({ message, excerpt }) => ({
+      kind: "syntax",
+      text: message,
+      line: excerpt.line,
+    }));
     this.fault = sandbox.open([...definitions, ["student", program.link(skipped, this.isOpen)]]);
   }
 

@@ -1,9 +1,8 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import { clip, printable } from "../text";
-import { normalise } from "./decode";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
-import { unsupportedSyntax } from "./unsupported";
+import type { Wording } from "./wording";
 
 /** A place in the student's file, with the lines around it. Lines and columns count from 1. */
 export interface Excerpt {
@@ -16,6 +15,8 @@ export interface Excerpt {
 export interface Problem {
   message: string;
   excerpt: Excerpt;
+  /** Set if the file is not TypeScript at all, so that no one line is to be mended. */
+  isForeign?: boolean;
 }
 
 export interface Parsed {
@@ -24,41 +25,44 @@ export interface Parsed {
   tree: Program;
 }
 
+/** Why a parser stopped, in its own words. */
+export interface Objection {
+  reason: string;
+  line: number;
+  column?: number;
+}
+
 interface ParserError extends Error {
   loc?: { line: number; column: number };
 }
 
 const EXCERPT_WIDTH = 66;
-const MAX_SEARCHED = 50_000;
 
-/** Parses TypeScript without checking types, since only behaviour is graded. */
-export function parseSource(source: string): Parsed | { problem: Problem } {
+/**
+ * Parses TypeScript without checking types, since only behaviour is graded. A fragment may use
+ * names that the rest of its file declares.
+ */
+export function parseSource(source: string, isFragment = false): Parsed | Objection {
   let code: string | undefined;
   try {
     code = stripTypes(source);
     code = buildNamespaces(code);
     // Sucrase lets much through, such as a name declared twice. Acorn does not.
-    return {
-      code,
-      tree: parse(code, { ecmaVersion: 2025, sourceType: "module", locations: true }),
-    };
+    const tree = parse(code, {
+      ecmaVersion: 2025,
+      sourceType: "module",
+      locations: true,
+      checkPrivateFields: !isFragment,
+    });
+    return { code, tree };
   } catch (error) {
-    const unclosed = isAtEnd(source, error) && findUnclosed(source);
-    if (unclosed) return { problem: unclosed };
     const { loc, message } = error as ParserError;
-    const lastLine = source.trimEnd().split("\n").length;
-    const line = Math.min(loc?.line ?? 1, lastLine);
-    const atEnd = (loc?.line ?? 1) > lastLine || isAtEnd(source, error);
+    // Acorn looks for this last of all, so the rest is sound.
+    if (isFragment && /^Export '.*' is not defined/.test(message)) return parseSource("");
     // Removing types shifts columns, so only sucrase's are right.
-    const column = code === undefined && !atEnd ? loc?.column : undefined;
-    const excerpt = excerptOf(source, line, column);
-    return { problem: { message: explain(message, source, line, atEnd), excerpt } };
+    const column = code === undefined ? loc?.column : undefined;
+    return { reason: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? 1, column };
   }
-}
-
-export function syntaxProblem(text: string): Problem | undefined {
-  const parsed = parseSource(normalise(text));
-  return "problem" in parsed ? parsed.problem : undefined;
 }
 
 function stripTypes(source: string): string {
@@ -68,56 +72,8 @@ function stripTypes(source: string): string {
   }).code;
 }
 
-/** A missing } shows only at the end of the file. The culprit is the first function that is open when the next starts. */
-function findUnclosed(source: string): Problem | undefined {
-  const starts = [...source.slice(0, MAX_SEARCHED).matchAll(/^(?:export )?function (\w+)/gm)].slice(
-    0,
-    50,
-  );
-  for (const [order, { index, 1: name }] of starts.slice(0, -1).entries()) {
-    const before = source.slice(0, starts[order + 1].index);
-    try {
-      stripTypes(before);
-    } catch (error) {
-      if (!isAtEnd(before, error)) continue;
-      const line = source.slice(0, index).split("\n").length;
-      const message = `${name}, which starts on line ${line}, is never closed. Look inside it for a { that has no }.`;
-      return { message, excerpt: excerptOf(source, line) };
-    }
-  }
-  return undefined;
-}
-
-function isAtEnd(source: string, error: unknown): boolean {
-  return ((error as { pos?: number }).pos ?? 0) >= source.trimEnd().length;
-}
-
-function explain(raw: string, source: string, line: number, atEnd: boolean): string {
-  const text = source.split("\n")[line - 1];
-  const reason = printable(clip(raw.replace(/ \(\d+:\d+\)$/, ""), 120));
-  const twice = /'(.+)' has already been declared|Duplicate export '(.+)'/.exec(reason);
-  if (/^\s*(import java\.|package [\w.]+;|public\s+(final\s+)?class\b)/m.test(source)) {
-    return "This is Java, and the assignment is in TypeScript. Write your functions in the starter file, which has each one's signature.";
-  }
-  if (/^\s*(<!doctype|<html)/i.test(source)) {
-    return "This is a web page, not TypeScript. Download the code file itself, and use that.";
-  }
-  if (/[‘’“”]/.test(text.replace(/\/\/.*/, ""))) {
-    return `Line ${line} has curly quotes (“ ” or ‘ ’), as a word processor makes. Type them again as straight quotes: " or '.`;
-  }
-  if (/^\s*(for\s*\(\s*)?(int|boolean|String|char|double|Scanner)(\[\])*\s+\w/.test(text)) {
-    return `Line ${line} declares a variable the Java way. In TypeScript, start with let or const.`;
-  }
-  const unsupported = unsupportedSyntax(text, line);
-  if (unsupported) return unsupported;
-  if (twice) {
-    return `${twice[1] ?? twice[2]} is declared a second time on line ${line}. Remove or rename one of the two.`;
-  }
-  if (atEnd) return "The code ends too early. Look for a { or ( that is never closed.";
-  if (/^\s*export\b/.test(text) && /top level/.test(reason)) {
-    return `The function above line ${line} is never closed. Look for a missing }.`;
-  }
-  return `Line ${line} cannot be read as TypeScript: ${reason}. Look there, and just before, for a missing or extra bracket, quote or comma.`;
+export function problemOf(source: string, { message, line, column }: Wording): Problem {
+  return { message, excerpt: excerptOf(source, line, column) };
 }
 
 /** The given line with two on each side, cut so that the column stays in view. */

@@ -6,8 +6,10 @@ import { Fingerprints } from "./fingerprint";
 import { homeOf } from "./homes";
 import { moduleName } from "./imports";
 import { openClasses } from "./open-classes";
-import { parseSource, type Parsed, type Problem } from "./parse";
+import type { Problem } from "./parse";
 import { exportedParts, findParts, type Found } from "./parts";
+import { readSource, type Reading } from "./read";
+import { failure, LINKER } from "./recover";
 import {
   ANONYMOUS,
   blocksDeclaring,
@@ -31,6 +33,8 @@ export interface Linker {
   trackMethod?: (name: string, owner: object, key: string, isWrapped: boolean) => void;
   /** Told before each top-level statement runs. */
   at: (statement: number) => void;
+  /** Ends the run, at code that was set aside. It is given an index into `syntaxErrors`. */
+  fail?: (error: number) => never;
 }
 
 export type Factory = (linker: Linker) => Record<string, unknown>;
@@ -49,7 +53,7 @@ export interface Statement {
   isModuleOnly: boolean;
 }
 
-const [LINKER, FROM, TO] = ["$gridbook$", "$from$", "$to$"];
+const [FROM, TO] = ["$from$", "$to$"];
 
 /**
  * A module rewritten as one function expression, with every line where it was. As a function it
@@ -66,7 +70,7 @@ export class Program {
 
   private constructor(
     readonly source: string,
-    private readonly parsed: Parsed,
+    private readonly parsed: Reading,
     private readonly tracked: Part[],
   ) {
     this.file = survey(parsed.tree);
@@ -82,10 +86,33 @@ export class Program {
     );
   }
 
+  /** Syntax errors are set aside if any of `tracked` is there to run. With none, any is a problem. */
   static compile(text: string, tracked: Part[] = []): Program | Problem {
     const source = normalise(text);
-    const parsed = parseSource(source);
-    return "problem" in parsed ? parsed.problem : new Program(source, parsed, tracked);
+    const parsed = readSource(source, tracked);
+    if (!("tree" in parsed)) return parsed;
+    const program = new Program(source, parsed, tracked);
+    const hasPart = [...program.parts.values()].some(({ binding }) => binding);
+    return hasPart ? program : (parsed.errors[0] ?? program);
+  }
+
+  get syntaxErrors(): Problem[] {
+    return this.parsed.errors;
+  }
+
+  /** The error for which a part, or a "Class.method", was set aside. */
+  syntaxErrorIn(unit: string): Problem | undefined {
+    const { broken, errors } = this.parsed;
+    const [name, method] = unit.split(".");
+    const local = this.parts.get(name)?.binding?.local ?? name;
+    return errors[broken.get(local) ?? broken.get(`${local}.${method}`) ?? -1];
+  }
+
+  /** What the file has for a part. A class with only some methods broken is written. */
+  stateOf(name: string): "written" | "untouched" | "broken" | "missing" {
+    const found = this.parts.get(name);
+    if (!found || found.missing) return "missing";
+    return this.syntaxErrorIn(name) ? "broken" : found.untouched ? "untouched" : "written";
   }
 
   get exported(): Part[] {
@@ -119,7 +146,8 @@ export class Program {
   }
 
   private rewrite(skipped: Set<number>, isOpen: boolean): string {
-    const { code, tree } = this.parsed;
+    const { code, tree, values, broken } = this.parsed;
+    for (const name of values) skipped.add(this.file.bindings.get(name)?.statement ?? -1);
     const text = new MagicString(code);
     const blank = (start: number, end: number, lead = ""): void => {
       text.update(start, end, lead + code.slice(start, end).replace(/[^\n]+/g, ""));
@@ -185,7 +213,14 @@ export class Program {
           `get ${JSON.stringify(name)}(){return typeof ${local}=="undefined"?undefined:${local}}`,
       )
       .join();
-    return `(function(${LINKER}){"use strict";${head}${text.toString()}\n;${tail}return{__proto__:null,${exported}}})`;
+    const body = `{"use strict";${head}${text.toString()}\n;${tail}return{__proto__:null,${exported}}}`;
+    if (values.length === 0) return `(function(${LINKER})${body})`;
+    // No value fails however it is used, so a broken constant is left undeclared, behind accessors.
+    const traps = values.map((name) => {
+      const fail = failure(broken.get(name)!);
+      return `get ${name}(){${fail}},set ${name}(_){${fail}}`;
+    });
+    return `(function(${LINKER}){with({__proto__:null,${traps}})return(function()${body})()})`;
   }
 }
 

@@ -1,0 +1,72 @@
+import { Random } from "@gridbook/kit";
+import { Program } from "@gridbook/sandbox";
+import { gradeText, reference } from "../helpers";
+
+const JUNK = ["{", "}", "(", ")", "]", '"open', "`open", "/* open", "int n = 0;", "let a, a;"];
+const LAYOUTS = {
+  "as it is": (line) => line,
+  indented: (line) => `    ${line}`,
+  flat: (line) => line.trim(),
+  "without comments or blank lines": (line) => (/^\s*(\/?\*|\/\/|$)/.test(line) ? null : line),
+};
+
+/** Adds junk to one exported function, or takes a bracket from it. */
+function damage(source, random, layout = (line) => line) {
+  const pick = (list) => list[random.nextInt(list.length)];
+  const lines = source.split("\n");
+  const start = pick([...lines.keys()].filter((at) => lines[at].startsWith("export function")));
+  const name = /function (\w+)/.exec(lines[start])[1];
+  const body = [...lines.keys()].slice(start, lines.indexOf("}", start) + 1);
+  const code = body.filter((at) => /^[^/]*[;{}]$/.test(lines[at]));
+  const at = pick(code);
+  if (at === code.at(-1) || (random.nextInt(3) === 0 && /[{}]$/.test(lines[at])))
+    lines[at] = lines[at].slice(0, -1);
+  else lines[at] += ` ${pick(JUNK)}`;
+  const kept = lines.map(layout).filter((line) => line !== null);
+  return { name, text: kept.join("\n") };
+}
+
+describe.each(["lights-out", "game-of-life"])("one damaged function of %s", (slug) => {
+  const source = reference(slug);
+  const parts = Program.compile(source).exported;
+  const topNames = [...source.matchAll(/^(?:export )?(?:function|const|let) (\w+)/gm)];
+
+  test.each(Object.keys(LAYOUTS))("is all that is set aside, in a file %s", (layout) => {
+    const random = new Random(1);
+    for (let count = 0; count < 60; count++) {
+      const { name, text } = damage(source, random, LAYOUTS[layout]);
+      const program = Program.compile(text, parts);
+      const linked = program.link();
+      const lost = topNames
+        .map(([, each]) => each)
+        .filter(
+          (each) =>
+            program.syntaxErrorIn(each) || !RegExp(`(function|const|let) ${each}\\b`).test(linked),
+        );
+      expect([count, lost, program.stateOf(name), program.syntaxErrors.length]).toEqual([
+        count,
+        [name],
+        "broken",
+        1,
+      ]);
+      expect(linked.split("\n").length).toBeGreaterThan(text.split("\n").length);
+    }
+  });
+
+  test("is all that loses points", () => {
+    const { name, text } = damage(source, new Random(2));
+    const { functions } = JSON.parse(gradeText(text, ["--format", "json"], { slug }).stdout);
+    const losers = functions.filter(({ score, maxScore }) => score < maxScore);
+    expect(losers).toMatchObject([{ name, score: 0 }]);
+  });
+});
+
+test.each(["function f() {\n", "let a = 1;\n", "/* `\n", "{", "f();\n", "\n"])(
+  "a megabyte of %j is soon dealt with",
+  (unit) => {
+    const before = process.cpuUsage();
+    const result = Program.compile(`${unit.repeat(1e6 / unit.length)}(`);
+    expect(result.message).toMatch(/line \d+/i);
+    expect(process.cpuUsage(before).user / 1e6).toBeLessThan(20);
+  },
+);

@@ -1,0 +1,199 @@
+// Sets aside the declarations that do not parse, so that the rest of a file can run. Nothing is
+// repaired: each gives way to a stub that fails with its error. No line moves.
+import type { Part } from "../protocol";
+import { blockOn, declaredOn, isDeclaration, methodOn, type Declared } from "./headers";
+import { layoutOf, type Line } from "./layout";
+import { parseSource, problemOf, type Objection, type Parsed, type Problem } from "./parse";
+import { membersOf, piecesOf, type Piece } from "./pieces";
+import { ANONYMOUS, isFunction, survey } from "./survey";
+import { explain, TWICE, type Wording } from "./wording";
+
+/** The name by which a linked program knows its `Linker`. */
+export const LINKER = "$gridbook$";
+
+export interface Damage {
+  errors: Problem[];
+  /** The index of the error of each name, or "Class.method", that was set aside. */
+  broken: Map<string, number>;
+  /** Those of them that are not called but read, so that reading must fail. */
+  values: string[];
+}
+
+/** Past either, a file is not a program with slips in it, and recovery would only take time. */
+const MAX_ERRORS = 100;
+const MAX_PARSED = 3_000_000;
+
+export function recover(source: string, parts: Part[]): (Parsed & Damage) | undefined {
+  return new Recovery(source, parts).run();
+}
+
+class Recovery {
+  private readonly damage: Damage = { errors: [], broken: new Map(), values: [] };
+  private readonly lines: Line[];
+  /** The lines as they will run. */
+  private readonly kept: string[];
+  private readonly pieces: Piece[] = [];
+  private parsed = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly parts: Part[],
+  ) {
+    this.lines = layoutOf(`${source}\n`);
+    this.kept = this.lines.map(({ text }) => text);
+  }
+
+  run(): (Parsed & Damage) | undefined {
+    const fence = this.lines.findIndex(({ isFence }) => isFence) + 1;
+    if (fence) {
+      const message = `Line ${fence} is a Markdown fence (\`\`\`), which is not TypeScript. Delete each such line.`;
+      this.record({ message, line: fence });
+    }
+    for (const piece of piecesOf(this.lines, (text) => this.parse(text, true))) {
+      this.pieces.push(piece);
+      if ("reason" in piece.result && !this.setMethodsAside(piece))
+        this.setAside(piece, this.blame(piece));
+      if (this.isSpent) return undefined;
+    }
+    // Pieces that are sound alone may still clash.
+    while (!this.isSpent) {
+      const whole = this.parse(this.kept.join("\n"), false);
+      if ("tree" in whole) return { ...whole, ...this.damage };
+      if (!this.settle(whole)) break;
+    }
+    return undefined;
+  }
+
+  private get isSpent(): boolean {
+    return this.damage.errors.length > MAX_ERRORS || this.parsed > MAX_PARSED;
+  }
+
+  private parse(text: string, isFragment: boolean): Parsed | Objection {
+    this.parsed += text.length;
+    return this.isSpent ? { reason: "", line: 1 } : parseSource(text, isFragment);
+  }
+
+  private record(wording: Wording): number {
+    return this.damage.errors.push(problemOf(this.source, wording)) - 1;
+  }
+
+  private blame({ start, end, result }: Piece): number {
+    const fences = this.lines.slice(0, start).filter(({ isFence }) => isFence).length;
+    const isUnfenced = fences % 2 === 0 && this.lines.some(({ isFence }) => isFence);
+    if (isUnfenced && !isDeclaration(this.lines[start]) && !this.lines[start].indent) {
+      const message = `Line ${start + 1} starts text that is outside the Markdown fences, and is not TypeScript. Delete it.`;
+      return this.record({ message, line: start + 1 });
+    }
+    return this.record(explain(result as Objection, this.lines.slice(start, end), start));
+  }
+
+  /** Returns whether it could do anything about the objection. */
+  private settle(objection: Objection): boolean {
+    const at = objection.line - 1;
+    const piece = this.pieces.find(({ start, end }) => start <= at && at < end);
+    if (!piece) return false;
+    const before = this.kept.join("\n");
+    const { start, end } = piece;
+    const error = this.blame({ start, end, result: { ...objection, line: at - start + 1 } });
+    const unknown = /^Export '(.+)' is not defined/.exec(objection.reason)?.[1];
+    const twice = TWICE.exec(objection.reason)?.[1];
+    if (unknown) {
+      this.kept.push(this.stubOf({ name: unknown, kind: "value", prefix: "" }, error, []));
+    } else {
+      // Both go: to keep either would be to choose for the student.
+      const isRival = ({ name, prefix }: Declared): boolean =>
+        name === twice || prefix === `export ${twice}`;
+      const rivals = this.pieces.filter(
+        (each) => each === piece || this.namesIn(each).some(isRival),
+      );
+      const declared = rivals.flatMap((each) => this.namesIn(each));
+      const exported = declared.filter(({ prefix }) => prefix);
+      for (const each of rivals) this.replace(each, "");
+      this.setAside(piece, error, [...exported, ...declared]);
+    }
+    return this.kept.join("\n") !== before;
+  }
+
+  private namesIn({ start, end, result }: Piece): Declared[] {
+    const lines = this.lines.slice(start, end);
+    const seen = isDeclaration(lines[0]) ? declaredOn(lines) : [];
+    if (!("tree" in result)) return seen;
+    const { bindings, exports } = survey(result.tree);
+    const found = [...bindings.values()].map(({ local: name, value }): Declared => {
+      const kind = isFunction(value)
+        ? "function"
+        : /^Class/.test(`${value?.type}`)
+          ? "class"
+          : "value";
+      const isDefault = exports.get("default") === name;
+      return {
+        name,
+        kind,
+        prefix: isDefault ? "export default" : exports.has(name) ? "export" : "",
+      };
+    });
+    // Alone, an import is unused, and is stripped with the types.
+    return /^import\b/.test(lines[0].head) ? [...seen, ...found] : found;
+  }
+
+  private setAside(piece: Piece, error: number, names = this.namesIn(piece)): void {
+    const body = this.lines.slice(piece.start + 1, piece.end);
+    const stubs = new Map<string, string>();
+    for (const declared of names) {
+      const key = declared.prefix === "export default" ? "default" : declared.name;
+      if (!stubs.has(key) && isName(declared.name))
+        stubs.set(key, this.stubOf(declared, error, body));
+    }
+    this.replace(piece, `;${[...stubs.values()].join("")}`);
+  }
+
+  /** Returns whether the piece is a class whose only mistakes are inside its methods. */
+  private setMethodsAside(piece: Piece): boolean {
+    const owner = blockOn(this.lines[piece.start]);
+    if (owner?.kind !== "class") return false;
+    const members = membersOf(this.lines, piece, (text) => this.parse(text, true));
+    const faulty = members.filter(({ result }) => "reason" in result);
+    if (faulty.length === 0 || !faulty.every(({ start }) => methodOn(this.lines[start])))
+      return false;
+    for (const member of faulty) {
+      const [line, error] = [this.lines[member.start], this.blame(member)];
+      this.damage.broken.set(`${owner.name}.${methodOn(line)!.name}`, error);
+      this.replace(member, methodStub(line, error));
+    }
+    return true;
+  }
+
+  private stubOf(declared: Declared, error: number, body: Line[]): string {
+    const { name } = declared;
+    const part = this.parts.find((each) => each.name === name);
+    const kind = part?.kind ?? declared.kind;
+    // A part's `export` may be the very word that is damaged.
+    const isOwed = part && !/^[ \t]*export\s*(\{|default\s+\w+;?$)/m.test(this.source);
+    const prefix = declared.prefix || (isOwed ? "export" : "");
+    this.damage.broken.set(name, error);
+    if (kind === "function") return `${prefix} function ${name}(...args){${failure(error)}}`;
+    if (kind === "class") {
+      const statics = body.filter((line) => methodOn(line)?.modifiers === "static");
+      const methods = statics.map((line) => methodStub(line, error)).join("");
+      return `${prefix} class ${name}{constructor(...args){${failure(error)}}${methods}}`;
+    }
+    this.damage.values.push(name);
+    return `${prefix && "export"} const ${name}=${failure(error)};`;
+  }
+
+  private replace({ start, end }: Piece, stub: string): void {
+    this.kept.fill("", start, end)[start] = stub;
+  }
+}
+
+export const failure = (error: number): string => `${LINKER}.fail(${error})`;
+
+function methodStub(line: Line, error: number): string {
+  const { name, modifiers } = methodOn(line)!;
+  const params = modifiers.endsWith("get") ? "" : modifiers.endsWith("set") ? "value" : "...args";
+  return `;${modifiers} ${name}(${params}){${failure(error)}}`;
+}
+
+/** A damaged line may have a keyword where its name should be. */
+const isName = (name: string): boolean =>
+  name === ANONYMOUS || "tree" in parseSource(`let ${name};`);

@@ -68,7 +68,7 @@ test("a cell that does not parse stops no other, and Download warns of it", asyn
   await expect(verdict(page, "main")).toContainText("waiting on printBoard");
   await expect(toolbar(page)).toContainText(/65\/100\s*20 waiting/);
   expect(await download(page)).toContain("let = = 1;");
-  await expect(toolbar(page)).toContainText("the code in printBoard does not parse");
+  await expect(toolbar(page)).toContainText("It has a syntax error");
 });
 
 for (const [slug, bodies] of [

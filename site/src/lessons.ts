@@ -1,7 +1,7 @@
 // Finds the assignments when the site is built. Never runs in a browser.
 import { referenceFileOf } from "@gridbook/course/job";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
-import { onOneLine, outlineOf, type Outline } from "@gridbook/course/starter";
+import { outlineOf, type Outline } from "@gridbook/course/starter";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
 import type { MDXInstance } from "astro";
 import { createHash } from "node:crypto";
@@ -43,12 +43,11 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     if (!text.includes(`<Task name="${name}"`))
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
     const points = pointsOf(assignment.functions.find((each) => each.name === name)!);
-    return { name, starter, fallback: onOneLine(starter), comment, points };
+    return { name, starter, comment, points };
   });
   const helpers = {
     name: HELPERS,
     starter: outline.preamble,
-    fallback: onOneLine(outline.preamble),
     comment: "",
     points: 0,
   };

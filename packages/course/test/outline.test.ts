@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { onOneLine, outlineOf, stubOf } from "../src/outline";
+import { outlineOf, stubOf } from "../src/outline";
 
 const THROW = 'throw new Error("Not written yet");';
 const UNWRITTEN = "undefined as never; // Not written yet";
@@ -130,7 +130,7 @@ test.each([
 ])("the starter has %s", (...[, reference, starter, graded]) => {
   const stub = stubOf(reference, graded);
   expect(squeezed(stub)).toBe(squeezed(starter));
-  expect(Object.keys(load(onOneLine(stub)))).toEqual(Object.keys(load(stub)));
+  expect(() => load(stub)).not.toThrow();
 });
 
 test("a lesson gets each signature with its comment", () => {

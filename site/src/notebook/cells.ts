@@ -6,8 +6,6 @@ export const HELPERS = "your helpers";
 export interface CellData {
   name: string;
   starter: string;
-  /** The starter on one line, which stands in for a cell that does not parse. */
-  fallback: string;
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
   points: number;
@@ -31,22 +29,26 @@ export function beginsAsStarter({ starter }: CellData, text: string): boolean {
   return openingOf(text) === openingOf(starter);
 }
 
-export const countLines = (text: string): number => text.split("\n").length;
+const countLines = (text: string): number => text.split("\n").length;
 
-/** With no blank lines between, so that the editors' line numbers run on without a gap. */
-export const joinCells = (texts: string[]): string => texts.join("\n");
-
-/** How many lines of the joined file come before a cell. */
-export function linesBefore(texts: string[], index: number): number {
-  return texts.slice(0, index).reduce((sum, text) => sum + countLines(text), 0);
+function withComment(cell: CellData, text: string): string {
+  return cell.comment && beginsAsStarter(cell, text) ? `${cell.comment}\n${text}` : text;
 }
 
-/** The file to hand in. It has the doc comments, for whoever goes on in an editor. */
+/** The file that is graded and handed in. It has the doc comments, for whoever goes on in an editor. */
 export function fileOf(cells: CellData[], texts: string[]): string {
-  const parts = cells.map((cell, index) =>
-    cell.comment && beginsAsStarter(cell, texts[index])
-      ? `${cell.comment}\n${texts[index]}`
-      : texts[index],
-  );
+  const parts = cells.map((cell, index) => withComment(cell, texts[index]));
   return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** How many lines of that file come before a cell's own text. */
+export function linesBefore(cells: CellData[], texts: string[], index: number): number {
+  const upToIt = fileOf(cells.slice(0, index + 1), texts.with(index, texts[index] || " "));
+  return countLines(upToIt) - 1 - countLines(texts[index]);
+}
+
+/** Whether a line of that file is in a cell. */
+export function holds(cells: CellData[], texts: string[], index: number, line: number): boolean {
+  const own = line - linesBefore(cells, texts, index);
+  return texts[index] !== "" && own >= 1 && own <= countLines(texts[index]);
 }

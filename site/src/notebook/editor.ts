@@ -14,7 +14,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { computed, effect } from "@preact/signals";
 import { linesBefore } from "./cells";
 import { results, run } from "./results";
-import { texts, type Cell } from "./store";
+import { data, texts, type Cell } from "./store";
 
 /** Marks a change that came from the store, and need not go back to it. */
 const fromStore = Annotation.define<true>();
@@ -68,8 +68,8 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
     });
   });
 
-  // The numbers are those of the joined file, which is what the messages speak of.
-  const offset = computed(() => linesBefore(texts.value, cell.index));
+  // The numbers are those of the downloaded file, which is what the messages speak of.
+  const offset = computed(() => linesBefore(data.cells, texts.value, cell.index));
   offset.subscribe((lines) =>
     view.dispatch({
       effects: gutter.reconfigure(lineNumbers({ formatNumber: (line) => `${line + lines}` })),

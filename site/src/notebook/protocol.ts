@@ -11,14 +11,11 @@ export interface Work {
   stalls: Mark[];
 }
 
-/** Cell name to the reason why that cell does not parse. */
-export type Problems = Record<string, Problem>;
-
 export type Called = OwnResult & Pick<Outcome, "events"> & { wantsInput?: boolean };
 
 export interface Questions {
-  parse: () => Problems;
-  grade: (name: string) => { report: Report; problems: Problems };
+  parse: () => Problem[];
+  grade: (name: string) => Report;
   call: (name: string, args: unknown[], typed?: string[]) => Called;
 }
 

@@ -2,9 +2,8 @@
 import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
 import type { Problem } from "@gridbook/sandbox";
 import { batch, computed, signal } from "@preact/signals";
-import { totalOf } from "./cells";
+import { holds, totalOf } from "./cells";
 import { ask } from "./client";
-import type { Problems } from "./protocol";
 import { cells, data, functionCells, texts, type Cell } from "./store";
 
 export interface Result {
@@ -40,53 +39,54 @@ export async function run(first?: Cell): Promise<void> {
     notice.value = first ? undefined : { text: "Running…" };
   });
   try {
+    let error: Problem | undefined;
     for (const cell of functionCells.toSorted(
       (a, b) => Number(b === first) - Number(a === first),
     )) {
-      const { report, problems } = await ask({ texts: snapshot }, "grade", cell.about.name);
+      const report = await ask({ texts: snapshot }, "grade", cell.about.name);
       if (turn !== latest) return;
+      error = report.problem ?? report.syntaxErrors?.[0];
       batch(() => {
-        record(cell, snapshot, report, problems, cell === first);
-        recordHelpers(snapshot, report, problems);
+        record(cell, snapshot, report, cell === first);
+        recordHelpers(snapshot, report);
         isBusy.value = false;
       });
     }
-    if (!first) notice.value = { text: summary() };
+    if (!first) notice.value = { text: summary(error) };
   } catch (error) {
     notice.value = { text: (error as Error).message };
     isBusy.value = false;
   }
 }
 
-function record(
-  cell: Cell,
-  snapshot: string[],
-  report: Report,
-  problems: Problems,
-  isAsked: boolean,
-): void {
+function errorIn({ index }: Cell, snapshot: string[], report: Report): Problem | undefined {
+  return report.syntaxErrors?.find(({ excerpt }) =>
+    holds(data.cells, snapshot, index, excerpt.line),
+  );
+}
+
+function record(cell: Cell, snapshot: string[], report: Report, isAsked: boolean): void {
   const { name } = cell.about;
   const [result] = report.functions;
   const text = snapshot[cell.index];
-  const problem = problems[name] ?? report.problem;
+  const problem = report.problem ?? errorIn(cell, snapshot, report);
   const { status, score, maxScore, checks } = result;
-  cell.progress = { status: problem ? "failed" : status, score, waiting: report.waiting };
-  if (problem) {
+  cell.progress = { status, score, waiting: report.waiting };
+  const isStopped = ({ message }: Problem): boolean =>
+    checks.every((check) => check.message === message);
+  if (problem && isStopped(problem)) {
     results[cell.index].value = { text, problem, verdict: `${name} cannot run yet.` };
   } else if (checks.every((check) => check.status === "not-started")) {
     const throws = cell.about.starter.split("throw ").length - 1;
     const gap = ["undefined as never", "the throw line"][throws] ?? "each throw line";
     const verdict = `${name} is not written yet. Replace ${gap} with your code.`;
-    results[cell.index].value = isAsked ? { text, verdict } : undefined;
+    results[cell.index].value = isAsked || problem ? { text, problem, verdict } : undefined;
   } else {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
-    const broken =
-      cells[0].about.name in problems
-        ? ["The helpers' cell does not parse, so it was left out."]
-        : [];
-    const notes = isAsked ? [...broken, ...report.notes] : [];
+    const notes = isAsked ? report.notes.filter((note) => note !== problem?.message) : [];
     results[cell.index].value = {
       text,
+      problem,
       checks,
       notes,
       verdict: `${score} of ${maxScore} points: ${remark}.`,
@@ -94,18 +94,23 @@ function record(
   }
 }
 
-function recordHelpers([text]: string[], { notes }: Report, problems: Problems): void {
-  const problem = problems[cells[0].about.name];
-  if (problem) results[0].value = { text, problem, verdict: "This cell cannot run yet." };
+function recordHelpers(snapshot: string[], report: Report): void {
+  const [[text], { notes }] = [snapshot, report];
+  const problem = errorIn(cells[0], snapshot, report);
+  if (problem) results[0].value = { text, problem, verdict: "This cell has a syntax error." };
   else if (asked.value === cells[0])
     results[0].value = { text, notes, verdict: "This cell is ready to use." };
   else results[0].value = undefined;
 }
 
-function summary(): string {
+function summary(error?: Problem): string {
   const next = ["failed", "not-started"]
     .map((status) => functionCells.find(({ progress }) => progress?.status === status))
     .find(Boolean);
-  const advice = next ? `Work on ${next.about.name} next.` : "Download your file, and hand it in.";
+  const advice = error
+    ? error.message
+    : next
+      ? `Work on ${next.about.name} next.`
+      : "Download your file, and hand it in.";
   return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
 }

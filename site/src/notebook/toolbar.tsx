@@ -13,13 +13,9 @@ async function download(): Promise<void> {
   link.download = `${data.slug}.ts`;
   link.href = URL.createObjectURL(new Blob([fileOf(data.cells, texts.value)]));
   link.click();
-  const broken = Object.keys(await ask({ texts: texts.value }, "parse"));
-  notice.value = {
-    text:
-      broken.length === 0
-        ? `Downloaded ${link.download}.`
-        : `Downloaded ${link.download}, but do not hand it in yet: it would score 0, because the code in ${broken.join(" and ")} does not parse. Run that cell to see why.`,
-  };
+  const [error] = await ask({ texts: texts.value }, "parse");
+  const warning = error ? ` It has a syntax error, so mend that first. ${error.message}` : "";
+  notice.value = { text: `Downloaded ${link.download}.${warning}` };
 }
 
 export function Toolbar(): JSX.Element {

@@ -9,14 +9,13 @@ import {
 import { DEFAULT_SEED, describeFault, Engine, MAIN } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
-import { assemble } from "./assemble";
-import type { Addressed, Called, Problems, Reply, Request, Work } from "./protocol";
+import { fileOf } from "./cells";
+import type { Addressed, Called, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
   assignment: Assignment;
   grading: Grading;
-  problems: Problems;
 }
 
 const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } satisfies Addressed);
@@ -58,9 +57,9 @@ async function prepare({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Prom
   const key = JSON.stringify([texts, seed, stalls]);
   if (last?.key === key) return last;
   const assignment = await (loading ??= loadAssignment(data.checksUrl));
-  const { source, problems } = assemble(data.cells, texts);
+  const source = fileOf(data.cells, texts);
   const grading = new Grading(engine, { assignment, source, seed, stalls });
-  return (last = { key, assignment, grading, problems });
+  return (last = { key, assignment, grading });
 }
 
 async function call(
@@ -69,7 +68,7 @@ async function call(
   args: unknown[],
   typed?: string[],
 ): Promise<Called> {
-  const { assignment, grading, problems } = prepared;
+  const { assignment, grading } = prepared;
   const refusal = (problem: string, isUnwritten = false): Called => ({
     returned: undefined,
     args,
@@ -77,7 +76,7 @@ async function call(
     problem,
     isUnwritten,
   });
-  const problem = problems[name] ?? (await grading.problem());
+  const problem = (await grading.problem()) ?? grading.runner!.program.syntaxErrorIn(name);
   if (problem) return refusal(`Your ${name} cannot run. ${problem.message}`);
   const { missing, untouched } = grading.runner!.program.parts.get(name)!;
   if (untouched) return refusal(`Your ${name} is not written yet.`, true);
@@ -102,10 +101,10 @@ async function call(
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
   const [prepared] = await Promise.all([prepare(work), engine.ready()]);
-  const { grading, problems } = prepared;
-  if (question === "parse") return problems;
-  if (question === "grade")
-    return { report: await grading.report("", args[0] as string), problems };
+  const { grading } = prepared;
+  if (question === "parse")
+    return grading.runner?.program.syntaxErrors ?? [await grading.problem()];
+  if (question === "grade") return grading.report("", args[0] as string);
   return call(prepared, ...(args as [string, unknown[], string[]?]));
 }
 

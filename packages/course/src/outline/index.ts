@@ -108,10 +108,3 @@ function importsOf(file: ts.SourceFile): string {
     })
     .join("\n");
 }
-
-/** The same code on one line. The printer supplies the semicolons that line ends stood for. */
-export const onOneLine = (code: string): string =>
-  ts
-    .createPrinter({ removeComments: true })
-    .printFile(parse(code))
-    .replace(/\s*\n\s*/g, " ");

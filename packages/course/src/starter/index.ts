@@ -1,1 +1,1 @@
-export { onOneLine, outlineOf, stubOf, type Contract, type Outline } from "../outline";
+export { outlineOf, stubOf, type Contract, type Outline } from "../outline";

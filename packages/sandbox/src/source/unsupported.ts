@@ -5,11 +5,11 @@ const FEATURES: [pattern: RegExp, feature: string, advice: string][] = [
 ];
 
 /** Names the TypeScript that Gridbook cannot run, if a line that does not parse has some. */
-export function unsupportedSyntax(text: string, line: number): string | undefined {
+export function unsupportedSyntax(text: string): string | undefined {
   const code = text.replace(/(["'`]).*?(\1|$)|\/\/.*/g, "");
   const [, feature, advice] = FEATURES.find(([pattern]) => pattern.test(code)) ?? [];
   return (
     feature &&
-    `Line ${line} has ${feature}, which is not available when your code is graded. ${advice}`
+    `has ${feature}, which is not available when your code is graded. ${advice}`
   );
 }

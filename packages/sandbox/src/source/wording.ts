@@ -5,6 +5,7 @@ import { blockOn, methodOn } from "./headers";
 import type { Line } from "./layout";
 import type { Objection } from "./parse";
 import { ANONYMOUS } from "./survey";
+import { unsupportedSyntax } from "./unsupported";
 
 export interface Wording {
   message: string;
@@ -112,6 +113,8 @@ export function explain(objection: Objection, lines: Line[], before: number): Wo
     const odd = lines.findIndex(({ code }) => code.split("`").length % 2 === 0);
     return on(open === "`" ? odd : opened, UNENDED[open!]);
   }
+  const unsupported = unsupportedSyntax(head);
+  if (unsupported) return on(at, unsupported);
   const habit = HABITS.find(([pattern]) => pattern.test(head));
   if (habit) return on(at, habit[1]);
   const twice = TWICE.exec(reason);

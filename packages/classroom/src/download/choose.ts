@@ -1,81 +1,124 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
 import type { Assignment } from "@gridbook/grader/front-end";
-import { decodeSource, LIMITS, PLACEHOLDER, UserError } from "@gridbook/sandbox";
-import path from "node:path";
-import { isZip, listZip, studentBudget, type Budget, type Entry } from "./entries";
+import { decodeSource, LIMITS, Program, UserError } from "@gridbook/sandbox";
+import { isZip, listZip, studentBudget, type Entry } from "./entries";
+import { isCode, isNamedFor, mayBeWork } from "./file-names";
 
 export interface Submission {
   file: string;
   source: string;
+  /** Why another file, which might have held work, could not be looked into. */
+  passedOver?: string;
+}
+
+interface Candidate extends Submission {
+  isNamed: boolean;
+  /** Whether it has any of the assignment's functions, written or not. */
+  isRelevant: boolean;
+  /** The functions that the student has written. */
+  written: string[];
+  /** Their number. Code that cannot be parsed counts for more than none, and less than one. */
+  progress: number;
+}
+
+interface Unusable {
+  file: string;
+  reason: string;
 }
 
 const MAX_NESTING = 3;
 const MAX_ZIPS = 20;
-/** How many files with other names are looked into. */
+/** How many files are looked into. */
 const MAX_OPENED = 200;
-const CODE = /\.([cm]?[jt]s|tsx|txt)$/i;
-/** Tests, and the reference in a clone of the instructors' repository. */
-const NEVER_WORK = /(^|\/)staff\/|\.(test|spec|d|config)\.\w+$/i;
-/** The course's own files, which mention the functions too. */
-const COURSE_FILES =
-  /(^|\/)(grader|dist|e2e|packages|site)\/|(^|\/)(checks|hints|dialogue|model|config|starter)(-\d+)?\.\w+$/i;
 
-export const mayBeWork = (file: string): boolean =>
-  !NEVER_WORK.test(file) && !COURSE_FILES.test(file);
-
-/** Whether a file has the assignment's name, give or take case, punctuation and a copy's suffix. */
-export function isNamedFor(slug: string, file: string): boolean {
-  const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const stem = path.posix.basename(file).replace(/(\.\w{2,3})+$/, "");
-  const withoutSuffix = stem.replace(/(-[\da-f-]{36}|[-_ ]\d+| ?\(\d+\)|[-_ ]+copy)+$/i, "");
-  return CODE.test(file) && [stem, withoutSuffix].some((each) => bare(each) === bare(slug));
-}
+const isText = ({ file }: Submission): boolean => /\.txt$/i.test(file);
+const isJavaScript = ({ file }: Submission): boolean => /\.[cm]?js$/i.test(file);
 
 /** Gives the reason if there is no file. Throws if there is one that cannot be used, or several. */
 export async function chooseFile(
-  { slug, functions }: Assignment,
+  assignment: Assignment,
   handedIn: Entry[],
 ): Promise<Submission | string> {
-  const entries = await unzipped(handedIn, studentBudget(), { zips: 0 });
-  const code = entries.filter(
-    ({ kind, path }) => kind === "file" && CODE.test(path) && !NEVER_WORK.test(path),
-  );
-  const declared = ({ source }: Submission): string[] =>
-    functions
-      .map(({ name }) => name)
-      .filter((name) => new RegExp(`\\b(function|const|let)\\s+${name}\\b`).test(source));
-  const written = (each: Submission): number =>
-    declared(each).length - each.source.split(PLACEHOLDER).length + 1;
+  const { slug, functions } = assignment;
+  const isNamed = (file: string): boolean => isNamedFor(slug, file);
+  const unusable: Unusable[] = [];
+  const entries = await unzipped(handedIn, unusable);
+  const code = entries
+    .filter(({ kind, path }) => kind === "file" && isCode(path) && mayBeWork(assignment, path))
+    .sort((a, b) => Number(isNamed(b.path)) - Number(isNamed(a.path)));
 
-  const [named, renamed]: Submission[][] = [[], []];
-  for (const entry of code.filter(({ path }) => isNamedFor(slug, path)).slice(0, MAX_OPENED))
-    named.push(await read(entry));
-  for (const entry of code
-    .filter(({ path }) => !isNamedFor(slug, path) && mayBeWork(path))
-    .slice(0, MAX_OPENED)) {
-    const other = await read(entry).catch(() => undefined);
-    // Every assignment has a main, so that alone says nothing.
-    if (other && declared(other).some((name) => name !== "main" || functions.length === 1))
-      renamed.push(other);
+  const files: Submission[] = [];
+  for (const entry of code.slice(0, MAX_OPENED)) {
+    const file = await read(entry).catch((error: Error) => {
+      if (isNamed(entry.path) || !/\.txt$/i.test(entry.path))
+        unusable.push({ file: entry.path, reason: error.message });
+    });
+    if (file && (isNamed(file.file) || mentionsWork(assignment, file))) files.push(file);
+  }
+  // Parsing a whole class's files is slow, so it waits until there is a choice to make.
+  if (files.length === 1 && unusable.length === 0) {
+    const [only] = files;
+    if (isNamed(only.file) || (entries.length === 1 && !isText(only))) return only;
   }
 
+  const found = best(files.map((file) => examine(assignment, file)));
+  if (new Set(found.map(({ source }) => source.replace(/\r\n?/g, "\n").trim())).size > 1)
+    throw new UserError(`several candidates: ${listOf(found.map(({ file }) => file))}`);
+  const [chosen] = found;
+  const lost = unusable.find(({ file }) => isNamed(file)) ?? unusable[0];
+  // A starter or a scrap is not graded in place of what may be the real work.
+  const isScrap = (): boolean =>
+    !chosen.isNamed && isNamed(lost.file) && chosen.progress < functions.length;
+  if (lost && (!chosen?.progress || isScrap())) throw new UserError(lost.reason);
+  if (chosen) return { file: chosen.file, source: chosen.source, passedOver: lost?.reason };
+  const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
+  return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
+}
+
+/** Every assignment has a main, so that alone says nothing. */
+const telltales = ({ functions }: Assignment): string[] =>
+  functions.map(({ name }) => name).filter((name) => name !== "main" || functions.length === 1);
+
+/** A file that never spells a function's name cannot declare it, and needs no parsing. */
+const mentionsWork = (assignment: Assignment, { source }: Submission): boolean =>
+  telltales(assignment).some((name) => source.includes(name));
+
+function examine(assignment: Assignment, submission: Submission): Candidate {
+  const isNamed = isNamedFor(assignment.slug, submission.file);
+  const program = Program.compile(submission.source, assignment.parts);
+  if (!(program instanceof Program)) {
+    const isRelevant = mentionsWork(assignment, submission) && (isNamed || !isText(submission));
+    return { ...submission, isNamed, isRelevant, written: [], progress: isRelevant ? 0.5 : 0 };
+  }
+  const declared = assignment.functions
+    .map(({ name }) => name)
+    .filter((name) => {
+      const part = program.parts.get(name);
+      return part && (!part.missing || part.binding?.local === name);
+    });
+  const written = declared.filter((name) => !program.parts.get(name)!.untouched);
+  const isRelevant = telltales(assignment).some((name) => declared.includes(name));
+  return { ...submission, isNamed, isRelevant, written, progress: written.length };
+}
+
+function best(files: Candidate[]): Candidate[] {
+  const named = files.filter(({ isNamed }) => isNamed);
+  const renamed = files.filter(({ isNamed, isRelevant }) => !isNamed && isRelevant);
   // A file with another name is a candidate only if more of it is written.
-  const most = Math.max(0, ...named.map(written));
+  const most = Math.max(0, ...named.map(({ progress }) => progress));
   let found = [
-    ...named.filter((each) => written(each) > 0),
-    ...renamed.filter((each) => written(each) > most),
+    ...named.filter(({ progress }) => progress > 0),
+    ...renamed.filter(({ progress }) => progress > most),
   ];
   if (found.length === 0) found = named.length > 0 ? named : renamed;
 
-  // A .js file beside a .ts file is the compiler's output.
-  const isTypeScript = ({ file }: Submission): boolean => !/\.[cm]?js$/i.test(file);
-  if (found.some(isTypeScript)) found = found.filter(isTypeScript);
-  const distinct = new Set(found.map(({ source }) => source.replace(/\r\n?/g, "\n").trim()));
-  if (distinct.size > 1)
-    throw new UserError(`several candidates: ${listOf(found.map(({ file }) => file))}`);
-  if (found.length > 0) return found[0];
-  const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
-  return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
+  // Notes, and scraps that do not parse, are no rivals to code that does.
+  if (found.some(({ written }) => written.length > 0))
+    found = found.filter((each) => each.written.length > 0 || (each.isNamed && !isText(each)));
+  // A .js file is the compiler's output, unless it has work that the .ts file lacks.
+  const isOutputOf = (js: Candidate, ts: Candidate): boolean =>
+    isJavaScript(js) && !isJavaScript(ts) && js.written.every((name) => ts.written.includes(name));
+  return found.filter((each) => !found.some((other) => isOutputOf(each, other)));
 }
 
 function listOf(names: string[]): string {
@@ -87,23 +130,29 @@ async function read({ path, size, read }: Entry): Promise<Submission> {
   return { file: path, source: decodeSource(await read(), path) };
 }
 
+/** A zip that cannot be opened is added to `unusable`. */
 async function unzipped(
   entries: Entry[],
-  budget: Budget,
-  count: { zips: number },
+  unusable: Unusable[],
+  left = { zips: MAX_ZIPS, budget: studentBudget() },
   depth = 1,
 ): Promise<Entry[]> {
   let all = entries.filter((entry) => entry.kind !== "folder" && !isZip(entry));
   for (const zip of entries.filter(isZip)) {
-    if (depth > MAX_NESTING || ++count.zips > MAX_ZIPS)
-      throw new UserError(
-        `${zip.path} was refused: one student may have ${MAX_ZIPS} zips, nested ${MAX_NESTING} deep.`,
-      );
-    const inside = (await listZip(zip, budget)).map((entry) => ({
-      ...entry,
-      path: `${zip.path}/${entry.path}`,
-    }));
-    all = all.concat(await unzipped(inside, budget, count, depth + 1));
+    try {
+      if (depth > MAX_NESTING || --left.zips < 0)
+        throw new UserError(
+          `${zip.path} was refused: one student may have ${MAX_ZIPS} zips, nested ${MAX_NESTING} deep.`,
+        );
+      const inside = (await listZip(zip, left.budget)).map((entry) => ({
+        ...entry,
+        path: `${zip.path}/${entry.path}`,
+      }));
+      all = all.concat(await unzipped(inside, unusable, left, depth + 1));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      unusable.push({ file: zip.path, reason: error.message });
+    }
   }
   return all;
 }

@@ -1,7 +1,7 @@
 // Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
 import { readStart } from "@gridbook/course";
 import { UserError } from "@gridbook/sandbox";
-import { readdirSync, statSync } from "node:fs";
+import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
@@ -45,12 +45,14 @@ const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false 
 export const isZip = ({ kind, path }: Entry): boolean => kind === "file" && /\.zip$/i.test(path);
 
 export function listFolder(root: string, skipped?: string, inside = ""): Entry[] {
-  return readdirSync(path.join(root, inside), { withFileTypes: true }).flatMap((item) => {
-    const name = inside + item.name;
+  return readdirSync(path.join(root, inside)).flatMap((item) => {
+    const name = inside + item;
     const file = path.join(root, name);
-    if (LITTER.test(item.name) || file === skipped) return [];
-    const kind = item.isDirectory() ? "folder" : item.isFile() ? "file" : "link";
-    const size = kind === "file" ? statSync(file).size : 0;
+    if (LITTER.test(item) || file === skipped) return [];
+    // To readdir, a OneDrive file is a link. Only lstat tells it from a real one.
+    const stats = lstatSync(file);
+    const kind = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
+    const size = kind === "file" ? stats.size : 0;
     const entry: Entry = {
       path: name.normalize(),
       kind,

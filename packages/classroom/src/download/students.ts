@@ -1,22 +1,29 @@
 // Sorts a download into students and their attempts.
 import { shownPath } from "@gridbook/course";
+import type { Assignment } from "@gridbook/grader/front-end";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, statSync } from "node:fs";
-import { isNamedFor, mayBeWork } from "./choose";
+import { ADAPTERS } from "../lms";
+import { canvas } from "../lms/canvas";
+import type { Book, Lms, Owner } from "../lms/lms";
+import { plain } from "../lms/plain";
+import { bare } from "../names";
 import { downloadBudget, isZip, listFolder, listZip, type Budget, type Entry } from "./entries";
-import { LMS_LAYOUTS, PLAIN, type Layout, type Owner } from "./layouts";
+import { isNamedFor, mayBeWork } from "./file-names";
 
 export interface Attempt extends Pick<Owner, "time" | "isLate"> {
   entries: Entry[];
 }
 
-export interface Student extends Pick<Owner, "id" | "name" | "email"> {
+export interface Student extends Pick<Owner, "id" | "name" | "email" | "doubt"> {
+  /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
+  isAdded?: boolean;
   /** The latest first. */
   attempts: Attempt[];
 }
 
 export interface Download {
-  layout: Layout;
+  lms: Lms;
   students: Student[];
   /** Files that belong to no student. */
   strays: string[];
@@ -29,8 +36,9 @@ const ONE_PROJECT = /^(assignments|src|package\.json)(\/|$)/;
 /** `skipped` is the output folder, in case it is inside the download. */
 export async function readDownload(
   place: string,
-  slug: string,
-  skipped: string,
+  assignment: Assignment,
+  skipped?: string,
+  book?: Book,
 ): Promise<Download> {
   if (!existsSync(place))
     throw new UserError(`There is no folder or zip named ${shownPath(place)}. Check the path.`);
@@ -39,20 +47,20 @@ export async function readDownload(
   let entries: Entry[] | undefined = isFolder
     ? listFolder(place, skipped)
     : await listZip(place, budget);
-  let plain = entries;
+  let outermost = entries;
 
   // Zipping and unzipping both wrap a class in folders, so look inside until one shows.
   for (let depth = 0; entries && depth <= MAX_WRAPPERS; depth++) {
-    for (const layout of LMS_LAYOUTS) {
-      const download = await sortBy(layout, entries);
+    for (const lms of ADAPTERS) {
+      const download = await sortBy(lms, entries, book);
       if (download) return download;
     }
-    const tops = possibleStudents(entries, slug);
-    if (tops.length > 1) plain = entries;
+    const tops = possibleStudents(entries, assignment);
+    if (tops.length > 1) outermost = entries;
     entries = tops.length === 1 ? await inside(tops[0], entries, budget) : undefined;
   }
 
-  const download = await sortBy(PLAIN, plain);
+  const download = await sortBy(plain, outermost);
   if (download) return download;
   throw new UserError(
     `${shownPath(place)} holds no submissions. Give a folder with one folder per student, or the zip that your LMS made.`,
@@ -60,12 +68,12 @@ export async function readDownload(
 }
 
 /** The top-level folders and files that could each be a student, unless this is one student's project. */
-function possibleStudents(entries: Entry[], slug: string): string[] {
+function possibleStudents(entries: Entry[], assignment: Assignment): string[] {
   if (entries.some(({ path }) => ONE_PROJECT.test(path))) return [];
   const couldBe = ({ kind, path }: Entry): boolean =>
     kind === "folder" ||
     path.includes("/") ||
-    (WORK.test(path) && mayBeWork(path) && !isNamedFor(slug, path));
+    (WORK.test(path) && mayBeWork(assignment, path) && !isNamedFor(assignment.slug, path));
   return [...new Set(entries.filter(couldBe).map(({ path }) => path.split("/")[0]))];
 }
 
@@ -78,36 +86,48 @@ async function inside(top: string, entries: Entry[], budget: Budget): Promise<En
     .map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }));
 }
 
-/** Gives nothing if the layout does not fit. */
-async function sortBy(layout: Layout, entries: Entry[]): Promise<Download | undefined> {
-  const [ownersOf, plainOwnersOf] = [await layout.prepare(entries), await PLAIN.prepare(entries)];
-  const recognised = new Set<Student>();
-  const students = new Map<string, Student>();
+/** Gives nothing if the names are not this LMS's. */
+async function sortBy(lms: Lms, entries: Entry[], book?: Book): Promise<Download | undefined> {
+  const ownersOf = await lms.readNames(entries, book);
+  const plainOwnersOf = await plain.readNames(entries);
+  const owned = new Map<string, [Owner, Entry][]>();
+  const recognised = new Map<string, Owner>();
   const strays: string[] = [];
   for (const entry of entries) {
     const known = ownersOf(entry);
     // Work that was added to a download by hand gets a row too.
     const owners = known.length === 0 && WORK.test(entry.path) ? plainOwnersOf(entry) : known;
     if (owners.length === 0 && entry.kind !== "folder") strays.push(entry.path);
-    for (const { id, name, email, file, time, isLate } of owners) {
+    for (const owner of owners) {
       // Two people who share an id, such as "N/A", must not become one.
-      const key = JSON.stringify([id, email ?? name]);
-      if (!students.has(key)) students.set(key, { id, name, email, attempts: [] });
-      if (known.length > 0) recognised.add(students.get(key)!);
-      const { attempts } = students.get(key)!;
-      if (!attempts.some((each) => Object.is(each.time, time)))
-        attempts.push({ time, entries: [] });
-      const attempt = attempts.find((each) => Object.is(each.time, time))!;
-      attempt.isLate ||= isLate;
-      if (entry.kind === "link" || (file && entry.kind === "file"))
-        attempt.entries.push({ ...entry, path: file || entry.path });
+      const key = JSON.stringify([owner.id, owner.email ?? bare(owner.name)]);
+      if (!owned.has(key)) owned.set(key, []);
+      owned.get(key)!.push([owner, entry]);
+      if (known.length > 0) recognised.set(key, owner);
     }
   }
-  for (const { attempts } of students.values())
-    attempts.sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
-  const ids = new Set([...recognised].map(({ id }) => id));
+  const ids = new Set([...recognised.values()].map(({ id }) => id));
   // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
-  const isFluke = layout.ids === "canvas" && ids.size < recognised.size;
-  if (ids.size === 0 || isFluke || recognised.size * 2 < students.size) return undefined;
-  return { layout, students: [...students.values()], strays };
+  const isFluke = lms === canvas && ids.size < recognised.size;
+  if (ids.size === 0 || isFluke || recognised.size * 2 < owned.size) return undefined;
+  const students = [...owned].map(([key, files]) => {
+    const [[{ id, name, email, doubt }]] = files;
+    return { id, name, email, doubt, isAdded: !recognised.has(key), attempts: attemptsIn(files) };
+  });
+  return { lms, students, strays };
+}
+
+function attemptsIn(files: [Owner, Entry][]): Attempt[] {
+  // With one time unread, no attempt is known to be the latest, so they count as one.
+  const isOrdered = !files.some(([{ time }]) => Number.isNaN(time));
+  const attempts = new Map<number | undefined, Attempt>();
+  for (const [owner, entry] of files) {
+    const time = isOrdered ? owner.time : undefined;
+    const attempt = attempts.get(time) ?? { time, entries: [] };
+    attempts.set(time, attempt);
+    attempt.isLate ||= owner.isLate;
+    if (entry.kind === "link" || (owner.file && entry.kind === "file"))
+      attempt.entries.push({ ...entry, path: owner.file || entry.path });
+  }
+  return [...attempts.values()].sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
 }

@@ -1,31 +1,66 @@
+// Pairs a download's students with a gradebook's people: by id, since names are not unique.
 import type { Download, Student } from "../download/students";
-import type { Gradebook } from "./gradebook";
-import type { Person } from "./lms";
+import type { Book, Person } from "../lms/lms";
+import { fitsSeveral, indexBy } from "../lms/people";
+
+const NOT_LISTED = "Not in the gradebook.";
 
 /**
- * Pairs students with the gradebook's people. In the download, a group becomes its members, and
- * those who handed in nothing are added.
+ * In the download, a group becomes its members, and those who handed in nothing are added. A
+ * student who is not paired gets a `doubt` that says why.
  */
-export function matchPeople(gradebook: Gradebook, download: Download): Map<Student, Person> {
+export function matchPeople(book: Book, download: Download): Map<Student, Person> {
+  const bySchoolId = schoolMatcher(book, download);
   const claims = new Map<Person, Student[]>();
   download.students = download.students.flatMap((student) => {
-    const found = gradebook.find(student, download.layout.ids);
-    const members = found.map(({ person, id }) => {
-      const member = { ...student, id };
+    const isNative = download.lms === book.lms && !student.isAdded;
+    const found = student.doubt ?? (isNative ? book.whose(student) : bySchoolId(student));
+    if (typeof found === "string" || found.length === 0)
+      return { ...student, doubt: typeof found === "string" ? found : NOT_LISTED };
+    return found.map((person) => {
+      const member = { ...student, id: isNative ? person.id : student.id };
       claims.set(person, [...(claims.get(person) ?? []), member]);
       return member;
     });
-    return members.length > 0 ? members : [student];
   });
 
   const people = new Map<Student, Person>();
-  for (const person of gradebook.people) {
-    const [student = { id: person.id, name: "", attempts: [] }, rival] = claims.get(person) ?? [];
-    // Two submissions for one person are left for the instructor to choose between.
-    if (rival) continue;
-    if (!claims.has(person)) download.students.push(student);
+  for (const person of book.people) {
+    const rivals = claims.get(person) ?? [];
+    if (rivals.length > 1) {
+      for (const each of rivals)
+        each.doubt = `${rivals.length} submissions are for ${person.name || person.id}. Take out all but one.`;
+      continue;
+    }
+    const [student = { id: person.id, name: "", attempts: [] }] = rivals;
+    if (rivals.length === 0) download.students.push(student);
     student.name = person.name || student.name;
     people.set(student, person);
   }
   return people;
+}
+
+/** For work that does not bear the ids of the gradebook's own LMS, or not for certain. */
+function schoolMatcher(
+  { people }: Book,
+  { lms, students }: Download,
+): (student: Student) => Person[] | string {
+  const bySchool = indexBy(people, ({ schoolIds }) => schoolIds);
+  const byLms = indexBy(lms.ids === "unknown" ? people : [], ({ id }) => [id]);
+  // A folder's number may be of either kind, but a class is numbered in one way.
+  const [schoolCount, lmsCount] = [bySchool, byLms].map(
+    (find) => students.filter(({ id }) => find(id).length > 0).length,
+  );
+  return ({ id, email = "", isAdded }) => {
+    if (lms.ids === "own" && !isAdded) return [];
+    const school = [...bySchool(id), ...bySchool(email)];
+    const found = [...new Set([...school, ...byLms(id)])];
+    if (found.length > 1) return fitsSeveral(found);
+    const isUsualKind =
+      !/^\d+$/.test(id) ||
+      (school.length > 0 && (schoolCount > lmsCount || byLms(id).length > 0)) ||
+      (byLms(id).length > 0 && lmsCount > schoolCount);
+    if (found.length === 0 || isUsualKind) return found;
+    return `${id} fits ${found[0].name || found[0].id}, but as another kind of id than the rest of the class has.`;
+  };
 }

@@ -4,27 +4,19 @@ import { decodeText, UserError } from "@gridbook/sandbox";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { existsSync, readFileSync } from "node:fs";
+import { bare } from "../names";
 
-export const bare = (text: string): string =>
-  text
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-/** The last "." or "," is the decimal mark. */
-export function numberIn(text = ""): number {
-  return Number(
-    text
-      .trim()
-      .replace(/[.,\s](?=.*[.,])/g, "")
-      .replace(",", ".") || Number.NaN,
-  );
-}
+/** It may be a thousand, or one to three decimal places. */
+const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const DECIMAL = /^(?:\d+|\d{1,3}(?:[., ]\d{3})+(?=.\d\d?$))([.,])\d+$/;
+const DELIMITERS = [",", ";", "\t", "|"];
 
 export class Sheet {
   readonly name: string;
   readonly header: string[];
   readonly body: string[][];
+  /** Empty if the file does not show it. */
+  private readonly knownDecimal: string;
   private readonly style: { delimiter: string; bom: boolean; decimal: string };
 
   constructor(file: string) {
@@ -34,29 +26,53 @@ export class Sheet {
     const bytes = readFileSync(file);
     if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
       throw new UserError(`${this.name} is a workbook. Save it as CSV, and use that.`);
-    const text = decodeText(bytes).replace(/^\s*(sep=.[\r\n]+)?/i, "");
-    const start = /^"?(Student|Identifier|LastName)"?\s*[,;\t]/im.exec(text)?.index ?? 0;
-    const delimiter = /[,;\t]/.exec(text.slice(start))?.[0] ?? ",";
+    const text = decodeText(bytes).replace(/^\s*("?sep=."?[\r\n]+)?/i, "");
+    const { delimiter, rows } = this.split(text);
+    // A title may stand above the header, which is the first row to be about as full as any.
+    const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
+    const widest = widths.reduce((a, b) => Math.max(a, b), 0);
+    [this.header = [], ...this.body] = rows.slice(widths.findIndex((each) => each * 2 > widest));
+
+    const marks = this.body
+      .flat()
+      .flatMap((cell) => (!UNCLEAR.test(cell.trim()) && DECIMAL.exec(cell.trim())?.[1]) || []);
+    this.knownDecimal = marks.includes(",") ? "," : (marks[0] ?? (delimiter === "," ? "." : ""));
+    this.style = {
+      delimiter: delimiter === ";" ? ";" : ",",
+      bom: bytes[0] === 0xef,
+      decimal: this.knownDecimal || (delimiter === ";" ? "," : "."),
+    };
+  }
+
+  /** By the delimiter that gives the widest header. Names and numbers may hold any of the others. */
+  private split(text: string): { delimiter: string; rows: string[][] } {
+    const start = text.split(/[\r\n]+/, 10).map((line) => line.replace(/"[^"]*"|\d,\d/g, ""));
+    const widthBy = (mark: string): number =>
+      Math.max(...start.map((line) => line.split(mark).length));
+    const [delimiter] = [...DELIMITERS].sort((a, b) => widthBy(b) - widthBy(a));
     try {
-      [this.header = [], ...this.body] = parse(text.slice(start), {
+      const rows = parse(text, {
         delimiter,
         relax_column_count: true,
         relax_quotes: true,
         skip_records_with_empty_values: true,
         record_delimiter: ["\r\n", "\n", "\r"],
       });
+      return { delimiter, rows };
     } catch (error) {
       throw new UserError(
         `${this.name} cannot be read as CSV. ${(error as Error).message}. Export it again.`,
       );
     }
-    const uses = (mark: string): boolean =>
-      this.body.flat().some((cell) => new RegExp(`^\\d+\\${mark}\\d+$`).test(cell));
-    this.style = {
-      delimiter: delimiter === "\t" ? "," : delimiter,
-      bom: bytes[0] === 0xef,
-      decimal: uses(",") || (delimiter === ";" && !uses(".")) ? "," : ".",
-    };
+  }
+
+  /** NaN for text, and for a number such as 1.000 when nothing shows which mark is the decimal. */
+  number(cell = ""): number {
+    const text = cell.replace(/[\s'’]/g, "");
+    if (UNCLEAR.test(text) && !this.knownDecimal) return Number.NaN;
+    if (UNCLEAR.test(text) && !text.includes(this.knownDecimal))
+      return Number(text.replace(/[.,]/, ""));
+    return Number(text.replace(/[.,](?=.*[.,])/g, "").replace(",", ".") || Number.NaN);
   }
 
   /** The index of the column with this name, or -1. */

@@ -22,7 +22,7 @@ export function classPage(
   const scores = grades.map(({ score }) => score).sort((a, b) => a - b);
   const total = totalOf(assignment);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const troubled = rows.filter((row) => row.reason ?? row.remark ?? row.isUnmatched);
+  const troubled = rows.filter((row) => row.reason ?? row.remark ?? row.doubt);
   const figures = {
     students: rows.length,
     graded: grades.length,
@@ -49,7 +49,7 @@ export function classPage(
           <ul>
             {troubled.map((row) => (
               <li>
-                {link(row)}: {row.reason ?? row.remark} {row.isUnmatched && "Not in the gradebook."}
+                {link(row)}: {row.reason ?? row.remark} {row.doubt}
               </li>
             ))}
             {strays.map((stray) => (

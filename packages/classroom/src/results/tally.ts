@@ -14,8 +14,8 @@ export interface Row {
   reason?: string;
   /** Why a person should look at the grade. */
   remark?: string;
-  /** Set if a gradebook was given, and has no one place for this student. */
-  isUnmatched?: boolean;
+  /** Why this row is not tied to one person, and so has no grade in the gradebook. */
+  doubt?: string;
   grade?: Marks;
 }
 

@@ -1,0 +1,61 @@
+// A Gradescope export: a folder for each submission, and one file that says whose each is.
+import { UserError } from "@gridbook/sandbox";
+import { parse } from "yaml";
+import type { Entry } from "../download/entries";
+import type { Lms, Owner } from "./lms";
+
+const METADATA = "submission_metadata.yml";
+const MAX_METADATA_BYTES = 100e6;
+
+type Metadata = Record<
+  string,
+  { ":submitters"?: Record<string, string>[]; ":created_at"?: string } | undefined
+>;
+
+export const gradescope: Lms = {
+  name: "Gradescope",
+  ids: "school",
+  async readNames(entries) {
+    const file = entries.find((entry) => entry.path === METADATA);
+    if (!file) return () => [];
+    const metadata = await readMetadata(file);
+    const ownersOf = (folder: string, inside: string): Owner[] => {
+      const { ":submitters": submitters, ":created_at": created = "" } = metadata[folder] ?? {};
+      return (Array.isArray(submitters) && submitters.length > 0 ? submitters : [{}]).map(
+        (person) => ({
+          id: person[":sid"] || person[":email"] || folder,
+          name: person[":name"] ?? "",
+          email: person[":email"],
+          file: inside,
+          time: Date.parse(created) || undefined,
+        }),
+      );
+    };
+    return (entry) => {
+      // Through this file, a student whose folder is missing still gets a row.
+      if (entry === file) return Object.keys(metadata).flatMap((folder) => ownersOf(folder, ""));
+      const [folder, ...rest] = entry.path.split("/");
+      return /^submission_\d+$/.test(folder) ? ownersOf(folder, rest.join("/")) : [];
+    };
+  },
+};
+
+async function readMetadata(file: Entry): Promise<Metadata> {
+  if (file.size > MAX_METADATA_BYTES)
+    throw new UserError(`${METADATA} is larger than 100 MB. Export fewer students at a time.`);
+  try {
+    // The failsafe schema keeps an id such as 00123 as text.
+    return (
+      parse(String(await file.read()), {
+        schema: "failsafe",
+        logLevel: "error",
+        uniqueKeys: false,
+        maxAliasCount: -1,
+      }) ?? {}
+    );
+  } catch (error) {
+    throw new UserError(
+      `${METADATA} cannot be read: ${(error as Error).message.split("\n")[0]} Export the submissions again.`,
+    );
+  }
+}

@@ -1,0 +1,65 @@
+// What an adapter knows of one LMS. The adapters follow published descriptions.
+import type { Entry } from "../download/entries";
+import type { Sheet } from "../gradebook/sheet";
+
+export interface Lms {
+  /** For display only. */
+  name: string;
+  /**
+   * Whose ids its downloads use: its own, which mean nothing to another LMS, or the school's, such
+   * as logins and emails.
+   */
+  ids: "own" | "school" | "unknown";
+  /** Returns a function that gives an entry's owners: none, one, or a group. */
+  readNames: (entries: Entry[], book?: Book) => Promise<(entry: Entry) => Owner[]>;
+  /** Gives nothing for another LMS's sheet. */
+  readBook?: (sheet: Sheet, wanted: Wanted) => Omit<Book, "lms"> | undefined;
+}
+
+/** Whose an entry is. */
+export interface Owner {
+  id: string;
+  name: string;
+  email?: string;
+  /** Why the id is not certain, if it is not. */
+  doubt?: string;
+  /** The entry's path as the student named it. Empty for one that is not the student's own. */
+  file: string;
+  /** When the attempt was made, in milliseconds. NaN for a time that could not be read. */
+  time?: number;
+  isLate?: boolean;
+}
+
+/** What an adapter makes of its LMS's gradebook. */
+export interface Book {
+  lms: Lms;
+  people: Person[];
+  /** Where the scores go. */
+  column: number;
+  /** What the instructor should know before importing. */
+  notes: string[];
+  /** The cell that gives the most points in this row. */
+  maximumOf: (cells: string[]) => string | undefined;
+  /** Whom a submission from this same LMS is for, or why that is not certain. */
+  whose: (owner: Pick<Owner, "id" | "name">) => Person[] | string;
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  /** Logins, emails and student numbers. */
+  schoolIds: string[];
+  /** Someone in two sections may be listed twice. */
+  rows: string[][];
+}
+
+export interface Wanted {
+  title: string;
+  /** The assignment's full marks. */
+  total: number;
+  /** The column that the instructor chose. */
+  named?: string;
+}
+
+/** A folder ends in "/", so that one pattern fits it and its files. */
+export const pathOf = ({ kind, path }: Entry): string => (kind === "folder" ? `${path}/` : path);

@@ -1,0 +1,23 @@
+// Comparing names, which each system spells in its own way.
+
+/** Letters and digits only, in lower case and without accents. */
+export const bare = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** It also knows letters such as "ø" and "ß", which have no accent to take off. */
+const collator = new Intl.Collator("en", { sensitivity: "base" });
+
+export const isSameName = (a: string, b: string): boolean =>
+  bare(a) !== "" && collator.compare(bare(a), bare(b)) === 0;
+
+/** A spreadsheet turns the id 0011 into 11, or 11.0, and 1234 into 1,234. */
+export const idKey = (id: string): string =>
+  id
+    .trim()
+    .normalize()
+    .toLowerCase()
+    .replace(/^[1-9]\d{0,2}([,.\s']\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""))
+    .replace(/^0*(\d+)([.,]0+)?$/, "$1");

@@ -16,14 +16,15 @@ import { UserError } from "@gridbook/sandbox";
 import { clip, plural, printable } from "@gridbook/sandbox/text";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { chooseFile, type Submission } from "./download/choose";
-import { readDownload, type Attempt, type Student } from "./download/students";
+import type { Submission } from "./download/choose";
+import { latestFile, remarkOn } from "./download/latest";
+import { readDownload, type Student } from "./download/students";
 import { Gradebook } from "./gradebook/gradebook";
 import { matchPeople } from "./gradebook/roster";
 import { classPage } from "./pages/class-page";
 import { feedbackPage } from "./pages/feedback-page";
-import { hashOf, Output } from "./results/output";
-import { gradesCsv, marksOf, type Row } from "./results/tally";
+import { hashOf, Output, placeWithin } from "./results/output";
+import { gradesCsv, marksOf, who, type Row } from "./results/tally";
 
 export interface ClassOptions {
   out: string;
@@ -44,11 +45,16 @@ export interface Outcome {
   gradebook?: Gradebook;
 }
 
+/**
+ * Nothing but saved results is written until `review` has seen the outcome, so a run that fails
+ * leaves the last one's files. Returns the outcome, and notes on any files that were set aside.
+ */
 export async function gradeClass(
   slug: string,
   place: string,
   options: ClassOptions,
-): Promise<Outcome> {
+  review: (outcome: Outcome) => Promise<void>,
+): Promise<[Outcome, string[]]> {
   const { seed, due, jobs } = options;
   const folder = folderOf(slug);
   const assignment = await loadAssignment(folder);
@@ -59,14 +65,14 @@ export async function gradeClass(
     );
   warnOfUnmetChecks(assignment);
   const out = userPath(options.out);
-  if (out === userPath(place))
-    throw new UserError("--out is the folder with the submissions. Give it a new folder.");
+  const skipped = placeWithin(userPath(place), out);
   const gradebook = openGradebook(assignment, out, options);
-  const download = await readDownload(userPath(place), assignment.slug, out);
-  const people = gradebook && matchPeople(gradebook, download);
+  const download = await readDownload(userPath(place), assignment, skipped, gradebook?.book);
+  const people = gradebook && matchPeople(gradebook.book, download);
   const output = new Output(out, assignment.slug);
+  process.once("exit", () => output.close());
   console.log(
-    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.layout.name}.`,
+    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.lms.name}.`,
   );
 
   // Whatever can change a grade is in the key of its saved result.
@@ -79,63 +85,74 @@ export async function gradeClass(
   const rows = new Map<Student, Row>();
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   let reused = 0;
+  let hasFailed = false;
 
-  async function reportOn({ file, source }: Submission, grade: Grade): Promise<Report> {
+  async function reportOn({ file, source }: Submission, row: Row, grade: Grade): Promise<Report> {
     const key = hashOf(checks, source);
     const saved = output.saved(key);
-    const report = saved ?? (await grade({ folder, source, file, seed }));
+    const report =
+      saved ??
+      (await grade({ folder, source, file, seed }).catch((error: Error) => {
+        throw new UserError(
+          `Grading stopped at ${who(row)}: ${printable(error.message).split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`,
+        );
+      }));
     if (!saved) output.save(key, report);
     else if (!output.isNew(key)) reused++;
     return { ...report, file: printable(file) };
   }
 
+  async function gradeStudent(student: Student, grade: Grade): Promise<void> {
+    const { id, name, doubt, attempts } = student;
+    const row: Row = {
+      id: printable(id),
+      name: printable(name),
+      doubt: doubt && printable(doubt),
+      page: pages.get(student)!,
+    };
+    const latest = await latestFile(assignment, attempts);
+    if (hasFailed) return;
+    const attempt = typeof latest === "string" ? attempts[0] : latest.attempt;
+    let report: Report | undefined;
+    if (typeof latest === "string") row.reason = clip(printable(latest).replaceAll("\n", " "), 400);
+    else {
+      report = await reportOn(latest, row, grade);
+      row.remark = remarkOn(report, latest, attempts);
+      row.grade = marksOf(report, hints);
+    }
+    row.isLate = due !== undefined && attempt?.time ? attempt.time > due : attempt?.isLate;
+    output.stage(row.page, feedbackPage(assignment.title, row, report));
+    rows.set(student, row);
+  }
+
+  const stop = (error: unknown): never => {
+    // A lane that is still reading a file would start a new worker, and keep the process alive.
+    hasFailed = true;
+    throw error;
+  };
   await forEachInPool(
     "Grading",
     download.students,
-    async (student, grade) => {
-      const { id, name, attempts } = student;
-      const row: Row = {
-        id: printable(id),
-        name: printable(name),
-        page: pages.get(student)!,
-        isUnmatched: people && !people.has(student),
-      };
-      let [report, attempt]: [Report | undefined, Attempt | undefined] = [undefined, attempts[0]];
-      try {
-        const latest = await latestFile(assignment, attempts);
-        attempt = latest.attempt;
-        report = await reportOn(latest.submission, grade);
-        row.remark = remarkOn(report, attempts.indexOf(attempt), attempts.length);
-        row.grade = marksOf(report, hints);
-      } catch (error) {
-        const { name, message, syscall } = error as NodeJS.ErrnoException;
-        const reason =
-          name === "UserError" || syscall ? message : `a fault in the grader: ${message}`;
-        row.reason = clip(printable(reason).replaceAll("\n", " "), 400);
-      }
-      row.isLate = due !== undefined && attempt?.time ? attempt.time > due : attempt?.isLate;
-      output.write(row.page, feedbackPage(assignment.title, row, report));
-      rows.set(student, row);
-    },
+    (student, grade) => gradeStudent(student, grade).catch(stop),
     jobs,
   );
 
   const sorted = [...rows.values()].sort(
     (a, b) => a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"),
   );
-  output.removeOldPages();
-  output.writeSpreadsheet("grades.csv", gradesCsv(assignment, sorted));
-  output.write("index.html", classPage(assignment, sorted, hints, download.strays.map(printable)));
+  output.stage("grades.csv", gradesCsv(assignment, sorted));
+  output.stage("index.html", classPage(assignment, sorted, hints, download.strays.map(printable)));
   for (const [student, person] of people ?? []) {
     const { grade } = rows.get(student)!;
     if (grade) gradebook!.enter(person, grade.score);
   }
-  if (gradebook) output.writeSpreadsheet("gradebook.csv", gradebook.toCsv());
-  else output.setAside("gradebook.csv");
+  if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
 
   if (due !== undefined && download.students.every(({ attempts }) => !attempts[0]?.time))
     console.log("This download has no times, so --due had no effect.");
-  return { out, rows: sorted, reused, strays: download.strays, gradebook };
+  const outcome = { out, rows: sorted, reused, strays: download.strays, gradebook };
+  await review(outcome);
+  return [outcome, output.publish()];
 }
 
 function openGradebook(
@@ -153,28 +170,4 @@ function openGradebook(
     total: totalOf(assignment),
     named: column,
   });
-}
-
-async function latestFile(
-  assignment: Assignment,
-  attempts: Attempt[],
-): Promise<{ submission: Submission; attempt: Attempt }> {
-  let reason: string | undefined;
-  for (const attempt of attempts) {
-    const submission = await chooseFile(assignment, attempt.entries);
-    if (typeof submission !== "string") return { submission, attempt };
-    reason ??= submission;
-  }
-  throw new UserError(reason ?? "in the gradebook, but not in the download");
-}
-
-function remarkOn(
-  { score, file, problem }: Report,
-  skipped: number,
-  attempts: number,
-): string | undefined {
-  if (skipped > 0) return "The latest attempt had no file to grade, so an earlier one was graded.";
-  if (score > 0) return undefined;
-  const which = attempts > 1 ? `, in the latest of ${attempts} attempts,` : "";
-  return `${file}${which} scored 0. ${problem?.message ?? ""}`.trim();
 }

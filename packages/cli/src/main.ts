@@ -17,8 +17,10 @@ function wholeNumber(min: number, max: number): (text: string) => number {
 /** The end of the given minute, on this computer's clock unless an offset follows. */
 function deadline(text: string): number {
   const time = Date.parse(text.replace(" ", "T"));
-  if (/^\d{4}-\d\d-\d\d[ T]\d\d:\d\d(Z|[+-]\d\d:\d\d)?$/.test(text) && time) return time + 59_999;
-  throw new InvalidArgumentError("Give a date and a time, such as 2027-02-28T23:59.");
+  const day = /^(\d{4}-\d\d-\d\d)[ T]\d\d:\d\d(Z|[+-]\d\d:\d\d)?$/.exec(text)?.[1];
+  // Date.parse takes February 30 for a day in March.
+  if (day && time && new Date(day).toISOString().startsWith(day)) return time + 59_999;
+  throw new InvalidArgumentError("Give a real date and a time, such as 2027-02-28T23:59.");
 }
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
@@ -103,8 +105,12 @@ function createProgram(): Command {
     .addOption(jobsOption())
     .action(async (slug, place, options) => {
       const { gradeClass } = await import("@gridbook/classroom");
-      const { printSummary } = await import("./render/class-summary");
-      printSummary(await gradeClass(slug, place, options));
+      const { printFiles, printFindings } = await import("./render/class-summary");
+      // Whatever ends the process before the results are in place, the run has failed.
+      process.exitCode = COULD_NOT_RUN;
+      const [outcome, setAside] = await gradeClass(slug, place, options, printFindings);
+      process.exitCode = 0;
+      printFiles(outcome, setAside);
     });
 
   program
@@ -131,11 +137,13 @@ function createProgram(): Command {
 }
 
 export async function main(): Promise<void> {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader of a pipe, such as `head`, has seen enough.
-    if (error.code === "EPIPE") process.exit();
-    throw error;
-  });
+  for (const stream of [process.stdout, process.stderr])
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      // The reader of a pipe, such as `head`, has seen enough.
+      if (error.code === "EPIPE") process.exit();
+      if (stream === process.stdout) console.error(renderError(error));
+      process.exit(COULD_NOT_RUN);
+    });
   try {
     // pnpm passes on the "--" that npm users type before their flags.
     await createProgram().parseAsync(process.argv.filter((arg) => arg !== "--"));

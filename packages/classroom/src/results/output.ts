@@ -6,8 +6,10 @@ import { createHash } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -16,12 +18,13 @@ import {
 import path from "node:path";
 
 const VERSION = 1;
+const DRAFT = ".draft-";
 const OURS = ["grades.csv", "gradebook.csv", "index.html", "feedback", "saved"];
 
 interface Manifest {
   version: number;
   assignment: string;
-  /** The hash of each spreadsheet as it was written, to notice an instructor's edits. */
+  /** The hash of each file as it was written, to notice an instructor's edits. */
   written: Record<string, string>;
 }
 
@@ -31,10 +34,28 @@ export const hashOf = (...parts: (string | Buffer)[]): string =>
     .digest("hex")
     .slice(0, 32);
 
+/**
+ * Refuses an output folder that is part of the download. Returns the path by which a walk of the
+ * download would reach it, since that walk must pass it by.
+ */
+export function placeWithin(download: string, out: string): string | undefined {
+  if (!existsSync(download) || !existsSync(out) || !statSync(out).isDirectory()) return undefined;
+  const way = path.relative(realpathSync.native(download), realpathSync.native(out));
+  if (way.split(path.sep)[0] === ".." || path.isAbsolute(way)) return undefined;
+  const names = readdirSync(out);
+  if (!way || !names.includes("run.json") || names.some((name) => /\.(ts|js|zip)$/i.test(name)))
+    throw new UserError(`${shownPath(out)} is part of the submissions. Give --out a new folder.`);
+  return path.join(download, way);
+}
+
 export class Output {
   private readonly manifest: Manifest;
   private readonly newKeys = new Set<string>();
   private readonly pages = new Set<string>();
+  /** Where this run's files wait, so that a run that fails changes none of the last run's. */
+  private readonly draft: string;
+  /** The hash of each file that is waiting. */
+  private readonly staged = new Map<string, string>();
 
   constructor(
     readonly folder: string,
@@ -52,7 +73,11 @@ export class Output {
     if (earlier && earlier.assignment !== assignment)
       refuse(`holds the grades for ${earlier.assignment}.`);
     this.manifest = earlier ?? { version: VERSION, assignment, written: {} };
-    this.write("run.json", JSON.stringify(this.manifest));
+    mkdirSync(folder, { recursive: true });
+    for (const name of readdirSync(folder).filter((each) => each.startsWith(DRAFT)))
+      rmSync(path.join(folder, name), { recursive: true, force: true });
+    this.draft = mkdtempSync(path.join(folder, DRAFT));
+    if (!earlier) this.write("run.json", JSON.stringify(this.manifest));
   }
 
   /** A result that is missing or damaged is simply graded again. */
@@ -77,43 +102,78 @@ export class Output {
       .replace(/[^\w-]+/g, "-")
       .toLowerCase()
       .slice(0, 60);
-    const isSafe = plain === id && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(id);
-    const stem = isSafe ? id : `${plain}.${hashOf(id).slice(0, 8)}`;
+    // Windows reserves these names, whatever follows the first dot.
+    const safe = plain.replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "_$1");
+    const stem = safe === id ? id : `${safe}.${hashOf(id).slice(0, 8)}`;
     let name = `${stem}.html`;
     for (let count = 2; this.pages.has(name); count++) name = `${stem}.${count}.html`;
     this.pages.add(name);
     return `feedback/${name}`;
   }
 
-  /** Removes the pages of students who are no longer in the download. */
-  removeOldPages(): void {
-    const feedback = path.join(this.folder, "feedback");
-    for (const name of readdirSync(feedback))
-      if (name.endsWith(".html") && !this.pages.has(name)) rmSync(path.join(feedback, name));
+  stage(name: string, text: string): void {
+    writeFileSync(path.join(this.draft, encodeURIComponent(name)), text);
+    this.staged.set(name, hashOf(text));
   }
 
-  /** So that what an earlier run wrote is not taken for this run's. */
-  setAside(name: string): void {
-    const file = path.join(this.folder, name);
-    if (existsSync(file))
-      console.log(`${name} is from an earlier run, and is now ${shownPath(backUp(file))}.`);
+  /** Puts every staged file in place, or none. Returns a note on each file that it set aside. */
+  publish(): string[] {
+    const notes: string[] = [];
+    const moves: [from: string, to: string][] = [];
+    const move = (from: string, to: string): void => {
+      renameSync(from, to);
+      moves.unshift([from, to]);
+    };
+    const last = { ...this.unhashedPages(), ...this.manifest.written };
+    const written = Object.fromEntries(this.staged);
+    try {
+      mkdirSync(path.join(this.folder, "feedback"), { recursive: true });
+      for (const name of new Set([...Object.keys(last), ...this.staged.keys()])) {
+        const [file, draft] = [
+          path.join(this.folder, name),
+          path.join(this.draft, encodeURIComponent(name)),
+        ];
+        const now = this.hashOfFile(name);
+        const isOurs = now === last[name] || now === written[name];
+        // A gradebook from an earlier run must not be taken for this run's, nor be lost.
+        if (now && isOurs && (written[name] || name !== "gradebook.csv")) move(file, `${draft}~`);
+        else if (now) {
+          moves.unshift([file, backUp(file)]);
+          const why = isOurs ? "is from an earlier run" : "had been edited";
+          notes.push(`${name} ${why}. That version is now ${shownPath(moves[0][1])}.`);
+        }
+        if (written[name]) move(draft, file);
+      }
+      this.write("run.json", JSON.stringify({ ...this.manifest, written }));
+    } catch (error) {
+      for (const [from, to] of moves) renameSync(to, from);
+      throw error;
+    }
+    return notes;
   }
 
-  writeSpreadsheet(name: string, text: string): void {
+  close(): void {
+    rmSync(this.draft, { recursive: true, force: true });
+  }
+
+  /** A run.json may list only the spreadsheets. Its run's pages are those that its index links to. */
+  private unhashedPages(): Manifest["written"] {
+    const index = path.join(this.folder, "index.html");
+    if (this.manifest.written["index.html"] || !existsSync(index)) return {};
+    const links = readFileSync(index, "utf8").match(/(?<=href=")feedback\/[\w.-]+(?=")/g) ?? [];
+    return Object.fromEntries(
+      ["index.html", ...links].map((name) => [name, this.hashOfFile(name) ?? ""]),
+    );
+  }
+
+  private hashOfFile(name: string): string | undefined {
     const file = path.join(this.folder, name);
-    const ours = [this.manifest.written[name], hashOf(text)];
-    if (existsSync(file) && !ours.includes(hashOf(readFileSync(file, "utf8"))))
-      console.log(`${name} had been edited. That version is now ${shownPath(backUp(file))}.`);
-    this.write(name, text);
-    this.manifest.written[name] = hashOf(text);
-    this.write("run.json", JSON.stringify(this.manifest));
+    return existsSync(file) ? hashOf(readFileSync(file, "utf8")) : undefined;
   }
 
   /** By rename, so that a run that is killed leaves no half-written file. */
-  write(name: string, text: string): void {
-    const [file, draft] = [name, `.draft-${process.pid}`].map((each) =>
-      path.join(this.folder, each),
-    );
+  private write(name: string, text: string): void {
+    const [file, draft] = [path.join(this.folder, name), path.join(this.draft, "next")];
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(draft, text);
     renameSync(draft, file);

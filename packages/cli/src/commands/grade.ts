@@ -122,6 +122,11 @@ function checkOutput(output: string, graded: string[]): void {
       `The report would overwrite the code in ${shownPath(output)}. Give --output another name, such as report.txt.`,
     );
   }
+  // A hard link does not say what its other names are.
+  if (statSync(target).nlink > 1)
+    throw new UserError(
+      `${shownPath(output)} is a link to another file, which the report would overwrite. Give --output another name.`,
+    );
 }
 
 async function present(reports: Report[], options: GradeOptions): Promise<void> {

@@ -169,6 +169,12 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/cli:
     dependencies:

@@ -45,6 +45,8 @@ export interface CheckResult {
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
   methods?: { name: string; line?: number }[];
   message?: string;
+  /** What a replay of the failing call showed, the most telling first. */
+  clues?: Clue[];
   hint?: string;
   /** Names the recognised mistake, so that a class's hints can be counted. */
   mistake?: string;
@@ -52,6 +54,16 @@ export interface CheckResult {
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
   failure?: Failure;
+}
+
+/** An observed fact about one line of the student's file. */
+export interface Clue {
+  kind: "slip" | "error" | "cell" | "result" | "unread" | "loop" | "output" | "input" | "unrun";
+  /** Code in it stands between backticks. */
+  text: string;
+  line: number;
+  /** For "unread": the board, with the cells that were never looked at marked. */
+  grid?: GridView;
 }
 
 export type FailureKind =

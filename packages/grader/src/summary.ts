@@ -1,6 +1,7 @@
 // Readings of a report that every renderer words alike.
 import type { CheckResult, FunctionResult, Report } from "./report";
 
+export type * from "./replay";
 export type * from "./report";
 
 /** The check to explain in full: the first that failed by its own fault. */

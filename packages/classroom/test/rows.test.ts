@@ -125,7 +125,8 @@ test.each(Object.keys(LAYOUTS))("%s: no score reaches another's row", async (lay
     });
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
-  expect(reached / due).toBeGreaterThan(0.5);
+  // Many of these groups' names end in "_1", which Canvas's file names leave unclear.
+  expect(reached / due).toBeGreaterThan(layout === "Canvas groups" ? 0.5 : 0.75);
 });
 
 test("Brightspace's ids are never taken for another LMS's", async () => {

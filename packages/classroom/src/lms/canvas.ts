@@ -67,7 +67,9 @@ function readBook(sheet: Sheet, wanted: Wanted): Omit<Book, "lms"> | undefined {
     ? sheet.at("Section")
     : header.findIndex((name) => ASSIGNMENT_ID.test(name)) - 1;
   const isNumbered = (_: string, at: number): boolean =>
-    body.some((cells) => /^\d+$/.test(idKey(cells[at] ?? "")));
+    at > 0 &&
+    body.some((cells) => cells[at]?.trim()) &&
+    body.every((cells) => /^\d*$/.test(idKey(cells[at] ?? "")));
   const idColumn = sheet.at("ID") >= 0 || isEnglish ? sheet.at("ID") : header.findIndex(isNumbered);
   if (idColumn < 0 || section <= idColumn) return undefined;
 

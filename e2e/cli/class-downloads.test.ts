@@ -1,7 +1,7 @@
 // From a download to a gradebook. packages/classroom tests the many names and files, ungraded.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { reference, textOf, UNCHECKED, zipOf } from "../helpers";
+import { reference, textOf, UNCHECKED, variant, zipOf } from "../helpers";
 import { gradeClass } from "./class-helpers";
 
 const RIGHT = reference();
@@ -16,6 +16,7 @@ test("a Canvas zip fills in its gradebook, and what cannot be graded is never a 
     "roe_LATE_12_904_LightsOut.ts": UNCHECKED,
     "poe_14_905_lights-out.ts": "%PDF-1.7",
     "guest_99_906_lights-out.ts": "let let",
+    "loops_98_907_lights-out.ts": variant({ toggleOneLight: "for (;;);" }),
     "notes.txt": "",
   });
   const { status, said, brief, read } = gradeClass(
@@ -24,10 +25,11 @@ test("a Canvas zip fills in its gradebook, and what cannot be graded is never a 
   );
   expect([status, read("gradebook.csv")]).toEqual([0, book(10, 9.3)]);
   expect(said).toMatch(/from Canvas.*belong to no student \(1\) - notes.txt/);
-  expect(said).toContain("enter these by hand (1) - guest (99): Not in the gradebook.");
+  expect(said).toContain("enter these by hand (2) - guest (99): Not in the gradebook.");
   expect(brief).toEqual([
     ["11", "Doé", "100", "no"],
     ["99", "guest", "0", "no"],
+    ["98", "loops", "85", "no"],
     ["14", "Poe", "", "no"],
     ["12", "Roe", "93", "yes"],
   ]);

@@ -10,6 +10,7 @@ import type { Problem } from "./parse";
 import { exportedParts, findParts, type Found } from "./parts";
 import { readSource, type Reading } from "./read";
 import { failure, LINKER } from "./recover";
+import { findSlips, type Slip } from "./slips";
 import {
   ANONYMOUS,
   blocksDeclaring,
@@ -66,6 +67,7 @@ export class Program {
   readonly statements: Statement[];
   private readonly file: Survey;
   private fingerprints?: Fingerprints;
+  private foundSlips?: Slip[];
   private readonly linked = new Map<string, string>();
 
   private constructor(
@@ -98,6 +100,10 @@ export class Program {
 
   get syntaxErrors(): Problem[] {
     return this.parsed.errors;
+  }
+
+  get slips(): Slip[] {
+    return (this.foundSlips ??= findSlips(this.parsed));
   }
 
   /** The error for which a part, or a "Class.method", was set aside. */

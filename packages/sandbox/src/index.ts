@@ -22,4 +22,7 @@ export { PLACEHOLDER } from "./source/placeholder";
 export { Program } from "./source/program";
 export type { Factory } from "./source/program";
 export { syntaxProblem } from "./source/read";
+export type { TraceRequest, Value } from "./trace/records";
+export type { Site } from "./trace/sites";
+export type { Miss, Step, Touch, Trace } from "./trace/trace";
 export { UserError } from "./user-error";

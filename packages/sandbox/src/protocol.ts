@@ -43,6 +43,7 @@ export type Operation =
   | "load"
   | "import"
   | "tap"
+  | "trace"
   | "apply"
   | "construct"
   | "get"
@@ -81,6 +82,9 @@ export const Signal = {
   input: 6,
   flood: 7,
   syntax: 8,
+  /** Some of a trace; that the trace has had all its steps. */
+  trace: 9,
+  cut: 10,
 } as const;
 
 export type Event = [kind: "out" | "debug" | "typed", text: string];

@@ -4,7 +4,8 @@ import { Signal } from "../protocol";
 /** Supplied by the script that wraps this bundle. */
 declare const signal: (signal: number, value?: number | string) => string | undefined;
 
-export const tell = (kind: number, value?: number): string | undefined => signal(kind, value);
+export const tell = (kind: number, value?: number | string): string | undefined =>
+  signal(kind, value);
 
 /** Gives nothing if the call must end. */
 export const callHost = (message: string): string | undefined => signal(Signal.call, message);

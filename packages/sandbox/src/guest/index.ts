@@ -3,6 +3,7 @@
 import { keyboard } from "@gridbook/kit/keyboard";
 import { PRIVATE, type LoadRequest, type Operation } from "../protocol";
 import type { Modules } from "../source/imports";
+import type { TraceRequest } from "../trace/records";
 import { apply, getPrototypeOf, ownKeys, parse } from "../values/primordials";
 import { classNameOf, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
@@ -11,6 +12,7 @@ import { factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
 import { tap, untapAll } from "./taps";
 import { mode, quote, takeTranscript } from "./terminal";
+import { activeTracer, getTracer } from "./tracing";
 import { takeWatched, unwind, type Callable } from "./tracking";
 
 const OriginalError = Error;
@@ -36,6 +38,19 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   },
   import: (module: string, name: string) => modules[module]?.[name],
   tap,
+  /** Does another operation, and records it. */
+  trace(json: string, operation: Operation, ...values: unknown[]): unknown {
+    const tracer = getTracer();
+    const args = tracer.start(
+      parse(json) as TraceRequest,
+      operation === "apply" || operation === "construct" ? values.splice(2) : [],
+    );
+    try {
+      return apply(OPERATIONS[operation], undefined, [...values, ...args]);
+    } finally {
+      tracer.stop();
+    }
+  },
   apply: (target: Callable, self: unknown, ...args: unknown[]) => apply(target, self, args),
   construct: (target: Class, newTarget: Class, ...args: unknown[]) =>
     build(target, args, newTarget),
@@ -88,6 +103,7 @@ export function callAgain(request: string): string {
 /** The reply for a call that was interrupted. */
 export function salvage(): string {
   unwind();
+  activeTracer?.stop();
   mode.isLoading = false;
   const count = unfinished();
   return count === undefined

@@ -6,6 +6,7 @@ import type { Factory, Swap } from "../source/program";
 import { defineProperty } from "../values/primordials";
 import { trackClass, type Class } from "./classes";
 import { halt, tell } from "./host";
+import { getTracer } from "./tracing";
 import { track, type Unit } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
@@ -91,6 +92,7 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
     use,
     track: trackPart,
     trackMethod,
+    tracer: getTracer,
     at: (statement) => tell(Signal.statement, statement),
     fail: (error) => halt(Signal.syntax, error),
   });

@@ -4,6 +4,7 @@ import { LIMITS } from "../limits";
 import { Signal, type Event } from "../protocol";
 import { stringify, unbound } from "../values/primordials";
 import { halt, tell } from "./host";
+import { activeTracer } from "./tracing";
 
 const slice = unbound<(text: string, from: number, to: number) => string>(
   String.prototype,
@@ -25,6 +26,7 @@ let debugLength = 0;
 let dropped = 0;
 
 function record(kind: Event[0], text: string): void {
+  activeTracer?.text(kind, text);
   events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}]`;
 }
 

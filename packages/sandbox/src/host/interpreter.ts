@@ -51,7 +51,10 @@ export class Interpreter {
     context.runtime.setInterruptHandler(() => this.operator?.shouldStop() ?? false);
     const signal = context.newFunction("signal", (kind, value) => {
       const code = context.getNumber(kind);
-      const sent = code === Signal.call ? context.getString(value) : context.getNumber(value);
+      const sent =
+        code === Signal.call || code === Signal.trace
+          ? context.getString(value)
+          : context.getNumber(value);
       const answer = this.operator?.receive(code, sent);
       return answer === undefined ? undefined : context.newString(answer);
     });

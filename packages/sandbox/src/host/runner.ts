@@ -3,13 +3,14 @@ import type { Program } from "../source/program";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
 import type { Mark } from "./sandbox";
-import { Session, type Alterations, type Surroundings } from "./session";
+import { Session, type Alterations, type Surroundings, type Tracing } from "./session";
 import { findStartup, type Startup } from "./startup";
 import type { Budget } from "./work";
 
 export interface RunOptions extends Partial<Budget> {
   /** The units to take from the reference. */
   replaced?: string[];
+  tracing?: Tracing;
 }
 
 /** Starts sessions of one program, each in a fresh sandbox and under every limit. */
@@ -30,9 +31,9 @@ export class Runner {
 
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(key: string, options: RunOptions, work: (session: Session) => T): Promise<T> {
-    const { replaced = [] } = options;
+    const { replaced = [], tracing } = options;
     const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    return this.start(key, options, { replaced, skipped }, work);
+    return this.start(key, options, { replaced, skipped, tracing }, work);
   }
 
   /** All the code on which a run depends that uses these exports. */

@@ -9,6 +9,7 @@ import {
 import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import { show } from "../show";
+import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
 import type { Engine } from "./engine";
 import type { Interpreter, Method, Operator } from "./interpreter";
@@ -46,6 +47,7 @@ const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
   [Signal.flood]: "flood",
+  [Signal.cut]: "loop",
   [Signal.syntax]: "syntax",
 };
 
@@ -58,6 +60,8 @@ export class Sandbox implements Operator {
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
+  /** The one operation to trace, after which nothing more runs, and what has come of that. */
+  tracing?: { step: number; request: TraceRequest; chunks: string[] };
   readonly work: Work;
   /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
@@ -111,14 +115,18 @@ export class Sandbox implements Operator {
 
   perform(operation: Operation, values: unknown[]): Outcome {
     if (this.depth === 0 && !this.fatal) this.begin();
+    const isTraced = this.depth === 0 && this.mark.step === this.tracing?.step;
+    const lead = isTraced ? ["trace", JSON.stringify(this.tracing!.request)] : [];
     const isEnding = this.fatal ?? (this.halted && this.depth > 0);
     // Half a message leaves the two sides at odds, so a value that cannot go in ends the run.
-    const request = !isEnding && this.guarded(() => this.boundary.pack([operation, ...values]));
+    const request =
+      !isEnding && this.guarded(() => this.boundary.pack([...lead, operation, ...values]));
     const method = this.depth === 0 ? "call" : "callAgain";
     this.depth++;
     const outcome = request ? this.guarded(() => this.exchange(method, request)) : undefined;
     this.depth--;
     const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
+    if (isTraced) this.close({ kind: "loop", text: "" });
     return { value: undefined, events: [], watched: [], ...outcome, fault };
   }
 
@@ -131,6 +139,7 @@ export class Sandbox implements Operator {
   receive(signal: number, value: number | string): string | undefined {
     if (signal === Signal.syntax && !this.halted)
       this.syntaxFault = this.syntaxFaults[value as number];
+    if (signal === Signal.trace) return void this.tracing?.chunks.push(value as string);
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.answer(value as string));

@@ -4,6 +4,8 @@ import { rankFields } from "../source/fields";
 import { moduleName } from "../source/imports";
 import { ownProgram } from "../source/own-files";
 import type { Program } from "../source/program";
+import type { TraceRequest } from "../trace/records";
+import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";
 import type { Mark, Observer, Outcome, Sandbox } from "./sandbox";
 import type { Budget } from "./work";
@@ -35,6 +37,14 @@ export interface CallResult extends Omit<Outcome, "value"> {
 export interface Alterations {
   replaced: string[];
   skipped: number[];
+  tracing?: Tracing;
+}
+
+export interface Tracing extends Omit<TraceRequest, "over"> {
+  /** The operation to trace, as `Mark.step` counts them. */
+  step: number;
+  /** The units to step over. */
+  passing: string[];
 }
 
 /** The student's file in one sandbox. It loads when it is first used. */
@@ -56,7 +66,7 @@ export class Session {
     private readonly alterations: Alterations,
   ) {
     const { modules, reference, parts } = surroundings;
-    const { replaced, skipped } = alterations;
+    const { replaced, skipped, tracing } = alterations;
     this.isOpen = replaced.some((unit) => unit.includes("."));
     const definitions = Object.entries(modules).map(([name, source]): [string, string] => [
       moduleName(name),
@@ -75,7 +85,22 @@ export class Session {
       text: message,
       line: excerpt.line,
     }));
-    this.fault = sandbox.open([...definitions, ["student", program.link(skipped, this.isOpen)]]);
+    if (tracing) {
+      const names = tracing.passing.map((unit) => unit.split(".").at(-1));
+      const over = program.sites.routines.flatMap(({ name }, index) =>
+        names.includes(name) ? index : [],
+      );
+      sandbox.tracing = { step: tracing.step, request: { ...tracing, over }, chunks: [] };
+    }
+    this.fault = sandbox.open([...definitions, ["student", this.link(skipped)]]);
+  }
+
+  /** What the traced operation did. */
+  trace(): Trace {
+    return new Trace(
+      this.program.sites,
+      this.sandbox.tracing!.chunks.flatMap((chunk) => JSON.parse(chunk)),
+    );
   }
 
   get mark(): Mark {
@@ -142,7 +167,7 @@ export class Session {
       .map((each) => each.index);
     if (!this.load(setup) || !trials.includes(this.mark.statement!)) return;
     const skipped = [...this.alterations.skipped, ...trials];
-    this.fault = this.sandbox.define("student", this.program.link(skipped, this.isOpen));
+    this.fault = this.sandbox.define("student", this.link(skipped));
     this.load(setup);
   }
 
@@ -187,6 +212,10 @@ export class Session {
       if (!(error instanceof Stopped)) throw error;
       return { returned: undefined, args, events: [], watched: [], fault: error.fault };
     }
+  }
+
+  private link(skipped: number[]): string {
+    return this.program.link(skipped, this.isOpen, Boolean(this.alterations.tracing));
   }
 
   private ensureLoaded(): void {

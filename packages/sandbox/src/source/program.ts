@@ -1,6 +1,7 @@
 import type { AnyNode, ImportDeclaration } from "acorn";
 import MagicString from "magic-string";
 import type { Part } from "../protocol";
+import { FRAME, instrument, TRACER, type Instrumented } from "../trace/instrument";
 import { normalise } from "./decode";
 import { Fingerprints } from "./fingerprint";
 import { homeOf } from "./homes";
@@ -32,6 +33,8 @@ export interface Linker {
   track: (name: string, own: unknown, swap?: Swap) => unknown;
   /** Told, once the file has loaded, of the method that does the work of one of the parts. */
   trackMethod?: (name: string, owner: object, key: string, isWrapped: boolean) => void;
+  /** What instrumented code reports to. */
+  tracer?: () => object;
   /** Told before each top-level statement runs. */
   at: (statement: number) => void;
   /** Ends the run, at code that was set aside. It is given an index into `syntaxErrors`. */
@@ -66,6 +69,7 @@ export class Program {
   /** The top-level statements that do something when the file loads. */
   readonly statements: Statement[];
   private readonly file: Survey;
+  private instrumented?: Instrumented;
   private fingerprints?: Fingerprints;
   private foundSlips?: Slip[];
   private readonly linked = new Map<string, string>();
@@ -121,6 +125,11 @@ export class Program {
     return this.syntaxErrorIn(name) ? "broken" : found.untouched ? "untouched" : "written";
   }
 
+  /** The places that a trace of this file speaks of. */
+  get sites(): Instrumented {
+    return (this.instrumented ??= instrument(this.parsed.code, this.parsed.tree));
+  }
+
   get exported(): Part[] {
     return exportedParts(this.file);
   }
@@ -145,13 +154,14 @@ export class Program {
   }
 
   /** Source text of a `Factory`, leaving out the given top-level statements. */
-  link(skipped: readonly number[] = [], isOpen = false): string {
-    const key = `${skipped} ${isOpen}`;
-    if (!this.linked.has(key)) this.linked.set(key, this.rewrite(new Set(skipped), isOpen));
+  link(skipped: readonly number[] = [], isOpen = false, isTraced = false): string {
+    const key = `${skipped} ${isOpen} ${isTraced}`;
+    if (!this.linked.has(key))
+      this.linked.set(key, this.rewrite(new Set(skipped), isOpen, isTraced));
     return this.linked.get(key)!;
   }
 
-  private rewrite(skipped: Set<number>, isOpen: boolean): string {
+  private rewrite(skipped: Set<number>, isOpen: boolean, isTraced: boolean): string {
     const { code, tree, values, broken } = this.parsed;
     for (const name of values) skipped.add(this.file.bindings.get(name)?.statement ?? -1);
     const text = new MagicString(code);
@@ -168,6 +178,7 @@ export class Program {
           `const ${local}=${LINKER}.use(${JSON.stringify(module)},${JSON.stringify(name)});`,
       )
       .join("");
+    if (isTraced) head += `const ${TRACER}=${LINKER}.tracer(),${FRAME}=null;`;
     let tail = "";
     for (const { name, binding } of tracked) {
       const isDeclared =
@@ -190,6 +201,7 @@ export class Program {
       if (skipped.has(index) || /^(Import|Export).*Declaration$/.test(node.type)) {
         return blank(outer.start, outer.end, ";");
       }
+      if (isTraced) for (const [at, added] of this.sites.edits[index]) text.appendLeft(at, added);
       if (isOpen) openClasses(outer, text);
       const isAnonymous = this.file.bindings.get(ANONYMOUS)?.statement === index;
       if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");

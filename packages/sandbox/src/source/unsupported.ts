@@ -8,8 +8,5 @@ const FEATURES: [pattern: RegExp, feature: string, advice: string][] = [
 export function unsupportedSyntax(text: string): string | undefined {
   const code = text.replace(/(["'`]).*?(\1|$)|\/\/.*/g, "");
   const [, feature, advice] = FEATURES.find(([pattern]) => pattern.test(code)) ?? [];
-  return (
-    feature &&
-    `has ${feature}, which is not available when your code is graded. ${advice}`
-  );
+  return feature && `has ${feature}, which is not available when your code is graded. ${advice}`;
 }

@@ -6,6 +6,7 @@ import type * as dates from "./lazy/dates";
 import type * as locale from "./lazy/locale";
 import type * as printing from "./lazy/printing";
 import type * as text from "./lazy/text";
+import type * as tracer from "./lazy/tracer";
 
 interface Chunks {
   clone: typeof clone;
@@ -14,6 +15,7 @@ interface Chunks {
   locale: typeof locale;
   printing: typeof printing;
   text: typeof text;
+  tracer: typeof tracer;
 }
 
 /** Supplied by bundle.js. */

@@ -1,5 +1,6 @@
 import { Stopped, UserError, type Runner } from "@gridbook/sandbox";
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
+import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
 import { passesOf } from "./passes";
 import type { Failure } from "./report";
@@ -13,6 +14,8 @@ export interface Attempt extends Partial<Explained> {
   called: string[];
   asked: string[];
   calledAtLoad: string[];
+  /** The latest call of what the check is about, if the failure showed only in a later one. */
+  suspect?: Call;
 }
 
 /** What it takes to run the tests on one file. */
@@ -69,10 +72,16 @@ export async function attemptCheck(
       const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
       const { mark, needs, used } = stage.session;
       const { called, asked, calledAtLoad } = mark;
+      const call = explained?.call;
+      const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
+      const suspect =
+        call && !call.outcome.fault && !isAbout(call)
+          ? stage.calls.slice(0, stage.calls.indexOf(call)).findLast(isAbout)
+          : undefined;
       // Near a limit, the rest of the file may tip the balance.
       const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
       return [
-        { replaced, called, asked, calledAtLoad, ...explained },
+        { replaced, called, asked, calledAtLoad, suspect, ...explained },
         !explained && isClear && [...used],
       ] as const;
     });

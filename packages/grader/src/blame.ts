@@ -41,6 +41,14 @@ export class Blame {
     return { attempt: first, waitingOn: causes.length > 0 ? causes : excuses };
   }
 
+  /** Those of these units that pass all their checks as they are written. */
+  async passing(units: string[]): Promise<string[]> {
+    const passing: string[] = [];
+    for (const unit of units.filter((each) => this.units.includes(each)))
+      if ((await this.failures(unit)).length === 0) passing.push(unit);
+    return passing;
+  }
+
   private async retry(check: Check): Promise<Attempt> {
     if (!this.retried.has(check)) this.retried.set(check, await this.withStandIns(check));
     return this.retried.get(check)!;

@@ -11,10 +11,12 @@ import {
 } from "@gridbook/sandbox";
 import { nearest } from "@gridbook/sandbox/text";
 import { exportOf, pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
-import { attemptCheck, type Rig } from "./attempt";
+import { attemptCheck, type Attempt, type Rig } from "./attempt";
 import { Blame } from "./blame";
+import { Investigation } from "./clues/investigate";
 import { diagnose } from "./diagnose";
 import { notesOn } from "./notes";
+import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
 /** Everything that decides a grade. */
@@ -129,6 +131,30 @@ export class Grading {
     };
   }
 
+  /** A failed check's call, step by step. Undefined if it has none that can be followed. */
+  async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
+    const check = this.job.assignment.functions
+      .flatMap(({ checks }) => checks)
+      .find(({ id }) => id === checkId);
+    if (!check || (await this.problem())) return undefined;
+    const { attempt } = await this.blame.judge(check);
+    return (await this.investigate(check, attempt, entersHelpers)).replay();
+  }
+
+  private async investigate(
+    check: Check,
+    attempt: Attempt,
+    entersHelpers = false,
+  ): Promise<Investigation> {
+    const helpers = attempt.called.filter((unit) => !check.subjects.includes(unit));
+    return new Investigation(
+      this.rig,
+      check,
+      attempt,
+      entersHelpers ? [] : await this.blame.passing(helpers),
+    );
+  }
+
   private async functionResult(spec: FunctionSpec): Promise<FunctionResult> {
     const checks: CheckResult[] = [];
     for (const check of spec.checks) checks.push(await this.checkResult(spec, check));
@@ -156,17 +182,19 @@ export class Grading {
     if (unwritten) return { status: "not-started", message: `${unwritten} is not written yet.` };
 
     const { attempt, waitingOn } = await this.blame.judge(check);
-    const { failure, replaced } = attempt;
+    const { replaced } = attempt;
     const standIns = replaced.length > 0 ? replaced : undefined;
-    if (!failure) return { status: "passed", standIns };
+    if (!attempt.failure) return { status: "passed", standIns };
     if (waitingOn.length > 0) {
       const message = `This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
       return { status: "waiting", message, waitingOn };
     }
     const hint = await diagnose(this.rig, check, attempt);
+    const { clues, failure } = await (await this.investigate(check, attempt)).findings();
     return {
       status: "failed",
       message: failure.message,
+      clues,
       hint: hint?.text,
       mistake: hint?.id,
       standIns,

@@ -86,6 +86,8 @@ export interface Failure {
   /** Earlier calls that made the objects in `call` what they were. */
   setup?: string[];
   call?: string;
+  /** The argument or the "result" that is wrong, and the indexes of its first wrong element. */
+  place?: { name: string; path: number[] };
   /** Lines that the check typed. */
   typed?: string[];
   grids?: GridView[];
@@ -136,6 +138,8 @@ export interface TranscriptView {
   /** Absent where that side has ended. */
   yours?: TranscriptLine;
   expected?: TranscriptLine;
+  /** Which of the compared lines differs, and at which of its characters, both from 0. */
+  at: [line: number, column: number];
   /** Set if the lines are values written as code, whose spaces mean nothing. */
   isCode?: boolean;
   /** The first differing character, from 0. */

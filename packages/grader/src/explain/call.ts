@@ -53,6 +53,8 @@ export class Call {
     readonly callee: Callee,
     readonly args: unknown[],
     readonly input: Input,
+    /** Which of its sandbox's operations it was. */
+    readonly step: number,
   ) {
     this.before = args.map((arg) => copyData(arg));
   }
@@ -64,6 +66,18 @@ export class Call {
   /** What was printed and typed, as it gets compared. */
   get lines(): TranscriptLine[] {
     return linesOf(this.outcome.events);
+  }
+
+  /** As code, without the story of its objects. */
+  get alone(): string {
+    return printable(this.text(this.scene.storyOf(this).nameOf));
+  }
+
+  /** Enough to tell whether another run of it went the same way. */
+  get gist(): string {
+    const { value, fault, events } = this.outcome;
+    const result = Object(value) === value || typeof value === "symbol" ? "" : value;
+    return [this.callee.unit, fault?.kind, fault?.text, result, events].join();
   }
 
   paramAt(index: number): string {
@@ -117,8 +131,7 @@ export class Call {
   }
 
   /** The failure if the call did not come to its end. A whole program may end with `process.exit`. */
-  faultFailure(): Failure | undefined {
-    const { fault } = this.outcome;
+  faultFailure(fault = this.outcome.fault): Failure | undefined {
     if (!fault || (fault.kind === "exit" && this.callee.name === MAIN)) return undefined;
     // The line of an interrupt is where the function starts, not where its loop is.
     const line = fault.kind === "loop" ? undefined : fault.line;

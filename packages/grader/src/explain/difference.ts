@@ -11,6 +11,8 @@ export interface Difference {
   /** Names a part of the value, if just one part is to blame. */
   sentence?: string;
   views: Partial<Failure>;
+  /** The indexes of that part, if it is an element of a list or a table. */
+  path: number[];
 }
 
 const MAX_DEPTH = 100;
@@ -111,7 +113,16 @@ function placeIn(yours: string, expected: string): string {
 
 export function differenceOf(name: string, yours: unknown, expected: unknown): Difference {
   const spot = locate(yours, expected);
-  const sentence = sentenceFor(name, spot);
+  const path = spot.path.map((each) => Number(/^\[(\d+)\]$/.exec(each)?.[1]));
+  const isElement = path.length <= 2 && !path.some(Number.isNaN);
+  return {
+    sentence: sentenceFor(name, spot),
+    views: viewsOf(spot, yours, expected),
+    path: isElement ? path : [],
+  };
+}
+
+function viewsOf(spot: Spot, yours: unknown, expected: unknown): Partial<Failure> {
   if (isTable(yours) && isTable(expected)) {
     const [row = 0, column = 0] = spot.path.map((each) =>
       Math.max(0, Number(each.slice(1, -1)) || 0),
@@ -120,19 +131,16 @@ export function differenceOf(name: string, yours: unknown, expected: unknown): D
       tableOf("yours", yours, expected, [row, column]),
       tableOf("expected", expected, yours, [row, column]),
     ];
-    return { sentence, views: { tables } };
+    return { tables };
   }
   const tables = recordTables(yours, expected, Number(spot.path[0]?.slice(1, -1)) || 0);
-  if (tables) return { sentence, views: { tables } };
+  if (tables) return { tables };
   const areTexts = typeof spot.yours === "string" && typeof spot.expected === "string";
   if (areTexts && (spot.path.length === 0 || isLong(spot.yours as string, spot.expected as string)))
-    return {
-      sentence,
-      views: { transcript: textDifference(spot.yours as string, spot.expected as string) },
-    };
-  if (Object(yours) !== yours || Object(expected) !== expected) return { sentence, views: {} };
+    return { transcript: textDifference(spot.yours as string, spot.expected as string) };
+  if (Object(yours) !== yours || Object(expected) !== expected) return {};
   const texts = [yours, aligned(yours, expected)].map((value) => show(value, ROOM));
   const transcript =
     texts[0] === texts[1] ? undefined : { ...textDifference(texts[0], texts[1]), isCode: true };
-  return { sentence, views: { transcript } };
+  return { transcript };
 }

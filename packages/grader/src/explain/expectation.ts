@@ -6,7 +6,7 @@ import type { Failure } from "../report";
 import type { Call } from "./call";
 import { brief, differenceOf, isEqual } from "./difference";
 import type { Explained } from "./failed";
-import { describeDifference, findFlaw, isGrid, viewOf } from "./grid";
+import { describeDifference, findFlaw, firstWrongCell, isGrid, viewOf } from "./grid";
 
 /** Where a value that is being examined came from. */
 export interface Origin {
@@ -41,17 +41,18 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
   const flaw = findFlaw(name, yours, expected, others);
   const message = flaw?.message ?? describeDifference(name, yours as Grid, expected);
   if (!message) return undefined;
+  const place = { name, path: firstWrongCell(yours, expected) };
   if (origin.role === "argument" && isEqual(before, expected) && !flaw) {
     const grids = [...viewOf(`${name} before`, before), ...viewOf(`${name} after`, yours, before)];
     const text = `It changed ${name}, which should end up as it started. ${message}`;
-    return failureIn(call, text, { kind: "changed-input", grids });
+    return failureIn(call, text, { kind: "changed-input", grids, place });
   }
   const grids = [
     ...(call?.inputGrids(true) ?? []),
     ...viewOf("yours", yours, expected),
     ...viewOf("expected", expected, yours),
   ];
-  return failureIn(call, message, { kind: flaw?.kind ?? "cells", grids });
+  return failureIn(call, message, { kind: flaw?.kind ?? "cells", grids, place });
 }
 
 /** "It returned 3, and should" */
@@ -67,14 +68,14 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   const { call, role, name, before } = origin;
   const grid = isGrid(expected) && gridFailure(origin, actual, expected);
   if (grid) return grid;
-  const { sentence, views } = differenceOf(name, actual, expected);
+  const { sentence, views, path } = differenceOf(name, actual, expected);
   const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
   const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
   const wasChanged = role === "argument" && isEqual(before, expected);
   const lead = wasChanged ? `It changed ${name}, which should end up as it started. ` : "";
   const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
   const kind = wasChanged ? "changed-input" : "value";
-  return failureIn(call, lead + message, { kind, values, ...views });
+  return failureIn(call, lead + message, { kind, values, place: { name, path }, ...views });
 }
 
 function throwFailure(source: string, call: Call | undefined, [wanted]: unknown[]): Explained {

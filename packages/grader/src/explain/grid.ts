@@ -82,6 +82,15 @@ export function findFlaw(
   return undefined;
 }
 
+/** The first cell that is not as it should be, if there is a row to hold it. */
+export function firstWrongCell(yours: unknown, expected: Grid): number[] {
+  const rows = Array.isArray(yours) ? yours : [];
+  return (
+    cellsOf(expected).find(([r, c]) => Array.isArray(rows[r]) && rows[r][c] !== expected[r][c]) ??
+    []
+  );
+}
+
 /** Names the cells in which two proper grids differ. */
 export function describeDifference(name: string, yours: Grid, expected: Grid): string | undefined {
   const wrong = cellsOf(expected).filter(([r, c]) => yours[r][c] !== expected[r][c]);

@@ -96,6 +96,7 @@ function view(yours: TranscriptLine[], at: number, [wanted, ...after]: Expected[
     line && shown({ ...line, text: cut(line.text) });
   return {
     before: yours.slice(Math.max(0, at - LINES_BEFORE), at).map(shown),
+    at: [at, column],
     yours: compared(yours[at]),
     expected: compared(wanted),
     column: printable(cut(a.slice(0, column))).length,

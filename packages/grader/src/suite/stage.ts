@@ -222,7 +222,13 @@ export class Stage implements Scene {
       form === "new" ? `${name}.constructor` : owner ? `${this.classOf(owner)}.${name}` : name;
     const prints = this.rubric.parts.some((part) => part.prints && part.name === exportOf(unit));
     const params = Object.hasOwn(this.rubric.params, unit) ? this.rubric.params[unit] : [];
-    const call = new Call(this, { ...use, unit, params, prints }, args, this.input);
+    const call = new Call(
+      this,
+      { ...use, unit, params, prints },
+      args,
+      this.input,
+      this.session.mark.step + 1,
+    );
     // The kit's objects are the test's tools, and how they were made is not news.
     const isTool = form === "new" && name === "Scanner";
     if (!this.isInspecting || form === "read") this.calls.push(call);

@@ -1,0 +1,48 @@
+// Picks the facts that matter most for each kind of failure.
+import { isRunaway, type Program } from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
+import { cellClues, outsideClues, storeClues } from "./cells";
+import { errorClues, oddReadClues } from "./errors";
+import { found, type Evidence, type Finding } from "./facts";
+import { loopClues } from "./loops";
+import { returnClues, unreadClues, unrunClues } from "./results";
+import { inputClues, outputClues } from "./talk";
+
+type Finder = (evidence: Evidence) => Finding[];
+
+const MAX_CLUES = 2;
+
+function findersFor({ failure, call, trace }: Evidence): Finder[] {
+  const { fault } = call.outcome;
+  if (isRunaway(failure.kind)) return [loopClues];
+  if (failure.kind === "output") return [outputClues, oddReadClues, unrunClues];
+  if (fault) return fault.kind === "input" ? [inputClues] : [errorClues, oddReadClues];
+  const isAboutArgument = call.before.some(
+    (_, index) => call.paramAt(index) === failure.place?.name,
+  );
+  const givesNothing =
+    trace.steps.findLast(({ exit, caller }) => exit && !caller)?.exit!.value.text === "undefined";
+  if (isAboutArgument) return [oddReadClues, outsideClues, cellClues, unreadClues, unrunClues];
+  if (givesNothing && !failure.values) return [oddReadClues, outsideClues, storeClues, unrunClues];
+  return givesNothing
+    ? [oddReadClues, returnClues, unrunClues]
+    : [oddReadClues, cellClues, unreadClues, returnClues, unrunClues];
+}
+
+function slipClues({ trace }: Evidence, { slips }: Program): Finding[] {
+  return slips.flatMap(({ line, text }) => {
+    const step = trace.steps.find(({ site }) => site.line <= line && line <= site.lastLine);
+    return step ? [found("slip", step, text, line)] : [];
+  });
+}
+
+export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
+  const all = [
+    ...slipClues(evidence, program),
+    ...findersFor(evidence).flatMap((find) => find(evidence)),
+  ];
+  return all
+    .filter(({ text }, index) => all.findIndex((other) => other.text === text) === index)
+    .slice(0, MAX_CLUES)
+    .map((clue) => ({ ...clue, text: printable(clue.text) }));
+}

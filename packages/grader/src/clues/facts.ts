@@ -1,0 +1,105 @@
+// The words that clues share.
+import type { Site, Step, Trace } from "@gridbook/sandbox";
+import { clip } from "@gridbook/sandbox/text";
+import type { Call } from "../explain/call";
+import type { Clue, Failure } from "../report";
+
+export interface Evidence {
+  trace: Trace;
+  failure: Failure;
+  /** The call that was traced. */
+  call: Call;
+}
+
+/** A clue, with the step to jump to. */
+export type Finding = Clue & { step?: Step };
+
+export const code = (text: string): string => `\`${clip(text.replaceAll("`", "'"), 50)}\``;
+
+export function listOf(items: string[]): string {
+  return items.length < 3
+    ? items.join(" and ")
+    : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
+export function circumstances(step: Step, lead = ", when"): string {
+  const plain = (names: string[]): string[] =>
+    names.flatMap((name) => {
+      const { text } = step.values.get(name) ?? {};
+      return text === undefined ? [] : `${code(name)} was ${clip(text, 24)}`;
+    });
+  const facts = plain(step.site.mentions).slice(0, 4);
+  return facts.length > 0 ? `${lead} ${listOf(facts)}` : "";
+}
+
+export function found(
+  kind: Clue["kind"],
+  step: Step,
+  text: string,
+  line = step.site.line,
+): Finding {
+  return { kind, step, text, line };
+}
+
+/** The `if`s and loops around a site, innermost first. A loop is around itself. */
+export function surroundings({ map }: Trace, site: Site): Site[] {
+  const around = site.kind === "loop" ? [site] : [];
+  for (let at = site; at.parent !== undefined;) around.push((at = map.sites[at.parent]));
+  return around;
+}
+
+export const outermost = (step: Step): Step => (step.caller ? outermost(step.caller) : step);
+
+/** "Line 5", or "Line 5, called from line 9," */
+export function lineOf(step: Step): string {
+  const { line } = step.site;
+  const from = step.caller?.site.line ?? line;
+  return from === line ? `Line ${line}` : `Line ${line}, called from line ${from},`;
+}
+
+export interface Range {
+  loop: Site;
+  step: Step;
+  values: number[];
+  text: string;
+}
+
+/** The values that each counting loop's variable had in its body. */
+export function loopRanges(trace: Trace): Range[] {
+  const seen = new Map<Site, { step: Step; values: Set<number> }>();
+  for (const step of trace.steps) {
+    for (const loop of surroundings(trace, step.site)) {
+      const value = Number(step.values.get(loop.counter ?? "")?.text);
+      if (Number.isNaN(value)) continue;
+      const known = seen.get(loop) ?? { step, values: new Set<number>() };
+      if (step.site === loop || known.step.site !== loop) known.step = step;
+      seen.set(loop, known.values.add(value) && known);
+    }
+  }
+  return [...seen]
+    .map(([loop, { step, values }]) => {
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      const span = least === most ? `was only ever ${least}` : `went from ${least} to ${most}`;
+      return {
+        loop,
+        step,
+        values: [...values],
+        text: `${code(loop.counter!)} ${span} in the loop on line ${loop.line}`,
+      };
+    })
+    .sort((a, b) => a.loop.line - b.loop.line);
+}
+
+/** What the loops covered, and the one most likely to have left out `path`. */
+export function coverage(
+  trace: Trace,
+  path: number[],
+): { text: string; suspect: Range } | undefined {
+  const ranges = loopRanges(trace).slice(0, 2);
+  if (ranges.length === 0) return undefined;
+  const isOffset = ranges.some(({ values }) => values.some((value) => value < 0));
+  const short = isOffset ? undefined : ranges.find(({ values }, at) => !values.includes(path[at]));
+  const suspect = short ?? ranges.toSorted((a, b) => a.values.length - b.values.length)[0];
+  return { suspect, text: `${listOf(ranges.map(({ text }) => text))}.` };
+}

@@ -1,0 +1,126 @@
+// Runs a failed check again on instrumented code, as far as the call that matters.
+import { excerptOf, isRunaway, Stopped, type Trace, type TraceRequest } from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
+import type { Check } from "../assignment";
+import { withStage, type Attempt, type Rig } from "../attempt";
+import type { Replay } from "../replay";
+import type { Clue, Failure } from "../report";
+import { runTest } from "../suite/run";
+import { cluesFrom } from "./clues";
+import type { Evidence } from "./facts";
+import { framesOf } from "./frames";
+
+/** Instrumented code takes more steps, on the way to the call too. */
+const SLOWDOWN = 20;
+const MAX_STEPS = 20_000;
+const MAX_RUNAWAY_STEPS = 1500;
+/** What a replay keeps of a long run: its start, and the steps before and after the key one. */
+const [OPENING, BEFORE, AFTER] = [60, 150, 60];
+
+export class Investigation {
+  /** `passing` are the units to step over. */
+  constructor(
+    private readonly rig: Rig,
+    private readonly check: Check,
+    private readonly attempt: Attempt,
+    private readonly passing: string[],
+  ) {}
+
+  /** The clues, and the failure with its error on the line where it really happened. */
+  async findings(): Promise<{ clues?: Clue[]; failure: Failure }> {
+    const evidence = await this.evidence();
+    if (!evidence) return { failure: this.attempt.failure! };
+    const lead = evidence.call === this.attempt.call ? "" : `In \`${evidence.call.alone}\`: `;
+    const clues = cluesFrom(evidence, this.rig.runner.program).map(
+      ({ kind, text, line, grid }) => ({ kind, text: lead + text, line, grid }),
+    );
+    return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(evidence) };
+  }
+
+  async replay(): Promise<Replay | undefined> {
+    const evidence = await this.evidence();
+    if (!evidence?.trace.steps.length) return undefined;
+    const { trace, call } = evidence;
+    const [clue] = cluesFrom(evidence, this.rig.runner.program);
+    const key = clue?.step?.number ?? trace.steps.length;
+    const windows: [number, number][] = [
+      [1, OPENING],
+      [key - BEFORE, key + AFTER],
+    ];
+    const detailed = await this.trace({
+      windows,
+      maxSteps: Math.min(key + AFTER + 1, trace.steps.length),
+    });
+    if (!detailed) return undefined;
+    const steps = framesOf(detailed, windows);
+    return {
+      call: call === this.attempt.call ? this.attempt.failure!.call! : call.alone,
+      steps,
+      length: trace.steps.length,
+      isCut: trace.isCut,
+      key: clue && { step: steps.findIndex(({ number }) => number === key), text: clue.text },
+      steppedOver: this.passing.filter((unit) => this.attempt.called.includes(unit)),
+    };
+  }
+
+  private async evidence(): Promise<Evidence | undefined> {
+    const { failure, call, suspect = call } = this.attempt;
+    if (!failure || !suspect || failure.kind === "syntax" || failure.kind === "promise")
+      return undefined;
+    const trace = await this.trace({
+      maxSteps: isRunaway(failure.kind) ? MAX_RUNAWAY_STEPS : MAX_STEPS,
+    });
+    // What the failure says of the last call's result is not about an earlier call.
+    return (
+      trace && {
+        trace,
+        call: suspect,
+        failure: suspect === call ? failure : { kind: "other", message: "" },
+      }
+    );
+  }
+
+  private async trace(request: Omit<TraceRequest, "over">): Promise<Trace | undefined> {
+    const { rig, check, attempt, passing } = this;
+    const call = attempt.suspect ?? attempt.call!;
+    const [steps, totalSteps] = [check.steps * SLOWDOWN, check.totalSteps * SLOWDOWN];
+    const tracing = { ...request, step: call.step, passing };
+    const options = { ...check, steps, totalSteps, replaced: attempt.replaced, tracing };
+    try {
+      return await withStage(rig, `${check.id}: trace`, options, (stage) => {
+        runTest(rig.assignment, stage, check.path, check.isInOrder);
+        const trace = stage.session.trace();
+        const again = stage.calls.find(({ step }) => step === call.step);
+        // A replay that went another way would be a story about something else.
+        const isSame =
+          trace.isCut || isRunaway(call.outcome.fault?.kind ?? "")
+            ? again?.alone === call.alone
+            : again?.gist === call.gist;
+        return isSame ? trace : undefined;
+      });
+    } catch (error) {
+      if (error instanceof Stopped) return undefined;
+      throw error;
+    }
+  }
+
+  /** QuickJS may name the next line, or one inside a helper that is not at fault. */
+  private relocated({ trace: { last, within, isCut }, call }: Evidence): Failure {
+    const failure = this.attempt.failure!;
+    const { fault } = call.outcome;
+    if (
+      !last ||
+      isCut ||
+      fault?.kind !== "error" ||
+      failure.message !== call.faultFailure()?.message
+    )
+      return failure;
+    const { line, lastLine } = last.site;
+    if (!within && fault.line && fault.line >= line && fault.line <= lastLine) return failure;
+    const excerpt = excerptOf(this.rig.runner.program.source, line);
+    const message = within
+      ? `Line ${line} calls ${within.routine.name}, which passes its own checks, and that stopped with an error. ${fault.text}`
+      : call.faultFailure({ ...fault, line })!.message;
+    return { ...failure, message: printable(message), excerpt };
+  }
+}

@@ -1,0 +1,96 @@
+// Which loop never ends, and what does or does not change in it.
+import type { Site, Step, Trace } from "@gridbook/sandbox";
+import { clip } from "@gridbook/sandbox/text";
+import { describeMiss } from "./errors";
+import {
+  circumstances,
+  code,
+  found,
+  listOf,
+  surroundings,
+  type Evidence,
+  type Finding,
+} from "./facts";
+
+/** Fewer turns than this, or fewer calls, are no sign of a runaway. */
+const MANY = 30;
+
+/** The turns of a loop since the run last came into it. */
+function turnsOf(trace: Trace, loop: Site, last: Step): Step[] {
+  const turns: Step[] = [];
+  for (
+    let step: Step | undefined = last;
+    step && surroundings(trace, step.site).includes(loop);
+    step = step.previous
+  )
+    if (step.site === loop) turns.push(step);
+  return turns.reverse();
+}
+
+function course(name: string, turns: Step[]): string[] {
+  const values = turns.map((step) => step.values.get(name));
+  const [first, last] = [values[0], values.at(-1)];
+  if (!first || !last) return [];
+  if (first.text === undefined)
+    return last.length! > first.length!
+      ? [`${code(name)} keeps growing, from ${first.length} to ${last.length} items`]
+      : [];
+  return values.every((value) => value?.text === first.text)
+    ? [`${code(name)} never changes: it is ${clip(first.text, 24)} on every turn`]
+    : [`${code(name)} has gone from ${clip(first.text, 24)} to ${clip(last.text ?? "", 24)}`];
+}
+
+export function loopClues({ trace }: Evidence): Finding[] {
+  const stack: Step[] = [];
+  for (let step = trace.last; step; step = step.caller) stack.push(step);
+  const repeats = stack
+    .slice(1)
+    .filter(({ site }) => site === stack[1].site)
+    .reverse();
+  if (repeats.length >= MANY) {
+    const [first, last] = [repeats[0], repeats.at(-1)!];
+    const text = `Line ${last.site.line} was still calling, ${repeats.length} calls deep. ${circumstances(first, "At first")}${circumstances(last, ", and by then")}`;
+    return [found("loop", repeats[1], circumstances(first) ? `${text}.` : text.trimEnd())];
+  }
+
+  const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
+    .flatMap((step) =>
+      surroundings(trace, step.site)
+        .filter(({ kind }) => kind === "loop")
+        .map((loop) => ({ loop, turns: turnsOf(trace, loop, step) })),
+    )
+    .sort((a, b) => b.turns.length - a.turns.length);
+  if (loop && turns.length >= MANY) {
+    const facts = loop.mentions.flatMap((name) => course(name, turns));
+    const added = trace.steps
+      .slice(turns[0].number)
+      .flatMap(({ touches }) => touches)
+      .filter(({ isWrite, isOutside }) => isWrite && isOutside);
+    const grower =
+      added.length >= MANY && !facts.some((fact) => fact.includes("growing"))
+        ? added.at(-1)!.step
+        : undefined;
+    const growth = grower
+      ? ` Line ${grower.site.line} writes past the end of an array on each turn, so that keeps growing.`
+      : "";
+    const isBare = ["", "true"].includes(loop.code);
+    const still = isBare
+      ? " Only a break or a return can end it, and none has."
+      : facts.length === 0
+        ? ` ${code(loop.code)} was true every time.`
+        : "";
+    const text = `The loop on line ${loop.line} was still going after ${turns.length} turns.${facts.length > 0 ? ` ${listOf(facts)}.` : ""}${growth}${still}`;
+    return [found("loop", turns[1], text)];
+  }
+  const [last] = stack;
+  if (!last) return [];
+  const inside = trace.within ? `, inside ${code(trace.within.routine.name)}` : "";
+  const miss = last.misses.find(({ via }) => !via);
+  return [
+    found(
+      "loop",
+      last,
+      `It was stopped on line ${last.site.line}${inside}${circumstances(last)}.${miss ? ` ${describeMiss(miss)}.` : ""}`,
+    ),
+  ];
+}

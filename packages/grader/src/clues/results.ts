@@ -1,0 +1,158 @@
+// Where a result came from, and what played no part in it.
+import type { Step } from "@gridbook/sandbox";
+import { clip, plural } from "@gridbook/sandbox/text";
+import { isGrid, viewOf } from "../explain/grid";
+import { cellsOf } from "../extras/cases";
+import { describeMiss } from "./errors";
+import {
+  circumstances,
+  code,
+  coverage,
+  found,
+  surroundings,
+  type Evidence,
+  type Finding,
+} from "./facts";
+
+export function returnClues({ trace }: Evidence): Finding[] {
+  const step = trace.steps.findLast(({ exit, caller }) => exit && !caller);
+  if (!step) return [];
+  const { site, value } = step.exit!;
+  const inner = trace.steps.findLast(
+    ({ exit, caller }) =>
+      exit?.site.kind === "return" &&
+      exit.site.code &&
+      /\.forEach\(/.test(caller?.site.code ?? "") &&
+      caller!.site.code.includes("return"),
+  );
+  const aside = inner
+    ? ` The return on line ${inner.site.line} left only the small function that forEach calls.`
+    : "";
+  if (site.kind === "end")
+    return [
+      found(
+        "result",
+        inner ?? step,
+        `It came to its end on line ${site.line} without reaching a return.${aside || ` The last line that ran was ${step.site.line}${circumstances(step)}.`}`,
+      ),
+    ];
+  if (inner)
+    return [
+      found("result", inner, `Line ${site.line} returned ${clip(value.text ?? "", 40)}.${aside}`),
+    ];
+  const miss = value.text === "undefined" ? step.misses.at(-1) : undefined;
+  if (miss)
+    return [
+      found("result", step, `Line ${site.line} returned undefined, because ${describeMiss(miss)}.`),
+    ];
+  const isNamed = site.mentions.includes(site.code);
+  const source = isNamed ? lastStore(step, site.code) : undefined;
+  const guard =
+    site.mentions.length === 0 && step.previous?.site === trace.map.sites[site.parent!]
+      ? step.previous
+      : undefined;
+  const returned = `Line ${site.line} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
+  if (source)
+    return [
+      found(
+        "result",
+        source,
+        `${returned}. ${code(site.code)} was last set on line ${source.site.line}${circumstances(source)}.`,
+      ),
+    ];
+  if (guard?.site.kind === "if")
+    return [
+      found(
+        "result",
+        step,
+        `${returned}, because ${code(guard.site.code)} was ${!site.isElse}${circumstances(guard, " when")}.`,
+        guard.site.line,
+      ),
+    ];
+  const from = site.code && site.code !== value.text ? ` from ${code(site.code)}` : "";
+  return [found("result", step, `${returned}${from}${isNamed ? "" : circumstances(step)}.`)];
+}
+
+function lastStore(from: Step, name: string): Step | undefined {
+  for (let step = from.previous; step; step = step.previous) {
+    const isDeclaration = step.site.kind === "statement" && !step.site.variables.includes(name);
+    if (step.site.targets.includes(name) || isDeclaration) return step;
+  }
+  return undefined;
+}
+
+/** The live cells of a board that nothing read, since one of them may be what was missed. */
+export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
+  if (trace.isCut || trace.last) return [];
+  return call.before.flatMap((grid, argument) => {
+    const name = call.paramAt(argument);
+    const own = trace.touches.filter(({ given }) => given?.[0] === argument && given.length === 2);
+    const isWatched = [...trace.given.values()].some(([index]) => index === argument);
+    if (
+      !isGrid(grid) ||
+      !isWatched ||
+      name === failure.place?.name ||
+      own.some(({ isWrite }) => isWrite)
+    )
+      return [];
+    const read = new Set(own.map(({ given, key }) => `${given![1]},${key}`));
+    const unread = cellsOf(grid).filter((cell) => !read.has(cell.join()));
+    const [view] = call.inputGrids(false).filter(({ label }) => label === name);
+    const distance = ([row, col]: number[]): number =>
+      view.focus ? Math.hypot(row - view.focus[0], col - view.focus[1]) : 1;
+    const [first] = unread.filter(
+      ([row, col]) => grid[row][col] && distance([row, col]) > 0 && distance([row, col]) < 2,
+    );
+    const covered = first && coverage(trace, first);
+    const early = trace.steps.findLast(
+      ({ exit, caller, site }) =>
+        exit && !caller && surroundings(trace, site).some(({ kind }) => kind === "loop"),
+    );
+    const step = early ?? covered?.suspect.step ?? trace.steps.at(-1);
+    if (!first || !step) return [];
+    const more = unread.length > 1 ? `, nor at ${plural(unread.length - 1, "other cell")}` : "";
+    const why = early
+      ? ` Line ${early.site.line} returned from inside a loop.`
+      : covered
+        ? ` ${covered.text}`
+        : "";
+    const text = `It never looked at ${code(`${name}[${first[0]}][${first[1]}]`)}, which is true${more}.${why}`;
+    const line = early ? undefined : covered?.suspect.loop.line;
+    return [
+      { ...found("unread", step, text, line), grid: { ...viewOf(name, grid)[0], marks: unread } },
+    ];
+  });
+}
+
+/** The first line of the function that never ran, and the test that kept it from running. */
+export function unrunClues({ trace }: Evidence): Finding[] {
+  const [first] = trace.steps;
+  if (!first || trace.isCut || trace.last) return [];
+  const ran = new Set(trace.steps.map(({ site }) => site));
+  const lines = new Set([...ran].map(({ line }) => line));
+  const site = trace.map.sites.find(
+    (each) =>
+      each.owner === first.site.owner && !ran.has(each) && each.kind !== "loop" && each.code !== "",
+  );
+  if (!site) return [];
+  const gate = trace.map.sites[site.parent!];
+  const what = lines.has(site.line)
+    ? `${code(site.kind === "return" ? `return ${site.code}`.trim() : site.code)} on line ${site.line}`
+    : `Line ${site.line}`;
+  const tests = trace.steps.filter(
+    (step) => step.site.line === gate?.line && (step.site === gate || gate.kind === "loop"),
+  );
+  const isFirst =
+    gate &&
+    !trace.map.sites.some(
+      (each) => each.parent === site.parent && each.isElse === site.isElse && ran.has(each),
+    );
+  const last = tests.at(-1);
+  if (!isFirst || !last)
+    return [found("unrun", trace.steps.at(-1)!, `${what} never ran in this call.`, site.line)];
+  const verdict =
+    gate.kind === "loop"
+      ? `the loop on line ${gate.line} made no turn`
+      : `${code(gate.code)} was ${Boolean(site.isElse)}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when")}`;
+  return [found("unrun", last, `${what} never ran in this call: ${verdict}.`, gate.line)];
+}

@@ -1,0 +1,94 @@
+// The line that printed the first wrong character, and the reads.
+import type { Step, Trace } from "@gridbook/sandbox";
+import { clip } from "@gridbook/sandbox/text";
+import { circumstances, code, found, lineOf, type Evidence, type Finding } from "./facts";
+
+interface Line {
+  isTyped: boolean;
+  /** The step that printed each character, and then the line's end. */
+  authors: Step[];
+  text: string;
+}
+
+/** The lines that get compared, as `linesOf` makes them. */
+function linesIn({ steps }: Trace): Line[] {
+  const lines: Line[] = [];
+  let open: Line | undefined;
+  const said = steps.flatMap((step) =>
+    step.texts.map(([kind, text, order]) => ({ step, kind, text, order })),
+  );
+  for (const { step, kind, text } of said.sort((a, b) => a.order - b.order)) {
+    if (kind === "typed") open = void lines.push({ isTyped: true, authors: [step], text });
+    for (const character of kind === "out" ? text.split("") : []) {
+      if (!open) lines.push((open = { isTyped: false, authors: [], text: "" }));
+      open.authors.push(step);
+      if (character === "\n" || character === "\r") open = undefined;
+      else open.text += character;
+    }
+  }
+  return lines.filter(({ isTyped, text }) => isTyped || text.trim());
+}
+
+/** A helper that many lines print through is less likely to be at fault than the line that used it. */
+function blamed(trace: Trace, step: Step): Step {
+  const callers = new Set(
+    trace.steps.filter(({ site }) => site === step.site).map(({ caller }) => caller?.site),
+  );
+  return callers.size > 1 && step.caller ? step.caller : step;
+}
+
+export function outputClues({ trace, failure }: Evidence): Finding[] {
+  const { transcript } = failure;
+  if (failure.kind !== "output" || !transcript) return [];
+  const lines = linesIn(trace);
+  const [index, column] = transcript.at;
+  const line = lines[index];
+  if (!line) {
+    const step = lines.at(-1)?.authors.at(-1);
+    if (trace.isCut || transcript.yours || lines.length !== index) return [];
+    const end = trace.steps.findLast(({ caller }) => !caller);
+    const printed = step
+      ? `The last thing was ${lines.at(-1)!.isTyped ? "read" : "printed"} by line ${step.site.line}.`
+      : "No line printed anything.";
+    return end && !trace.last
+      ? [
+          found(
+            "output",
+            end,
+            `${printed} Then the call ended, after line ${end.site.line}${circumstances(end)}.`,
+          ),
+        ]
+      : [];
+  }
+  // The dialogue may have had earlier calls, whose lines are not in this trace.
+  if (!line.text.includes(transcript.yours?.text.replace(/^…|…$|\\.*/g, "") ?? "\n")) return [];
+  const author = line.authors[Math.min(column, line.authors.length - 1)];
+  const step = blamed(trace, author);
+  if (line.isTyped)
+    return [found("input", step, `${lineOf(author)} read a line of input at this point.`)];
+  const character = line.text[column];
+  const what =
+    !transcript.expected || transcript.expected.typed
+      ? `printed the extra line ${code(clip(line.text, 40))}`
+      : character === undefined
+        ? "printed the end of this line, where more should come"
+        : `printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
+  return [found("output", step, `${lineOf(author)} ${what}${circumstances(step)}.`)];
+}
+
+export function inputClues({ trace, call }: Evidence): Finding[] {
+  const reads = linesIn(trace).filter(({ isTyped }) => isTyped);
+  const latest = reads.at(-1);
+  const took =
+    latest &&
+    `Line ${latest.authors[0].site.line} had read the last line of input, ${JSON.stringify(clip(latest.text, 30))}.`;
+  const { last } = trace;
+  if (call.outcome.fault?.kind !== "input" || !last) return [];
+  return [
+    found(
+      "input",
+      last,
+      `${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
+    ),
+  ];
+}

@@ -1,4 +1,4 @@
-import { Stopped, UserError, type Runner } from "@gridbook/sandbox";
+import { Stopped, UserError, type Runner, type RunOptions } from "@gridbook/sandbox";
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
@@ -23,13 +23,14 @@ export interface Rig<A = Assignment> {
   assignment: A;
   runner: Runner;
   seed: number;
+  isInstrumented?: boolean;
 }
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
 export async function withStage<T>(
   { assignment, runner, seed }: Rig<Sources & Pick<Rubric, "parts" | "params">>,
   key: string,
-  options: Parameters<Runner["run"]>[1],
+  options: RunOptions,
   work: (stage: Stage) => T,
 ): Promise<T> {
   try {
@@ -43,6 +44,14 @@ export async function withStage<T>(
   } finally {
     clearStage();
   }
+}
+
+/** Instrumented code takes more steps, traced or not. */
+const SLOWDOWN = 20;
+
+export function underTracer({ steps, totalSteps }: Check): RunOptions {
+  const tracing = { step: 0, passing: [], maxSteps: 0 };
+  return { steps: steps * SLOWDOWN, totalSteps: totalSteps * SLOWDOWN, tracing };
 }
 
 export async function attemptCheck(
@@ -68,23 +77,28 @@ export async function attemptCheck(
   const known = await passes.find(rig, check, replaced);
   if (known) return known;
   try {
-    const [attempt, used] = await withStage(rig, check.id, { ...check, replaced }, (stage) => {
-      const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
-      const { mark, needs, used } = stage.session;
-      const { called, asked, calledAtLoad } = mark;
-      const call = explained?.call;
-      const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
-      const suspect =
-        call && !call.outcome.fault && !isAbout(call)
-          ? stage.calls.slice(0, stage.calls.indexOf(call)).findLast(isAbout)
-          : undefined;
-      // Near a limit, the rest of the file may tip the balance.
-      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
-      return [
-        { replaced, called, asked, calledAtLoad, suspect, ...explained },
-        !explained && isClear && [...used],
-      ] as const;
-    });
+    const [attempt, used] = await withStage(
+      rig,
+      check.id,
+      { ...check, replaced, ...(rig.isInstrumented && underTracer(check)) },
+      (stage) => {
+        const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
+        const { mark, needs, used } = stage.session;
+        const { called, asked, calledAtLoad } = mark;
+        const call = explained?.call;
+        const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
+        const suspect =
+          call && !call.outcome.fault && !isAbout(call)
+            ? stage.calls.slice(0, stage.calls.indexOf(call)).findLast(isAbout)
+            : undefined;
+        // Near a limit, the rest of the file may tip the balance.
+        const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+        return [
+          { replaced, called, asked, calledAtLoad, suspect, ...explained },
+          !explained && isClear && [...used],
+        ] as const;
+      },
+    );
     if (used) await passes.add(rig, check, attempt, used);
     return attempt;
   } catch (error) {

@@ -28,6 +28,8 @@ export interface Job {
   reference?: string;
   /** Calls at which an earlier go at this job had to be ended from outside. */
   stalls?: Mark[];
+  /** Runs every check on instrumented code, to prove that a replay runs the same program. */
+  isInstrumented?: boolean;
 }
 
 /** The grading of one file. Work is done when first asked for, one question at a time. */

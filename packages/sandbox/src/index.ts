@@ -4,6 +4,7 @@ export { copyData } from "./host/copy-data";
 export { Engine } from "./host/engine";
 export { remoteName } from "./host/remote";
 export { Runner } from "./host/runner";
+export type { RunOptions } from "./host/runner";
 export type { Budget } from "./host/work";
 export type { Mark, Observer, Outcome } from "./host/sandbox";
 export type { CallResult, Session, Setup } from "./host/session";

@@ -15,14 +15,22 @@ const MAX_CLUES = 2;
 function findersFor({ failure, call, trace }: Evidence): Finder[] {
   const { fault } = call.outcome;
   if (isRunaway(failure.kind)) return [loopClues];
-  if (failure.kind === "output") return [outputClues, oddReadClues, unrunClues];
+  if (failure.kind === "output")
+    return [oddReadClues, (all): Finding[] => outputClues(all).toSpliced(1, 0, ...unrunClues(all))];
   if (fault) return fault.kind === "input" ? [inputClues] : [errorClues, oddReadClues];
   const isAboutArgument = call.before.some(
     (_, index) => call.paramAt(index) === failure.place?.name,
   );
   const givesNothing =
     trace.steps.findLast(({ exit, caller }) => exit && !caller)?.exit!.value.text === "undefined";
-  if (isAboutArgument) return [oddReadClues, outsideClues, cellClues, unreadClues, unrunClues];
+  if (isAboutArgument)
+    return [
+      oddReadClues,
+      outsideClues,
+      failure.place!.path.length > 0 ? cellClues : storeClues,
+      unreadClues,
+      unrunClues,
+    ];
   if (givesNothing && !failure.values) return [oddReadClues, outsideClues, storeClues, unrunClues];
   return givesNothing
     ? [oddReadClues, returnClues, unrunClues]

@@ -23,14 +23,28 @@ export function listOf(items: string[]): string {
 }
 
 /** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
-export function circumstances(step: Step, lead = ", when"): string {
-  const plain = (names: string[]): string[] =>
-    names.flatMap((name) => {
-      const { text } = step.values.get(name) ?? {};
-      return text === undefined ? [] : `${code(name)} was ${clip(text, 24)}`;
-    });
-  const facts = plain(step.site.mentions).slice(0, 4);
-  return facts.length > 0 ? `${lead} ${listOf(facts)}` : "";
+export function circumstances(step: Step, lead = ", when", except?: string): string {
+  const facts = step.site.mentions.flatMap((name) => {
+    const { text } = step.values.get(name) ?? {};
+    return text === undefined || name === except ? [] : `${code(name)} was ${clip(text, 24)}`;
+  });
+  return facts.length > 0 ? `${lead} ${listOf(facts.slice(0, 4))}` : "";
+}
+
+/** The step, in the same call, that last gave a variable its value. */
+export function lastStore(from: Step, name: string): Step | undefined {
+  for (let step = from.previous; step; step = step.previous) {
+    const isDeclaration = step.site.kind === "statement" && !step.site.variables.includes(name);
+    if (step.site.targets.includes(name) || isDeclaration) return step;
+  }
+  return undefined;
+}
+
+/** "`n` was last set on line 5, when `r` was 1". A bare `n++` borrows the values of its `if`. */
+export function describeStore(step: Step, name: string): string {
+  const guard =
+    step.previous?.site.kind === "if" ? circumstances(step.previous, ", when", name) : "";
+  return `${code(name)} was last set on line ${step.site.line}${circumstances(step, ", when", name) || guard}.`;
 }
 
 export function found(

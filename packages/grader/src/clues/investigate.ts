@@ -2,7 +2,7 @@
 import { excerptOf, isRunaway, Stopped, type Trace, type TraceRequest } from "@gridbook/sandbox";
 import { printable } from "@gridbook/sandbox/text";
 import type { Check } from "../assignment";
-import { withStage, type Attempt, type Rig } from "../attempt";
+import { underTracer, withStage, type Attempt, type Rig } from "../attempt";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
 import { runTest } from "../suite/run";
@@ -10,8 +10,6 @@ import { cluesFrom } from "./clues";
 import type { Evidence } from "./facts";
 import { framesOf } from "./frames";
 
-/** Instrumented code takes more steps, on the way to the call too. */
-const SLOWDOWN = 20;
 const MAX_STEPS = 20_000;
 const MAX_RUNAWAY_STEPS = 1500;
 /** What a replay keeps of a long run: its start, and the steps before and after the key one. */
@@ -83,9 +81,8 @@ export class Investigation {
   private async trace(request: Omit<TraceRequest, "over">): Promise<Trace | undefined> {
     const { rig, check, attempt, passing } = this;
     const call = attempt.suspect ?? attempt.call!;
-    const [steps, totalSteps] = [check.steps * SLOWDOWN, check.totalSteps * SLOWDOWN];
     const tracing = { ...request, step: call.step, passing };
-    const options = { ...check, steps, totalSteps, replaced: attempt.replaced, tracing };
+    const options = { ...check, ...underTracer(check), replaced: attempt.replaced, tracing };
     try {
       return await withStage(rig, `${check.id}: trace`, options, (stage) => {
         runTest(rig.assignment, stage, check.path, check.isInOrder);

@@ -1,14 +1,17 @@
 // Where a result came from, and what played no part in it.
-import type { Step } from "@gridbook/sandbox";
+import type { Site } from "@gridbook/sandbox";
 import { clip, plural } from "@gridbook/sandbox/text";
 import { isGrid, viewOf } from "../explain/grid";
 import { cellsOf } from "../extras/cases";
+import type { Failure } from "../report";
 import { describeMiss } from "./errors";
 import {
   circumstances,
   code,
   coverage,
+  describeStore,
   found,
+  lastStore,
   surroundings,
   type Evidence,
   type Finding,
@@ -52,33 +55,21 @@ export function returnClues({ trace }: Evidence): Finding[] {
       ? step.previous
       : undefined;
   const returned = `Line ${site.line} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
-  if (source)
-    return [
-      found(
-        "result",
-        source,
-        `${returned}. ${code(site.code)} was last set on line ${source.site.line}${circumstances(source)}.`,
-      ),
-    ];
+  if (source) return [found("result", source, `${returned}. ${describeStore(source, site.code)}`)];
   if (guard?.site.kind === "if")
     return [
       found(
         "result",
         step,
-        `${returned}, because ${code(guard.site.code)} was ${!site.isElse}${circumstances(guard, " when")}.`,
+        `${returned}, because ${code(guard.site.code)} was ${!site.isElse}${circumstances(guard, " when", guard.site.code)}.`,
         guard.site.line,
       ),
     ];
-  const from = site.code && site.code !== value.text ? ` from ${code(site.code)}` : "";
+  const from =
+    site.code && site.code !== value.text && site.code.length <= 50
+      ? ` from ${code(site.code)}`
+      : "";
   return [found("result", step, `${returned}${from}${isNamed ? "" : circumstances(step)}.`)];
-}
-
-function lastStore(from: Step, name: string): Step | undefined {
-  for (let step = from.previous; step; step = step.previous) {
-    const isDeclaration = step.site.kind === "statement" && !step.site.variables.includes(name);
-    if (step.site.targets.includes(name) || isDeclaration) return step;
-  }
-  return undefined;
 }
 
 /** The live cells of a board that nothing read, since one of them may be what was missed. */
@@ -124,15 +115,28 @@ export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
   });
 }
 
+/** In any one call many lines do not run. These are the ones that might have put it right. */
+function matters({ kind, code, targets }: Site, { transcript, kind: failure }: Failure): boolean {
+  if (failure !== "output")
+    return kind === "return" ? code !== "" : targets.length > 0 || /^[\w.]+\(.+\)$/.test(code);
+  const words = transcript?.expected?.text.match(/[a-z][a-z ]{5,11}/i)?.[0];
+  return words
+    ? code.toLowerCase().includes(words.toLowerCase())
+    : !transcript?.yours && code.includes("(");
+}
+
 /** The first line of the function that never ran, and the test that kept it from running. */
-export function unrunClues({ trace }: Evidence): Finding[] {
+export function unrunClues({ trace, failure }: Evidence): Finding[] {
   const [first] = trace.steps;
-  if (!first || trace.isCut || trace.last) return [];
+  if (!first || trace.isCut || (trace.last && failure.kind !== "output")) return [];
   const ran = new Set(trace.steps.map(({ site }) => site));
   const lines = new Set([...ran].map(({ line }) => line));
   const site = trace.map.sites.find(
     (each) =>
-      each.owner === first.site.owner && !ran.has(each) && each.kind !== "loop" && each.code !== "",
+      each.owner === first.site.owner &&
+      !ran.has(each) &&
+      each.kind !== "loop" &&
+      matters(each, failure),
   );
   if (!site) return [];
   const gate = trace.map.sites[site.parent!];
@@ -153,6 +157,6 @@ export function unrunClues({ trace }: Evidence): Finding[] {
   const verdict =
     gate.kind === "loop"
       ? `the loop on line ${gate.line} made no turn`
-      : `${code(gate.code)} was ${Boolean(site.isElse)}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when")}`;
+      : `${code(gate.code)} was ${Boolean(site.isElse)}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when", gate.code)}`;
   return [found("unrun", last, `${what} never ran in this call: ${verdict}.`, gate.line)];
 }

@@ -1,7 +1,16 @@
 // The line that printed the first wrong character, and the reads.
 import type { Step, Trace } from "@gridbook/sandbox";
 import { clip } from "@gridbook/sandbox/text";
-import { circumstances, code, found, lineOf, type Evidence, type Finding } from "./facts";
+import {
+  circumstances,
+  code,
+  describeStore,
+  found,
+  lastStore,
+  lineOf,
+  type Evidence,
+  type Finding,
+} from "./facts";
 
 interface Line {
   isTyped: boolean;
@@ -37,7 +46,7 @@ function blamed(trace: Trace, step: Step): Step {
   return callers.size > 1 && step.caller ? step.caller : step;
 }
 
-export function outputClues({ trace, failure }: Evidence): Finding[] {
+export function outputClues({ trace, failure, call }: Evidence): Finding[] {
   const { transcript } = failure;
   if (failure.kind !== "output" || !transcript) return [];
   const lines = linesIn(trace);
@@ -50,7 +59,7 @@ export function outputClues({ trace, failure }: Evidence): Finding[] {
     const printed = step
       ? `The last thing was ${lines.at(-1)!.isTyped ? "read" : "printed"} by line ${step.site.line}.`
       : "No line printed anything.";
-    return end && !trace.last
+    return end && call.outcome.fault?.kind !== "input"
       ? [
           found(
             "output",
@@ -67,13 +76,51 @@ export function outputClues({ trace, failure }: Evidence): Finding[] {
   if (line.isTyped)
     return [found("input", step, `${lineOf(author)} read a line of input at this point.`)];
   const character = line.text[column];
-  const what =
-    !transcript.expected || transcript.expected.typed
-      ? `printed the extra line ${code(clip(line.text, 40))}`
-      : character === undefined
-        ? "printed the end of this line, where more should come"
-        : `printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
-  return [found("output", step, `${lineOf(author)} ${what}${circumstances(step)}.`)];
+  const isAnother =
+    !transcript.expected ||
+    transcript.expected.typed ||
+    (column === 0 && /[a-z]{3}/i.test(line.text + transcript.expected.text));
+  const what = isAnother
+    ? `printed ${code(clip(line.text, 40))} here`
+    : character === undefined
+      ? "printed the end of this line, where more should come"
+      : `printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
+  const lead = isAnother ? decision(step) : origin(trace, step);
+  return [
+    found("output", step, `${lineOf(author)} ${what}${circumstances(step)}.`),
+    ...(lead ? [lead] : []),
+  ];
+}
+
+/** The test that sent the run to a line that should not have printed. */
+function decision(from: Step): Finding | undefined {
+  let step = from.previous;
+  while (step && step.site.kind !== "if" && step.site.kind !== "loop") step = step.previous;
+  if (!step?.site.code || step.site.code === "true") return undefined;
+  return found(
+    "output",
+    step,
+    `Before that, line ${step.site.line} tested ${code(step.site.code)}${circumstances(step)}.`,
+  );
+}
+
+/** Where a printed board or number got its value. */
+function origin(trace: Trace, step: Step): Finding | undefined {
+  const isArray = (name: string): boolean => step.values.get(name)?.length !== undefined;
+  const write = step.site.mentions.some(isArray)
+    ? trace.touches.findLast((touch) => touch.isWrite && touch.step.number < step.number)
+    : undefined;
+  if (write?.via)
+    return found(
+      "output",
+      write.step,
+      `Before that, line ${write.step.site.line} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`,
+    );
+  const name = step.site.mentions.findLast((each) => step.values.get(each)?.text !== undefined);
+  const store = name ? lastStore(step, name) : undefined;
+  return store && store.site.kind === "statement" && !step.site.targets.includes(name!)
+    ? found("output", store, describeStore(store, name!))
+    : undefined;
 }
 
 export function inputClues({ trace, call }: Evidence): Finding[] {

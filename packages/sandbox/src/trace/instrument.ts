@@ -97,7 +97,7 @@ class Planner implements Instrumented {
     const lastLine = Math.max(line, ...heads.map(({ loc }) => loc!.end.line));
     const mentions = [...mentioned].filter((name) => variables.includes(name));
     const targets = targetsIn(heads).map((target) => this.textOf(target));
-    const test = "test" in node ? node.test : undefined;
+    const test = node.type.endsWith("Statement") && "test" in node ? node.test : undefined;
     const code = test ? this.textOf(test) : heads.map((head) => this.textOf(head)).join("; ");
     return (
       this.sites.push({ ...scope, kind, line, lastLine, code, variables, mentions, targets }) - 1

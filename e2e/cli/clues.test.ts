@@ -1,0 +1,133 @@
+// Synthetic mistakes, laid out as a learner would, and the whole report that each gets.
+import { gradeDirectly } from "@gridbook/course/direct";
+import path from "node:path";
+import { gradeText, ROOT, variant } from "../helpers";
+
+const EACH_CELL =
+  "for (let r = 0; r < world.length; r++) {\n  for (let c = 0; c < world[r].length; c++) {";
+const AROUND = (last) =>
+  `let n = 0;\nfor (let r = cellRow - 1; r ${last} cellRow + 1; r++) {\n  for (let c = cellColumn - 1; c <= cellColumn + 1; c++) {`;
+
+/** The function, its body with ← on the line at fault, and what a clue on that line says. */
+const LIFE = [
+  [
+    "isCellLivingInNextGeneration",
+    "const table = [false, false, cellCurrentlyLiving, true];\nreturn table[numLivingNeighbors]; ←",
+    /`numLivingNeighbors` is 4, and `table` has 4 items/,
+  ],
+  [
+    "isCellLivingInNextGeneration",
+    "if (cellCurrentlyLiving) {\n  return 2 <= numLivingNeighbors <= 3; ←\n}\nreturn numLivingNeighbors === 3;",
+    /2 <= numLivingNeighbors && /,
+  ],
+  [
+    "isCellLivingInNextGeneration",
+    "if (cellCurrentlyLiving = true) { ←\n  return numLivingNeighbors === 2 || numLivingNeighbors === 3;\n}\nreturn numLivingNeighbors === 3;",
+    /===/,
+  ],
+  [
+    "clearWorld",
+    "for (let r = 0; r < world.lenght; r++) { ←\n  world[r].fill(false);\n}",
+    /nothing named `lenght`/,
+  ],
+  ["clearWorld", `${EACH_CELL}\n    world[r][c] == false; ←\n  }\n}`, /==/],
+  [
+    "clearWorld",
+    "for (const row of world) {\n  for (let c = 0; c <= row.length; c++) { ←\n    row[c] = false;\n  }\n}",
+    /`row` keeps growing/,
+  ],
+  [
+    "clearWorld",
+    "for (let r = 0; r < Config.WORLD_ROWS; r++) {\n  world[r].fill(false); ←\n}",
+    /`r` is 2, and `world` has 2 rows/,
+  ],
+  [
+    "clearWorld",
+    "const copy = world.map((row) => [...row]);\nfor (const row of copy) {\n  for (let c = 0; c < row.length; c++) {\n    row[c] = false; ←\n  }\n}",
+    /in another array/,
+  ],
+  [
+    "numNeighborsAlive",
+    `${AROUND("<").replace("r++) {", "r++) { ←")}\n    if ((r !== cellRow || c !== cellColumn) && isNeighborAlive(world, r, c)) n++;\n  }\n}\nreturn n;`,
+    /never looked at `world\[2\]\[\d\]`.*`r` went from 0 to 1/,
+  ],
+  [
+    "numNeighborsAlive",
+    `${AROUND("<=")}\n    if (isNeighborAlive(r, c)) n++; ←\n  }\n}\nreturn n;`,
+    /calls `isNeighborAlive` with `world` = 0/,
+  ],
+  [
+    "nextGeneration",
+    "let c = 0;\nwhile (c < 1) { ←\n  numNeighborsAlive(currentWorld, 0, c);\n}",
+    /`c` never changes/,
+  ],
+  [
+    "nextGeneration",
+    "const world = currentWorld;\nlet gen = 0;\nworld = newWorld; ←\ngen++;",
+    /`world = newWorld`/,
+  ],
+  [
+    "nextGeneration",
+    `const world = currentWorld;\n${EACH_CELL}\n    if (isCellLivingInNextGeneration(numNeighborsAlive(world, r, c), world[r][c])) { ←\n      newWorld[r][c] = true;\n    }\n  }\n}`,
+    /Nothing wrote `newWorld/,
+  ],
+  [
+    "createNewWorld",
+    "const world = Array(numRows).fill([]); ←\nfor (const row of world) {\n  for (let c = 0; c < numColumns; c++) row.push(false);\n}\nreturn world;",
+    /`world` was last set/,
+  ],
+];
+const LIGHTS = [
+  [
+    "isSolution",
+    "for (const row of board) {\n  if (row.includes(true)) { ←\n    return false;\n  }\n}",
+    /without reaching a return/,
+  ],
+  [
+    "isSolution",
+    "for (const row of board) {\n  return !row.includes(true); ←\n}",
+    /returned from inside a loop/,
+  ],
+  ["toggleOneLight", "if (isOnBoard(row, col)); ←\n  board[row][col] = !board[row][col];", /;/],
+  [
+    "initBoard",
+    "const k = new Random().nextInt(SIZE * SIZE - 1) | 1;\ntoggleLights(board, k / SIZE, k % SIZE); ←",
+    /`row` = \d\.\d+/,
+  ],
+  [
+    "readInt",
+    "while (!input.hasNextInt()) input.next();\nconst n = input.nextInt();\ninput.next(); ←\nreturn n;",
+    /asks for more input/,
+  ],
+  [
+    "printBoard",
+    'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  print("  " + r); ←\n  println();\n}',
+    /first wrong character, `0`, when `r` was 0/,
+  ],
+];
+
+const CASES = [
+  ...LIFE.map((row) => ["game-of-life", ...row]),
+  ...LIGHTS.map((row) => ["lights-out", ...row]),
+].map(([slug, name, body, wording]) => {
+  const marked = variant({ [name]: body }, slug);
+  const line = marked.split("\n").findIndex((text) => text.endsWith("←")) + 1;
+  return { slug, name, line, wording, source: marked.replace(" ←", "") };
+});
+
+test.each(CASES)("$name: a clue says $wording", async ({ slug, name, line, wording, source }) => {
+  const folder = path.join(ROOT, "assignments", slug);
+  const { functions } = await gradeDirectly({ folder, source, file: "", seed: 1, only: name });
+  const { clues } = functions[0].checks.find(({ failure }) => failure);
+  expect(clues).toContainEqual(
+    expect.objectContaining({ line, text: expect.stringMatching(wording) }),
+  );
+});
+
+test.each([5, 8, 9, 11].map((index) => CASES[index]))(
+  "the whole report on $name, where a clue says $wording",
+  ({ slug, name, source }) => {
+    const { stdout } = gradeText(source, ["--only", name], { slug });
+    expect(stdout.replace(/\nScore[^]*/, "")).toMatchSnapshot();
+  },
+);

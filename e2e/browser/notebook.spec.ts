@@ -30,7 +30,7 @@ test("a wrong function gets boards and a hint, and a right one its points", asyn
   await expect(verdict(page, NAME)).toHaveText("7 of 15 points: 1 of 2 checks failed.");
   await expect(verdict(page, NAME)).toHaveAttribute("aria-live", "polite");
   await expect(
-    cell(page, NAME).getByRole("img", { name: /Differs at \[0\]\[1\], \[1\]\[0\]/ }),
+    cell(page, NAME).getByRole("img", { name: /Differs at \[1\]\[2\], \[2\]\[1\]/ }),
   ).toHaveCount(2);
   await expect(cell(page, NAME).locator(".failure")).toContainText(/<img src=x>[^]*changed places/);
 

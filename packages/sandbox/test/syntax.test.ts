@@ -11,6 +11,7 @@ test.each([
 });
 
 test.each([
+  ['const a = {\n  "a",\n  "b",\n};', "Line 2 lists values in { }"],
   ["@sealed\nclass A {}", "Line 1 has a decorator"],
   ["class A {\n  @logged() f() {} }", "Line 2 has a decorator"],
   ["class A {\n  accessor x: number = 1; }", "Line 2 has the word accessor"],

@@ -115,7 +115,9 @@ export function explain(objection: Objection, lines: Line[], before: number): Wo
   }
   const unsupported = unsupportedSyntax(head);
   if (unsupported) return on(at, unsupported);
-  const habit = HABITS.find(([pattern]) => pattern.test(head));
+  // A list's { often ends the line before its values.
+  const lead = /=\s*\{$/.exec(lines[at - 1]?.head ?? "")?.[0] ?? "";
+  const habit = HABITS.find(([pattern]) => pattern.test(head) || pattern.test(lead + head));
   if (habit) return on(at, habit[1]);
   const twice = TWICE.exec(reason);
   if (twice) return on(at, `declares ${twice[1]} a second time. Remove or rename one of the two.`);

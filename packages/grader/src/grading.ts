@@ -74,7 +74,7 @@ export class Grading {
     const fault = (await this.runner?.startup())?.fault;
     if (!fault) return this.syntaxProblem;
     return {
-      message: `The file could not be loaded. ${describeFault(fault)}`,
+      message: `The file could not be loaded. ${describeFault(fault, this.runner!.program.source)}`,
       excerpt: excerptOf(this.runner!.program.source, fault.line ?? 1),
     };
   }

@@ -50,12 +50,12 @@ function importNotes({ modules }: Assignment, { imports }: Program): Set<string>
   );
 }
 
-function skipNotes({ statements }: Program, { skipped }: Startup): string[] {
+function skipNotes({ statements, source }: Program, { skipped }: Startup): string[] {
   return statements
     .filter(({ index }) => skipped.has(index))
     .map(({ index, line }) => {
       const fault = skipped.get(index);
-      const why = fault ? describeFault(fault) : "It cannot run while the file loads.";
+      const why = fault ? describeFault(fault, source) : "It cannot run while the file loads.";
       return `The statement on line ${line} is outside every function, and was skipped. ${why}`;
     });
 }

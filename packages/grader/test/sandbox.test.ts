@@ -1,7 +1,7 @@
 import { failureOf, grade, inc, scores } from "./fixture";
 
 test.each([
-  ["while (true) {}", "loop", /endless loop in inc/],
+  ["while (true) {}", "loop", /endless loop\. Check/],
   ["for (;;) try { for (;;); } catch {} finally { continue; }", "loop", /endless loop/],
   ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "clock", /built-in methods/],
   ["return inc(n) + 1;", "recursion", /endless recursion/],

@@ -1,3 +1,4 @@
+import { explainError } from "./error-words";
 import { PLACEHOLDER } from "./source/placeholder";
 
 const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
@@ -29,15 +30,15 @@ export class Stopped extends Error {
   }
 }
 
-/** Says what went wrong, in words that tell each kind of fault from the others. */
-export function describeFault({ kind, text, line, within }: Fault): string {
+/** Says what went wrong, in words that tell each kind from the others and fit the line of `source`. */
+export function describeFault({ kind, text, line, within }: Fault, source?: string): string {
   const inside = within ? ` in ${within}` : "";
   const where = line ? ` on line ${line}` : "";
   switch (kind) {
     case "error":
       return text === `Error: ${PLACEHOLDER}`
         ? `It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
-        : `It stopped with an error${where}. ${text}${glossOf(text)}`;
+        : `It stopped with an error${where}. ${explainError(text, line, source)}`;
     case "syntax":
       return `It needs code that has a syntax error. ${text}`;
     case "thrown":
@@ -47,7 +48,7 @@ export function describeFault({ kind, text, line, within }: Fault): string {
         return "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.";
       if (text === TOO_MANY_CALLS)
         return "The check never finished: it goes on until your code gives a certain answer, and that does not come. Look at what this call gives.";
-      return `It never finished: there seems to be an endless loop${inside}. Check that each loop's condition can become false.`;
+      return "It never finished: there seems to be an endless loop. Check that each loop's condition can become false.";
     case "clock":
       return "It did too much work inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
     case "memory":
@@ -63,13 +64,4 @@ export function describeFault({ kind, text, line, within }: Fault): string {
     case "input":
       return `It is waiting for input${where}, but nothing more will be typed. Look for one read too many.`;
   }
-}
-
-/** The engine's commonest errors name nothing, so a beginner needs telling where to look. */
-function glossOf(error: string): string {
-  if (/^TypeError: cannot \w+ property .*of undefined$/.test(error))
-    return ". Something in front of a [ or a dot on that line does not exist.";
-  return error === "TypeError: not a function"
-    ? ". Check the spelling of each name in front of a ( on that line."
-    : "";
 }

@@ -1,3 +1,4 @@
+export { explainError } from "./error-words";
 export { describeFault, isRunaway, Stopped } from "./faults";
 export type { Fault, FaultKind } from "./faults";
 export { copyData } from "./host/copy-data";

@@ -95,7 +95,9 @@ async function call(
   const flaws = args.map((arg, index) =>
     isGrid(arg) ? findFlaw(assignment.params[name][index], outcome.args[index], arg) : undefined,
   );
-  const trouble = fault ? describeFault(fault) : flaws.find(Boolean)?.message;
+  const trouble = fault
+    ? describeFault(fault, grading.runner!.program.source)
+    : flaws.find(Boolean)?.message;
   return { ...outcome, problem: trouble && `Your ${name} went wrong. ${trouble}` };
 }
 

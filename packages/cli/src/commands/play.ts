@@ -12,6 +12,7 @@ import * as kit from "@gridbook/kit";
 import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
 import {
   excerptOf,
+  explainError,
   KIT,
   linkModules,
   MAIN,
@@ -74,7 +75,7 @@ export async function play(slug: string, options: PlayOptions): Promise<void> {
     if (!line) throw new UserError(`Your program stopped: ${text}`);
     stop(
       {
-        message: `Your program stopped on line ${line}. ${text}`,
+        message: `Your program stopped on line ${line}. ${explainError(text, line, runner.program.source)}`,
         excerpt: excerptOf(runner.program.source, line),
       },
       file,

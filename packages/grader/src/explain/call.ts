@@ -136,7 +136,7 @@ export class Call {
     // The line of an interrupt is where the function starts, not where its loop is.
     const line = fault.kind === "loop" ? undefined : fault.line;
     const excerpt = line ? excerptOf(this.scene.source, line) : undefined;
-    return this.failure(describeFault(fault), { kind: fault.kind, excerpt });
+    return this.failure(describeFault(fault, this.scene.source), { kind: fault.kind, excerpt });
   }
 
   /** The failure if `lines` are not this output, followed by the end or by a wait for input. */

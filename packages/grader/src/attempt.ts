@@ -3,7 +3,7 @@ import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
 import { passesOf } from "./passes";
-import type { Failure } from "./report";
+import type { Failure, Printed } from "./report";
 import { runTest } from "./suite/run";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
@@ -16,6 +16,7 @@ export interface Attempt extends Partial<Explained> {
   calledAtLoad: string[];
   /** The latest call of what the check is about, if the failure showed only in a later one. */
   suspect?: Call;
+  printed?: Printed;
 }
 
 /** What it takes to run the tests on one file. */
@@ -77,32 +78,31 @@ export async function attemptCheck(
   const known = await passes.find(rig, check, replaced);
   if (known) return known;
   try {
-    const [attempt, used] = await withStage(
-      rig,
-      check.id,
-      { ...check, replaced, ...(rig.isInstrumented && underTracer(check)) },
-      (stage) => {
-        const explained = runTest(rig.assignment, stage, check.path, check.isInOrder);
-        const { mark, needs, used } = stage.session;
-        const { called, asked, calledAtLoad } = mark;
-        const call = explained?.call;
-        const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
-        const suspect =
-          call && !call.outcome.fault && !isAbout(call)
-            ? stage.calls.slice(0, stage.calls.indexOf(call)).findLast(isAbout)
-            : undefined;
-        // Near a limit, the rest of the file may tip the balance.
-        const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
-        return [
-          { replaced, called, asked, calledAtLoad, suspect, ...explained },
-          !explained && isClear && [...used],
-        ] as const;
-      },
-    );
+    const options = { ...check, replaced, ...(rig.isInstrumented && underTracer(check)) };
+    const [attempt, used] = await withStage(rig, check.id, options, (stage) => {
+      const attempt = attemptOn(stage, rig.assignment, check, replaced);
+      const { needs, used } = stage.session;
+      // Near a limit, the rest of the file may tip the balance.
+      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+      return [attempt, !attempt.failure && isClear && [...used]] as const;
+    });
     if (used) await passes.add(rig, check, attempt, used);
     return attempt;
   } catch (error) {
     if (error instanceof Stopped) return unrun({ kind: "loop", message: error.message });
     throw error;
   }
+}
+
+function attemptOn(stage: Stage, sources: Sources, check: Check, replaced: string[]): Attempt {
+  const explained = runTest(sources, stage, check.path, check.isInOrder);
+  const { calls, session } = stage;
+  const { called, asked, calledAtLoad } = session.mark;
+  const attempt = { replaced, called, asked, calledAtLoad };
+  if (!explained) return { ...attempt, printed: calls.find((call) => call.logged())?.logged() };
+  const { call } = explained;
+  const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
+  const showsLate = call && !call.outcome.fault && !isAbout(call);
+  const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isAbout) : undefined;
+  return { ...attempt, ...explained, suspect };
 }

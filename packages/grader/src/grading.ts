@@ -186,7 +186,7 @@ export class Grading {
     const { attempt, waitingOn } = await this.blame.judge(check);
     const { replaced } = attempt;
     const standIns = replaced.length > 0 ? replaced : undefined;
-    if (!attempt.failure) return { status: "passed", standIns };
+    if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
     if (waitingOn.length > 0) {
       const message = `This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
       return { status: "waiting", message, waitingOn };

@@ -54,6 +54,13 @@ export interface CheckResult {
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
   failure?: Failure;
+  /** On a pass: the first call that made debugging prints through `console`. */
+  printed?: Printed;
+}
+
+export interface Printed {
+  call: string;
+  text: string;
 }
 
 /** An observed fact about one line of the student's file. */

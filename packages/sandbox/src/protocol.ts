@@ -87,7 +87,8 @@ export const Signal = {
   cut: 10,
 } as const;
 
-export type Event = [kind: "out" | "debug" | "typed", text: string];
+/** `isConsole` marks a debugging print that came through `console`. */
+export type Event = [kind: "out" | "debug" | "typed", text: string, isConsole?: true];
 
 export interface GuestError {
   name: string;

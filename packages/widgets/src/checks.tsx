@@ -36,6 +36,7 @@ export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
             <StatusMark status={check.status} />
             <span>
               {check.title}
+              {check.printed && <em class="caption"> see what it printed</em>}
               {check.waitingOn && <em class="caption"> waiting on {check.waitingOn.join(", ")}</em>}
             </span>
             <small>
@@ -49,6 +50,16 @@ export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
               <details open={check === first}>
                 <summary class="check-title">{heading}</summary>
                 <FailureView {...check} />
+              </details>
+            ) : check.printed ? (
+              <details>
+                <summary class="check-title">{heading}</summary>
+                <figure class="failure">
+                  <figcaption>
+                    <code>{check.printed.call}</code> printed
+                  </figcaption>
+                  <pre>{check.printed.text}</pre>
+                </figure>
               </details>
             ) : (
               <div class="check-title">{heading}</div>

@@ -36,12 +36,16 @@ export function checkLines(
     grids && gridLines(grids, style),
     tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),
-    printed && [
-      style.dim("  You printed"),
-      ...printed.split("\n").map((line) => `  ${style.dim("│")} ${line}`),
-    ],
+    printed && printedLines("You printed", printed, style),
     hint && paragraph(hint, "  Hint   ", (lead) => style.bold(style.yellow(lead))),
   );
+}
+
+export function printedLines(title: string, text: string, style: Style): string[] {
+  return [
+    ...paragraph(title, "  ").map(style.dim),
+    ...text.split("\n").map((line) => `  ${style.dim("│")} ${line}`),
+  ];
 }
 
 export function problemLines({ message, excerpt }: Problem, style: Style, file?: string): string[] {

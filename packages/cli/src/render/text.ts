@@ -1,6 +1,6 @@
 import { describeStatus, firstFailure, type Report, type Status } from "@gridbook/grader/report";
 import { clip, printable } from "@gridbook/sandbox/text";
-import { checkLines, problemLines } from "./failure";
+import { checkLines, printedLines, problemLines } from "./failure";
 import { paragraph, spaced, WIDTH, type Style } from "./style";
 
 /** The commands that the closing advice may name. */
@@ -23,12 +23,19 @@ const BAR_WIDTH = 25;
 export function renderText(report: Report, style: Style, commands?: Commands): string {
   const file = printable(report.file);
   const first = firstFailure(report);
+  const printed = report.functions
+    .flatMap(({ checks }) => checks)
+    .find((check) => check.printed)?.printed;
   const isShort = report.title.length + file.length + 2 <= WIDTH;
   const lines = spaced(
     isShort
       ? [`${style.bold(report.title)}  ${style.dim(file)}`]
       : [style.bold(report.title), ...paragraph(file).map(style.dim)],
     report.problem ? problemLines(report.problem, style, file) : functionLines(report, style),
+    // The failure's own prints are the ones to read, if it has any.
+    printed &&
+      !first?.check.failure?.printed &&
+      printedLines(`In a check that passed, ${printed.call} printed`, printed.text, style),
     first && [
       rule(`${first.result.name}: ${first.check.title}`, style),
       "",

@@ -8,8 +8,16 @@ import {
   type Outcome,
 } from "@gridbook/sandbox";
 import { clip, printable } from "@gridbook/sandbox/text";
-import type { Failure, GridView, TableView, TranscriptLine, TranscriptView } from "../report";
+import type {
+  Failure,
+  GridView,
+  Printed,
+  TableView,
+  TranscriptLine,
+  TranscriptView,
+} from "../report";
 import { isGrid, viewOf } from "./grid";
+import { excerptOfPrints } from "./printed";
 import { isTable, tableOf } from "./table";
 import { describeTranscript, firstDifference, linesOf, type Expected } from "./transcript";
 
@@ -39,7 +47,6 @@ export interface Input {
   hasSetup: boolean;
 }
 
-const PRINTED_LINES = 12;
 const MAX_ARGUMENT = 160;
 
 /** One use of the student's code by a test, and the ways to say that it went wrong. */
@@ -152,6 +159,13 @@ export class Call {
     return waits && !isWaiting ? this.failure("It finished without waiting for input.") : undefined;
   }
 
+  /** Its debugging prints through `console`. What it says through the kit is part of its job. */
+  logged(): Printed | undefined {
+    const logs = this.outcome.events.filter(([, , isConsole]) => isConsole).map(([, text]) => text);
+    const text = logs.length > 0 && excerptOfPrints(logs);
+    return text ? { call: printable(this.text(this.scene.storyOf(this).nameOf)), text } : undefined;
+  }
+
   inputGrids(isBefore: boolean): GridView[] {
     return this.before.flatMap((arg, index) => {
       if (!isGrid(arg)) return [];
@@ -171,15 +185,10 @@ export class Call {
 
   private printed(onlyDebugging: boolean): string | undefined {
     const { prints } = this.callee;
-    const text = this.outcome.events
+    const texts = this.outcome.events
       .filter(([kind]) => kind === "debug" || !onlyDebugging)
-      .map(([kind, text]) => (kind !== "typed" ? text : prints ? `${text}\n` : ""))
-      .join("");
-    const lines = text.trimEnd().split(/\r?\n/);
+      .map(([kind, text]) => (kind !== "typed" ? text : prints ? `${text}\n` : ""));
     // A program's last lines lead up to its fault. A function's first ones start its story.
-    const kept = prints ? lines.slice(-PRINTED_LINES) : lines.slice(0, PRINTED_LINES);
-    if (lines.length > kept.length)
-      kept.splice(prints ? 0 : PRINTED_LINES, 0, `(${lines.length - kept.length} more lines)`);
-    return kept.map((line) => clip(printable(line), 72)).join("\n") || undefined;
+    return excerptOfPrints(texts, prints);
   }
 }

@@ -25,22 +25,22 @@ let outputLength = 0;
 let debugLength = 0;
 let dropped = 0;
 
-function record(kind: Event[0], text: string): void {
+function record(kind: Event[0], text: string, isConsole = false): void {
   activeTracer?.text(kind, text);
-  events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}]`;
+  events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}${isConsole ? ",true" : ""}]`;
 }
 
 /** Text comes as a function, because formatting a print that gets dropped would cost steps. */
-export function debug(format: () => string): void {
+export function debug(format: () => string, isConsole = false): void {
   if (mode.isLoading || debugLength > LIMITS.debugCharacters)
     return ++dropped > LIMITS.debugPrints ? halt(Signal.flood) : undefined;
   const text = format();
   debugLength += text.length || 1;
-  record("debug", text);
+  record("debug", text, isConsole);
 }
 
-export function write(format: () => string): void {
-  if (mode.isLoading || mode.isQuiet) return debug(format);
+export function write(format: () => string, isConsole = false): void {
+  if (mode.isLoading || mode.isQuiet) return debug(format, isConsole);
   const text = format();
   outputLength += text.length || 1;
   record("out", text);

@@ -1,8 +1,11 @@
-import { debug, write } from "../terminal";
+import * as terminal from "../terminal";
 import { chunk } from "./chunks";
 import { absent } from "./unavailable";
 
 type Print = (...values: unknown[]) => void;
+
+const debug = (text: () => string): void => terminal.debug(text, true);
+const write = (text: () => string): void => terminal.write(text, true);
 
 function format(values: unknown[]): string {
   const isPlain = values.every(

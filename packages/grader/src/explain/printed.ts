@@ -1,0 +1,39 @@
+import { LIMITS } from "@gridbook/sandbox";
+import { clip, plural, printable } from "@gridbook/sandbox/text";
+
+const LINES = 12;
+/** A print that starts within `LINES` is shown to its end, up to this many. */
+const MOST_LINES = 60;
+/** Room for a row of ten booleans. */
+const WIDTH = 76;
+
+/** Node breaks a list of more than six values into a block, in which no board can be seen. */
+function joinRows(text: string): string {
+  return text.replace(
+    /( *)\[\n((?:\s+(?:true|false|-?\d+|'.'),?)+)\n *\]/g,
+    (block, indent, cells) => {
+      const row = `${indent}[ ${cells.trim().replace(/\s+/g, " ")} ]`;
+      return row.length < WIDTH ? row : block;
+    },
+  );
+}
+
+/** The first lines of some prints, or the last. */
+export function excerptOfPrints(prints: string[], isTail = false): string | undefined {
+  const pieces = prints.map(joinRows);
+  const text = pieces.join("");
+  let room = isTail && !text.endsWith("\n") ? 1 : 0;
+  for (const piece of isTail ? pieces.toReversed() : pieces)
+    if (room < LINES) room += piece.split("\n").length - 1;
+  room = Math.min(Math.max(room, LINES), MOST_LINES);
+
+  const lines = text.trimEnd().split(/\r?\n/);
+  const kept = isTail ? lines.slice(-room) : lines.slice(0, room);
+  if (lines.length > room) {
+    // The sandbox drops debugging prints past its limit, so those cannot be counted.
+    const isCut = !isTail && prints.join("").length > LIMITS.debugCharacters;
+    const more = plural(lines.length - room, "more line");
+    kept.splice(isTail ? 0 : room, 0, `(${isCut ? "at least " : ""}${more})`);
+  }
+  return kept.map((line) => clip(printable(line), WIDTH)).join("\n") || undefined;
+}

@@ -33,6 +33,6 @@ test("--types adds the compiler's complaints, and costs nothing", () => {
   const right = variant({}, "game-of-life");
   expect(notes(`${right}console.log(1);`)).toEqual(["The type checker has no complaints."]);
   expect(notes(`const size: string = Config.WORLD_ROWS;\n${right}`)[0]).toBe(
-    "Types, line 1: Type 'number' is not assignable to type 'string'.",
+    "Types, line 1: A number is given where a string is needed.",
   );
 });

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { BIN, ENV, folderWith, reference, UNCHECKED } from "../helpers";
+import { BIN, ENV, folderWith, reference, UNCHECKED, variant } from "../helpers";
 
 test("--watch regrades on a write, a rename, and a file that comes back", async () => {
   const cwd = folderWith({ "mine.ts": UNCHECKED });
@@ -28,6 +28,8 @@ test("--watch regrades on a write, a rename, and a file that comes back", async 
     await after(() => undefined, "93/100");
     await after(() => writeFileSync(file, reference()), "100/100");
     await after(saveByRename(UNCHECKED), "93/100");
+    for (const name of ["lenght", "lengt"])
+      await after(saveByRename(variant({ isSolution: `return !board.${name};` })), `no .${name}.`);
     await after(saveByRename("let let"), "No points yet");
     await after(() => rmSync(file), "There is no file mine.ts");
     await after(() => writeFileSync(file, reference()), "100/100");

@@ -17,6 +17,7 @@ import { RENDERERS, type Format } from "../render";
 import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
 import { functionLines, renderText } from "../render/text";
+import { showComplaints, typeNotes } from "./types";
 
 export interface GradeOptions extends FileChoice {
   only?: string;
@@ -26,6 +27,13 @@ export interface GradeOptions extends FileChoice {
   minScore?: number;
   types?: boolean;
   watch?: boolean;
+}
+
+/** A report with the text that it is about, since the file may be saved again meanwhile. */
+interface Graded {
+  folder: string;
+  source: string;
+  report: Report;
 }
 
 export async function grade(slug: string | undefined, options: GradeOptions): Promise<void> {
@@ -41,12 +49,12 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
 
   if (options.watch) return watch(folders, files, options);
 
-  const reports: Report[] = [];
+  const graded: Graded[] = [];
   for (const [index, folder] of folders.entries())
-    reports.push(await reportOn(folder, files[index], options));
-  await present(reports, options);
+    graded.push(await gradeFile(folder, files[index], options));
+  await present(graded, options);
 
-  const short = reports.find(({ score }) => score < (options.minScore ?? 0));
+  const short = graded.find(({ report }) => report.score < (options.minScore ?? 0))?.report;
   if (short) {
     console.error(
       `${short.title}: ${short.score} is below the minimum score of ${options.minScore}.`,
@@ -60,15 +68,15 @@ async function watch(folders: string[], files: string[], options: GradeOptions):
   let shown: string | undefined;
   await onEachSave(files, async (file) => {
     const folder = folders[files.indexOf(file)];
-    const report = await showEdited(folder, file, options)
-      .then(() => reportOn(folder, file, options))
+    const graded = await showEdited(folder, file, options)
+      .then(() => gradeFile(folder, file, options))
       .catch((error: Error) => error);
     // At the start, each assignment's report stays on the screen.
     if (options.format === "text" && (files.length === 1 || shown === file)) console.clear();
     shown = file;
     try {
-      if (report instanceof Error) throw report;
-      await present([report], options);
+      if (graded instanceof Error) throw graded;
+      await present([graded], options);
     } catch (error) {
       console.error(renderError(error));
     }
@@ -100,13 +108,12 @@ async function showEdited(folder: string, file: string, options: GradeOptions): 
   console.log(functionLines(report, styleFor(process.stdout)).join("\n"));
 }
 
-async function reportOn(folder: string, file: string, options: GradeOptions): Promise<Report> {
+async function gradeFile(folder: string, file: string, options: GradeOptions): Promise<Graded> {
   const { seed, only, types } = options;
   const source = readSource(file);
   const report = await gradeDirectly({ folder, source, file: shownPath(file), seed, only });
-  if (types && !report.problem)
-    report.notes.push(...(await import("@gridbook/course/type-advice")).typeAdvice(folder, source));
-  return report;
+  if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
+  return { folder, source, report };
 }
 
 function checkOutput(output: string, graded: string[]): void {
@@ -129,13 +136,14 @@ function checkOutput(output: string, graded: string[]): void {
     );
 }
 
-async function present(reports: Report[], options: GradeOptions): Promise<void> {
+async function present(graded: Graded[], options: GradeOptions): Promise<void> {
   const { format, output, file, solution } = options;
+  const reports = graded.map(({ report }) => report);
   if (output === undefined && format !== "text")
     return void process.stdout.write(await RENDERERS[format](reports));
 
   const choice = file !== undefined ? ["--file", file] : solution ? ["--solution"] : [];
-  for (const report of reports) {
+  for (const { folder, source, report } of graded) {
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);
     process.stdout.write(
       renderText(report, styleFor(process.stdout), {
@@ -143,6 +151,7 @@ async function present(reports: Report[], options: GradeOptions): Promise<void> 
         play: command("play"),
       }),
     );
+    if (!options.types) await showComplaints(folder, source, report);
   }
   if (output === undefined) return;
   mkdirSync(path.dirname(userPath(output)), { recursive: true });

@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { BIN, ENV, folderWith, gradeText, gridbook, variant } from "../helpers";
+
+const MISSPELT = variant({
+  isSolution: "const same = (x) => x; return same(board.lenght) === 0;",
+});
+
+test("the compiler's complaints about a failed function follow the report", () => {
+  const { stdout } = gradeText(`const unused: string = 1;\n${MISSPELT}`);
+  const [report, types] = stdout.split("\nTypes  ");
+  expect(report).toContain("Score");
+  expect(types.replace(/\s+/g, " ")).toMatch(
+    /^[^.]+\. In isSolution, line \d+: A grid of booleans has no \.lenght\. Did you mean \.length\? $/,
+  );
+  expect(gradeText(MISSPELT, ["--format", "json"]).stdout).not.toContain("Did you mean");
+});
+
+test("without TypeScript the report stands alone, and --types says what to do", () => {
+  const hook = `export const resolve = (name, context, next) =>
+    next(name, name === "typescript" ? { parentURL: new URL("file:///nowhere/a.js").href } : context);`;
+  const cwd = folderWith({
+    "mine.ts": MISSPELT,
+    "hook.mjs": hook,
+    "hide.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
+  });
+  const run = (...flags) =>
+    spawnSync(
+      process.execPath,
+      ["--import", "./hide.mjs", BIN, "grade", "lights-out", "--file", "mine.ts", ...flags],
+      { cwd, env: ENV, encoding: "utf8" },
+    );
+  expect(run()).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.not.stringMatching("Types"),
+  });
+  expect(run("--types")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching("needs TypeScript"),
+  });
+});
+
+test("a pass shows what it logged", () => {
+  const source = variant({
+    isSolution: "console.log(board); return !board.flat().includes(true);",
+  });
+  expect(gradeText(source).stdout).toMatch(
+    /passed, isSolution\(board\) printed\n(?: {2}│ .*\n){6}\n/,
+  );
+});
+
+test("play names a Java habit", () => {
+  const cwd = folderWith({ "mine.ts": variant({ main: 'System.out.println("Hi");' }) });
+  const { stderr } = gridbook(["play", "lights-out", "--file", "mine.ts"], { cwd });
+  expect(stderr.replace(/\s+/g, " ")).toContain(
+    "System.out is Java's. In TypeScript, write print(x)",
+  );
+});

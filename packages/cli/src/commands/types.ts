@@ -1,0 +1,55 @@
+// The compiler is slow to load and may not be installed, so it is asked only when it can help.
+import type * as Advice from "@gridbook/course/type-advice";
+import type { Report } from "@gridbook/grader/report";
+import { UserError } from "@gridbook/sandbox";
+import { paragraph, styleFor } from "../render/style";
+
+const MAX_SHOWN = 3;
+
+async function loadCompiler(): Promise<typeof Advice | undefined> {
+  try {
+    return await import("@gridbook/course/type-advice");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ERR_MODULE_NOT_FOUND" && message.includes("'typescript'")) return undefined;
+    throw error;
+  }
+}
+
+export async function typeNotes(folder: string, source: string): Promise<string[]> {
+  const compiler = await loadCompiler();
+  if (compiler) return compiler.typeAdvice(folder, source);
+  throw new UserError(
+    "--types needs TypeScript, which is not installed here. Run the install command in README.md once, or grade without --types.",
+  );
+}
+
+/** Follows a report in the terminal with the complaints inside the functions that failed. */
+export async function showComplaints(
+  folder: string,
+  source: string,
+  report: Report,
+): Promise<void> {
+  const failed = report.functions.flatMap((result) =>
+    result.checks.flatMap(({ failure, methods }) => (failure ? (methods ?? [result]) : [])),
+  );
+  // The compiler misreads what follows a syntax error.
+  if (report.syntaxErrors || !failed.some(({ line }) => line)) return;
+  await new Promise((resolve) => process.stdout.write("", resolve));
+  const complaints = (await loadCompiler())?.complaintsAbout(folder, source) ?? [];
+  const texts = complaints.flatMap(({ line, text, within, isAboutAnnotations }) => {
+    const owner = failed.find(
+      (each) => within && within[0] <= each.line! && each.line! <= within[1],
+    );
+    return owner && !isAboutAnnotations ? [`In ${owner.name}, line ${line}: ${text}`] : [];
+  });
+  const shown = [...new Set(texts)];
+  if (shown.length === 0) return;
+  if (shown.length > MAX_SHOWN) shown.splice(MAX_SHOWN, Infinity, "Add --types to see more.");
+  const { yellow } = styleFor(process.stdout);
+  const lines = [
+    ...paragraph("The type checker has found something that may be the cause.", "Types  ", yellow),
+    ...shown.flatMap((text) => paragraph(text, " ".repeat(7))),
+  ];
+  console.log(`${lines.join("\n")}\n`);
+}

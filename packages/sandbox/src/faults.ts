@@ -15,8 +15,6 @@ export interface Fault {
   /** The error, or the value that was thrown. */
   text: string;
   line?: number;
-  /** The student's function that was running. */
-  within?: string;
 }
 
 export function isRunaway(kind: string): boolean {
@@ -31,8 +29,7 @@ export class Stopped extends Error {
 }
 
 /** Says what went wrong, in words that tell each kind from the others and fit the line of `source`. */
-export function describeFault({ kind, text, line, within }: Fault, source?: string): string {
-  const inside = within ? ` in ${within}` : "";
+export function describeFault({ kind, text, line }: Fault, source?: string): string {
   const where = line ? ` on line ${line}` : "";
   switch (kind) {
     case "error":
@@ -54,7 +51,7 @@ export function describeFault({ kind, text, line, within }: Fault, source?: stri
     case "memory":
       return "It ran out of memory. Look for an array or a string that grows without end.";
     case "recursion":
-      return `It went too deep: there seems to be endless recursion${inside}. Look for a function that keeps calling itself.`;
+      return "It went too deep: there seems to be endless recursion. Look for a function that keeps calling itself.";
     case "flood":
       return "It printed far too much. Look for a print inside a loop that never ends.";
     case "size":

@@ -15,10 +15,10 @@ const OVERFLOWS = [
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT_FILE}:(\\d+)`, "g");
 
 /** An error is made inside its own constructors, but the line that matters is the one that asked. */
-function placeOf({ stack, classes = [] }: GuestError): Pick<Fault, "line" | "within"> {
+function placeOf({ stack, classes = [] }: GuestError): Pick<Fault, "line"> {
   const frames = [...stack.matchAll(STUDENT_FRAME)];
   const frame = frames.find(([, name]) => !classes.includes(name)) ?? frames[0];
-  return frame ? { line: Number(frame[2]), within: /^\w+$/.exec(frame[1] ?? "")?.[0] } : {};
+  return frame ? { line: Number(frame[2]) } : {};
 }
 
 export function faultOfError(error: GuestError): Fault {

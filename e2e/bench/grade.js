@@ -15,8 +15,12 @@ const {
 } = require("./measure");
 const { RELEASE, releaseBin } = require("./release");
 
-const RUNS = 7;
+const RUNS = 5;
 const HELPERS = { "lights-out": "toggleOneLight", "game-of-life": "isNeighborAlive" };
+const MISTAKES = {
+  "lights-out": "board[row][col];",
+  "game-of-life": "return world[neighborCellRow][neighborCellColumn];",
+};
 
 function trivialJest() {
   const rootDir = newFolder();
@@ -37,6 +41,25 @@ function trivialJest() {
 
 const grade = (bin, slug) => () =>
   time(process.execPath, [bin, "grade", slug, "--solution", "--min-score", "100"]).ms;
+
+/** As JSON, which has the clues and leaves out the compiler. */
+function gradeAsJson(slug, source, isClued) {
+  const file = path.join(newFolder(), "mine.ts");
+  fs.writeFileSync(file, source);
+  return () => {
+    const args = [BIN, "grade", slug, "--file", file, "--format", "json"];
+    const { ms, stdout } = time(process.execPath, args);
+    const checks = JSON.parse(stdout).functions.flatMap((each) => each.checks);
+    if (checks.some(({ clues }) => clues?.length > 0) !== isClued) throw new Error(stdout);
+    return ms;
+  };
+}
+
+/** Turn and turn about, after one round to warm the caches. */
+function medians(contenders) {
+  const rounds = Array.from({ length: RUNS + 1 }, () => contenders.map((run) => run())).slice(1);
+  return contenders.map((_, index) => median(rounds.map((round) => round[index])));
+}
 
 /** From a save that changes the most used helper to its own verdict, and to the whole report. */
 async function saves(slug) {
@@ -61,21 +84,23 @@ async function saves(slug) {
 }
 
 module.exports = async () => {
-  const contenders = [
+  const [base, ...grades] = medians([
     trivialJest(),
     ...SLUGS.flatMap((slug) => [grade(BIN, slug), grade(releaseBin(), slug)]),
-  ];
-  // Turn and turn about, after one round to warm the caches.
-  const rounds = Array.from({ length: RUNS + 1 }, () => contenders.map((run) => run())).slice(1);
-  const [base, ...grades] = contenders.map((_, index) =>
-    median(rounds.map((round) => round[index])),
-  );
+  ]);
   row("one trivial ts-jest test, warm", base);
   SLUGS.forEach((slug, index) => {
     const [now, before] = grades.slice(2 * index);
     const ratios = `${(now / base).toFixed(2)} x that, ${(now / before).toFixed(2)} x ${RELEASE}`;
     row(`node gridbook grade ${slug}`, now, ratios);
   });
+  for (const slug of SLUGS) {
+    const [passing, failing] = medians([
+      gradeAsJson(slug, reference(slug), false),
+      gradeAsJson(slug, sabotaged(slug, HELPERS[slug], MISTAKES[slug]), true),
+    ]);
+    row(`${slug}, failing, with clues`, failing, `${(failing / passing).toFixed(2)} x passing`);
+  }
   for (const slug of SLUGS) {
     const [own, whole] = await saves(slug);
     row(`--watch ${slug}, save to verdict`, own, `whole report in ${Math.round(whole)} ms`);

@@ -7,6 +7,7 @@ import {
 } from "@gridbook/grader/report";
 import type { Excerpt, Problem } from "@gridbook/sandbox";
 import type { JSX } from "preact";
+import { ClueView } from "./clue";
 import { Picture } from "./picture";
 import { Table } from "./table";
 
@@ -80,7 +81,7 @@ export function ProblemView({ message, excerpt }: Problem): JSX.Element {
   );
 }
 
-function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Element {
+function FailureView({ message, clues, hint, failure, standIns }: CheckResult): JSX.Element {
   const { setup, call, typed, grids, tables, transcript, excerpt, printed } = failure!;
   return (
     <div class="failure">
@@ -116,6 +117,9 @@ function FailureView({ message, hint, failure, standIns }: CheckResult): JSX.Ele
           <pre>{printed}</pre>
         </figure>
       )}
+      {clues?.map((clue) => (
+        <ClueView {...clue} />
+      ))}
       {hint && (
         <p class="hint">
           <strong>Hint</strong> {hint}

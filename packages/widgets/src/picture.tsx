@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 type Props = { label: string } & Partial<GridView> & {
     /** In place of `cells`: rows joined by "/", such as "@./.@". */
     rows?: string;
+    /** Set if the marks are on cells that were never looked at, and not on ones that differ. */
+    isUnread?: boolean;
   };
 
 /** A still grid with numbered rows and columns. Cells that differ carry a cross. */
 export function Picture(props: Props): JSX.Element {
-  const { label, rows = "", firstColumn = 0, marks = [], focus } = props;
+  const { label, rows = "", firstColumn = 0, marks = [], focus, isUnread } = props;
   const cells: CellView[][] =
     props.cells ?? rows.split("/").map((row) => [...row].map((c) => (c === "@" ? "on" : "off")));
   const list = (places: number[][]): string =>
@@ -16,8 +18,9 @@ export function Picture(props: Props): JSX.Element {
   const lit = cells.flatMap((line, row) =>
     line.flatMap((cell, index) => (cell === "on" ? [[row, index + firstColumn]] : [])),
   );
-  const difference = label === "expected" ? "wanted" : "wrong";
-  const differing = marks.length > 0 ? ` Differs at ${list(marks)}.` : "";
+  const difference = isUnread ? "unread" : label === "expected" ? "wanted" : "wrong";
+  const differing =
+    marks.length > 0 ? ` ${isUnread ? "Never looked" : "Differs"} at ${list(marks)}.` : "";
 
   return (
     <figure class="picture not-content">
@@ -44,6 +47,11 @@ export function Picture(props: Props): JSX.Element {
           }),
         ])}
       </div>
+      {isUnread && (
+        <p class="legend">
+          <i data-mark="unread" /> never looked at
+        </p>
+      )}
     </figure>
   );
 }

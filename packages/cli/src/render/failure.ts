@@ -2,6 +2,7 @@ import { codeFrameColumns } from "@babel/code-frame";
 import {
   showTyped,
   type CheckResult,
+  type Clue,
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
@@ -15,7 +16,7 @@ const GUTTER = "  expected │ ".length;
 
 /** Everything that is known about one check that did not pass. */
 export function checkLines(
-  { message = "", hint, failure, standIns }: CheckResult,
+  { message = "", clues = [], hint, failure, standIns }: CheckResult,
   style: Style,
   file?: string,
 ): string[] {
@@ -37,6 +38,7 @@ export function checkLines(
     tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),
     printed && printedLines("You printed", printed, style),
+    ...clues.map((clue) => clueLines(clue, style)),
     hint && paragraph(hint, "  Hint   ", (lead) => style.bold(style.yellow(lead))),
   );
 }
@@ -55,6 +57,13 @@ export function problemLines({ message, excerpt }: Problem, style: Style, file?:
 /** A check's failure as plain text, or the problem that kept it from running. */
 export function plainCheck(check: CheckResult, problem?: Problem): string {
   return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
+}
+
+function clueLines({ line, text, grid }: Clue, style: Style): string[] {
+  return spaced(
+    paragraph(`Line ${line}: ${text}`, "  Clue   ", (lead) => style.bold(style.cyan(lead))),
+    grid && gridLines([grid], style, "never looked at"),
+  );
 }
 
 function excerptLines(

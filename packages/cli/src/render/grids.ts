@@ -4,27 +4,35 @@ import { spaced, type Style } from "./style";
 
 const SYMBOLS: Record<CellView, string> = { on: "@", off: ".", other: "?", none: " " };
 
-/** Grids side by side, with brackets round the cells that differ. */
-export function gridLines(views: GridView[], style: Style): string[] {
-  const blocks = views.map((view) => draw(view, style));
-  return spaced(arranged(blocks), views.length > 0 && [style.dim(INDENT + legend(views))]);
+const BRACKETS = { differs: "[]", "never looked at": "<>" };
+type Meaning = keyof typeof BRACKETS;
+
+/** Grids side by side, with brackets round the marked cells. */
+export function gridLines(views: GridView[], style: Style, meaning: Meaning = "differs"): string[] {
+  const blocks = views.map((view) => draw(view, style, meaning));
+  return spaced(arranged(blocks), views.length > 0 && [style.dim(INDENT + legend(views, meaning))]);
 }
 
-function legend(views: GridView[]): string {
+function legend(views: GridView[], meaning: Meaning): string {
   const isFocused = ({ focus, cells, marks }: GridView): boolean =>
-    Boolean(focus && marks.length === 0 && cells[focus[0]]?.[focus[1]]);
+    Boolean(focus && !marks.map(String).includes(String(focus)) && cells[focus[0]]?.[focus[1]]);
   return [
     "@ true",
     ". false",
     views.some(({ cells }) => cells.flat().includes("other")) && "? neither",
-    views.some(({ marks }) => marks.length > 0) && "[ ] differs",
+    views.some(({ marks }) => marks.length > 0) && `${[...BRACKETS[meaning]].join(" ")} ${meaning}`,
     views.some(isFocused) && "( ) the cell in the call",
   ]
     .filter(Boolean)
     .join("   ");
 }
 
-function draw({ label, cells, firstColumn, marks, focus }: GridView, style: Style): Block {
+function draw(
+  { label, cells, firstColumn, marks, focus }: GridView,
+  style: Style,
+  meaning: Meaning,
+): Block {
+  const [open, close] = BRACKETS[meaning];
   const width = Math.max(label.length, 3 + 3 * cells[0].length);
   const pad = (used: number): string => " ".repeat(width - used);
   const paint = label === "expected" ? style.green : style.red;
@@ -33,7 +41,7 @@ function draw({ label, cells, firstColumn, marks, focus }: GridView, style: Styl
     const drawn = row.map((cell, index) => {
       const isHere = ([atRow, atCol]: number[]): boolean =>
         atRow === r && atCol === index + firstColumn;
-      if (marks.some(isHere)) return style.bold(paint(`[${SYMBOLS[cell]}]`));
+      if (marks.some(isHere)) return style.bold(paint(open + SYMBOLS[cell] + close));
       return focus && isHere(focus) ? style.cyan(`(${SYMBOLS[cell]})`) : ` ${SYMBOLS[cell]} `;
     });
     return style.dim(`${r} `.padStart(3)) + drawn.join("") + pad(header.length);

@@ -1,0 +1,21 @@
+import type { Clue } from "@gridbook/grader/report";
+import type { JSX } from "preact";
+import { Picture } from "./picture";
+
+export function ClueView({ line, text, grid }: Clue): JSX.Element {
+  return (
+    <div class="clue">
+      <p>
+        <strong>Line {line}</strong> <Prose text={text} />
+      </p>
+      {grid && <Picture {...grid} isUnread />}
+    </div>
+  );
+}
+
+/** Draws what stands between backticks as code. It quotes the student, so it is never markup. */
+export function Prose({ text }: { text: string }): JSX.Element {
+  return (
+    <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>
+  );
+}

@@ -46,6 +46,7 @@ function createProgram(): Command {
     .option("--solution", "grade the reference solution")
     .option("--watch", "grade again each time the file is saved")
     .option("--types", "add the type checker's complaints, which cost no points")
+    .option("--trace", "show the first failing call line by line")
     .option("--only <function>", "grade one function")
     .addOption(seedOption())
     .addOption(

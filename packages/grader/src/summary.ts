@@ -3,6 +3,7 @@ import type { CheckResult, FunctionResult, Report } from "./report";
 
 export type * from "./replay";
 export type * from "./report";
+export * from "./steps";
 
 /** The check to explain in full: the first that failed by its own fault. */
 export function firstFailure(

@@ -8,8 +8,8 @@ import {
   userPath,
   type FileChoice,
 } from "@gridbook/course";
-import { gradeDirectly, gradingOf } from "@gridbook/course/direct";
-import type { Report } from "@gridbook/grader/report";
+import { gradingOf } from "@gridbook/course/direct";
+import { firstFailure, type Report } from "@gridbook/grader/report";
 import { UserError, type Program } from "@gridbook/sandbox";
 import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -26,6 +26,7 @@ export interface GradeOptions extends FileChoice {
   output?: string;
   minScore?: number;
   types?: boolean;
+  trace?: boolean;
   watch?: boolean;
 }
 
@@ -34,6 +35,8 @@ interface Graded {
   folder: string;
   source: string;
   report: Report;
+  /** The table for `--trace`. */
+  trace?: string[];
 }
 
 export async function grade(slug: string | undefined, options: GradeOptions): Promise<void> {
@@ -43,6 +46,10 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
       `Say which assignment this is for: ${allSlugs().join(" or ")}. For example:\n\n  ${commandLine("grade", allSlugs()[0], ...(options.file ? ["--file", options.file] : ["--only", options.only!]))}`,
     );
   }
+  if (options.trace && options.format !== "text" && options.output === undefined)
+    throw new UserError(
+      `--trace is part of the text report. Leave out --format ${options.format}, or save that with --output.`,
+    );
   const files = folders.map((folder) => chosenFile(folder, options));
   files.forEach(readSource);
   if (options.output !== undefined) checkOutput(userPath(options.output), files);
@@ -111,9 +118,14 @@ async function showEdited(folder: string, file: string, options: GradeOptions): 
 async function gradeFile(folder: string, file: string, options: GradeOptions): Promise<Graded> {
   const { seed, only, types } = options;
   const source = readSource(file);
-  const report = await gradeDirectly({ folder, source, file: shownPath(file), seed, only });
+  const grading = await gradingOf(folder, source, seed);
+  const report = await grading.report(shownPath(file), only);
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
-  return { folder, source, report };
+  const first = options.trace && firstFailure(report);
+  if (!first) return { folder, source, report };
+  const { traceLines } = await import("../render/trace");
+  const replay = await grading.replay(first.check.id, { entersHelpers: false });
+  return { folder, source, report, trace: traceLines(replay, source, styleFor(process.stdout)) };
 }
 
 function checkOutput(output: string, graded: string[]): void {
@@ -143,13 +155,18 @@ async function present(graded: Graded[], options: GradeOptions): Promise<void> {
     return void process.stdout.write(await RENDERERS[format](reports));
 
   const choice = file !== undefined ? ["--file", file] : solution ? ["--solution"] : [];
-  for (const { folder, source, report } of graded) {
+  for (const { folder, source, report, trace } of graded) {
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);
     process.stdout.write(
-      renderText(report, styleFor(process.stdout), {
-        grade: options.watch ? undefined : command("grade"),
-        play: command("play"),
-      }),
+      renderText(
+        report,
+        styleFor(process.stdout),
+        {
+          grade: options.watch ? undefined : command("grade"),
+          play: command("play"),
+        },
+        trace,
+      ),
     );
     if (!options.types) await showComplaints(folder, source, report);
   }

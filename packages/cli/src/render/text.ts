@@ -1,4 +1,10 @@
-import { describeStatus, firstFailure, type Report, type Status } from "@gridbook/grader/report";
+import {
+  canReplay,
+  describeStatus,
+  firstFailure,
+  type Report,
+  type Status,
+} from "@gridbook/grader/report";
 import { clip, printable } from "@gridbook/sandbox/text";
 import { checkLines, printedLines, problemLines } from "./failure";
 import { paragraph, spaced, WIDTH, type Style } from "./style";
@@ -20,7 +26,12 @@ export const MARKS: Record<Status, string> = {
 };
 const BAR_WIDTH = 25;
 
-export function renderText(report: Report, style: Style, commands?: Commands): string {
+export function renderText(
+  report: Report,
+  style: Style,
+  commands?: Commands,
+  trace?: string[],
+): string {
   const file = printable(report.file);
   const first = firstFailure(report);
   const printed = report.functions
@@ -39,7 +50,10 @@ export function renderText(report: Report, style: Style, commands?: Commands): s
     first && [
       rule(`${first.result.name}: ${first.check.title}`, style),
       "",
-      ...checkLines(first.check, style, file),
+      ...spaced(
+        checkLines(first.check, style, file),
+        trace ?? (canReplay(first.check) && [style.dim("  Add --trace to see this line by line.")]),
+      ),
       "",
       style.dim("─".repeat(WIDTH)),
     ],

@@ -1,0 +1,94 @@
+// A replay as a table, for `--trace`.
+import {
+  describeEnd,
+  describeGap,
+  describeTouches,
+  showTyped,
+  type Replay,
+  type ReplayStep,
+} from "@gridbook/grader/report";
+import { clip, printable } from "@gridbook/sandbox/text";
+import wrapAnsi from "wrap-ansi";
+import { paragraph, spaced, WIDTH, type Style } from "./style";
+
+const CODE_WIDTH = 34;
+const MOST_UNFOLDED = 30;
+
+export function traceLines(replay: Replay | undefined, source: string, style: Style): string[] {
+  if (!replay?.steps.length)
+    return paragraph("No line of your code ran for this check.", "  Trace  ", style.bold);
+  const { call, steps, key, steppedOver } = replay;
+  const code = source.split(/\r\n?|\n/);
+  const stepWidth = Math.max(4, String(steps.at(-1)!.number).length);
+  const margin = " ".repeat(stepWidth + 9);
+  const row = (step: string, line: string, text: string, facts: string): string =>
+    `  ${step.padStart(stepWidth)} ${line.padStart(4)}  ${text.padEnd(CODE_WIDTH)}  ${facts}`.trimEnd();
+  const aside = (text: string): string[] => paragraph(text, margin).map(style.dim);
+
+  const table = shownOf(replay).flatMap((step, index, shown) => {
+    const before: ReplayStep | undefined = shown[index - 1];
+    const skipped = step.number - (before?.number ?? 0) - 1;
+    const text = wrapped(clip(code[step.line - 1]?.trim() ?? "", 2 * CODE_WIDTH), CODE_WIDTH);
+    const facts = factsOf(step, WIDTH - margin.length - CODE_WIDTH - 2);
+    const [first, ...rest] = Array.from({ length: Math.max(text.length, facts.length) }, (_, at) =>
+      row(at ? "" : `${step.number}`, at ? "" : `${step.line}`, text[at] ?? "", facts[at] ?? ""),
+    );
+    const calls = step.calls.join(" > ");
+    return [
+      ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
+      ...(calls === (before?.calls.join(" > ") ?? step.calls[0])
+        ? []
+        : aside(`in ${clip(calls, 120)}`)),
+      ...(key && step === steps[key.step]
+        ? [`>${first.slice(1)}`, ...rest, ...paragraph(key.text, `${margin}^ `)].map(style.red)
+        : [first, ...rest]),
+    ];
+  });
+  const end = describeEnd(replay);
+  return spaced(
+    paragraph(call, "  Trace  ", style.bold),
+    [
+      style.dim(row("Step", "Line", "Code", "What it did")),
+      ...table,
+      ...(end ? aside(`... ${end}`) : []),
+    ],
+    steppedOver.length > 0 &&
+      paragraph(`Helpers that pass were stepped over: ${steppedOver.join(", ")}.`, "  ").map(
+        style.dim,
+      ),
+  );
+}
+
+/** A long run is folded to its start, its end and the steps round the key one. */
+function shownOf({ steps, key }: Replay): ReplayStep[] {
+  if (steps.length <= MOST_UNFOLDED) return steps;
+  const centre = key?.step ?? steps.length - 1;
+  return steps.filter(
+    (_, at) => at < 10 || (at >= centre - 8 && at <= centre + 3) || at >= steps.length - 2,
+  );
+}
+
+function wrapped(text: string, width: number): string[] {
+  return wrapAnsi(printable(text), width, { hard: true }).split("\n");
+}
+
+/** Facts share a line while they fit, and one is split only if it is too long for a line. */
+function factsOf(step: ReplayStep, width: number): string[] {
+  const { variables, printed, typed, returned } = step;
+  const facts = [
+    ...variables
+      .filter(({ isChanged, cells }) => isChanged && !cells)
+      .map(({ name, text }) => `${name} = ${text}`),
+    ...describeTouches(step),
+    ...(printed ? [`printed ${clip(JSON.stringify(printed), 2 * width)}`] : []),
+    ...(typed === undefined ? [] : [`typed ${showTyped(typed)}`]),
+    ...(returned === undefined ? [] : [`returned ${returned}`]),
+  ];
+  const lines: string[] = [];
+  for (const fact of facts.map(printable)) {
+    if (lines.length > 0 && `${lines.at(-1)}, ${fact}`.length <= width)
+      lines.push(`${lines.pop()}, ${fact}`);
+    else lines.push(...wrapped(fact, width));
+  }
+  return lines;
+}

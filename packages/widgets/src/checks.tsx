@@ -6,7 +6,7 @@ import {
   type TranscriptView,
 } from "@gridbook/grader/report";
 import type { Excerpt, Problem } from "@gridbook/sandbox";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { ClueView } from "./clue";
 import { Picture } from "./picture";
 import { Table } from "./table";
@@ -26,8 +26,14 @@ export function StatusMark({ status }: { status: Status }): JSX.Element {
   );
 }
 
+interface Props {
+  checks: CheckResult[];
+  /** What a page that can run code offers at the end of a failure. */
+  actionsFor?: (check: CheckResult) => ComponentChildren;
+}
+
 /** One function's checks, with the first failure in full and later ones folded. */
-export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
+export function Checks({ checks, actionsFor }: Props): JSX.Element {
   const first = checks.find(({ failure }) => failure);
   return (
     <ul class="checks">
@@ -51,6 +57,7 @@ export function Checks({ checks }: { checks: CheckResult[] }): JSX.Element {
               <details open={check === first}>
                 <summary class="check-title">{heading}</summary>
                 <FailureView {...check} />
+                {actionsFor?.(check)}
               </details>
             ) : check.printed ? (
               <details>

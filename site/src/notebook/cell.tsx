@@ -1,9 +1,13 @@
+import { canReplay, type CheckResult } from "@gridbook/grader/report";
 import { Checks, ProblemView } from "@gridbook/widgets";
+import { useComputed } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
 import { mountEditor } from "./editor";
 import { asked, isBusy, results, run } from "./results";
+import { stepping, stepThrough } from "./stepping";
 import { cells, texts, type Cell } from "./store";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
@@ -23,12 +27,27 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   const earlier = cell.earlier.value;
   const result = results[cell.index].value;
   const isAsked = asked.value === cell;
-  const isStale = result !== undefined && result.text !== cell.text;
+  const isStale = result !== undefined && result.snapshot[cell.index] !== cell.text;
   const verdict = isAsked && isBusy.value ? "Running…" : result?.verdict;
+  const open = useComputed(() =>
+    stepping.value?.cell === cell ? stepping.value : undefined,
+  ).value;
+
+  const actionsFor = (check: CheckResult): JSX.Element | false =>
+    canReplay(check) && (
+      <div class="controls">
+        <button type="button" data-steps={check.id} onClick={() => stepThrough(cell, check.id)}>
+          Step through
+        </button>
+      </div>
+    );
 
   return (
     <>
-      <div ref={editor} />
+      <div class="bench">
+        <div ref={editor} />
+        {open && <CellPlayer key={open.checkId} open={open} />}
+      </div>
       <div class="controls">
         <button type="button" class="primary" aria-label={`Run ${name}`} onClick={() => run(cell)}>
           Run
@@ -54,7 +73,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         </p>
         {isStale && <p class="caption">You have edited the code since. Run it again.</p>}
         {result?.problem && <ProblemView {...result.problem} />}
-        {result?.checks && <Checks checks={result.checks} />}
+        {result?.checks && <Checks checks={result.checks} actionsFor={actionsFor} />}
         {result?.notes?.map((note) => (
           <p class="caption">Note: {note}</p>
         ))}

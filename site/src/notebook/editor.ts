@@ -13,7 +13,9 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { computed, effect } from "@preact/signals";
 import { linesBefore } from "./cells";
+import { lighting, lightLine } from "./lit-line";
 import { results, run } from "./results";
+import { litLine } from "./stepping";
 import { data, texts, type Cell } from "./store";
 
 /** Marks a change that came from the store, and need not go back to it. */
@@ -27,6 +29,7 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
     doc: cell.text,
     extensions: [
       gutter.of([]),
+      lighting,
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -76,9 +79,11 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
     }),
   );
 
+  litLine.subscribe((lit) => lightLine(view, (lit?.line ?? 0) - offset.peek(), lit?.isKey));
+
   const fault = computed(() => {
     const result = results[cell.index].value;
-    if (result?.text !== cell.text) return undefined;
+    if (result?.snapshot[cell.index] !== cell.text) return undefined;
     return result.problem ?? result.checks?.find(({ failure }) => failure?.excerpt)?.failure;
   });
   fault.subscribe((found) => {

@@ -1,5 +1,5 @@
 // What the page and its worker say to each other.
-import type { Report } from "@gridbook/grader/report";
+import type { Replay, Report } from "@gridbook/grader/report";
 import type { Mark, Outcome, Problem } from "@gridbook/sandbox";
 import type { OwnResult } from "@gridbook/widgets";
 import type { NotebookData } from "./cells";
@@ -16,6 +16,7 @@ export type Called = OwnResult & Pick<Outcome, "events"> & { wantsInput?: boolea
 export interface Questions {
   parse: () => Problem[];
   grade: (name: string) => Report;
+  replay: (checkId: string, entersHelpers: boolean) => Replay | undefined;
   call: (name: string, args: unknown[], typed?: string[]) => Called;
 }
 

@@ -7,8 +7,8 @@ import { ask } from "./client";
 import { cells, data, functionCells, texts, type Cell } from "./store";
 
 export interface Result {
-  /** The cell's text when it was graded. */
-  text: string;
+  /** Every cell's text when it was graded. */
+  snapshot: string[];
   verdict: string;
   problem?: Problem;
   checks?: FunctionResult["checks"];
@@ -68,24 +68,23 @@ function errorIn({ index }: Cell, snapshot: string[], report: Report): Problem |
 function record(cell: Cell, snapshot: string[], report: Report, isAsked: boolean): void {
   const { name } = cell.about;
   const [result] = report.functions;
-  const text = snapshot[cell.index];
   const problem = report.problem ?? errorIn(cell, snapshot, report);
   const { status, score, maxScore, checks } = result;
   cell.progress = { status, score, waiting: report.waiting };
   const isStopped = ({ message }: Problem): boolean =>
     checks.every((check) => check.message === message);
   if (problem && isStopped(problem)) {
-    results[cell.index].value = { text, problem, verdict: `${name} cannot run yet.` };
+    results[cell.index].value = { snapshot, problem, verdict: `${name} cannot run yet.` };
   } else if (checks.every((check) => check.status === "not-started")) {
     const throws = cell.about.starter.split("throw ").length - 1;
     const gap = ["undefined as never", "the throw line"][throws] ?? "each throw line";
     const verdict = `${name} is not written yet. Replace ${gap} with your code.`;
-    results[cell.index].value = isAsked || problem ? { text, problem, verdict } : undefined;
+    results[cell.index].value = isAsked || problem ? { snapshot, problem, verdict } : undefined;
   } else {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
     const notes = isAsked ? report.notes.filter((note) => note !== problem?.message) : [];
     results[cell.index].value = {
-      text,
+      snapshot,
       problem,
       checks,
       notes,
@@ -95,11 +94,11 @@ function record(cell: Cell, snapshot: string[], report: Report, isAsked: boolean
 }
 
 function recordHelpers(snapshot: string[], report: Report): void {
-  const [[text], { notes }] = [snapshot, report];
+  const { notes } = report;
   const problem = errorIn(cells[0], snapshot, report);
-  if (problem) results[0].value = { text, problem, verdict: "This cell has a syntax error." };
+  if (problem) results[0].value = { snapshot, problem, verdict: "This cell has a syntax error." };
   else if (asked.value === cells[0])
-    results[0].value = { text, notes, verdict: "This cell is ready to use." };
+    results[0].value = { snapshot, notes, verdict: "This cell is ready to use." };
   else results[0].value = undefined;
 }
 

@@ -107,6 +107,8 @@ async function answer({ work, question, args }: Request): Promise<unknown> {
   if (question === "parse")
     return grading.runner?.program.syntaxErrors ?? [await grading.problem()];
   if (question === "grade") return grading.report("", args[0] as string);
+  if (question === "replay")
+    return grading.replay(args[0] as string, { entersHelpers: args[1] as boolean });
   return call(prepared, ...(args as [string, unknown[], string[]?]));
 }
 

@@ -1,0 +1,118 @@
+import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Prose } from "../clue";
+import { Output } from "./output";
+import { spoken } from "./spoken";
+import { State } from "./state";
+
+interface Props {
+  replay: Replay;
+  /** The file that was replayed, by lines. */
+  lines: string[];
+  /** An index in the replay's steps. */
+  at: number;
+  onMove: (at: number) => void;
+  onClose: () => void;
+  /** Shown above the step. */
+  notice?: ComponentChildren;
+  /** Shown below it. */
+  children?: ComponentChildren;
+}
+
+/** One step of a replay. The controls come first, so that they stay put as the rest changes. */
+export function Player(props: Props): JSX.Element {
+  const { replay, lines, at, onMove, onClose, notice, children } = props;
+  const { call, steps, length, isCut, key } = replay;
+  const [step, last] = [steps[at], steps.length - 1];
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => slider.current!.focus({ preventScroll: true }), []);
+
+  const code = lines[step.line - 1]?.trim() ?? "";
+  const count = `Step ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;
+  const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
+  const gap = skipped > 0 && `Before this, ${describeGap(skipped)}`;
+  const fault = key?.step === at && key.text;
+  const end = at === last && (describeEnd(replay) ?? "That was the last step.");
+  const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (event.key === "Escape") onClose();
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(to);
+  }
+
+  return (
+    <section class="player" aria-label={`Step through ${call}`} tabIndex={-1} onKeyDown={onKeyDown}>
+      <header class="controls">
+        <code>{call}</code>
+        <button type="button" aria-label="Close the player" onClick={onClose}>
+          ✕
+        </button>
+      </header>
+      <div class="track">
+        <input
+          ref={slider}
+          type="range"
+          aria-label="Step"
+          aria-valuetext={count}
+          max={last}
+          value={at}
+          onInput={(event) => move(event.currentTarget.valueAsNumber)}
+        />
+        {key && <i style={{ "--at": key.step / (last || 1) }} />}
+      </div>
+      <div class="controls">
+        <button type="button" aria-disabled={at === 0} onClick={() => move(at - 1)}>
+          Back
+        </button>
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={at === last}
+          onClick={() => move(at + 1)}
+        >
+          Forward
+        </button>
+        {key && (
+          <button type="button" class="to-key" onClick={() => move(key.step)}>
+            Where it went wrong
+          </button>
+        )}
+      </div>
+      {notice}
+      <div class={fault ? "step key" : "step"}>
+        <p class="caption">
+          <span>
+            {count} · line {step.line}
+          </span>{" "}
+          <span>in {step.calls.join(" › ")}</span>
+        </p>
+        <code class="line">{code}</code>
+        {fault && (
+          <p>
+            <Prose text={fault} />
+          </p>
+        )}
+      </div>
+      {gap && <p class="gap">{gap}</p>}
+      <State steps={steps} at={at} />
+      <Output steps={steps} at={at} />
+      {end && <p class="gap">{end}</p>}
+      {children}
+      <p class="spoken" role="status">
+        {[
+          gap,
+          `Line ${step.line}: ${code}`,
+          spoken(step),
+          fault && `It went wrong here. ${fault.replaceAll("`", "")}`,
+          end,
+        ]
+          .filter(Boolean)
+          .join(" ")}
+      </p>
+    </section>
+  );
+}

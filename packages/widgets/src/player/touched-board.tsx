@@ -1,0 +1,67 @@
+import type { CellView, Touch } from "@gridbook/grader/report";
+import type { JSX } from "preact";
+
+interface Props {
+  name: string;
+  cells: CellView[][];
+  /** Those of this step. */
+  touches: Touch[];
+  /** All of the replay's that fell off the edge. Room is kept for them, so the board holds still. */
+  strays: Touch[];
+}
+
+type Index = Touch["path"][number];
+
+/** A board, with rings round the cells that a step read or wrote, on it or off it. */
+export function TouchedBoard({ name, cells, touches, strays }: Props): JSX.Element {
+  const along = (axis: number, size: number): (Index | undefined)[] => {
+    const indexes = (list: Touch[]): Index[] => list.flatMap(({ path }) => path[axis] ?? []);
+    return lanes(size, indexes(touches), indexes(strays));
+  };
+  const rows = along(0, cells.length);
+  const columns = along(1, Math.max(0, ...cells.map((row) => row.length)));
+  const lit = cells.flatMap((line, row) =>
+    line.flatMap((cell, col) => (cell === "on" ? `[${row}][${col}]` : [])),
+  );
+
+  function cellAt(row?: Index, col?: Index): JSX.Element {
+    const here = touches.filter(({ path }) => path[0] === row && (path[1] ?? col) === col);
+    const touch = here.find(({ isWrite }) => isWrite) ?? (col === undefined ? undefined : here[0]);
+    const mark = touch && (touch.isOutside ? "outside" : touch.isWrite ? "wrote" : "read");
+    return <i class={cells[row as number]?.[col as number] ?? "none"} data-touch={mark} />;
+  }
+  const label = (axis: number, index?: Index): JSX.Element => (
+    <span
+      class={
+        touches.some(({ path }) => index !== undefined && path[axis] === index) ? "at" : undefined
+      }
+    >
+      {String(index ?? "").length > 3 ? "?" : index}
+    </span>
+  );
+
+  return (
+    <figure class="picture">
+      <figcaption>{name}</figcaption>
+      <div
+        role="img"
+        aria-label={`True cells: ${lit.join(", ") || "none"}.`}
+        style={{ "--cols": columns.length || 1 }}
+      >
+        <span />
+        {columns.map((col) => label(1, col))}
+        {rows.map((row) => [label(0, row), ...columns.map((col) => cellAt(row, col))])}
+      </div>
+    </figure>
+  );
+}
+
+/** The indexes to draw along one side. Any that is not on the board gets the lane next to it. */
+function lanes(size: number, now: Index[], ever: Index[]): (Index | undefined)[] {
+  const inside: Index[] = Array.from({ length: size }, (_, index) => index);
+  const isBefore = (index: Index): boolean => Number(index) < 0;
+  const isAfter = (index: Index): boolean => !isBefore(index) && !inside.includes(index);
+  const margin = (isThere: (index: Index) => boolean): (Index | undefined)[] =>
+    ever.some(isThere) ? [now.find(isThere)] : [];
+  return [...margin(isBefore), ...inside, ...margin(isAfter)];
+}

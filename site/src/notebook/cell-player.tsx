@@ -1,0 +1,56 @@
+import { Player } from "@gridbook/widgets/player";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { fileOf } from "./cells";
+import { isOutOfDate, stepping, stepThrough, type Stepping } from "./stepping";
+import { data } from "./store";
+
+/** The player, in the cell whose check it replays. */
+export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
+  const { cell, checkId, snapshot, entersHelpers, replay, at } = open;
+  const box = useRef<HTMLDivElement>(null);
+  const element = (): Element => box.current!.closest("[data-cell]")!;
+  useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
+
+  /** The player is about to go, and would take the focus with it. */
+  function focusOpener(): void {
+    const opener = element().querySelector<HTMLElement>(`[data-steps="${CSS.escape(checkId)}"]`);
+    opener?.closest("details")?.setAttribute("open", "");
+    opener?.focus();
+  }
+
+  return (
+    <div ref={box} class="beside-code">
+      <Player
+        replay={replay}
+        lines={fileOf(data.cells, snapshot).split("\n")}
+        at={at}
+        onMove={(to) => (stepping.value = { ...open, at: to })}
+        onClose={() => {
+          stepping.value = undefined;
+          focusOpener();
+        }}
+        notice={
+          isOutOfDate.value && (
+            <p class="hint" role="status">
+              You have edited the code, so these steps are out of date. Run it again.
+            </p>
+          )
+        }
+      >
+        {(entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (
+          <div class="controls">
+            <label>
+              <input
+                type="checkbox"
+                checked={entersHelpers}
+                onChange={() => stepThrough(cell, checkId, !entersHelpers)}
+              />
+              Step into helpers that pass{!entersHelpers && `: ${replay.steppedOver.join(", ")}`}
+            </label>
+          </div>
+        )}
+      </Player>
+    </div>
+  );
+}

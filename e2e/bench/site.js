@@ -2,7 +2,7 @@
 const { chromium } = require("@playwright/test");
 const { gzipSync } = require("node:zlib");
 const { build, launchOptions, serve } = require("../browser/site");
-const { median, reference, row, SLUGS } = require("./measure");
+const { median, reference, row, sabotaged, SLUGS } = require("./measure");
 
 async function scriptKilobytes(page, url) {
   const bodies = [];
@@ -50,6 +50,35 @@ function timeRun(cell) {
   });
 }
 
+const FAULTS = {
+  "an error": ["toggleLights", "board[9][0] = true;"],
+  "an endless loop": ["isSolution", "let turns = 0; while (turns >= 0) turns++;"],
+  "a whole game": ["main", 'println("Hello");'],
+};
+
+/** Each time is the first opening after a grade, so that nothing is answered from a cache. */
+async function playerOpens(page, name, code) {
+  const cell = page.locator(`[data-cell="${name}"]`);
+  await cell.scrollIntoViewIfNeeded();
+  const times = [];
+  for (let run = 0; run < 3; run++) {
+    const buffer = Buffer.from(sabotaged("lights-out", name, code + " ".repeat(run)));
+    const file = { name: `${name}${run}.ts`, mimeType: "text/plain", buffer };
+    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByText(file.name).waitFor();
+    times.push(await cell.evaluate(timeOpening));
+  }
+  return median(times);
+}
+
+async function timeOpening(cell) {
+  const start = performance.now();
+  cell.querySelector("[data-steps]").click();
+  do await new Promise(requestAnimationFrame);
+  while (!cell.querySelector(".player"));
+  return performance.now() - start;
+}
+
 async function playRates() {
   const demo = document.querySelector(".life-game");
   const start = performance.now();
@@ -76,6 +105,9 @@ module.exports = async () => {
     await page.close();
   }
   const page = await browser.newPage();
+  await page.goto(`${url}lights-out/`);
+  for (const [fault, [name, code]] of Object.entries(FAULTS))
+    row(`Step through ${fault}`, await playerOpens(page, name, code), "target 200 ms");
   await page.goto(`${url}game-of-life/`, { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Watch five cells explode" }).click();
   row("R-pentomino on 600 by 600", undefined, await page.evaluate(playRates));

@@ -44,13 +44,16 @@ export async function stepThrough(
   if (!isCurrent(result.value!.snapshot)) await run(cell);
   if (!result.value?.checks?.some(({ id, failure }) => id === checkId && failure)) return;
   const { snapshot } = result.value;
+  const refuse = (text: string): void => {
+    stepping.value = undefined;
+    notice.value = { text };
+  };
   try {
     const replay = await ask({ texts: snapshot }, "replay", checkId, entersHelpers);
     if (replay?.steps.length)
       stepping.value = { cell, checkId, snapshot, entersHelpers, replay, at: 0 };
-    else
-      notice.value = { text: "This check ran no line of your code that can be stepped through." };
+    else refuse("This check ran no line of your code that can be stepped through.");
   } catch (error) {
-    notice.value = { text: (error as Error).message };
+    refuse((error as Error).message);
   }
 }

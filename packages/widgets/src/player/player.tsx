@@ -31,7 +31,7 @@ export function Player(props: Props): JSX.Element {
   const code = lines[step.line - 1]?.trim() ?? "";
   const count = `Step ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;
   const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
-  const gap = skipped > 0 && `Before this, ${describeGap(skipped)}`;
+  const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
   const fault = key?.step === at && key.text;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
@@ -64,17 +64,23 @@ export function Player(props: Props): JSX.Element {
         />
         {key && <i style={{ "--at": key.step / (last || 1) }} />}
       </div>
-      <div class="controls">
-        <button type="button" aria-disabled={at === 0} onClick={() => move(at - 1)}>
-          Back
+      <div class="controls moves">
+        <button
+          type="button"
+          aria-label="Back"
+          aria-disabled={at === 0}
+          onClick={() => move(at - 1)}
+        >
+          ←
         </button>
         <button
           type="button"
           class="primary"
+          aria-label="Forward"
           aria-disabled={at === last}
           onClick={() => move(at + 1)}
         >
-          Forward
+          →
         </button>
         {key && (
           <button type="button" class="to-key" onClick={() => move(key.step)}>

@@ -13,7 +13,7 @@ const OFF_THE_EDGE = `
 
 test("--trace marks the key step, after the clue, and keeps what was printed as text", () => {
   const text = report(OFF_THE_EDGE, "--trace");
-  expect(text).toMatch(/\n {2}Clue {3}Line \d+: [^]*\n {2}Trace {2}isSolution\(board\)/);
+  expect(text).toMatch(/\n {2}Clue {3}[^]*\n {2}Trace {2}isSolution\(board\)/);
   const table = text.slice(text.indexOf("  Trace"));
   expect(table.match(/^>.*/gm)).toEqual([
     expect.stringMatching(/if \(board\[r\]\[0\]\).*read board\[4\]/),

@@ -2,11 +2,11 @@ import type { Clue } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
 
-export function ClueView({ line, text, grid }: Clue): JSX.Element {
+export function ClueView({ text, grid }: Clue): JSX.Element {
   return (
     <div class="clue">
       <p>
-        <strong>Line {line}</strong> <Prose text={text} />
+        <strong>Clue</strong> <Prose text={text} />
       </p>
       {grid && <Picture {...grid} isUnread />}
     </div>

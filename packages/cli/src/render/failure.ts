@@ -59,9 +59,9 @@ export function plainCheck(check: CheckResult, problem?: Problem): string {
   return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
 }
 
-function clueLines({ line, text, grid }: Clue, style: Style): string[] {
+function clueLines({ text, grid }: Clue, style: Style): string[] {
   return spaced(
-    paragraph(`Line ${line}: ${text}`, "  Clue   ", (lead) => style.bold(style.cyan(lead))),
+    paragraph(text, "  Clue   ", (lead) => style.bold(style.cyan(lead))),
     grid && gridLines([grid], style, "never looked at"),
   );
 }

@@ -7,16 +7,34 @@ export function canReplay({ failure }: CheckResult): boolean {
   return failure !== undefined && failure.kind !== "missing" && failure.kind !== "syntax";
 }
 
-/** Such as "read board[4][0] (off the edge)", once for each different touch. */
-export function describeTouches({ touches }: ReplayStep): string[] {
-  const describe = ({ name, path, isWrite, isOutside }: Touch): string =>
-    `${isWrite ? "wrote" : "read"} ${name}[${path.join("][")}]${isOutside ? " (off the edge)" : ""}`;
-  return [...new Set(touches.map(describe))];
+export type TouchKind = "read" | "wrote" | "outside";
+
+export function kindOf({ isWrite, isOutside }: Touch): TouchKind {
+  return isOutside ? "outside" : isWrite ? "wrote" : "read";
+}
+
+/** Such as "read board[4][0] (off the edge)". Many touches of one kind on one array are counted. */
+export function describeTouches({ touches }: ReplayStep): { kind: TouchKind; text: string }[] {
+  const groups = new Map<string, Touch[]>();
+  for (const touch of touches) {
+    const key = `${touch.isWrite} ${touch.isOutside} ${touch.name}`;
+    groups.set(key, [...(groups.get(key) ?? []), touch]);
+  }
+  return [...groups.values()].map((group) => {
+    const [{ name, isWrite, isOutside }] = group;
+    const places = [...new Set(group.map(({ path }) => `[${path.join("][")}]`))];
+    const what =
+      places.length > 3 ? `${places.length} places in ${name}` : name + places.join(", ");
+    return {
+      kind: kindOf(group[0]),
+      text: `${isWrite ? "wrote" : "read"} ${what}${isOutside ? " (off the edge)" : ""}`,
+    };
+  });
 }
 
 /** What is to be said after the last step that was kept, if the run did not end there. */
 export function describeEnd({ steps, length, isCut }: Replay): string | undefined {
-  if (isCut) return `It was still running after ${showCount(length)} steps.`;
+  if (isCut) return `The rest is left out. It was still running after ${showCount(length)} steps.`;
   const rest = length - (steps.at(-1)?.number ?? 0);
   return rest > 0 ? describeGap(rest) : undefined;
 }

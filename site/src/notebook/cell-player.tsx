@@ -7,14 +7,14 @@ import { data } from "./store";
 
 /** The player, in the cell whose check it replays. */
 export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
-  const { cell, checkId, snapshot, entersHelpers, replay, at } = open;
+  const { cell, check, snapshot, entersHelpers, replay, at } = open;
   const box = useRef<HTMLDivElement>(null);
   const element = (): Element => box.current!.closest("[data-cell]")!;
   useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
 
   /** The player is about to go, and would take the focus with it. */
   function focusOpener(): void {
-    const opener = element().querySelector<HTMLElement>(`[data-steps="${CSS.escape(checkId)}"]`);
+    const opener = element().querySelector<HTMLElement>(`[data-steps="${CSS.escape(check.id)}"]`);
     opener?.closest("details")?.setAttribute("open", "");
     opener?.focus();
   }
@@ -38,13 +38,18 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
           )
         }
       >
+        {["cells", "value"].includes(check.failure!.kind) && (
+          <p class="caption">
+            <strong>In the end:</strong> {check.message}
+          </p>
+        )}
         {(entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (
           <div class="controls">
             <label>
               <input
                 type="checkbox"
                 checked={entersHelpers}
-                onChange={() => stepThrough(cell, checkId, !entersHelpers)}
+                onChange={() => stepThrough(cell, check.id, !entersHelpers)}
               />
               Step into helpers that pass{!entersHelpers && `: ${replay.steppedOver.join(", ")}`}
             </label>

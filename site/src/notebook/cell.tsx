@@ -46,7 +46,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
     <>
       <div class="bench">
         <div ref={editor} />
-        {open && <CellPlayer key={open.checkId} open={open} />}
+        {open && <CellPlayer key={open.check.id} open={open} />}
       </div>
       <div class="controls">
         <button type="button" class="primary" aria-label={`Run ${name}`} onClick={() => run(cell)}>

@@ -1,5 +1,5 @@
 // The replay that is open, if any. There is one for the whole page, as its lines may be in any cell.
-import type { Replay } from "@gridbook/grader/report";
+import type { CheckResult, Replay } from "@gridbook/grader/report";
 import { computed, signal } from "@preact/signals";
 import { ask } from "./client";
 import { isBusy, notice, results, run } from "./results";
@@ -7,7 +7,7 @@ import { texts, type Cell } from "./store";
 
 export interface Stepping {
   cell: Cell;
-  checkId: string;
+  check: CheckResult;
   /** Every cell's text, as it was replayed. */
   snapshot: string[];
   entersHelpers: boolean;
@@ -42,8 +42,9 @@ export async function stepThrough(
   const result = results[cell.index];
   // The failure on the page and the replay must be of the same code.
   if (!isCurrent(result.value!.snapshot)) await run(cell);
-  if (!result.value?.checks?.some(({ id, failure }) => id === checkId && failure)) return;
-  const { snapshot } = result.value;
+  const check = result.value?.checks?.find(({ id }) => id === checkId);
+  if (!check?.failure) return;
+  const { snapshot } = result.value!;
   const refuse = (text: string): void => {
     stepping.value = undefined;
     notice.value = { text };
@@ -51,7 +52,7 @@ export async function stepThrough(
   try {
     const replay = await ask({ texts: snapshot }, "replay", checkId, entersHelpers);
     if (replay?.steps.length)
-      stepping.value = { cell, checkId, snapshot, entersHelpers, replay, at: 0 };
+      stepping.value = { cell, check, snapshot, entersHelpers, replay, at: 0 };
     else refuse("This check ran no line of your code that can be stepped through.");
   } catch (error) {
     refuse((error as Error).message);

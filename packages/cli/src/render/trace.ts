@@ -28,7 +28,11 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
   const table = shownOf(replay).flatMap((step, index, shown) => {
     const before: ReplayStep | undefined = shown[index - 1];
     const skipped = step.number - (before?.number ?? 0) - 1;
-    const text = wrapped(clip(code[step.line - 1]?.trim() ?? "", 2 * CODE_WIDTH), CODE_WIDTH);
+    const isKey = key && step === steps[key.step];
+    // A long line is given in full only once, and again where it matters.
+    const rows = isKey || shown.find(({ line }) => line === step.line) === step ? 4 : 1;
+    const written = printable(code[step.line - 1]?.trim() ?? "");
+    const text = wrapped(clip(written, rows * CODE_WIDTH), CODE_WIDTH);
     const facts = factsOf(step, WIDTH - margin.length - CODE_WIDTH - 2);
     const [first, ...rest] = Array.from({ length: Math.max(text.length, facts.length) }, (_, at) =>
       row(at ? "" : `${step.number}`, at ? "" : `${step.line}`, text[at] ?? "", facts[at] ?? ""),
@@ -39,7 +43,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
       ...(calls === (before?.calls.join(" > ") ?? step.calls[0])
         ? []
         : aside(`in ${clip(calls, 120)}`)),
-      ...(key && step === steps[key.step]
+      ...(isKey
         ? [`>${first.slice(1)}`, ...rest, ...paragraph(key.text, `${margin}^ `)].map(style.red)
         : [first, ...rest]),
     ];
@@ -69,7 +73,7 @@ function shownOf({ steps, key }: Replay): ReplayStep[] {
 }
 
 function wrapped(text: string, width: number): string[] {
-  return wrapAnsi(printable(text), width, { hard: true }).split("\n");
+  return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
 /** Facts share a line while they fit, and one is split only if it is too long for a line. */
@@ -79,7 +83,7 @@ function factsOf(step: ReplayStep, width: number): string[] {
     ...variables
       .filter(({ isChanged, cells }) => isChanged && !cells)
       .map(({ name, text }) => `${name} = ${text}`),
-    ...describeTouches(step),
+    ...describeTouches(step).map(({ text }) => text),
     ...(printed ? [`printed ${clip(JSON.stringify(printed), 2 * width)}`] : []),
     ...(typed === undefined ? [] : [`typed ${showTyped(typed)}`]),
     ...(returned === undefined ? [] : [`returned ${returned}`]),

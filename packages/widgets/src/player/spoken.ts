@@ -8,7 +8,7 @@ export function spoken(step: ReplayStep): string {
     ...variables
       .filter(({ isChanged, cells }) => isChanged && !cells)
       .map(({ name, text }) => `${name} is now ${text}`),
-    ...describeTouches(step),
+    ...describeTouches(step).map(({ text }) => text),
     printed && `printed ${printed}`,
     typed !== undefined && `typed ${typed}`,
     returned && `returned ${returned}`,

@@ -7,7 +7,6 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
   const step = steps[at];
   const { variables, touches, returned } = step;
   const allTouches = steps.flatMap((each) => each.touches);
-  const touched = describeTouches(step);
   return (
     <>
       <div class="state">
@@ -43,8 +42,8 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
       </div>
       {allTouches.length > 0 && (
         <ul class="touches">
-          {touched.map((text) => (
-            <li data-touch={text.endsWith(")") ? "outside" : text.split(" ", 1)[0]}>{text}</li>
+          {describeTouches(step).map(({ kind, text }) => (
+            <li data-touch={kind}>{text}</li>
           ))}
         </ul>
       )}

@@ -1,4 +1,4 @@
-import type { CellView, Touch } from "@gridbook/grader/report";
+import { kindOf, type CellView, type Touch } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 
 interface Props {
@@ -27,8 +27,12 @@ export function TouchedBoard({ name, cells, touches, strays }: Props): JSX.Eleme
   function cellAt(row?: Index, col?: Index): JSX.Element {
     const here = touches.filter(({ path }) => path[0] === row && (path[1] ?? col) === col);
     const touch = here.find(({ isWrite }) => isWrite) ?? (col === undefined ? undefined : here[0]);
-    const mark = touch && (touch.isOutside ? "outside" : touch.isWrite ? "wrote" : "read");
-    return <i class={cells[row as number]?.[col as number] ?? "none"} data-touch={mark} />;
+    return (
+      <i
+        class={cells[row as number]?.[col as number] ?? "none"}
+        data-touch={touch && kindOf(touch)}
+      />
+    );
   }
   const label = (axis: number, index?: Index): JSX.Element => (
     <span

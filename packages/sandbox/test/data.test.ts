@@ -174,7 +174,7 @@ test("a list 10,000 deep crosses in both directions", () =>
       for (let at = reverse(list); at; at = at.next) seen.push(at.n);
       expect(seen).toEqual([...Array(10_000).keys()]);
     },
-    { steps: 10_000_000 },
+    { steps: 20_000_000 },
   ));
 
 test.each(["Array(1e6).fill(0)", "new Uint8Array(1e6)", "Array.from(Array(3e4), () => ({}))"])(

@@ -18,8 +18,7 @@ const arrayPrototype = PROTOTYPES.Array;
 /** The short form of an ordinary array with no hole and no stray key, or undefined. */
 export function describeDense(array: unknown[], encode: Encode): string | Row | undefined {
   const { length } = array;
-  if (ownKeys(array).length !== length + 1 || getPrototypeOf(array) !== arrayPrototype) return;
-  if (!isExtensible(array)) return;
+  if (getPrototypeOf(array) !== arrayPrototype || !isExtensible(array)) return;
   let at = length;
   let bits = 1;
   if (length <= MAX_BITS) {
@@ -30,14 +29,15 @@ export function describeDense(array: unknown[], encode: Encode): string | Row | 
       else break;
     }
   }
-  if (at === 0) return bits;
   let items = "";
-  for (let i = 0; i < length; i++) {
+  for (let i = 0; at > 0 && i < length; i++) {
     const item = array[i];
     if (item === undefined && !(i in array)) return;
     items += i ? `,${encode(item)}` : encode(item);
   }
-  return `["${DENSE}",[${items}]]`;
+  // Last, so that a huge array runs out of steps above and is named for its size.
+  if (ownKeys(array).length !== length + 1) return;
+  return at === 0 ? bits : `["${DENSE}",[${items}]]`;
 }
 
 export function writeRow(row: unknown[], bits: Row): void {

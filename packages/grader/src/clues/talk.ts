@@ -128,7 +128,7 @@ export function inputClues({ trace, call }: Evidence): Finding[] {
   const latest = reads.at(-1);
   const took =
     latest &&
-    `Line ${latest.authors[0].site.line} had read the last line of input, ${JSON.stringify(clip(latest.text, 30))}.`;
+    `The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.authors[0].site.line} asked, and it is used up.`;
   const { last } = trace;
   if (call.outcome.fault?.kind !== "input" || !last) return [];
   return [

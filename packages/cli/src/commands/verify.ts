@@ -1,11 +1,15 @@
 import { foldersOf, loadAssignment, referenceOf } from "@gridbook/course";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
+  applyVariant,
   claimsAbout,
+  explanationOf,
+  laidOut,
   loadExpectations,
   mutantsOf,
   type Claim,
   type Expectations,
+  type Explanation,
 } from "@gridbook/course/verify";
 import { range } from "@gridbook/grader";
 import type { Assignment } from "@gridbook/grader/front-end";
@@ -44,7 +48,11 @@ export async function verify(
     const seedCount = quick ? 1 : seeds;
     console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
     (await testClaims(folder, claims, seedCount, jobs)).forEach(print);
-    if (!quick) print(await testMutants(folder, assignment, reference, expectations, jobs));
+    printShares("mistakes", await explainMistakes(folder, reference, expectations, jobs));
+    if (quick) continue;
+    const mutants = await testMutants(folder, assignment, reference, expectations, jobs);
+    print(mutants);
+    printShares("caught mutants", mutants.explanations);
   }
   console.log(
     process.exitCode
@@ -95,29 +103,49 @@ async function testClaims(
   return [...findings, { summary, faults: inflated }];
 }
 
+/** A grade of its own, since the printer would hide a syntax error from the claims. */
+async function explainMistakes(
+  folder: string,
+  reference: string,
+  { variants }: Expectations,
+  jobs?: number,
+): Promise<Explanation[]> {
+  const right = laidOut(reference);
+  const explanations: Explanation[] = [];
+  await forEachInPool(
+    "Clues",
+    variants.filter(({ loses }) => loses?.length),
+    async (variant, grade) => {
+      const source = laidOut(applyVariant(reference, variant));
+      const report = await grade({ folder, source, file: variant.name, seed: DEFAULT_SEED });
+      explanations.push(explanationOf(right, source, report));
+    },
+    jobs,
+  );
+  return explanations;
+}
+
 async function testMutants(
   folder: string,
   assignment: Assignment,
   reference: string,
   { allowedMutants }: Expectations,
   jobs?: number,
-): Promise<Finding> {
+): Promise<Finding & { explanations: Explanation[] }> {
   const mutants = await mutantsOf(reference, assignment);
   const survivors: string[] = [];
+  const explanations: Explanation[] = [];
   const faults: string[] = [];
   await forEachInPool(
     "Mutants",
     mutants,
     async ({ name, source }, grade) => {
-      const { score, maxScore, problem, syntaxErrors } = await grade({
-        folder,
-        source,
-        file: name,
-        seed: DEFAULT_SEED,
-      });
+      const report = await grade({ folder, source, file: name, seed: DEFAULT_SEED });
+      const { score, maxScore, problem, syntaxErrors } = report;
       if (problem || syntaxErrors)
         faults.push(`This mutant does not parse, so it proves nothing: ${name}`);
       if (score === maxScore) survivors.push(name);
+      else explanations.push(explanationOf(reference, source, report));
     },
     jobs,
   );
@@ -127,6 +155,7 @@ async function testMutants(
     .sort()
     .filter((name) => !unused.includes(name) || !unused.splice(unused.indexOf(name), 1));
   return {
+    explanations,
     summary: `${mutants.length - survivors.length}/${mutants.length} mutants caught, and ${survivors.length - escaped.length} allowed by the spec`,
     faults: [
       ...faults,
@@ -139,6 +168,17 @@ async function testMutants(
       ),
     ],
   };
+}
+
+function printShares(what: string, all: Explanation[]): void {
+  if (all.length === 0) return;
+  const share = (of: (each: Explanation) => number | boolean): string =>
+    `${Math.floor((100 * all.reduce((sum, each) => sum + Number(of(each)), 0)) / all.length)}%`;
+  const text =
+    `Of the ${what} (${all.length}), a clue points at or next to a changed line for ${share(({ byClue }) => byClue)}, ` +
+    `where a line picked blindly would for ${share(({ byLuck }) => byLuck)}. ` +
+    `A clue or a hint explains ${share(({ byClue, byHint }) => byClue || byHint)}.`;
+  console.log(paragraph(text, "    ").join("\n"));
 }
 
 function print({ summary, faults }: Finding): void {

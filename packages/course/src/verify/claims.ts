@@ -4,6 +4,7 @@ import type { Report } from "@gridbook/grader/report";
 import { stubOf } from "../outline";
 import { partsOf, replaceSpans } from "../outline/parts";
 import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
+import { foreignCode } from "./feedback";
 import { applyVariant, departures, type Expectations } from "./variants";
 
 export interface Claim {
@@ -69,7 +70,10 @@ export function claimsAbout(
         : "other right answers get full marks",
       name: variant.name,
       source: applyVariant(reference, variant),
-      test: (report: Report) => departures(variant, report),
+      test: (report: Report) => [
+        ...departures(variant, report),
+        ...foreignCode(variant, stub, report),
+      ],
     })),
   ];
 }

@@ -1,3 +1,4 @@
 export { claimsAbout, type Claim } from "./claims";
+export { explanationOf, laidOut, type Explanation } from "./feedback";
 export { mutantsOf } from "./mutants";
 export { applyVariant, loadExpectations, type Expectations } from "./variants";

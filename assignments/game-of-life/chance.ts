@@ -21,8 +21,16 @@ export function shareAlive(worlds: Grid[]): number {
   return countOf(cellsIn(worlds)) / cellsIn(worlds).length;
 }
 
+export const isUniform = (world: Grid): boolean => new Set(world.flat()).size === 1;
+
 function expectRate(worlds: Grid[], outcomes: boolean[], chance: number, what: string): void {
   if (isPlausible(countOf(outcomes), outcomes.length, chance)) return;
+  // A share of all the calls would mislead beside a world that is full or empty.
+  if (worlds.every(isUniform) && !isUniform(worlds.flat()))
+    fail(
+      `In each of ${worlds.length} calls, every cell got the same value: all alive, or all dead. Each cell needs a draw of its own.`,
+      worlds[0],
+    );
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
   const seen = percent(countOf(outcomes) / outcomes.length);
   fail(

@@ -1,4 +1,5 @@
-// Each hint tests its theory by calling the function, and points at a cause without giving code.
+// Each hint says what no clue from a single call can. It states what it saw by calling the function,
+// and asks about the cause, since it cannot see the code.
 import {
   board,
   cellsOf,
@@ -12,10 +13,9 @@ import {
   type Grid,
 } from "@gridbook/grader";
 import { expect } from "@jest/globals";
-import { randomWorlds, shareAlive } from "./chance";
+import { isUniform, randomWorlds, shareAlive } from "./chance";
 import { shown } from "./dialogue";
 import {
-  clearWorld,
   createNewWorld,
   isCellLivingInNextGeneration,
   isNeighborAlive,
@@ -25,7 +25,7 @@ import {
   printWorld,
 } from "./game-of-life";
 import { fate, Field } from "./model";
-import { copyOf, crowdAt, expectCleared, expectKept, nextOf } from "./worlds";
+import { copyOf, crowdAt, expectCleared, nextOf } from "./worlds";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -39,26 +39,17 @@ function passes(work: () => void): boolean {
   }
 }
 
-function throws(errorName: string, work: () => unknown): boolean {
-  try {
-    work();
-    return false;
-  } catch (error) {
-    return (error as Error).name === errorName;
-  }
-}
-
 /** The two mistakes about size that any function can make. `check` tries a world of one size. */
 function sizeHints(name: string, check: (rows: number, cols: number) => void): void {
   const fits = (rows: number, cols: number): boolean => passes(() => check(rows, cols));
   hint(
     `${name}-fixed-size`,
-    "It works on a 10 by 10 world, but not on other sizes. Only main uses the size in Config. Here, ask the array how long it is.",
+    "It works on a 10 by 10 world, but not on other sizes. Does it take the size from the world that it is given?",
     () => fits(10, 10) && !(fits(6, 6) && fits(12, 12)),
   );
   hint(
     `${name}-one-length`,
-    "It works on square worlds only, so a row count is used where a column count belongs, or the other way round. Which length tells you which?",
+    "It works on square worlds only. Is a row count used where a column count belongs, or the other way round?",
     () => fits(6, 6) && fits(12, 12) && !(fits(5, 7) && fits(7, 5)),
   );
 }
@@ -68,13 +59,23 @@ export function forCreateNewWorld(): void {
     createNewWorld(rows, cols).some((cells: unknown[]) => cells.includes(undefined));
   hint(
     "shared-rows",
-    "One row is made and then used many times, as fill does with an array. Each row has to be made anew, inside a loop.",
+    "Is one row made once, and then used many times? Each row has to be made anew.",
     ({ kind }) => kind === "shared-rows",
   );
   hint(
     "cells-undefined",
-    "The cells hold undefined. Unlike in Java, a new array starts with nothing in it: each cell has to be given its false.",
+    "Some cells hold undefined. Unlike in Java, a new array starts with nothing in it. Is each cell given its false?",
     ({ kind }) => kind === "not-boolean" && (hasGap(2, 3) || hasGap(13, 11)),
+  );
+  hint(
+    "rows-pooled",
+    "Each row has as many cells as the whole world should have. Is one array used for every row?",
+    () => same(createNewWorld(2, 3), filled(2, 6)) && same(createNewWorld(3, 4), filled(3, 12)),
+  );
+  hint(
+    "rows-pile-up",
+    "The first call gives the right number of rows, and the same call again gives twice as many. Is the world made anew in each call, or once, outside the function?",
+    () => createNewWorld(2, 3).length === 2 && createNewWorld(2, 3).length === 4,
   );
   hint(
     "size-swapped",
@@ -89,11 +90,6 @@ export function forCreateNewWorld(): void {
 }
 
 export function forClearWorld(): void {
-  hint(
-    "reassigns-parameter",
-    "The caller's world does not change at all. Assigning to the parameter, or to a loop's variable, only changes what that name refers to. Change the cells themselves.",
-    () => expectKept(filled(10, 10, true), clearWorld),
-  );
   sizeHints("clear", (rows, cols) => expectCleared(filled(rows, cols, true)));
 }
 
@@ -105,18 +101,12 @@ export function forPattern(id: string, pattern: Grid, initialize: (world: Grid) 
     return intact(world);
   };
   const onEmpty = (): Grid => after(filled(10, 10));
-  const keeps = (isAlive: boolean): boolean =>
-    same(after(filled(10, 10, isAlive)), filled(10, 10, isAlive));
+  const full = (): Grid => filled(10, 10, true);
 
   hint(
     `${id}-not-cleared`,
     "The pattern is right, but cells from before are still alive. The world may have been used already.",
-    () => same(onEmpty(), drawn(10, 10)) && keeps(true),
-  );
-  hint(
-    `${id}-unchanged`,
-    "The caller's world does not change at all. If you assign a new world to the parameter, that only changes what the name refers to. Draw in the world that you were given.",
-    () => keeps(false) && keeps(true),
+    () => same(onEmpty(), drawn(10, 10)) && same(after(full()), full()),
   );
   hint(
     `${id}-shifted`,
@@ -137,28 +127,31 @@ export function forPattern(id: string, pattern: Grid, initialize: (world: Grid) 
 }
 
 export function forInitializeRandomWorld(): void {
-  const shareFrom = (isAlive: boolean): number =>
-    shareAlive(randomWorlds(30, filled(10, 10, isAlive)));
-  const isNear = (share: number, target: number): boolean => Math.abs(share - target) < 0.06;
+  const madeFrom = (isAlive: boolean): Grid[] => randomWorlds(30, filled(10, 10, isAlive));
+  const hasShare = (share: number): boolean => {
+    const worlds = madeFrom(false);
+    // With one draw for each world, 30 worlds can come near any share by luck.
+    return !worlds.every(isUniform) && Math.abs(shareAlive(worlds) - share) < 0.06;
+  };
 
   hint(
     "chance-reversed",
     "Three quarters of the cells are alive, not one quarter. Which side of CHANCE_ALIVE does a quarter of the draws fall on?",
-    () => isNear(shareFrom(false), 0.75),
+    () => hasShare(0.75),
   );
   hint(
     "chance-ignored",
-    "Half of the cells are alive, as with a coin. The chance should come from Config.CHANCE_ALIVE.",
-    () => isNear(shareFrom(false), 0.5),
+    "About half of the cells are alive, as with a coin. Does the chance come from Config.CHANCE_ALIVE?",
+    () => hasShare(0.5),
   );
   hint(
     "never-kills",
     "A cell that was alive always stays alive. What happens to a cell when its draw says dead?",
-    () => isNear(shareFrom(false), 0.25) && shareFrom(true) === 1,
+    () => hasShare(0.25) && shareAlive(madeFrom(true)) === 1,
   );
   hint(
     "same-world",
-    "Every call makes the same world. A Random that starts again from the same seed repeats itself. Config.RNG carries on from where it was.",
+    "Every call makes the same world. Do your random numbers start again from the same seed each time? Config.RNG carries on from where it was.",
     () => {
       const [first, ...others] = randomWorlds(3, filled(10, 10));
       return new Set(first.flat()).size === 2 && others.every((world) => same(world, first));
@@ -175,25 +168,13 @@ export function forRule(): void {
 
   hint(
     "born-with-two",
-    "A dead cell with two neighbours comes alive. Two is enough to survive, but not to be born. If you mix && with ||, check the brackets.",
+    "A dead cell gets the same answers as a live one, but two neighbours are only enough to survive, not to be born. Where does the cell's own state decide anything?",
     () => living(false) === "23" && living(true) === "23",
-  );
-  hint(
-    "count-ignored",
-    "For a live cell, the number of neighbours makes no difference. Each side of || must be a whole comparison: a number by itself counts as true.",
-    () =>
-      range(0, 8).every((crowd) => isCellLivingInNextGeneration(crowd, true)) &&
-      isCellLivingInNextGeneration(0, false) === false,
   );
   hint(
     "no-overcrowding",
     "A live cell survives however crowded it is. What happens to one with four neighbours or more?",
-    ({ call }) => living(true) === "2345678" && Boolean(call?.includes("true")),
-  );
-  hint(
-    "path-without-return",
-    "In this case the function ends without reaching a return. Follow your ifs with these arguments, and see where you come out.",
-    ({ values }) => values?.yours === "undefined",
+    ({ values }) => values?.yours === "true" && living(true) === "2345678",
   );
 }
 
@@ -216,20 +197,6 @@ export function forIsNeighborAlive(): void {
     expect(isNeighborAlive(filled(rows, cols, true), rows, 0)).toBe(false);
     expect(isNeighborAlive(filled(rows, cols, true), 0, cols)).toBe(false);
   });
-  hint(
-    "row-indexed-first",
-    "A row outside the world does not exist, so there is nothing to look into. Test the row number, at both ends, before you use it.",
-    ({ kind }) =>
-      kind === "error" &&
-      [-1, 2, -2, 3].some((row) => throws("TypeError", () => read("@@@/@@@", row, 0))) &&
-      cellsOf(filled(2, 3)).every((cell) => read("@@@/@@@", ...cell) === true),
-  );
-  hint(
-    "undefined-outside",
-    "Reading outside a row is no error in TypeScript: it gives undefined, which is not the same as false. Is every side tested before you read?",
-    ({ values }) =>
-      values?.yours === "undefined" && read("@", 0, 0) === true && read(".", 0, 0) === false,
-  );
 }
 
 /** Lopsided, with life on every edge, so that different mistakes give different results. */
@@ -247,18 +214,13 @@ export function forNumNeighborsAlive(): void {
     );
 
   hint(
-    "count-is-nan",
-    "NaN comes of adding to undefined, or adding undefined. Does the count start at a number, and is all that you add to it a number?",
-    ({ values }) => values?.yours === "NaN",
-  );
-  hint(
     "counts-itself",
-    "The count is one too high whenever the cell itself is alive. A cell is not its own neighbour.",
+    "The count is one too high whenever the cell itself is alive. Is it counted as its own neighbour?",
     () => counts((row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col])),
   );
   hint(
     "always-minus-one",
-    "The count is one too low whenever the cell itself is dead. Take the cell off the count only if it was counted.",
+    "The count is one too low whenever the cell itself is dead. Is it taken off the count even when it was never counted?",
     () => counts((row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col]) - 1),
   );
   hint(
@@ -273,7 +235,7 @@ export function forNumNeighborsAlive(): void {
   );
   hint(
     "only-diagonals",
-    "Only the four diagonal cells are counted. The one place to skip has both the same row and the same column: check your && and ||.",
+    "Only the four diagonal cells are counted. Do you skip every place that shares a row or a column with the cell, or only the one that shares both?",
     () => countsOnly((down, right) => Math.abs(down * right) === 1),
   );
   sizeHints("count", (rows, cols) =>
@@ -299,7 +261,7 @@ function steppedInPlace(): Grid {
 export function forNextGeneration(): void {
   hint(
     "in-place",
-    "Cells are changed while their neighbours still need the old values. Read only from currentWorld and write only to newWorld. A copy of the outer array still shares its rows.",
+    "The result is what comes of changing cells while their neighbours still need the old values. Do you read only from currentWorld, and write only to newWorld?",
     () => Object.values(step(PROBE)).some((world) => same(world, steppedInPlace())),
   );
   hint(
@@ -311,7 +273,7 @@ export function forNextGeneration(): void {
   );
   hint(
     "skips-border",
-    "The inner cells are right, but the outermost rows and columns are never worked out. They follow the same rule.",
+    "The inner cells are right, but no cell in the outermost rows and columns comes alive. Does the rule reach them too?",
     () => {
       const next = nextOf(PROBE);
       const inner = filled(5, 5, (row, col) => row % 4 > 0 && col % 4 > 0 && next[row][col]);
@@ -328,21 +290,10 @@ export function forNextGeneration(): void {
   );
   hint(
     "stale-cells",
-    "Live cells are written, but dead ones are not, so whatever newWorld held before shines through. Give every cell a value.",
+    "It is right if newWorld starts out dead, but a cell that is alive there stays alive. What is written for a cell that should be dead?",
     () => {
       expect(step(PROBE).newWorld).toBeGrid(nextOf(PROBE));
       expect(step(PROBE, true).newWorld).toBeGrid(filled(5, 5, true));
-    },
-  );
-  hint(
-    "result-lost",
-    "newWorld does not change at all. Returning a world, or assigning one to the parameter, does not reach the caller's array. Write into its cells.",
-    () => {
-      for (const isDirty of [false, true]) {
-        const { currentWorld, newWorld } = step(PROBE, isDirty);
-        expect(newWorld).toBeGrid(filled(5, 5, isDirty));
-        expect(currentWorld).toBeGrid(PROBE);
-      }
     },
   );
   sizeHints("step", (rows, cols) => {
@@ -370,12 +321,12 @@ export function forPrintWorld(): void {
   );
   hint(
     "line-per-cell",
-    "Each cell is on a line of its own. println and console.log end the line; print does not.",
+    "Each cell is on a line of its own. Does the line end after every cell, or only after a whole row?",
     () => printed().filter((line) => line === "@").length === 100,
   );
   hint(
     "cell-separators",
-    "There is something between the cells. They should touch. An array that is turned into text gets commas, unless join is told otherwise.",
+    "There are spaces or commas between the cells, which should touch. What puts them there when a row becomes text?",
     () => printed().some((line) => /^@([ ,]+@){9}/.test(line)),
   );
   sizeHints("print", (rows, cols) =>
@@ -396,20 +347,21 @@ const generations = (lines: string[]): string =>
 export function forMain(): void {
   hint(
     "menu-unchecked",
-    "nextInt throws when the user types something that is not a number. Ask the Scanner first, or read the whole line as text.",
+    "It stops with an error when the Scanner cannot read a choice as a number. Is what was typed tested before it is read that way?",
     ({ kind, typed = [] }) => {
       typeLines(...typed);
-      return kind === "error" && throws("InputMismatchException", () => main([]));
+      const { error } = observe(() => main([]));
+      return kind === "error" && (error as Error | undefined)?.name === "InputMismatchException";
     },
   );
   hint(
     "leftover-line",
-    "Generation 1 appears without Enter being pressed. nextInt and next leave the end of their line unread, and nextLine then takes it as an empty line.",
+    "Generation 1 appears without Enter being pressed. Is the end of the menu's line left unread, and then taken for an empty line?",
     () => generations(talk("1")) === "0,1",
   );
   hint(
     "enter-skipped",
-    "Pressing Enter at Options does nothing. next skips empty lines while it looks for a token. Which method can give you an empty line?",
+    "Pressing Enter at Options does nothing. Does your way of reading wait for a word, or can it give you an empty line?",
     () => {
       const lines = talk("1", "", "");
       return generations(lines) === "0" && lines.slice(-3).join("").toLowerCase() === "choice:";
@@ -440,7 +392,7 @@ export function forMain(): void {
   );
   hint(
     "loose-choice",
-    "2x is taken as 2. parseInt stops at the first character that it cannot use. Compare the whole text, or ask the Scanner.",
+    "2x is taken as 2. Is the whole of the typed text tested, or only its start?",
     ({ typed = [] }) =>
       typed.some((line) => /^\d+\D/.test(line)) &&
       generations(talk("2x")) === "0" &&

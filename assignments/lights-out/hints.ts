@@ -1,7 +1,8 @@
-// Each hint tests its theory by calling the function, and points at a cause without giving code.
+// Each hint says what no clue from a single call can. It states what it saw by calling the function,
+// and asks about the cause, since it cannot see the code.
 import { hint, intact, observe, restart, typeLines, type Observation } from "@gridbook/grader";
 import { expect } from "@jest/globals";
-import { MIDDLE, OFF_BOARD, PUZZLE } from "./cases";
+import { MIDDLE, PUZZLE } from "./cases";
 import { BANNER, game, shown, startingFrom, turns, typing, verdict } from "./dialogue";
 import {
   initBoard,
@@ -53,34 +54,12 @@ export function forToggleOneLight(): void {
   );
   hint(
     "one-way",
-    "A light always ends up the same way, however it started. If you have two ifs in a row, can the second undo the first?",
+    "A light always ends up the same way, however it started. Are both directions handled, and can a later step undo an earlier one?",
     () => {
       const ending = (start: Lights): Lights =>
         after(start, (board) => toggleOneLight(board, 1, 1)) & single(1, 1);
       return ending(0) === ending(ALL_ON);
     },
-  );
-  hint(
-    "writes-outside",
-    "Writing outside a row is no error in TypeScript: the row quietly gains an entry. Does every write come after a test of col, at both ends?",
-    ({ kind }) =>
-      (kind === "stray-key" || kind === "shape") &&
-      gives(toggleOneLight, MIDDLE, single) &&
-      [-1, 4, -2, 5].some((col) => {
-        const board = unpack(0);
-        observe(() => toggleOneLight(board, 0, col));
-        return Object.keys(board[0] ?? []).length > 4;
-      }),
-  );
-  hint(
-    "row-unchecked",
-    "A row that is off the board does not exist, so there is nothing to look into. Test row, at both ends, before you use it.",
-    ({ kind }) =>
-      kind === "error" &&
-      gives(toggleOneLight, PLACES, single) &&
-      expect(() => OFF_BOARD.forEach((place) => toggleOneLight(unpack(0), ...place))).toThrow(
-        /of undefined/,
-      ),
   );
   hint(
     "edge-refused",
@@ -109,7 +88,7 @@ export function forToggleLights(): void {
   );
   hint(
     "press-swapped",
-    "The cross lands where row and column have changed places. Check the order of the arguments that you pass on.",
+    "The cross lands where row and column have changed places. In which order do you pass them on?",
     () => gives(toggleLights, PLACES, (row, col) => cross(col, row)),
   );
   hint(
@@ -145,11 +124,6 @@ function answers(theory: (lights: Lights) => unknown): boolean {
 
 export function forIsSolution(): void {
   hint(
-    "lights-a-light",
-    "Looking at the board switches a light on. In a test, a single = stores a value, and === compares.",
-    () => after(0, isSolution) !== 0,
-  );
-  hint(
     "all-on",
     "Your function says true when every light is on. In this game, solved means that every light is off.",
     () => answers((lights) => lights === ALL_ON),
@@ -160,14 +134,9 @@ export function forIsSolution(): void {
     () => answers((lights) => lights !== 0),
   );
   hint(
-    "returns-early",
-    "Only the start of the board affects your answer. A return ends the whole function, so when is the earliest that you can be sure of true?",
-    () => answers((lights) => (lights & 0xf) === 0) || answers((lights) => (lights & 1) === 0),
-  );
-  hint(
-    "lost-return",
-    "The answer is the same for every board, so no light ever decides it. Do you get down to single lights, and not just rows? And is a return inside forEach, where it leaves only that small inner function?",
-    () => answers(() => true) || answers(() => undefined),
+    "always-true",
+    "It says true for every board, so no light ever decides the answer. Does it get down to single lights, and does finding one reach the function's own result?",
+    () => answers(() => true),
   );
 }
 
@@ -189,30 +158,21 @@ export function forInitBoard(): void {
     () => presses().length === 0 && puzzles().some((lights) => !solve(lights)),
   );
   hint(
-    "fractional-place",
-    "toggleLights is given a place that is not a whole number. Math.random gives fractions, and an index cannot be one.",
+    "presses-outside",
+    "Some presses are off the board, where they flip a single light. What are the smallest and the largest number that you can draw?",
     () => {
-      restart({ watch: "toggleLights" });
-      const { watched } = observe(() => initBoard(unpack(0)));
-      return !watched.flat().every(Number.isInteger);
+      const indexes = presses().flat();
+      return indexes.every(Number.isInteger) && indexes.some((index) => index < 0 || index > 3);
     },
   );
   hint(
-    "presses-outside",
-    "Some presses are off the board, where they flip a single light. What are the smallest and the largest number that you can draw?",
-    () =>
-      presses()
-        .flat()
-        .some((index) => index < 0 || index > 3),
-  );
-  hint(
     "same-puzzle",
-    "Every call makes the same puzzle. Are the places drawn at random? A Random that starts again from the same seed repeats itself.",
+    "Every call makes the same puzzle. Are the places drawn at random, and do the draws start again from the same seed each time?",
     () => puzzles().every((lights, _, all) => lights !== 0 && lights === all[0]),
   );
   hint(
     "diagonal-only",
-    "The row and the column of a press are always equal. Each needs a random number of its own.",
+    "The row and the column of a press are always equal. Does each get a random number of its own?",
     () => {
       const all = presses();
       return new Set(all.map(String)).size > 1 && all.every(([row, col]) => row === col);
@@ -220,7 +180,7 @@ export function forInitBoard(): void {
   );
   hint(
     "narrow-range",
-    "A whole row or column is never pressed. nextInt(n) gives 0 up to n - 1, so which n reaches every index?",
+    "A whole row or column is never pressed. What are the smallest and the largest number that you can draw?",
     () => {
       const all = presses();
       return (
@@ -259,7 +219,7 @@ export function forPrintBoard(): void {
   );
   hint(
     "line-per-light",
-    "Each light is on a line of its own. println and console.log end the line; print does not.",
+    "Each light is on a line of its own. Does the line end after every light, or only after a whole row?",
     () => printout(ALL_ON).filter((text) => text.includes("@")).length === 16,
   );
   hint(
@@ -284,25 +244,21 @@ function reads(...lines: string[]): unknown {
 }
 
 function mismatches(...lines: string[]): boolean {
-  try {
-    reads(...lines);
-    return false;
-  } catch (error) {
-    return (error as Error).name === "InputMismatchException";
-  }
+  const { error } = observe(() => reads(...lines));
+  return (error as Error | undefined)?.name === "InputMismatchException";
 }
 
 export function forReadInt(): void {
   hint(
     "reads-unchecked",
-    "nextInt throws when the next token is not a whole number. The Scanner can tell you that beforehand, and more than one bad token may come.",
+    "It stops with an error when the Scanner cannot read a token as a whole number. Is every token tested first, even when several bad ones come in a row?",
     ({ kind }) =>
       kind === "error" &&
       (mismatches("x", "two words", "?", "3") || mismatches("2.5", "2147483648", "3")),
   );
   hint(
     "token-not-consumed",
-    "hasNextInt only looks. The bad token stays first in line until something takes it, so your loop sees the same one for ever.",
+    "After a bad token, it never gets to the next line. Looking at a token leaves it first in line. Does anything take it away?",
     ({ kind }) =>
       (kind === "loop" || kind === "flood") &&
       reads("3") === 3 &&
@@ -310,17 +266,12 @@ export function forReadInt(): void {
   );
   hint(
     "returns-text",
-    "The result is text that looks like a number. next gives text; which method gives a number?",
+    "The result is text that looks like a number. Which of the Scanner's methods gives a number?",
     () => reads("3") === "3",
   );
   hint(
-    "retry-not-returned",
-    "After a bad token, nothing is returned. If the function calls itself to try again, what happens to the number that comes back?",
-    () => reads("3") === 3 && reads("x", "3") === undefined,
-  );
-  hint(
     "loose-number",
-    "parseInt and Number accept more than whole numbers, such as 3abc or 3.0. The Scanner has a stricter test of its own.",
+    "3.0 is taken as 3, but only digits, with or without a sign, make a whole number here. Can the Scanner test that for you?",
     ({ kind }) => kind === "value" && reads("x", "7") === 7 && reads("3.0", "7") === 3,
   );
   hint(
@@ -363,8 +314,17 @@ function moveShows(move: string, lights: Lights): boolean {
 
 export function forMain(): void {
   hint(
+    "never-scrambles",
+    "The game starts without a call of initBoard. Where should the dark board become a puzzle?",
+    () => {
+      restart({ watch: "initBoard" });
+      const { watched, lines, fault } = observe(() => main([]));
+      return watched.length === 0 && lines.length > 0 && (!fault || fault === "input");
+    },
+  );
+  hint(
     "never-asks",
-    "The game ends without asking for a move, although lights are on. When does your loop keep going: while the puzzle is solved, or while it is not? And is isSolution really called, with its brackets?",
+    "The game ends without asking for a move. Does it go on while the puzzle is solved, or while it is not? And does it really test the board that initBoard scrambled?",
     () => {
       const run = play();
       return !run.fault && textsOf(run).some((text) => /you solved/i.test(text));
@@ -396,7 +356,7 @@ export function forMain(): void {
   );
   hint(
     "no-last-board",
-    "The game ends without showing the dark board. The loop stops before it would print that one.",
+    "The game ends without showing the dark board. What is printed after the last move?",
     () => {
       restart(startingFrom(PUZZLE));
       expect(() => main([])).toPrint(game(PUZZLE, moves).toSpliced(-7, 6));
@@ -422,7 +382,7 @@ export function forMain(): void {
   );
   hint(
     "own-scramble",
-    "The first board is not the one that initBoard made. The check replaces initBoard to get a known start, so main must call it and add no presses of its own.",
+    "The first board is not the one that initBoard made, which the check replaces to get a known start. Does main add presses of its own, or show another board?",
     () => {
       const first = textsOf(play())
         .filter((text) => /^ {2}\d( {2}[@.]){4}$/.test(text))

@@ -125,13 +125,11 @@ const MISTAKES: Variant[] = [
     "clearWorld",
     "reassigns the parameter",
     "world = createNewWorld(world.length, world[0].length);",
-    "reassigns-parameter",
   ),
   wrong(
     "clearWorld",
     "assigns to the loop's variable",
     "for (const row of world) for (let cell of row) cell = false;",
-    "reassigns-parameter",
   ),
   wrong(
     "clearWorld",
@@ -223,28 +221,16 @@ const MISTAKES: Variant[] = [
     RULE,
     "misses a return",
     rule("if (alive) return n === 2 || n === 3; if (n === 3) return true;"),
-    "path-without-return",
   ),
   wrong(RULE, "is HighLife", rule("return n === 3 || (alive ? n === 2 : n === 6);")),
 
-  wrong(
-    "isNeighborAlive",
-    "indexes the row first",
-    lookup("return world[r][c] === true;"),
-    "row-indexed-first",
-  ),
+  wrong("isNeighborAlive", "indexes the row first", lookup("return world[r][c] === true;")),
   wrong(
     "isNeighborAlive",
     "lets the row past the end through",
     lookup("return r >= 0 && r <= world.length && world[r][c] === true;"),
-    "row-indexed-first",
   ),
-  wrong(
-    "isNeighborAlive",
-    "returns undefined outside",
-    lookup("return world[r]?.[c];"),
-    "undefined-outside",
-  ),
+  wrong("isNeighborAlive", "returns undefined outside", lookup("return world[r]?.[c];")),
   wrong(
     "isNeighborAlive",
     "takes its size from Config",
@@ -343,7 +329,6 @@ const MISTAKES: Variant[] = [
     "nextGeneration",
     "reassigns newWorld",
     `newWorld = currentWorld.map((row, r) => row.map((_, c) => ${fateIn("currentWorld")}));`,
-    "result-lost",
   ),
   wrong(
     "nextGeneration",
@@ -418,15 +403,9 @@ const MISTAKES: Variant[] = [
     "initializeBoat",
     "draws in a new world",
     `world = createNewWorld(world.length, world[0].length); ${set(BOAT)}`,
-    "boat-unchanged",
   ),
-  wrong(
-    RULE,
-    "compares with 2 || 3",
-    rule("return alive ? n === 2 || 3 : n === 3;"),
-    "count-ignored",
-  ),
-  wrong("numNeighborsAlive", "never starts its count", "let n; n++; return n;", "count-is-nan"),
+  wrong(RULE, "compares with 2 || 3", rule("return alive ? n === 2 || 3 : n === 3;")),
+  wrong("numNeighborsAlive", "never starts its count", "let n; n++; return n;"),
   wrong("main", "never resets the generation", player({ reset: "" }), "generation-not-reset"),
   wrong("main", "never moves on to the new world", player({ advance: "" }), "world-not-advanced"),
   wrong(
@@ -501,6 +480,170 @@ const MISTAKES: Variant[] = [
     },
     loses: ["createNewWorld"],
   },
+];
+
+/** Laid out as a learner would, and with no hint unless one is true of them. */
+const SLIPS: Variant[] = [
+  wrong(
+    "createNewWorld",
+    "fills with [] and then pushes",
+    `const world: boolean[][] = new Array(numRows).fill([]);
+     for (let row = 0; row < numRows; row++) {
+       for (let col = 0; col < numColumns; col++) {
+         world[row].push(false);
+       }
+     }
+     return world;`,
+    "rows-pooled",
+  ),
+  {
+    ...wrong(
+      "createNewWorld",
+      "keeps its array outside",
+      `for (let row = 0; row < numRows; row++) {
+       world.push(new Array<boolean>(numColumns).fill(false));
+     }
+     return world;`,
+      "rows-pile-up",
+    ),
+    extra: "const world: boolean[][] = [];",
+  },
+  wrong(
+    "clearWorld",
+    "misspells length",
+    `for (let row = 0; row < world.lenght; row++) {
+       for (let col = 0; col < world[row].length; col++) {
+         world[row][col] = false;
+       }
+     }`,
+  ),
+  wrong(
+    "clearWorld",
+    "compares where it should assign",
+    `for (let row = 0; row < world.length; row++) {
+       for (let col = 0; col < world[row].length; col++) {
+         world[row][col] == false;
+       }
+     }`,
+  ),
+  wrong(
+    "clearWorld",
+    "makes a row grow for ever",
+    `for (const cells of world) {
+       for (let col = 0; col <= cells.length; col++) {
+         cells[col] = false;
+       }
+     }`,
+  ),
+  wrong(
+    "initializeRandomWorld",
+    "draws once, outside its loops",
+    `const isAlive = Config.RNG.nextDouble() < Config.CHANCE_ALIVE;
+     for (let row = 0; row < world.length; row++) {
+       for (let col = 0; col < world[row].length; col++) {
+         world[row][col] = isAlive;
+       }
+     }`,
+  ),
+  wrong(
+    RULE,
+    "reads past the end of a table",
+    `const table = [false, false, cellCurrentlyLiving, true];
+     return table[numLivingNeighbors];`,
+  ),
+  wrong(
+    RULE,
+    "chains a comparison",
+    `if (cellCurrentlyLiving) {
+       return 2 <= numLivingNeighbors <= 3;
+     }
+     return numLivingNeighbors === 3;`,
+  ),
+  wrong(
+    RULE,
+    "assigns in its test",
+    `if (cellCurrentlyLiving = true) {
+       return numLivingNeighbors === 2 || numLivingNeighbors === 3;
+     }
+     return numLivingNeighbors === 3;`,
+    "born-with-two",
+  ),
+  wrong(
+    "isNeighborAlive",
+    "lets a flat index spill into the next row",
+    `const cells = world.flat();
+     const index = neighborCellRow * world[0].length + neighborCellColumn;
+     if (index < 0 || index >= cells.length) {
+       return false;
+     }
+     return cells[index];`,
+  ),
+  wrong(
+    "isNeighborAlive",
+    "has the wrong guard for columns",
+    `if (neighborCellRow < 0 || neighborCellRow >= world.length) {
+       return false;
+     }
+     const cells = world[neighborCellRow];
+     if (neighborCellColumn < 0 || neighborCellColumn > cells.length) {
+       return false;
+     }
+     return cells[neighborCellColumn];`,
+  ),
+  wrong(
+    "numNeighborsAlive",
+    "stops one short",
+    `let count = 0;
+     for (let row = cellRow - 1; row <= cellRow + 1; row++) {
+       for (let col = cellColumn - 1; col < cellColumn + 1; col++) {
+         const isCentre = row === cellRow && col === cellColumn;
+         if (!isCentre && isNeighborAlive(world, row, col)) {
+           count++;
+         }
+       }
+     }
+     return count;`,
+  ),
+  wrong(
+    "numNeighborsAlive",
+    "has no edge guard",
+    `let count = 0;
+     for (let row = cellRow - 1; row <= cellRow + 1; row++) {
+       for (let col = cellColumn - 1; col <= cellColumn + 1; col++) {
+         const isCentre = row === cellRow && col === cellColumn;
+         if (!isCentre && world[row][col]) {
+           count++;
+         }
+       }
+     }
+     return count;`,
+  ),
+  wrong(
+    "nextGeneration",
+    "never writes a dead cell",
+    `for (let row = 0; row < currentWorld.length; row++) {
+       for (let col = 0; col < currentWorld[row].length; col++) {
+         const neighbors = numNeighborsAlive(currentWorld, row, col);
+         const isAlive = currentWorld[row][col];
+         if (isCellLivingInNextGeneration(neighbors, isAlive)) {
+           newWorld[row][col] = true;
+         }
+       }
+     }`,
+    "stale-cells",
+  ),
+  wrong(
+    "nextGeneration",
+    "never moves on to the next column",
+    `for (let row = 0; row < currentWorld.length; row++) {
+       let col = 0;
+       while (col < currentWorld[row].length) {
+         const neighbors = numNeighborsAlive(currentWorld, row, col);
+         const isAlive = currentWorld[row][col];
+         newWorld[row][col] = isCellLivingInNextGeneration(neighbors, isAlive);
+       }
+     }`,
+  ),
 ];
 
 const RIGHT_ANSWERS: Variant[] = [
@@ -611,7 +754,7 @@ const RIGHT_ANSWERS: Variant[] = [
   },
 ];
 
-export default [...MISTAKES, ...RIGHT_ANSWERS];
+export default [...MISTAKES, ...SLIPS, ...RIGHT_ANSWERS];
 
 export const allowedMutants = {
   "An empty row of a picture draws the same as a dead one": [

@@ -84,44 +84,33 @@ const MISTAKES: Variant[] = [
     name: "toggleOneLight, a static method, has no bounds check",
     ...asMethods("static", "LightsOut", aliased, { toggleOneLight: FLIP }),
     loses: ["toggleOneLight"],
-    hint: "row-unchecked",
   },
-  wrong("toggleOneLight", "has no bounds check", FLIP, "row-unchecked"),
-  wrong(
-    "toggleOneLight",
-    "checks only the column",
-    `if (col >= 0 && col < SIZE) ${FLIP}`,
-    "row-unchecked",
-  ),
+  wrong("toggleOneLight", "has no bounds check", FLIP),
+  wrong("toggleOneLight", "checks only the column", `if (col >= 0 && col < SIZE) ${FLIP}`),
   wrong(
     "toggleOneLight",
     "lets row 4 through",
     `if (row >= 0 && row <= SIZE && col >= 0 && col < SIZE) ${FLIP}`,
-    "row-unchecked",
   ),
   wrong(
     "toggleOneLight",
     "guards the read but still writes",
     "if (board[row]) board[row][col] = !(isOnBoard(row, col) && board[row][col]);",
-    "writes-outside",
   ),
   wrong(
     "toggleOneLight",
     "writes to index -1",
     `if (row >= 0 && row < SIZE && col < SIZE) ${FLIP}`,
-    "writes-outside",
   ),
   wrong(
     "toggleOneLight",
     "lets column 4 through",
     `if (row >= 0 && row < SIZE && col >= 0 && col <= SIZE) ${FLIP}`,
-    "writes-outside",
   ),
   wrong(
     "toggleOneLight",
     "refuses only the nearest ring",
     `if (![row, col].some((n) => n === -1 || n === 4)) ${FLIP}`,
-    "row-unchecked",
   ),
   wrong(
     "toggleOneLight",
@@ -186,25 +175,22 @@ const MISTAKES: Variant[] = [
     "isSolution",
     "returns after the first row",
     "for (const row of board) return !row.includes(true);",
-    "returns-early",
   ),
   wrong(
     "isSolution",
     "returns after the first light",
     `${EACH_LIGHT} if (board[r][c]) return false; else return true;`,
-    "returns-early",
   ),
   wrong(
     "isSolution",
     "returns only inside forEach",
     "board.forEach((row) => { return !row.includes(true); });",
-    "lost-return",
   ),
   wrong(
     "isSolution",
     "returns true after forEach",
     "board.flat().forEach((light) => { if (light) return false; }); return true;",
-    "lost-return",
+    "always-true",
   ),
   wrong(
     "isSolution",
@@ -225,13 +211,12 @@ const MISTAKES: Variant[] = [
     "isSolution",
     "looks for true among the rows",
     "return !board.includes(true);",
-    "lost-return",
+    "always-true",
   ),
   wrong(
     "isSolution",
     "assigns in its test",
     `${EACH_LIGHT} if ((board[r][c] = true)) return false; return true;`,
-    "lights-a-light",
   ),
   {
     ...wrong(
@@ -255,12 +240,7 @@ const MISTAKES: Variant[] = [
     `${EACH_LIGHT} board[r][c] = Math.random() < 0.5;`,
     "unsolvable",
   ),
-  wrong(
-    "initBoard",
-    "presses at fractions",
-    scramble("Math.random() * 4, Math.random() * 4"),
-    "fractional-place",
-  ),
+  wrong("initBoard", "presses at fractions", scramble("Math.random() * 4, Math.random() * 4")),
   wrong(
     "initBoard",
     "draws from 1 to 4",
@@ -313,7 +293,6 @@ const MISTAKES: Variant[] = [
     "readInt",
     "drops the result of its retry",
     "if (input.hasNextInt()) return input.nextInt(); input.next(); readInt(input);",
-    "retry-not-returned",
   ),
   {
     ...wrong(
@@ -475,6 +454,128 @@ const MISTAKES: Variant[] = [
   },
 ];
 
+/** Laid out as a learner would, and with no hint unless one is true of them. */
+const SLIPS: Variant[] = [
+  wrong(
+    "toggleOneLight",
+    "flips a copy",
+    `if (isOnBoard(row, col)) {
+       let light = board[row][col];
+       light = !light;
+     }`,
+  ),
+  wrong(
+    "toggleOneLight",
+    "flips a copy of the row",
+    `if (isOnBoard(row, col)) {
+       const lights = [...board[row]];
+       lights[col] = !lights[col];
+     }`,
+  ),
+  wrong(
+    "toggleOneLight",
+    "has the wrong guard",
+    `if (row >= 0 || row < SIZE || col >= 0 || col < SIZE) {
+       board[row][col] = !board[row][col];
+     }`,
+  ),
+  wrong(
+    "toggleLights",
+    "lets a flat index spill into the next row",
+    `const centre = row * SIZE + col;
+     for (const step of [0, -SIZE, SIZE, -1, 1]) {
+       const index = centre + step;
+       toggleOneLight(board, Math.floor(index / SIZE), index % SIZE);
+     }`,
+  ),
+  wrong(
+    "isSolution",
+    "has no final return",
+    `for (const lights of board) {
+       for (const isOn of lights) {
+         if (isOn) {
+           return false;
+         }
+       }
+     }`,
+  ),
+  wrong(
+    "isSolution",
+    "never returns its answer",
+    `let isDark = true;
+     for (const lights of board) {
+       for (const isOn of lights) {
+         if (isOn) {
+           isDark = false;
+         }
+       }
+     }`,
+  ),
+  wrong(
+    "isSolution",
+    "returns true inside its outer loop",
+    `for (const lights of board) {
+       for (const isOn of lights) {
+         if (isOn) {
+           return false;
+         }
+       }
+       return true;
+     }`,
+  ),
+  wrong(
+    "isSolution",
+    "has a semicolon after its if",
+    `for (const lights of board) {
+       for (const isOn of lights) {
+         if (isOn); {
+           return false;
+         }
+       }
+     }
+     return true;`,
+  ),
+  wrong(
+    "initBoard",
+    "divides without rounding",
+    `const random = new Random();
+     while (isSolution(board)) {
+       for (let press = 0; press < SCRAMBLE_PRESSES; press++) {
+         const k = random.nextInt(SIZE * SIZE);
+         toggleLights(board, k / SIZE, k % SIZE);
+       }
+     }`,
+  ),
+  wrong(
+    "readInt",
+    "reads once too often",
+    `while (!input.hasNextInt()) {
+       input.next();
+     }
+     input.nextInt();
+     return input.nextInt();`,
+  ),
+  wrong(
+    "main",
+    "never calls initBoard",
+    `const input = new Scanner();
+     const board = createDarkBoard();
+     ${BANNER}
+     let moves = 0;
+     while (!isSolution(board)) {
+       printBoard(board);
+       print("Enter row and column: ");
+       const row = readInt(input) - 1;
+       const col = readInt(input) - 1;
+       toggleLights(board, row, col);
+       moves++;
+     }
+     printBoard(board);
+     println("You solved the puzzle in " + moves + " moves.");`,
+    "never-scrambles",
+  ),
+];
+
 const RIGHT_ANSWERS: Variant[] = [
   {
     name: "arrow functions, exported at the end",
@@ -606,7 +707,7 @@ const RIGHT_ANSWERS: Variant[] = [
   },
 ];
 
-export default [...MISTAKES, ...RIGHT_ANSWERS];
+export default [...MISTAKES, ...SLIPS, ...RIGHT_ANSWERS];
 
 export const allowedMutants = {
   "initBoard may press any number of times": [

@@ -1,4 +1,5 @@
 // The tracer is compiled only for a replay, so that a passing grade pays nothing for it.
+import { Random, Scanner } from "@gridbook/kit";
 import { Signal } from "../protocol";
 import { halt, tell } from "./host";
 import { chunk } from "./node/chunks";
@@ -10,5 +11,7 @@ export function getTracer(): Tracer {
   return (activeTracer ??= new (chunk("tracer").Tracer)({
     send: (json) => tell(Signal.trace, json),
     halt: () => halt(Signal.cut),
+    nameOf: (value) =>
+      value instanceof Scanner ? "a Scanner" : value instanceof Random ? "a Random" : undefined,
   }));
 }

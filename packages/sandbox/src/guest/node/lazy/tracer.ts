@@ -18,6 +18,8 @@ export interface Outlet {
   send: (json: string) => void;
   /** Ends the call. */
   halt: () => never;
+  /** For the kit's objects, whose insides would mean nothing to a student. */
+  nameOf: (value: unknown) => string | undefined;
 }
 
 /** Steps that are stepped over, and reads and writes, cost time too. */
@@ -213,7 +215,7 @@ export class Tracer {
   /** Showing a value may run student code, and must not count as reading it. */
   private brief(value: unknown): string {
     this.isLooking = true;
-    const text = show(this.targets.get(value) ?? value, MAX_TEXT);
+    const text = this.outlet.nameOf(value) ?? show(this.targets.get(value) ?? value, MAX_TEXT);
     this.isLooking = false;
     return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT - 1)}…` : text;
   }

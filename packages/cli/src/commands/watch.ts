@@ -1,12 +1,64 @@
-import { watch } from "chokidar";
+import { readSource, shownPath } from "@gridbook/course";
+import { gradingOf } from "@gridbook/course/direct";
+import type { Program } from "@gridbook/sandbox";
+import { watch as watchFolders } from "chokidar";
 import { realpathSync } from "node:fs";
 import path from "node:path";
+import { renderError } from "../render/error";
+import { styleFor } from "../render/style";
+import { functionLines } from "../render/text";
+import { gradeFile, present, type GradeOptions } from "./report";
+
+export async function watch(
+  folders: string[],
+  files: string[],
+  options: GradeOptions,
+): Promise<void> {
+  let shown: string | undefined;
+  await onEachSave(files, async (file) => {
+    const folder = folders[files.indexOf(file)];
+    const graded = await showEdited(folder, file, options)
+      .then(() => gradeFile(folder, file, options))
+      .catch((error: Error) => error);
+    // At the start, each assignment's report stays on the screen.
+    if (options.format === "text" && (files.length === 1 || shown === file)) console.clear();
+    shown = file;
+    try {
+      if (graded instanceof Error) throw graded;
+      await present([graded], options);
+    } catch (error) {
+      console.error(renderError(error));
+    }
+    const time = new Date().toTimeString().slice(0, 8);
+    console.error(
+      styleFor(process.stderr).dim(
+        `${time}  Watching. Save to grade again, or press Ctrl-C to stop.`,
+      ),
+    );
+  });
+}
+
+const lastSaves = new Map<string, Program | undefined>();
+
+/** The whole report waits for the callers of what was edited. That function's own line need not. */
+async function showEdited(folder: string, file: string, options: GradeOptions): Promise<void> {
+  if (options.format !== "text" || options.only !== undefined) return;
+  const grading = await gradingOf(folder, readSource(file), options.seed);
+  const [before, now] = [lastSaves.get(file), grading.runner?.program];
+  lastSaves.set(file, now);
+  const codeOf = (program: Program, name: string): string =>
+    String(program.fingerprint([name], [], []));
+  const edited =
+    before &&
+    now &&
+    grading.job.assignment.functions.find(({ name }) => codeOf(before, name) !== codeOf(now, name));
+  if (!edited) return;
+  const report = await grading.report(shownPath(file), edited.name);
+  console.log(functionLines(report, styleFor(process.stdout)).join("\n"));
+}
 
 /** Calls `onSave` now and after each save, never twice at once. */
-export async function onEachSave(
-  files: string[],
-  onSave: (file: string) => Promise<void>,
-): Promise<void> {
+async function onEachSave(files: string[], onSave: (file: string) => Promise<void>): Promise<void> {
   const byTarget = new Map(files.map((file) => [realpathSync(file), file]));
   const folders = [...byTarget.keys()].map((target) => path.dirname(target));
   const due = new Set<string>();
@@ -18,7 +70,7 @@ export async function onEachSave(
   };
 
   // The folders, because an editor that saves by rename replaces the file itself.
-  const watcher = watch(folders, {
+  const watcher = watchFolders(folders, {
     depth: 0,
     ignoreInitial: true,
     ignored: (each) => ![...folders, ...byTarget.keys()].includes(path.resolve(each)),

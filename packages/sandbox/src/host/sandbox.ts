@@ -223,9 +223,8 @@ export class Sandbox implements Operator {
     this.renewBudget();
     const error = result();
     const text = this.interpreter.invoke("salvage", "");
-    const salvaged = (
-      typeof text === "string" ? JSON.parse(text) : { unfinished: Infinity }
-    ) as Reply;
+    // An endless loop may have grown an argument past bringing out. The loop is still the fault.
+    const salvaged = (typeof text === "string" ? JSON.parse(text) : { unfinished: 0 }) as Reply;
     const reached = halted === "syntax" ? this.syntaxFault : undefined;
     const fault = reached ?? (halted ? faultOfHalt(halted, error, salvaged) : faultOfError(error));
     // Half a message leaves the two sides at odds.

@@ -102,8 +102,8 @@ function Mistakes({ rows, hints }: { rows: Row[]; hints: Map<string, string> }):
       <h2>What to reteach</h2>
       <p class="caption">
         {commonest.length > 0
-          ? "The commonest diagnosed mistakes, with the hint that each student got."
-          : "No known mistake was diagnosed."}
+          ? "The commonest mistakes, by the hint that each student got, or else the first check that fails."
+          : "No file that could run failed a check."}
       </p>
       {commonest.map(({ key, makers }) => (
         <div class="card">

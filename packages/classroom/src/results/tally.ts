@@ -26,7 +26,7 @@ export interface Marks {
   functions: number[];
   /** One entry per check, in the assignment's order. */
   passes: boolean[];
-  /** "function id" for each diagnosed mistake. */
+  /** "function id" for each diagnosed mistake, or else for the first check that fails. */
   mistakes: string[];
   couldRun: boolean;
 }
@@ -37,6 +37,11 @@ export function marksOf({ score, functions, problem }: Report, hints: Map<string
     for (const { mistake, hint } of checks.filter((check) => check.mistake)) {
       mistakes.add(`${name} ${mistake}`);
       hints.set(`${name} ${mistake}`, hint!);
+    }
+    const first = checks.find(({ status }) => status === "failed");
+    if (first && !checks.some(({ mistake }) => mistake)) {
+      mistakes.add(`${name} ${first.id}`);
+      hints.set(`${name} ${first.id}`, `The first check that fails is "${first.title}".`);
     }
   }
   return {

@@ -104,6 +104,21 @@ const LIGHTS = [
     'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  print("  " + r); ←\n  println();\n}',
     /first wrong character, `0`, when `r` was 0/,
   ],
+  [
+    "printBoard",
+    'for (let c = 1; c > SIZE; c++) { ←\n  print(c);\n}\nprintln("-");',
+    /the loop on line \d+ made no turn/,
+  ],
+  [
+    "isSolution",
+    "for (let r = 0; r <= SIZE; r++) { ←\n  if (board[r].includes(true)) return false;\n}\nreturn true;",
+    /got there through line \d+, `r <= SIZE`/,
+  ],
+  [
+    "toggleOneLight",
+    "function fits(n) {\n  return n >= 0 && n <= SIZE; ←\n}\nif (fits(row) && col >= 0 && col < SIZE) {\n  board[row][col] = !board[row][col];\n}",
+    /relied on line \d+, `return n >= 0 && n <= SIZE`, when `n` was 4/,
+  ],
 ];
 
 const CASES = [

@@ -1,6 +1,7 @@
 // Picks the facts that matter most for each kind of failure.
 import { isRunaway, type Program } from "@gridbook/sandbox";
 import { printable } from "@gridbook/sandbox/text";
+import { causeOf } from "./causes";
 import { cellClues, outsideClues, storeClues } from "./cells";
 import { errorClues, oddReadClues } from "./errors";
 import { found, type Evidence, type Finding } from "./facts";
@@ -49,6 +50,8 @@ export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
     ...slipClues(evidence, program),
     ...findersFor(evidence).flatMap((find) => find(evidence)),
   ];
+  const cause = all.length > 0 && causeOf(evidence.trace, all[0]);
+  if (cause) all.splice(1, 0, cause);
   return all
     .filter(({ text }, index) => all.findIndex((other) => other.text === text) === index)
     .slice(0, MAX_CLUES)

@@ -73,10 +73,10 @@ export function loopClues({ trace }: Evidence): Finding[] {
     const growth = grower
       ? ` Line ${grower.site.line} writes past the end of an array on each turn, so that keeps growing.`
       : "";
-    const isBare = ["", "true"].includes(loop.code);
+    const isBare = !loop.isEach && ["", "true"].includes(loop.code);
     const still = isBare
       ? " Only a break or a return can end it, and none has."
-      : facts.length === 0
+      : facts.length === 0 && !loop.isEach
         ? ` ${code(loop.code)} was true every time.`
         : "";
     const text = `The loop on line ${loop.line} was still going after ${turns.length} turns.${facts.length > 0 ? ` ${listOf(facts)}.` : ""}${growth}${still}`;

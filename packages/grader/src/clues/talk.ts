@@ -1,6 +1,7 @@
 // The line that printed the first wrong character, and the reads.
 import type { Step, Trace } from "@gridbook/sandbox";
 import { clip } from "@gridbook/sandbox/text";
+import { idleLoop } from "./causes";
 import {
   circumstances,
   code,
@@ -8,6 +9,7 @@ import {
   found,
   lastStore,
   lineOf,
+  surroundings,
   type Evidence,
   type Finding,
 } from "./facts";
@@ -85,7 +87,7 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
     : character === undefined
       ? "printed the end of this line, where more should come"
       : `printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
-  const lead = isAnother ? decision(step) : origin(trace, step);
+  const lead = idleLoop(trace, step) ?? (isAnother ? decision(step) : origin(trace, step));
   return [
     found("output", step, `${lineOf(author)} ${what}${circumstances(step)}.`),
     ...(lead ? [lead] : []),
@@ -118,7 +120,11 @@ function origin(trace: Trace, step: Step): Finding | undefined {
     );
   const name = step.site.mentions.findLast((each) => step.values.get(each)?.text !== undefined);
   const store = name ? lastStore(step, name) : undefined;
-  return store && store.site.kind === "statement" && !step.site.targets.includes(name!)
+  const isCounter = surroundings(trace, step.site).some(({ counter }) => counter === name);
+  return store &&
+    !isCounter &&
+    store.site.kind === "statement" &&
+    !step.site.targets.includes(name!)
     ? found("output", store, describeStore(store, name!))
     : undefined;
 }

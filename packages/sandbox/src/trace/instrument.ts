@@ -239,6 +239,8 @@ class Planner implements Instrumented {
       heads,
       scope,
     );
+    if (!isWhile && !("test" in node && node.test)) this.sites[parent].code = "";
+    this.sites[parent].isEach = !("test" in node);
     const update = node.type === "ForStatement" ? node.update : undefined;
     if (update)
       this.sites[parent].counter = targetsIn([update]).map((each) => this.textOf(each))[0];

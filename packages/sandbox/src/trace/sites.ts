@@ -20,6 +20,8 @@ export interface Site {
   isElse?: boolean;
   /** The variable that a `for` loop moves on. */
   counter?: string;
+  /** Whether it is a loop over items or keys, which has no condition. */
+  isEach?: boolean;
 }
 
 /** An `object[key]` or an `object.key`, as code. */

@@ -108,9 +108,12 @@ test("endless recursion through the test's callback is named, even if it is caug
   expect(failure.kind).toBe("recursion");
 });
 
-test.each([
-  ["while (!f()); expect(1).toBe(1)", "loop"],
-  ["const done = f(); while (!done);", "clock"],
-])("the test's own endless loop on wrong code fails just that test: %s", async (test, kind) => {
-  expect((await failureUnder(test, "return true;", "return false;")).kind).toBe(kind);
-});
+test.each(["while (!f()); expect(1).toBe(1)", "const done = f(); while (!done);"])(
+  "the test's own endless loop on wrong code fails just that test: %s",
+  async (test) => {
+    expect(await failureUnder(test, "return true;", "return false;")).toMatchObject({
+      kind: "loop",
+      message: expect.stringContaining("The check never finished"),
+    });
+  },
+);

@@ -107,6 +107,8 @@ export class Sandbox implements Operator {
     const report = this.depth === 0 ? this.observer?.(operation, values) : undefined;
     const outcome = this.perform(operation, values);
     report?.(outcome);
+    // The rest of the test adds nothing to a trace, and may never end.
+    if (this.depth === 0 && this.mark.step === this.tracing?.step) throw new Stopped(this.fatal!);
     const { value, fault } = outcome;
     if (!fault) return value;
     const isThrown = !this.fatal && (fault.kind === "error" || fault.kind === "thrown");

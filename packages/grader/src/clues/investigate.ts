@@ -26,8 +26,17 @@ export class Investigation {
 
   /** The clues, and the failure with its error on the line where it really happened. */
   async findings(): Promise<{ clues?: Clue[]; failure: Failure }> {
-    const evidence = await this.evidence();
-    if (!evidence) return { failure: this.attempt.failure! };
+    const plain = { failure: this.attempt.failure! };
+    try {
+      const evidence = await this.evidence();
+      return evidence ? this.findingsFrom(evidence) : plain;
+    } catch {
+      // The trace is written inside the sandbox, where student code can garble it. The verdict stands.
+      return plain;
+    }
+  }
+
+  private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
     const lead = evidence.call === this.attempt.call ? "" : `In \`${evidence.call.alone}\`: `;
     const clues = cluesFrom(evidence, this.rig.runner.program).map(
       ({ kind, text, line, grid }) => ({ kind, text: lead + text, line, grid }),
@@ -36,7 +45,7 @@ export class Investigation {
   }
 
   async replay(): Promise<Replay | undefined> {
-    const evidence = await this.evidence();
+    const evidence = await this.evidence().catch(() => undefined);
     if (!evidence?.trace.steps.length) return undefined;
     const { trace, call } = evidence;
     const [clue] = cluesFrom(evidence, this.rig.runner.program);

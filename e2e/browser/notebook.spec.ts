@@ -32,7 +32,9 @@ test("a wrong function gets boards and a hint, and a right one its points", asyn
   await expect(
     cell(page, NAME).getByRole("img", { name: /Differs at \[1\]\[2\], \[2\]\[1\]/ }),
   ).toHaveCount(2);
-  await expect(cell(page, NAME).locator(".failure")).toContainText(/<img src=x>[^]*changed places/);
+  await expect(cell(page, NAME).locator("div.failure")).toContainText(
+    /<img src=x>[^]*changed places/,
+  );
 
   await write(page, NAME, RIGHT);
   await expect(cell(page, NAME)).toContainText("You have edited the code since");

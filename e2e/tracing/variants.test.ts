@@ -9,12 +9,14 @@ const engine = createEngine();
 
 describe.each(["lights-out", "game-of-life"])("instrumenting %s changes no verdict", (slug) => {
   const folder = path.join(ROOT, "assignments", slug);
-  // Two, since each remembers the passes of its own way of running.
-  let plain, traced;
+  // One each, since each remembers the passes of its own way of running.
+  let plain, traced, tight;
   beforeAll(async () => {
-    [plain, traced] = [await loadAssignment(folder), await loadAssignment(folder)];
-    // A runaway would use up the whole of the larger budget that instrumented code gets.
-    for (const check of traced.functions.flatMap(({ checks }) => checks)) check.steps /= 4;
+    plain = await loadAssignment(folder);
+    traced = await loadAssignment(folder);
+    // For mistakes, since a runaway would use up the larger budget that instrumented code gets.
+    tight = await loadAssignment(folder);
+    for (const check of tight.functions.flatMap(({ checks }) => checks)) check.steps /= 4;
   });
 
   test.each(loadExpectations(folder).variants)("$name", async (variant) => {
@@ -27,6 +29,7 @@ describe.each(["lights-out", "game-of-life"])("instrumenting %s changes no verdi
       const { functions } = await grading.report("");
       return functions.flatMap(({ checks }) => checks.map(({ id, status }) => `${id}: ${status}`));
     };
-    expect(await statuses(traced, true)).toEqual(await statuses(plain, false));
+    const instrumented = await statuses(variant.loses?.length ? tight : traced, true);
+    expect(instrumented).toEqual(await statuses(plain, false));
   });
 });

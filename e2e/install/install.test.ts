@@ -8,11 +8,17 @@ import { ASSIGNMENTS, folderWith, reference, ROOT, run, textOf, UNCHECKED } from
 
 jest.setTimeout(900_000);
 
+/** A student's machine has no pnpm of its own, which npx would run in place of fetching one. */
+const WITHOUT_GLOBALS = {
+  npm_config_prefix: folderWith({ "lib/.keep": "" }),
+  npm_config_globalconfig: run("npm", ["config", "get", "globalconfig"]).stdout.trim(),
+};
+
 const attempt = (cwd, line, ...args) => {
   const [command, ...words] = line.replace(/^pnpm/, "npx -y pnpm@12.30.1").split(" ");
   const { status, stdout, stderr } = run(command, [...words, ...args], {
     cwd,
-    env: { NODE_PATH: "" },
+    env: { NODE_PATH: "", ...(line.startsWith("pnpm grade") && WITHOUT_GLOBALS) },
   });
   return { status, said: (stdout + stderr).replace(/\s+/g, " ") };
 };

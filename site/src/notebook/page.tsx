@@ -1,8 +1,8 @@
 // Brings a lesson's page to life. The editors and the grader load only when they are wanted.
-import { connectOwnCode, StatusMark } from "@gridbook/widgets";
+import { StatusMark } from "@gridbook/widgets";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { ask, randomSeed } from "./client";
+import "./demos";
 import { notice } from "./results";
 import { functionCells, isUnsaved, texts } from "./store";
 import { Terminal } from "./terminal";
@@ -10,14 +10,6 @@ import { Toolbar } from "./toolbar";
 
 render(<Toolbar />, document.getElementById("notebook")!);
 for (const element of document.querySelectorAll("[data-terminal]")) render(<Terminal />, element);
-
-connectOwnCode((name, args) =>
-  ask({ texts: texts.value, seed: randomSeed() }, "call", name, args).catch((error: Error) => ({
-    returned: undefined,
-    args,
-    problem: error.message,
-  })),
-);
 
 addEventListener("beforeunload", (event) => {
   if (isUnsaved.value) event.preventDefault();

@@ -1,16 +1,11 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
-import {
-  findFlaw,
-  Grading,
-  isGrid,
-  providePackages,
-  type Assignment,
-} from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, describeFault, Engine, MAIN } from "@gridbook/sandbox";
+import { Grading, providePackages, type Assignment } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, Engine } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
+import { call } from "./calls";
 import { fileOf } from "./cells";
-import type { Addressed, Called, Reply, Request, Work } from "./protocol";
+import type { Addressed, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
@@ -44,15 +39,6 @@ async function loadAssignment(url: string): Promise<Assignment> {
   return response.json();
 }
 
-/** Functions and instances stay in the sandbox, so the page gets undefined for what holds one. */
-function postable(value: unknown): unknown {
-  try {
-    return structuredClone(value);
-  } catch {
-    return undefined;
-  }
-}
-
 async function prepare({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Promise<Prepared> {
   const key = JSON.stringify([texts, seed, stalls]);
   if (last?.key === key) return last;
@@ -60,45 +46,6 @@ async function prepare({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Prom
   const source = fileOf(data.cells, texts);
   const grading = new Grading(engine, { assignment, source, seed, stalls });
   return (last = { key, assignment, grading });
-}
-
-async function call(
-  prepared: Prepared,
-  name: string,
-  args: unknown[],
-  typed?: string[],
-): Promise<Called> {
-  const { assignment, grading } = prepared;
-  const refusal = (problem: string, isUnwritten = false): Called => ({
-    returned: undefined,
-    args,
-    events: [],
-    problem,
-    isUnwritten,
-  });
-  const problem = (await grading.problem()) ?? grading.runner!.program.syntaxErrorIn(name);
-  if (problem) return refusal(`Your ${name} cannot run. ${problem.message}`);
-  const { missing, untouched } = grading.runner!.program.parts.get(name)!;
-  if (untouched) return refusal(`Your ${name} is not written yet.`, true);
-  if (missing) return refusal(missing);
-
-  const checks = assignment.functions.find((each) => each.name === name)!.checks;
-  const steps = Math.max(...checks.map((check) => check.steps));
-  const key = JSON.stringify([name, args, typed]);
-  const { fault, ...outcome } = await grading.runner!.run(key, { steps }, (session) => {
-    session.type(typed ?? []);
-    const result = session.call(name, args);
-    return { ...result, returned: postable(result.returned), args: result.args.map(postable) };
-  });
-  if (name === MAIN && (fault?.kind === "input" || fault?.kind === "exit"))
-    return { ...outcome, wantsInput: fault.kind === "input" };
-  const flaws = args.map((arg, index) =>
-    isGrid(arg) ? findFlaw(assignment.params[name][index], outcome.args[index], arg) : undefined,
-  );
-  const trouble = fault
-    ? describeFault(fault, grading.runner!.program.source)
-    : flaws.find(Boolean)?.message;
-  return { ...outcome, problem: trouble && `Your ${name} went wrong. ${trouble}` };
 }
 
 async function answer({ work, question, args }: Request): Promise<unknown> {

@@ -12,6 +12,8 @@ const SIGNATURES: [opening: string, kind: string][] = [
   ["\xca\xfe\xba\xbe", "a compiled Java class"],
 ];
 
+const MARKUP = /^\s*<(?:!doctype|html|head|body|meta|\?xml)\b/i;
+
 /** The text of a student's file, whichever way an editor saved it. */
 export function decodeSource(bytes: Uint8Array, name: string): string {
   if (bytes.length > LIMITS.fileBytes) {
@@ -23,7 +25,7 @@ export function decodeSource(bytes: Uint8Array, name: string): string {
   const text = decodeText(bytes);
   const kind =
     SIGNATURES.find(([signature]) => opening.startsWith(signature))?.[1] ??
-    (text.includes("\0") ? "a binary file" : undefined);
+    (text.includes("\0") ? "a binary file" : MARKUP.test(text) ? "a web page" : undefined);
   if (kind) {
     throw new UserError(
       `${name} is ${kind}, not TypeScript. Save your code as plain text in a .ts file, and use that.`,

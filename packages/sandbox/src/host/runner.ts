@@ -60,6 +60,7 @@ export class Runner {
           (session) => ({
             fault: session.load(),
             statement: session.mark.statement ?? -1,
+            events: session.loadEvents,
           }),
         ),
       replaced.length > 0 ? await this.startup() : undefined,

@@ -1,5 +1,5 @@
 import { Stopped, type Fault } from "../faults";
-import { unitsOf, type LoadRequest, type Part, type Tappable } from "../protocol";
+import { unitsOf, type Event, type LoadRequest, type Part, type Tappable } from "../protocol";
 import { rankFields } from "../source/fields";
 import { moduleName } from "../source/imports";
 import { ownProgram } from "../source/own-files";
@@ -51,6 +51,8 @@ export interface Tracing extends Omit<TraceRequest, "over"> {
 export class Session {
   /** The exports of the file that have been asked for. */
   readonly used = new Set<string>();
+  /** What the file printed when it last loaded. */
+  loadEvents: Event[] = [];
   private loads = 0;
   private fault?: Fault;
   private readonly functions = new Map<string, unknown>();
@@ -154,7 +156,8 @@ export class Session {
     this.taps.clear();
     this.type([]);
     sandbox.mark.statement = -1;
-    this.fault = sandbox.perform("load", [JSON.stringify(request), supplied]).fault;
+    const { fault, events } = sandbox.perform("load", [JSON.stringify(request), supplied]);
+    [this.fault, this.loadEvents] = [fault, events];
     if (!this.fault) sandbox.mark.statement = undefined;
     return this.fault;
   }

@@ -50,7 +50,10 @@ export async function withStage<T>(
 /** Instrumented code takes more steps, traced or not. */
 const SLOWDOWN = 20;
 
-export function underTracer({ steps, totalSteps }: Check): RunOptions {
+export function underTracer({
+  steps,
+  totalSteps,
+}: Pick<Check, "steps" | "totalSteps">): RunOptions {
   const tracing = { step: 0, passing: [], maxSteps: 0 };
   return { steps: steps * SLOWDOWN, totalSteps: totalSteps * SLOWDOWN, tracing };
 }

@@ -5,6 +5,7 @@ export { findFlaw, isGrid } from "./explain/grid";
 export { Grading } from "./grading";
 export type { Job } from "./grading";
 export { measure } from "./measure/measure";
+export { Scratch } from "./scratch/scratch";
 export { PACKAGES, providePackages } from "./suite/run";
 export { defineSuite } from "./released/define";
 export { BUILD } from "../generated/build";

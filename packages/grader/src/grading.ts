@@ -18,6 +18,7 @@ import { diagnose } from "./diagnose";
 import { notesOn } from "./notes";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
+import { exampleOf } from "./scratch/examples";
 
 /** Everything that decides a grade. */
 export interface Job {
@@ -135,12 +136,26 @@ export class Grading {
 
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
+    const tried = await this.attemptAt(checkId);
+    return tried && (await this.investigate(...tried, entersHelpers)).replay();
+  }
+
+  /** A failed check's call and its input, as code for a scratch cell. */
+  async script(checkId: string): Promise<string | undefined> {
+    return (await this.attemptAt(checkId))?.[1].call?.script;
+  }
+
+  /** A call of an export to start a scratch cell with. The file must be a right one. */
+  example(spec: FunctionSpec): Promise<string> {
+    return exampleOf(this.rig, spec);
+  }
+
+  private async attemptAt(checkId: string): Promise<[Check, Attempt] | undefined> {
     const check = this.job.assignment.functions
       .flatMap(({ checks }) => checks)
       .find(({ id }) => id === checkId);
     if (!check || (await this.problem())) return undefined;
-    const { attempt } = await this.blame.judge(check);
-    return (await this.investigate(check, attempt, entersHelpers)).replay();
+    return [check, (await this.blame.judge(check)).attempt];
   }
 
   private async investigate(

@@ -1,4 +1,4 @@
-import type { Excerpt, FaultKind, Problem } from "@gridbook/sandbox";
+import type { Event, Excerpt, FaultKind, Problem } from "@gridbook/sandbox";
 
 /** The one value that every renderer draws. docs/report.md describes its JSON. */
 export interface Report {
@@ -131,6 +131,23 @@ export interface TableView {
   firstColumn: number;
   /** Cells that differ, as [row, column]. */
   marks: [number, number][];
+}
+
+/** A value, drawn: a board, a table, a tree with `text` as its summary, or only `text`. */
+export interface Drawing {
+  label: string;
+  text: string;
+  grid?: GridView;
+  table?: TableView;
+  branches?: Drawing[];
+}
+
+/** What came of a scratch cell. */
+export interface Tried {
+  events: Event[];
+  /** The last line's value, with no label. If that is undefined, the cell's variables. */
+  values: Drawing[];
+  problem?: { message: string; excerpt?: Excerpt };
 }
 
 export interface TranscriptLine {

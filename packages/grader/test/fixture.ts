@@ -1,7 +1,7 @@
 // Small assignments, so that these tests depend on no real one.
 import { createEngine } from "@gridbook/sandbox/node";
 import { transform } from "sucrase";
-import { Grading, measure, STUDENT } from "../src/front-end";
+import { Grading, measure, Scratch, STUDENT } from "../src/front-end";
 
 const engine = createEngine();
 
@@ -18,6 +18,10 @@ export async function assign(tests, reference, isReleased = false) {
   const assignment = { ...sources, ...rubric };
   return {
     checks: rubric.functions.flatMap(({ checks }) => checks),
+    assignment,
+    grading: (source = reference) => new Grading(engine, { assignment, source, seed: 1 }),
+    scratch: (code, source = reference) =>
+      new Scratch(engine, { assignment, source: `${source}\n`, seed: 1 }, code),
     grade: (source = reference, job = {}) =>
       new Grading(engine, { assignment, source, seed: 1, reference, ...job }).report("mine.ts"),
   };

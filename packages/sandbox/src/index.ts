@@ -24,6 +24,7 @@ export { PLACEHOLDER } from "./source/placeholder";
 export { Program } from "./source/program";
 export type { Factory } from "./source/program";
 export { syntaxProblem } from "./source/read";
+export { SCRATCH, withScratch } from "./source/scratch";
 export type { TraceRequest, Value } from "./trace/records";
 export type { Site } from "./trace/sites";
 export type { Miss, Step, Touch, Trace } from "./trace/trace";

@@ -26,7 +26,13 @@ export interface Scene {
   source: string;
   /** The calls that made or changed the objects in this one, and what to call each object. */
   storyOf: (call: Call) => { setup: string[]; nameOf: (value: unknown) => string | undefined };
+  /** The call as code that runs, with all that it needs. */
+  scriptOf: (call: Call) => string;
 }
+
+/** A stand-in's source, or what its first call did: the arguments that it changed, and its result. */
+export type StandInEffect =
+  string | { changed: [index: number, after: unknown][]; returned: unknown };
 
 export interface Callee {
   /** A function's or a class's name, or the key of a member of `owner`. */
@@ -45,6 +51,7 @@ export interface Input {
   /** Whether an earlier call has read some of it. */
   isFollowUp: boolean;
   hasSetup: boolean;
+  standIns: Map<string, StandInEffect>;
 }
 
 const MAX_ARGUMENT = 160;
@@ -80,6 +87,10 @@ export class Call {
     return printable(this.text(this.scene.storyOf(this).nameOf));
   }
 
+  get script(): string {
+    return this.scene.scriptOf(this);
+  }
+
   /** Enough to tell whether another run of it went the same way. */
   get gist(): string {
     const { value, fault, events } = this.outcome;
@@ -94,7 +105,6 @@ export class Call {
 
   /** As code. With `isAlone` false, a grid is written out, since it will not be drawn. */
   text(nameOf: (value: unknown) => string | undefined, isAlone = true): string {
-    const { name, form, owner, target } = this.callee;
     const args = this.before.map((arg, index) => {
       const isDrawn = isAlone && (isGrid(arg) || isTable(arg));
       const code = typeof arg === "function" && remoteName(arg) === undefined ? String(arg) : "";
@@ -107,6 +117,12 @@ export class Call {
         (isDrawn || isNameless ? this.paramAt(index) : clip(show(arg, MAX_ARGUMENT), MAX_ARGUMENT))
       );
     });
+    return this.spelled(nameOf, args);
+  }
+
+  /** As code, given the code of its arguments. */
+  spelled(nameOf: (value: unknown) => string | undefined, args: string[]): string {
+    const { name, form, owner, target } = this.callee;
     const lead = owner
       ? `${nameOf(owner) ?? remoteName(owner)}${name.startsWith("[") ? "" : "."}`
       : "";

@@ -4,6 +4,36 @@ import type { Call, Scene } from "./call";
 
 const MAX_LINES = 10;
 
+export const madeBy = ({ returned }: Call, isObject: (value: unknown) => boolean): unknown[] =>
+  (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
+
+/** The objects that a call depends on, and the earlier calls that made or changed them. */
+export function castOf(
+  calls: Call[],
+  last: Call,
+  isObject: (value: unknown) => boolean,
+): { earlier: Call[]; cast: Set<unknown> } {
+  const usedBy = ({ callee, args }: Call): unknown[] =>
+    [callee.owner ?? callee.target, ...args].filter(isObject);
+  const cast = new Set(usedBy(last));
+  const earlier: Call[] = [];
+  for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {
+    const changes = call.callee.form === "read" ? [] : usedBy(call);
+    if (![...changes, ...madeBy(call, isObject)].some((value) => cast.has(value))) continue;
+    earlier.unshift(call);
+    for (const value of usedBy(call)) cast.add(value);
+  }
+  return { earlier, cast };
+}
+
+/** A name for a variable that holds one of the student's objects. */
+export function stemOf(value: unknown): string {
+  const stem = remoteName(value)!
+    .replace(/\W/g, "")
+    .replace(/^./, (first) => first.toLowerCase());
+  return stem || (typeof value === "function" ? "f" : "result");
+}
+
 /** `isGiven` tells the values that no call of the test made, such as exports. */
 export function storyOf(
   calls: Call[],
@@ -11,26 +41,11 @@ export function storyOf(
   isGiven: (value: unknown) => boolean,
 ): ReturnType<Scene["storyOf"]> {
   const isObject = (value: unknown): boolean => remoteName(value) !== undefined && !isGiven(value);
-  const usedBy = ({ callee, args }: Call): unknown[] =>
-    [callee.owner ?? callee.target, ...args].filter(isObject);
-  const madeBy = ({ returned }: Call): unknown[] =>
-    (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
-
-  const cast = new Set(usedBy(last));
-  const earlier: Call[] = [];
-  for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {
-    const changes = call.callee.form === "read" ? [] : usedBy(call);
-    if (![...changes, ...madeBy(call)].some((value) => cast.has(value))) continue;
-    earlier.unshift(call);
-    for (const value of usedBy(call)) cast.add(value);
-  }
+  const { earlier, cast } = castOf(calls, last, isObject);
 
   const names = new Map<unknown, string>();
   const christen = (value: unknown): string => {
-    const stem = remoteName(value)!
-      .replace(/\W/g, "")
-      .replace(/^./, (first) => first.toLowerCase());
-    const base = stem || (typeof value === "function" ? "f" : "result");
+    const base = stemOf(value);
     let name = base;
     for (let count = 2; [...names.values()].includes(name); count++) name = base + count;
     names.set(value, name);
@@ -39,7 +54,7 @@ export function storyOf(
   const nameOf = (value: unknown): string | undefined => names.get(value);
   const setup = earlier.map((call) => {
     const text = call.text(nameOf, false);
-    const made = madeBy(call).filter((value) => !names.has(value));
+    const made = madeBy(call, isObject).filter((value) => !names.has(value));
     if (!made.some((value) => cast.has(value))) return text;
     const list = made.map(christen).join(", ");
     return `const ${Array.isArray(call.returned) ? `[${list}]` : list} = ${text}`;

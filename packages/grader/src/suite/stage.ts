@@ -17,7 +17,9 @@ import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
 import { explanationOf, type Explained } from "../explain/failed";
 import { storyOf } from "../explain/story";
+import { scriptOf } from "../scratch/script";
 import { borrowGlobals, spyOn } from "./globals";
+import { recorded } from "./stand-ins";
 import type { Tree } from "./tree";
 
 const CHAINING = ["then", "catch", "finally"];
@@ -64,7 +66,7 @@ export class Stage implements Scene {
   readonly printers = new Set<string>();
   /** While Jest looks into values, what it reads is no part of the test's story. */
   isInspecting = false;
-  private input: Input = { typed: [], isFollowUp: false, hasSetup: false };
+  private input: Input = { typed: [], isFollowUp: false, hasSetup: false, standIns: new Map() };
   private tolerance = 0;
   private readonly labels = new Map<unknown, { name: string; owner?: unknown }>();
   private readonly given = new Set<unknown>();
@@ -83,6 +85,14 @@ export class Stage implements Scene {
 
   storyOf(call: Call): ReturnType<Scene["storyOf"]> {
     return storyOf(this.calls, call, (value) => this.given.has(value));
+  }
+
+  scriptOf(call: Call): string {
+    const isImported = (value: unknown): boolean =>
+      typeof value === "function" && this.given.has(value);
+    return scriptOf(this.calls, call, (value) =>
+      isImported(value) ? this.labels.get(value)!.name : undefined,
+    );
   }
 
   refuse(message: string): never {
@@ -121,8 +131,9 @@ export class Stage implements Scene {
   }
 
   restart(setup?: Setup): void {
-    if (!this.isSpent) this.session.restart(setup);
-    this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined };
+    const [standIns, effects] = recorded(setup?.standIns ?? {});
+    if (!this.isSpent) this.session.restart(setup && { ...setup, standIns });
+    this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }
 
   type(lines: string[]): void {

@@ -1,0 +1,59 @@
+// Writes one of a test's calls as code that a student can run and change.
+import { remoteName } from "@gridbook/sandbox";
+import type { Call, StandInEffect } from "../explain/call";
+import { castOf, madeBy, stemOf } from "../explain/story";
+import { literalOf } from "./literal";
+
+/** The comment that gives a scratch cell one line of input. */
+export const INPUT = "// input:";
+
+/** `importName` names the values that the test imported. */
+export function scriptOf(
+  calls: Call[],
+  last: Call,
+  importName: (value: unknown) => string | undefined,
+): string {
+  const isObject = (value: unknown): boolean =>
+    remoteName(value) !== undefined && !importName(value);
+  const { earlier, cast } = castOf(calls, last, isObject);
+  const names = new Map<unknown, string>();
+  const nameOf = (value: unknown): string | undefined => names.get(value) ?? importName(value);
+  const christen = (value: unknown, base: string): string => {
+    const taken = [...names.values(), ...calls.map(({ callee }) => callee.name)];
+    let name = base;
+    for (let count = 2; taken.includes(name); count++) name = base + count;
+    names.set(value, name);
+    return name;
+  };
+
+  const lines = [...last.input.standIns].map(([name, effect]) => standInOf(name, effect));
+  for (const call of [...earlier, last]) {
+    const args = call.args.map((arg, index) => {
+      const code = nameOf(arg) ?? literalOf(call.before[index], nameOf);
+      const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;
+      if (call !== last || !isData || names.has(arg)) return code;
+      // In a variable, what the call does to it can be seen.
+      lines.push(`const ${christen(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
+      return nameOf(arg)!;
+    });
+    const text = call.spelled(nameOf, args);
+    const made = madeBy(call, isObject).filter((value) => !names.has(value));
+    const isKept = call !== last && made.some((value) => cast.has(value));
+    const list = isKept && made.map((value) => christen(value, stemOf(value))).join(", ");
+    const target = Array.isArray(call.returned) ? `[${list}]` : list;
+    lines.push(isKept ? `const ${target} = ${text};` : `${text};`);
+  }
+  return [...lines, ...last.input.typed.map((line) => `${INPUT} ${line}`.trimEnd())].join("\n");
+}
+
+function standInOf(name: string, effect: StandInEffect): string {
+  const lead = `// The check puts one like this in the place of your ${name}.\n${name} = `;
+  if (typeof effect === "string") return `${lead}${effect};`;
+  const write = (value: unknown): string => literalOf(value, () => undefined);
+  const body = [
+    ...effect.changed.map(([index, after]) => `Object.assign(args[${index}], ${write(after)});`),
+    ...(effect.returned === undefined ? [] : [`return ${write(effect.returned)};`]),
+  ];
+  const indented = body.map((line) => `\n${line}`.replaceAll("\n", "\n  ")).join("");
+  return `${lead}(...args: any[]) => {${indented}${indented && "\n"}};`;
+}

@@ -27,10 +27,8 @@ export function castOf(
 }
 
 /** A name for a variable that holds one of the student's objects. */
-export function stemOf(value: unknown): string {
-  const stem = remoteName(value)!
-    .replace(/\W/g, "")
-    .replace(/^./, (first) => first.toLowerCase());
+export function stemOf(value: unknown, type = remoteName(value)!): string {
+  const stem = type.replace(/\W/g, "").replace(/^./, (first) => first.toLowerCase());
   return stem || (typeof value === "function" ? "f" : "result");
 }
 

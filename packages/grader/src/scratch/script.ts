@@ -1,5 +1,5 @@
 // Writes one of a test's calls as code that a student can run and change.
-import { remoteName } from "@gridbook/sandbox";
+import { MAIN, remoteName } from "@gridbook/sandbox";
 import type { Call, StandInEffect } from "../explain/call";
 import { castOf, madeBy, stemOf } from "../explain/story";
 import { literalOf } from "./literal";
@@ -31,7 +31,7 @@ export function scriptOf(
     const args = call.args.map((arg, index) => {
       const code = nameOf(arg) ?? literalOf(call.before[index], nameOf);
       const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;
-      if (call !== last || !isData || names.has(arg)) return code;
+      if (call !== last || !isData || names.has(arg) || call.callee.name === MAIN) return code;
       // In a variable, what the call does to it can be seen.
       lines.push(`const ${christen(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
       return nameOf(arg)!;
@@ -39,7 +39,9 @@ export function scriptOf(
     const text = call.spelled(nameOf, args);
     const made = madeBy(call, isObject).filter((value) => !names.has(value));
     const isKept = call !== last && made.some((value) => cast.has(value));
-    const list = isKept && made.map((value) => christen(value, stemOf(value))).join(", ");
+    // The kit's classes are minified, so what was called says more than what it made.
+    const stem = call.callee.form === "new" ? call.callee.name : undefined;
+    const list = isKept && made.map((value) => christen(value, stemOf(value, stem))).join(", ");
     const target = Array.isArray(call.returned) ? `[${list}]` : list;
     lines.push(isKept ? `const ${target} = ${text};` : `${text};`);
   }

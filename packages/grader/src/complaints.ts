@@ -1,5 +1,36 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
 
+/** How a student's file is checked, as in a tsconfig.json. */
+export const OPTIONS = {
+  strict: true,
+  noEmit: true,
+  target: "es2022",
+  module: "preserve",
+  moduleResolution: "bundler",
+  lib: ["es2023"],
+  types: [],
+};
+
+/** The globals that the sandbox has. Node's own types would offer much that it has not. */
+export const GLOBALS = `
+  declare const console: Record<string, (...values: unknown[]) => void> & {
+    /** Prints values, even lists and objects, and ends the line. */
+    log(...values: unknown[]): void;
+    /** Prints a list of rows as a table. */
+    table(rows: unknown, columns?: string[]): void;
+  };
+  declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[] };
+  declare function structuredClone<T>(value: T): T;
+  declare const performance: { now(): number; timeOrigin: number };
+  declare const crypto: { getRandomValues<T extends ArrayBufferView>(array: T): T; randomUUID(): string };
+  declare module "crypto" {
+    export const getRandomValues: typeof crypto.getRandomValues, randomUUID: () => string;
+    export function randomInt(minOrMax: number, max?: number): number;
+  }
+  declare module "node:crypto" { export * from "crypto"; }
+  declare class TextEncoder { encode(text?: string): Uint8Array }
+  declare class TextDecoder { constructor(label?: "utf-8"); decode(bytes?: ArrayBufferView | ArrayBuffer): string }`;
+
 /** By TypeScript's error code. Each is given the parts of the message that stand in quotes. */
 const WORDS: Record<number, (...quoted: string[]) => string> = {
   2304: (name) => `Nothing named ${name} is declared where this line can see it.`,
@@ -28,6 +59,7 @@ const WORDS: Record<number, (...quoted: string[]) => string> = {
     "What stands before the comma is thrown away. If this is a cell of a grid, write grid[row][col].",
   2774: () =>
     "A function is named here but not called, so the condition is always true. Add ( ) to call it.",
+  7006: (name) => `Say what ${name} holds by giving it a type, such as ${name}: number.`,
   1345: () => "This tests the result of a function that returns nothing.",
 };
 

@@ -1,4 +1,4 @@
-import { isAboutAnnotations, wordComplaint } from "@gridbook/grader/complaints";
+import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
 import { KIT } from "@gridbook/sandbox";
 import { clip, printable } from "@gridbook/sandbox/text";
 import path from "node:path";
@@ -7,30 +7,10 @@ import { studentFileOf } from "../assignment/job";
 import { PACKAGE_ROOT } from "../disk/package-root";
 
 const MAX_COMPLAINTS = 10;
-const OPTIONS: ts.CompilerOptions = {
-  strict: true,
-  noEmit: true,
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.Preserve,
-  lib: ["lib.es2023.d.ts"],
-  types: [],
-  paths: { [KIT]: [path.join(PACKAGE_ROOT, "packages/kit/src/index.ts")] },
-};
-
-/** The globals that the sandbox has. Node's own types would offer much that it has not. */
-const GLOBALS = `
-  declare const console: Record<string, (...values: unknown[]) => void>;
-  declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[] };
-  declare function structuredClone<T>(value: T): T;
-  declare const performance: { now(): number; timeOrigin: number };
-  declare const crypto: { getRandomValues<T extends ArrayBufferView>(array: T): T; randomUUID(): string };
-  declare module "crypto" {
-    export const getRandomValues: typeof crypto.getRandomValues, randomUUID: () => string;
-    export function randomInt(minOrMax: number, max?: number): number;
-  }
-  declare module "node:crypto" { export * from "crypto"; }
-  declare class TextEncoder { encode(text?: string): Uint8Array }
-  declare class TextDecoder { constructor(label?: "utf-8"); decode(bytes?: ArrayBufferView | ArrayBuffer): string }`;
+const { options } = ts.convertCompilerOptionsFromJson(
+  { ...OPTIONS, paths: { [KIT]: [path.join(PACKAGE_ROOT, "packages/kit/src/index.ts")] } },
+  PACKAGE_ROOT,
+);
 
 export interface Complaint {
   line: number;
@@ -47,7 +27,7 @@ let program: ts.Program | undefined;
 export function complaintsAbout(folder: string, source: string): Complaint[] {
   // It takes the starter file's place, wherever it is, so that "./config" is the assignment's.
   const [file, globals] = [studentFileOf(folder), path.join(folder, "globals.d.ts")];
-  const host = ts.createCompilerHost(OPTIONS);
+  const host = ts.createCompilerHost(options);
   const texts = new Map([
     [file, source],
     [globals, GLOBALS],
@@ -55,13 +35,13 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
   host.readFile = (name): string | undefined =>
     texts.get(path.resolve(name)) ?? ts.sys.readFile(name);
   const parse = host.getSourceFile;
-  host.getSourceFile = (name, options): ts.SourceFile | undefined => {
+  host.getSourceFile = (name, how): ts.SourceFile | undefined => {
     const known = parsed.get(name);
-    const tree = known && known.text === host.readFile(name) ? known : parse(name, options);
+    const tree = known && known.text === host.readFile(name) ? known : parse(name, how);
     if (tree) parsed.set(name, tree);
     return tree;
   };
-  program = ts.createProgram([file, globals], OPTIONS, host, program);
+  program = ts.createProgram([file, globals], options, host, program);
 
   const tree = program.getSourceFile(file)!;
   const lineAt = (at: number): number => tree.getLineAndCharacterOfPosition(at).line + 1;

@@ -79,11 +79,11 @@ export function Checks({ checks, actionsFor }: Props): JSX.Element {
   );
 }
 
-export function ProblemView({ message, excerpt }: Problem): JSX.Element {
+export function ProblemView({ message, excerpt }: Partial<Problem>): JSX.Element {
   return (
     <div class="failure">
       <p>{message}</p>
-      <ExcerptView {...excerpt} />
+      {excerpt && <ExcerptView {...excerpt} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 export { Board } from "./board";
 export { Checks, ProblemView, StatusMark } from "./checks";
+export { Prose } from "./clue";
 export { callOwn, connectOwnCode, firstDeparture, OwnCodeSwitch } from "./own-code";
 export type { OwnResult } from "./own-code";
 export { Picture } from "./picture";

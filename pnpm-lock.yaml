@@ -355,6 +355,9 @@ importers:
       '@astrojs/starlight':
         specifier: ~0.37.7
         version: 0.37.7(astro@5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1))(supports-color@8.1.1)
+      '@codemirror/autocomplete':
+        specifier: ^6.20.4
+        version: 6.20.4
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
@@ -391,28 +394,40 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
-      '@lezer/javascript':
-        specifier: ^1.5.8
-        version: 1.5.8
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@10.29.8)
+      '@typescript/vfs':
+        specifier: ^1.6.6
+        version: 1.6.6(supports-color@8.1.1)(typescript@5.9.3)
       astro:
         specifier: ~5.18.2
         version: 5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1)
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       marked:
         specifier: ^15.0.12
         version: 15.0.12
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
     devDependencies:
       '@astrojs/check':
         specifier: ^0.9.12
         version: 0.9.12(prettier-plugin-astro@0.14.1)(prettier@3.10.3)(typescript@5.9.3)
-      typescript:
-        specifier: ~5.9.3
-        version: 5.9.3
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
 packages:
 
@@ -2061,6 +2076,11 @@ packages:
     resolution: {integrity: sha512-e9PamQeZQ8a69fJwJ4jX18GIGFUgnax2uKBVWJlXznN7wJI8crevWDo3hKIDE5Yw9MAwlb7ICG/uV3DAq4EfsQ==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
 
+  '@typescript/vfs@1.6.6':
+    resolution: {integrity: sha512-gXw0+tpchiQUjTcbnNIPnyLFIhbwJ7M1VaxLQ1vXhjQxtTBK3sdDLY1ih0jxCu1I5K3V0dDxq8CkVZtIMspC3A==}
+    peerDependencies:
+      typescript: '*'
+
   '@ungap/structured-clone@1.4.0':
     resolution: {integrity: sha512-1mEZtMKPM09vDmQt5y7YvmN2+DFTP7Tg0EWXdic8/C6VRnpb33e4ghisCIE3WZjsE2N8mf+QV1Zqh7ZFYLWInQ==}
 
@@ -2599,6 +2619,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   comma-separated-tokens@2.0.3:
     resolution: {integrity: sha512-Fu4hJdvzeylCfQPp9SGWidpzrMs7tTrlu6Vb8XGaRGck8QSNZJJp538Wrb60Lax4fPwR64ViY468OIUTbRlGZg==}
@@ -6803,6 +6826,13 @@ snapshots:
       '@typescript-eslint/types': 8.77.0
       eslint-visitor-keys: 5.0.1
 
+  '@typescript/vfs@1.6.6(supports-color@8.1.1)(typescript@5.9.3)':
+    dependencies:
+      debug: 4.4.3(supports-color@8.1.1)
+      typescript: 5.9.3
+    transitivePeerDependencies:
+      - supports-color
+
   '@ungap/structured-clone@1.4.0': {}
 
   '@unrs/resolver-binding-android-arm-eabi@1.13.0':
@@ -7381,6 +7411,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   comma-separated-tokens@2.0.3: {}
 

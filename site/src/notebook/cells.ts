@@ -9,14 +9,35 @@ export interface CellData {
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
   points: number;
+  /** What its scratch cell starts with. The helpers' cell has none. */
+  example?: string;
 }
 
 export interface NotebookData {
   slug: string;
-  /** Where the worker gets the assignment. */
+  /** The lesson's path on its host. */
+  href: string;
+  /** Where the workers get the assignment. It changes whenever the checks do. */
   checksUrl: string;
+  languageUrl: string;
   /** The helpers' cell, then one per graded export in the starter file's order. */
   cells: CellData[];
+}
+
+/** How an opened file had its cells: in which order, how far apart, and which had no doc comment. */
+export type Layout = { name: string; gap?: string; isBare?: boolean }[];
+
+/** Where a cell's own text starts: how many characters and lines come before it. */
+export interface Place {
+  offset: number;
+  line: number;
+}
+
+export interface Joined {
+  /** The file that is graded and handed in. */
+  source: string;
+  texts: string[];
+  places: Place[];
 }
 
 export const totalOf = (cells: CellData[]): number =>
@@ -29,26 +50,26 @@ export function beginsAsStarter({ starter }: CellData, text: string): boolean {
   return openingOf(text) === openingOf(starter);
 }
 
-const countLines = (text: string): number => text.split("\n").length;
+export const countLines = (text: string): number => text.split("\n").length;
 
-function withComment(cell: CellData, text: string): string {
-  return cell.comment && beginsAsStarter(cell, text) ? `${cell.comment}\n${text}` : text;
+/** The file has the doc comments, for whoever goes on in an editor. */
+export function join(cells: CellData[], texts: string[], layout: Layout = []): Joined {
+  const places: Place[] = [];
+  let source = "";
+  for (const { name, gap = "", isBare } of [...layout, ...cells] as Layout) {
+    const index = cells.findIndex((cell) => cell.name === name);
+    if (index < 0 || places[index]) continue;
+    const [cell, text] = [cells[index], texts[index]];
+    const comment = cell.comment && !isBare && beginsAsStarter(cell, text) && `${cell.comment}\n`;
+    const lead = source + (gap || (source && "\n\n")) + (comment || "");
+    places[index] = { offset: lead.length, line: countLines(lead) - 1 };
+    if (text) source = lead + text;
+  }
+  return { source: `${source}\n`, texts, places };
 }
 
-/** The file that is graded and handed in. It has the doc comments, for whoever goes on in an editor. */
-export function fileOf(cells: CellData[], texts: string[]): string {
-  const parts = cells.map((cell, index) => withComment(cell, texts[index]));
-  return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-
-/** How many lines of that file come before a cell's own text. */
-export function linesBefore(cells: CellData[], texts: string[], index: number): number {
-  const upToIt = fileOf(cells.slice(0, index + 1), texts.with(index, texts[index] || " "));
-  return countLines(upToIt) - 1 - countLines(texts[index]);
-}
-
-/** Whether a line of that file is in a cell. */
-export function holds(cells: CellData[], texts: string[], index: number, line: number): boolean {
-  const own = line - linesBefore(cells, texts, index);
+/** Whether a line of the file is in a cell. */
+export function holds({ texts, places }: Joined, index: number, line: number): boolean {
+  const own = line - places[index].line;
   return texts[index] !== "" && own >= 1 && own <= countLines(texts[index]);
 }

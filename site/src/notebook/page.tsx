@@ -1,45 +1,52 @@
 // Brings a lesson's page to life. The editors and the grader load only when they are wanted.
-import { StatusMark } from "@gridbook/widgets";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./demos";
-import { notice } from "./results";
-import { functionCells, isUnsaved, texts } from "./store";
+import { complain, fetched } from "./notice";
+import { cells } from "./store";
 import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
+import { isUnsaved } from "./work/shelf";
 
-render(<Toolbar />, document.getElementById("notebook")!);
+const bar = document.getElementById("notebook")!;
+render(<Toolbar />, bar);
+// So that nothing is scrolled to a place behind the toolbar, however tall a notice makes it.
+new ResizeObserver(() =>
+  document.documentElement.style.setProperty("--toolbar", `${bar.offsetHeight}px`),
+).observe(bar);
 for (const element of document.querySelectorAll("[data-terminal]")) render(<Terminal />, element);
 
 addEventListener("beforeunload", (event) => {
   if (isUnsaved.value) event.preventDefault();
 });
 
-for (const cell of functionCells) {
-  const { name } = cell.about;
-  const links = document.querySelectorAll(`nav a[href="#${name.toLowerCase()}"]`);
-  const marks = [...links].map((link) =>
-    link.insertAdjacentElement(
-      "afterbegin",
-      Object.assign(document.createElement("b"), { className: "contents-status" }),
-    )!,
+for (const { about, code, progress, index } of cells) {
+  const element = document.querySelector(`[data-cell="${about.name}"]`);
+  // Until the editors load, this is what is read and printed.
+  const plain = element?.querySelector("pre");
+  if (plain) effect(() => void (plain.textContent = code.text.value));
+  if (index === 0) continue;
+
+  // The marks hold no text, because Starlight copies a link's text into the bar on a phone.
+  const marks = [...document.querySelectorAll(`nav a[href="#${about.name.toLowerCase()}"]`)].map(
+    (link) => link.insertAdjacentElement("afterbegin", document.createElement("b"))!,
   );
   effect(() => {
-    const status = cell.progress?.status ?? "not-started";
-    for (const mark of marks) render(<StatusMark status={status} />, mark);
-    document.querySelector(`[data-cell="${name}"]`)?.setAttribute("data-status", status);
+    const { status = "not-started", isEdited, isOutOfDate } = progress.value ?? {};
+    const isOld = isOutOfDate && status !== "not-started";
+    const shown = isEdited ? "edited" : status;
+    element?.setAttribute("data-status", isOld ? "old" : shown);
+    for (const mark of marks) {
+      mark.className = `contents-status status-mark ${shown}${isOld ? " old" : ""}`;
+      mark.setAttribute("role", "img");
+      mark.setAttribute("aria-label", shown.replace("-", " ") + (isOld ? ", out of date" : ""));
+    }
   });
 }
 
 function loadEditors(): void {
   observer.disconnect();
-  import("./cell").then(
-    ({ mountCells }) => mountCells(),
-    () =>
-      (notice.value = {
-        text: "The editors did not load. Your work is safe. Check your connection, and reload.",
-      }),
-  );
+  fetched(import("./cell")).then(({ mountCells }) => mountCells(), complain);
 }
 
 const observer = new IntersectionObserver(

@@ -1,48 +1,30 @@
-// The student's work, and its copy in localStorage. docs/architecture.md describes the stored format.
+// The student's work: the cells, the file that they make, and the last grade of each.
 import type { Status } from "@gridbook/grader/report";
-import { computed, signal } from "@preact/signals";
-import type { CellData, NotebookData } from "./cells";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { join, type CellData, type Layout } from "./cells";
+import { migrate } from "./work/migrate";
+import { data, hashOf, shelf, sync } from "./work/shelf";
 
-export const data = JSON.parse(
-  document.getElementById("notebook")!.dataset.notebook!,
-) as NotebookData;
+export { data };
 
-const PREFIX = `gridbook/v1/${data.slug}/`;
+migrate();
 
-/** One stored text. A key for each means that two tabs overwrite only what they both edit. */
-class Saved {
-  private readonly current = signal<string | undefined>(undefined);
-  readonly isUnsaved = signal(false);
+const stored = (key: string): ReadonlySignal<string | undefined> =>
+  computed(() => shelf.value[key]);
 
-  constructor(private readonly key: string) {
-    this.pull();
-    addEventListener("storage", (event) => event.key === key && this.pull());
-    // A page that comes back from the browser's history has missed those events.
-    addEventListener("pageshow", () => this.pull());
+/** A text that is saved as it is typed. */
+export class Sheet {
+  readonly text: ReadonlySignal<string>;
+
+  constructor(
+    readonly key: string,
+    readonly starter: string,
+  ) {
+    this.text = computed(() => shelf.value[key] ?? starter);
   }
 
-  get value(): string | undefined {
-    return this.current.value;
-  }
-
-  set value(text: string | undefined) {
-    this.current.value = text;
-    try {
-      if (text === undefined) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, text);
-      this.isUnsaved.value = false;
-    } catch {
-      this.isUnsaved.value = true;
-    }
-  }
-
-  private pull(): void {
-    try {
-      if (!this.isUnsaved.peek())
-        this.current.value = localStorage.getItem(this.key) ?? this.current.peek();
-    } catch {
-      // Storage is switched off. The first edit will say so.
-    }
+  write(text: string): void {
+    sync({ [this.key]: text });
   }
 }
 
@@ -50,50 +32,70 @@ export interface Progress {
   status: Status;
   score: number;
   waiting: number;
+  /** Whether this cell has changed since, and whether anything in the file or the checks has. */
+  isEdited: boolean;
+  isOutOfDate: boolean;
 }
 
 export class Cell {
-  readonly code: Saved;
-  /** What the last Reset or Open replaced. */
-  readonly earlier: Saved;
-  private readonly graded: Saved;
+  readonly code: Sheet;
+  readonly scratch: Sheet;
+  /** The last grade, kept so that a later visit shows it without loading the grader. */
+  readonly progress: ReadonlySignal<Progress | undefined>;
 
   constructor(
     readonly about: CellData,
     readonly index: number,
   ) {
-    this.code = new Saved(`${PREFIX}code/${about.name}`);
-    this.earlier = new Saved(`${PREFIX}earlier/${about.name}`);
-    this.graded = new Saved(`${PREFIX}progress/${about.name}`);
-  }
-
-  get text(): string {
-    return this.code.value ?? this.about.starter;
-  }
-
-  /** The last grade, kept so that a later visit shows it without loading the grader. */
-  get progress(): Progress | undefined {
-    const [status, score, waiting] = this.graded.value?.split(" ") ?? [];
-    return status
-      ? { status: status as Status, score: +score || 0, waiting: +waiting || 0 }
-      : undefined;
-  }
-
-  set progress({ status, score, waiting }: Progress) {
-    this.graded.value = `${status} ${score} ${waiting}`;
-  }
-
-  /** Replaces the text, and keeps any work that it held. */
-  replace(text: string): void {
-    if (text === this.text) return;
-    if (this.text !== this.about.starter) this.earlier.value = this.text;
-    this.code.value = text;
+    this.code = new Sheet(`code/${about.name}`, about.starter);
+    this.scratch = new Sheet(`try/${about.name}`, about.example ?? "");
+    const graded = stored(`progress/${about.name}`);
+    this.progress = computed(() => {
+      const [status, score, waiting, own, whole] = graded.value?.split(" ") ?? [];
+      if (!status) return undefined;
+      return {
+        status: status as Status,
+        score: +score || 0,
+        waiting: +waiting || 0,
+        isEdited: Boolean(own) && own !== hashOf(this.code.text.value),
+        isOutOfDate: whole !== stamp.value,
+      };
+    });
   }
 }
 
 export const cells = data.cells.map((about, index) => new Cell(about, index));
 export const functionCells = cells.slice(1);
-export const texts = computed(() => cells.map((cell) => cell.text));
-export const isUnsaved = computed(() =>
-  cells.some(({ code, earlier }) => code.isUnsaved.value || earlier.isUnsaved.value),
+export const texts = computed(() => cells.map(({ code }) => code.text.value));
+
+const layout = stored("layout");
+export const file = computed(() =>
+  join(data.cells, texts.value, JSON.parse(layout.value ?? "[]") as Layout),
 );
+
+/** Stands for all that a grade depends on. */
+export const stampOf = (source: string): string => hashOf(data.checksUrl + source);
+const stamp = computed(() => stampOf(file.value.source));
+
+export const totals = computed(() => {
+  const all = functionCells.flatMap(({ progress }) => progress.value ?? []);
+  const sum = (key: "score" | "waiting"): number =>
+    all.reduce((total, progress) => total + progress[key], 0);
+  return {
+    score: sum("score"),
+    waiting: sum("waiting"),
+    isOutOfDate: all.some(({ isOutOfDate }) => isOutOfDate),
+    isComplete: all.length === functionCells.length,
+  };
+});
+
+const downloaded = stored("downloaded");
+
+/** Whether the only copy of some code is in this browser. */
+export const needsDownload = computed(
+  () =>
+    cells.some(({ code }) => code.text.value !== code.starter) &&
+    downloaded.value !== hashOf(file.value.source),
+);
+
+export const noteDownload = (): void => sync({ downloaded: hashOf(file.peek().source) });

@@ -1,34 +1,50 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { fileOf, totalOf } from "./cells";
+import { totalOf } from "./cells";
 import { ask } from "./client";
-import { notice, run, totals } from "./results";
-import { data, functionCells, isUnsaved, texts } from "./store";
-
-const complain = (error: Error): void => void (notice.value = { text: error.message });
+import { complain, fetched, notice } from "./notice";
+import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
+import { isUnsaved } from "./work/shelf";
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
 async function download(): Promise<void> {
   const link = document.createElement("a");
   link.download = `${data.slug}.ts`;
-  link.href = URL.createObjectURL(new Blob([fileOf(data.cells, texts.value)]));
+  link.href = URL.createObjectURL(new Blob([file.value.source]));
   link.click();
-  const [error] = await ask({ texts: texts.value }, "parse");
-  const warning = error ? ` It has a syntax error, so mend that first. ${error.message}` : "";
-  notice.value = { text: `Downloaded ${link.download}.${warning}` };
+  noteDownload();
+  const text = `Downloaded ${link.download}.`;
+  notice.value = { text };
+  const [error] = await ask(file.value, "parse").catch(() => []);
+  if (error)
+    notice.value = { text: `${text} It has a syntax error, so mend that first. ${error.message}` };
 }
+
+const runAll = async (): Promise<void> => (await fetched(import("./results"))).run();
+
+const showHistory = async (): Promise<void> =>
+  (await fetched(import("./history/dialog"))).showHistory();
 
 export function Toolbar(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const { score, waiting } = totals.value;
+  const { score, waiting, isOutOfDate } = totals.value;
+  const button = (label: string, action: () => Promise<void>): JSX.Element => (
+    <button type="button" onClick={() => action().catch(complain)}>
+      {label}
+    </button>
+  );
 
   async function openPicked(): Promise<void> {
-    const [file] = picker.current!.files!;
+    const [picked] = picker.current!.files!;
     // Cleared, so that picking the same file again is a change.
     picker.current!.value = "";
-    if (file) await (await import("./open")).open(file);
+    if (picked) await (await fetched(import("./work/open"))).open(picked);
   }
 
+  const remarks = [
+    isOutOfDate ? "out of date" : waiting > 0 && `${waiting} waiting`,
+    needsDownload.value && "not downloaded",
+  ];
   return (
     <section class="toolbar" aria-label="Your work">
       <div role="alert">
@@ -43,11 +59,7 @@ export function Toolbar(): JSX.Element {
         {notice.value && (
           <p class="controls">
             <span style={{ flex: 1 }}>{notice.value.text}</span>
-            {notice.value.undo && (
-              <button type="button" onClick={notice.value.undo}>
-                Undo
-              </button>
-            )}
+            {notice.value.undo && button("Undo", notice.value.undo)}
             <button type="button" aria-label="Dismiss" onClick={() => (notice.value = undefined)}>
               ×
             </button>
@@ -55,29 +67,24 @@ export function Toolbar(): JSX.Element {
         )}
       </div>
       <div class="controls">
-        <p class="score">
+        <p class={isOutOfDate ? "score old" : "score"}>
           <b>{`${score}/${totalOf(data.cells)}`}</b>
-          {waiting > 0 && <small>{waiting} waiting</small>}
+          <small>{remarks.filter(Boolean).join(" · ")}</small>
           <span class="meter">
             {functionCells.map(({ about, progress }) => (
               <i
                 style={{
                   flex: about.points,
-                  "--earned": `${(100 * (progress?.score ?? 0)) / about.points}%`,
+                  "--earned": `${(100 * (progress.value?.score ?? 0)) / about.points}%`,
                 }}
               />
             ))}
           </span>
         </p>
-        <button type="button" onClick={() => run()}>
-          Run all
-        </button>
-        <button type="button" onClick={() => picker.current!.click()}>
-          Open
-        </button>
-        <button type="button" onClick={() => download().catch(complain)}>
-          Download
-        </button>
+        {button("Run all", runAll)}
+        {button("History", showHistory)}
+        {button("Open", async () => picker.current!.click())}
+        {button("Download", download)}
         <input type="file" hidden ref={picker} onChange={() => openPicked().catch(complain)} />
       </div>
     </section>

@@ -1,0 +1,130 @@
+import { plural } from "@gridbook/sandbox/text";
+import { render, type JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { totalOf } from "../cells";
+import { complain, notice } from "../notice";
+import { run } from "../results";
+import { data } from "../store";
+import type { Entries } from "../work/shelf";
+import { bestOf, BOUND, type Version } from "./bound";
+import { Comparison } from "./comparison";
+import { currentWork, DEFAULTS, offerUndo, replace, versions } from "./versions";
+
+export function showHistory(): void {
+  const home = document.getElementById("floating")!.appendChild(document.createElement("div"));
+  render(<History onClose={() => (render(null, home), home.remove())} />, home);
+}
+
+const timeOf = ({ time }: Version): string =>
+  new Date(time).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
+
+function History({ onClose }: { onClose: () => void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  const all = versions.value;
+  const now = { ...DEFAULTS, ...currentWork() };
+  const keysOf = (work: Entries): string[] =>
+    Object.keys({ ...now, ...work }).filter((key) => key !== "layout");
+  const changedIn = ({ work }: Version): string[] =>
+    keysOf(work).filter((key) => (work[key] ?? DEFAULTS[key]) !== now[key]);
+  const [chosen, choose] = useState(() => all.find((each) => changedIn(each).length > 0) ?? all[0]);
+  const [isWhole, setWhole] = useState(false);
+
+  async function restore(keys: string[]): Promise<void> {
+    dialog.current!.close();
+    const changes = keys.map((key) => [key, chosen.work[key] ?? DEFAULTS[key] ?? ""]);
+    replace(Object.fromEntries(changes), "Before a restore");
+    await run();
+    offerUndo(`Restored from ${timeOf(chosen)}. ${notice.value?.text ?? ""}`, run);
+  }
+
+  const changed = chosen ? changedIn(chosen) : [];
+  const shown = isWhole ? keysOf(chosen.work).filter((key) => key in chosen.work) : changed;
+  return (
+    <dialog ref={dialog} class="history" aria-labelledby="history-title" onClose={onClose}>
+      <header class="controls">
+        <h2 id="history-title">History</h2>
+        <button type="button" aria-label="Close" onClick={() => dialog.current!.close()}>
+          ✕
+        </button>
+      </header>
+      {chosen ? (
+        <>
+          <ul aria-label="Versions">
+            {all.map((version) => (
+              <li key={version.time}>
+                <button
+                  type="button"
+                  aria-current={version.time === chosen.time}
+                  onClick={() => choose(version)}
+                >
+                  <span>{timeOf(version)}</span>
+                  <b>
+                    {version === bestOf(all) && <small>best </small>}
+                    {version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}
+                  </b>
+                  <small>{version.reason}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+          <section aria-label="The chosen version" tabIndex={0}>
+            <div class="controls">
+              <p>
+                {changed.length > 0
+                  ? `It differs from your work now in ${plural(changed.length, "cell")}.`
+                  : "This is your work as it is now."}
+              </p>
+              <label>
+                <input type="checkbox" checked={isWhole} onChange={() => setWhole(!isWhole)} />
+                Show it whole
+              </label>
+              {changed.length > 0 && (
+                <button
+                  type="button"
+                  class="primary"
+                  onClick={() => restore([...changed, "layout"]).catch(complain)}
+                >
+                  Restore
+                </button>
+              )}
+            </div>
+            {shown.map((key) => {
+              const then = chosen.work[key] ?? DEFAULTS[key] ?? "";
+              return (
+                <Comparison
+                  title={titleOf(key)}
+                  then={then}
+                  now={isWhole ? then : (now[key] ?? "")}
+                >
+                  {changed.length > 1 && changed.includes(key) && key in DEFAULTS && (
+                    <button
+                      type="button"
+                      aria-label={`Restore only ${titleOf(key)}`}
+                      onClick={() => restore([key]).catch(complain)}
+                    >
+                      Restore only this
+                    </button>
+                  )}
+                </Comparison>
+              );
+            })}
+          </section>
+        </>
+      ) : (
+        <p class="empty">Nothing yet. A version is kept each time you press Run, Reset or Open.</p>
+      )}
+      <footer class="caption">
+        This browser keeps your last {BOUND.runs} Runs and {BOUND.others} other versions, or fewer
+        if they are very long. The best and the latest always stay.
+      </footer>
+    </dialog>
+  );
+}

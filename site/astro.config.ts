@@ -46,7 +46,8 @@ export default defineConfig({
       pagination: false,
     }),
     mdx(),
-    preact(),
+    // Babel is slow over the sandbox's generated files, which have no JSX.
+    preact({ exclude: ["**/generated/**", "**/node_modules/**"] }),
     noLeaks(),
   ],
   vite: {
@@ -60,6 +61,6 @@ export default defineConfig({
     // Lessons live outside this package, and must still find its Astro.
     resolve: { dedupe: ["astro", "preact"] },
     // Without this, the dev server finds them at the first Run and reloads the page.
-    optimizeDeps: { entries: ["src/notebook/*.{ts,tsx}"] },
+    optimizeDeps: { entries: ["src/notebook/**/*.{ts,tsx}", "!**/language/{worker,service}.ts"] },
   },
 });

@@ -1,3 +1,4 @@
+import { closeBrackets, closeBracketsKeymap, closeCompletion } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -7,41 +8,60 @@ import {
 } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import { Annotation, Compartment } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, tooltips, type Rect } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed, effect } from "@preact/signals";
-import { linesBefore } from "./cells";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { format, languageHelp, wakeLanguage, type Setting } from "./language/extensions";
+import { underline, type Underlining } from "./language/underline";
 import { lighting, lightLine } from "./lit-line";
-import { results, run } from "./results";
-import { litLine } from "./stepping";
-import { data, texts, type Cell } from "./store";
+import type { Sheet } from "./store";
+
+export interface EditorOptions extends Underlining {
+  label: string;
+  sheet: Sheet;
+  setting: ReadonlySignal<Setting>;
+  lit: ReadonlySignal<{ line: number; isKey: boolean } | undefined>;
+  run: () => unknown;
+}
 
 /** Marks a change that came from the store, and need not go back to it. */
 const fromStore = Annotation.define<true>();
 
-/** Puts an editor for the cell into `parent`, and keeps it in step with the store. */
-export function mountEditor(parent: HTMLElement, cell: Cell): void {
+/** The window, without the header that would cover a tooltip. */
+function tooltipSpace(): Rect {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const top = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  return { top, left: 4, right: clientWidth - 4, bottom: clientHeight };
+}
+
+/** Puts an editor into `parent`, and keeps it in step with the store. */
+export function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
+  const { label, sheet, setting, lit, run } = options;
   const gutter = new Compartment();
   const view: EditorView = new EditorView({
     parent,
-    doc: cell.text,
+    doc: sheet.text.peek(),
     extensions: [
       gutter.of([]),
       lighting,
       history(),
       indentOnInput(),
       bracketMatching(),
+      closeBrackets(),
+      languageHelp(setting),
+      // A cell would clip them.
+      tooltips({ parent: document.getElementById("floating")!, tooltipSpace }),
       typescriptLanguage,
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
-        "aria-label": `Code for ${cell.about.name}`,
-        tabindex: "0",
-      }),
+      EditorView.scrollMargins.of(() => ({
+        bottom: document.getElementById("notebook")!.offsetHeight + 24,
+      })),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       // Tab passes through until the student clicks or types, and again after Escape.
       EditorView.domEventObservers({
+        focus: () => void wakeLanguage(),
         blur: () => view.setTabFocusMode(true),
         mousedown: () => view.setTabFocusMode(false),
         keydown({ key }): void {
@@ -49,21 +69,25 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
         },
       }),
       keymap.of([
-        ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => Boolean(run(cell)) })),
+        ...["Mod-Enter", "Ctrl-Enter"].map((key) => ({
+          key,
+          run: () => (closeCompletion(view), Boolean(run())),
+        })),
+        { key: "Shift-Alt-f", run: () => Boolean(format(view)) },
+        ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
         indentWithTab,
       ]),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions[0].annotation(fromStore))
-          cell.code.value = state.doc.toString();
+        if (docChanged && !transactions[0].annotation(fromStore)) sheet.write(state.doc.toString());
       }),
     ],
   });
   view.setTabFocusMode(true);
 
   effect(() => {
-    const { text } = cell;
+    const text = sheet.text.value;
     if (text === view.state.doc.toString()) return;
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: text },
@@ -72,34 +96,13 @@ export function mountEditor(parent: HTMLElement, cell: Cell): void {
   });
 
   // The numbers are those of the downloaded file, which is what the messages speak of.
-  const offset = computed(() => linesBefore(data.cells, texts.value, cell.index));
+  const offset = computed(() => setting.value.line);
   offset.subscribe((lines) =>
     view.dispatch({
       effects: gutter.reconfigure(lineNumbers({ formatNumber: (line) => `${line + lines}` })),
     }),
   );
-
-  litLine.subscribe((lit) => lightLine(view, (lit?.line ?? 0) - offset.peek(), lit?.isKey));
-
-  const fault = computed(() => {
-    const result = results[cell.index].value;
-    if (result?.snapshot[cell.index] !== cell.text) return undefined;
-    return result.problem ?? result.checks?.find(({ failure }) => failure?.excerpt)?.failure;
-  });
-  fault.subscribe((found) => {
-    const { doc } = view.state;
-    const line = (found?.excerpt?.line ?? 0) - offset.peek();
-    const diagnostics: Diagnostic[] =
-      found && line >= 1 && line <= doc.lines
-        ? [
-            {
-              from: doc.line(line).from,
-              to: doc.line(line).to,
-              severity: "error",
-              message: found.message,
-            },
-          ]
-        : [];
-    view.dispatch(setDiagnostics(view.state, diagnostics));
-  });
+  lit.subscribe((light) => lightLine(view, (light?.line ?? 0) - offset.peek(), light?.isKey));
+  underline(view, options);
+  return view;
 }

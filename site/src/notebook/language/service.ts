@@ -1,0 +1,154 @@
+// TypeScript's language service on the notebook's one file, in the report's own words.
+import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
+import type { Assignment } from "@gridbook/grader/front-end";
+import { KIT, Program, withScratch, type Problem } from "@gridbook/sandbox";
+import { clip, printable } from "@gridbook/sandbox/text";
+import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
+import ts from "typescript";
+
+/** With `scratch`, that code follows the file, in a block that opens on a line of its own. */
+export interface Subject {
+  source: string;
+  scratch?: string;
+}
+
+export interface Complaint {
+  from: number;
+  to: number;
+  message: string;
+  severity: "error" | "warning";
+  isSyntax?: boolean;
+}
+
+export interface Description {
+  signature: string;
+  paragraphs: string[];
+}
+
+export interface Service {
+  complaints: (subject: Subject) => Complaint[];
+  completions: (subject: Subject, at: number) => { label: string; boost: number }[];
+  detail: (subject: Subject, at: number, name: string) => Description | undefined;
+  describe: (subject: Subject, at: number) => Description | undefined;
+  format: (text: string) => { from: number; to: number; insert: string }[];
+}
+
+const [FILE, FRAGMENT] = ["/work/$student.ts", "/fragment.ts"];
+/** A syntax error can hide a declaration from the compiler, or put an export inside a function. */
+const isAftermath = (code: number): boolean => code < 2000 || code === 2304 || code === 2552;
+/** A scratch cell may put another function in the place of one, as a check does. */
+const ASSIGNS_FUNCTION = [2588, 2630];
+
+/** `library` has TypeScript's own declarations, and the kit's source under /kit. */
+export function createService(
+  library: Record<string, string>,
+  { modules, parts }: Pick<Assignment, "modules" | "parts">,
+): Service {
+  const own = Object.entries(modules).map(([name, text]) => [`/work/${name.slice(2)}`, text]);
+  const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": GLOBALS };
+  const files = new Map(
+    Object.entries<string>({ ...library, ...Object.fromEntries(own), ...roots }),
+  );
+  const json = { ...OPTIONS, paths: { [KIT]: ["/kit/index.ts"] }, moduleDetection: "force" };
+  const { languageService: service, createFile } = createVirtualTypeScriptEnvironment(
+    createSystem(files),
+    Object.keys(roots),
+    ts,
+    ts.convertCompilerOptionsFromJson(json, "/").options,
+  );
+
+  let current = "";
+  let complaints: Complaint[] | undefined;
+
+  function focus({ source, scratch }: Subject): string {
+    const text = scratch === undefined ? source : `${source}{\n${scratch}\n}`;
+    if (text !== current) {
+      createFile(FILE, (current = text));
+      complaints = undefined;
+    }
+    return FILE;
+  }
+
+  function syntaxErrorsOf({ source, scratch }: Subject): Problem[] {
+    const program = Program.compile(source, parts);
+    const joined = scratch === undefined ? "" : withScratch(source, scratch);
+    return [
+      ...(program instanceof Program ? program.syntaxErrors : [program]),
+      ...(typeof joined === "string" ? [] : [joined]),
+    ];
+  }
+
+  function findComplaints(subject: Subject): Complaint[] {
+    const lines = current.split("\n");
+    const slips = syntaxErrorsOf(subject).map(({ message, excerpt: { line } }): Complaint => {
+      const to = lines.slice(0, line).join("\n").length;
+      const from = to - (lines[line - 1] ?? "").trimStart().length;
+      return { from, to, message, severity: "error", isSyntax: true };
+    });
+    const types = service
+      .getSemanticDiagnostics(FILE)
+      .filter(({ code }) => slips.length === 0 || !isAftermath(code))
+      .filter(
+        ({ code, start = 0 }) => start < subject.source.length || !ASSIGNS_FUNCTION.includes(code),
+      )
+      .map(({ code, start = 0, length = 0, messageText }): Complaint => {
+        const text = typeof messageText === "string" ? messageText : messageText.messageText;
+        return {
+          from: start,
+          to: start + length,
+          message: printable(clip(wordComplaint(code, text), 300)),
+          severity: isAboutAnnotations(code, text) ? "warning" : "error",
+        };
+      });
+    return [...slips, ...types];
+  }
+
+  return {
+    complaints: (subject) => (focus(subject), (complaints ??= findComplaints(subject))),
+    completions(subject, at): ReturnType<Service["completions"]> {
+      const entries = service.getCompletionsAtPosition(focus(subject), at, {})?.entries ?? [];
+      return entries
+        .filter(
+          ({ name, kindModifiers }) =>
+            /^[a-z]\w*$/i.test(name) && !/deprecated/.test(`${kindModifiers}`),
+        )
+        .map(({ name, sortText }) => ({ label: name, boost: -parseInt(sortText) || -99 }));
+    },
+    detail: (subject, at, name) =>
+      descriptionOf(
+        service.getCompletionEntryDetails(focus(subject), at, name, {}, undefined, {}, undefined),
+      ),
+    describe: (subject, at) => descriptionOf(service.getQuickInfoAtPosition(focus(subject), at)),
+    format(text): ReturnType<Service["format"]> {
+      createFile(FRAGMENT, text || " ");
+      const settings = { ...ts.getDefaultFormatCodeSettings("\n"), indentSize: 2, tabSize: 2 };
+      const edits = text ? service.getFormattingEditsForDocument(FRAGMENT, settings) : [];
+      // Its declarations must not stay in the program.
+      createFile(FRAGMENT, " ");
+      return edits.map(({ span, newText }) => ({
+        from: span.start,
+        to: span.start + span.length,
+        insert: newText,
+      }));
+    },
+  };
+}
+
+function descriptionOf(
+  info: Pick<ts.QuickInfo, "displayParts" | "documentation" | "tags"> | undefined,
+): Description | undefined {
+  if (!info) return undefined;
+  const signature = ts
+    .displayPartsToString(info.displayParts)
+    .replace(/^\((?:alias|method|property|parameter)\) |\nimport \w+$/g, "")
+    // The kit's way to notice an argument too many.
+    .replace(/(?:, )?extra\?: (?:never|undefined)/, "");
+  // That is all that the compiler says of a name that it does not know.
+  if (signature === "any") return undefined;
+  const tags = (info.tags ?? []).map(({ name, text }) => {
+    const words = ts.displayPartsToString(text);
+    return name === "param" ? words.replace(/^(\S+)\s*(?:- )?/, "`$1`: ") : `\`${name}\`: ${words}`;
+  });
+  const paragraphs = ts.displayPartsToString(info.documentation).split(/\n\n+/);
+  return { signature: clip(signature, 400), paragraphs: [...paragraphs, ...tags].filter(Boolean) };
+}

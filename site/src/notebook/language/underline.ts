@@ -1,0 +1,65 @@
+// Underlines what the language service objects to, and the line on which the last Run went wrong.
+import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import type { EditorView } from "@codemirror/view";
+import type { Excerpt } from "@gridbook/sandbox";
+import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { Sheet } from "../store";
+import { service, type Setting } from "./extensions";
+import type { Complaint } from "./service";
+
+export interface Underlining {
+  sheet: Sheet;
+  setting: ReadonlySignal<Setting>;
+  fault: ReadonlySignal<{ message: string; excerpt?: Excerpt } | undefined>;
+  /** Is given the first complaint, for whoever has no pointer to hover with. */
+  remark: Signal<string | undefined>;
+}
+
+/** In ms. A line is a syntax error for as long as it is being typed, so those wait for a real rest. */
+const [PAUSE, REST] = [120, 1000];
+
+export function underline(view: EditorView, { sheet, setting, fault, remark }: Underlining): void {
+  const found = signal<{ text: string; complaints: Complaint[] }>({ text: "", complaints: [] });
+
+  effect(() => {
+    const [where, text, ask] = [setting.value, sheet.text.value, service.value?.ask];
+    if (!ask) return;
+    let isWanted = true;
+    async function check(isResting: boolean): Promise<void> {
+      const all = text === sheet.starter ? [] : await ask!.complaints(where).catch(() => []);
+      if (!isWanted) return;
+      const own = all
+        .map((each) => ({ ...each, from: each.from - where.offset, to: each.to - where.offset }))
+        .filter(({ from }) => from >= 0 && from <= text.length);
+      // The compiler misreads code that has a syntax error.
+      const slips = own.filter(({ isSyntax }) => isSyntax);
+      const complaints = slips.length === 0 ? own : isResting ? slips : [];
+      found.value = { text, complaints };
+      if (isResting || own.length === 0) remark.value = complaints[0] && remarkOn(complaints[0]);
+    }
+    const remarkOn = ({ isSyntax, from, message }: Complaint): string =>
+      isSyntax ? message : `Line ${where.line + view.state.doc.lineAt(from).number}: ${message}`;
+    const timers = [setTimeout(check, REST, true)];
+    if (view.hasFocus) timers.push(setTimeout(check, PAUSE, false));
+    return () => {
+      isWanted = false;
+      timers.forEach(clearTimeout);
+    };
+  });
+
+  effect(() => {
+    const [{ text, complaints }, { message, excerpt } = {}] = [found.value, fault.value];
+    const { doc } = view.state;
+    const diagnostics: Diagnostic[] = (text === doc.toString() ? complaints : []).map((each) => ({
+      ...each,
+      to: Math.min(each.to, doc.length),
+    }));
+    const line = (excerpt?.line ?? 0) - setting.peek().line;
+    if (line >= 1 && line <= doc.lines && !diagnostics.some((each) => each.message === message)) {
+      const { to, text: code } = doc.line(line);
+      const from = to - code.trimStart().length;
+      diagnostics.push({ from, to, severity: "error", message: message! });
+    }
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  });
+}

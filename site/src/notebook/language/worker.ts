@@ -1,0 +1,16 @@
+// The entry of the language service's worker. pages/language.js.ts bundles it.
+import { expose } from "comlink";
+import { createService } from "./service";
+
+declare const LIBRARY: string;
+
+const api = {
+  async start(checksUrl: string): Promise<void> {
+    const service = createService(JSON.parse(LIBRARY), await (await fetch(checksUrl)).json());
+    // The first check reads all the declarations. Better now than at the first mistake.
+    service.complaints({ source: "[0].length;\n" });
+    Object.assign(api, service);
+  },
+};
+
+expose(api);

@@ -1,4 +1,5 @@
 // Finds the assignments when the site is built. Never runs in a browser.
+import { gradingOf } from "@gridbook/course/direct";
 import { referenceFileOf } from "@gridbook/course/job";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
@@ -7,7 +8,8 @@ import type { MDXInstance } from "astro";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { HELPERS, type NotebookData } from "./notebook/cells";
+import { languageWorker } from "./language-bundle";
+import { HELPERS, type CellData, type NotebookData } from "./notebook/cells";
 
 type Spec = MDXInstance<{ order?: number; cover?: string }>;
 
@@ -29,22 +31,30 @@ import.meta.glob(["../../assignments/*/*.{ts,json}", "!**/measured.json"], {
 export const hrefOf = (page: string): string =>
   `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;
 
+/** A file's address changes with it, so that a browser never pairs a new page with an old file. */
+const urlOf = (name: string, contents: string): string =>
+  `${hrefOf(name).slice(0, -1)}?${createHash("sha1").update(contents).digest("hex").slice(0, 8)}`;
+
 async function lessonOf(spec: Spec): Promise<Lesson> {
   const folder = path.dirname(spec.file);
   const assignment = await loadAssignment(folder);
   refusePrivateFiles(folder, assignment);
+  const reference = readFileSync(referenceFileOf(folder), "utf8");
   const outline = outlineOf(
-    readFileSync(referenceFileOf(folder), "utf8"),
+    reference,
     assignment.functions.map(({ name }) => name),
   );
   const text = readFileSync(spec.file, "utf8");
 
-  const cells = outline.functions.map(({ name, starter, comment }) => {
+  const grading = await gradingOf(folder, reference, undefined, { assignment });
+  const cells: CellData[] = [];
+  for (const { name, starter, comment } of outline.functions) {
     if (!text.includes(`<Task name="${name}"`))
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
-    const points = pointsOf(assignment.functions.find((each) => each.name === name)!);
-    return { name, starter, comment, points };
-  });
+    const task = assignment.functions.find((each) => each.name === name)!;
+    const example = await grading.example(task);
+    cells.push({ name, starter, comment, points: pointsOf(task), example });
+  }
   const helpers = {
     name: HELPERS,
     starter: outline.preamble,
@@ -52,15 +62,18 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     points: 0,
   };
   const { slug } = assignment;
-  // So that a browser never grades a new page with checks from its cache.
-  const version = createHash("sha1").update(JSON.stringify(assignment)).digest("hex").slice(0, 8);
-  const checksUrl = `${hrefOf(slug).slice(0, -1)}.json?${version}`;
   return {
     assignment,
     spec,
     outline,
     href: hrefOf(slug),
-    notebook: { slug, checksUrl, cells: [helpers, ...cells] },
+    notebook: {
+      slug,
+      href: hrefOf(slug),
+      checksUrl: urlOf(`${slug}.json`, JSON.stringify(assignment)),
+      languageUrl: urlOf("language.js", languageWorker),
+      cells: [helpers, ...cells],
+    },
   };
 }
 

@@ -1,20 +1,20 @@
 import { Player } from "@gridbook/widgets/player";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fileOf } from "./cells";
 import { isOutOfDate, stepping, stepThrough, type Stepping } from "./stepping";
-import { data } from "./store";
 
-/** The player, in the cell whose check it replays. */
+/** The player, in the cell whose check or scratch code it replays. */
 export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
-  const { cell, check, snapshot, entersHelpers, replay, at } = open;
+  const { cell, check, scratch = "", source, entersHelpers, replay, at } = open;
   const box = useRef<HTMLDivElement>(null);
   const element = (): Element => box.current!.closest("[data-cell]")!;
   useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
 
   /** The player is about to go, and would take the focus with it. */
   function focusOpener(): void {
-    const opener = element().querySelector<HTMLElement>(`[data-steps="${CSS.escape(check.id)}"]`);
+    const opener = element().querySelector<HTMLElement>(
+      `[data-steps="${CSS.escape(check?.id ?? "")}"]`,
+    );
     opener?.closest("details")?.setAttribute("open", "");
     opener?.focus();
   }
@@ -23,7 +23,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
     <div ref={box} class="beside-code">
       <Player
         replay={replay}
-        lines={fileOf(data.cells, snapshot).split("\n")}
+        lines={`${source}\n${scratch}`.split("\n")}
         at={at}
         onMove={(to) => (stepping.value = { ...open, at: to })}
         onClose={() => {
@@ -38,12 +38,12 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
           )
         }
       >
-        {["cells", "value"].includes(check.failure!.kind) && (
+        {check && ["cells", "value"].includes(check.failure!.kind) && (
           <p class="caption">
             <strong>In the end:</strong> {check.message}
           </p>
         )}
-        {(entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (
+        {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (
           <div class="controls">
             <label>
               <input

@@ -1,37 +1,75 @@
 import { canReplay, type CheckResult } from "@gridbook/grader/report";
 import { Checks, ProblemView } from "@gridbook/widgets";
-import { useComputed } from "@preact/signals";
+import { computed, useComputed } from "@preact/signals";
 import { render, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
-import { mountEditor } from "./editor";
+import { offerUndo, replace } from "./history/versions";
+import { format } from "./language/extensions";
+import { complain } from "./notice";
+import { renumbered } from "./renumber";
 import { asked, isBusy, results, run } from "./results";
-import { stepping, stepThrough } from "./stepping";
-import { cells, texts, type Cell } from "./store";
+import { tryCall } from "./scratch/trials";
+import { TryIt } from "./scratch/try-it";
+import { litLine, stepping, stepThrough } from "./stepping";
+import { cells, file, texts, type Cell } from "./store";
+import { useEditor } from "./use-editor";
+import { afterReset } from "./work/reset";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
 export function mountCells(): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-cell]")) {
     const cell = cells.find(({ about }) => about.name === element.dataset.cell)!;
-    element.replaceChildren();
-    render(<CellView cell={cell} />, element);
+    // The placeholder stays for printing, since an editor draws only what is near the screen.
+    render(<CellView cell={cell} />, element.appendChild(document.createElement("div")));
   }
-  ask({ texts: texts.value }, "parse").catch(() => undefined);
+  ask(file.value, "parse").catch(() => undefined);
+}
+
+async function reset({ about, code, index }: Cell): Promise<void> {
+  if (code.text.value === code.starter) return;
+  const { text, kept } = afterReset(
+    about,
+    code.text.value,
+    texts.value.toSpliced(index, 1).join("\n"),
+  );
+  replace({ [code.key]: text }, `Before resetting ${about.name}`);
+  const remark = kept.length > 0 ? ` Kept ${kept.join(", ")}, which other cells need.` : "";
+  offerUndo(`Reset ${about.name}.${remark}`);
 }
 
 function CellView({ cell }: { cell: Cell }): JSX.Element {
-  const editor = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => mountEditor(editor.current!, cell), []);
-  const { name, starter } = cell.about;
-  const earlier = cell.earlier.value;
-  const result = results[cell.index].value;
+  const { about, code, index } = cell;
+  const shown = useComputed(() => {
+    const result = results[index].value;
+    return result && renumbered(result, result.snapshot.source, file.value.source);
+  });
+  const isEdited = useComputed(() => shown.value?.snapshot.texts[index] !== code.text.value);
+  const { parent, view, remark } = useEditor(() => ({
+    label: `Code for ${about.name}`,
+    sheet: code,
+    setting: computed(() => ({ source: file.value.source, ...file.value.places[index] })),
+    lit: litLine,
+    run: () => run(cell),
+    fault: computed(() => {
+      const { problem, checks } = (!isEdited.value && shown.value) || {};
+      return problem ?? checks?.find(({ failure }) => failure?.excerpt)?.failure;
+    }),
+  }));
+  const result = shown.value;
   const isAsked = asked.value === cell;
-  const isStale = result !== undefined && result.snapshot[cell.index] !== cell.text;
-  const verdict = isAsked && isBusy.value ? "Running…" : result?.verdict;
+  const isRunning = isAsked && isBusy.value;
+  const isOld = result && !isRunning && result.snapshot.source !== file.value.source;
   const open = useComputed(() =>
     stepping.value?.cell === cell ? stepping.value : undefined,
   ).value;
+
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const hasFocus = parent.current!.closest("[data-cell]")!.contains(document.activeElement);
+    if (isAsked && hasFocus && !open) verdict.current!.scrollIntoView({ block: "nearest" });
+  }, [isAsked, isRunning]);
 
   const actionsFor = (check: CheckResult): JSX.Element | false =>
     canReplay(check) && (
@@ -39,45 +77,72 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         <button type="button" data-steps={check.id} onClick={() => stepThrough(cell, check.id)}>
           Step through
         </button>
+        {check.failure!.call && (
+          <button type="button" onClick={() => tryCall(cell, check.id).catch(complain)}>
+            Try this call
+          </button>
+        )}
       </div>
     );
 
   return (
     <>
       <div class="bench">
-        <div ref={editor} />
-        {open && <CellPlayer key={open.check.id} open={open} />}
+        <div ref={parent} />
+        {open && <CellPlayer key={open.check?.id} open={open} />}
       </div>
       <div class="controls">
-        <button type="button" class="primary" aria-label={`Run ${name}`} onClick={() => run(cell)}>
+        <button
+          type="button"
+          class="primary"
+          aria-label={`Run ${about.name}`}
+          onClick={() => run(cell)}
+        >
           Run
+        </button>
+        <span class="keys">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Format ${about.name}`}
+          onClick={() => format(view.current!)}
+        >
+          Format
         </button>
         <button
           type="button"
-          aria-label={`Reset ${name}`}
-          aria-disabled={cell.text === starter}
-          onClick={() => cell.replace(starter)}
+          class="quiet"
+          aria-label={`Reset ${about.name}`}
+          aria-disabled={code.text.value === code.starter}
+          onClick={() => reset(cell).catch(complain)}
         >
           Reset
         </button>
-        {earlier !== undefined && earlier !== cell.text && (
-          <button type="button" onClick={() => cell.replace(earlier)}>
-            {cell.text === starter ? "Undo reset" : "Swap with earlier code"}
-          </button>
-        )}
-        <span class="keys">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
       </div>
-      <div class="results">
-        <p class="verdict" aria-live={isAsked ? "polite" : "off"}>
-          {verdict}
+      <div class={isOld ? "results old" : "results"}>
+        <p ref={verdict} class="verdict" aria-live={isAsked ? "polite" : "off"}>
+          {isRunning ? "Running…" : result?.verdict}
+          {isOld && !isEdited.value && <small> out of date</small>}
         </p>
-        {isStale && <p class="caption">You have edited the code since. Run it again.</p>}
+        {isOld && isEdited.value && (
+          <p class="caption">You have edited the code since. Run it again.</p>
+        )}
+        {remark.value && remark.value !== result?.problem?.message && (
+          <p class="remark">{remark.value}</p>
+        )}
+        {result?.printed && (
+          <figure class="printed">
+            <figcaption>Printed as the file loaded</figcaption>
+            <pre tabIndex={0}>{result.printed}</pre>
+          </figure>
+        )}
         {result?.problem && <ProblemView {...result.problem} />}
         {result?.checks && <Checks checks={result.checks} actionsFor={actionsFor} />}
         {result?.notes?.map((note) => (
           <p class="caption">Note: {note}</p>
         ))}
       </div>
+      {index > 0 && <TryIt cell={cell} />}
     </>
   );
 }

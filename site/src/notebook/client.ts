@@ -10,27 +10,27 @@ let queue: Promise<unknown> = Promise.resolve();
 let known = { key: "", stalls: [] as Mark[] };
 
 export function ask<Q extends keyof Questions>(
-  { texts, seed }: Pick<Work, "texts" | "seed">,
+  { source, seed }: Pick<Work, "source" | "seed">,
   question: Q,
   ...args: Parameters<Questions[Q]>
 ): Promise<ReturnType<Questions[Q]>> {
   const answered = queue.then(async () => {
-    const key = JSON.stringify([texts, seed]);
+    const key = JSON.stringify([source, seed]);
     if (known.key !== key) known = { key, stalls: [] };
     for (;;) {
       const reply = await exchange({
         id: ++lastId,
-        work: { data, texts, seed, stalls: known.stalls },
+        work: { checksUrl: data.checksUrl, source, seed, stalls: known.stalls },
         question,
         args,
       });
       if ("answer" in reply) return reply.answer as ReturnType<Questions[Q]>;
       worker?.terminate();
       worker = undefined;
-      if ("error" in reply)
-        throw new Error(
-          `The grader could not run. Check your connection, and try again. (${reply.error})`,
-        );
+      if ("error" in reply) {
+        console.error(reply.error);
+        throw new Error("The grader could not run. Check your connection, and try again.");
+      }
       known.stalls = [...known.stalls.filter(({ run }) => run !== reply.mark.run), reply.mark];
     }
   });

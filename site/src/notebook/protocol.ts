@@ -1,22 +1,31 @@
 // What the page and its worker say to each other.
-import type { Replay, Report } from "@gridbook/grader/report";
+import type { Replay, Report, Tried } from "@gridbook/grader/report";
 import type { Mark, Outcome, Problem } from "@gridbook/sandbox";
 import type { OwnResult } from "@gridbook/widgets";
-import type { NotebookData } from "./cells";
 
 export interface Work {
-  data: NotebookData;
-  texts: string[];
+  checksUrl: string;
+  source: string;
   seed?: number;
   stalls: Mark[];
 }
 
 export type Called = OwnResult & Pick<Outcome, "events"> & { wantsInput?: boolean };
 
+/** What the statements outside every function did. */
+export interface Loaded {
+  printed: string;
+  faults: Problem[];
+}
+
 export interface Questions {
   parse: () => Problem[];
+  load: () => Loaded;
   grade: (name: string) => Report;
   replay: (checkId: string, entersHelpers: boolean) => Replay | undefined;
+  script: (checkId: string) => string | undefined;
+  try: (code: string) => Tried;
+  trace: (code: string) => Replay | undefined;
   call: (name: string, args: unknown[], typed?: string[]) => Called;
 }
 

@@ -1,76 +1,76 @@
 // Grades the notebook, and holds what came of it.
 import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
 import type { Problem } from "@gridbook/sandbox";
-import { batch, computed, signal } from "@preact/signals";
-import { holds, totalOf } from "./cells";
+import { batch, signal } from "@preact/signals";
+import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
-import { cells, data, functionCells, texts, type Cell } from "./store";
+import { RUN } from "./history/bound";
+import { currentWork, keep } from "./history/versions";
+import { complain, notice } from "./notice";
+import type { Loaded } from "./protocol";
+import { cells, data, file, functionCells, stampOf, totals, type Cell } from "./store";
+import { hashOf, sync } from "./work/shelf";
 
 export interface Result {
-  /** Every cell's text when it was graded. */
-  snapshot: string[];
+  /** The file as it was graded. */
+  snapshot: Joined;
   verdict: string;
   problem?: Problem;
   checks?: FunctionResult["checks"];
   notes?: string[];
+  printed?: string;
 }
 
 export const results = cells.map(() => signal<Result | undefined>(undefined));
 /** The cell that was last run. Only its result is announced. */
 export const asked = signal<Cell | undefined>(undefined);
 export const isBusy = signal(false);
-/** What the toolbar has to say, with a way to take it back if there is one. */
-export const notice = signal<{ text: string; undo?: () => void } | undefined>(undefined);
-
-export const totals = computed(() => {
-  const sum = (key: "score" | "waiting"): number =>
-    functionCells.reduce((total, cell) => total + (cell.progress?.[key] ?? 0), 0);
-  return { score: sum("score"), waiting: sum("waiting") };
-});
 
 let latest = 0;
 
 /** Grades `first` and shows its result, then the other functions, since they may depend on it. */
 export async function run(first?: Cell): Promise<void> {
-  const [turn, snapshot] = [++latest, texts.value];
+  const [turn, snapshot, work] = [++latest, file.value, currentWork()];
+  keep(RUN, work);
   batch(() => {
     asked.value = first;
     isBusy.value = true;
     notice.value = first ? undefined : { text: "Running…" };
   });
   try {
+    const loaded = await ask(snapshot, "load");
     let error: Problem | undefined;
     for (const cell of functionCells.toSorted(
       (a, b) => Number(b === first) - Number(a === first),
     )) {
-      const report = await ask({ texts: snapshot }, "grade", cell.about.name);
+      const report = await ask(snapshot, "grade", cell.about.name);
       if (turn !== latest) return;
-      error = report.problem ?? report.syntaxErrors?.[0];
+      error = report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
       batch(() => {
         record(cell, snapshot, report, cell === first);
-        recordHelpers(snapshot, report);
+        recordHelpers(snapshot, report, loaded);
         isBusy.value = false;
       });
     }
+    keep(RUN, work, totals.value.score);
     if (!first) notice.value = { text: summary(error) };
   } catch (error) {
-    notice.value = { text: (error as Error).message };
+    complain(error as Error);
     isBusy.value = false;
   }
 }
 
-function errorIn({ index }: Cell, snapshot: string[], report: Report): Problem | undefined {
-  return report.syntaxErrors?.find(({ excerpt }) =>
-    holds(data.cells, snapshot, index, excerpt.line),
-  );
+function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
+  return errors?.find(({ excerpt }) => holds(snapshot, index, excerpt.line));
 }
 
-function record(cell: Cell, snapshot: string[], report: Report, isAsked: boolean): void {
+function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean): void {
   const { name } = cell.about;
   const [result] = report.functions;
-  const problem = report.problem ?? errorIn(cell, snapshot, report);
+  const problem = report.problem ?? errorIn(cell, snapshot, report.syntaxErrors);
   const { status, score, maxScore, checks } = result;
-  cell.progress = { status, score, waiting: report.waiting };
+  const stamps = [hashOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
+  sync({ [`progress/${name}`]: [status, score, report.waiting, ...stamps].join(" ") });
   const isStopped = ({ message }: Problem): boolean =>
     checks.every((check) => check.message === message);
   if (problem && isStopped(problem)) {
@@ -93,18 +93,30 @@ function record(cell: Cell, snapshot: string[], report: Report, isAsked: boolean
   }
 }
 
-function recordHelpers(snapshot: string[], report: Report): void {
-  const { notes } = report;
-  const problem = errorIn(cells[0], snapshot, report);
-  if (problem) results[0].value = { snapshot, problem, verdict: "This cell has a syntax error." };
-  else if (asked.value === cells[0])
-    results[0].value = { snapshot, notes, verdict: "This cell is ready to use." };
-  else results[0].value = undefined;
+function recordHelpers(snapshot: Joined, report: Report, { printed, faults }: Loaded): void {
+  const [helpers] = cells;
+  const syntaxError = errorIn(helpers, snapshot, report.syntaxErrors);
+  const problem = syntaxError ?? errorIn(helpers, snapshot, faults) ?? report.problem;
+  const isAsked = asked.value === helpers;
+  const verdict = syntaxError
+    ? "This cell has a syntax error."
+    : report.problem
+      ? "The file cannot run yet."
+      : problem
+        ? "This cell has an error."
+        : "This cell is ready to use.";
+  const isShown = (note: string): boolean =>
+    note === problem?.message || note.startsWith(`The statement on line ${problem?.excerpt.line} `);
+  const notes = isAsked ? report.notes.filter((note) => !isShown(note)) : [];
+  results[0].value =
+    isAsked || (problem && !report.problem)
+      ? { snapshot, problem, notes, printed, verdict }
+      : undefined;
 }
 
 function summary(error?: Problem): string {
   const next = ["failed", "not-started"]
-    .map((status) => functionCells.find(({ progress }) => progress?.status === status))
+    .map((status) => functionCells.find(({ progress }) => progress.value?.status === status))
     .find(Boolean);
   const advice = error
     ? error.message

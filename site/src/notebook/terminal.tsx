@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, randomSeed } from "./client";
 import type { Called } from "./protocol";
-import { texts } from "./store";
+import { file } from "./store";
 
 /** Plays `main` by running it again from the start, with the same seed, for each line typed. */
 export function Terminal(): JSX.Element {
-  const game = useRef({ texts: texts.peek(), seed: 0, typed: [] as string[] });
+  const game = useRef({ source: "", seed: 0, typed: [] as string[] });
   const [{ events, wantsInput, problem }, setState] = useState<Partial<Called>>({});
   const screen = useRef<HTMLPreElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -26,7 +26,7 @@ export function Terminal(): JSX.Element {
   }
 
   function start(): void {
-    game.current = { texts: texts.value, seed: randomSeed(), typed: [] };
+    game.current = { source: file.value.source, seed: randomSeed(), typed: [] };
     replay();
   }
 

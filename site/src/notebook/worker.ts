@@ -1,11 +1,11 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
-import { Grading, providePackages, type Assignment } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, Engine } from "@gridbook/sandbox";
+import { Grading, providePackages, Scratch, type Assignment } from "@gridbook/grader/front-end";
+import { DEFAULT_SEED, describeFault, Engine, excerptOf, LIMITS } from "@gridbook/sandbox";
+import { printable } from "@gridbook/sandbox/text";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
 import { call } from "./calls";
-import { fileOf } from "./cells";
-import type { Addressed, Reply, Request, Work } from "./protocol";
+import type { Addressed, Loaded, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
@@ -39,13 +39,34 @@ async function loadAssignment(url: string): Promise<Assignment> {
   return response.json();
 }
 
-async function prepare({ data, texts, seed = DEFAULT_SEED, stalls }: Work): Promise<Prepared> {
-  const key = JSON.stringify([texts, seed, stalls]);
+async function prepare({
+  checksUrl,
+  source,
+  seed = DEFAULT_SEED,
+  stalls,
+}: Work): Promise<Prepared> {
+  const key = JSON.stringify([source, seed, stalls]);
   if (last?.key === key) return last;
-  const assignment = await (loading ??= loadAssignment(data.checksUrl));
-  const source = fileOf(data.cells, texts);
+  const assignment = await (loading ??= loadAssignment(checksUrl));
   const grading = new Grading(engine, { assignment, source, seed, stalls });
   return (last = { key, assignment, grading });
+}
+
+async function loadingOf({ runner }: Grading): Promise<Loaded> {
+  if (!runner) return { printed: "", faults: [] };
+  const { statements, source } = runner.program;
+  const { printed, skipped } = await runner.startup();
+  const faults = statements.flatMap(({ index, line }) => {
+    const fault = skipped.get(index);
+    if (!fault || fault.kind === "syntax") return [];
+    const message = `The statement on line ${line} was skipped. ${describeFault(fault, source)}`;
+    return [{ message, excerpt: excerptOf(source, line) }];
+  });
+  const text = printable(printed.map(([, each]) => each).join(""));
+  return {
+    printed: text.length > LIMITS.debugCharacters ? `${text}(Any more is left out.)` : text,
+    faults,
+  };
 }
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
@@ -56,6 +77,12 @@ async function answer({ work, question, args }: Request): Promise<unknown> {
   if (question === "grade") return grading.report("", args[0] as string);
   if (question === "replay")
     return grading.replay(args[0] as string, { entersHelpers: args[1] as boolean });
+  if (question === "load") return loadingOf(grading);
+  if (question === "script") return grading.script(args[0] as string);
+  if (question === "try" || question === "trace") {
+    const scratch = new Scratch(engine, grading.job, args[0] as string);
+    return question === "try" ? scratch.run() : scratch.replay();
+  }
   return call(prepared, ...(args as [string, unknown[], string[]?]));
 }
 

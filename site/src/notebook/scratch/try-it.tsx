@@ -1,0 +1,120 @@
+import { ProblemView } from "@gridbook/widgets";
+import { DrawingView } from "@gridbook/widgets/drawing";
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { countLines } from "../cells";
+import { offerUndo, replace } from "../history/versions";
+import { complain } from "../notice";
+import { litLine } from "../stepping";
+import { file, type Cell } from "../store";
+import { useEditor } from "../use-editor";
+import { isCurrent, panels, stepThroughTrial, tryOut, type Trial } from "./trials";
+
+/** A function's scratch cell. It has no editor until it is first unfolded. */
+export function TryIt({ cell }: { cell: Cell }): JSX.Element {
+  const { isOpen } = panels[cell.index];
+  const wasOpen = useRef(false);
+  wasOpen.current ||= isOpen.value;
+  return (
+    <details
+      class="try-it"
+      open={isOpen.value}
+      onToggle={(event) => (isOpen.value = event.currentTarget.open)}
+    >
+      <summary>
+        Try it <span class="caption">Call {cell.about.name} yourself. This is not graded.</span>
+      </summary>
+      {wasOpen.current && <Panel cell={cell} />}
+    </details>
+  );
+}
+
+async function startOver({ scratch, about }: Cell): Promise<void> {
+  replace({ [scratch.key]: scratch.starter }, "Before resetting Try it");
+  offerUndo(`The example of ${about.name} is back in Try it.`);
+}
+
+function Panel({ cell }: { cell: Cell }): JSX.Element {
+  const { scratch, about } = cell;
+  const { isRunning, trial, summons } = panels[cell.index];
+  const { parent, view, remark } = useEditor(() => ({
+    label: `Scratch code for ${about.name}`,
+    sheet: scratch,
+    setting: computed(() => {
+      const { source } = file.value;
+      const place = { offset: `${source}{\n`.length, line: countLines(source) };
+      return { source, scratch: scratch.text.value, ...place };
+    }),
+    lit: computed(() => (litLine.value?.cell === cell ? litLine.value : undefined)),
+    run: () => tryOut(cell),
+    fault: computed(() => (isCurrent(cell, trial.value) ? trial.value!.problem : undefined)),
+  }));
+
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => void (summons.value > 0 && view.current!.focus()), [summons.value]);
+  useEffect(() => {
+    if (outcome.current!.closest(".try-it")!.contains(document.activeElement) && trial.value)
+      outcome.current!.scrollIntoView({ block: "nearest" });
+  }, [trial.value, summons.value]);
+
+  const isOld = trial.value && !isCurrent(cell, trial.value);
+  return (
+    <>
+      <div ref={parent} />
+      <div class="controls">
+        <button type="button" aria-label={`Try ${about.name}`} onClick={() => tryOut(cell)}>
+          Try
+        </button>
+        <button type="button" data-steps="" onClick={() => stepThroughTrial(cell)}>
+          Step through
+        </button>
+        {scratch.text.value !== scratch.starter && (
+          <button type="button" class="quiet" onClick={() => startOver(cell).catch(complain)}>
+            Back to the example
+          </button>
+        )}
+      </div>
+      {remark.value && remark.value !== trial.value?.problem?.message && (
+        <p class="remark">{remark.value}</p>
+      )}
+      <div ref={outcome} class="outcome" aria-live="polite" aria-busy={isRunning.value}>
+        {isRunning.value
+          ? !trial.value && <p class="caption">Running…</p>
+          : isOld && <p class="caption">You have edited the code since. Try it again.</p>}
+        {trial.value && <Outcome {...trial.value} />}
+      </div>
+    </>
+  );
+}
+
+function Outcome({ events, values, problem }: Trial): JSX.Element {
+  return (
+    <>
+      {events.length > 0 && (
+        <figure class="printed">
+          <figcaption>Printed</figcaption>
+          <pre tabIndex={0}>
+            {events.map(([kind, text]) => (kind === "typed" ? <kbd>{`${text}⏎\n`}</kbd> : text))}
+          </pre>
+        </figure>
+      )}
+      {problem && <ProblemView {...problem} />}
+      {values.length > 0 && (
+        <figure class="value">
+          <figcaption>
+            {values[0].label
+              ? "The last line gives no value. The variables afterwards:"
+              : "The last line gives"}
+          </figcaption>
+          <div class="pictures">
+            {values.map((value) => (
+              <DrawingView {...value} isOpen />
+            ))}
+          </div>
+        </figure>
+      )}
+      {!problem && values.length === 0 && <p class="caption">The last line gives no value.</p>}
+    </>
+  );
+}

@@ -36,6 +36,8 @@ export interface LoadRequest {
   fields: Record<string, Record<string, string[]>>;
   /** A unit whose arguments are recorded. */
   watch: string;
+  /** As in `Setup`. */
+  playFrom?: number;
 }
 
 /** The first value of a request. Most are Reflect's. */

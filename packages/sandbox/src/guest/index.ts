@@ -32,6 +32,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     untapAll();
     passTime = seedGlobals(request.seed);
     keyboard.unread = "";
+    mode.playFrom = request.playFrom;
     mode.isLoading = true;
     modules = loadModules(request, standIns);
     mode.isLoading = false;

@@ -18,6 +18,8 @@ export const mode = {
   isLoading: false,
   /** Whether a function whose job is not printing is running. */
   isQuiet: false,
+  /** At a terminal, how many lines are still to be read before anything is recorded. */
+  playFrom: undefined as number | undefined,
 };
 
 let events = "";
@@ -26,13 +28,15 @@ let debugLength = 0;
 let dropped = 0;
 
 function record(kind: Event[0], text: string, isConsole = false): void {
+  if (mode.playFrom) return;
   activeTracer?.text(kind, text);
   events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}${isConsole ? ",true" : ""}]`;
 }
 
 /** Text comes as a function, because formatting a print that gets dropped would cost steps. */
 export function debug(format: () => string, isConsole = false): void {
-  if (mode.isLoading || debugLength > LIMITS.debugCharacters)
+  const room = mode.playFrom === undefined ? LIMITS.debugCharacters : LIMITS.outputCharacters;
+  if (mode.isLoading || debugLength > room)
     return ++dropped > LIMITS.debugPrints ? halt(Signal.flood) : undefined;
   const text = format();
   debugLength += text.length || 1;
@@ -50,6 +54,8 @@ export function write(format: () => string, isConsole = false): void {
 keyboard.readLine = (): string => {
   const line = tell(Signal.read) ?? halt(Signal.input);
   outputLength = 0;
+  if (mode.playFrom !== undefined) debugLength = dropped = 0;
+  if (mode.playFrom) mode.playFrom--;
   record("typed", line);
   return `${line}\n`;
 };

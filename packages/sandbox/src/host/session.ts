@@ -25,6 +25,11 @@ export interface Setup {
   standIns?: Record<string, string | ((...args: never[]) => unknown)>;
   /** A function whose number arguments each call records. */
   watch?: string;
+  /**
+   * For a person at a terminal, who has seen what came before this line of input, counted from 1.
+   * That is left out, and debugging prints get as much room after each line as other output.
+   */
+  playFrom?: number;
 }
 
 export interface CallResult extends Omit<Outcome, "value"> {
@@ -131,7 +136,7 @@ export class Session {
   }
 
   /** Loads the file, leaving out no more than was asked. */
-  load({ standIns = {}, watch = "" }: Setup = {}): Fault | undefined {
+  load({ standIns = {}, watch = "", playFrom }: Setup = {}): Fault | undefined {
     const { sandbox } = this;
     const { seed, parts, modules } = this.surroundings;
     if (this.fault) return this.fault;
@@ -151,6 +156,7 @@ export class Session {
       modules: Object.keys(modules).map(moduleName),
       fields: this.fields,
       watch,
+      playFrom,
     };
     this.functions.clear();
     this.taps.clear();

@@ -1,7 +1,14 @@
 export { Board } from "./board";
 export { Checks, ProblemView, StatusMark } from "./checks";
 export { Prose } from "./clue";
-export { callOwn, connectOwnCode, firstDeparture, OwnCodeSwitch } from "./own-code";
+export {
+  announceEdit,
+  callOwn,
+  connectOwnCode,
+  firstDeparture,
+  OwnCodeSwitch,
+  useCodeEdits,
+} from "./own-code";
 export type { OwnResult } from "./own-code";
 export { Picture } from "./picture";
 export { ScannerLab } from "./scanner-lab";

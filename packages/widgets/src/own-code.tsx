@@ -1,5 +1,6 @@
 // How a demo reaches the functions in the page's notebook.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 export interface OwnResult {
   returned: unknown;
@@ -8,6 +9,8 @@ export interface OwnResult {
   /** Why the result cannot be used: an error, a runaway, a grid that lost its shape. */
   problem?: string;
   isUnwritten?: boolean;
+  /** For a result that the demo finds wrong: a sentence on which function to look at. */
+  blame: () => Promise<string>;
 }
 
 type Caller = (name: string, args: unknown[]) => Promise<OwnResult>;
@@ -21,6 +24,20 @@ export function connectOwnCode(call: Caller): void {
 /** Calls one of the student's functions in the sandbox, on copies of the arguments. */
 export function callOwn(name: string, ...args: unknown[]): Promise<OwnResult> {
   return caller(name, args);
+}
+
+const EDIT = "gridbook:edit";
+
+export function announceEdit(): void {
+  dispatchEvent(new Event(EDIT));
+}
+
+/** What a demo has said of the student's code may stop being true with any edit. */
+export function useCodeEdits(onEdit: () => void): void {
+  useLayoutEffect(() => {
+    addEventListener(EDIT, onEdit);
+    return () => removeEventListener(EDIT, onEdit);
+  });
 }
 
 /** The first cell, in reading order, where two grids of one size differ. */

@@ -1,7 +1,42 @@
 // In the worker: calls one of the student's functions for a demo or the terminal.
-import { findFlaw, isGrid, type Assignment, type Grading } from "@gridbook/grader/front-end";
-import { describeFault, MAIN } from "@gridbook/sandbox";
+import { findFlaw, isGrid, type Grading } from "@gridbook/grader/front-end";
+import { describeFault, LIMITS, PLACEHOLDER, type Fault } from "@gridbook/sandbox";
 import type { Called } from "./protocol";
+
+type Trouble = Pick<Called, "problem" | "isUnwritten" | "ran">;
+
+const unwritten = (name: string): Trouble => ({
+  problem: `Your ${name} is not written yet.`,
+  isUnwritten: true,
+});
+
+/** Why a function cannot be called at all, if that is so. */
+export async function refusal(grading: Grading, name: string): Promise<Trouble | undefined> {
+  const problem = (await grading.problem()) ?? grading.runner!.program.syntaxErrorIn(name);
+  if (problem) return { problem: `Your ${name} cannot run. ${problem.message}` };
+  const { missing, untouched } = grading.runner!.program.parts.get(name)!;
+  if (untouched) return unwritten(name);
+  return missing ? { problem: missing } : undefined;
+}
+
+/** More than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
+export function stepsFor({ job }: Grading, name: string): number {
+  const { checks } = job.assignment.functions.find((each) => each.name === name)!;
+  return Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps));
+}
+
+/** The fault may lie in any of the units that `ran`, so the words accuse none without proof. */
+export function explain(grading: Grading, fault: Fault, ran: string[]): Trouble {
+  const { parts, source, syntaxErrors } = grading.runner!.program;
+  const stub =
+    fault.text.endsWith(PLACEHOLDER) && ran.findLast((unit) => parts.get(unit)?.untouched);
+  if (stub) return unwritten(stub);
+  if (fault.kind === "syntax") return { problem: `Your code has a syntax error. ${fault.text}` };
+  const problem = `Your code went wrong. ${describeFault(fault, source)}`;
+  if (syntaxErrors.length === 0) return { problem, ran };
+  // What was set aside may have declared the very name that is now missing.
+  return { problem: `${problem}\nMend your syntax error first. ${syntaxErrors[0].message}` };
+}
 
 /** Functions and instances stay in the sandbox, so the page gets undefined for what holds one. */
 function postable(value: unknown): unknown {
@@ -12,41 +47,38 @@ function postable(value: unknown): unknown {
   }
 }
 
-export async function call(
-  prepared: { assignment: Assignment; grading: Grading },
-  name: string,
-  args: unknown[],
-  typed?: string[],
-): Promise<Called> {
-  const { assignment, grading } = prepared;
-  const refusal = (problem: string, isUnwritten = false): Called => ({
-    returned: undefined,
-    args,
-    events: [],
-    problem,
-    isUnwritten,
-  });
-  const problem = (await grading.problem()) ?? grading.runner!.program.syntaxErrorIn(name);
-  if (problem) return refusal(`Your ${name} cannot run. ${problem.message}`);
-  const { missing, untouched } = grading.runner!.program.parts.get(name)!;
-  if (untouched) return refusal(`Your ${name} is not written yet.`, true);
-  if (missing) return refusal(missing);
+export async function call(grading: Grading, name: string, args: unknown[]): Promise<Called> {
+  const refused = await refusal(grading, name);
+  if (refused) return { returned: undefined, args, ...refused };
 
-  const checks = assignment.functions.find((each) => each.name === name)!.checks;
-  const steps = Math.max(...checks.map((check) => check.steps));
-  const key = JSON.stringify([name, args, typed]);
+  const [key, steps] = [JSON.stringify([name, args]), stepsFor(grading, name)];
   const { fault, ...outcome } = await grading.runner!.run(key, { steps }, (session) => {
-    session.type(typed ?? []);
     const result = session.call(name, args);
-    return { ...result, returned: postable(result.returned), args: result.args.map(postable) };
+    return {
+      fault: result.fault,
+      returned: postable(result.returned),
+      args: result.args.map(postable),
+      ran: session.mark.called,
+    };
   });
-  if (name === MAIN && (fault?.kind === "input" || fault?.kind === "exit"))
-    return { ...outcome, wantsInput: fault.kind === "input" };
-  const flaws = args.map((arg, index) =>
-    isGrid(arg) ? findFlaw(assignment.params[name][index], outcome.args[index], arg) : undefined,
-  );
-  const trouble = fault
-    ? describeFault(fault, grading.runner!.program.source)
-    : flaws.find(Boolean)?.message;
-  return { ...outcome, problem: trouble && `Your ${name} went wrong. ${trouble}` };
+  if (fault) return { ...outcome, ran: undefined, ...explain(grading, fault, outcome.ran) };
+  const params = grading.job.assignment.params[name];
+  const flaw = args
+    .map((arg, index) => isGrid(arg) && findFlaw(params[index], outcome.args[index], arg))
+    .find(Boolean);
+  return { ...outcome, problem: flaw ? `Your code went wrong. ${flaw.message}` : undefined };
+}
+
+/**
+ * Which function to look at after a wrong call of `name`. A helper that fails only because of
+ * another is "waiting", so one that is "failed" has a mistake of its own.
+ */
+export async function blame(grading: Grading, name: string, ran: string[]): Promise<string> {
+  for (const helper of grading.job.assignment.functions) {
+    if (helper.name === name || !ran.includes(helper.name)) continue;
+    for (const check of helper.checks)
+      if ((await grading.checkResult(helper, check)).status === "failed")
+        return `Look at ${helper.name} first: it ran here, and it fails its own checks.`;
+  }
+  return `Look at ${name} first.`;
 }

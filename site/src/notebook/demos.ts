@@ -1,14 +1,18 @@
 // Lets the lesson's demos call the student's functions.
-import { connectOwnCode } from "@gridbook/widgets";
+import { announceEdit, connectOwnCode } from "@gridbook/widgets";
 import { ask, randomSeed } from "./client";
+import type { Called } from "./protocol";
 import { file } from "./store";
 
-connectOwnCode((name, args) =>
-  ask({ source: file.value.source, seed: randomSeed() }, "call", name, args).catch(
-    (error: Error) => ({
-      returned: undefined,
-      args,
-      problem: error.message,
-    }),
-  ),
-);
+connectOwnCode(async (name, args) => {
+  const work = { source: file.value.source };
+  const { ran, ...result } = await ask({ ...work, seed: randomSeed() }, "call", name, args).catch(
+    (error: Error): Called => ({ returned: undefined, args, problem: error.message }),
+  );
+  // On the seed of the cells' own checks, so that the two never disagree.
+  const blame = (): Promise<string> => ask(work, "blame", name, ran!).catch(() => "");
+  if (result.problem && ran) result.problem += ` ${await blame()}`;
+  return { ...result, blame };
+});
+
+file.subscribe(announceEdit);

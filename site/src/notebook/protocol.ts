@@ -10,7 +10,11 @@ export interface Work {
   stalls: Mark[];
 }
 
-export type Called = OwnResult & Pick<Outcome, "events"> & { wantsInput?: boolean };
+/** `ran` lists the units that ran, unless the `problem` already says where to look. */
+export type Called = Omit<OwnResult, "blame"> & { ran?: string[] };
+
+/** What `main` does from one line of input to the next. */
+export type Turn = Pick<Outcome, "events"> & { wantsInput?: boolean; problem?: string };
 
 /** What the statements outside every function did. */
 export interface Loaded {
@@ -26,7 +30,9 @@ export interface Questions {
   script: (checkId: string) => string | undefined;
   try: (code: string) => Tried;
   trace: (code: string) => Replay | undefined;
-  call: (name: string, args: unknown[], typed?: string[]) => Called;
+  call: (name: string, args: unknown[]) => Called;
+  blame: (name: string, ran: string[]) => string;
+  play: (typed: string[]) => Turn;
 }
 
 export interface Request {

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, randomSeed } from "./client";
-import type { Called } from "./protocol";
+import type { Turn } from "./protocol";
 import { file } from "./store";
 
-/** Plays `main` by running it again from the start, with the same seed, for each line typed. */
+/** How many turns stay on the screen. Laying out all of a long game would slow each Enter. */
+const SCROLLBACK = 100;
+
+/** Plays the student's `main`, as it was when Start was pressed. */
 export function Terminal(): JSX.Element {
-  const game = useRef({ source: "", seed: 0, typed: [] as string[] });
-  const [{ events, wantsInput, problem }, setState] = useState<Partial<Called>>({});
+  const game = useRef<{ source: string; seed: number; typed: string[] }>();
+  const [turns, setTurns] = useState<Turn[]>([]);
+  const { wantsInput, problem } = turns.at(-1) ?? {};
   const screen = useRef<HTMLPreElement>(null);
   const input = useRef<HTMLInputElement>(null);
 
@@ -16,39 +20,58 @@ export function Terminal(): JSX.Element {
     // As a JSX property, "off" would count as true in Safari.
     input.current!.setAttribute("autocorrect", "off");
     if (wantsInput) input.current!.focus({ preventScroll: true });
-  }, [events]);
+  }, [turns]);
 
-  function replay(): void {
-    ask(game.current, "call", "main", [[]], [...game.current.typed]).then(
-      setState,
-      (error: Error) => setState({ events: [], problem: error.message }),
-    );
+  async function play(): Promise<void> {
+    const asked = game.current!;
+    const typed = [...asked.typed];
+    const turn = await ask(asked, "play", typed).catch((error: Error) => ({
+      events: [],
+      problem: error.message,
+    }));
+    if (asked === game.current) setTurns((all) => (typed.length ? [...all, turn] : [turn]));
   }
 
   function start(): void {
     game.current = { source: file.value.source, seed: randomSeed(), typed: [] };
-    replay();
+    void play();
   }
 
   function enter(event: Event): void {
     event.preventDefault();
-    game.current.typed.push(input.current!.value);
+    game.current!.typed.push(input.current!.value);
     input.current!.value = "";
-    replay();
+    void play();
   }
 
-  const ending = !events ? "Press Start to run your main." : (problem ?? "The program has ended.");
+  const isOutdated = game.current && file.value.source !== game.current.source;
+  const ending = turns.length
+    ? (problem ?? "The program has ended.")
+    : "Press Start to run your main.";
   return (
     <div class="terminal">
       <pre ref={screen} role="log" aria-label="Your program's output" tabIndex={0}>
-        {events?.map(([kind, text]) => (
-          <span class={kind}>{kind === "typed" ? `${text}\n` : text}</span>
+        {turns.length > SCROLLBACK && <span class="ending">{"Earlier output is not kept.\n"}</span>}
+        {turns.slice(-SCROLLBACK).map((turn) => (
+          <span key={turn}>
+            {turn.events.map(([kind, text]) => (
+              <span class={kind}>{text}</span>
+            ))}
+          </span>
         ))}
-        {!wantsInput && <span class="ending">{events?.length ? `\n${ending}` : ending}</span>}
+        {!wantsInput && (
+          <span class="ending">
+            {turns.some(({ events }) => events.length) ? `\n${ending}` : ending}
+          </span>
+        )}
       </pre>
+      <p class="says" role="status">
+        {isOutdated &&
+          `This ${wantsInput ? "is running" : "came from"} your older code. Press Restart to run your changes.`}
+      </p>
       <form class="controls" onSubmit={enter}>
         <button type="button" class="primary" onClick={start}>
-          {events ? "Restart" : "Start"}
+          {turns.length ? "Restart" : "Start"}
         </button>
         <input
           ref={input}

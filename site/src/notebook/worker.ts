@@ -4,8 +4,9 @@ import { DEFAULT_SEED, describeFault, Engine, excerptOf, LIMITS } from "@gridboo
 import { printable } from "@gridbook/sandbox/text";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
-import { call } from "./calls";
-import type { Addressed, Loaded, Reply, Request, Work } from "./protocol";
+import { blame, call } from "./calls";
+import { play } from "./play";
+import type { Addressed, Loaded, Questions, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
@@ -69,21 +70,27 @@ async function loadingOf({ runner }: Grading): Promise<Loaded> {
   };
 }
 
+const ANSWERS: {
+  [Q in keyof Questions]: (
+    grading: Grading,
+    ...args: Parameters<Questions[Q]>
+  ) => Promise<ReturnType<Questions[Q]>>;
+} = {
+  parse: async (grading) => grading.runner?.program.syntaxErrors ?? [(await grading.problem())!],
+  load: loadingOf,
+  grade: (grading, name) => grading.report("", name),
+  replay: (grading, checkId, entersHelpers) => grading.replay(checkId, { entersHelpers }),
+  script: (grading, checkId) => grading.script(checkId),
+  try: ({ job }, code) => new Scratch(engine, job, code).run(),
+  trace: ({ job }, code) => new Scratch(engine, job, code).replay(),
+  call,
+  blame,
+  play,
+};
+
 async function answer({ work, question, args }: Request): Promise<unknown> {
-  const [prepared] = await Promise.all([prepare(work), engine.ready()]);
-  const { grading } = prepared;
-  if (question === "parse")
-    return grading.runner?.program.syntaxErrors ?? [await grading.problem()];
-  if (question === "grade") return grading.report("", args[0] as string);
-  if (question === "replay")
-    return grading.replay(args[0] as string, { entersHelpers: args[1] as boolean });
-  if (question === "load") return loadingOf(grading);
-  if (question === "script") return grading.script(args[0] as string);
-  if (question === "try" || question === "trace") {
-    const scratch = new Scratch(engine, grading.job, args[0] as string);
-    return question === "try" ? scratch.run() : scratch.replay();
-  }
-  return call(prepared, ...(args as [string, unknown[], string[]?]));
+  const [{ grading }] = await Promise.all([prepare(work), engine.ready()]);
+  return Reflect.apply(ANSWERS[question], undefined, [grading, ...args]);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {

@@ -1,92 +1,71 @@
-import { Board, callOwn, firstDeparture, OwnCodeSwitch } from "@gridbook/widgets";
+import { Board, OwnCodeSwitch, useCodeEdits } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { cross, pack, PLACES, pressAll, solve, unpack, type Lights, type Place } from "../model";
-
-/** A position, and what there is to say about it. */
-interface Turn {
-  lights: Lights;
-  says?: string;
-  isWrong?: boolean;
-  departure?: Place;
-}
+import { cross, PLACES, pressAll, solve, unpack, type Lights, type Place } from "../model";
+import { ownPress, ownPuzzle, spoken, type Turn } from "./own-moves";
 
 const FIRST_PUZZLE = pressAll([PLACES[0], PLACES[6], PLACES[11], PLACES[13]]);
+const TAKEN_BACK = "Your code has changed. The board is back to before the wrong move.";
 const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const spoken = ([row, col]: Place): string => `row ${row + 1}, column ${col + 1}`;
 
 function randomPuzzle(): Lights {
   return pressAll(PLACES.filter(() => Math.random() < 0.3)) || randomPuzzle();
 }
 
-async function ownPress(before: Lights, place: Place): Promise<Turn | string> {
-  const { args, problem } = await callOwn("toggleLights", unpack(before), ...place);
-  if (problem) return problem;
-  const lights = pack(args[0] as boolean[][]);
-  const departure = firstDeparture(unpack(lights), unpack(before ^ cross(...place)));
-  if (departure) {
-    const state = unpack(lights)[departure[0]][departure[1]] ? "on" : "off";
-    const says = `Your toggleLights left ${spoken(departure)} ${state}, and that is wrong. In the array it is board[${departure.join("][")}].`;
-    return { lights, departure, says, isWrong: true };
-  }
-  const verdict = await callOwn("isSolution", unpack(lights));
-  if (verdict.isUnwritten || (!verdict.problem && verdict.returned === (lights === 0)))
-    return { lights, says: "Your code made that move, and got it right." };
-  const says = verdict.problem ?? `The move is right, but isSolution should say ${lights === 0}.`;
-  return { lights, says, isWrong: true };
-}
-
-async function ownPuzzle(): Promise<Turn> {
-  const { args, problem, isUnwritten } = await callOwn("initBoard", unpack(0));
-  if (problem)
-    return {
-      lights: randomPuzzle(),
-      says: `${problem} Here is one of ours.`,
-      isWrong: !isUnwritten,
-    };
-  const lights = pack(args[0] as boolean[][]);
-  const flaw = lights === 0 ? "is dark already" : !solve(lights) && "cannot be solved";
-  return {
+/** Drops what was said of the older code, and every move from its first wrong one. */
+function afterEdit(turns: Turn[]): Turn[] {
+  const wrong = turns.findIndex(({ departure }) => departure);
+  const kept = (wrong < 0 ? turns : turns.slice(0, wrong)).map(({ lights, says }): Turn => ({
     lights,
-    says: `Your initBoard made this puzzle${flaw ? `, which ${flaw}` : ""}.`,
-    isWrong: Boolean(flaw),
-  };
+    says: says === TAKEN_BACK ? says : undefined,
+  }));
+  if (wrong > 0) kept.at(-1)!.says = TAKEN_BACK;
+  return kept;
 }
 
 export default function Game(): JSX.Element {
   const [turns, setTurns] = useState<Turn[]>([{ lights: FIRST_PUZZLE }]);
   const [isOwn, setIsOwn] = useState(false);
-  const [hint, setHint] = useState<Place>();
   // The student's code answers later, so changes queue up and each starts from the one before.
   const latest = useRef(Promise.resolve(turns));
   const change = (next: (turns: Turn[]) => Turn[] | Promise<Turn[]>): void => {
-    setHint(undefined);
     latest.current = latest.current.then(next);
     void latest.current.then(setTurns);
   };
-  const remark = (all: Turn[], says: string, isWrong = false): Turn[] =>
-    all.with(-1, { lights: all.at(-1)!.lights, says, isWrong });
+  const amend = (all: Turn[], changes: Partial<Turn>): Turn[] =>
+    all.with(-1, { ...all.at(-1)!, ...changes });
+  useCodeEdits(() => change(afterEdit));
 
   const press = (...place: Place): void =>
     change(async (all) => {
       const { lights } = all.at(-1)!;
       const turn = isOwn ? await ownPress(lights, place) : { lights: lights ^ cross(...place) };
-      return typeof turn === "string" ? remark(all, turn, true) : [...all, turn];
+      return typeof turn === "string"
+        ? amend(all, { says: turn, isWrong: true, isHinted: false })
+        : [...amend(all, { isHinted: false }), turn];
     });
 
-  const { lights, says, isWrong, departure } = turns.at(-1)!;
+  const { lights, says, isWrong, departure, isHinted } = turns.at(-1)!;
   const moves = turns.length - 1;
   const lit = unpack(lights).flat().filter(Boolean).length;
-  const isWon = lights === 0 && moves > 0 && !isWrong;
-  const best = solve(turns[0].lights)?.length;
+  const isOver = lights === 0 && moves > 0 && !isWrong;
+  const isWon = isOver && !turns.some((turn) => turn.departure);
+  const wayOut = isHinted ? solve(lights) : undefined;
+  const hint = wayOut?.[0];
 
-  function showHint(): void {
-    const presses = solve(lights);
-    const advice = presses?.length
-      ? `Press ${spoken(presses[0])}. The shortest way out takes ${count(presses.length, "press", "presses")}.`
+  function message(): string {
+    if (isWon) {
+      // Right moves have led from the puzzle to the dark, so it has a solution.
+      const best = solve(turns[0].lights)!.length;
+      return `Lights out! You solved it in ${count(moves, "move", "moves")}. ${moves === best ? "Nobody could do it in fewer." : `It can be done in ${best}.`}`;
+    }
+    if (isOver) return "The lights are out, but an earlier move was wrong. Undo to see it.";
+    if (!isHinted)
+      return says ?? "Turn every light off. A press flips that light and the ones next to it.";
+    const advice = hint
+      ? `Press ${spoken(hint)}. The shortest way out takes ${count(wayOut.length, "press", "presses")}.`
       : "No presses can help on this board. Undo, or start a new puzzle.";
-    change((all) => remark(all, advice));
-    setHint(presses?.[0]);
+    return isWrong ? `${says} ${advice}` : advice;
   }
 
   return (
@@ -112,16 +91,16 @@ export default function Game(): JSX.Element {
             </span>
           </p>
           <p class={isWrong ? "says wrong" : "says"} role="status">
-            {isWon
-              ? `Lights out! You solved it in ${count(moves, "move", "moves")}. ${moves === best ? "Nobody could do it in fewer." : `It can be done in ${best}.`}`
-              : (says ?? "Turn every light off. A press flips that light and the ones next to it.")}
+            {message()}
           </p>
           <div class="controls">
             <button
               type="button"
               class="primary"
               onClick={() =>
-                change(async () => [isOwn ? await ownPuzzle() : { lights: randomPuzzle() }])
+                change(async () => [
+                  isOwn ? await ownPuzzle(randomPuzzle()) : { lights: randomPuzzle() },
+                ])
               }
             >
               New puzzle
@@ -133,7 +112,11 @@ export default function Game(): JSX.Element {
             >
               Undo
             </button>
-            <button type="button" aria-disabled={isWon} onClick={showHint}>
+            <button
+              type="button"
+              aria-disabled={isOver}
+              onClick={() => change((all) => amend(all, { isHinted: true }))}
+            >
               Hint
             </button>
           </div>

@@ -42,8 +42,13 @@ export class Timeline {
 
   set(row: number, col: number, isAlive: boolean): void {
     this.field.bytes[this.field.index(row, col)] = Number(isAlive);
+    this.replace(this.field);
+  }
+
+  /** Changes the present generation. */
+  replace(field: Field): void {
     this.populations.pop();
-    this.show(this.field);
+    this.show(field);
   }
 
   private show(field: Field): void {

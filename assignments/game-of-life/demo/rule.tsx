@@ -27,7 +27,7 @@ export default function Rule(): JSX.Element {
         </caption>
         <tbody>
           <tr>
-            <th scope="col">Live neighbours</th>
+            <th scope="col">Live neigh&shy;bours</th>
             {CROWDS.map((each) => (
               <th scope="col">{each}</th>
             ))}

@@ -10,6 +10,7 @@ interface Props {
 }
 
 const CLOSEST = 8;
+const CENTRE: Cell = [0.5, 0.5];
 const ARROWS: Record<string, Cell> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -28,6 +29,10 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
   const [isPanning, setIsPanning] = useState(false);
   const [cursor, setCursor] = useState<Cell>();
   const stroke = useRef<{ at: Cell; isAlive: boolean }>();
+  /** Whether a finger or a pen is down, which draws only if it turns out to be a tap. */
+  const mayTap = useRef(false);
+  /** The point between two fingers, and the span times their distance, which a pinch keeps. */
+  const grip = useRef<{ at: Cell; reach: number }>();
 
   useLayoutEffect(() => paint(canvas.current!, timeline, view, { cursor, departure }));
   useEffect(() => {
@@ -42,21 +47,46 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
   const look = (top: number, left: number, span = view.span): void =>
     setView({ top: clamp(top, 0, size - span), left: clamp(left, 0, size - span), span });
 
-  function zoom(
-    factor: number,
-    [row, col] = [view.top + view.span / 2, view.left + view.span / 2],
-  ): void {
-    const span = clamp(view.span / factor, CLOSEST, size);
-    const kept = span / view.span;
-    look(row - (row - view.top) * kept, col - (col - view.left) * kept, span);
+  /** Shows `span` cells, with a point of the world at a share of the canvas's height and width. */
+  function aim(span: number, [down, across]: Cell, [row, col] = pointAt([down, across])): void {
+    const shown = clamp(span, CLOSEST, size);
+    look(row - down * shown, col - across * shown, shown);
   }
 
-  function pointOf({ clientX, clientY }: MouseEvent): Cell {
+  function shareOf({ clientX, clientY }: MouseEvent | Touch): Cell {
     const { top, left, width } = canvas.current!.getBoundingClientRect();
-    return [
-      view.top + ((clientY - top) / width) * view.span,
-      view.left + ((clientX - left) / width) * view.span,
-    ];
+    return [(clientY - top) / width, (clientX - left) / width];
+  }
+
+  const pointAt = ([down, across]: Cell): Cell => [
+    view.top + down * view.span,
+    view.left + across * view.span,
+  ];
+  const pointOf = (event: MouseEvent): Cell => pointAt(shareOf(event));
+
+  function pinch(event: TouchEvent): void {
+    if (event.targetTouches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [a, b] = [...event.targetTouches].map(shareOf);
+    const middle: Cell = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+    const gap = Math.hypot(a[0] - b[0], a[1] - b[1]);
+    grip.current ??= { at: pointAt(middle), reach: view.span * gap };
+    aim(grip.current.reach / gap, middle, grip.current.at);
+  }
+
+  function flip(cell: Cell): void {
+    timeline.set(...cell, !isAlive(cell));
+    onEdit();
+  }
+
+  function begin(event: PointerEvent): void {
+    stroke.current = grip.current = undefined;
+    mayTap.current = event.pointerType !== "mouse" && !isPanning;
+    // On a Mac, a click with Ctrl is a right click.
+    if (mayTap.current || !event.isPrimary || event.button !== 0 || event.ctrlKey) return;
+    canvas.current!.setPointerCapture(event.pointerId);
+    stroke.current = { at: pointOf(event), isAlive: !isAlive(cellAt(pointOf(event))) };
+    drag(event);
   }
 
   function drag(event: PointerEvent): void {
@@ -76,15 +106,14 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
   }
 
   function press(event: KeyboardEvent): void {
-    const at = cursor ?? cellAt([view.top + view.span / 2, view.left + view.span / 2]);
+    const at = cursor ?? cellAt(pointAt(CENTRE));
     if (event.key in ARROWS) {
       const [row, col] = cellAt([at[0] + ARROWS[event.key][0], at[1] + ARROWS[event.key][1]]);
       setCursor([row, col]);
       look(clamp(view.top, row + 1 - view.span, row), clamp(view.left, col + 1 - view.span, col));
     } else if (event.key === " " || event.key === "Enter") {
       setCursor(at);
-      timeline.set(...at, !isAlive(at));
-      onEdit();
+      flip(at);
     } else return;
     event.preventDefault();
   }
@@ -99,11 +128,10 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
         aria-label={`A world of ${size} by ${size} cells. Move with the arrow keys, and flip a cell with Space.`}
         onKeyDown={press}
         onBlur={() => setCursor(undefined)}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          stroke.current = { at: pointOf(event), isAlive: !isAlive(cellAt(pointOf(event))) };
-          drag(event);
-        }}
+        onClick={(event) => mayTap.current && flip(cellAt(pointOf(event)))}
+        onTouchStart={pinch}
+        onTouchMove={pinch}
+        onPointerDown={begin}
         onPointerMove={drag}
         onPointerUp={() => (stroke.current = undefined)}
         onPointerCancel={() => (stroke.current = undefined)}
@@ -111,7 +139,7 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
           // A plain wheel is left to scroll the page. A touchpad's pinch comes with ctrlKey.
           if (!event.ctrlKey) return;
           event.preventDefault();
-          zoom(2 ** (-clamp(event.deltaY, -50, 50) / 100), pointOf(event));
+          aim(view.span * 2 ** (clamp(event.deltaY, -50, 50) / 100), shareOf(event));
         }}
       />
       <div class="controls">
@@ -121,10 +149,10 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
         <button type="button" aria-pressed={isPanning} onClick={() => setIsPanning(true)}>
           Pan
         </button>
-        <button type="button" aria-label="Zoom in" onClick={() => zoom(2)}>
+        <button type="button" aria-label="Zoom in" onClick={() => aim(view.span / 2, CENTRE)}>
           +
         </button>
-        <button type="button" aria-label="Zoom out" onClick={() => zoom(0.5)}>
+        <button type="button" aria-label="Zoom out" onClick={() => aim(view.span * 2, CENTRE)}>
           −
         </button>
         <span class="caption" aria-live="polite">

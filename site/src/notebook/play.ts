@@ -38,7 +38,10 @@ function run(grading: Grading, lines: string[], playFrom: number): Promise<Turn[
     session.restart({ playFrom });
     session.type(lines);
     const { events, fault } = session.call(MAIN, [[]]);
-    const turns = byTurn(events).map((each): Turn => ({ events: shown(each), wantsInput: true }));
+    const turns = byTurn([...session.loadEvents, ...events]).map((each): Turn => ({
+      events: shown(each),
+      wantsInput: true,
+    }));
     const last = turns.at(-1)!;
     last.wantsInput = fault?.kind === "input";
     if (fault && !last.wantsInput && fault.kind !== "exit")

@@ -1,12 +1,12 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
 import { Grading, providePackages, Scratch, type Assignment } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, describeFault, Engine, excerptOf, LIMITS } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
+import { DEFAULT_SEED, Engine } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import releasedPackages from "virtual:released-packages";
 import { blame, call } from "./calls";
+import { loadingOf } from "./loading";
 import { play } from "./play";
-import type { Addressed, Loaded, Questions, Reply, Request, Work } from "./protocol";
+import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
@@ -51,23 +51,6 @@ async function prepare({
   const assignment = await (loading ??= loadAssignment(checksUrl));
   const grading = new Grading(engine, { assignment, source, seed, stalls });
   return (last = { key, assignment, grading });
-}
-
-async function loadingOf({ runner }: Grading): Promise<Loaded> {
-  if (!runner) return { printed: "", faults: [] };
-  const { statements, source } = runner.program;
-  const { printed, skipped } = await runner.startup();
-  const faults = statements.flatMap(({ index, line }) => {
-    const fault = skipped.get(index);
-    if (!fault || fault.kind === "syntax") return [];
-    const message = `The statement on line ${line} was skipped. ${describeFault(fault, source)}`;
-    return [{ message, excerpt: excerptOf(source, line) }];
-  });
-  const text = printable(printed.map(([, each]) => each).join(""));
-  return {
-    printed: text.length > LIMITS.debugCharacters ? `${text}(Any more is left out.)` : text,
-    faults,
-  };
 }
 
 const ANSWERS: {

@@ -35,8 +35,9 @@ function record(kind: Event[0], text: string, isConsole = false): void {
 
 /** Text comes as a function, because formatting a print that gets dropped would cost steps. */
 export function debug(format: () => string, isConsole = false): void {
-  const room = mode.playFrom === undefined ? LIMITS.debugCharacters : LIMITS.outputCharacters;
-  if (mode.isLoading || debugLength > room)
+  const isGraded = mode.playFrom === undefined;
+  const room = isGraded ? LIMITS.debugCharacters : LIMITS.outputCharacters;
+  if ((isGraded && mode.isLoading) || debugLength > room)
     return ++dropped > LIMITS.debugPrints ? halt(Signal.flood) : undefined;
   const text = format();
   debugLength += text.length || 1;

@@ -60,7 +60,6 @@ export class Runner {
           (session) => ({
             fault: session.load(),
             statement: session.mark.statement ?? -1,
-            events: session.loadEvents,
           }),
         ),
       replaced.length > 0 ? await this.startup() : undefined,

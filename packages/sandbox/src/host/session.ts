@@ -56,7 +56,7 @@ export interface Tracing extends Omit<TraceRequest, "over"> {
 export class Session {
   /** The exports of the file that have been asked for. */
   readonly used = new Set<string>();
-  /** What the file printed when it last loaded. */
+  /** What the file printed when it last loaded, if that was with `playFrom`. */
   loadEvents: Event[] = [];
   private loads = 0;
   private fault?: Fault;

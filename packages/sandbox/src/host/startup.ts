@@ -1,6 +1,5 @@
 // Finds the top-level statements that fault, so that the rest of the file can run without them.
 import type { Fault } from "../faults";
-import type { Event } from "../protocol";
 import type { Statement } from "../source/program";
 
 export interface Startup {
@@ -8,15 +7,13 @@ export interface Startup {
   skipped: Map<number, Fault | undefined>;
   /** Set if the file cannot be loaded at all. */
   fault?: Fault;
-  /** What the file prints as it is written, up to its first fault. */
-  printed: Event[];
 }
 
 /** Loads the file without some statements. Gives the fault, and the statement that it was in. */
 export type Loader = (
   tries: number,
   skipped: number[],
-) => Promise<{ fault?: Fault; statement: number; events: Event[] }>;
+) => Promise<{ fault?: Fault; statement: number }>;
 
 /** Past this many faults at the top level, the remaining statements are not tried one by one. */
 const MAX_SKIPS = 8;
@@ -32,13 +29,11 @@ export async function findStartup(
     // A declaration gets a second chance, since its value may have come from a broken helper.
     if (isModuleOnly || (asWritten?.skipped.has(index) && !declares)) skipped.set(index, undefined);
   }
-  let printed: Event[] | undefined;
   for (let tries = 1; ; tries++) {
-    const { fault, statement, events } = await load(tries, [...skipped.keys()]);
-    printed ??= events;
-    if (!fault) return { skipped, printed };
+    const { fault, statement } = await load(tries, [...skipped.keys()]);
+    if (!fault) return { skipped };
     if (skipped.has(statement) || !statements.some(({ index }) => index === statement))
-      return { skipped, fault, printed };
+      return { skipped, fault };
     skipped.set(statement, fault);
     for (const { index, declares } of tries < MAX_SKIPS ? [] : statements) {
       if (index > statement && (!declares || tries >= 2 * MAX_SKIPS)) skipped.set(index, undefined);

@@ -1,4 +1,4 @@
-import { closeBrackets, closeBracketsKeymap, closeCompletion } from "@codemirror/autocomplete";
+import { closeCompletion } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -12,6 +12,7 @@ import { Annotation, Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, tooltips, type Rect } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { closing } from "./closing";
 import { format, languageHelp, wakeLanguage, type Setting } from "./language/extensions";
 import { underline, type Underlining } from "./language/underline";
 import { lighting, lightLine } from "./lit-line";
@@ -48,7 +49,7 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
       history(),
       indentOnInput(),
       bracketMatching(),
-      closeBrackets(),
+      closing,
       languageHelp(setting),
       // A cell would clip them.
       tooltips({ parent: document.getElementById("floating")!, tooltipSpace }),
@@ -74,7 +75,6 @@ export function mountEditor(parent: HTMLElement, options: EditorOptions): Editor
           run: () => (closeCompletion(view), Boolean(run())),
         })),
         { key: "Shift-Alt-f", run: () => Boolean(format(view)) },
-        ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
         indentWithTab,

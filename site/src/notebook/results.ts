@@ -76,9 +76,7 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   if (problem && isStopped(problem)) {
     results[cell.index].value = { snapshot, problem, verdict: `${name} cannot run yet.` };
   } else if (checks.every((check) => check.status === "not-started")) {
-    const throws = cell.about.starter.split("throw ").length - 1;
-    const gap = ["undefined as never", "the throw line"][throws] ?? "each throw line";
-    const verdict = `${name} is not written yet. Replace ${gap} with your code.`;
+    const verdict = `${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
     results[cell.index].value = isAsked || problem ? { snapshot, problem, verdict } : undefined;
   } else {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
@@ -91,6 +89,14 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
       verdict: `${score} of ${maxScore} points: ${remark}.`,
     };
   }
+}
+
+function howToStart(code: string): string {
+  const throws = code.split("throw ").length - 1;
+  if (throws > 0) return `Replace ${throws > 1 ? "each" : "the"} throw line with your code.`;
+  return code.includes("undefined as never")
+    ? "Replace undefined as never with your code."
+    : "Put your code between its { and }.";
 }
 
 function recordHelpers(snapshot: Joined, report: Report, { printed, faults }: Loaded): void {

@@ -66,11 +66,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                   onClick={() => choose(version)}
                 >
                   <span>{timeOf(version)}</span>
-                  <b>
-                    {version === bestOf(all) && <small>best </small>}
-                    {version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}
-                  </b>
-                  <small>{version.reason}</small>
+                  <b>{version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}</b>
+                  <small>
+                    {version.reason}
+                    {version === bestOf(all) && <em> · your best</em>}
+                  </small>
                 </button>
               </li>
             ))}

@@ -1,18 +1,7 @@
 /* global document, requestAnimationFrame, MutationObserver */
 const { chromium } = require("@playwright/test");
-const { gzipSync } = require("node:zlib");
-const { build, launchOptions, serve } = require("../browser/site");
+const { build, launchOptions, scriptKilobytes, serve } = require("../browser/site");
 const { median, reference, row, sabotaged, SLUGS } = require("./measure");
-
-async function scriptKilobytes(page, url) {
-  const bodies = [];
-  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
-  await page.goto(url, { waitUntil: "networkidle" });
-  await page.waitForTimeout(1500);
-  const inline = await page.locator("script:not([src])").allTextContents();
-  const scripts = [...(await Promise.all(bodies)), inline.join("")];
-  return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
-}
 
 /** From the click on Run to the verdict, after an edit, so that nothing is answered from a cache. */
 async function warmRuns(page, slug) {
@@ -48,6 +37,28 @@ function timeRun(cell) {
     });
     cell.querySelector(".primary").click();
   });
+}
+
+/** From the last key to the underline, once the language service has answered for the first time. */
+async function underlines(page) {
+  const box = page.getByRole("textbox", { name: "Code for main", exact: true });
+  await box.click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await box.evaluate((it) => (it.onbeforeinput = () => void (it.typedAt = performance.now())));
+  const times = [];
+  for (let run = 0; run < 8; run++) {
+    await page.keyboard.insertText(`\nwrong${run};`);
+    times.push(await box.evaluate(timeUnderline, `wrong${run}`));
+    await page.waitForTimeout(1200);
+  }
+  return times.slice(1);
+}
+
+async function timeUnderline(box, word) {
+  const marks = () => [...box.querySelectorAll(".cm-lintRange")];
+  do await new Promise(requestAnimationFrame);
+  while (!marks().some((mark) => mark.textContent === word));
+  return performance.now() - box.typedAt;
 }
 
 const FAULTS = {
@@ -102,6 +113,12 @@ module.exports = async () => {
     const runs = (await warmRuns(page, slug)).sort((a, b) => b.ms - a.ms);
     row(`${slug}, warm Run, middle function`, median(runs.map(({ ms }) => ms)));
     row(`${slug}, warm Run, slowest function`, runs[0].ms, runs[0].name);
+    const times = await underlines(page);
+    row(
+      `${slug}, a type error underlined`,
+      median(times),
+      `slowest ${Math.round(Math.max(...times))} ms, target 300 ms`,
+    );
     await page.close();
   }
   const page = await browser.newPage();

@@ -1,6 +1,15 @@
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export { expect };
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
 
 /** Every test also fails on a script error, a missing file or a request to another host. */
 export const test = base.extend({
@@ -27,7 +36,7 @@ export const toolbar = (page) => page.getByRole("region", { name: "Your work" })
 
 export async function editor(page, name) {
   await cell(page, name).scrollIntoViewIfNeeded();
-  const box = cell(page, name).getByRole("textbox");
+  const box = cell(page, name).getByRole("textbox", { name: `Code for ${name}`, exact: true });
   await box.waitFor();
   return box;
 }

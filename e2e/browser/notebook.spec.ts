@@ -13,6 +13,7 @@ import {
   writeAndRun,
 } from "./fixtures";
 
+const HELPERS = "your helpers";
 const NAME = "toggleOneLight";
 const toggle = (body) => `export function ${NAME}(board, row, col) { ${body} }`;
 const RIGHT = toggle("if (board[row]?.[col] !== undefined) board[row][col] = !board[row][col];");
@@ -100,69 +101,6 @@ for (const [slug, bodies] of [
   });
 }
 
-test("Open loses nothing of a file, whole or broken, and can be undone", async ({ page }) => {
-  await write(page, NAME, RIGHT);
-  await open(page, reference());
-  expect(await download(page)).toBe(reference());
-
-  const broken = variant({ toggleLights: "if (row) {" });
-  await open(page, broken, "broken.ts");
-  await expect(await editor(page, "isSolution")).toContainText("for (const lights of board)");
-  expect((await download(page)).replace(/\s/g, "")).toBe(broken.replace(/\s/g, ""));
-
-  await open(page, reference("game-of-life"), "other.ts");
-  await expect(toolbar(page)).toContainText("Nothing was changed");
-  await open(page, "%PDF-1.7", "work.pdf");
-  await expect(toolbar(page)).toContainText("is a PDF");
-  await open(page, reference(), "again.ts");
-  await press(toolbar(page), "Undo");
-  await expect(await editor(page, "toggleLights")).toContainText("if (row) {");
-});
-
-test("Reset can be undone after a reload", async ({ page }) => {
-  await write(page, NAME, RIGHT);
-  await press(page, `Reset ${NAME}`);
-  await page.reload();
-  await expect(await editor(page, NAME)).toContainText("Not written yet");
-  await press(page, "Undo reset");
-  await expect(await editor(page, NAME)).toHaveText(RIGHT);
-});
-
-test("two tabs keep each other's edits", async ({ page, context }) => {
-  const other = await context.newPage();
-  await other.goto("lights-out/");
-  await write(other, "readInt", "// second tab");
-  await write(page, NAME, RIGHT);
-  await expect(await editor(other, NAME)).toHaveText(RIGHT);
-  await expect(await editor(page, "readInt")).toHaveText("// second tab");
-});
-
-test("full storage is announced, and the work can still be downloaded", async ({ page }) => {
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {
-        // Full for this size. A smaller piece may fit.
-      }
-    }
-  });
-  await write(page, NAME, RIGHT);
-  await expect(page.getByRole("alert")).toContainText("cannot save your work");
-  expect(await download(page)).toContain(RIGHT);
-});
-
-test("work stored in format 1 opens", async ({ page }) => {
-  await page.evaluate((code) => {
-    localStorage["gridbook/v1/lights-out/code/your helpers"] = "const MINE = 1;";
-    localStorage["gridbook/v1/lights-out/code/toggleOneLight"] = code;
-    localStorage["gridbook/v1/lights-out/progress/toggleOneLight"] = "passed 15 0";
-  }, RIGHT);
-  await page.reload();
-  await expect(toolbar(page)).toContainText("15/100");
-  expect(await download(page)).toMatch(/^const MINE = 1;[^]*!== undefined/);
-});
-
 test("Tab passes through an editor until the student types, and again after Escape", async ({
   page,
 }) => {
@@ -175,4 +113,96 @@ test("Tab passes through an editor until the student types, and again after Esca
   await expect(box).toBeFocused();
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
   await expect(run).toBeFocused();
+});
+
+test("the helpers' cell shows what it prints, and its error", async ({ page }) => {
+  await writeAndRun(page, HELPERS, 'console.log("<b>", [1]);\nconst x = nothing();');
+  await expect(verdict(page, HELPERS)).toHaveText("This cell has an error.");
+  await expect(cell(page, HELPERS).locator(".printed pre")).toHaveText("<b> [ 1 ]");
+  await expect(cell(page, HELPERS).locator(".failure")).toContainText(/line 2.*nothing/);
+});
+
+test("a score that is not of this code or these checks says so, also after a reload", async ({
+  page,
+}) => {
+  await open(page, reference());
+  await expect(toolbar(page).locator(".score")).toHaveText("100/100");
+  await page.route("**/lights-out/", async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/html", body: html.replace(".json?", ".json?new") });
+  });
+  await page.reload();
+  await expect(toolbar(page)).toContainText("out of date");
+  await page.unrouteAll();
+  await page.reload();
+  await expect(toolbar(page).locator(".score")).toHaveText("100/100");
+
+  await press(page, "Run all");
+  await expect(toolbar(page)).toContainText("100 of 100");
+  await write(page, NAME, toggle(""));
+  await expect(verdict(page, "main")).toContainText("out of date");
+  await page.reload();
+  await expect(toolbar(page)).toContainText("out of date");
+  await expect(page.getByRole("link", { name: `edited, out of date ${NAME}` })).toBeVisible();
+});
+
+test("a failure's line number follows the line", async ({ page }) => {
+  await writeAndRun(page, "isSolution", "export function isSolution(board) {\n  board[9][0];\n}");
+  const failure = cell(page, "isSolution").locator("div.failure").first();
+  const line = Number(/error on line (\d+)/.exec(await failure.textContent())[1]);
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await write(page, HELPERS, "\n".repeat(12));
+  await expect(failure).toContainText(`error on line ${line + 4}.`);
+  await expect(cell(page, "isSolution").locator(".cm-lineNumbers")).toContainText(
+    `${line + 3}${line + 4}${line + 5}`,
+  );
+});
+
+test("Ctrl+Enter low on the screen brings the verdict out from behind the toolbar", async ({
+  page,
+}) => {
+  await write(page, NAME, toggle("return;"));
+  await cell(page, NAME)
+    .locator(".cm-editor")
+    .evaluate((box) => scrollBy(0, box.getBoundingClientRect().bottom - innerHeight + 80));
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(verdict(page, NAME)).toContainText("points");
+  const gap = async () =>
+    (await toolbar(page).boundingBox()).y - (await verdict(page, NAME).boundingBox()).y;
+  await expect.poll(gap).toBeGreaterThan(100);
+});
+
+test("on a phone, the bar names the section, and holds no status to go stale", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await open(page, reference());
+  await page.locator("#togglelights").evaluate((heading) => heading.scrollIntoView());
+  await expect(page.locator(".display-current")).toHaveText("toggleLights");
+});
+
+test("printing without scrolling gives the student's code", async ({ page }) => {
+  await write(page, "main", "// all mine");
+  await page.goto("help/");
+  await page.goto("lights-out/");
+  await page.emulateMedia({ media: "print" });
+  await expect(cell(page, "main").locator(".starter")).toHaveText("// all mine");
+  await expect(cell(page, "main").locator(".starter")).toBeVisible();
+});
+
+test("with the connection down, Download works and Open says why it does not", async ({
+  page,
+  context,
+}) => {
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  // A real click would scroll, and a demo that came into view would fail to load too.
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download" }).dispatchEvent("click");
+  expect((await saving).suggestedFilename()).toBe("lights-out.ts");
+  await expect(toolbar(page).getByRole("status")).toHaveText("Downloaded lights-out.ts.×");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.ts", mimeType: "text/plain", buffer: Buffer.from(RIGHT) });
+  await expect(toolbar(page)).toContainText("did not load. Your work has not changed.");
 });

@@ -1,6 +1,6 @@
-import axe from "axe-core";
 import { variant } from "../helpers";
-import { editor, expect, open, test } from "./fixtures";
+import { editor, expect, expectAccessible, open, test } from "./fixtures";
+import { scriptKilobytes } from "./site";
 
 const WRONG = {
   "lights-out/": variant({ toggleLights: "board[9][0] = true;", printBoard: 'println("1 2");' }),
@@ -15,7 +15,7 @@ for (const address of ["./", "help/", "404.html", ...Object.keys(WRONG)]) {
     ["light", 1280],
     ["dark", 1280],
     ["light", 360],
-    ["dark", 360],
+    ["dark", 320],
   ]) {
     test(`${address} is accessible in ${colorScheme}, and fits ${width} px`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
@@ -26,16 +26,18 @@ for (const address of ["./", "help/", "404.html", ...Object.keys(WRONG)]) {
         await open(page, WRONG[address]);
       }
       await page.evaluate(() => scrollTo(0, 0));
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("axe.run()");
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      ).toEqual([]);
+      await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         width,
       );
     });
   }
+}
+
+for (const address of Object.keys(WRONG)) {
+  test(`${address} loads at most 60 kB of JavaScript on arrival`, async ({ page }) => {
+    expect(await scriptKilobytes(page, address)).toBeLessThanOrEqual(60);
+  });
 }
 
 test("reduced motion stops the hint's pulse", async ({ page }) => {

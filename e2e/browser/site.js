@@ -4,6 +4,7 @@ const { once } = require("node:events");
 const { existsSync } = require("node:fs");
 const { createServer } = require("node:http");
 const path = require("node:path");
+const { gzipSync } = require("node:zlib");
 const sirv = require("sirv");
 const { bundleIfStale } = require("../../scripts/bundle");
 
@@ -48,4 +49,18 @@ async function serve() {
   };
 }
 
-module.exports = { build, launchOptions, serve };
+/** The gzipped JavaScript that a page loads by itself. */
+async function scriptKilobytes(page, url) {
+  const bodies = [];
+  page.on(
+    "response",
+    (response) => /\.js(\?|$)/.test(response.url()) && bodies.push(response.body()),
+  );
+  await page.goto(url, { waitUntil: "networkidle" });
+  await page.waitForTimeout(1500);
+  const inline = await page.locator("script:not([src])").allTextContents();
+  const scripts = [...(await Promise.all(bodies)), inline.join("")];
+  return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+}
+
+module.exports = { build, launchOptions, scriptKilobytes, serve };

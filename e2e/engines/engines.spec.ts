@@ -109,6 +109,32 @@ test("the terminal plays main", async ({ tab }) => {
   await expectText(tab, "[role=log]").toMatch(/in 2 moves.\s+The program has ended/);
 });
 
+test("a scratch cell draws, a type error is underlined, and the player steps", async ({ tab }) => {
+  const at = (selector) => `[data-cell="toggleLights"] ${selector}`;
+  const click = async (selector) => {
+    await expectText(tab, at(selector)).not.toBe("");
+    await tab.evaluate((selector) => document.querySelector(selector).click(), at(selector));
+  };
+  await visit(tab);
+  await open(tab, variant({ toggleLights: "toggleOneLight(board, row, col); board.lenght;" }));
+  // A window without the system's focus sends no focus event of its own.
+  await tab.evaluate(
+    (selector) => document.querySelector(selector).dispatchEvent(new Event("focus")),
+    at(".cm-content"),
+  );
+  await expectText(tab, at(".cm-lintRange-error")).toBe("lenght");
+  await expectText(tab, at(".remark")).toContain("Did you mean .length?");
+
+  await click(".checks [data-steps]");
+  await expectText(tab, at(".player .step")).toContain("Step 1 of 2");
+  await click(".checks [data-steps] + button");
+  await expectText(tab, at(".outcome .picture")).toContain("board, 4 by 4");
+  await click(".try-it [data-steps]");
+  await expectText(tab, at(".player .step")).toContain("in Try it");
+  await click('.player [aria-label="Forward"]');
+  await expectText(tab, at(".player .line")).toBe("toggleLights(board, 1, 2);");
+});
+
 // So that the runaways' test cannot pass by watching the wrong processes.
 test("a spinning thread is noticed", async ({ tab }) => {
   await visit(tab);

@@ -1,8 +1,16 @@
 // Finding and loading assignments. What needs a large library has an export of its own.
 export { isSuiteFile, jobFor, referenceFileOf, referenceOf, studentFileOf } from "./assignment/job";
+export { loadHidden } from "./assignment/hidden";
 export { loadAssignment } from "./assignment/load";
 export { totalOf, warnOfUnmetChecks } from "./assignment/points";
-export { allSlugs, chosenFile, folderOf, foldersOf, type FileChoice } from "./assignment/project";
+export {
+  allSlugs,
+  ASSIGNMENTS,
+  chosenFile,
+  folderOf,
+  foldersOf,
+  type FileChoice,
+} from "./assignment/project";
 export { filesOf } from "./assignment/sources";
 export { backUp } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";

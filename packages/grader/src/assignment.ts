@@ -35,6 +35,8 @@ export interface Rubric {
   importable: string[];
   /** How many tests and describes are skipped, and so not graded. */
   skipped: number;
+  /** The points of the hidden checks, which is all that students know of them. */
+  heldBack?: number;
   /** The text of each hint, by its id. */
   hints: Record<string, string>;
   /** The step budget for loading the file. */
@@ -70,6 +72,7 @@ export interface Check extends Budget {
   subjects: string[];
   /** Set if it relies on what the tests before it have done. */
   isInOrder?: boolean;
+  isHidden?: boolean;
   /** Set if even the reference fails it. */
   isUnmet?: boolean;
 }

@@ -2,6 +2,7 @@ import { Stopped, UserError, type Runner, type RunOptions } from "@gridbook/sand
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
+import { testFileOf } from "./hidden";
 import { passesOf } from "./passes";
 import type { Failure, Printed } from "./report";
 import { runTest } from "./suite/run";
@@ -40,7 +41,7 @@ export async function withStage<T>(
     );
   } catch (error) {
     if (!(error instanceof UserError) || error.message.startsWith("assignments/")) throw error;
-    const file = `assignments/${assignment.slug}/${assignment.suite.entry.slice(2)}`;
+    const file = `assignments/${assignment.slug}/${testFileOf(assignment.suite).slice(2)}`;
     throw new UserError(`${file}: ${error.message}`);
   } finally {
     clearStage();

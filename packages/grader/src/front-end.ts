@@ -4,6 +4,7 @@ export type { Assignment, Check, FunctionSpec, Rubric, Sources, Suite } from "./
 export { findFlaw, isGrid } from "./explain/grid";
 export { Grading } from "./grading";
 export type { Job } from "./grading";
+export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";
 export { measure } from "./measure/measure";
 export { Scratch } from "./scratch/scratch";
 export { PACKAGES, providePackages } from "./suite/run";

@@ -15,6 +15,7 @@ import { attemptCheck, type Attempt, type Rig } from "./attempt";
 import { Blame } from "./blame";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./diagnose";
+import { officialFunctions } from "./hidden";
 import { notesOn } from "./notes";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
@@ -27,6 +28,8 @@ export interface Job {
   seed: number;
   /** The reference's source, where it is at hand. */
   reference?: string;
+  /** The public and the hidden tests together, where those are at hand. */
+  hidden?: Assignment;
   /** Calls at which an earlier go at this job had to be ended from outside. */
   stalls?: Mark[];
   /** Runs every check on instrumented code, to prove that a replay runs the same program. */
@@ -40,6 +43,8 @@ export class Grading {
   private readonly blame: Blame;
   private readonly results = new Map<Check, CheckResult>();
   private readonly syntaxProblem?: Problem;
+  /** A grading of its own, so that no public verdict can depend on a hidden check. */
+  private readonly hidden?: Grading;
 
   constructor(
     engine: Engine,
@@ -47,6 +52,8 @@ export class Grading {
   ) {
     const { assignment, source, seed, reference, stalls } = job;
     const { parts, modules, functions, loadSteps } = assignment;
+    this.hidden =
+      job.hidden && new Grading(engine, { ...job, assignment: job.hidden, hidden: undefined });
     const program = Program.compile(source, parts);
     if (program instanceof Program)
       this.runner = new Runner(
@@ -87,6 +94,7 @@ export class Grading {
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    if (check.isHidden && this.hidden) return this.hidden.checkResult(spec, check);
     if (!this.results.has(check)) {
       const { status, ...details } = await this.decide(spec, check);
       const score = status === "passed" ? check.points : 0;
@@ -99,6 +107,7 @@ export class Grading {
         status,
         score,
         maxScore: check.points,
+        isHidden: check.isHidden,
         methods: methods.length > 0 ? methods : undefined,
         ...details,
       });
@@ -108,9 +117,9 @@ export class Grading {
 
   /** `only` names the one function to report on. */
   async report(file: string, only?: string): Promise<Report> {
-    const { assignment, seed } = this.job;
+    const { assignment, hidden, seed } = this.job;
     const functions: FunctionResult[] = [];
-    for (const spec of selectFunctions(assignment.functions, only))
+    for (const spec of selectFunctions(officialFunctions(assignment, hidden), only))
       functions.push(await this.functionResult(spec));
     const checks = functions.flatMap((each) => each.checks);
     const errors = this.runner?.program.syntaxErrors;
@@ -127,9 +136,10 @@ export class Grading {
         checks.filter((check) => check.status === "waiting"),
         "maxScore",
       ),
+      heldBack: hidden || only ? undefined : assignment.heldBack,
       problem: await this.problem(),
       syntaxErrors: errors?.length ? errors : undefined,
-      notes: await this.notes(checks),
+      notes: await this.notes(checks.filter(({ isHidden }) => !isHidden)),
       functions,
     };
   }
@@ -137,7 +147,8 @@ export class Grading {
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
     const tried = await this.attemptAt(checkId);
-    return tried && (await this.investigate(...tried, entersHelpers)).replay();
+    if (!tried) return this.hidden?.replay(checkId, { entersHelpers });
+    return (await this.investigate(...tried, entersHelpers)).replay();
   }
 
   /** A failed check's call and its input, as code for a scratch cell. */

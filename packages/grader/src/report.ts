@@ -14,6 +14,8 @@ export interface Report {
   only?: string;
   /** Points that cannot be decided until a helper works. Never part of `score`. */
   waiting: number;
+  /** The points of hidden checks that this copy does not have. Never part of `maxScore`. */
+  heldBack?: number;
   /** Set when nothing could run. */
   problem?: Problem;
   /** The mistakes that were set aside, so that the rest of the file could run. */
@@ -42,6 +44,8 @@ export interface CheckResult {
   status: Status;
   score: number;
   maxScore: number;
+  /** What follows this is for staff. `forStudent` takes it away. */
+  isHidden?: boolean;
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
   methods?: { name: string; line?: number }[];
   message?: string;

@@ -45,6 +45,10 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
   }
 }
 
+export function describeHeldBack(points: number): string {
+  return `${points} more ${points === 1 ? "point is" : "points are"} held back for hidden checks, which your instructor runs.`;
+}
+
 export function showTyped(line: string): string {
   return line === "" ? "an empty line" : `"${line}"`;
 }

@@ -28,12 +28,14 @@ export function StatusMark({ status }: { status: Status }): JSX.Element {
 
 interface Props {
   checks: CheckResult[];
+  /** Set for a page that may be printed, where what is folded would be lost. */
+  isUnfolded?: boolean;
   /** What a page that can run code offers at the end of a failure. */
   actionsFor?: (check: CheckResult) => ComponentChildren;
 }
 
 /** One function's checks, with the first failure in full and later ones folded. */
-export function Checks({ checks, actionsFor }: Props): JSX.Element {
+export function Checks({ checks, isUnfolded, actionsFor }: Props): JSX.Element {
   const first = checks.find(({ failure }) => failure);
   return (
     <ul class="checks">
@@ -43,6 +45,7 @@ export function Checks({ checks, actionsFor }: Props): JSX.Element {
             <StatusMark status={check.status} />
             <span>
               {check.title}
+              {check.isHidden && <em class="caption"> hidden check</em>}
               {check.printed && <em class="caption"> see what it printed</em>}
               {check.waitingOn && <em class="caption"> waiting on {check.waitingOn.join(", ")}</em>}
             </span>
@@ -54,13 +57,13 @@ export function Checks({ checks, actionsFor }: Props): JSX.Element {
         return (
           <li key={check.id}>
             {check.failure ? (
-              <details open={check === first}>
+              <details open={isUnfolded || check === first}>
                 <summary class="check-title">{heading}</summary>
                 <FailureView {...check} />
                 {actionsFor?.(check)}
               </details>
             ) : check.printed ? (
-              <details>
+              <details open={isUnfolded}>
                 <summary class="check-title">{heading}</summary>
                 <figure class="failure">
                   <figcaption>
@@ -88,7 +91,7 @@ export function ProblemView({ message, excerpt }: Partial<Problem>): JSX.Element
   );
 }
 
-function FailureView({ message, clues, hint, failure, standIns }: CheckResult): JSX.Element {
+export function FailureView({ message, clues, hint, failure, standIns }: CheckResult): JSX.Element {
   const { setup, call, typed, grids, tables, transcript, excerpt, printed } = failure!;
   return (
     <div class="failure">

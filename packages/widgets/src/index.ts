@@ -1,5 +1,5 @@
 export { Board } from "./board";
-export { Checks, ProblemView, StatusMark } from "./checks";
+export { Checks, FailureView, ProblemView, StatusMark } from "./checks";
 export { Prose } from "./clue";
 export {
   announceEdit,

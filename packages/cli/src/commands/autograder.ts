@@ -9,7 +9,12 @@ import path from "node:path";
 import { renderGradescope } from "../render/gradescope";
 
 /** A fault of the grader's own is thrown, and leaves run_autograder's fallback result in place. */
-export async function autograde(root: string, slug: string, seed: number): Promise<void> {
+export async function autograde(
+  root: string,
+  slug: string,
+  seed: number,
+  showsHidden = false,
+): Promise<void> {
   const folder = path.join(root, "source", "assignments", slug);
   const submission = await chooseFile(
     await loadAssignment(folder),
@@ -25,7 +30,7 @@ export async function autograde(root: string, slug: string, seed: number): Promi
           output_format: "text",
           output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with one file named ${slug}.ts.`,
         })
-      : renderGradescope([await gradeDirectly({ folder, seed, ...submission })]);
+      : renderGradescope([await gradeDirectly({ folder, seed, ...submission })], showsHidden);
   const file = path.join(root, "results", "results.json");
   writeFileSync(`${file}.new`, results);
   renameSync(`${file}.new`, file);

@@ -1,9 +1,11 @@
-import type { Report } from "@gridbook/grader/report";
+import { forStudent } from "@gridbook/grader/front-end";
+import { describeHeldBack, type Report } from "@gridbook/grader/report";
 import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 
 /** Gradescope's results.json. Each format is "text", because the default would render HTML. */
-export function renderGradescope(reports: Report[]): string {
+export function renderGradescope(official: Report[], showsHidden = false): string {
+  const reports = official.map((report) => forStudent(report, showsHidden));
   const tests = reports
     .flatMap(({ functions, problem }) => functions.map((result) => ({ ...result, problem })))
     .flatMap(({ name, checks, problem }, major) =>
@@ -13,21 +15,36 @@ export function renderGradescope(reports: Report[]): string {
         score: check.score,
         max_score: check.maxScore,
         status: check.status === "passed" ? "passed" : "failed",
+        visibility: check.isHidden ? "after_published" : undefined,
         output: plainCheck(check, problem),
       })),
     );
-  const summaries = reports.map(({ title, file, score, maxScore, problem, notes }) =>
-    [`${title}: ${printable(file)} earned ${score} of ${maxScore}.`, problem?.message ?? [], notes]
-      .flat()
-      .join("\n"),
-  );
   const results = {
     score: reports.reduce((sum, { score }) => sum + score, 0),
-    output: summaries.join("\n\n"),
+    output: reports.map(summaryOf).join("\n\n"),
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
     tests,
   };
   return `${JSON.stringify(results, null, 2)}\n`;
+}
+
+/** Students see this at once, so it must not give away what the hidden checks earned. */
+function summaryOf({ title, file, functions, problem, notes }: Report): string {
+  const checks = functions.flatMap((result) => result.checks);
+  const sum = (key: "score" | "maxScore", ofHidden = false): number =>
+    checks.reduce(
+      (total, check) => total + (Boolean(check.isHidden) === ofHidden ? check[key] : 0),
+      0,
+    );
+  const heldBack = sum("maxScore", true);
+  return [
+    `${title}: ${printable(file)} earned ${sum("score")} of ${sum("maxScore")}.`,
+    heldBack > 0 ? describeHeldBack(heldBack) : [],
+    problem?.message ?? [],
+    notes,
+  ]
+    .flat()
+    .join("\n");
 }

@@ -1,4 +1,9 @@
-import { describeStatus, firstFailure, type Report } from "@gridbook/grader/report";
+import {
+  describeHeldBack,
+  describeStatus,
+  firstFailure,
+  type Report,
+} from "@gridbook/grader/report";
 import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 import { MARKS } from "./text";
@@ -21,6 +26,7 @@ export function renderMarkdown(report: Report): string {
   const blocks = [
     `## ${title}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
     ["| | Function | Points | |", "| --- | --- | ---: | --- |", ...rows].join("\n"),
+    report.heldBack && describeHeldBack(report.heldBack),
     problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
     first &&
       `### \`${first.result.name}\` ${first.check.title}\n\n${fenced(plainCheck(first.check))}`,

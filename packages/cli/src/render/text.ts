@@ -1,5 +1,6 @@
 import {
   canReplay,
+  describeHeldBack,
   describeStatus,
   firstFailure,
   type Report,
@@ -48,7 +49,10 @@ export function renderText(
       !first?.check.failure?.printed &&
       printedLines(`In a check that passed, ${printed.call} printed`, printed.text, style),
     first && [
-      rule(`${first.result.name}: ${first.check.title}`, style),
+      rule(
+        `${first.result.name}${first.check.isHidden ? " (hidden)" : ""}: ${first.check.title}`,
+        style,
+      ),
       "",
       ...spaced(
         checkLines(first.check, style, file),
@@ -58,7 +62,13 @@ export function renderText(
       style.dim("─".repeat(WIDTH)),
     ],
     ...report.notes.map((note) => paragraph(note, "Note   ", style.yellow)),
-    [scoreLine(report, style), ...nextLines(report, file, style, commands)],
+    [
+      scoreLine(report, style),
+      ...(report.heldBack
+        ? paragraph(describeHeldBack(report.heldBack), "       ").map(style.dim)
+        : []),
+      ...nextLines(report, file, style, commands),
+    ],
   );
   return `\n${lines.join("\n")}\n\n`;
 }
@@ -125,9 +135,8 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
         commands?.grade,
       );
     const hasMain = functions.some(({ name }) => name === "main");
-    return hasMain
-      ? next("Full marks! Now play what you built:", commands?.play)
-      : next("Full marks!");
+    const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
+    return hasMain ? next(`${cheer} Now play what you built:`, commands?.play) : next(cheer);
   }
   const methods = target.checks.find(({ status }) => status === target.status)!.methods;
   const { name, line } = methods?.length === 1 ? methods[0] : target;

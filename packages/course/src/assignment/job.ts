@@ -13,6 +13,9 @@ export const suiteFileOf = (folder: string): string =>
 export const referenceFileOf = (folder: string): string =>
   path.join(folder, "staff", "solution.ts");
 
+export const hiddenFileOf = (folder: string): string =>
+  path.join(folder, "staff", "hidden.test.ts");
+
 export const isSuiteFile = (file: string): boolean => file === suiteFileOf(path.dirname(file));
 
 /** A handout's untouched copy of the starter file. */

@@ -7,37 +7,26 @@ import {
   type Assignment,
   type Rubric,
 } from "@gridbook/grader/front-end";
-import { createEngine } from "@gridbook/sandbox/node";
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { engine } from "./engine";
+import { loadHidden } from "./hidden";
 import { givenStarterOf, referenceOf, suiteFileOf } from "./job";
+import { hashOf, MEASURED, readMeasured, textOf, writeMeasured } from "./measured";
+import { hiddenPointsOf } from "./points";
 import { filesOf, readSources, readText } from "./sources";
 
-/** A process grades one file at a time. */
-export const engine = createEngine();
+type Origin = "tests" | "files" | "reference" | "heading";
 
-const VERSION = 1;
-
-interface Measured {
-  version: number;
-  /** Hashes of what the assignment was made from. */
-  from: Record<"tests" | "files" | "reference" | "heading", string>;
-  assignment: Assignment;
-}
-
-export const measuredFileOf = (folder: string): string => path.join(folder, "measured.json");
-
-const hashOf = (...texts: string[]): string =>
-  createHash("sha1").update(JSON.stringify(texts)).digest("hex");
+export const measuredFileOf = (folder: string): string => path.join(folder, MEASURED);
 
 function frontMatterOf(folder: string): string | undefined {
   const spec = path.join(folder, "spec.mdx");
   return existsSync(spec) ? (/^---\n([^]*?)\n---/.exec(readText(spec))?.[1] ?? "") : undefined;
 }
 
-function hashesOf(folder: string, assignment: Assignment): Measured["from"] {
+function hashesOf(folder: string, assignment: Assignment): Record<Origin, string> {
   const suite = suiteFileOf(folder);
   return {
     tests: hashOf(existsSync(suite) ? readText(suite) : ""),
@@ -47,30 +36,31 @@ function hashesOf(folder: string, assignment: Assignment): Measured["from"] {
   };
 }
 
-function readMeasured(folder: string): Measured | undefined {
-  try {
-    const measured = JSON.parse(readFileSync(measuredFileOf(folder), "utf8")) as Measured;
-    const isSound =
-      measured.version === VERSION && measured.assignment.slug === path.basename(folder);
-    return isSound ? measured : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** The text of measured.json. */
 export function measuredText(folder: string, assignment: Assignment): string {
-  return JSON.stringify({ version: VERSION, from: hashesOf(folder, assignment), assignment });
+  return textOf({ from: hashesOf(folder, assignment), assignment });
 }
 
+/** What students get. Of the hidden checks, it has only their points. */
 export async function loadAssignment(folder: string): Promise<Assignment> {
+  const assignment = await loadPublic(folder);
+  if (referenceOf(folder) === undefined) return assignment;
+  const heldBack = hiddenPointsOf(await loadHidden(folder, assignment)) || undefined;
+  return heldBack === assignment.heldBack ? assignment : saved(folder, { ...assignment, heldBack });
+}
+
+function saved(folder: string, assignment: Assignment): Assignment {
+  writeMeasured(measuredFileOf(folder), { from: hashesOf(folder, assignment), assignment });
+  return assignment;
+}
+
+async function loadPublic(folder: string): Promise<Assignment> {
   providePackages(createRequire(suiteFileOf(folder)));
   const reference = referenceOf(folder);
   const frontMatter = frontMatterOf(folder);
-  const last = readMeasured(folder);
+  const last = readMeasured<Origin>(measuredFileOf(folder), path.basename(folder));
   const now = last && hashesOf(folder, last.assignment);
-  const holds = (key: keyof Measured["from"]): boolean =>
-    Boolean(last) && last!.from[key] === now![key];
+  const holds = (key: Origin): boolean => Boolean(last) && last!.from[key] === now![key];
   const isFresh =
     holds("files") &&
     (reference === undefined || holds("reference")) &&
@@ -85,17 +75,7 @@ export async function loadAssignment(folder: string): Promise<Assignment> {
     frontMatter === undefined && last ? last.assignment : readHeading(folder, frontMatter);
   const rubric = await measure(engine, sources, model, heading);
   if (reference === undefined) return { ...withBudgetsOf(last?.assignment, rubric), ...sources };
-
-  const assignment = { ...rubric, ...sources };
-  try {
-    // By rename, because several commands may be at this at once.
-    const draft = `${measuredFileOf(folder)}.${process.pid}`;
-    writeFileSync(draft, measuredText(folder, assignment));
-    renameSync(draft, measuredFileOf(folder));
-  } catch {
-    // A folder that cannot be written is measured each time.
-  }
-  return assignment;
+  return saved(folder, { ...rubric, ...sources });
 }
 
 /** A student has added tests. The starter shows what they are, but not what right code needs. */

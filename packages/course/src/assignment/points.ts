@@ -1,16 +1,23 @@
-import type { Assignment } from "@gridbook/grader/front-end";
+import type { Assignment, Check } from "@gridbook/grader/front-end";
 import { commandLine } from "../disk/invocation";
 
-/** What full marks are. */
-export const totalOf = ({ functions }: Assignment): number =>
-  functions.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
+const checksOf = (assignment?: Assignment): Check[] =>
+  assignment?.functions.flatMap(({ checks }) => checks) ?? [];
+const sum = (checks: Check[]): number => checks.reduce((total, { points }) => total + points, 0);
+
+/** What full marks are, with the hidden checks. */
+export const totalOf = (assignment: Assignment): number =>
+  sum(checksOf(assignment)) + (assignment.heldBack ?? 0);
+
+export const hiddenPointsOf = (hidden?: Assignment): number =>
+  sum(checksOf(hidden).filter(({ isHidden }) => isHidden));
 
 /** Call this before anyone is graded or given the tests. */
-export function warnOfUnmetChecks({ slug, functions }: Assignment): void {
-  const unmet = functions.flatMap(({ checks }) => checks).filter(({ isUnmet }) => isUnmet);
+export function warnOfUnmetChecks(assignment: Assignment): void {
+  const unmet = checksOf(assignment).filter(({ isUnmet }) => isUnmet);
   if (unmet.length === 0) return;
   const others = unmet.length > 1 ? `, and ${unmet.length - 1} more` : "";
   console.error(
-    `\nWarning  The reference itself fails "${unmet[0].id}"${others}, so right answers will lose points. To see why, run:\n\n  ${commandLine("grade", slug, "--solution")}\n`,
+    `\nWarning  The reference itself fails "${unmet[0].id}"${others}, so right answers will lose points. To see why, run:\n\n  ${commandLine("grade", assignment.slug, "--solution")}\n`,
   );
 }

@@ -1,11 +1,11 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
-import { STUDENT, type Sources } from "@gridbook/grader/front-end";
+import { joinSuites, STUDENT, type Sources } from "@gridbook/grader/front-end";
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
+import { hiddenFileOf, referenceFileOf, studentFileOf, suiteFileOf } from "./job";
 import { compile } from "./module";
 import { readReleased, RELEASED_SUITE } from "./released";
 
@@ -39,7 +39,7 @@ function resolve(from: string, specifier: string, student: string): string | und
 }
 
 /** `model` is the reference or the starter. Student code may import whatever that does. */
-export function readSources(folder: string, model: string): Sources {
+export function readSources(folder: string, model: string, withHidden = false): Sources {
   const student = studentFileOf(folder);
   const released = readReleased(folder);
   const modules: Sources["modules"] = {};
@@ -68,7 +68,10 @@ export function readSources(folder: string, model: string): Sources {
       imports: {} as Record<string, string>,
     });
     for (const each of importsOf(source)) {
-      const target = resolve(path.dirname(file), each, student);
+      // Tests that were moved into staff/ may still have the public file's imports.
+      const target =
+        resolve(path.dirname(file), each, student) ??
+        (isPrivate(name) ? resolve(folder, each, student) : undefined);
       if (!target) continue;
       // A released checks.ts has copies of its own of the modules.
       const isShared = nameIn(folder, target) in modules && !released;
@@ -85,7 +88,8 @@ export function readSources(folder: string, model: string): Sources {
     suite: { entry, files, isReleased: released && true },
   };
   if (!released) refusePrivateFiles(folder, sources);
-  return sources;
+  if (!withHidden) return sources;
+  return { ...sources, suite: joinSuites(sources.suite, addFile(hiddenFileOf(folder))) };
 }
 
 /** Every file that grading reads, apart from the reference. */

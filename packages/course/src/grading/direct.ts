@@ -1,8 +1,10 @@
 // Grades one file in this process.
-import { Grading, type Assignment, type Job } from "@gridbook/grader/front-end";
+import { Grading, type Job } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
+import { engine } from "../assignment/engine";
+import { loadHidden } from "../assignment/hidden";
 import { jobFor } from "../assignment/job";
-import { engine, loadAssignment } from "../assignment/load";
+import { loadAssignment } from "../assignment/load";
 
 export interface Task {
   folder: string;
@@ -15,7 +17,7 @@ export interface Task {
   withoutReference?: boolean;
 }
 
-const assignments = new Map<string, Assignment>();
+const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
 
 export async function gradingOf(
   folder: string,
@@ -23,11 +25,12 @@ export async function gradingOf(
   seed?: number,
   overrides?: Partial<Job>,
 ): Promise<Grading> {
-  if (!assignments.has(folder)) assignments.set(folder, await loadAssignment(folder));
-  return new Grading(engine, {
-    ...jobFor(assignments.get(folder)!, folder, source, seed),
-    ...overrides,
-  });
+  if (!assignments.has(folder)) {
+    const assignment = await loadAssignment(folder);
+    assignments.set(folder, { assignment, hidden: await loadHidden(folder, assignment) });
+  }
+  const { assignment, hidden } = assignments.get(folder)!;
+  return new Grading(engine, { ...jobFor(assignment, folder, source, seed), hidden, ...overrides });
 }
 
 export async function gradeDirectly({
@@ -38,6 +41,6 @@ export async function gradeDirectly({
   only,
   withoutReference,
 }: Task): Promise<Report> {
-  const overrides = withoutReference ? { reference: undefined } : {};
+  const overrides = withoutReference ? { reference: undefined, hidden: undefined } : {};
   return (await gradingOf(folder, source, seed, overrides)).report(file, only);
 }

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { ASSIGNMENTS } from "../assignment/project";
+import { readCourse, unreleasedIn } from "../calendar/course";
 import { readAll } from "../disk/files";
 import { stub } from "../starter/stub";
 import { refuseLeaks } from "./leaks";
@@ -15,6 +16,11 @@ async function check(): Promise<void> {
     .map(({ name }) => path.join(ASSIGNMENTS, name))
     .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
     .filter((file) => /\.(ts|json)$/.test(file));
+  const early = unreleasedIn(readCourse(ASSIGNMENTS));
+  if (early.length > 0)
+    console.error(
+      `Warning  The package has every assignment, and ${early.join(" and ")} before its release.`,
+    );
   refuseLeaks(readAll(ASSIGNMENTS, shipped), ASSIGNMENTS);
 }
 

@@ -3,10 +3,12 @@ import { plural } from "@gridbook/sandbox/text";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { hiddenMeasuredOf, loadHidden } from "../assignment/hidden";
 import { referenceFileOf, referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { totalOf } from "../assignment/points";
+import { totalOf, warnOfUnmetChecks } from "../assignment/points";
 import { folderOf } from "../assignment/project";
+import { filesOf } from "../assignment/sources";
 import { backUp, readAll, type Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
 import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
@@ -15,7 +17,7 @@ const UNIX = 3;
 
 export async function gradescope(
   typed: string,
-  { out, seed }: { out: string; seed: number },
+  { out, seed, showHidden = false }: { out: string; seed: number; showHidden?: boolean },
 ): Promise<void> {
   const folder = folderOf(typed);
   const slug = path.basename(folder);
@@ -28,11 +30,18 @@ export async function gradescope(
       "The autograder needs the assignment's staff folder. Run this in the instructors' repository.",
     );
 
+  const hidden = await loadHidden(folder, assignment);
+  if (hidden) warnOfUnmetChecks(hidden);
+  const staffFiles = hidden ? [...filesOf(folder, hidden), hiddenMeasuredOf(folder)] : [];
   const files: Files = {
-    ...fromTemplate("gradescope", { slug, seed: `${seed}` }),
+    ...fromTemplate("gradescope", { slug, seed: `${seed}`, showHidden: `${showHidden}` }),
     ...packageFiles(["bin", "dist/autograder.js"], ""),
     ...gradingFiles(folder, assignment),
-    ...readAll(folder, [referenceFileOf(folder)], `assignments/${slug}/`),
+    ...readAll(
+      folder,
+      [referenceFileOf(folder), ...staffFiles.filter(existsSync)],
+      `assignments/${slug}/`,
+    ),
   };
   const entries: Zippable = {};
   for (const [name, contents] of Object.entries(files)) {

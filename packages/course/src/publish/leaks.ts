@@ -2,7 +2,9 @@
 import { PLACEHOLDER, UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { referenceFileOf, studentFileOf } from "../assignment/job";
+import { hiddenFileOf, referenceFileOf, studentFileOf } from "../assignment/job";
+import { MEASURED } from "../assignment/measured";
+import { filesOf, readSources, readText } from "../assignment/sources";
 import { filesIn, readAll, type Files } from "../disk/files";
 import { stubOf } from "../outline";
 import { partsOf } from "../outline/parts";
@@ -23,6 +25,18 @@ function givenIn(folder: string): string {
   return isStarter ? own : stubOf(reference);
 }
 
+/** Hidden tests are written like these, and share lines with them. The site has them compiled. */
+function publicTestsIn(folders: string[]): string {
+  return folders
+    .flatMap((folder) => {
+      const sources = readSources(folder, "");
+      const compiled = Object.values(sources.suite.files).map(({ code }) => code);
+      const texts = [...filesOf(folder, sources).map(readText), ...compiled];
+      return texts.flatMap((text) => [essence(text), essence(withoutComments(text))]);
+    })
+    .join(" ");
+}
+
 export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
   refuseLeaks(readAll(output, filesIn(output)), assignmentsFolder);
 }
@@ -40,9 +54,11 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
 
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
-    for (const file of filesIn(path.join(folder, "staff"))) {
+    const files = filesIn(path.join(folder, "staff"));
+    for (const file of files.filter((each) => !path.basename(each).startsWith(MEASURED))) {
       const runs = runsOf(readFileSync(file, "utf8"), file === referenceFileOf(folder));
-      for (const run of runs.filter((each) => !given.includes(each))) {
+      const known = file === hiddenFileOf(folder) ? given + publicTestsIn(folders) : given;
+      for (const run of runs.filter((each) => !known.includes(each))) {
         const opening = run.slice(0, SHORTEST);
         byOpening.set(opening, [...(byOpening.get(opening) ?? []), { run, file }]);
       }

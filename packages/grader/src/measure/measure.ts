@@ -113,7 +113,7 @@ export async function measure(
     const isWrapper = (at: number): boolean =>
       at === 0 && hasWrapper && !subjects.some((unit) => unit.endsWith(`.${names[0]}`));
     const title = names
-      .filter((_, at) => at !== namedAt && !isWrapper(at))
+      .filter((text, at) => text && at !== namedAt && !isWrapper(at))
       .join(" ")
       .replace(POINTS, "");
     let id = `${name} ${title}`;

@@ -1,0 +1,49 @@
+// The hidden checks. All that is made from them stays in the staff folder.
+import { BUILD, markHidden, measure, type Assignment } from "@gridbook/grader/front-end";
+import { UserError } from "@gridbook/sandbox";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { shownPath } from "../disk/invocation";
+import { engine } from "./engine";
+import { hiddenFileOf, referenceOf } from "./job";
+import { hashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { filesOf, readSources, readText } from "./sources";
+
+export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
+
+/** The public and the hidden tests as one assignment, if this copy has hidden ones. */
+export async function loadHidden(
+  folder: string,
+  assignment: Assignment,
+): Promise<Assignment | undefined> {
+  const reference = referenceOf(folder);
+  if (reference === undefined || !existsSync(hiddenFileOf(folder))) return undefined;
+  const sourcesOf = (both: Assignment): string =>
+    hashOf(BUILD, reference, ...filesOf(folder, both).map(readText));
+  const last = readMeasured<"all">(hiddenMeasuredOf(folder), assignment.slug);
+  if (last && last.from.all === sourcesOf(last.assignment)) return last.assignment;
+
+  const sources = readSources(folder, reference, true);
+  const both = markHidden({
+    ...(await measure(engine, sources, reference, assignment)),
+    ...sources,
+  });
+  const flaw = flawOf(both, assignment);
+  if (flaw) throw new UserError(`${shownPath(hiddenFileOf(folder))} ${flaw}`);
+  writeMeasured(hiddenMeasuredOf(folder), { from: { all: sourcesOf(both) }, assignment: both });
+  return both;
+}
+
+function flawOf(both: Assignment, { slug, functions }: Assignment): string | undefined {
+  for (const { name, checks } of both.functions) {
+    const idle = checks.find(({ isHidden, subjects }) => isHidden && subjects.length === 0);
+    if (idle)
+      return `has the test "${idle.title}", which uses none of the student's code. Import that from "../${slug}".`;
+    const isGiven =
+      !functions.some((each) => each.name === name) &&
+      both.parts.find((part) => part.name === name)?.kind !== "function";
+    if (isGiven)
+      return `grades ${name}, which the starter file gives away, since no public test is about it. Add one.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+// Hidden checks are measured in one suite with the public ones, so that blame can weigh both.
+import type { Assignment, FunctionSpec, Suite } from "./assignment";
+import type { CheckResult, Report } from "./report";
+
+const BOTH = "./staff/both.js";
+const WITHHELD = "This is a hidden check, so its details are not shown.";
+
+/** `files` holds both test files. A describe round each keeps its hooks and hints to itself. */
+export function joinSuites(suite: Suite, hiddenEntry: string): Suite {
+  const code = `describe("", () => void require("./public")); describe("", () => void require("./hidden"));`;
+  const both = { code, imports: { "./public": suite.entry, "./hidden": hiddenEntry } };
+  return { ...suite, entry: BOTH, files: { ...suite.files, [BOTH]: both } };
+}
+
+/** The file to name for a fault of the author's. The public one is measured by itself first. */
+export function testFileOf({ entry, files }: Suite): string {
+  return entry === BOTH ? files[BOTH].imports["./hidden"] : entry;
+}
+
+/** Marks the hidden checks of an assignment that was measured on joined suites. */
+export function markHidden(both: Assignment): Assignment {
+  const functions = both.functions.map(({ name, checks }) => ({
+    name,
+    checks: checks.map((check) =>
+      check.path[0] === 0 ? check : { ...check, id: `hidden: ${check.id}`, isHidden: true },
+    ),
+  }));
+  return { ...both, functions };
+}
+
+/** Every check that counts, by export: the public ones as students have them, then the hidden. */
+export function officialFunctions(assignment: Assignment, hidden?: Assignment): FunctionSpec[] {
+  const rows = new Map(assignment.functions.map(({ name, checks }) => [name, checks]));
+  for (const { name, checks } of hidden?.functions ?? []) {
+    const own = checks.filter(({ isHidden }) => isHidden);
+    if (own.length > 0) rows.set(name, [...(rows.get(name) ?? []), ...own]);
+  }
+  return [...rows].map(([name, checks]) => ({ name, checks }));
+}
+
+/**
+ * The one way from an official report to a student. It lists what may stay of a hidden check, so
+ * that a field which is added later is withheld without anyone having to remember it.
+ */
+export function forStudent(report: Report, showsHidden = false): Report {
+  if (showsHidden) return report;
+  const redact = (check: CheckResult): CheckResult => {
+    const { id, title, status, score, maxScore, isHidden } = check;
+    const message = status === "passed" ? undefined : WITHHELD;
+    return isHidden ? { id, title, status, score, maxScore, isHidden, message } : check;
+  };
+  const functions = report.functions.map((each) => ({ ...each, checks: each.checks.map(redact) }));
+  return { ...report, functions };
+}

@@ -5,6 +5,7 @@ import type { ViteUserConfig } from "astro";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { noLeaks, noStaffImports } from "./no-leaks";
 import { releasedPackages } from "./released-packages";
+import { course, releases } from "./releases";
 
 const { SITE_URL, BASE_PATH } = process.env;
 if (SITE_URL && !/^https?:\/\/\S+$/.test(SITE_URL)) {
@@ -34,7 +35,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   integrations: [
     starlight({
-      title: "Gridbook",
+      title: course.title ?? "Gridbook",
       logo: { src: "./public/favicon.svg" },
       customCss: ["@gridbook/widgets/widgets.css", "./src/styles/theme.css"],
       routeMiddleware: "./src/sidebar.ts",
@@ -48,6 +49,7 @@ export default defineConfig({
     mdx(),
     // Babel is slow over the sandbox's generated files, which have no JSX.
     preact({ exclude: ["**/generated/**", "**/node_modules/**"] }),
+    releases(),
     noLeaks(),
   ],
   vite: {

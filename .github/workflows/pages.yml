@@ -3,6 +3,9 @@ name: Pages
 on:
   push:
     branches: [main]
+  # A lesson appears with the first build after its release date.
+  schedule:
+    - cron: "17 5 * * *"
   workflow_dispatch:
 permissions:
   contents: read

@@ -10,3 +10,12 @@ declare module "virtual:released-packages" {
   const loaders: Record<string, () => Promise<object>>;
   export default loaders;
 }
+
+declare module "virtual:calendar" {
+  const calendar: {
+    title?: string;
+    unreleased: string[];
+    dates: Record<string, import("@gridbook/course/calendar").Dates>;
+  };
+  export default calendar;
+}

@@ -3,11 +3,13 @@ import { gradingOf } from "@gridbook/course/direct";
 import { referenceFileOf } from "@gridbook/course/job";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
+import type { Moment } from "@gridbook/course/time";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
 import type { MDXInstance } from "astro";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import calendar from "virtual:calendar";
 import { languageWorker } from "./language-bundle";
 import { HELPERS, type CellData, type NotebookData } from "./notebook/cells";
 
@@ -19,11 +21,17 @@ export interface Lesson {
   outline: Outline;
   notebook: NotebookData;
   href: string;
+  due?: Moment;
+  /** Set if it is not released yet, which only the dev server shows. */
+  opens?: Moment;
 }
 
-const specs = import.meta.glob<Spec>("../../assignments/*/spec.mdx", { eager: true });
+// releases.ts fills in the last pattern of each glob.
+const specs = import.meta.glob<Spec>(["../../assignments/*/spec.mdx", "!**/<unreleased>/**"], {
+  eager: true,
+});
 // Only so that the dev server rebuilds a lesson when its tests change.
-import.meta.glob(["../../assignments/*/*.{ts,json}", "!**/measured.json"], {
+import.meta.glob(["../../assignments/*/*.{ts,json}", "!**/measured.json", "!**/<unreleased>/**"], {
   query: "?raw",
   eager: true,
 });
@@ -67,6 +75,8 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     spec,
     outline,
     href: hrefOf(slug),
+    due: calendar.dates[slug]?.due,
+    opens: calendar.unreleased.includes(slug) ? calendar.dates[slug].release : undefined,
     notebook: {
       slug,
       href: hrefOf(slug),

@@ -19,19 +19,24 @@ export class Sheet {
   private readonly knownDecimal: string;
   private readonly style: { delimiter: string; bom: boolean; decimal: string };
 
-  constructor(file: string) {
+  private readonly lines = new Map<string[], number>();
+
+  /** `isHeader` is for a file whose header is known. */
+  constructor(file: string, isHeader?: (cells: string[]) => boolean) {
     this.name = shownPath(file);
     if (!existsSync(file))
       throw new UserError(`There is no file ${this.name}. Check the path after --gradebook.`);
     const bytes = readFileSync(file);
     if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
       throw new UserError(`${this.name} is a workbook. Save it as CSV, and use that.`);
-    const text = decodeText(bytes).replace(/^\s*("?sep=."?[\r\n]+)?/i, "");
+    // The line stays, empty, so that later ones keep their numbers.
+    const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
     const { delimiter, rows } = this.split(text);
     // A title may stand above the header, which is the first row to be about as full as any.
     const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
     const widest = widths.reduce((a, b) => Math.max(a, b), 0);
-    [this.header = [], ...this.body] = rows.slice(widths.findIndex((each) => each * 2 > widest));
+    const start = rows.findIndex(isHeader ?? ((_, at) => widths[at] * 2 > widest));
+    [this.header = [], ...this.body] = rows.slice(Math.max(0, start));
 
     const marks = this.body
       .flat()
@@ -46,7 +51,10 @@ export class Sheet {
 
   /** By the delimiter that gives the widest header. Names and numbers may hold any of the others. */
   private split(text: string): { delimiter: string; rows: string[][] } {
-    const start = text.split(/[\r\n]+/, 10).map((line) => line.replace(/"[^"]*"|\d,\d/g, ""));
+    const start = text
+      .trimStart()
+      .split(/[\r\n]+/, 10)
+      .map((line) => line.replace(/"[^"]*"|\d,\d/g, ""));
     const widthBy = (mark: string): number =>
       Math.max(...start.map((line) => line.split(mark).length));
     const [delimiter] = [...DELIMITERS].sort((a, b) => widthBy(b) - widthBy(a));
@@ -57,11 +65,12 @@ export class Sheet {
         relax_quotes: true,
         skip_records_with_empty_values: true,
         record_delimiter: ["\r\n", "\n", "\r"],
+        on_record: (cells, { lines }) => (this.lines.set(cells, lines), cells),
       });
       return { delimiter, rows };
     } catch (error) {
       throw new UserError(
-        `${this.name} cannot be read as CSV. ${(error as Error).message}. Export it again.`,
+        `${this.name} cannot be read as CSV. ${(error as Error).message}. Look for a quote that is never closed, or export it again.`,
       );
     }
   }
@@ -73,6 +82,11 @@ export class Sheet {
     if (UNCLEAR.test(text) && !text.includes(this.knownDecimal))
       return Number(text.replace(/[.,]/, ""));
     return Number(text.replace(/[.,](?=.*[.,])/g, "").replace(",", ".") || Number.NaN);
+  }
+
+  /** The line of the file on which a row ends. */
+  lineOf(cells: string[]): number {
+    return this.lines.get(cells)!;
   }
 
   /** The index of the column with this name, or -1. */

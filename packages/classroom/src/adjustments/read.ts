@@ -1,0 +1,137 @@
+// Reads adjustments.csv, which is the instructor's, and is never written.
+import { shownPath } from "@gridbook/course";
+import { TIME_EXAMPLE, type Moment } from "@gridbook/course/time";
+import { UserError } from "@gridbook/sandbox";
+import { clip, nearest, printable } from "@gridbook/sandbox/text";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import type { Student } from "../download/students";
+import { Sheet } from "../gradebook/sheet";
+import { bare, idKey, isSameName } from "../names";
+import type { Adjustment } from "./adjustment";
+import { readingsOf } from "./dates";
+
+export const ADJUSTMENTS = "adjustments.csv";
+const COLUMNS = ["id", "points", "score", "due", "comment"];
+/** Three decimal places could be a thousand. */
+const NUMBER = /^[+-]?(?:\d{1,6}(?:[.,](?:\d\d?|\d{4,}))?|[.,]\d\d?)$/;
+const MAX_LISTED = 10;
+
+/** A spreadsheet's mark for "this is text" is not part of the text. */
+export const unmarked = (cell = ""): string => cell.trim().replace(/^'(?=[-+=@\d])/, "");
+
+/** Throws with every fault in the file, so that one round of mending is enough. */
+export function readAdjustments(
+  out: string,
+  students: Student[],
+): { byStudent: Map<Student, Adjustment[]>; notes: string[] } {
+  const byStudent = new Map<Student, Adjustment[]>();
+  const file = findFile(out);
+  const sheet = file && new Sheet(file, (cells) => cells.some((cell) => bare(cell) === "id"));
+  if (!sheet || sheet.header.length === 0) return { byStudent, notes: [] };
+  const notes = checkColumns(sheet);
+
+  const byId = new Map<string, Student[]>();
+  for (const each of students)
+    byId.set(idKey(each.id), [...(byId.get(idKey(each.id)) ?? []), each]);
+  const faults: string[] = [];
+  for (const cells of sheet.body) {
+    const cell = (name: string): string => unmarked(cells[sheet.at(name)]);
+    try {
+      if (cells.slice(sheet.header.length).some((each) => each.trim()))
+        throw new UserError(
+          "It has more cells than the header. Put quotes round a cell with a comma in it.",
+        );
+      const adjustment = adjustmentIn(cell);
+      if (Object.values(adjustment).every((value) => value === undefined)) continue;
+      const student = whose(cell("id"), byId.get(idKey(cell("id"))) ?? [], students);
+      const earlier = byStudent.get(student) ?? [];
+      for (const key of ["score", "due"] as const)
+        if (adjustment[key] !== undefined && earlier.some((each) => each[key] !== undefined))
+          throw new UserError(`${student.id} has a ${key} on an earlier line too. Keep one.`);
+      byStudent.set(student, [...earlier, adjustment]);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      faults.push(`  Line ${sheet.lineOf(cells)}: ${printable(error.message)}`);
+    }
+  }
+  if (faults.length === 0) return { byStudent, notes };
+  const rest = faults.length > MAX_LISTED ? [`  And ${faults.length - MAX_LISTED} more.`] : [];
+  throw new UserError(
+    `${sheet.name} cannot be used as it is, so no result was changed.\n\n${[...faults.slice(0, MAX_LISTED), ...rest].join("\n")}`,
+  );
+}
+
+function findFile(out: string): string | undefined {
+  const names = readdirSync(out).filter((name) => /^adjustments?\.(?!.*bak$)/i.test(name));
+  const found =
+    names.find((name) => name === ADJUSTMENTS) ??
+    names.find((name) => name.toLowerCase() === ADJUSTMENTS);
+  if (found || names.length === 0) return found && path.join(out, found);
+  throw new UserError(
+    `${shownPath(path.join(out, names[0]))} is not read under that name. Save it as CSV, named ${ADJUSTMENTS}.`,
+  );
+}
+
+/** A column of the instructor's own is allowed, unless it may be a misspelt one of these. */
+function checkColumns(sheet: Sheet): string[] {
+  const refuse = (why: string): never => {
+    throw new UserError(`${sheet.name} ${why} No result was changed.`);
+  };
+  if (sheet.at("id") < 0) refuse(`has no id column. Start it with the line ${COLUMNS.join(",")}.`);
+  return sheet.header.flatMap((name, at) => {
+    const filled = sheet.body.map((cells) => unmarked(cells[at])).filter(Boolean);
+    const isKnown = COLUMNS.includes(bare(name));
+    if (isKnown && sheet.at(name) !== at) refuse(`has two ${bare(name)} columns. Keep one.`);
+    if (isKnown || filled.length === 0 || bare(name) === "name") return [];
+    const [shown, guess] = [printable(clip(name, 40)), nearest(name, COLUMNS.slice(1))];
+    if (guess || filled.some((cell) => NUMBER.test(cell) || readingsOf(cell).length > 0))
+      refuse(
+        `has a column "${shown}", which would be ignored. ${guess ? `Did you mean ${guess}?` : `Name it one of ${COLUMNS.slice(1).join(", ")}, or delete it.`}`,
+      );
+    return `The column "${shown}" is not used. Students see only the column "comment".`;
+  });
+}
+
+function adjustmentIn(cell: (name: string) => string): Adjustment {
+  function number(name: string): number | undefined {
+    const text = cell(name)
+      .replace(/^[−–]/, "-")
+      .replace(/^([+-])\s+/, "$1");
+    if (!text) return undefined;
+    if (NUMBER.test(text) && (name === "points" || text[0] !== "-"))
+      return Number(text.replace(",", "."));
+    throw new UserError(
+      `The ${name} "${clip(cell(name), 40)}" cannot be read. Write a plain number, such as ${name === "points" ? "5 or -2.5" : "85 or 92.5"}.`,
+    );
+  }
+  function due(text: string): Moment {
+    const [first, second] = readingsOf(text);
+    if (first && !second) return first;
+    const doubt = first ? `could be ${first.text} or ${second.text}` : "is not a date";
+    throw new UserError(
+      `The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`,
+    );
+  }
+  return {
+    points: number("points"),
+    score: number("score"),
+    due: cell("due") ? due(cell("due")) : undefined,
+    comment: printable(cell("comment").replace(/\r\n?/g, "\n")) || undefined,
+  };
+}
+
+function whose(id: string, fitting: Student[], students: Student[]): Student {
+  const exact = fitting.filter((each) => each.id === id);
+  const found = exact.length > 0 ? exact : fitting;
+  if (found.length === 1) return found[0];
+  if (!id) throw new UserError("It has no id. Copy the student's from grades.csv.");
+  if (found.length > 1)
+    throw new UserError(
+      `The id "${id}" fits ${found.map((each) => each.name || each.id).join(" and ")}. Give each an id of their own in the download.`,
+    );
+  const named = students.find(({ name }) => isSameName(name, id));
+  throw new UserError(
+    `No student has the id "${clip(id, 60)}". ${named ? `The id of ${named.name} is ${named.id}.` : "Copy it from grades.csv. Someone who handed in nothing has an id only with --gradebook."}`,
+  );
+}

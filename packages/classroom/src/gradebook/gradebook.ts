@@ -4,12 +4,22 @@ import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";
 
+/** What earlier runs know of one student's cell. */
+export interface Past {
+  scores: number[];
+  /** The numbers that runs have replaced there. This run adds to it. */
+  replaced: number[];
+  /** Whether any other number is to be taken for the instructor's own, and kept. */
+  keepsOthers: boolean;
+}
+
 export class Gradebook {
   readonly book: Book;
   /** What the instructor should know before importing. */
   readonly notes: string[];
   private readonly sheet: Sheet;
-  private replaced = 0;
+  /** A sentence for each grade that the import will change. */
+  readonly changes: string[] = [];
 
   constructor(
     file: string,
@@ -22,21 +32,37 @@ export class Gradebook {
     for (const { rows } of this.book.people) rows.forEach((cells) => this.maximumIn(cells));
   }
 
-  enter({ id, name, rows }: Person, score: number): void {
-    const { column } = this.book;
+  enter({ id, name, rows }: Person, score: number, reasons: string[] = [], past?: Past): void {
+    const { column, explain } = this.book;
     const before = rows.map((cells) => cells[column]?.trim() ?? "");
     // A word such as EX or N/A is someone's decision, which a score must not undo.
     const word = before.find((cell) => /\p{L}/u.test(cell));
     if (word) return void this.notes.push(`${name || id} is marked "${word}", and stays so.`);
-    const points = Math.round(score * this.maximumIn(rows[0]) * (100 / this.wanted.total)) / 100;
-    if (before.some((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points))
-      this.replaced++;
-    for (const cells of rows) cells[column] = this.sheet.format(points);
+    const scaled = (each: number): number =>
+      Math.round(each * this.maximumIn(rows[0]) * (100 / this.wanted.total)) / 100;
+    const points = scaled(score);
+    const other = before.find((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points);
+    if (other) {
+      const there = this.sheet.number(other);
+      const known = past ? [...past.scores.map(scaled), ...past.replaced] : [];
+      if (past?.keepsOthers && !known.includes(there))
+        return void this.notes.push(
+          `${name || id} has ${other}, which no run gave, so it stays in place of ${points}. To show it in their feedback too, put it in adjustments.csv. To replace it, empty the cell.`,
+        );
+      if (!known.includes(there)) past?.replaced.push(there);
+      this.changes.push(`${name || id}: ${other} → ${points}`);
+    }
+    for (const cells of rows) {
+      cells[column] = this.sheet.format(points);
+      explain?.(cells, reasons);
+    }
   }
 
   summary(): string {
     const replaced =
-      this.replaced > 0 ? ` It changes ${this.replaced} of the grades that were there.` : "";
+      this.changes.length > 0
+        ? ` It changes ${this.changes.length} of the grades that were there.`
+        : "";
     return `Import it into ${this.book.lms.name}. The scores are under "${this.sheet.header[this.book.column]}".${replaced}`;
   }
 

@@ -16,16 +16,26 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
+import type { Remembered } from "./ledger";
 
 const VERSION = 1;
 const DRAFT = ".draft-";
-const OURS = ["grades.csv", "gradebook.csv", "index.html", "feedback", "saved"];
+const OURS = [
+  "grades.csv",
+  "gradebook.csv",
+  "index.html",
+  "alike.html",
+  "return.zip",
+  "feedback",
+  "saved",
+];
 
 interface Manifest {
   version: number;
   assignment: string;
   /** The hash of each file as it was written, to notice an instructor's edits. */
   written: Record<string, string>;
+  last?: Remembered;
 }
 
 export const hashOf = (...parts: (string | Buffer)[]): string =>
@@ -42,7 +52,7 @@ export function placeWithin(download: string, out: string): string | undefined {
   if (!existsSync(download) || !existsSync(out) || !statSync(out).isDirectory()) return undefined;
   const way = path.relative(realpathSync.native(download), realpathSync.native(out));
   if (way.split(path.sep)[0] === ".." || path.isAbsolute(way)) return undefined;
-  const names = readdirSync(out);
+  const names = readdirSync(out).filter((name) => name !== "return.zip");
   if (!way || !names.includes("run.json") || names.some((name) => /\.(ts|js|zip)$/i.test(name)))
     throw new UserError(`${shownPath(out)} is part of the submissions. Give --out a new folder.`);
   return path.join(download, way);
@@ -56,6 +66,7 @@ export class Output {
   private readonly draft: string;
   /** The hash of each file that is waiting. */
   private readonly staged = new Map<string, string>();
+  private shelved = 0;
 
   constructor(
     readonly folder: string,
@@ -78,6 +89,10 @@ export class Output {
       rmSync(path.join(folder, name), { recursive: true, force: true });
     this.draft = mkdtempSync(path.join(folder, DRAFT));
     if (!earlier) this.write("run.json", JSON.stringify(this.manifest));
+  }
+
+  get remembered(): Remembered | undefined {
+    return this.manifest.last;
   }
 
   /** A result that is missing or damaged is simply graded again. */
@@ -111,13 +126,20 @@ export class Output {
     return `feedback/${name}`;
   }
 
-  stage(name: string, text: string): void {
-    writeFileSync(path.join(this.draft, encodeURIComponent(name)), text);
-    this.staged.set(name, hashOf(text));
+  stage(name: string, contents: string | Buffer): void {
+    writeFileSync(path.join(this.draft, encodeURIComponent(name)), contents);
+    this.staged.set(name, hashOf(String(contents)));
+  }
+
+  /** Keeps something out of memory until later in this run. Gives the way to read it back. */
+  shelve(contents: string | Uint8Array): () => Buffer {
+    const file = path.join(this.draft, `shelved ${this.shelved++}`);
+    writeFileSync(file, contents);
+    return () => readFileSync(file);
   }
 
   /** Puts every staged file in place, or none. Returns a note on each file that it set aside. */
-  publish(): string[] {
+  publish(remembered?: Remembered): string[] {
     const notes: string[] = [];
     const moves: [from: string, to: string][] = [];
     const move = (from: string, to: string): void => {
@@ -144,7 +166,7 @@ export class Output {
         }
         if (written[name]) move(draft, file);
       }
-      this.write("run.json", JSON.stringify({ ...this.manifest, written }));
+      this.write("run.json", JSON.stringify({ ...this.manifest, written, last: remembered }));
     } catch (error) {
       for (const [from, to] of moves) renameSync(to, from);
       throw error;

@@ -1,0 +1,62 @@
+// What the instructor should read before using a run's grades. The terminal and the page both list it.
+import { printable } from "@gridbook/sandbox/text";
+import type { Gradebook } from "../gradebook/gradebook";
+import type { Row } from "./row";
+
+export interface Finding {
+  heading: string;
+  items: { row?: Row; text: string }[];
+}
+
+interface Run {
+  rows: Row[];
+  changes: string[];
+  strays: string[];
+  gradebook?: Gradebook;
+  /** On adjustments.csv as a whole. */
+  notes: string[];
+  /** The pages that return.zip cannot carry. */
+  unreturned: Set<string>;
+}
+
+export function findingsOf({
+  rows,
+  changes,
+  strays,
+  gradebook,
+  notes,
+  unreturned,
+}: Run): Finding[] {
+  const plain = (texts: string[] = []): Finding["items"] =>
+    texts.map((text) => ({ text: printable(text) }));
+  const about = (textOf: (row: Row) => string | false | undefined): Finding["items"] =>
+    rows.flatMap((row) => (textOf(row) ? { row, text: textOf(row) as string } : []));
+  const lists = {
+    "Changed since the last run": plain(changes),
+    "Could not grade": about(({ reason, score }) => score === undefined && reason),
+    "Graded, but worth a look": about(({ remark }) => remark),
+    "Files that belong to no student": plain(strays),
+    [gradebook ? "Not entered, so enter these by hand" : "Check whose these are"]: about(
+      ({ doubt }) => doubt,
+    ),
+    "About the adjustments": [...plain(notes), ...about(adjustmentNote)],
+    "About the gradebook": plain(gradebook?.notes),
+    "Grades that the import will replace": plain(gradebook?.changes),
+    "Not in return.zip, so send these their pages": about(
+      ({ page }) => unreturned.has(page) && page,
+    ),
+  };
+  return Object.entries(lists).flatMap(([heading, items]) =>
+    items.length > 0 ? { heading, items } : [],
+  );
+}
+
+function adjustmentNote({ adjustments, score, isTimeUnknown }: Row): string | undefined {
+  if (adjustments.some(({ isByHand }) => isByHand))
+    return `${score} was typed into grades.csv, and stays. To give a reason, move it to adjustments.csv. To undo it, empty that cell.`;
+  if (score === undefined && adjustments.some(({ points }) => points))
+    return "There is no grade to add the points to. Give a score instead.";
+  if (isTimeUnknown)
+    return "The LMS marked this late, and its download has no times. Check there that the extension was met.";
+  return undefined;
+}

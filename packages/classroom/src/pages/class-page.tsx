@@ -1,38 +1,38 @@
-import { totalOf } from "@gridbook/course";
 import { range } from "@gridbook/grader";
-import type { Assignment } from "@gridbook/grader/front-end";
+import type { FunctionSpec } from "@gridbook/grader/front-end";
 import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
-import type { Marks, Row } from "../results/tally";
+import { describeAdjustment, rounded } from "../adjustments/adjustment";
+import type { Exam } from "../exam";
+import type { Finding } from "../results/findings";
+import type { Marks, Row } from "../results/row";
+import type { Group } from "../reteach/groups";
 import { page } from "./page";
+import { link, Reteach } from "./reteach";
 
-const MAX_MISTAKES = 10;
-const MAX_EXAMPLES = 3;
+/** A longer list is folded, so that it does not push the rest of the page away. */
+const MAX_UNFOLDED = 12;
 
-const link = ({ page, name, id }: Row): JSX.Element => <a href={page}>{name || id}</a>;
-
-/** `hints` gives the wording of each diagnosed mistake. */
 export function classPage(
-  assignment: Assignment,
+  { assignment, functions, total }: Exam,
   rows: Row[],
-  hints: Map<string, string>,
-  strays: string[],
+  groups: Group[],
+  findings: Finding[],
 ): string {
   const grades = rows.flatMap(({ grade }) => grade ?? []);
-  const scores = grades.map(({ score }) => score).sort((a, b) => a - b);
-  const total = totalOf(assignment);
+  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const troubled = rows.filter((row) => row.reason ?? row.remark ?? row.doubt);
   const figures = {
     students: rows.length,
-    graded: grades.length,
-    "median score": grades.length > 0 ? median : "–",
-    "full marks": scores.filter((score) => score === total).length,
+    graded: scores.length,
+    "median score": scores.length > 0 ? rounded(median) : "–",
+    "full marks": scores.filter((score) => score >= total).length,
   };
   return page(
     `${assignment.title}: the class`,
     <>
       <h1>{assignment.title}: the class</h1>
+      <p class="caption">For staff only. Students get their own pages.</p>
       <p class="figures">
         {Object.entries(figures).map(([label, value]) => (
           <span>
@@ -41,23 +41,28 @@ export function classPage(
         ))}
       </p>
       <Histogram scores={scores} total={total} />
-      <Mistakes rows={rows} hints={hints} />
-      <PassRates assignment={assignment} grades={grades.filter(({ couldRun }) => couldRun)} />
-      {troubled.length + strays.length > 0 && (
+      {findings.length > 0 && (
         <section>
           <h2>Needs your attention</h2>
-          <ul>
-            {troubled.map((row) => (
-              <li>
-                {link(row)}: {row.reason ?? row.remark} {row.doubt}
-              </li>
-            ))}
-            {strays.map((stray) => (
-              <li>{stray} belongs to no student.</li>
-            ))}
-          </ul>
+          {findings.map(({ heading, items }) => (
+            <details class="card" open={items.length <= MAX_UNFOLDED}>
+              <summary>
+                <strong>{heading}</strong> ({items.length})
+              </summary>
+              <ul>
+                {items.map(({ row, text }) => (
+                  <li>
+                    {row && [link(row), ": "]}
+                    {text}
+                  </li>
+                ))}
+              </ul>
+            </details>
+          ))}
         </section>
       )}
+      <Reteach groups={groups} />
+      <PassRates functions={functions} grades={grades.filter(({ couldRun }) => couldRun)} />
       <Students rows={rows} />
     </>,
   );
@@ -91,56 +96,29 @@ function Histogram({ scores, total }: { scores: number[]; total: number }): JSX.
   );
 }
 
-function Mistakes({ rows, hints }: { rows: Row[]; hints: Map<string, string> }): JSX.Element {
-  const commonest = [...hints.keys()]
-    .sort()
-    .map((key) => ({ key, makers: rows.filter(({ grade }) => grade?.mistakes.includes(key)) }))
-    .sort((a, b) => b.makers.length - a.makers.length)
-    .slice(0, MAX_MISTAKES);
-  return (
-    <section>
-      <h2>What to reteach</h2>
-      <p class="caption">
-        {commonest.length > 0
-          ? "The commonest mistakes, by the hint that each student got, or else the first check that fails."
-          : "No file that could run failed a check."}
-      </p>
-      {commonest.map(({ key, makers }) => (
-        <div class="card">
-          <strong>{plural(makers.length, "student")}</strong> in <code>{key.split(" ")[0]}</code>
-          <p>{hints.get(key)}</p>
-          <p class="caption">
-            See {makers.slice(0, MAX_EXAMPLES).map((row, index) => [index > 0 && " · ", link(row)])}
-          </p>
-        </div>
-      ))}
-    </section>
-  );
-}
-
 function PassRates({
-  assignment,
+  functions,
   grades,
 }: {
-  assignment: Assignment;
+  functions: FunctionSpec[];
   grades: Marks[];
 }): JSX.Element {
-  const checks = assignment.functions.flatMap(({ name, checks }) =>
-    checks.map(({ title }) => ({ name, title })),
+  const checks = functions.flatMap(({ name, checks }) =>
+    checks.map((check) => ({ name, ...check })),
   );
   return (
     <section>
       <h2>Pass rate per check</h2>
       <p class="caption">Among the {plural(grades.length, "file")} that could run.</p>
       <table>
-        {checks.map(({ name, title }, index) => {
+        {checks.map(({ name, title, isHidden }, index) => {
           const percent = Math.round(
             (100 * grades.filter(({ passes }) => passes[index]).length) / (grades.length || 1),
           );
           return (
             <tr>
               <th scope="row">
-                <code>{name}</code> {title}
+                <code>{name}</code> {title} {isHidden && <small class="caption">hidden</small>}
               </th>
               <td class="rate">
                 <i style={{ "--share": `${percent}%` }} />
@@ -168,9 +146,12 @@ function Students({ rows }: { rows: Row[] }): JSX.Element {
           <tr>
             <td>
               {link(row)} {row.isLate && <small class="caption">late</small>}
+              {row.adjustments.map((each) => (
+                <small class="caption reason">{describeAdjustment(each)}</small>
+              ))}
             </td>
             <td>{row.id}</td>
-            <td class="number">{row.grade?.score ?? "not graded"}</td>
+            <td class="number">{row.score ?? "not graded"}</td>
           </tr>
         ))}
       </table>

@@ -1,0 +1,35 @@
+import { printable } from "@gridbook/sandbox/text";
+import { Prose } from "@gridbook/widgets";
+import type { JSX } from "preact";
+import type { Remarks } from "./remarks";
+
+export const linesOf = (source: string): string[] => source.trimEnd().split(/\r\n?|\n/);
+
+interface Props {
+  lines: string[];
+  firstLine?: number;
+  remarks: Remarks;
+}
+
+/** A student's code, with what was observed of a line right under it. */
+export function Listing({ lines, firstLine = 1, remarks }: Props): JSX.Element {
+  return (
+    <div class="code">
+      {lines.map((text, index) => {
+        const own = remarks.get(firstLine + index);
+        return (
+          <>
+            <pre class={own && "noted"} data-line={firstLine + index}>
+              {printable(text.replaceAll("\t", "    ")) || " "}
+            </pre>
+            {own?.map((remark) => (
+              <p>
+                <Prose text={remark} />
+              </p>
+            ))}
+          </>
+        );
+      })}
+    </div>
+  );
+}

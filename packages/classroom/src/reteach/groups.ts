@@ -1,0 +1,84 @@
+// Gathers the students who fail in the same way.
+import type { CheckResult, Report } from "@gridbook/grader/report";
+import { layoutOf } from "@gridbook/sandbox/layout";
+import { clip } from "@gridbook/sandbox/text";
+import { linesOf } from "../pages/listing";
+import { byName, type Row } from "../results/row";
+import { faultsOf } from "./faults";
+
+export interface Example {
+  row: Row;
+  check: CheckResult;
+  lines: string[];
+  firstLine: number;
+  size: number;
+}
+
+export interface Group {
+  names: string[];
+  members: Row[];
+  /** Its smallest failing case. */
+  example: Example;
+}
+
+const MAX_LINES = 24;
+const MAX_WIDTH = 200;
+
+export class Groups {
+  private readonly byKey = new Map<string, Group>();
+
+  /** `order` has the names of the assignment's functions. */
+  constructor(private readonly order: string[]) {}
+
+  add(row: Row, report: Report, source: string): void {
+    for (const { key, names, check, line } of faultsOf(report)) {
+      const { setup, call, typed, grids = [], tables = [] } = check.failure!;
+      const size = JSON.stringify([setup, call, typed, grids[0]?.cells, tables[0]?.cells]).length;
+      const group = this.byKey.get(key);
+      const best = group?.example;
+      // The names settle a tie, so that the page does not depend on who was graded first.
+      const isBetter = !best || (size - best.size || byName(row, best.row)) < 0;
+      const example = isBetter ? { row, check, size, ...excerptAround(source, line) } : best;
+      const all = [...(group?.names ?? []), ...names];
+      const members = group?.members ?? [];
+      members.push(row);
+      this.byKey.set(key, {
+        names: this.order.filter((name) => all.includes(name)),
+        members,
+        example,
+      });
+    }
+  }
+
+  largestFirst(): Group[] {
+    const placeOf = ({ names }: Group): number => this.order.indexOf(names[0]);
+    return [...this.byKey]
+      .sort(
+        ([keyA, a], [keyB, b]) =>
+          b.members.length - a.members.length || placeOf(a) - placeOf(b) || (keyA < keyB ? -1 : 1),
+      )
+      .map(([, group]) => ({ ...group, members: group.members.toSorted(byName) }));
+  }
+}
+
+/** The declaration that a line is in, or as much of it as is near the line. */
+function excerptAround(source: string, line?: number): Pick<Example, "lines" | "firstLine"> {
+  const lines = linesOf(source);
+  if (!line || line > lines.length) return { lines: [], firstLine: 1 };
+  const layout = layoutOf(lines.join("\n"));
+  const isOutermost = (at: number): boolean =>
+    layout[at].depth <= 0 && layout[at].indent === 0 && /^[\w@]/.test(layout[at].head);
+  let [start, end] = [line - 1, line];
+  while (start > 0 && !isOutermost(start)) start--;
+  while (end < lines.length && !isOutermost(end)) end++;
+  while (end > line && !layout[end - 1].head) end--;
+  if (end - start > MAX_LINES) {
+    start = Math.max(start, Math.min(line - MAX_LINES / 2, end - MAX_LINES));
+    end = start + MAX_LINES;
+  }
+  // A slice of a string would keep the whole file in memory.
+  const copies = lines
+    .slice(start, end)
+    .map((text) => Buffer.from(clip(text, MAX_WIDTH)).toString());
+  return { lines: copies, firstLine: start + 1 };
+}

@@ -153,6 +153,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -172,9 +175,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   packages/cli:
     dependencies:

@@ -7,6 +7,7 @@ import { isCode, isNamedFor, mayBeWork } from "./file-names";
 export interface Submission {
   file: string;
   source: string;
+  origin?: string;
   /** Why another file, which might have held work, could not be looked into. */
   passedOver?: string;
 }
@@ -70,7 +71,13 @@ export async function chooseFile(
   const isScrap = (): boolean =>
     !chosen.isNamed && isNamed(lost.file) && chosen.progress < functions.length;
   if (lost && (!chosen?.progress || isScrap())) throw new UserError(lost.reason);
-  if (chosen) return { file: chosen.file, source: chosen.source, passedOver: lost?.reason };
+  if (chosen)
+    return {
+      file: chosen.file,
+      source: chosen.source,
+      origin: chosen.origin,
+      passedOver: lost?.reason,
+    };
   const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
   return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
 }
@@ -125,9 +132,9 @@ function listOf(names: string[]): string {
   return names.slice(0, 4).join(", ") + (names.length > 4 ? ` and ${names.length - 4} more` : "");
 }
 
-async function read({ path, size, read }: Entry): Promise<Submission> {
+async function read({ path, size, origin, read }: Entry): Promise<Submission> {
   if (size > LIMITS.fileBytes) throw new UserError(`${path} is larger than 1 MB.`);
-  return { file: path, source: decodeSource(await read(), path) };
+  return { file: path, origin, source: decodeSource(await read(), path) };
 }
 
 /** A zip that cannot be opened is added to `unusable`. */
@@ -147,6 +154,7 @@ async function unzipped(
       const inside = (await listZip(zip, left.budget)).map((entry) => ({
         ...entry,
         path: `${zip.path}/${entry.path}`,
+        origin: zip.origin,
       }));
       all = all.concat(await unzipped(inside, unusable, left, depth + 1));
     } catch (error) {

@@ -13,6 +13,8 @@ export interface Entry {
   /** A link is never followed: it could lead to someone else's work. */
   kind: "file" | "folder" | "link";
   size: number;
+  /** The path in the LMS's download of this entry, or of the zip that holds it. */
+  origin?: string;
   read: () => Promise<Buffer>;
 }
 

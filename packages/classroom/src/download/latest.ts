@@ -29,14 +29,25 @@ export async function latestFile(
 
 /** Why a person should look at the grade, if they should. */
 export function remarkOn(
-  { score, maxScore, file, problem }: Report,
-  { attempt, passedOver }: Latest,
+  report: Report,
+  { attempt, passedOver, source }: Latest,
   attempts: Attempt[],
 ): string | undefined {
+  const { score, maxScore, file, problem } = report;
   if (attempt !== attempts[0])
     return "The latest attempt had no file to grade, so an earlier one was graded.";
   if (passedOver && score < maxScore) return `${file} was graded. ${printable(passedOver)}`;
   if (score > 0) return undefined;
   const which = attempts.length > 1 ? `, in the latest of ${attempts.length} attempts,` : "";
-  return `${file}${which} scored 0. ${problem?.message ?? ""}`.trim();
+  const blank = blankness(report, source);
+  return `${file}${which} ${blank ? `is ${blank}, and ` : ""}scored 0. ${problem?.message ?? ""}`.trim();
+}
+
+/** What a file is, if there is no work in it. */
+export function blankness({ functions }: Report, source: string): string | undefined {
+  if (!source.trim()) return "empty";
+  const isUnwritten = functions.every(({ checks }) =>
+    checks.every(({ status }) => status === "not-started"),
+  );
+  return isUnwritten ? "the starter, with nothing written" : undefined;
 }

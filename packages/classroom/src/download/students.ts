@@ -127,7 +127,7 @@ function attemptsIn(files: [Owner, Entry][]): Attempt[] {
     attempts.set(time, attempt);
     attempt.isLate ||= owner.isLate;
     if (entry.kind === "link" || (owner.file && entry.kind === "file"))
-      attempt.entries.push({ ...entry, path: owner.file || entry.path });
+      attempt.entries.push({ ...entry, path: owner.file || entry.path, origin: entry.path });
   }
   return [...attempts.values()].sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
 }

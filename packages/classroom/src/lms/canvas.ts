@@ -1,9 +1,10 @@
 // Canvas's download, "name_user_attachment_file", and its gradebook export. An id is always a
 // person's: a group's work bears the group's name, and one member's id.
 import { UserError } from "@gridbook/sandbox";
+import { isCode } from "../download/file-names";
 import type { Sheet } from "../gradebook/sheet";
 import { bare, idKey, isSameName } from "../names";
-import type { Book, Lms, Owner, Person, Wanted } from "./lms";
+import type { Book, Lms, Owner, Parcel, Person, Wanted } from "./lms";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
 
 const ANONYMOUS = /^(LATE_)?(anon_[A-Za-z0-9]+)_(?:\d+_(.+)|(?:text|link)\.html)$/;
@@ -37,7 +38,20 @@ export const canvas: Lms = {
     };
   },
   readBook,
+  upload: { place: 'Canvas, with "Re-Upload Submissions"', parcelFor },
 };
+
+/** Canvas shows it under the name of the student's own file, so it must be of that kind. */
+function parcelFor(origin: string): Parcel | undefined {
+  if (!readingsOf(origin)[0]?.file) return undefined;
+  // Canvas takes a last part that starts with "link" for a web address, and drops the file.
+  const name = origin.replace(/_(link[^_]*)$/, "_my-$1");
+  return /\.zip$/i.test(name)
+    ? { name, form: "zip" }
+    : isCode(name)
+      ? { name, form: "code" }
+      : undefined;
+}
 
 /** A name may end in "_1", and a file may start with "1_", so there can be several. */
 function readingsOf(path: string): Owner[] {

@@ -14,6 +14,15 @@ export interface Lms {
   readNames: (entries: Entry[], book?: Book) => Promise<(entry: Entry) => Owner[]>;
   /** Gives nothing for another LMS's sheet. */
   readBook?: (sheet: Sheet, wanted: Wanted) => Omit<Book, "lms"> | undefined;
+  /** Its bulk upload of feedback: where that is, and what it takes for a file of its download. */
+  upload?: { place: string; parcelFor: (origin: string) => Parcel | undefined };
+}
+
+export interface Parcel {
+  /** In return.zip. */
+  name: string;
+  /** A page; the student's code, with comments; or a zip with the page in it. */
+  form: "page" | "code" | "zip";
 }
 
 /** Whose an entry is. */
@@ -40,6 +49,8 @@ export interface Book {
   notes: string[];
   /** The cell that gives the most points in this row. */
   maximumOf: (cells: string[]) => string | undefined;
+  /** Writes the reasons for a score into its row, if the LMS has a column for them. */
+  explain?: (cells: string[], reasons: string[]) => void;
   /** Whom a submission from this same LMS is for, or why that is not certain. */
   whose: (owner: Pick<Owner, "id" | "name">) => Person[] | string;
 }

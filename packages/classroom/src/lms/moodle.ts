@@ -3,7 +3,7 @@
 import { UserError } from "@gridbook/sandbox";
 import type { Sheet } from "../gradebook/sheet";
 import { isSameName } from "../names";
-import { pathOf, type Book, type Lms, type Person, type Wanted } from "./lms";
+import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
 
 const NAME =
@@ -19,7 +19,21 @@ export const moodle: Lms = {
     return name ? [{ id: id ?? name, name, file }] : [];
   },
   readBook,
+  upload: { place: 'Moodle, with "Upload multiple feedback files in a zip"', parcelFor },
 };
+
+function parcelFor(origin: string): Parcel | undefined {
+  const { name, id } = NAME.exec(origin)?.groups ?? {};
+  // Moodle finds the id by counting underscores.
+  const folder =
+    id && `${name.replaceAll("_", " ").replace(/^[.~]+/, "")}_${id}_assignsubmission_file_`;
+  return folder ? { name: `${folder}/feedback.html`, form: "page" } : undefined;
+}
+
+/** Moodle shows a comment as HTML. The class tells these lines from the instructor's own. */
+const REASON = /<p class="gridbook">.*?<\/p>/g;
+const reasonOf = (text: string): string =>
+  `<p class="gridbook">${text.replace(/[&<>\n]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</p>`;
 
 /** A group's name as it is in a file's name. No looser, or "Team 1.1" would be "Team 11". */
 const asFileName = (name = ""): string =>
@@ -82,6 +96,11 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
     people,
     column,
     notes: [],
+    explain(cells, reasons) {
+      const at = sheet.at("Feedback comments");
+      if (at >= 0)
+        cells[at] = (cells[at] ?? "").replace(REASON, "") + reasons.map(reasonOf).join("");
+    },
     // Moodle does not group thousands, and one more zero makes plain that 10,000 is ten.
     maximumOf: (cells) => cells[maximum]?.replace(/^\d+[.,]000$/, "$&0"),
     whose({ id, name }) {

@@ -1,11 +1,27 @@
 import { describeStatus, type Report } from "@gridbook/grader/report";
 import { Checks, ProblemView, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
-import { who, type Row } from "../results/tally";
+import { describeAdjustment } from "../adjustments/adjustment";
+import { blankness } from "../download/latest";
+import { who, type Row } from "../results/row";
+import { linesOf, Listing } from "./listing";
 import { page } from "./page";
+import { remarksByLine } from "./remarks";
+
+const MAX_LINES = 3000;
+
+export interface Feedback {
+  title: string;
+  total: number;
+  row: Row;
+  /** As the student may see it. */
+  report?: Report;
+  source?: string;
+}
 
 /** One student's page. It links to nothing, so it can be sent by itself. */
-export function feedbackPage(title: string, row: Row, report?: Report): string {
+export function feedbackPage({ title, total, row, report, source }: Feedback): string {
+  const { score, adjustments } = row;
   return page(
     `${title}: ${who(row)}`,
     <>
@@ -15,29 +31,49 @@ export function feedbackPage(title: string, row: Row, report?: Report): string {
         {row.isLate && " · late"}
         {report && ` · ${report.file} · seed ${report.seed}`}
       </p>
+      {score !== undefined && (
+        <p class="figures">
+          <span>
+            <b>{`${score}/${total}`}</b> points
+          </span>
+          {report && report.score !== score && (
+            <span>
+              <b>{report.score}</b> from the checks
+            </span>
+          )}
+        </p>
+      )}
+      {adjustments.length > 0 && (
+        <section class="card decided">
+          <h2>From your instructor</h2>
+          {adjustments.map((each) => (
+            <p>{describeAdjustment(each)}</p>
+          ))}
+        </section>
+      )}
       {report ? (
-        <Graded report={report} />
+        <Graded report={report} source={source!} />
       ) : (
         <p class="hint">
-          <strong>This could not be graded, which is not a zero.</strong> The reason: {row.reason}
+          <strong>
+            {score === undefined
+              ? "This could not be graded, which is not a zero."
+              : "The checks could not be run."}
+          </strong>{" "}
+          The reason: {row.reason}
         </p>
       )}
     </>,
   );
 }
 
-function Graded({ report }: { report: Report }): JSX.Element {
-  const { score, maxScore, problem, notes, functions } = report;
+function Graded({ report, source }: { report: Report; source: string }): JSX.Element {
+  const { problem, notes, functions } = report;
+  const [blank, lines] = [blankness(report, source), linesOf(source)];
+  if (blank)
+    return <p class="hint">The file is {blank}. Was it the one that you meant to hand in?</p>;
   return (
     <>
-      <p class="figures">
-        <span>
-          <b>
-            {score}/{maxScore}
-          </b>
-          points
-        </span>
-      </p>
       {notes.map((note) => (
         <p class="hint">{note}</p>
       ))}
@@ -56,10 +92,17 @@ function Graded({ report }: { report: Report }): JSX.Element {
                 {describeStatus(result, report)} <b>{`${result.score}/${result.maxScore}`}</b>
               </small>
             </h2>
-            {result.status !== "passed" && <Checks checks={result.checks} />}
+            {result.checks.some(({ status, isHidden }) => status !== "passed" || isHidden) && (
+              <Checks checks={result.checks} isUnfolded />
+            )}
           </section>
         ))
       )}
+      <section>
+        <h2>Your code</h2>
+        <Listing lines={lines.slice(0, MAX_LINES)} remarks={remarksByLine(report)} />
+        {lines.length > MAX_LINES && <p class="caption">The rest is left out.</p>}
+      </section>
     </>
   );
 }

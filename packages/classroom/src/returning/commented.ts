@@ -1,0 +1,64 @@
+// A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
+import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
+import type { Problem } from "@gridbook/sandbox";
+import { describeAdjustment } from "../adjustments/adjustment";
+import { remarksByLine } from "../pages/remarks";
+import type { Row } from "../results/row";
+
+/** A check's failure as a terminal would show it. */
+export type Describer = (check: CheckResult, problem?: Problem) => string;
+
+/** So that no text can end the comment that it is in. */
+const asComment = (text: string): string =>
+  text.replaceAll("*/", "* /").replace(/^/gm, "// ").replace(/ +$/gm, "");
+
+/** No line moves, since the feedback speaks of lines by number. */
+export function commented(
+  source: string,
+  row: Row,
+  report: Report | undefined,
+  describe: Describer,
+): string {
+  const remarks = report ? remarksByLine(report) : new Map<number, string[]>();
+  const score = report && `${row.score}/${report.maxScore}`;
+  const lead = `${score ?? "This could not be graded"}. Your feedback is at the end of this file.`;
+  remarks.set(1, [lead, ...(remarks.get(1) ?? [])]);
+  let isInTemplate = false;
+  const lines = source
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line, index) => {
+      isInTemplate = isInTemplate !== (line.split("`").length % 2 === 0);
+      const own = isInTemplate || line.endsWith("\\") ? undefined : remarks.get(index + 1);
+      return own ? `${line} ${asComment(`<== ${own.join(" ").replace(/\s+/g, " ")}`)}` : line;
+    });
+
+  const sections = [
+    `${"=".repeat(20)} Feedback ${"=".repeat(20)}`,
+    report
+      ? `${report.title}: ${score}${row.isLate ? ", late" : ""}`
+      : `This could not be graded: ${row.reason}`,
+    ...(report && row.score !== report.score ? [`The checks gave ${report.score}.`] : []),
+    ...row.adjustments.map((each) => `From your instructor: ${describeAdjustment(each)}`),
+    ...(report ? detailsOf(report, describe) : []),
+  ];
+  return `${lines.join("\n")}\n\n${asComment(sections.join("\n\n"))}\n`;
+}
+
+function detailsOf(report: Report, describe: Describer): string[] {
+  const { functions, notes, problem } = report;
+  if (problem) return ["Nothing in the file could run.", describe(functions[0].checks[0], problem)];
+  return [
+    ...notes,
+    ...functions.flatMap((result) => [
+      `${result.name}: ${result.score}/${result.maxScore}  ${describeStatus(result, report)}`,
+      ...result.checks
+        .filter(({ status, isHidden }) => status === "failed" || isHidden)
+        .map((check) => {
+          const title = `${check.title}${check.isHidden ? " (hidden)" : ""}`;
+          const heading = `  ${check.status === "passed" ? "Passed" : "Failed"}: ${title}`;
+          return `${heading}\n\n${describe(check)}`.trimEnd();
+        }),
+    ]),
+  ];
+}

@@ -1,29 +1,8 @@
 // Assignments that are not the shipped ones, each in a course of its own around a copy of the bundle.
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { appendFileSync, cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { folderWith, gridbook, ROOT, run, textOf } from "../helpers";
-
-function newCourse(files) {
-  const cwd = folderWith(files);
-  for (const name of ["bin", "dist", "LICENSE", "package.json", "packages/kit/src"])
-    cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true });
-  for (const name of ["node_modules", "packages/course"])
-    symlinkSync(path.join(ROOT, name), path.join(cwd, name));
-  for (const name of ["scripts", "assignments"]) mkdirSync(path.join(cwd, name));
-  const sh = (line, bin = "bin/gridbook.js") => {
-    const { stdout, stderr, status } = gridbook(line.split(" "), { cwd, bin });
-    return { status, said: (stdout + stderr).replace(/\s+/g, " ") };
-  };
-  return { cwd, sh };
-}
+import { folderWith, ROOT, run, textOf } from "../helpers";
+import { newCourse } from "./course-helpers";
 
 test("a released checks.ts folder is graded as it was, and a test added to it counts", () => {
   const { cwd, sh } = newCourse();

@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { folderWith, gridbook, textOf } from "../helpers";
 
@@ -20,6 +20,7 @@ export function gradeAgain(cwd, place, ...flags) {
     said,
     cwd,
     read,
+    write: (name, text) => writeFileSync(path.join(cwd, name), text),
     rows,
     brief: rows.map((row) => [row.id, row.name, row.score, row.late]),
   };

@@ -35,6 +35,7 @@ test("the row has pnpm grade's scores, and names and output stay text", () => {
       late: "",
     }),
     ...report.functions.map(({ name, score }) => [name, `${score}`]),
+    ...Object.entries({ checks_score: `${report.score}`, adjustment: "", reason: "" }),
   ]);
   expect(read("feedback/5.html")).toContain("&lt;script>x");
   expect(read("index.html")).toMatch(/1 student<\/strong> in <code>toggleOneLight/);

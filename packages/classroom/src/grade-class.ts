@@ -1,38 +1,39 @@
-import {
-  filesOf,
-  folderOf,
-  loadAssignment,
-  referenceFileOf,
-  referenceOf,
-  shownPath,
-  totalOf,
-  userPath,
-  warnOfUnmetChecks,
-} from "@gridbook/course";
-import { forEachInPool, WORKER, type Grade } from "@gridbook/course/pool";
-import type { Assignment } from "@gridbook/grader/front-end";
+import { shownPath, userPath } from "@gridbook/course";
+import { forEachInPool, type Grade } from "@gridbook/course/pool";
+import { forStudent } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { UserError } from "@gridbook/sandbox";
 import { clip, plural, printable } from "@gridbook/sandbox/text";
-import { readFileSync } from "node:fs";
 import path from "node:path";
+import { adjusted, describeAdjustment } from "./adjustments/adjustment";
+import { lateness } from "./adjustments/lateness";
+import { readAdjustments } from "./adjustments/read";
 import type { Submission } from "./download/choose";
-import { latestFile, remarkOn } from "./download/latest";
+import { blankness, latestFile, remarkOn } from "./download/latest";
 import { readDownload, type Student } from "./download/students";
+import { examOf, type Exam } from "./exam";
 import { Gradebook } from "./gradebook/gradebook";
 import { matchPeople } from "./gradebook/roster";
 import { classPage } from "./pages/class-page";
 import { feedbackPage } from "./pages/feedback-page";
+import { findingsOf, type Finding } from "./results/findings";
+import { gradesCsv } from "./results/grades-csv";
+import { Ledger } from "./results/ledger";
 import { hashOf, Output, placeWithin } from "./results/output";
-import { gradesCsv, marksOf, who, type Row } from "./results/tally";
+import { byName, marksOf, who, type Row } from "./results/row";
+import { Groups } from "./reteach/groups";
+import type { Describer } from "./returning/commented";
+import { Parcels } from "./returning/parcels";
 
 export interface ClassOptions {
   out: string;
   gradebook?: string;
   column?: string;
   due?: number;
+  showHidden?: boolean;
   seed: number;
   jobs?: number;
+  describe: Describer;
 }
 
 export interface Outcome {
@@ -41,8 +42,12 @@ export interface Outcome {
   rows: Row[];
   /** How many results came from an earlier run. */
   reused: number;
-  strays: string[];
+  /** Whether there was an earlier run, and this one has changed none of its grades. */
+  isUnchanged: boolean;
+  findings: Finding[];
   gradebook?: Gradebook;
+  /** Where return.zip is to be uploaded, if there is one. */
+  upload?: string;
 }
 
 /**
@@ -55,44 +60,37 @@ export async function gradeClass(
   options: ClassOptions,
   review: (outcome: Outcome) => Promise<void>,
 ): Promise<[Outcome, string[]]> {
-  const { seed, due, jobs } = options;
-  const folder = folderOf(slug);
-  const assignment = await loadAssignment(folder);
-  const reference = referenceOf(folder);
-  if (reference === undefined)
-    throw new UserError(
-      `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
-    );
-  warnOfUnmetChecks(assignment);
+  const exam = await examOf(slug, options.seed);
+  const { assignment, folder, basis } = exam;
+  const due = options.due ?? exam.due;
   const out = userPath(options.out);
   const skipped = placeWithin(userPath(place), out);
-  const gradebook = openGradebook(assignment, out, options);
+  const gradebook = openGradebook(exam, out, options);
   const download = await readDownload(userPath(place), assignment, skipped, gradebook?.book);
   const people = gradebook && matchPeople(gradebook.book, download);
+  const { students } = download;
   const output = new Output(out, assignment.slug);
   process.once("exit", () => output.close());
+  const decisions = readAdjustments(out, students);
   console.log(
-    `\n${assignment.title}: ${plural(download.students.length, "student")}, from ${download.lms.name}.`,
+    `\n${assignment.title}: ${plural(students.length, "student")}, from ${download.lms.name}.`,
   );
 
-  // Whatever can change a grade is in the key of its saved result.
-  const checks = hashOf(
-    `${seed}`,
-    reference,
-    ...[WORKER, ...filesOf(folder, assignment)].map((file) => readFileSync(file)),
-  );
-  const hints = new Map<string, string>();
-  const rows = new Map<Student, Row>();
-  const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
+  const pages = new Map(students.map((student) => [student, output.pageFor(student.id)]));
+  const ids = students.map((each): [string, string] => [printable(each.id), pages.get(each)!]);
+  const ledger = new Ledger(out, output.remembered, ids, basis);
+  const groups = new Groups(exam.functions.map(({ name }) => name));
+  const parcels = new Parcels(download, output, options.describe);
+  const rows = new Map<Row, Student>();
   let reused = 0;
   let hasFailed = false;
 
   async function reportOn({ file, source }: Submission, row: Row, grade: Grade): Promise<Report> {
-    const key = hashOf(checks, source);
+    const key = hashOf(basis.checks, basis.grader, source);
     const saved = output.saved(key);
     const report =
       saved ??
-      (await grade({ folder, source, file, seed }).catch((error: Error) => {
+      (await grade({ folder, source, file, seed: options.seed }).catch((error: Error) => {
         throw new UserError(
           `Grading stopped at ${who(row)}: ${printable(error.message).split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`,
         );
@@ -104,25 +102,41 @@ export async function gradeClass(
 
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
     const { id, name, doubt, attempts } = student;
+    const page = pages.get(student)!;
+    const adjustments = ledger.withHandEdit(page, decisions.byStudent.get(student) ?? []);
     const row: Row = {
       id: printable(id),
       name: printable(name),
       doubt: doubt && printable(doubt),
-      page: pages.get(student)!,
+      page,
+      adjustments,
     };
     const latest = await latestFile(assignment, attempts);
     if (hasFailed) return;
-    const attempt = typeof latest === "string" ? attempts[0] : latest.attempt;
-    let report: Report | undefined;
-    if (typeof latest === "string") row.reason = clip(printable(latest).replaceAll("\n", " "), 400);
-    else {
-      report = await reportOn(latest, row, grade);
-      row.remark = remarkOn(report, latest, attempts);
-      row.grade = marksOf(report, hints);
+    const submission = typeof latest === "string" ? undefined : latest;
+    const report = submission && (await reportOn(submission, row, grade));
+    if (report) {
+      row.remark = remarkOn(report, submission, attempts);
+      row.grade = marksOf(report);
+      row.fileHash = hashOf(submission.source);
+      if (!blankness(report, submission.source)) groups.add(row, report, submission.source);
+    } else {
+      row.reason = clip(printable(latest as string).replaceAll("\n", " "), 400);
     }
-    row.isLate = due !== undefined && attempt?.time ? attempt.time > due : attempt?.isLate;
-    output.stage(row.page, feedbackPage(assignment.title, row, report));
-    rows.set(student, row);
+    row.score = adjusted(report?.score, adjustments);
+    Object.assign(row, lateness(submission?.attempt ?? attempts[0], due, adjustments));
+    rows.set(row, student);
+
+    const shown = report && forStudent(report, options.showHidden);
+    const feedback = {
+      title: assignment.title,
+      total: exam.total,
+      row,
+      report: shown,
+      source: submission?.source,
+    };
+    output.stage(page, feedbackPage(feedback));
+    parcels.add(student, feedback, submission);
   }
 
   const stop = (error: unknown): never => {
@@ -132,31 +146,45 @@ export async function gradeClass(
   };
   await forEachInPool(
     "Grading",
-    download.students,
+    students,
     (student, grade) => gradeStudent(student, grade).catch(stop),
-    jobs,
+    options.jobs,
   );
 
-  const sorted = [...rows.values()].sort(
-    (a, b) => a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en"),
-  );
-  output.stage("grades.csv", gradesCsv(assignment, sorted));
-  output.stage("index.html", classPage(assignment, sorted, hints, download.strays.map(printable)));
-  for (const [student, person] of people ?? []) {
-    const { grade } = rows.get(student)!;
-    if (grade) gradebook!.enter(person, grade.score);
+  const sorted = [...rows.keys()].sort(byName);
+  for (const row of sorted) {
+    const student = rows.get(row)!;
+    const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
+    const person = people?.get(student);
+    if (person && row.score !== undefined)
+      gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), past);
   }
+  const changes = ledger.changes();
+  const findings = findingsOf({
+    rows: sorted,
+    changes,
+    strays: download.strays,
+    gradebook,
+    notes: decisions.notes,
+    unreturned: parcels.leftOut,
+  });
+  const zip = parcels.zip();
+  output.stage("grades.csv", gradesCsv(exam.functions, exam.total, sorted));
+  output.stage("index.html", classPage(exam, sorted, groups.largestFirst(), findings));
   if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
+  if (zip) output.stage("return.zip", zip);
 
-  if (due !== undefined && download.students.every(({ attempts }) => !attempts[0]?.time))
-    console.log("This download has no times, so --due had no effect.");
-  const outcome = { out, rows: sorted, reused, strays: download.strays, gradebook };
+  if (due !== undefined && students.every(({ attempts }) => !attempts[0]?.time))
+    console.log("This download has no times, so the due date had no effect.");
+  const isUnchanged = ledger.isRerun && changes.length === 0;
+  const upload = zip && download.lms.upload?.place;
+  const outcome = { out, rows: sorted, reused, isUnchanged, findings, gradebook, upload };
   await review(outcome);
-  return [outcome, output.publish()];
+  return [outcome, output.publish(ledger.remembered())];
 }
 
 function openGradebook(
-  assignment: Assignment,
+  { assignment, total }: Exam,
   out: string,
   { gradebook, column }: ClassOptions,
 ): Gradebook | undefined {
@@ -165,9 +193,5 @@ function openGradebook(
     throw new UserError(
       `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
     );
-  return new Gradebook(userPath(gradebook), {
-    title: assignment.title,
-    total: totalOf(assignment),
-    named: column,
-  });
+  return new Gradebook(userPath(gradebook), { title: assignment.title, total, named: column });
 }

@@ -1,4 +1,5 @@
 export { chooseFile } from "./download/choose";
 export { listFolder } from "./download/entries";
 export { gradeClass, type ClassOptions, type Outcome } from "./grade-class";
-export { who } from "./results/tally";
+export type { Finding } from "./results/findings";
+export { who } from "./results/row";

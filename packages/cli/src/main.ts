@@ -1,4 +1,5 @@
 // The command line. Each command's code is loaded only when it runs, to keep start-up short.
+import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
@@ -14,13 +15,10 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
-/** The end of the given minute, on this computer's clock unless an offset follows. */
 function deadline(text: string): number {
-  const time = Date.parse(text.replace(" ", "T"));
-  const day = /^(\d{4}-\d\d-\d\d)[ T]\d\d:\d\d(Z|[+-]\d\d:\d\d)?$/.exec(text)?.[1];
-  // Date.parse takes February 30 for a day in March.
-  if (day && time && new Date(day).toISOString().startsWith(day)) return time + 59_999;
-  throw new InvalidArgumentError("Give a real date and a time, such as 2027-02-28T23:59.");
+  const due = parseTime(text, "end");
+  if (due) return due.ms;
+  throw new InvalidArgumentError(`Give a real date and a time, such as ${TIME_EXAMPLE}.`);
 }
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
@@ -29,6 +27,8 @@ const fileOption = (verb: string): Option =>
 
 const seedOption = (): Option =>
   new Option("--seed <n>", "seed for the random cases").argParser(seed).default(DEFAULT_SEED);
+const showHiddenOption = (): Option =>
+  new Option("--show-hidden", "let students see why they failed a hidden check");
 const jobsOption = (): Option =>
   new Option("--jobs <n>", "how many files to grade at once").argParser(wholeNumber(1, 256));
 
@@ -101,15 +101,22 @@ function createProgram(): Command {
     .requiredOption("--out <folder>", "where to write; use the same one to resume")
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
-    .option("--due <time>", "mark later attempts as late, such as 2027-02-28T23:59", deadline)
+    .option("--due <time>", `in place of course.yaml's due date, such as ${TIME_EXAMPLE}`, deadline)
+    .addOption(showHiddenOption())
     .addOption(seedOption())
     .addOption(jobsOption())
     .action(async (slug, place, options) => {
       const { gradeClass } = await import("@gridbook/classroom");
       const { printFiles, printFindings } = await import("./render/class-summary");
+      const { plainCheck: describe } = await import("./render/failure");
       // Whatever ends the process before the results are in place, the run has failed.
       process.exitCode = COULD_NOT_RUN;
-      const [outcome, setAside] = await gradeClass(slug, place, options, printFindings);
+      const [outcome, setAside] = await gradeClass(
+        slug,
+        place,
+        { ...options, describe },
+        printFindings,
+      );
       process.exitCode = 0;
       printFiles(outcome, setAside);
     });
@@ -119,6 +126,7 @@ function createProgram(): Command {
     .description("make an autograder for Gradescope")
     .argument("<slug>", "the assignment")
     .requiredOption("--out <file.zip>", "the zip to write")
+    .addOption(showHiddenOption())
     .addOption(seedOption())
     .action(async (slug, options) =>
       (await import("@gridbook/course/gradescope")).gradescope(slug, options),

@@ -1,0 +1,51 @@
+// What a whole class is graded by.
+import {
+  ASSIGNMENTS,
+  filesOf,
+  folderOf,
+  loadAssignment,
+  loadHidden,
+  referenceFileOf,
+  referenceOf,
+  shownPath,
+  totalOf,
+  warnOfUnmetChecks,
+} from "@gridbook/course";
+import { readCourse } from "@gridbook/course/calendar";
+import { WORKER } from "@gridbook/course/pool";
+import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
+import { UserError } from "@gridbook/sandbox";
+import { readFileSync } from "node:fs";
+import type { Basis } from "./results/ledger";
+import { hashOf } from "./results/output";
+
+export interface Exam {
+  folder: string;
+  assignment: Assignment;
+  /** With the hidden checks, as is the total. */
+  functions: FunctionSpec[];
+  total: number;
+  due?: number;
+  basis: Basis;
+}
+
+export async function examOf(slug: string, seed: number): Promise<Exam> {
+  const folder = folderOf(slug);
+  const assignment = await loadAssignment(folder);
+  const reference = referenceOf(folder);
+  if (reference === undefined)
+    throw new UserError(
+      `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
+    );
+  const hidden = await loadHidden(folder, assignment);
+  warnOfUnmetChecks(hidden ?? assignment);
+  const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));
+  return {
+    folder,
+    assignment,
+    functions: officialFunctions(assignment, hidden),
+    total: totalOf(assignment),
+    due: readCourse(ASSIGNMENTS).dates.get(assignment.slug)?.due?.ms,
+    basis: { checks: hashOf(`${seed}`, reference, ...files), grader: hashOf(readFileSync(WORKER)) },
+  };
+}

@@ -23,7 +23,7 @@ export type { Method } from "./source/parts";
 export { PLACEHOLDER } from "./source/placeholder";
 export { Program } from "./source/program";
 export type { Factory } from "./source/program";
-export { syntaxProblem } from "./source/read";
+export { readText, syntaxProblem } from "./source/read";
 export { SCRATCH, withScratch } from "./source/scratch";
 export type { TraceRequest, Value } from "./trace/records";
 export type { Site } from "./trace/sites";

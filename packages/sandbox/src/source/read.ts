@@ -20,8 +20,11 @@ export function readSource(source: string, parts: Part[]): Reading | Problem {
   return recover(source, parts) ?? problemOf(source, explain(whole, layoutOf(source), 0));
 }
 
+/** Reads a file that belongs to no assignment. */
+export const readText = (text: string): Reading | Problem => readSource(normalise(text), []);
+
 /** The first mistake in a file that must have none. */
 export function syntaxProblem(text: string): Problem | undefined {
-  const reading = readSource(normalise(text), []);
+  const reading = readText(text);
   return "tree" in reading ? reading.errors[0] : reading;
 }

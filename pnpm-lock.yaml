@@ -105,6 +105,9 @@ importers:
         specifier: workspace:*
         version: link:../packages/sandbox
     devDependencies:
+      '@gridbook/classroom':
+        specifier: workspace:*
+        version: link:../packages/classroom
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
@@ -114,6 +117,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -132,9 +138,15 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
 
   packages/classroom:
     dependencies:
+      '@dodona/dolos-core':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@gridbook/course':
         specifier: workspace:*
         version: link:../course
@@ -781,6 +793,9 @@ packages:
   '@ctrl/tinycolor@4.3.2':
     resolution: {integrity: sha512-2UDbkHfMvSXVPLkj7VEwS9NMtu/miOOwkHGn7loA8zxUROlwpJF1UYqXfaIHIaHD4o5a80ouir6QyXbimLk9fg==}
     engines: {node: '>=14'}
+
+  '@dodona/dolos-core@1.2.1':
+    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
 
   '@emmetio/abbreviation@2.3.3':
     resolution: {integrity: sha512-mgv58UrU3rh4YgbE/TzgLQwJ3pFsHHhCLqY20aJq+9comytTXUDNGG/SMtSeMJdkpxgXSXunBGLD8Boka3JyVA==}
@@ -5646,6 +5661,8 @@ snapshots:
       w3c-keyname: 2.2.8
 
   '@ctrl/tinycolor@4.3.2': {}
+
+  '@dodona/dolos-core@1.2.1': {}
 
   '@emmetio/abbreviation@2.3.3':
     dependencies:

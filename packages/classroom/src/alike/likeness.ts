@@ -1,0 +1,92 @@
+// Collects a class's files, keeping only the text and the fingerprints of each.
+import { clustersOf } from "./clusters";
+import { fingerprintsOf } from "./fingerprints";
+import { RING, unusualPairs } from "./pairs";
+
+export interface Author {
+  id: string;
+  name: string;
+  /** The feedback page, relative to the output folder. */
+  page: string;
+  /** The same for students who handed in one submission together. */
+  team?: string;
+}
+
+export interface Work {
+  authors: Author[];
+  /** UTF-8, since a slice of a string would keep the whole string alive. */
+  text: Buffer;
+  isCut: boolean;
+  fingerprints: Int32Array;
+}
+
+export interface Link {
+  left: Work;
+  right: Work;
+  share: number;
+}
+
+export interface Findings {
+  /** Without the fingerprints of the starter, or of common code. */
+  works: Work[];
+  clusters: Link[][];
+  bar: number;
+  commonAbove: number;
+  /** If so, a cluster larger than a ring is taken for a popular answer, and left out. */
+  isUniform: boolean;
+}
+
+/** Several times a long answer. It bounds the time and the memory that one file can take. */
+export const MAX_CHARACTERS = 50_000;
+
+const withPlainBreaks = (source: string): string => source.replace(/\r\n?|[\u2028\u2029]/g, "\n");
+
+export class Likeness {
+  readonly starter: string;
+  private readonly given: Set<number>;
+  private readonly works: Work[] = [];
+
+  constructor(starter: string) {
+    this.starter = withPlainBreaks(starter);
+    this.given = new Set(fingerprintsOf(this.starter));
+  }
+
+  add({ id, name, page, team }: Author, source: string): void {
+    const limit = this.starter.length + MAX_CHARACTERS;
+    const text = withPlainBreaks(source.slice(0, limit));
+    this.works.push({
+      authors: [{ id, name, page, team }],
+      text: Buffer.from(text),
+      isCut: source.length > limit,
+      fingerprints: fingerprintsOf(text).filter((hash) => !this.given.has(hash)),
+    });
+  }
+
+  findings(): Findings {
+    const all = this.submissions();
+    const { pairs, uncommon, ...limits } = unusualPairs(all.map((work) => work.fingerprints));
+    const works = all.map((work, index) => ({ ...work, fingerprints: uncommon[index] }));
+    const clusters = clustersOf(pairs)
+      .filter((links) => !limits.isUniform || links.length < RING)
+      .map((cluster) =>
+        cluster.map(({ left, right, share }) => ({
+          left: works[left],
+          right: works[right],
+          share,
+        })),
+      );
+    return { works, clusters, ...limits };
+  }
+
+  /** One for each team or lone student, in an order that does not depend on that of `add`. */
+  private submissions(): Work[] {
+    const keyOf = ({ authors: [{ id, page }] }: Work): string => `${id}\n${page}`;
+    const submissions = new Map<string | Work, Work>();
+    for (const work of this.works.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))) {
+      const owner = work.authors[0].team || work;
+      if (!submissions.has(owner)) submissions.set(owner, { ...work, authors: [] });
+      submissions.get(owner)!.authors.push(...work.authors);
+    }
+    return [...submissions.values()];
+  }
+}

@@ -1,0 +1,114 @@
+// Finds the files that are unusually alike, in time linear in the class.
+import { sharedBy } from "./fingerprints";
+
+/** `left` and `right` are places in the list of files. */
+export interface Pair {
+  left: number;
+  right: number;
+  /** From 0 to 1: the share of their uncommon code that both have, weighted by its rarity. */
+  share: number;
+}
+
+export interface Pairing {
+  /** The most alike first. */
+  pairs: Pair[];
+  /** The least share that is listed. */
+  bar: number;
+  /** Code in more files than this was left out. */
+  commonAbove: number;
+  /** Whether most files have a near twin, as when there are few ways to write the answer. */
+  isUniform: boolean;
+  uncommon: Int32Array[];
+}
+
+/** This many copies of one file never make its code common. */
+export const RING = 10;
+/** Shared fingerprints, below which two files agree too easily: about ten lines. */
+const ENOUGH = 50;
+const LOWEST_BAR = 0.7;
+const HIGHEST_BAR = 0.95;
+/** Where the bar lies, between the class's usual closest match and a perfect one. */
+const MARGIN = 0.7;
+/** For each file, how many entries of the index are read, and how many files compared in full. */
+const LOOKUPS = 3000;
+const CANDIDATES = 12;
+
+const quantile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
+
+export function unusualPairs(files: Int32Array[]): Pairing {
+  const size = files.length;
+  const commonAbove = Math.max(RING, Math.floor(size / 2));
+  const holders = holdersOf(files);
+  const uncommon = files.map((file) =>
+    file.filter((hash) => holders.get(hash)!.length <= commonAbove),
+  );
+  const weigh = (hashes: Iterable<number>): number => {
+    let sum = 0;
+    for (const hash of hashes) sum += Math.log(1 + size / Math.max(2, holders.get(hash)!.length));
+    return sum;
+  };
+  const weights = uncommon.map(weigh);
+  // Files that stop early have had fewer chances to differ.
+  const lengths = uncommon.map(({ length }) => length).filter(Boolean);
+  const enough = Math.max(ENOUGH, quantile(lengths, 0.5) / 2);
+
+  const pairs = new Map<number, Pair>();
+  const closest = new Map<number, number>();
+  uncommon.forEach((file, index) => {
+    for (const other of candidatesFor(index, file, holders)) {
+      const shared = sharedBy(file, uncommon[other]);
+      const share = (2 * weigh(shared)) / (weights[index] + weights[other]);
+      closest.set(index, Math.max(share, closest.get(index) ?? 0));
+      const [left, right] = [Math.min(index, other), Math.max(index, other)];
+      if (shared.length >= enough && share >= LOWEST_BAR)
+        pairs.set(left * size + right, { left, right, share });
+    }
+  });
+
+  // The lower quartile stays honest while up to three quarters copy. One ring can fill a small class.
+  const usual = closest.size > 2 * RING ? quantile([...closest.values()], 0.25) : 0;
+  const bar = Math.min(HIGHEST_BAR, Math.max(LOWEST_BAR, usual + (1 - usual) * MARGIN));
+  const listed = [...pairs.values()].filter(({ share }) => share >= bar);
+  return {
+    pairs: listed.sort((a, b) => b.share - a.share),
+    bar,
+    commonAbove,
+    isUniform: usual >= HIGHEST_BAR,
+    uncommon,
+  };
+}
+
+function holdersOf(files: Int32Array[]): Map<number, number[]> {
+  const holders = new Map<number, number[]>();
+  files.forEach((file, index) => {
+    for (const hash of file) {
+      const known = holders.get(hash);
+      if (known) known.push(index);
+      else holders.set(hash, [index]);
+    }
+  });
+  return holders;
+}
+
+/** The files that have most of this one's rarest fingerprints. */
+function candidatesFor(index: number, file: Int32Array, holders: Map<number, number[]>): number[] {
+  const lists = Array.from(file, (hash) => holders.get(hash)!).filter(({ length }) => length > 1);
+  const votes = new Map<number, number>();
+  const seen = new Set<string>();
+  let lookups = 0;
+  for (const list of lists.sort((a, b) => a.length - b.length)) {
+    // The runs of one function have the same holders, and would use up the lookups.
+    const outline = `${list.length} ${list[0]} ${list.at(-1)}`;
+    if (seen.has(outline)) continue;
+    seen.add(outline);
+    for (const other of list.slice(0, LOOKUPS))
+      votes.set(other, (votes.get(other) ?? 0) + 1 / list.length);
+    if ((lookups += list.length) > LOOKUPS) break;
+  }
+  votes.delete(index);
+  return [...votes]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, CANDIDATES)
+    .map(([other]) => other);
+}

@@ -1,3 +1,5 @@
+export { alikePage } from "./alike/alike-page";
+export { Likeness } from "./alike/likeness";
 export { chooseFile } from "./download/choose";
 export { listFolder } from "./download/entries";
 export { gradeClass, type ClassOptions, type Outcome } from "./grade-class";

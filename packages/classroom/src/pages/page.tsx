@@ -6,7 +6,7 @@ import { renderToString } from "preact-render-to-string";
 import reportCss from "./report.css";
 
 /** A page that needs no other file, and may run no script. */
-export function page(title: string, body: ComponentChildren): string {
+export function page(title: string, body: ComponentChildren, ownCss = ""): string {
   return `<!doctype html>\n${renderToString(
     <html lang="en">
       <head>
@@ -17,7 +17,7 @@ export function page(title: string, body: ComponentChildren): string {
           content="default-src 'none'; style-src 'unsafe-inline'"
         />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: widgetsCss + reportCss }} />
+        <style dangerouslySetInnerHTML={{ __html: widgetsCss + reportCss + ownCss }} />
       </head>
       <body>
         <main>{body}</main>

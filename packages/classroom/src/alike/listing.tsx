@@ -39,7 +39,7 @@ export function Listing({ source, shared, starter }: Props): JSX.Element {
       : fitting(rows.filter(({ line }) => marked.has(line)));
   return (
     <div>
-      <ol class="listing">
+      <ol class="file-lines">
         {shown.map(({ text, line }) => (
           <li value={line}>{marked.has(line) ? <mark>{text}</mark> : text}</li>
         ))}

@@ -44,8 +44,7 @@ function parsedPassages(tree: Node): Passage[] {
     if (text) passage.push({ text, line: node.loc.start.line });
     const own = node.key ?? ((node.object as Node)?.type === "ThisExpression" && node.property);
     if (isNode(own)) ownProperties.add(`.${own.name}`);
-    const children = Object.values(node).flat().filter(isNode);
-    for (const child of children.reverse()) {
+    for (const child of childrenOf(node).reverse()) {
       const isApart = node === tree || node.type === "ClassBody" || child.method === true;
       if (isApart) passages.push([]);
       stack.push([
@@ -56,8 +55,18 @@ function parsedPassages(tree: Node): Passage[] {
     }
   }
   // A student can rename these, and cannot rename `.length`.
-  for (const token of passages.flat()) if (ownProperties.has(token.text)) token.text = ".name";
+  for (const passage of passages)
+    for (const token of passage) if (ownProperties.has(token.text)) token.text = ".name";
   return passages;
+}
+
+function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (const value of Object.values(node)) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children;
 }
 
 function textOf({ type, value, operator }: Node): string | undefined {

@@ -13,6 +13,7 @@ import {
 } from "@gridbook/course";
 import { readCourse } from "@gridbook/course/calendar";
 import { WORKER } from "@gridbook/course/pool";
+import { stubOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import { UserError } from "@gridbook/sandbox";
 import { readFileSync } from "node:fs";
@@ -25,6 +26,7 @@ export interface Exam {
   /** With the hidden checks, as is the total. */
   functions: FunctionSpec[];
   total: number;
+  starter: string;
   due?: number;
   basis: Basis;
 }
@@ -44,6 +46,10 @@ export async function examOf(slug: string, seed: number): Promise<Exam> {
     folder,
     assignment,
     functions: officialFunctions(assignment, hidden),
+    starter: stubOf(
+      reference,
+      assignment.functions.map(({ name }) => name),
+    ),
     total: totalOf(assignment),
     due: readCourse(ASSIGNMENTS).dates.get(assignment.slug)?.due?.ms,
     basis: { checks: hashOf(`${seed}`, reference, ...files), grader: hashOf(readFileSync(WORKER)) },

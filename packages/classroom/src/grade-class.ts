@@ -8,6 +8,8 @@ import path from "node:path";
 import { adjusted, describeAdjustment } from "./adjustments/adjustment";
 import { lateness } from "./adjustments/lateness";
 import { readAdjustments } from "./adjustments/read";
+import { Likeness } from "./alike/likeness";
+import { alikePage } from "./alike/alike-page";
 import type { Submission } from "./download/choose";
 import { blankness, latestFile, remarkOn } from "./download/latest";
 import { readDownload, type Student } from "./download/students";
@@ -23,7 +25,7 @@ import { hashOf, Output, placeWithin } from "./results/output";
 import { byName, marksOf, who, type Row } from "./results/row";
 import { Groups } from "./reteach/groups";
 import type { Describer } from "./returning/commented";
-import { Parcels } from "./returning/parcels";
+import { Parcels, teamOf } from "./returning/parcels";
 
 export interface ClassOptions {
   out: string;
@@ -46,6 +48,8 @@ export interface Outcome {
   isUnchanged: boolean;
   findings: Finding[];
   gradebook?: Gradebook;
+  /** How many pairs and clusters alike.html lists. */
+  alike: number;
   /** Where return.zip is to be uploaded, if there is one. */
   upload?: string;
 }
@@ -81,6 +85,7 @@ export async function gradeClass(
   const ledger = new Ledger(out, output.remembered, ids, basis);
   const groups = new Groups(exam.functions.map(({ name }) => name));
   const parcels = new Parcels(download, output, options.describe);
+  const likeness = new Likeness(exam.starter);
   const rows = new Map<Row, Student>();
   let reused = 0;
   let hasFailed = false;
@@ -117,6 +122,7 @@ export async function gradeClass(
     const report = submission && (await reportOn(submission, row, grade));
     if (report) {
       row.remark = remarkOn(report, submission, attempts);
+      likeness.add({ id: row.id, name: row.name, page, team: teamOf(student) }, submission.source);
       row.grade = marksOf(report);
       row.fileHash = hashOf(submission.source);
       if (!blankness(report, submission.source)) groups.add(row, report, submission.source);
@@ -168,9 +174,11 @@ export async function gradeClass(
     notes: decisions.notes,
     unreturned: parcels.leftOut,
   });
+  const alike = alikePage(assignment.title, likeness);
   const zip = parcels.zip();
   output.stage("grades.csv", gradesCsv(exam.functions, exam.total, sorted));
-  output.stage("index.html", classPage(exam, sorted, groups.largestFirst(), findings));
+  output.stage("index.html", classPage(exam, sorted, groups.largestFirst(), findings, alike.count));
+  output.stage("alike.html", alike.html);
   if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
   if (zip) output.stage("return.zip", zip);
 
@@ -178,7 +186,16 @@ export async function gradeClass(
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
   const upload = zip && download.lms.upload?.place;
-  const outcome = { out, rows: sorted, reused, isUnchanged, findings, gradebook, upload };
+  const outcome = {
+    out,
+    rows: sorted,
+    reused,
+    isUnchanged,
+    findings,
+    gradebook,
+    upload,
+    alike: alike.count,
+  };
   await review(outcome);
   return [outcome, output.publish(ledger.remembered())];
 }

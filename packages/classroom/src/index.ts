@@ -3,5 +3,5 @@ export { Likeness } from "./alike/likeness";
 export { chooseFile } from "./download/choose";
 export { listFolder } from "./download/entries";
 export { gradeClass, type ClassOptions, type Outcome } from "./grade-class";
-export type { Finding } from "./results/findings";
+export { describeAlike, type Finding } from "./results/findings";
 export { who } from "./results/row";

@@ -4,7 +4,7 @@ import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
 import { describeAdjustment, rounded } from "../adjustments/adjustment";
 import type { Exam } from "../exam";
-import type { Finding } from "../results/findings";
+import { describeAlike, type Finding } from "../results/findings";
 import type { Marks, Row } from "../results/row";
 import type { Group } from "../reteach/groups";
 import { page } from "./page";
@@ -18,6 +18,7 @@ export function classPage(
   rows: Row[],
   groups: Group[],
   findings: Finding[],
+  alike: number,
 ): string {
   const grades = rows.flatMap(({ grade }) => grade ?? []);
   const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
@@ -63,6 +64,12 @@ export function classPage(
       )}
       <Reteach groups={groups} />
       <PassRates functions={functions} grades={grades.filter(({ couldRun }) => couldRun)} />
+      <section>
+        <h2>Alike submissions</h2>
+        <p>
+          <a href="alike.html">{describeAlike(alike)}</a>
+        </p>
+      </section>
       <Students rows={rows} />
     </>,
   );

@@ -60,3 +60,8 @@ function adjustmentNote({ adjustments, score, isTimeUnknown }: Row): string | un
     return "The LMS marked this late, and its download has no times. Check there that the extension was met.";
   return undefined;
 }
+
+export const describeAlike = (count: number): string =>
+  count === 0
+    ? "No submissions are unusually alike."
+    : `${count === 1 ? "1 set of submissions is" : `${count} sets of submissions are`} unusually alike.`;

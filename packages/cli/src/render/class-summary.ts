@@ -1,5 +1,5 @@
 // What a class run says in the terminal when it is over.
-import { who, type Finding, type Outcome } from "@gridbook/classroom";
+import { describeAlike, who, type Finding, type Outcome } from "@gridbook/classroom";
 import { shownPath } from "@gridbook/course";
 import { printable } from "@gridbook/sandbox/text";
 import path from "node:path";
@@ -24,11 +24,12 @@ export async function printFindings({
   await promisify<string, void>(process.stdout.write.bind(process.stdout))("\n");
 }
 
-export function printFiles({ out, gradebook, upload }: Outcome, setAside: string[]): void {
+export function printFiles({ out, gradebook, upload, alike }: Outcome, setAside: string[]): void {
   for (const note of setAside) console.log(`${note}\n`);
   const written = (name: string, purpose: string): void =>
     console.log([shownPath(path.join(out, name)), ...paragraph(purpose, "  ")].join("\n"));
   written("index.html", "The class at a glance, with a link to each student's feedback.");
+  if (alike > 0) written("alike.html", `${describeAlike(alike)} That changes no score.`);
   written("grades.csv", "A row for every student.");
   if (gradebook) written("gradebook.csv", gradebook.summary());
   if (upload) written("return.zip", `Everyone's feedback. Upload it to ${upload}.`);

@@ -20,7 +20,7 @@ export const releases = (): AstroIntegration => ({
       const withheld = command === "build" ? unreleased : [];
       for (const slug of withheld)
         logger.info(`${slug} is left out until ${course.dates.get(slug)!.release!.text}.`);
-      const patterns = withheld.map((slug) => JSON.stringify(`!**/assignments/${slug}/**`));
+      const patterns = withheld.map((slug) => JSON.stringify(`!../../assignments/${slug}/**`));
       const plugin = {
         name: "gridbook-releases",
         enforce: "pre" as const,

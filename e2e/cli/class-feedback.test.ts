@@ -56,7 +56,7 @@ test("Canvas gets each student's own code back, with clues on their lines and no
   expect(back).toMatch(/\/\/ Lights Out: 93\/100, late[^]*Failed: flips a light only/);
   expect(gradeText(back).stdout).toMatch(/93\/100/);
   expect(read("feedback/1.html")).toMatch(
-    /class="noted"[^>]*>console.log[^<]*<\/pre><p>On line \d+, <code>board\[row\]/,
+    /class="noted"[^>]*>console.log[^<]*<\/pre><p><code>toggleOneLight[^<]*<\/code>: On line \d+, <code>board\[row\]/,
   );
   expect(read("feedback/1.html")).not.toMatch(/<details(?! open)/);
 });

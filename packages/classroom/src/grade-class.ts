@@ -182,7 +182,8 @@ export async function gradeClass(
   if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
   if (zip) output.stage("return.zip", zip);
 
-  if (due !== undefined && students.every(({ attempts }) => !attempts[0]?.time))
+  const hasMarks = options.due === undefined && sorted.some(({ isLate }) => isLate !== undefined);
+  if (due !== undefined && !hasMarks && students.every(({ attempts }) => !attempts[0]?.time))
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
   const upload = zip && download.lms.upload?.place;

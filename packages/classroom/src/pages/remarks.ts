@@ -3,11 +3,13 @@ import type { CheckResult, Report } from "@gridbook/grader/report";
 export type Remarks = Map<number, string[]>;
 
 /** What these failures say of single lines: their clues, or else the error that is on one. */
-export function remarksOf(checks: CheckResult[]): Remarks {
+export function remarksOf(checks: CheckResult[], namesCall = false): Remarks {
   const remarks: Remarks = new Map();
   for (const { clues, failure } of checks) {
     const error = failure?.excerpt ? [{ line: failure.excerpt.line, text: failure.message }] : [];
-    for (const { line, text } of clues ?? error) add(remarks, line, text);
+    const lead =
+      namesCall && failure?.call && failure.kind !== "syntax" ? `\`${failure.call}\`: ` : "";
+    for (const { line, text } of clues ?? error) add(remarks, line, lead + text);
   }
   return remarks;
 }
@@ -21,6 +23,7 @@ function add(remarks: Remarks, line: number, text: string): void {
 export function remarksByLine({ functions, problem, syntaxErrors = [] }: Report): Remarks {
   const remarks = remarksOf(
     functions.flatMap(({ checks }) => checks.find(({ failure }) => failure) ?? []),
+    true,
   );
   for (const { message, excerpt } of problem ? [problem] : syntaxErrors)
     add(remarks, excerpt.line, message);

@@ -1,6 +1,7 @@
 import { UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import lockfile from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
@@ -41,6 +42,7 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
       node: dependencies["@types/node"],
       files: names.map((slug) => `- \`assignments/${slug}/${slug}.ts\``).join("\n"),
     }),
+    "pnpm-lock.yaml": lockfile,
     // The package without its assignments, which it finds in the folder above.
     ...packageFiles(
       [

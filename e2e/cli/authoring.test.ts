@@ -1,5 +1,12 @@
 // Assignments that are not the shipped ones, each in a course of its own around a copy of the bundle.
-import { appendFileSync, cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
@@ -50,6 +57,45 @@ test("what the tests import is in the handout, the zip and the regrade key", () 
   });
   sh("grade-class twice in --out out");
   expect(textOf(cwd, "out/grades.csv")).toContain("graded,5,5");
+});
+
+test("a handout is updated in place, and grades truly with checks that the student has edited", () => {
+  const solution = "export const twice = (n: number): number => n + n;\n";
+  const { cwd, sh } = newCourse({
+    "s.ts": solution,
+    "cases.ts": "export const small = [1];",
+    "s.test.ts": `import * as cases from "./cases";
+      import { twice } from "./s";
+      test.each(cases.small)("of %d", (n) => expect(twice(n)).toBe(2 * n));`,
+  });
+  const add = (name, text) => appendFileSync(path.join(cwd, name), text);
+  const grade = () => sh("grade first --file s.ts", "out/gridbook.js").said;
+  for (const slug of ["first", "second"])
+    sh(`new-assignment ${slug} --tests s.test.ts --solution s.ts`);
+  sh("handout first --out out");
+
+  add("out/assignments/first/cases.ts", "small.push(2);");
+  add("assignments/first/cases.ts", "export const large = [70, 80, 90];");
+  add(
+    "assignments/first/first.test.ts",
+    'test.each(cases.large)("of %d", (n) => expect(twice(n)).toBe(2 * n));',
+  );
+  expect(sh("handout second --out out").said).toMatch(
+    /Added .* assignments\/second\/ .* first keeps its earlier checks/,
+  );
+  expect(textOf(cwd, "out/README.md")).toMatch(/first\.ts.*\n.*second\.ts/);
+  expect(grade()).toContain("2/2");
+  for (const name of ["cases.ts", "first.test.ts"].map((each) =>
+    path.join(cwd, "out/assignments/first", each),
+  ))
+    renameSync(`${name}.new`, name);
+  expect(grade()).toContain("4/4");
+
+  renameSync(path.join(cwd, "assignments/second"), path.join(cwd, "second"));
+  expect(sh("handout --out out").said).toContain("assignments/second/ No longer in the course");
+  expect(existsSync(path.join(cwd, "out/assignments/second/second.test.ts"))).toBe(true);
+  expect(sh("handout --out out").said).toContain("No file was changed");
+  expect(sh("handout --out .").said).toContain("is the course itself");
 });
 
 test("a suite that is out of scope is refused by name, and leaves no folder", () => {

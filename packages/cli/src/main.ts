@@ -88,7 +88,7 @@ function createProgram(): Command {
     .command("handout")
     .description("make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, every assignment")
-    .requiredOption("--out <folder>", "a new or empty folder")
+    .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),
     );

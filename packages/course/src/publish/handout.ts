@@ -1,28 +1,47 @@
-import { UserError } from "@gridbook/sandbox";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import lockfile from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
-import { writeNewFiles, type Files } from "../disk/files";
+import { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
+import type { Files } from "../disk/files";
 import { shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
+import { applyPlan } from "./update/apply";
+import { readManifest } from "./update/manifest";
+import { planUpdate } from "./update/plan";
+import { summaryOf } from "./update/summary";
+import { slugsAt } from "./update/target";
+import { reconstruct } from "./update/unrecorded";
 
 export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
-  const folders = slugs.length > 0 ? [...new Set(slugs.map(folderOf))] : foldersOf();
+  const chosen = slugs.length > 0 ? slugs.map(folderOf) : foldersOf();
   const target = userPath(out);
-  const isFree = (): boolean =>
-    statSync(target).isDirectory() &&
-    readdirSync(target).every((name) => /^\.(git|DS_Store)$/.test(name));
-  if (existsSync(target) && !isFree())
-    throw new UserError(
-      `${shownPath(target)} is not an empty folder, and may hold someone's work. Give --out a new folder.`,
-    );
+  const present = slugsAt(target);
+  const names = [...new Set([...present, ...chosen.map((folder) => path.basename(folder))])].sort();
+  const dropped = present.filter((slug) => !allSlugs().includes(slug));
+  const current = names.filter((slug) => !dropped.includes(slug));
 
+  const files = sharedFiles(names);
+  for (const slug of current) Object.assign(files, await assignmentFiles(folderOf(slug)));
+  refuseLeaks(files, ASSIGNMENTS);
+
+  const isNew = present.length === 0;
+  const written = isNew ? {} : (readManifest(target) ?? reconstruct(target, files));
+  const steps = planUpdate(target, written, files);
+  const backups = applyPlan(target, written, steps);
+  const added = names.filter((slug) => !present.includes(slug));
+  console.log(
+    isNew
+      ? `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
+      : summaryOf(shownPath(target), { steps, backups, added, dropped }),
+  );
+}
+
+function sharedFiles(names: string[]): Files {
   const {
     name,
     version,
@@ -33,8 +52,7 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
     packageManager,
     files: shipped,
   } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
-  const names = folders.map((folder) => path.basename(folder));
-  const files: Files = {
+  return {
     ...fromTemplate("handout", {
       slug: names[0],
       pnpm: packageManager,
@@ -57,13 +75,6 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
       2,
     ),
   };
-  for (const folder of folders) Object.assign(files, await assignmentFiles(folder));
-  refuseLeaks(files, ASSIGNMENTS);
-  writeNewFiles(target, files);
-  console.log(
-    `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.`,
-  );
-  console.log(`Try it there with:\n\n  node gridbook grade ${names[0]}\n`);
 }
 
 async function assignmentFiles(folder: string): Promise<Files> {

@@ -1,0 +1,48 @@
+// Carries out a plan so that, wherever it is stopped, the next run knows which files are ours.
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { backUp, relativeName } from "../../disk/files";
+import { lookAt } from "./look";
+import { hashOf, MANIFEST, manifestText, type Written } from "./manifest";
+import type { Step } from "./plan";
+
+/** Each file is written here first, so that none is ever half written. */
+export const DRAFT = "gridbook-handout.draft";
+
+function write(target: string, name: string, contents: string | Buffer): void {
+  const [draft, file] = [path.join(target, DRAFT), path.join(target, name)];
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(draft, contents, { flag: "wx" });
+  renameSync(draft, file);
+}
+
+function record(target: string, written: Written): void {
+  const [found, text] = [lookAt(target, MANIFEST).contents, manifestText(written)];
+  if (!found || hashOf(found) !== hashOf(text)) write(target, MANIFEST, text);
+}
+
+/** Returns the names of the backups that it made. */
+export function applyPlan(target: string, written: Written, steps: Step[]): string[] {
+  const [during, after] = [{ ...written }, { ...written }];
+  const changes = steps.filter(({ fate }) => ["added", "updated", "removed"].includes(fate));
+  for (const step of steps) {
+    const { name, fate, contents } = step;
+    if (!changes.includes(step) && fate !== "current" && fate !== "disowned") continue;
+    if (contents === undefined) delete after[name];
+    else after[name] = [hashOf(contents)];
+    if (changes.includes(step))
+      during[name] = [...new Set([...(written[name] ?? []), ...(after[name] ?? [])])];
+  }
+
+  rmSync(path.join(target, DRAFT), { force: true });
+  if (changes.length > 0) record(target, during);
+  const backups: string[] = [];
+  for (const { name, contents, needsBackup } of changes) {
+    const file = path.join(target, name);
+    if (needsBackup) backups.push(relativeName(target, backUp(file)));
+    if (contents === undefined) rmSync(file, { force: true });
+    else write(target, name, contents);
+  }
+  record(target, after);
+  return backups;
+}

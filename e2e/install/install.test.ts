@@ -87,18 +87,46 @@ test("a handout works by itself, and holds nothing from staff", () => {
   expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|game-of-life/);
   refuseLeaksIn(cwd, ASSIGNMENTS);
 
+  const lock = textOf(cwd, "pnpm-lock.yaml");
+  const pinsOf = (text) =>
+    text
+      .match(/^ {2}\S+:\n {4}resolution:\s+\{?integrity: [^\s,}]+/gm)
+      .map((pin) => pin.replace(/[\s{']/g, ""));
+  expect(pinsOf(textOf(ROOT, "pnpm-lock.yaml"))).toEqual(expect.arrayContaining(pinsOf(lock)));
+  expect(lock).not.toMatch(/tarball|:\/\//);
+
   // Before any install, and then through npx, whose advice must not be to use npx again.
   for (const start of ["node gridbook", "pnpm", "node gridbook"])
     expect(sh(cwd, `${start} grade lights-out`)).toMatch(
       /Score 0\/100.* node gridbook grade lights-out/,
     );
-  expect(namesIn(path.join(cwd, "node_modules/.pnpm"))).not.toMatch(/^astro/m);
+  expect(namesIn(path.join(cwd, "node_modules/.pnpm"))).not.toMatch(/^(astro|esbuild)/m);
+  expect(textOf(cwd, "pnpm-lock.yaml")).toBe(lock);
   writeFileSync(path.join(cwd, own), reference());
   expect(sh(path.join(cwd, "assignments"), "pnpm grade --format markdown")).toContain("100/100");
   expect(sh(cwd, "pnpm play lights-out")).toContain("Enter row and column:");
   expect(sh(cwd, "pnpm test")).toContain("20 passed");
 
-  expect(attempt(clone, "pnpm handout --out", cwd).said).toContain("may hold someone's work");
+  // An update reaches every way of starting the grader, though the student has installed.
+  sh(cwd, "pnpm install --frozen-lockfile");
+  const entries = ["bin/gridbook.js", "dist/jest-config.js"].map((name) => [
+    path.join(clone, name),
+    textOf(clone, name),
+  ]);
+  for (const [file] of entries) appendFileSync(file, 'console.log("The new grader");\n');
+  expect(sh(clone, "node gridbook handout lights-out --out", cwd)).toContain("Updated grader/");
+  for (const [file, text] of entries) writeFileSync(file, text);
+  for (const line of [
+    "node gridbook grade -h",
+    "pnpm grade -h",
+    "node_modules/.bin/gridbook -h",
+    "node_modules/.bin/jest --listTests",
+  ])
+    expect(sh(cwd, line)).toContain("The new grader");
+
+  expect(attempt(clone, "node gridbook handout --out docs").said).toContain(
+    "may hold someone's work",
+  );
   expect(attempt(cwd, "pnpm stub lights-out").said).toContain("was left alone");
   sh(cwd, "pnpm stub lights-out --replace");
   expect([textOf(cwd, own), textOf(cwd, `${own}.bak`)]).toEqual([stubOf(reference()), reference()]);

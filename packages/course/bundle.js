@@ -66,5 +66,8 @@ function handoutLock(root) {
 exports.bundle = () => {
   const text = readFileSync(`${__dirname}/../../pnpm-lock.yaml`, "utf8");
   const lock = handoutLock(yaml.parse(text, { uniqueKeys: false }));
-  return { "lockfile.js": `export default ${JSON.stringify(lock)};\n` };
+  const { packageManager } = require("../../package.json");
+  return {
+    "lockfile.js": `export default ${JSON.stringify(lock)};\nexport const PNPM = "${packageManager}";\n`,
+  };
 };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import lockfile from "../../generated/lockfile";
+import lockfile, { PNPM } from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
@@ -49,7 +49,8 @@ function sharedFiles(names: string[]): Files {
     bin,
     engines,
     dependencies,
-    packageManager,
+    // `pnpm pack` leaves this out, so the bundle has a copy.
+    packageManager = PNPM,
     files: shipped,
   } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
   return {

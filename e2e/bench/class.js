@@ -45,16 +45,32 @@ function zipOf(slug, size, personalise) {
   return file;
 }
 
-function gradeClass(bin, slug, zip, size) {
-  const run = timeWithMemory(
-    ["grade-class", slug, zip, "--out", path.join(newFolder(), "out")],
-    bin,
-  );
+function gradeClass(bin, slug, zip, size, out = path.join(newFolder(), "out")) {
+  const run = timeWithMemory(["grade-class", slug, zip, "--out", out], bin);
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
   return run;
 }
 
+/** With an adjustment for every tenth student. Every run also returns feedback, and compares the files. */
+function largeClass(slug, size) {
+  const out = newFolder();
+  const rows = Array.from({ length: size / 10 }, (_, index) => `${index * 10},-1,Style`);
+  fs.writeFileSync(path.join(out, "adjustments.csv"), ["id,points,comment", ...rows].join("\n"));
+  return gradeClass(BIN, slug, zipOf(slug, size, LIKENESSES["functions shared"]), size, out);
+}
+
+function growth() {
+  const [small, large] = [500, 5000].map((size) => largeClass(SLUGS[0], size));
+  row(`500 of ${SLUGS[0]}, adjusted`, small.ms, `${small.mb} MB`);
+  row(
+    `5000 of ${SLUGS[0]}, adjusted`,
+    large.ms,
+    `${(large.ms / small.ms).toFixed(1)} x as long, ${large.mb} MB`,
+  );
+}
+
 module.exports = () => {
+  growth();
   for (const slug of SLUGS) {
     for (const [likeness, personalise] of Object.entries(LIKENESSES)) {
       const zip = zipOf(slug, SIZE, personalise);

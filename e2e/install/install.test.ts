@@ -1,9 +1,18 @@
 // These install packages from the registry, so they are not part of `pnpm test`.
 import { refuseLeaksIn } from "@gridbook/course/leaks";
 import { stubOf } from "@gridbook/course/starter";
-import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { ASSIGNMENTS, folderWith, reference, ROOT, run, textOf, UNCHECKED } from "../helpers";
 
 jest.setTimeout(900_000);
@@ -30,6 +39,15 @@ function sh(...args) {
 }
 
 const namesIn = (folder) => readdirSync(folder, { recursive: true }).join("\n");
+/** The search index is compressed. */
+const namesAndTextsIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name, parentPath }) => {
+      const bytes = readFileSync(path.join(parentPath, name));
+      return `${name} ${name.includes(".pf_") ? gunzipSync(bytes) : bytes}`;
+    })
+    .join("\n");
 const scratch = [];
 const newFolder = (files) => scratch[scratch.push(folderWith(files)) - 1];
 afterAll(() => scratch.forEach((folder) => rmSync(folder, { recursive: true })));
@@ -149,11 +167,24 @@ describe("a new assignment", () => {
     expect(sh(clone, "git status --short").trim()).toBe("?? assignments/vowels/");
     expect(sh(clone, "pnpm grade vowels --solution")).toContain("20/20");
     expect(sh(clone, "pnpm verify vowels")).toMatch(/(\d+)\/\1 mutants caught/);
+    // Life waits for its release, and the new assignment gets a hidden check.
+    const calendar =
+      "title: Course One\nassignments:\n  vowels:\n    due: 2030-01-02\n  game-of-life:\n    release: 2999-01-01\n";
+    writeFileSync(path.join(clone, "assignments/course.yaml"), calendar);
+    const hidden =
+      'import { expect, test } from "@jest/globals";\nimport { countVowels } from "../vowels";\n\ntest("counts (3 points)", () => expect(countVowels("okapi")).toBe(3));\n';
+    writeFileSync(path.join(folder, "staff/hidden.test.ts"), hidden);
     for (const script of ["lint", "typecheck", "build"]) sh(clone, `pnpm ${script}`);
     expect(textOf(clone, "site/dist/vowels/index.html")).toContain("export function countVowels");
-    expect(textOf(clone, "site/dist/index.html")).toContain("Vowels");
+    expect(textOf(clone, "site/dist/index.html")).toMatch(/Course One[^]*Vowels/);
+    expect(textOf(clone, "site/dist/vowels/index.html")).toMatch(
+      /Due Wednesday 2 January 2030[^]*3 more points are held back/,
+    );
+    const withheld = /okapi|game-of-life|glider|life-game/i;
+    expect(namesAndTextsIn(path.join(clone, "site/dist"))).not.toMatch(withheld);
     const cwd = newFolder();
     sh(clone, "pnpm handout --out", cwd);
+    expect(namesAndTextsIn(cwd)).not.toMatch(withheld);
     expect(sh(cwd, "pnpm grade vowels")).toContain("start with countVowels");
   });
 

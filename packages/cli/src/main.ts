@@ -87,7 +87,7 @@ function createProgram(): Command {
   program
     .command("handout")
     .description("make the students' repository, without the solutions")
-    .argument("[slugs...]", "the assignments; without one, every assignment")
+    .argument("[slugs...]", "the assignments; without one, all that are released")
     .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),

@@ -1,11 +1,13 @@
+import { UserError } from "@gridbook/sandbox";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "../assignment/project";
+import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
+import { readCourse, unreleasedIn } from "../calendar/course";
 import type { Files } from "../disk/files";
-import { shownPath, userPath } from "../disk/invocation";
+import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
@@ -18,10 +20,15 @@ import { slugsAt } from "./update/target";
 import { reconstruct } from "./update/unrecorded";
 
 export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
-  const chosen = slugs.length > 0 ? slugs.map(folderOf) : foldersOf();
+  const chosen =
+    slugs.length > 0 ? slugs.map((slug) => path.basename(folderOf(slug))) : releasedSlugs();
   const target = userPath(out);
   const present = slugsAt(target);
-  const names = [...new Set([...present, ...chosen.map((folder) => path.basename(folder))])].sort();
+  const names = [...new Set([...present, ...chosen])].sort();
+  if (names.length === 0)
+    throw new UserError(
+      `No assignment has been released yet. To hand one out early, name it:\n\n  ${commandLine("handout", allSlugs()[0], "--out", out)}`,
+    );
   const dropped = present.filter((slug) => !allSlugs().includes(slug));
   const current = names.filter((slug) => !dropped.includes(slug));
 
@@ -39,6 +46,14 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
       ? `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
       : summaryOf(shownPath(target), { steps, backups, added, dropped }),
   );
+}
+
+function releasedSlugs(): string[] {
+  const course = readCourse(ASSIGNMENTS);
+  const unreleased = unreleasedIn(course);
+  for (const slug of unreleased)
+    console.log(`${slug} is not released until ${course.dates.get(slug)!.release!.text}.`);
+  return allSlugs().filter((slug) => !unreleased.includes(slug));
 }
 
 function sharedFiles(names: string[]): Files {

@@ -11,7 +11,7 @@ import { bare, idKey, isSameName } from "../names";
 import type { Adjustment } from "./adjustment";
 import { readingsOf } from "./dates";
 
-export const ADJUSTMENTS = "adjustments.csv";
+const ADJUSTMENTS = "adjustments.csv";
 const COLUMNS = ["id", "points", "score", "due", "comment"];
 /** Three decimal places could be a thousand. */
 const NUMBER = /^[+-]?(?:\d{1,6}(?:[.,](?:\d\d?|\d{4,}))?|[.,]\d\d?)$/;

@@ -2,6 +2,7 @@ import { adjusted } from "../src/adjustments/adjustment";
 import { readingsOf } from "../src/adjustments/dates";
 import { lateness } from "../src/adjustments/lateness";
 import { readAdjustments } from "../src/adjustments/read";
+import { Gradebook } from "../src/gradebook/gradebook";
 import { folderWith } from "./fixture";
 
 const STUDENTS = [
@@ -82,4 +83,14 @@ test("points add to the score that replaces the checks', and stop at 0", () => {
 
 test("with an extension and no time, lateness is unknown", () => {
   expect(lateness({ isLate: true }, 1, [{ due: { ms: 2 } }])).toEqual({ isTimeUnknown: true });
+});
+
+test("Canvas's note gets the reason in place of the last one, and keeps the rest", () => {
+  const book =
+    "Student,ID,Section,Notes,Maze (1)\nAnn,1,A,Quiet [Maze: +1 point] [Life: +2 points],\n";
+  const gradebook = new Gradebook(`${folderWith({ book })}/book`, { title: "Maze", total: 9 });
+  gradebook.enter(gradebook.book.people[0], 7, ["-2 points: [late]"]);
+  expect(gradebook.toCsv()).toContain("Quiet [Life: +2 points] [Maze: -2 points: late],7");
+  gradebook.enter(gradebook.book.people[0], 7, ["x".repeat(400)]);
+  expect(gradebook.book.people[0].rows[0][3]).toHaveLength(255);
 });

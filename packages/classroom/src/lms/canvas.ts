@@ -1,6 +1,7 @@
 // Canvas's download, "name_user_attachment_file", and its gradebook export. An id is always a
 // person's: a group's work bears the group's name, and one member's id.
 import { UserError } from "@gridbook/sandbox";
+import { clip } from "@gridbook/sandbox/text";
 import { isCode } from "../download/file-names";
 import type { Sheet } from "../gradebook/sheet";
 import { bare, idKey, isSameName } from "../names";
@@ -11,6 +12,7 @@ const ANONYMOUS = /^(LATE_)?(anon_[A-Za-z0-9]+)_(?:\d+_(.+)|(?:text|link)\.html)
 const TEXT_ENTRY = /^(.*?)_(LATE_)?(\d+)_(?:text|link)\.html$/;
 const UPLOAD = /(?=_(LATE_)?(\d+)_\d+_(.+))/g;
 const ASSIGNMENT_ID = / \(\d+\)\s*$/;
+const MAX_NOTE = 255;
 const TOTALS = /(current|final|override) (score|points|grade)$/i;
 
 export const canvas: Lms = {
@@ -124,6 +126,10 @@ function readBook(sheet: Sheet, wanted: Wanted): Omit<Book, "lms"> | undefined {
     column,
     notes,
     maximumOf: () => maximum,
+    explain(cells, reasons) {
+      const at = sheet.at("Notes");
+      if (at >= 0) cells[at] = withNote(cells[at] ?? "", title, reasons);
+    },
     whose({ id, name }) {
       const [found, namesakes] = [withId(id), withName(bare(name))];
       if (found.length > 1) return fitsSeveral(found);
@@ -132,6 +138,16 @@ function readBook(sheet: Sheet, wanted: Wanted): Omit<Book, "lms"> | undefined {
       return found;
     },
   };
+}
+
+/** A student has one note for all assignments, so each has its own part of it, in brackets. */
+function withNote(note: string, title: string, reasons: string[]): string {
+  const plain = (text: string): string => text.replace(/[[\]\s]+/g, " ").trim();
+  const lead = `[${plain(title)}: `;
+  const rest = note.replace(/ ?\[[^\]]*\]/g, (part) => (part.trim().startsWith(lead) ? "" : part));
+  const room = MAX_NOTE - rest.length - lead.length - 2;
+  if (reasons.length === 0 || room < 10) return rest;
+  return `${rest} ${lead}${clip(plain(reasons.join("; ")), room)}]`.trimStart();
 }
 
 function findColumn(

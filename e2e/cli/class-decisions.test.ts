@@ -59,13 +59,15 @@ test("a grade that was changed by hand, in the LMS or in grades.csv, is kept and
   for (let run = 0; run < 2; run++) {
     const { said } = gradeAgain(cwd, ...ARGS);
     expect(said).toMatch(
-      /Bo Wu \(2\): 95 was typed into grades.csv.*Ann Lee has 97, which no run gave/,
+      /Bo Wu \(2\): The score that was typed into grades.csv.*Ann Lee has 97, which no run gave/,
     );
     expect(read("gradebook.csv")).toMatch(/Ann Lee,97,[^]*Bo Wu,95,/);
   }
-  write("out/adjustments.csv", "id,score\n1,80\n2,81\n");
-  expect(gradeAgain(cwd, ...ARGS).said).toContain("Ann Lee: 97 → 80");
-  expect(read("gradebook.csv")).toMatch(/Ann Lee,80,[^]*Bo Wu,81,/);
+  write("out/adjustments.csv", "id,points\n1,-2\n2,-2\n");
+  expect(gradeAgain(cwd, ...ARGS).said).toMatch(/95 → 93.*Ann Lee has 97/);
+  write("out/adjustments.csv", "id,score\n1,80\n2,181\n");
+  expect(gradeAgain(cwd, ...ARGS).said).toMatch(/181 is above full marks.*Ann Lee: 97 → 80/);
+  expect(read("gradebook.csv")).toMatch(/Ann Lee,80,[^]*Bo Wu,181,/);
 });
 
 test("an extension moves one student's due date", () => {

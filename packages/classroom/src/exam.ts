@@ -52,6 +52,10 @@ export async function examOf(slug: string, seed: number): Promise<Exam> {
     ),
     total: totalOf(assignment),
     due: readCourse(ASSIGNMENTS).dates.get(assignment.slug)?.due?.ms,
-    basis: { checks: hashOf(`${seed}`, reference, ...files), grader: hashOf(readFileSync(WORKER)) },
+    basis: {
+      checks: hashOf(`${seed}`, reference, ...files),
+      grader: hashOf(readFileSync(WORKER)),
+      total: totalOf(assignment),
+    },
   };
 }

@@ -168,6 +168,8 @@ export async function gradeClass(
   const changes = ledger.changes();
   const findings = findingsOf({
     rows: sorted,
+    total: exam.total,
+    due,
     changes,
     strays: download.strays,
     gradebook,

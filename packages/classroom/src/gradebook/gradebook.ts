@@ -4,9 +4,13 @@ import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";
 
+/** A gradebook keeps two decimal places. */
+const ROUNDING = 0.006;
+
 /** What earlier runs know of one student's cell. */
 export interface Past {
-  scores: number[];
+  /** The scores that they gave, as shares of full marks. */
+  shares: number[];
   /** The numbers that runs have replaced there. This run adds to it. */
   replaced: number[];
   /** Whether any other number is to be taken for the instructor's own, and kept. */
@@ -38,18 +42,18 @@ export class Gradebook {
     // A word such as EX or N/A is someone's decision, which a score must not undo.
     const word = before.find((cell) => /\p{L}/u.test(cell));
     if (word) return void this.notes.push(`${name || id} is marked "${word}", and stays so.`);
-    const scaled = (each: number): number =>
-      Math.round(each * this.maximumIn(rows[0]) * (100 / this.wanted.total)) / 100;
-    const points = scaled(score);
+    const maximum = this.maximumIn(rows[0]);
+    const points = Math.round(score * maximum * (100 / this.wanted.total)) / 100;
     const other = before.find((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points);
     if (other) {
       const there = this.sheet.number(other);
-      const known = past ? [...past.scores.map(scaled), ...past.replaced] : [];
-      if (past?.keepsOthers && !known.includes(there))
+      const known = past ? [...past.shares.map((share) => share * maximum), ...past.replaced] : [];
+      const isKnown = known.some((each) => Math.abs(each - there) < ROUNDING);
+      if (past?.keepsOthers && !isKnown)
         return void this.notes.push(
           `${name || id} has ${other}, which no run gave, so it stays in place of ${points}. To show it in their feedback too, put it in adjustments.csv. To replace it, empty the cell.`,
         );
-      if (!known.includes(there)) past?.replaced.push(there);
+      if (!isKnown) past?.replaced.push(there);
       this.changes.push(`${name || id}: ${other} → ${points}`);
     }
     for (const cells of rows) {

@@ -10,6 +10,8 @@ export interface Finding {
 
 interface Run {
   rows: Row[];
+  total: number;
+  due?: number;
   changes: string[];
   strays: string[];
   gradebook?: Gradebook;
@@ -21,6 +23,8 @@ interface Run {
 
 export function findingsOf({
   rows,
+  total,
+  due,
   changes,
   strays,
   gradebook,
@@ -39,7 +43,7 @@ export function findingsOf({
     [gradebook ? "Not entered, so enter these by hand" : "Check whose these are"]: about(
       ({ doubt }) => doubt,
     ),
-    "About the adjustments": [...plain(notes), ...about(adjustmentNote)],
+    "About the adjustments": [...plain(notes), ...about((row) => adjustmentNotes(row, total, due))],
     "About the gradebook": plain(gradebook?.notes),
     "Grades that the import will replace": plain(gradebook?.changes),
     "Not in return.zip, so send these their pages": about(
@@ -51,14 +55,22 @@ export function findingsOf({
   );
 }
 
-function adjustmentNote({ adjustments, score, isTimeUnknown }: Row): string | undefined {
-  if (adjustments.some(({ isByHand }) => isByHand))
-    return `${score} was typed into grades.csv, and stays. To give a reason, move it to adjustments.csv. To undo it, empty that cell.`;
-  if (score === undefined && adjustments.some(({ points }) => points))
-    return "There is no grade to add the points to. Give a score instead.";
-  if (isTimeUnknown)
-    return "The LMS marked this late, and its download has no times. Check there that the extension was met.";
-  return undefined;
+function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string {
+  const { adjustments, score, isTimeUnknown } = row;
+  const notes = [
+    adjustments.some(({ isByHand }) => isByHand) &&
+      "The score that was typed into grades.csv stays. To give a reason, move it to adjustments.csv. To undo it, empty that cell.",
+    score === undefined &&
+      adjustments.some(({ points }) => points) &&
+      "There is no grade to add the points to. Give a score instead.",
+    score! > total &&
+      `${score} is above full marks. Adjustments are in the assignment's ${total} points, not the gradebook's.`,
+    adjustments.some(({ due }) => due && due.ms < classDue) &&
+      "Their own due date is earlier than the class's.",
+    isTimeUnknown &&
+      "The LMS marked this late, and its download has no times. Check there that the extension was met.",
+  ];
+  return notes.filter(Boolean).join(" ");
 }
 
 export const describeAlike = (count: number): string =>

@@ -38,6 +38,7 @@ export interface Listed {
   id: string;
   name: string;
   score?: number;
+  total: number;
   /** Whether the score is not what the rest of its row adds up to. */
   isEdited: boolean;
 }
@@ -56,6 +57,7 @@ export function readGrades(file: string): Listed[] {
         id: unmarked(cells[sheet.at("id")]),
         name: unmarked(cells[sheet.at("name")]),
         score: score >= 0 ? score : undefined,
+        total: number(sheet.at("max_score")),
         isEdited: rounded(earned + change) !== score,
       };
     });

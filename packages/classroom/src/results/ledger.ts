@@ -1,26 +1,30 @@
 // What each run remembers of the one before, to say what has changed and to keep what was decided.
 import path from "node:path";
-import { describeAdjustment, type Adjustment } from "../adjustments/adjustment";
+import { describeAdjustment, rounded, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
 import { idKey } from "../names";
+import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
-import { who, type Row } from "./row";
+import type { Row } from "./row";
 
-/** Hashes of what decides every student's grade. */
+/** What decides every student's grade: two hashes, and full marks. */
 export interface Basis {
   checks: string;
   grader: string;
+  total: number;
 }
 
 export interface Entry extends Pick<Row, "id" | "name" | "score" | "isLate" | "fileHash"> {
   earned?: number;
-  /** In words: all the adjustments, and those of adjustments.csv that are about the score. */
+  /** The adjustments in words; the points that they added, and the score that adjustments.csv set. */
   adjusted?: string;
-  decided?: string;
-  /** A score that was typed into grades.csv. */
+  added?: number;
+  setTo?: number;
+  /** A score that was typed into grades.csv, without the points that had been added to it. */
   byHand?: number;
-  /** Every score that a run has given, and every number in the gradebook that a run has replaced. */
-  scores: number[];
+  /** Every score that a run has given, as a share of that run's full marks. */
+  shares: number[];
+  /** Every number in the gradebook that a run has replaced. */
   replaced: number[];
   isGone?: boolean;
 }
@@ -30,17 +34,12 @@ export interface Remembered extends Partial<Basis> {
   students: Record<string, Entry>;
 }
 
-const adjustedOf = ({ adjustments }: Row): string | undefined =>
-  adjustments.map(describeAdjustment).join(" ") || undefined;
-
-const isAboutScore = ({ points, score }: Adjustment): boolean => (points ?? score) !== undefined;
-
-const decidedIn = (adjustments: Adjustment[]): string | undefined =>
-  adjustments.filter(isAboutScore).map(describeAdjustment).join(" ") || undefined;
+const scoreIn = (adjustments: Adjustment[]): number | undefined =>
+  adjustments.find(({ score }) => score !== undefined)?.score;
 
 export class Ledger {
   private readonly last: Remembered;
-  private readonly next: Record<string, Entry> = {};
+  private readonly next = new Map<string, Entry>();
   readonly isRerun: boolean;
 
   /** `pages` gives each of today's ids its page. The first release left only its grades.csv. */
@@ -51,113 +50,69 @@ export class Ledger {
     private readonly basis: Basis,
   ) {
     this.last = structuredClone(remembered) ?? { students: {} };
-    const known = remembered
-      ? Object.entries(remembered.students).map(([page, { id }]) => [id, page])
-      : pages;
+    const { students } = this.last;
+    const known = remembered ? Object.entries(students).map(([page, { id }]) => [id, page]) : pages;
     const pagesById = new Map<string, string[]>();
     for (const [id, page] of known)
       pagesById.set(idKey(id), [...(pagesById.get(idKey(id)) ?? []), page]);
 
-    for (const { id, name, score, isEdited } of readGrades(path.join(out, "grades.csv"))) {
-      const [page = id, rival] = pagesById.get(idKey(id)) ?? [];
-      const entry = this.last.students[page] as Entry | undefined;
+    for (const { id, name, score, total, isEdited } of readGrades(path.join(out, "grades.csv"))) {
+      const [page = `gone/${id}`, rival] = pagesById.get(idKey(id)) ?? [];
       if (rival || !id) continue;
-      if (!remembered)
-        this.last.students[page] = {
-          id,
-          name,
-          score,
-          scores: score === undefined ? [] : [score],
-          replaced: [],
-        };
-      else if (entry && isEdited && score !== entry.score)
-        entry.byHand = score === entry.earned ? undefined : score;
+      const entry = students[page] as Entry | undefined;
+      if (!remembered) {
+        const shares = score === undefined ? [] : [score / total];
+        students[page] = { id, name, score, shares, replaced: [] };
+      } else if (entry && isEdited && score !== entry.score) {
+        const base = score === undefined ? undefined : rounded(score - (entry.added ?? 0));
+        entry.byHand = base === (entry.setTo ?? entry.earned) ? undefined : base;
+      }
     }
-    this.isRerun = Object.keys(this.last.students).length > 0;
+    this.isRerun = Object.keys(students).length > 0;
   }
 
-  /** A score typed into grades.csv stands, until adjustments.csv has a new word on that score. */
-  withHandEdit(page: string, adjustments: Adjustment[]): Adjustment[] {
-    const entry = this.last.students[page];
-    if (entry?.byHand === undefined) return adjustments;
-    const decided = decidedIn(adjustments);
-    if (decided && decided !== entry.decided) entry.byHand = undefined;
-    if (entry.byHand === undefined) return adjustments;
-    const others = adjustments.filter((each) => !isAboutScore(each));
+  /** A score typed into grades.csv stands until adjustments.csv gives a new one. Points add to it. */
+  withHandEdit(page: string, listed: Adjustment[]): Adjustment[] {
+    const entry = this.last.students[page] as Entry | undefined;
+    if (entry && (scoreIn(listed) ?? entry.setTo) !== entry.setTo) entry.byHand = undefined;
+    if (entry?.byHand === undefined) return listed;
+    const others = listed.flatMap(({ score, ...rest }) =>
+      score === undefined || rest.points || rest.due ? rest : [],
+    );
     return [{ score: entry.byHand, comment: "changed by hand", isByHand: true }, ...others];
   }
 
   /** `listed` are the row's adjustments as adjustments.csv has them. */
   record(row: Row, listed: Adjustment[]): Past {
-    const { id, name, score, isLate, fileHash, grade, page } = row;
+    const { id, name, score, isLate, fileHash, grade, page, adjustments } = row;
     const last = this.last.students[page] as Entry | undefined;
-    const entry: Entry = (this.next[page] = {
+    const share = score === undefined ? [] : [score / this.basis.total];
+    const entry: Entry = {
       ...{ id, name, score, isLate, fileHash, earned: grade?.score, byHand: last?.byHand },
-      adjusted: adjustedOf(row),
-      decided: decidedIn(listed),
-      scores: [...new Set([...(last?.scores ?? []), ...(score === undefined ? [] : [score])])],
+      adjusted: adjustments.map(describeAdjustment).join("; ") || undefined,
+      added: listed.reduce((sum, { points = 0 }) => sum + points, 0) || undefined,
+      setTo: scoreIn(listed),
+      shares: [...new Set([...(last?.shares ?? []), ...share])],
       replaced: [...(last?.replaced ?? [])],
-    });
-    const isNewlyDecided =
-      score !== last?.score && entry.adjusted !== last?.adjusted && Boolean(entry.adjusted);
-    return {
-      scores: entry.scores,
-      replaced: entry.replaced,
-      keepsOthers: Boolean(last) && !isNewlyDecided,
     };
+    this.next.set(page, entry);
+    // Added points say nothing against a grade that was changed in the LMS. A new score does.
+    const isNewlySet =
+      score !== last?.score &&
+      entry.adjusted !== last?.adjusted &&
+      scoreIn(adjustments) !== undefined;
+    return { ...entry, keepsOthers: Boolean(last) && !isNewlySet };
   }
 
-  /** A sentence for each student whose grade is not what the last run gave. */
   changes(): string[] {
-    if (!this.isRerun) return [];
-    const shown = (score?: number): string => `${score ?? "no grade"}`;
-    return Object.entries(this.remembered().students).flatMap(([page, now]) => {
-      const last = this.last.students[page] as Entry | undefined;
-      if (now.isGone)
-        return last!.isGone
-          ? []
-          : `${who(now)}: ${shown(last!.score)} → no row, because they are no longer in the download.`;
-      if (!last || last.isGone)
-        return `${who(now)}: no row → ${shown(now.score)}, because they are new in the download.`;
-      if (now.score !== last.score)
-        return `${who(now)}: ${shown(last.score)} → ${shown(now.score)}, because ${this.causesOf(last, now).join(", and ")}.`;
-      if (!this.last.checks || Boolean(now.isLate) === Boolean(last.isLate)) return [];
-      const cause =
-        now.adjusted !== last.adjusted
-          ? "their adjustment"
-          : now.fileHash !== last.fileHash
-            ? "their file"
-            : "the due date or the download";
-      return `${who(now)}: ${now.isLate ? "not late → late" : "late → not marked late"}, because ${cause} changed.`;
-    });
+    return this.isRerun ? changesBetween(this.last, this.remembered()) : [];
   }
 
   /** Whoever has left the download is remembered, in case they come back. */
   remembered(): Remembered {
     const gone = Object.entries(this.last.students)
-      .filter(([page]) => !this.next[page])
+      .filter(([page]) => !this.next.has(page))
       .map(([page, entry]) => [page, { ...entry, isGone: true }]);
-    return { ...this.basis, students: { ...this.next, ...Object.fromEntries(gone) } };
-  }
-
-  private causesOf(last: Entry, now: Entry): string[] {
-    const { checks, grader } = this.last;
-    const causes: string[] = [];
-    if (!checks && now.earned !== last.score)
-      causes.push(
-        "their file, the checks or the grader changed (the last run did not record which)",
-      );
-    if (checks && now.earned !== last.earned) {
-      const isNewFile = now.fileHash !== last.fileHash;
-      const couldBoth = now.fileHash !== undefined && last.fileHash !== undefined;
-      if (isNewFile) causes.push("their file changed");
-      if (couldBoth && checks !== this.basis.checks) causes.push("the checks changed");
-      else if (!isNewFile && grader !== this.basis.grader) causes.push("the grader changed");
-    }
-    if (now.adjusted !== last.adjusted)
-      causes.push(
-        now.adjusted ? `of an adjustment (${now.adjusted})` : "their adjustment was taken away",
-      );
-    return causes;
+    return { ...this.basis, students: Object.fromEntries([...this.next, ...gone]) };
   }
 }

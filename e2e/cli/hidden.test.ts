@@ -1,6 +1,14 @@
 // A marker is planted in a hidden check's input and expected value, and sought in all that a student gets.
 import { unzipSync } from "fflate";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { folderWith, run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
@@ -104,10 +112,27 @@ test("a mended hidden check regrades the class, and one that tests nothing is re
   );
   writeFileSync(
     file,
-    'import { shout } from "./solution"; test("x", () => expect(shout("a")).toBe("A"));',
+    'import { shout } from "./solution"; describe("shout", () => test("x", () => expect(shout("a")).toBe("A")));',
   );
   expect(sh("grade loud --solution")).toMatchObject({
     status: 2,
-    said: expect.stringContaining("uses none of the student's code"),
+    said: expect.stringContaining("never imports the student's file"),
   });
+});
+
+test("a grade that a run gave is replaced when full marks change, and a misplaced file is refused", () => {
+  const file = path.join(cwd, "assignments/loud/staff/hidden.test.ts");
+  const grade = () => sh("grade-class loud canvas --out rescaled --gradebook book.csv").said;
+  writeFileSync(
+    path.join(cwd, "book.csv"),
+    "Student,ID,Section,Loud (1)\nPoints Possible,,,100\nAnn,1,A,\n",
+  );
+  writeFileSync(file, HIDDEN);
+  grade();
+  copyFileSync(path.join(cwd, "rescaled/gradebook.csv"), path.join(cwd, "book.csv"));
+  const misnamed = path.join(path.dirname(file), "hidden.tests.ts");
+  renameSync(file, misnamed);
+  expect(grade()).toContain("hidden.tests.ts is not read as hidden checks");
+  rmSync(misnamed);
+  expect(grade()).toMatch(/full marks went from 30 to 20.*Ann: 83.33 → 100/);
 });

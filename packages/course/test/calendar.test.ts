@@ -4,13 +4,14 @@ import path from "node:path";
 import { readCourse, unreleasedIn } from "../src/calendar/course";
 
 function read(text, name = "course.yaml") {
-  const folder = mkdtempSync(path.join(tmpdir(), "course"));
+  const root = mkdtempSync(path.join(tmpdir(), "course"));
+  const folder = path.join(root, "assignments");
   try {
-    for (const slug of ["first", "second"]) mkdirSync(path.join(folder, slug));
+    for (const slug of ["first", "second"]) mkdirSync(path.join(folder, slug), { recursive: true });
     writeFileSync(path.join(folder, name), text);
     return readCourse(folder);
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(root, { recursive: true });
   }
 }
 
@@ -52,6 +53,6 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test("course.yml is not passed over", () => {
-  expect(() => read("", "course.yml")).toThrow("Rename it to course.yaml");
+test.each(["course.yml", "../course.yaml"])("%s is not passed over", (name) => {
+  expect(() => read("", name)).toThrow(/is not read. Move it to .*assignments.course.yaml/);
 });

@@ -1,11 +1,11 @@
 // The hidden checks. All that is made from them stays in the staff folder.
-import { BUILD, markHidden, measure, type Assignment } from "@gridbook/grader/front-end";
+import { BUILD, markHidden, measure, STUDENT, type Assignment } from "@gridbook/grader/front-end";
 import { UserError } from "@gridbook/sandbox";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
 import { engine } from "./engine";
-import { hiddenFileOf, referenceOf } from "./job";
+import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
 import { hashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
 import { filesOf, readSources, readText } from "./sources";
 
@@ -17,7 +17,9 @@ export async function loadHidden(
   assignment: Assignment,
 ): Promise<Assignment | undefined> {
   const reference = referenceOf(folder);
-  if (reference === undefined || !existsSync(hiddenFileOf(folder))) return undefined;
+  if (reference === undefined) return undefined;
+  refuseStrays(folder);
+  if (!existsSync(hiddenFileOf(folder))) return undefined;
   const sourcesOf = (both: Assignment): string =>
     hashOf(BUILD, reference, ...filesOf(folder, both).map(readText));
   const last = readMeasured<"all">(hiddenMeasuredOf(folder), assignment.slug);
@@ -34,7 +36,25 @@ export async function loadHidden(
   return both;
 }
 
+/** Under another name the checks would not count, and outside staff the package would have them. */
+function refuseStrays(folder: string): void {
+  const stray = [folder, path.dirname(hiddenFileOf(folder))]
+    .flatMap((place) => readdirSync(place).map((name) => path.join(place, name)))
+    .filter((file) => /^hidden[._-]?(tests?|spec|checks?)\.[jt]s$/i.test(path.basename(file)))
+    .find((file) => file !== hiddenFileOf(folder) && file !== suiteFileOf(folder));
+  if (stray)
+    throw new UserError(
+      `${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(hiddenFileOf(folder))}.`,
+    );
+}
+
 function flawOf(both: Assignment, { slug, functions }: Assignment): string | undefined {
+  const { files } = both.suite;
+  const reached = new Set(["./staff/hidden.test.ts"]);
+  for (const name of reached)
+    for (const each of Object.values(files[name]?.imports ?? {})) reached.add(each);
+  if (!reached.has(STUDENT))
+    return `never imports the student's file, so everyone would pass it. Import what it tests from "../${slug}".`;
   for (const { name, checks } of both.functions) {
     const idle = checks.find(({ isHidden, subjects }) => isHidden && subjects.length === 0);
     if (idle)

@@ -32,12 +32,12 @@ export function readCourse(assignmentsFolder: string): Course {
   const file = courseFileOf(assignmentsFolder);
   const course: Course = { dates: new Map() };
   const names = readdirSync(assignmentsFolder, { withFileTypes: true });
-  // To ignore it would publish every lesson.
-  const lookalike = names.find(({ name }) => /^course\.(ya?ml)(\.txt)?$/i.test(name));
-  if (!existsSync(file) && lookalike)
-    throw new UserError(
-      `${shownPath(path.join(assignmentsFolder, lookalike.name))} is not read under that name. Rename it to course.yaml.`,
-    );
+  // To pass over a misplaced file would publish every lesson.
+  const stray = [assignmentsFolder, path.dirname(assignmentsFolder)]
+    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .find((each) => /^course\.ya?ml(\.txt)?$/i.test(path.basename(each)));
+  if (!existsSync(file) && stray)
+    throw new UserError(`${shownPath(stray)} is not read. Move it to ${shownPath(file)}.`);
   if (!existsSync(file)) return course;
 
   const lineCounter = new LineCounter();

@@ -102,3 +102,21 @@ test("a literal makes its value again", () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test("objects inside an argument are made first, and one that cannot be gives no script", async () => {
+  const { assignment, grading } = await assign(
+    `import { boxed, Coin, first, total } from "./counting";
+     describe("total", () => test("adds", () => expect(total([new Coin(3), new Coin(4)])).toBe(7)));
+     describe("first", () => test("picks", () => expect(first([boxed().coin])).toBe(1)));`,
+    `export class Coin { constructor(public worth: number) {} }
+     export function boxed() { return { coin: new Coin(1) }; }
+     export function first(coins) { return coins[0].worth; }
+     export function total(coins) { return coins[0].worth + coins[1].worth; }`,
+  );
+  const examples = [];
+  for (const spec of assignment.functions) examples.push(await grading().example(spec));
+  expect(examples).toEqual([
+    "const coin = new Coin(3);\nconst coin2 = new Coin(4);\nconst coins = [coin, coin2];\ntotal(coins);",
+    "// Call first here.",
+  ]);
+});

@@ -27,7 +27,7 @@ export interface Scene {
   /** The calls that made or changed the objects in this one, and what to call each object. */
   storyOf: (call: Call) => { setup: string[]; nameOf: (value: unknown) => string | undefined };
   /** The call as code that runs, with all that it needs. */
-  scriptOf: (call: Call) => string;
+  scriptOf: (call: Call) => string | undefined;
 }
 
 /** A stand-in's source, or what its first call did: the arguments that it changed, and its result. */
@@ -87,7 +87,7 @@ export class Call {
     return printable(this.text(this.scene.storyOf(this).nameOf));
   }
 
-  get script(): string {
+  get script(): string | undefined {
     return this.scene.scriptOf(this);
   }
 

@@ -12,9 +12,10 @@ export function castOf(
   calls: Call[],
   last: Call,
   isObject: (value: unknown) => boolean,
+  argumentsOf = (call: Call): unknown[] => call.args,
 ): { earlier: Call[]; cast: Set<unknown> } {
-  const usedBy = ({ callee, args }: Call): unknown[] =>
-    [callee.owner ?? callee.target, ...args].filter(isObject);
+  const usedBy = (call: Call): unknown[] =>
+    [call.callee.owner ?? call.callee.target, ...argumentsOf(call)].filter(isObject);
   const cast = new Set(usedBy(last));
   const earlier: Call[] = [];
   for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {

@@ -17,11 +17,11 @@ export async function exampleOf(rig: Rig, { name, checks }: FunctionSpec): Promi
       const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
       // To make an object is only the start of using it.
       const uses = sound.filter(({ callee }) => callee.form !== "new");
-      for (const call of (uses.length > 0 ? uses : sound).slice(0, CALLS))
-        scripts.push(stage.scriptOf(call));
+      const tried = (uses.length > 0 ? uses : sound).slice(0, CALLS);
+      scripts.push(...tried.flatMap(({ script }) => script ?? []));
     });
     const short = scripts.find(({ length }) => length <= LONGEST);
     if (short) return short;
   }
-  return scripts.sort((a, b) => a.length - b.length)[0] ?? `${name};`;
+  return scripts.sort((a, b) => a.length - b.length)[0] ?? `// Call ${name} here.`;
 }

@@ -7,15 +7,29 @@ import { literalOf } from "./literal";
 /** The comment that gives a scratch cell one line of input. */
 export const INPUT = "// input:";
 
-/** `importName` names the values that the test imported. */
+/** A value and all that plain data holds inside it. */
+function contentsOf(value: unknown): unknown[] {
+  const found = new Set([value]);
+  for (const each of found) {
+    if (typeof each !== "object" || each === null || remoteName(each) !== undefined) continue;
+    const isCollection = each instanceof Map || each instanceof Set;
+    for (const item of isCollection ? each : Object.values(each)) found.add(item);
+  }
+  return [...found];
+}
+
+/**
+ * `importName` names the values that the test imported. Undefined if the call needs an object that
+ * no call can be seen to have made.
+ */
 export function scriptOf(
   calls: Call[],
   last: Call,
   importName: (value: unknown) => string | undefined,
-): string {
+): string | undefined {
   const isObject = (value: unknown): boolean =>
     remoteName(value) !== undefined && !importName(value);
-  const { earlier, cast } = castOf(calls, last, isObject);
+  const { earlier, cast } = castOf(calls, last, isObject, ({ before }) => contentsOf(before));
   const names = new Map<unknown, string>();
   const nameOf = (value: unknown): string | undefined => names.get(value) ?? importName(value);
   const christen = (value: unknown, base: string): string => {
@@ -28,6 +42,8 @@ export function scriptOf(
 
   const lines = [...last.input.standIns].map(([name, effect]) => standInOf(name, effect));
   for (const call of [...earlier, last]) {
+    const needed = [call.callee.owner, ...contentsOf(call.before)].filter(isObject);
+    if (!needed.every((value) => names.has(value))) return undefined;
     const args = call.args.map((arg, index) => {
       const code = nameOf(arg) ?? literalOf(call.before[index], nameOf);
       const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;

@@ -87,7 +87,7 @@ export class Stage implements Scene {
     return storyOf(this.calls, call, (value) => this.given.has(value));
   }
 
-  scriptOf(call: Call): string {
+  scriptOf(call: Call): string | undefined {
     const isImported = (value: unknown): boolean =>
       typeof value === "function" && this.given.has(value);
     return scriptOf(this.calls, call, (value) =>

@@ -51,7 +51,8 @@ export async function stepThroughTrial(cell: Cell): Promise<void> {
 export async function tryCall(cell: Cell, checkId: string): Promise<void> {
   if (!(await freshFailure(cell, checkId))) return;
   const script = await ask(file.value, "script", checkId);
-  if (!script) throw new Error("This check made no call that can be tried.");
+  if (!script)
+    throw new Error("This check's call cannot be written as code. Step through it instead.");
   const [panel, { scratch }] = [panels[cell.index], cell];
   if ([scratch.starter, panel.given, script, ""].includes(scratch.text.value)) {
     scratch.write(script);

@@ -141,6 +141,7 @@ test("a score that is not of this code or these checks says so, also after a rel
   await expect(toolbar(page)).toContainText("100 of 100");
   await write(page, NAME, toggle(""));
   await expect(verdict(page, "main")).toContainText("out of date");
+  await expect(toolbar(page)).not.toContainText("100 of 100");
   await page.reload();
   await expect(toolbar(page)).toContainText("out of date");
   await expect(page.getByRole("link", { name: `edited, out of date ${NAME}` })).toBeVisible();

@@ -1,7 +1,14 @@
 import { signal } from "@preact/signals";
 
-/** What the toolbar has to say, with a way to take it back if there is one. */
-export const notice = signal<{ text: string; undo?: () => Promise<void> } | undefined>(undefined);
+interface Notice {
+  text?: string;
+  /** What a Run found, which is said only while the file is still the one that was run. */
+  summary?: { text: string; source: string };
+  undo?: () => Promise<void>;
+}
+
+/** What the toolbar has to say. */
+export const notice = signal<Notice | undefined>(undefined);
 
 export const complain = (error: Error): void => void (notice.value = { text: error.message });
 

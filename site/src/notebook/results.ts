@@ -53,7 +53,7 @@ export async function run(first?: Cell): Promise<void> {
       });
     }
     keep(RUN, work, totals.value.score);
-    if (!first) notice.value = { text: summary(error) };
+    if (!first) notice.value = { summary: { text: summary(error), source: snapshot.source } };
   } catch (error) {
     complain(error as Error);
     isBusy.value = false;

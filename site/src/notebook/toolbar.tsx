@@ -41,6 +41,8 @@ export function Toolbar(): JSX.Element {
     if (picked) await (await fetched(import("./work/open"))).open(picked);
   }
 
+  const { text = "", summary, undo } = notice.value ?? {};
+  const message = (text + (summary?.source === file.value.source ? summary.text : "")).trim();
   const remarks = [
     isOutOfDate ? "out of date" : waiting > 0 && `${waiting} waiting`,
     needsDownload.value && "not downloaded",
@@ -56,10 +58,10 @@ export function Toolbar(): JSX.Element {
         )}
       </div>
       <div role="status">
-        {notice.value && (
+        {message && (
           <p class="controls">
-            <span style={{ flex: 1 }}>{notice.value.text}</span>
-            {notice.value.undo && button("Undo", notice.value.undo)}
+            <span style={{ flex: 1 }}>{message}</span>
+            {undo && button("Undo", undo)}
             <button type="button" aria-label="Dismiss" onClick={() => (notice.value = undefined)}>
               ×
             </button>

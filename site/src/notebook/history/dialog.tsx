@@ -2,7 +2,7 @@ import { plural } from "@gridbook/sandbox/text";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { totalOf } from "../cells";
-import { complain, notice } from "../notice";
+import { complain } from "../notice";
 import { run } from "../results";
 import { data } from "../store";
 import type { Entries } from "../work/shelf";
@@ -42,7 +42,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     const changes = keys.map((key) => [key, chosen.work[key] ?? DEFAULTS[key] ?? ""]);
     replace(Object.fromEntries(changes), "Before a restore");
     await run();
-    offerUndo(`Restored from ${timeOf(chosen)}. ${notice.value?.text ?? ""}`, run);
+    offerUndo(`Restored from ${timeOf(chosen)}.`, run);
   }
 
   const changed = chosen ? changedIn(chosen) : [];

@@ -89,5 +89,11 @@ export function offerUndo(text: string, afterwards?: () => Promise<void>): void 
     await afterwards?.();
     offerUndo("Undone. What it replaced is in History.", afterwards);
   }
-  notice.value = { text, undo: undoable.length > 0 ? undo : undefined };
+  // After a Run, that has either a summary or a complaint to add.
+  const { summary, text: complaint } = (afterwards && notice.value) || {};
+  notice.value = {
+    text: `${text} ${complaint ?? ""}`,
+    summary,
+    undo: undoable.length > 0 ? undo : undefined,
+  };
 }

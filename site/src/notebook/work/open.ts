@@ -1,6 +1,5 @@
 import { decodeSource, LIMITS } from "@gridbook/sandbox/layout";
 import { offerUndo, replace } from "../history/versions";
-import { notice } from "../notice";
 import { run } from "../results";
 import { cells, data, functionCells, noteDownload } from "../store";
 import { splitFile } from "./split";
@@ -20,5 +19,5 @@ export async function open(file: File): Promise<void> {
   replace({ ...changes, layout: JSON.stringify(layout) }, `Before opening ${file.name}`);
   noteDownload();
   await run();
-  offerUndo(`Opened ${file.name}. ${notice.value?.text ?? ""}`, run);
+  offerUndo(`Opened ${file.name}.`, run);
 }

@@ -1,5 +1,5 @@
 // Keeps the assignments that are not yet released out of a build. The dev server shows them.
-import { courseFileOf, readCourse, unreleasedIn } from "@gridbook/course/calendar";
+import { courseFileOf, readCourse, unreleasedIn, type Course } from "@gridbook/course/calendar";
 import type { AstroIntegration } from "astro";
 import { fileURLToPath } from "node:url";
 
@@ -8,13 +8,25 @@ const CALENDAR = "virtual:calendar";
 /** Stands in a glob for a pattern that leaves out each such folder. */
 const PLACEHOLDER = '"!**/<unreleased>/**"';
 
-export const course = readCourse(ASSIGNMENTS);
+function readOrExplain(): Course {
+  try {
+    return readCourse(ASSIGNMENTS);
+  } catch (error) {
+    // Astro prints the stack, which would bury a message that says what to do.
+    if ((error as Error).name === "UserError") (error as Error).stack = "";
+    throw error;
+  }
+}
+
+export const course = readOrExplain();
 /** Decided once, so that a release in the middle of a build cannot give half a lesson. */
 const unreleased = unreleasedIn(course);
 
 export const releases = (): AstroIntegration => ({
   name: "gridbook-releases",
   hooks: {
+    // `addWatchFile` restarts the server for a change that it sees, and it sees none outside the site.
+    "astro:server:setup": ({ server }) => void server.watcher.add(courseFileOf(ASSIGNMENTS)),
     "astro:config:setup": ({ command, addWatchFile, updateConfig, logger }) => {
       addWatchFile(courseFileOf(ASSIGNMENTS));
       const withheld = command === "build" ? unreleased : [];

@@ -23,7 +23,7 @@ function placeOf({ stack, classes = [] }: GuestError): Pick<Fault, "line"> {
 
 export function faultOfError(error: GuestError): Fault {
   const name = (error.name === "Error" && error.classes?.[0]) || error.name;
-  const text = `${name}: ${error.message}`;
+  const text = error.message ? `${name}: ${error.message}` : name;
   const kind = OVERFLOWS.some((start) => text.startsWith(start))
     ? "recursion"
     : /^InternalError: (out of memory|string too long)/.test(text)

@@ -154,7 +154,11 @@ test("a failure's line number follows the line", async ({ page }) => {
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
-  await write(page, HELPERS, "\n".repeat(12));
+  await expect(failure).toContainText(`error on line ${line + 1}.`);
+  // Not a click, which could miss while the page is scrolling to the verdict.
+  await (await editor(page, HELPERS)).focus();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText("\n\n\n");
   await expect(failure).toContainText(`error on line ${line + 4}.`);
   await expect(cell(page, "isSolution").locator(".cm-lineNumbers")).toContainText(
     `${line + 3}${line + 4}${line + 5}`,

@@ -33,7 +33,7 @@ export interface Service {
   format: (text: string) => { from: number; to: number; insert: string }[];
 }
 
-const [FILE, FRAGMENT] = ["/work/$student.ts", "/fragment.ts"];
+const [FILE, FRAGMENT] = ["/lesson/$student.ts", "/fragment.ts"];
 /** A syntax error can hide a declaration from the compiler, or put an export inside a function. */
 const isAftermath = (code: number): boolean => code < 2000 || code === 2304 || code === 2552;
 /** A scratch cell may put another function in the place of one, as a check does. */
@@ -44,7 +44,7 @@ export function createService(
   library: Record<string, string>,
   { modules, parts }: Pick<Assignment, "modules" | "parts">,
 ): Service {
-  const own = Object.entries(modules).map(([name, text]) => [`/work/${name.slice(2)}`, text]);
+  const own = Object.entries(modules).map(([name, text]) => [`/lesson/${name.slice(2)}`, text]);
   const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": GLOBALS };
   const files = new Map(
     Object.entries<string>({ ...library, ...Object.fromEntries(own), ...roots }),

@@ -1,5 +1,12 @@
 // Finding and loading assignments. What needs a large library has an export of its own.
-export { isSuiteFile, jobFor, referenceFileOf, referenceOf, studentFileOf } from "./assignment/job";
+export {
+  isSuiteFile,
+  jobFor,
+  referenceFileOf,
+  referenceOf,
+  studentFileOf,
+  transcriptFileOf,
+} from "./assignment/job";
 export { loadHidden } from "./assignment/hidden";
 export { loadAssignment } from "./assignment/load";
 export { totalOf, warnOfUnmetChecks } from "./assignment/points";

@@ -1,4 +1,10 @@
-import { foldersOf, loadAssignment, referenceOf } from "@gridbook/course";
+import {
+  foldersOf,
+  loadAssignment,
+  referenceOf,
+  shownPath,
+  transcriptFileOf,
+} from "@gridbook/course";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
   applyVariant,
@@ -15,8 +21,10 @@ import { range } from "@gridbook/grader";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
 import { plural } from "@gridbook/sandbox/text";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { paragraph, styleFor } from "../render/style";
 import { MARKS } from "../render/text";
+import { renderTold } from "../render/told";
 
 export interface VerifyOptions {
   quick?: boolean;
@@ -26,7 +34,8 @@ export interface VerifyOptions {
 
 interface Finding {
   summary: string;
-  faults: string[];
+  /** `paste` stays on one line, to be copied. */
+  faults: { text: string; paste?: string }[];
 }
 
 const style = styleFor(process.stdout);
@@ -47,7 +56,9 @@ export async function verify(
 
     const seedCount = quick ? 1 : seeds;
     console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
-    (await testClaims(folder, claims, seedCount, jobs)).forEach(print);
+    const { findings, transcript } = await testClaims(folder, claims, seedCount, jobs);
+    findings.forEach(print);
+    keepTranscript(transcriptFileOf(folder), transcript);
     printShares("mistakes", await explainMistakes(folder, reference, expectations, jobs));
     if (quick) continue;
     const mutants = await testMutants(folder, assignment, reference, expectations, jobs);
@@ -66,7 +77,8 @@ async function testClaims(
   claims: Claim[],
   seeds: number,
   jobs?: number,
-): Promise<Finding[]> {
+): Promise<{ findings: Finding[]; transcript: string }> {
+  const told = new Map<Claim, string>();
   const faults = new Map<Claim, string>();
   const inflated: string[] = [];
   const runs = range(1, seeds).flatMap((seed) => claims.map((claim) => ({ claim, seed })));
@@ -74,15 +86,16 @@ async function testClaims(
     "Variants",
     runs,
     async ({ claim, seed }, grade) => {
-      if (faults.has(claim)) return;
+      if (seed > 1 && faults.has(claim)) return;
       const task = { folder, source: claim.source, file: claim.name, seed };
       const report = await grade(task);
       const found = claim.test(report);
       if (found.length > 0) faults.set(claim, `${claim.name} (seed ${seed}): ${found.join(" ")}`);
 
+      if (seed > 1) return;
+      told.set(claim, renderTold(report));
       // A grade of its own, since one that shared the first's attempts could never be higher. On
       // every seed, that would double the time.
-      if (seed > 1) return;
       const { score } = await grade({ ...task, withoutReference: true });
       if (score > report.score)
         inflated.push(
@@ -96,11 +109,22 @@ async function testClaims(
     const found = members.flatMap((claim) => faults.get(claim) ?? []);
     return {
       summary: `${members.length - found.length}/${members.length} ${group}`,
-      faults: found,
+      faults: found.map((text) => ({ text })),
     };
   });
   const summary = `${claims.length - inflated.length}/${claims.length} score no higher without the reference, on seed 1`;
-  return [...findings, { summary, faults: inflated }];
+  return {
+    findings: [...findings, { summary, faults: inflated.map((text) => ({ text })) }],
+    transcript: claims.map((claim) => told.get(claim)).join(""),
+  };
+}
+
+function keepTranscript(file: string, text: string): void {
+  const last = existsSync(file) ? readFileSync(file, "utf8").replaceAll("\r\n", "\n") : undefined;
+  if (last === text) return;
+  writeFileSync(file, text);
+  const news = last ? "has changed. Read the diff of" : "about each variant is now in";
+  console.log(paragraph(`What a student is told ${news} ${shownPath(file)}.`, "    ").join("\n"));
 }
 
 /** A grade of its own, since the printer would hide a syntax error from the claims. */
@@ -135,7 +159,7 @@ async function testMutants(
   const mutants = await mutantsOf(reference, assignment);
   const survivors: string[] = [];
   const explanations: Explanation[] = [];
-  const faults: string[] = [];
+  const faults: Finding["faults"] = [];
   await forEachInPool(
     "Mutants",
     mutants,
@@ -143,7 +167,7 @@ async function testMutants(
       const report = await grade({ folder, source, file: name, seed: DEFAULT_SEED });
       const { score, maxScore, problem, syntaxErrors } = report;
       if (problem || syntaxErrors)
-        faults.push(`This mutant does not parse, so it proves nothing: ${name}`);
+        faults.push({ text: `This mutant does not parse, so it proves nothing: ${name}` });
       if (score === maxScore) survivors.push(name);
       else explanations.push(explanationOf(reference, source, report));
     },
@@ -159,13 +183,14 @@ async function testMutants(
     summary: `${mutants.length - survivors.length}/${mutants.length} mutants caught, and ${survivors.length - escaped.length} allowed by the spec`,
     faults: [
       ...faults,
-      ...escaped.map(
-        (name) =>
-          `Gets full marks. Add a check, or list it in allowedMutants:\n${JSON.stringify(name)}`,
-      ),
-      ...unused.map(
-        (name) => `No longer survives. Take it out of allowedMutants:\n${JSON.stringify(name)}`,
-      ),
+      ...escaped.map((paste) => ({
+        text: "Gets full marks. Add a check, or list it in allowedMutants:",
+        paste,
+      })),
+      ...unused.map((paste) => ({
+        text: "No longer survives. Take it out of allowedMutants:",
+        paste,
+      })),
     ],
   };
 }
@@ -185,12 +210,9 @@ function print({ summary, faults }: Finding): void {
   console.log(
     `  ${faults.length === 0 ? style.green(MARKS.passed) : style.red(MARKS.failed)} ${summary}`,
   );
-  for (const fault of faults) {
-    // A mutant's name stays on one line, to be pasted.
-    const [prose, ...names] = fault.split(/\n(?=")/);
-    console.log(
-      [...paragraph(prose, "    - "), ...names.map((name) => `      ${name}`)].join("\n"),
-    );
+  for (const { text, paste } of faults) {
+    console.log(paragraph(text, "    - ").join("\n"));
+    if (paste) console.log(`      ${JSON.stringify(paste)}`);
     process.exitCode = 1;
   }
 }

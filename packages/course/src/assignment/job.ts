@@ -16,6 +16,10 @@ export const referenceFileOf = (folder: string): string =>
 export const hiddenFileOf = (folder: string): string =>
   path.join(folder, "staff", "hidden.test.ts");
 
+/** What a student is told about each variant. `verify` writes it. */
+export const transcriptFileOf = (folder: string): string =>
+  path.join(folder, "staff", "feedback.txt");
+
 export const isSuiteFile = (file: string): boolean => file === suiteFileOf(path.dirname(file));
 
 /** A handout's untouched copy of the starter file. */

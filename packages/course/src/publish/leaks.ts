@@ -2,7 +2,7 @@
 import { PLACEHOLDER, UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { hiddenFileOf, referenceFileOf, studentFileOf } from "../assignment/job";
+import { hiddenFileOf, referenceFileOf, studentFileOf, transcriptFileOf } from "../assignment/job";
 import { MEASURED } from "../assignment/measured";
 import { filesOf, readSources, readText } from "../assignment/sources";
 import { filesIn, readAll, type Files } from "../disk/files";
@@ -55,7 +55,10 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
     const files = filesIn(path.join(folder, "staff"));
-    for (const file of files.filter((each) => !path.basename(each).startsWith(MEASURED))) {
+    // What is made from the staff's code has the public hints and titles in it too.
+    const isMade = (file: string): boolean =>
+      path.basename(file).startsWith(MEASURED) || file === transcriptFileOf(folder);
+    for (const file of files.filter((each) => !isMade(each))) {
       const runs = runsOf(readFileSync(file, "utf8"), file === referenceFileOf(folder));
       const known = file === hiddenFileOf(folder) ? given + publicTestsIn(folders) : given;
       for (const run of runs.filter((each) => !known.includes(each))) {

@@ -92,6 +92,9 @@ importers:
       '@gridbook/cli':
         specifier: workspace:*
         version: link:../packages/cli
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../packages/common
       '@gridbook/course':
         specifier: workspace:*
         version: link:../packages/course
@@ -104,6 +107,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../packages/source
     devDependencies:
       '@gridbook/classroom':
         specifier: workspace:*
@@ -147,6 +153,9 @@ importers:
       '@dodona/dolos-core':
         specifier: ^1.2.1
         version: 1.2.1
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/course':
         specifier: workspace:*
         version: link:../course
@@ -156,6 +165,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../widgets
@@ -196,6 +208,9 @@ importers:
       '@gridbook/classroom':
         specifier: workspace:*
         version: link:../classroom
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/course':
         specifier: workspace:*
         version: link:../course
@@ -208,6 +223,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       chokidar:
         specifier: ^6.0.1
         version: 6.0.1
@@ -240,8 +258,17 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
 
+  packages/common:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/course:
     dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../grader
@@ -251,6 +278,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       '@stryker-mutator/instrumenter':
         specifier: ^9.6.1
         version: 9.6.1(supports-color@8.1.1)
@@ -285,12 +315,18 @@ importers:
 
   packages/grader:
     dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       '@jest/expect-utils':
         specifier: ^30.5.2
         version: 30.5.2
@@ -315,12 +351,40 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       '@jitl/quickjs-wasmfile-release-sync':
         specifier: 0.32.0
         version: 0.32.0
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+
+  packages/source:
+    dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../kit
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
@@ -330,19 +394,15 @@ importers:
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
-      quickjs-emscripten-core:
-        specifier: 0.32.0
-        version: 0.32.0
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1
-    devDependencies:
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
   packages/widgets:
     dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../grader
@@ -352,6 +412,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -388,6 +451,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../packages/common
       '@gridbook/course':
         specifier: workspace:*
         version: link:../packages/course
@@ -400,6 +466,9 @@ importers:
       '@gridbook/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../packages/source
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../packages/widgets

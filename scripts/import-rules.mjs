@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 
 /** From the bottom up. Folders in one layer do not import each other. */
 const LAYERS = [
-  ["packages/kit"],
+  ["packages/kit", "packages/common"],
+  ["packages/source"],
   ["packages/sandbox"],
   ["packages/grader"],
   ["packages/widgets", "packages/course"],

@@ -1,4 +1,5 @@
 // What a whole class is graded by.
+import { UserError } from "@gridbook/common";
 import {
   ASSIGNMENTS,
   filesOf,
@@ -15,7 +16,6 @@ import { readCourse } from "@gridbook/course/calendar";
 import { WORKER } from "@gridbook/course/pool";
 import { stubOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { readFileSync } from "node:fs";
 import type { Basis } from "./results/ledger";
 import { hashOf } from "./results/output";

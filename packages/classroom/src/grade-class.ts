@@ -1,15 +1,14 @@
+import { clip, plural, printable, UserError } from "@gridbook/common";
 import { shownPath, userPath } from "@gridbook/course";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import { forStudent } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
-import { clip, plural, printable } from "@gridbook/sandbox/text";
 import path from "node:path";
 import { adjusted, describeAdjustment } from "./adjustments/adjustment";
 import { lateness } from "./adjustments/lateness";
 import { readAdjustments } from "./adjustments/read";
-import { Likeness } from "./alike/likeness";
 import { alikePage } from "./alike/alike-page";
+import { Likeness } from "./alike/likeness";
 import type { Submission } from "./download/choose";
 import { blankness, latestFile, remarkOn } from "./download/latest";
 import { readDownload, type Student } from "./download/students";

@@ -1,5 +1,5 @@
 // A class run without the grading: a file's score is written in it.
-import { PLACEHOLDER } from "@gridbook/sandbox";
+import { PLACEHOLDER } from "@gridbook/source";
 import { zipSync } from "fflate";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,5 @@
-import type { Budget, Part } from "@gridbook/sandbox";
+import type { Budget } from "@gridbook/sandbox";
+import type { Part } from "@gridbook/source";
 
 /** A test file and all that it imports, compiled to CommonJS. Paths start with "./". */
 export interface Suite {

@@ -1,4 +1,5 @@
-import { Stopped, UserError, type Runner, type RunOptions } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
+import { Stopped, type Runner, type RunOptions } from "@gridbook/sandbox";
 import type { Assignment, Check, Rubric, Sources } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";

@@ -1,15 +1,6 @@
-import {
-  describeFault,
-  excerptOf,
-  Program,
-  Runner,
-  UserError,
-  type Engine,
-  type Mark,
-  type Method,
-  type Problem,
-} from "@gridbook/sandbox";
-import { nearest } from "@gridbook/sandbox/text";
+import { nearest, UserError } from "@gridbook/common";
+import { describeFault, Program, Runner, type Engine, type Mark } from "@gridbook/sandbox";
+import { excerptOf, type Method, type Problem } from "@gridbook/source";
 import { exportOf, pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
 import { attemptCheck, type Attempt, type Rig } from "./attempt";
 import { Blame } from "./blame";

@@ -1,13 +1,12 @@
+import { clip, printable, show } from "@gridbook/common";
 import {
   describeFault,
-  KIT,
   moduleName,
-  show,
   type Program,
   type Runner,
   type Startup,
 } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { KIT } from "@gridbook/source";
 import type { Assignment } from "./assignment";
 import type { CheckResult } from "./report";
 

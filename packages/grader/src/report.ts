@@ -1,4 +1,5 @@
-import type { Event, Excerpt, FaultKind, Problem } from "@gridbook/sandbox";
+import type { Event, FaultKind } from "@gridbook/sandbox";
+import type { Excerpt, Problem } from "@gridbook/source";
 
 /** The one value that every renderer draws. docs/report.md describes its JSON. */
 export interface Report {

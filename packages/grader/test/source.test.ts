@@ -1,4 +1,4 @@
-import { decodeSource } from "@gridbook/sandbox";
+import { decodeSource } from "@gridbook/source";
 import { failureOf, grade, gradeSource, inc, scores, sourceWith } from "./fixture";
 
 test("a Java file is called one", async () => {

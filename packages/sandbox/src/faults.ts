@@ -1,5 +1,4 @@
-import { explainError } from "./error-words";
-import { PLACEHOLDER } from "./source/placeholder";
+import { explainError, PLACEHOLDER } from "@gridbook/source";
 
 const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
 

@@ -1,6 +1,5 @@
 /** What student code may use. docs/grading.md gives the reasons for each value. */
 export const LIMITS = {
-  fileBytes: 1_000_000,
   /** The least per call, and anew after each line of input. A step is a function call or a jump. */
   steps: 1_000_000,
   /** The least for all the calls of one check. */

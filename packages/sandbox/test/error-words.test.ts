@@ -1,5 +1,6 @@
+import { explainError } from "@gridbook/source";
 import { runInNewContext } from "node:vm";
-import { describeFault, explainError, Program, Runner } from "../src";
+import { describeFault, Program, Runner } from "../src";
 import { createEngine } from "../src/node";
 
 const engine = createEngine();

@@ -5,7 +5,7 @@ import {
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
-import type { Excerpt, Problem } from "@gridbook/sandbox";
+import type { Excerpt, Problem } from "@gridbook/source";
 import type { ComponentChildren, JSX } from "preact";
 import { ClueView } from "./clue";
 import { Picture } from "./picture";

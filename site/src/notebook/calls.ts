@@ -1,6 +1,7 @@
 // In the worker: calls one of the student's functions for a demo or the terminal.
 import { findFlaw, isGrid, type Grading } from "@gridbook/grader/front-end";
-import { describeFault, LIMITS, PLACEHOLDER, type Fault } from "@gridbook/sandbox";
+import { describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
+import { PLACEHOLDER } from "@gridbook/source";
 import type { Called } from "./protocol";
 
 type Trouble = Pick<Called, "problem" | "isUnwritten" | "ran">;

@@ -1,7 +1,8 @@
 // In the worker: what the statements outside every function do.
+import { printable } from "@gridbook/common";
 import type { Grading } from "@gridbook/grader/front-end";
-import { describeFault, excerptOf, LIMITS } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
+import { describeFault, LIMITS } from "@gridbook/sandbox";
+import { excerptOf } from "@gridbook/source";
 import type { Loaded } from "./protocol";
 
 export async function loadingOf({ runner, job }: Grading): Promise<Loaded> {

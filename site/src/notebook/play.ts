@@ -1,7 +1,8 @@
 // In the worker: one turn of the terminal. The sandbox cannot pause for a line of input, so `main`
 // runs again from the start, with the same seed.
 import type { Grading } from "@gridbook/grader/front-end";
-import { LIMITS, MAIN, type Event } from "@gridbook/sandbox";
+import { LIMITS, type Event } from "@gridbook/sandbox";
+import { MAIN } from "@gridbook/source";
 import { explain, refusal, stepsFor } from "./calls";
 import type { Turn } from "./protocol";
 

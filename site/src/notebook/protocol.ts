@@ -1,6 +1,7 @@
 // What the page and its worker say to each other.
 import type { Replay, Report, Tried } from "@gridbook/grader/report";
-import type { Mark, Outcome, Problem } from "@gridbook/sandbox";
+import type { Mark, Outcome } from "@gridbook/sandbox";
+import type { Problem } from "@gridbook/source";
 import type { OwnResult } from "@gridbook/widgets";
 
 export interface Work {

@@ -1,5 +1,5 @@
 // A result speaks of lines by number. When lines are added or taken away, its numbers follow them.
-import type { Excerpt } from "@gridbook/sandbox";
+import type { Excerpt } from "@gridbook/source";
 import { diffArrays } from "diff";
 
 type Mover = (line: number) => number;

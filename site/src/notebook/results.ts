@@ -1,6 +1,6 @@
 // Grades the notebook, and holds what came of it.
 import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
-import type { Problem } from "@gridbook/sandbox";
+import type { Problem } from "@gridbook/source";
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";

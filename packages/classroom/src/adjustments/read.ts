@@ -1,8 +1,7 @@
 // Reads adjustments.csv, which is the instructor's, and is never written.
+import { clip, nearest, printable, UserError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import { TIME_EXAMPLE, type Moment } from "@gridbook/course/time";
-import { UserError } from "@gridbook/sandbox";
-import { clip, nearest, printable } from "@gridbook/sandbox/text";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Student } from "../download/students";

@@ -1,4 +1,4 @@
-import { clip, plural, printable } from "@gridbook/sandbox/text";
+import { clip, plural, printable } from "@gridbook/common";
 import type { JSX } from "preact";
 import { page } from "../pages/page";
 import css from "./alike.css";

@@ -1,5 +1,5 @@
 // Reduces a file to what survives renaming, reformatting and the removal of comments and types.
-import { readText } from "@gridbook/sandbox";
+import { readText } from "@gridbook/source";
 
 export interface Token {
   text: string;

@@ -1,6 +1,8 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
+import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { decodeSource, LIMITS, Program, UserError } from "@gridbook/sandbox";
+import { Program } from "@gridbook/sandbox";
+import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
 import { isZip, listZip, studentBudget, type Entry } from "./entries";
 import { isCode, isNamedFor, mayBeWork } from "./file-names";
 
@@ -133,7 +135,7 @@ function listOf(names: string[]): string {
 }
 
 async function read({ path, size, origin, read }: Entry): Promise<Submission> {
-  if (size > LIMITS.fileBytes) throw new UserError(`${path} is larger than 1 MB.`);
+  if (size > MAX_FILE_BYTES) throw new UserError(`${path} is larger than 1 MB.`);
   return { file: path, origin, source: decodeSource(await read(), path) };
 }
 

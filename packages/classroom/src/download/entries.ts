@@ -1,6 +1,6 @@
 // Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
+import { UserError } from "@gridbook/common";
 import { readStart } from "@gridbook/course";
-import { UserError } from "@gridbook/sandbox";
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";

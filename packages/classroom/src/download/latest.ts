@@ -1,8 +1,7 @@
 // Which of a student's attempts is graded.
+import { printable, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
 import { chooseFile, type Submission } from "./choose";
 import type { Attempt } from "./students";
 

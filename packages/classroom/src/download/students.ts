@@ -1,7 +1,7 @@
 // Sorts a download into students and their attempts.
+import { UserError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync, statSync } from "node:fs";
 import { ADAPTERS } from "../lms";
 import { canvas } from "../lms/canvas";

@@ -1,5 +1,5 @@
 // Fills in the instructor's own gradebook, and leaves its other cells alone.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";

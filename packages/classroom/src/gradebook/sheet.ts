@@ -1,6 +1,6 @@
 // A gradebook's CSV file, written back in the style that it came in.
+import { decodeText, UserError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
-import { decodeText, UserError } from "@gridbook/sandbox";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { existsSync, readFileSync } from "node:fs";

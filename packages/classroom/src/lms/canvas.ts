@@ -1,7 +1,6 @@
 // Canvas's download, "name_user_attachment_file", and its gradebook export. An id is always a
 // person's: a group's work bears the group's name, and one member's id.
-import { UserError } from "@gridbook/sandbox";
-import { clip } from "@gridbook/sandbox/text";
+import { clip, UserError } from "@gridbook/common";
 import { isCode } from "../download/file-names";
 import type { Sheet } from "../gradebook/sheet";
 import { bare, idKey, isSameName } from "../names";

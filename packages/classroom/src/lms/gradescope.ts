@@ -1,5 +1,5 @@
 // A Gradescope export: a folder for each submission, and one file that says whose each is.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { parse } from "yaml";
 import type { Entry } from "../download/entries";
 import type { Lms, Owner } from "./lms";

@@ -1,6 +1,6 @@
 // Moodle's download, "Name_id_assignsubmission_file", and its grading worksheet. The id is a
 // participant's or a group's. The two are numbered apart, so only the name can say which it is.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import type { Sheet } from "../gradebook/sheet";
 import { isSameName } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";

@@ -1,6 +1,6 @@
+import { plural } from "@gridbook/common";
 import { range } from "@gridbook/grader";
 import type { FunctionSpec } from "@gridbook/grader/front-end";
-import { plural } from "@gridbook/sandbox/text";
 import type { JSX } from "preact";
 import { describeAdjustment, rounded } from "../adjustments/adjustment";
 import type { Exam } from "../exam";

@@ -1,4 +1,4 @@
-import { printable } from "@gridbook/sandbox/text";
+import { printable } from "@gridbook/common";
 import { Prose } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import type { Remarks } from "./remarks";

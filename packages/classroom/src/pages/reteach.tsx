@@ -1,4 +1,4 @@
-import { plural } from "@gridbook/sandbox/text";
+import { plural } from "@gridbook/common";
 import { FailureView } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import type { Row } from "../results/row";

@@ -1,5 +1,5 @@
 // What the instructor should read before using a run's grades. The terminal and the page both list it.
-import { printable } from "@gridbook/sandbox/text";
+import { printable } from "@gridbook/common";
 import type { Gradebook } from "../gradebook/gradebook";
 import type { Row } from "./row";
 

@@ -1,7 +1,7 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
+import { UserError } from "@gridbook/common";
 import { backUp, shownPath } from "@gridbook/course";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
 import { createHash } from "node:crypto";
 import {
   existsSync,

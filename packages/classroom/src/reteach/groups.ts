@@ -1,7 +1,7 @@
 // Gathers the students who fail in the same way.
+import { clip } from "@gridbook/common";
 import type { CheckResult, Report } from "@gridbook/grader/report";
-import { layoutOf } from "@gridbook/sandbox/layout";
-import { clip } from "@gridbook/sandbox/text";
+import { layoutOf } from "@gridbook/source";
 import { linesOf } from "../pages/listing";
 import { byName, type Row } from "../results/row";
 import { faultsOf } from "./faults";

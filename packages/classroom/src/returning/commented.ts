@@ -1,6 +1,6 @@
 // A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
 import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
-import type { Problem } from "@gridbook/sandbox";
+import type { Problem } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { remarksByLine } from "../pages/remarks";
 import type { Row } from "../results/row";

@@ -1,9 +1,8 @@
 // What run_autograder does inside Gradescope's container.
 import { chooseFile, listFolder } from "@gridbook/classroom";
+import { printable, UserError } from "@gridbook/common";
 import { loadAssignment } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
-import { UserError } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
 import { renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { renderGradescope } from "../render/gradescope";

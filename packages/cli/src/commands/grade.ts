@@ -1,3 +1,4 @@
+import { UserError } from "@gridbook/common";
 import {
   allSlugs,
   chosenFile,
@@ -7,7 +8,6 @@ import {
   shownPath,
   userPath,
 } from "@gridbook/course";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { gradeFile, present, type Graded, type GradeOptions } from "./report";
 

@@ -1,3 +1,4 @@
+import { printable, UserError } from "@gridbook/common";
 import {
   chosenFile,
   commandLine,
@@ -10,20 +11,8 @@ import { gradingOf } from "@gridbook/course/direct";
 import type { Job } from "@gridbook/grader/front-end";
 import * as kit from "@gridbook/kit";
 import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
-import {
-  excerptOf,
-  explainError,
-  KIT,
-  linkModules,
-  MAIN,
-  moduleName,
-  ownProgram,
-  UserError,
-  type Factory,
-  type Problem,
-  type Runner,
-} from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
+import { linkModules, moduleName, ownProgram, type Factory, type Runner } from "@gridbook/sandbox";
+import { excerptOf, explainError, KIT, MAIN, type Problem } from "@gridbook/source";
 import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { isatty } from "node:tty";
 import { runInNewContext, runInThisContext } from "node:vm";

@@ -1,3 +1,4 @@
+import { plural, UserError } from "@gridbook/common";
 import {
   foldersOf,
   loadAssignment,
@@ -19,8 +20,7 @@ import {
 } from "@gridbook/course/verify";
 import { range } from "@gridbook/grader";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
-import { plural } from "@gridbook/sandbox/text";
+import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { paragraph, styleFor } from "../render/style";
 import { MARKS } from "../render/text";

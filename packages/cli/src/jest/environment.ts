@@ -1,9 +1,9 @@
 // Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
 // file it gets the same describes and tests from here, and each asks the engine for its verdict.
+import { plural } from "@gridbook/common";
 import { isSuiteFile, readSource, studentFileOf } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Check, FunctionSpec, Grading } from "@gridbook/grader/front-end";
-import { plural } from "@gridbook/sandbox/text";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
 import { plainCheck } from "../render/failure";

@@ -1,7 +1,7 @@
 // What a class run says in the terminal when it is over.
 import { describeAlike, who, type Finding, type Outcome } from "@gridbook/classroom";
+import { printable } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
-import { printable } from "@gridbook/sandbox/text";
 import path from "node:path";
 import { promisify } from "node:util";
 import { paragraph, styleFor } from "./style";

@@ -1,4 +1,5 @@
 import { codeFrameColumns } from "@babel/code-frame";
+import { clip } from "@gridbook/common";
 import {
   showTyped,
   type CheckResult,
@@ -6,8 +7,7 @@ import {
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
-import type { Excerpt, Problem } from "@gridbook/sandbox";
-import { clip } from "@gridbook/sandbox/text";
+import type { Excerpt, Problem } from "@gridbook/source";
 import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 import { tableLines } from "./tables";

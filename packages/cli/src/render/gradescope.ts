@@ -1,6 +1,6 @@
+import { printable } from "@gridbook/common";
 import { forStudent } from "@gridbook/grader/front-end";
 import { describeHeldBack, type Report } from "@gridbook/grader/report";
-import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 
 /** Gradescope's results.json. Each format is "text", because the default would render HTML. */

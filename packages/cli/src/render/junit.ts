@@ -1,5 +1,5 @@
+import { printable } from "@gridbook/common";
 import type { Report } from "@gridbook/grader/report";
-import { printable } from "@gridbook/sandbox/text";
 import { create } from "xmlbuilder";
 import { plainCheck } from "./failure";
 

@@ -1,10 +1,10 @@
+import { printable } from "@gridbook/common";
 import {
   describeHeldBack,
   describeStatus,
   firstFailure,
   type Report,
 } from "@gridbook/grader/report";
-import { printable } from "@gridbook/sandbox/text";
 import { plainCheck } from "./failure";
 import { MARKS } from "./text";
 

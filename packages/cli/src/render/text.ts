@@ -1,3 +1,4 @@
+import { clip, printable } from "@gridbook/common";
 import {
   canReplay,
   describeHeldBack,
@@ -6,7 +7,6 @@ import {
   type Report,
   type Status,
 } from "@gridbook/grader/report";
-import { clip, printable } from "@gridbook/sandbox/text";
 import { checkLines, printedLines, problemLines } from "./failure";
 import { paragraph, spaced, WIDTH, type Style } from "./style";
 

@@ -1,4 +1,5 @@
 // A replay as a table, for `--trace`.
+import { clip, printable } from "@gridbook/common";
 import {
   describeEnd,
   describeGap,
@@ -7,7 +8,6 @@ import {
   type Replay,
   type ReplayStep,
 } from "@gridbook/grader/report";
-import { clip, printable } from "@gridbook/sandbox/text";
 import wrapAnsi from "wrap-ansi";
 import { paragraph, spaced, WIDTH, type Style } from "./style";
 

@@ -1,5 +1,5 @@
+import { UserError } from "@gridbook/common";
 import type { Rubric } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import path from "node:path";
 import { parse } from "yaml";
 import { shownPath } from "../disk/invocation";

@@ -1,6 +1,6 @@
 // The hidden checks. All that is made from them stays in the staff folder.
+import { UserError } from "@gridbook/common";
 import { BUILD, markHidden, measure, STUDENT, type Assignment } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";

@@ -1,7 +1,7 @@
 // Runs an instructor's TypeScript, which Node 20 cannot do by itself.
+import { UserError } from "@gridbook/common";
 import * as grader from "@gridbook/grader";
 import * as kit from "@gridbook/kit";
-import { UserError } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";

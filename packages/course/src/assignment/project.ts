@@ -1,10 +1,9 @@
 // Finds assignments. Their folders are the registry.
-import { UserError } from "@gridbook/sandbox";
-import { nearest } from "@gridbook/sandbox/text";
+import { nearest, UserError } from "@gridbook/common";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { findUp } from "../disk/find-up";
+import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
 import { checksFileOf } from "./released";

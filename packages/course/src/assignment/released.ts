@@ -1,7 +1,7 @@
 // A folder of the first release has its checks in checks.ts, and a test file that only names them.
+import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader";
 import { PACKAGES, type Sources } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";

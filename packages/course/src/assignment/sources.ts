@@ -1,6 +1,6 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
+import { UserError } from "@gridbook/common";
 import { joinSuites, STUDENT, type Sources } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";

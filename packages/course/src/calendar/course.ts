@@ -1,6 +1,5 @@
 // Reads course.yaml. None of this depends on where the code is, so the site can bundle it.
-import { decodeText, UserError } from "@gridbook/sandbox";
-import { nearest } from "@gridbook/sandbox/text";
+import { decodeText, nearest, UserError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { isMap, isScalar, LineCounter, parseDocument, type ParsedNode } from "yaml";

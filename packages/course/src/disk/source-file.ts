@@ -1,5 +1,5 @@
-import { decodeSource, LIMITS, UserError } from "@gridbook/sandbox";
-import { nearest } from "@gridbook/sandbox/text";
+import { nearest, UserError } from "@gridbook/common";
+import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "./invocation";
@@ -10,7 +10,7 @@ export function readSource(file: string): string {
   if (!existsSync(file)) throw new UserError(`There is no file ${name}. ${suggestFile(file)}`);
   if (statSync(file).isDirectory())
     throw new UserError(`${name} is a folder. Name the .ts file inside it.`);
-  return decodeSource(readStart(file, LIMITS.fileBytes + 1), name);
+  return decodeSource(readStart(file, MAX_FILE_BYTES + 1), name);
 }
 
 /** Stops at `limit`, so that a huge file costs no time. */

@@ -1,6 +1,6 @@
+import { clip, printable } from "@gridbook/common";
 import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
-import { KIT } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { KIT } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
 import { studentFileOf } from "../assignment/job";

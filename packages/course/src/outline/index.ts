@@ -1,6 +1,6 @@
 // The public face of a reference solution. Only what is listed here is copied out of it, so a
 // mistake in the solution's layout cannot put an answer into a starter file or a page.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import ts from "typescript";
 import { contractsOf, memberContractsOf, type Contract } from "./contracts";
 import { baseOf, declarationsOf, parse, type Declaration } from "./declarations";

@@ -1,5 +1,5 @@
 // Writes a declaration for the starter file: as it is, or with its work taken out.
-import { PLACEHOLDER } from "@gridbook/sandbox";
+import { PLACEHOLDER } from "@gridbook/source";
 import ts from "typescript";
 import {
   bare,

@@ -1,5 +1,4 @@
-import { UserError } from "@gridbook/sandbox";
-import { plural } from "@gridbook/sandbox/text";
+import { plural, UserError } from "@gridbook/common";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";

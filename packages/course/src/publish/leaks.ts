@@ -1,5 +1,6 @@
 // Looks for staff code in what is about to be given to students.
-import { PLACEHOLDER, UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
+import { PLACEHOLDER } from "@gridbook/source";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { hiddenFileOf, referenceFileOf, studentFileOf, transcriptFileOf } from "../assignment/job";

@@ -1,6 +1,6 @@
 // The allowlists from which a handout and a Gradescope zip are made.
+import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { UserError } from "@gridbook/sandbox";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { measuredFileOf, measuredText } from "../assignment/load";

@@ -1,5 +1,6 @@
 // Lays out someone's tests and solution, with all that they import, as an assignment's files.
-import { syntaxProblem, UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
+import { syntaxProblem } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";

@@ -1,6 +1,6 @@
+import { plural, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, UserError } from "@gridbook/sandbox";
-import { plural } from "@gridbook/sandbox/text";
+import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { titleOf } from "../assignment/heading";

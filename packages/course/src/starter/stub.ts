@@ -1,5 +1,6 @@
+import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { KIT, UserError } from "@gridbook/sandbox";
+import { KIT } from "@gridbook/source";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";

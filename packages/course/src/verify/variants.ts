@@ -1,6 +1,6 @@
+import { UserError } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
-import { UserError } from "@gridbook/sandbox";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { loadModule } from "../assignment/module";

@@ -1,6 +1,6 @@
 // What wrote a wrong element, or that nothing did.
+import { plural } from "@gridbook/common";
 import type { Touch } from "@gridbook/sandbox";
-import { plural } from "@gridbook/sandbox/text";
 import {
   circumstances,
   code,

@@ -1,6 +1,6 @@
 // Picks the facts that matter most for each kind of failure.
+import { printable } from "@gridbook/common";
 import { isRunaway, type Program } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
 import { causeOf } from "./causes";
 import { cellClues, outsideClues, storeClues } from "./cells";
 import { errorClues, oddReadClues } from "./errors";

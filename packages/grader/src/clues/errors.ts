@@ -1,6 +1,6 @@
 // The values behind an error, and reads of what is not there.
+import { clip, plural } from "@gridbook/common";
 import type { Miss } from "@gridbook/sandbox";
-import { clip, plural } from "@gridbook/sandbox/text";
 import { circumstances, code, found, listOf, type Evidence, type Finding } from "./facts";
 
 /** "`world[r]` does not exist: `r` is 6, and `world` has 6 rows" */

@@ -1,6 +1,6 @@
 // The words that clues share.
+import { clip } from "@gridbook/common";
 import type { Site, Step, Trace } from "@gridbook/sandbox";
-import { clip } from "@gridbook/sandbox/text";
 import type { Call } from "../explain/call";
 import type { Clue, Failure } from "../report";
 

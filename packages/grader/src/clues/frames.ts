@@ -1,6 +1,6 @@
 // Turns a trace with values in it into the steps that a player shows.
+import { printable } from "@gridbook/common";
 import type { Step, Trace, Value } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
 import type { ReplayStep, Touch, Variable } from "../replay";
 import type { CellView } from "../report";
 

@@ -1,6 +1,7 @@
 // Runs a failed check again on instrumented code, as far as the call that matters.
-import { excerptOf, isRunaway, Stopped, type Trace, type TraceRequest } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
+import { printable } from "@gridbook/common";
+import { isRunaway, Stopped, type Trace, type TraceRequest } from "@gridbook/sandbox";
+import { excerptOf } from "@gridbook/source";
 import type { Check } from "../assignment";
 import { underTracer, withStage, type Attempt, type Rig } from "../attempt";
 import type { Replay } from "../replay";

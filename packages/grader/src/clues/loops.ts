@@ -1,6 +1,6 @@
 // Which loop never ends, and what does or does not change in it.
+import { clip } from "@gridbook/common";
 import type { Site, Step, Trace } from "@gridbook/sandbox";
-import { clip } from "@gridbook/sandbox/text";
 import { describeMiss } from "./errors";
 import {
   circumstances,

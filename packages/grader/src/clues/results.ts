@@ -1,6 +1,6 @@
 // Where a result came from, and what played no part in it.
+import { clip, plural } from "@gridbook/common";
 import type { Site } from "@gridbook/sandbox";
-import { clip, plural } from "@gridbook/sandbox/text";
 import { isGrid, viewOf } from "../explain/grid";
 import { cellsOf } from "../extras/cases";
 import type { Failure } from "../report";

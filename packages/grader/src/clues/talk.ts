@@ -1,6 +1,6 @@
 // The line that printed the first wrong character, and the reads.
+import { clip } from "@gridbook/common";
 import type { Step, Trace } from "@gridbook/sandbox";
-import { clip } from "@gridbook/sandbox/text";
 import { idleLoop } from "./causes";
 import {
   circumstances,

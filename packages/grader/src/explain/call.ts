@@ -1,13 +1,6 @@
-import {
-  copyData,
-  describeFault,
-  excerptOf,
-  MAIN,
-  remoteName,
-  show,
-  type Outcome,
-} from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { clip, printable, show } from "@gridbook/common";
+import { copyData, describeFault, remoteName, type Outcome } from "@gridbook/sandbox";
+import { excerptOf, MAIN } from "@gridbook/source";
 import type {
   Failure,
   GridView,

@@ -1,6 +1,6 @@
 // Finds where two values first differ, and draws that.
-import { remoteName, show } from "@gridbook/sandbox";
-import { clip, plural } from "@gridbook/sandbox/text";
+import { clip, plural, show } from "@gridbook/common";
+import { remoteName } from "@gridbook/sandbox";
 import { equals, iterableEquality } from "../../generated/jest";
 import type { Failure } from "../report";
 import { isTable, recordTables, tableOf } from "./table";

@@ -1,6 +1,7 @@
 // Puts an expectation that was not met into a student's words.
-import { describeFault, excerptOf } from "@gridbook/sandbox";
-import { clip, plural, printable } from "@gridbook/sandbox/text";
+import { clip, plural, printable } from "@gridbook/common";
+import { describeFault } from "@gridbook/sandbox";
+import { excerptOf } from "@gridbook/source";
 import type { Grid } from "../extras/cases";
 import type { Failure } from "../report";
 import type { Call } from "./call";

@@ -1,7 +1,6 @@
-import { show } from "@gridbook/sandbox";
-import { clip, plural } from "@gridbook/sandbox/text";
-import type { CellView, FailureKind, GridView } from "../report";
+import { clip, plural, show } from "@gridbook/common";
 import { cellsOf, type Grid } from "../extras/cases";
+import type { CellView, FailureKind, GridView } from "../report";
 
 export interface Flaw {
   kind: FailureKind;

@@ -1,5 +1,5 @@
+import { clip, plural, printable } from "@gridbook/common";
 import { LIMITS } from "@gridbook/sandbox";
-import { clip, plural, printable } from "@gridbook/sandbox/text";
 
 const LINES = 12;
 /** A print that starts within `LINES` is shown to its end, up to this many. */

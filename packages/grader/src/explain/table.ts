@@ -1,5 +1,4 @@
-import { show } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { clip, printable, show } from "@gridbook/common";
 import type { TableView } from "../report";
 
 const MAX_ROWS = 12;

@@ -1,5 +1,5 @@
+import { clip, printable } from "@gridbook/common";
 import type { Event } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
 import type { TranscriptLine, TranscriptView } from "../report";
 
 /** One line of an expected transcript. */

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { Arbitrary, Stream, Value, type Random } from "fast-check";
 
 export type Grid = boolean[][];

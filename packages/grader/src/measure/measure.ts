@@ -1,4 +1,5 @@
 // Runs the tests on the reference, to learn what they are about and what they need.
+import { UserError } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
 import {
   DEFAULT_SEED,
@@ -8,12 +9,10 @@ import {
   Program,
   Runner,
   Stopped,
-  unitsOf,
-  UserError,
   type Budget,
   type Engine,
-  type Part,
 } from "@gridbook/sandbox";
+import { unitsOf, type Part } from "@gridbook/source";
 import { exportOf, type Check, type FunctionSpec, type Rubric, type Sources } from "../assignment";
 import { withStage } from "../attempt";
 import { collect, runTest } from "../suite/run";

@@ -1,5 +1,5 @@
 // Works out what each test is about.
-import { unitsOf, type Part } from "@gridbook/sandbox";
+import { unitsOf, type Part } from "@gridbook/source";
 import { exportOf } from "../assignment";
 
 export interface Seen {

@@ -1,5 +1,5 @@
 // The first release's checks.ts, as describes and tests. Nothing else in the engine knows of it.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { explanationOf } from "../explain/failed";
 import type { Failure } from "../report";
 import { currentStage, type Stage } from "../suite/stage";

@@ -1,4 +1,5 @@
-import { copyData, isRunaway, KIT, type Setup } from "@gridbook/sandbox";
+import { copyData, isRunaway, type Setup } from "@gridbook/sandbox";
+import { KIT } from "@gridbook/source";
 import { check, nat, property, sample, type Arbitrary } from "fast-check";
 import { explanationOf } from "../explain/failed";
 import type { Expected } from "../explain/transcript";

@@ -1,5 +1,5 @@
-import { remoteName, show } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { clip, printable, show } from "@gridbook/common";
+import { remoteName } from "@gridbook/sandbox";
 import { viewOf } from "../explain/grid";
 import { isTable, tableOf } from "../explain/table";
 import type { Drawing } from "../report";

@@ -1,4 +1,5 @@
-import { remoteName, show } from "@gridbook/sandbox";
+import { show } from "@gridbook/common";
+import { remoteName } from "@gridbook/sandbox";
 import { isTable } from "../explain/table";
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;

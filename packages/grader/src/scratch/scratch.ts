@@ -1,19 +1,16 @@
 // Runs a few lines of the student's own beside their file. Nothing here is graded.
+import { printable } from "@gridbook/common";
 import {
   describeFault,
-  excerptOf,
   Program,
   Runner,
-  SCRATCH,
-  withScratch,
   type Engine,
   type Fault,
-  type Problem,
   type Session,
   type Trace,
   type TraceRequest,
 } from "@gridbook/sandbox";
-import { printable } from "@gridbook/sandbox/text";
+import { excerptOf, SCRATCH, withScratch, type Problem } from "@gridbook/source";
 import { underTracer } from "../attempt";
 import { framesOf } from "../clues/frames";
 import type { Job } from "../grading";

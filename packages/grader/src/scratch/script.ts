@@ -1,5 +1,6 @@
 // Writes one of a test's calls as code that a student can run and change.
-import { MAIN, remoteName } from "@gridbook/sandbox";
+import { remoteName } from "@gridbook/sandbox";
+import { MAIN } from "@gridbook/source";
 import type { Call, StandInEffect } from "../explain/call";
 import { castOf, madeBy, stemOf } from "../explain/story";
 import { literalOf } from "./literal";

@@ -1,6 +1,6 @@
 // Runs a test file and what it imports. The student's module, and whatever it may import, are the
 // sandbox's own, so that both sides mean the same class by one name.
-import { KIT } from "@gridbook/sandbox";
+import { KIT } from "@gridbook/source";
 import { STUDENT, type Suite } from "../assignment";
 import type { Stage } from "./stage";
 

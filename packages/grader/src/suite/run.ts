@@ -1,6 +1,6 @@
 // Runs the test file, and then one of its tests with that test's hooks.
-import { KIT } from "@gridbook/sandbox";
 import * as kit from "@gridbook/kit";
+import { KIT } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
 import type { Explained } from "../explain/failed";

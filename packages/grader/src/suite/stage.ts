@@ -1,16 +1,16 @@
 // One run of one test: its session in the sandbox, and every use that it has made of student code.
+import { UserError } from "@gridbook/common";
 import {
   isRunaway,
-  PLACEHOLDER,
   remoteName,
   Stopped,
   TAPPABLE,
-  UserError,
   type Observer,
   type Outcome,
   type Session,
   type Setup,
 } from "@gridbook/sandbox";
+import { PLACEHOLDER } from "@gridbook/source";
 import { exportOf, STUDENT, type Rubric } from "../assignment";
 import { Call, type Callee, type Input, type Scene } from "../explain/call";
 import { brief } from "../explain/difference";

@@ -1,4 +1,5 @@
-import { copyData, remoteName, show, type Setup } from "@gridbook/sandbox";
+import { show } from "@gridbook/common";
+import { copyData, remoteName, type Setup } from "@gridbook/sandbox";
 import type { StandInEffect } from "../explain/call";
 
 type StandIns = NonNullable<Setup["standIns"]>;

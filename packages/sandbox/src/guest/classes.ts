@@ -1,5 +1,5 @@
 // Tracks a class's methods, and lets the reference's methods work on the student's objects.
-import { PRIVATE } from "../protocol";
+import { PRIVATE } from "@gridbook/source";
 import {
   apply,
   construct,

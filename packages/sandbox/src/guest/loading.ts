@@ -1,8 +1,9 @@
 // Loads the student's file, with the assignment's modules and any stand-ins.
 import * as kit from "@gridbook/kit";
-import { KIT, Signal, type LoadRequest, type Part } from "../protocol";
-import { linkModules, type Modules } from "../source/imports";
-import type { Factory, Swap } from "../source/program";
+import { KIT, type Part } from "@gridbook/source";
+import { linkModules, type Modules } from "../link/imports";
+import type { Factory, Swap } from "../link/program";
+import { Signal, type LoadRequest } from "../protocol";
 import { defineProperty } from "../values/primordials";
 import { trackClass, type Class } from "./classes";
 import { halt, tell } from "./host";

@@ -1,6 +1,7 @@
 // Notes which of the assignment's functions and methods run, and puts stand-ins in their place.
-import { MAIN, Signal } from "../protocol";
-import type { Swap } from "../source/program";
+import { MAIN } from "@gridbook/source";
+import type { Swap } from "../link/program";
+import { Signal } from "../protocol";
 import { apply, defineProperty } from "../values/primordials";
 import { tell } from "./host";
 import { mode } from "./terminal";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { Program } from "../source/program";
+import type { Program } from "../link/program";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
 import type { Mark } from "./sandbox";

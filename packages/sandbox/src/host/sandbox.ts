@@ -1,3 +1,4 @@
+import { show } from "@gridbook/common";
 import {
   isRunaway,
   Stopped,
@@ -8,7 +9,6 @@ import {
 } from "../faults";
 import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
-import { show } from "../show";
 import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
 import type { Engine } from "./engine";

@@ -1,9 +1,9 @@
+import { rankFields, unitsOf, type Part } from "@gridbook/source";
 import { Stopped, type Fault } from "../faults";
-import { unitsOf, type Event, type LoadRequest, type Part, type Tappable } from "../protocol";
-import { rankFields } from "../source/fields";
-import { moduleName } from "../source/imports";
-import { ownProgram } from "../source/own-files";
-import type { Program } from "../source/program";
+import { moduleName } from "../link/imports";
+import { ownProgram } from "../link/own-files";
+import type { Program } from "../link/program";
+import type { Event, LoadRequest, Tappable } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";

@@ -1,6 +1,6 @@
 // Plans the calls to the tracer that go into each function. No line moves.
+import { declaredBy, isFunction, unwrap, walk } from "@gridbook/source";
 import type { AnyNode, MemberExpression, Program as Tree, Statement } from "acorn";
-import { declaredBy, isFunction, unwrap, walk } from "../source/survey";
 import type { Site, Sites } from "./sites";
 
 /** The tracer, and the running function's frame, which is null while nothing is traced. */

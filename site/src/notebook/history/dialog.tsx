@@ -1,4 +1,4 @@
-import { plural } from "@gridbook/sandbox/text";
+import { plural } from "@gridbook/common";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { totalOf } from "../cells";

@@ -1,8 +1,9 @@
 // TypeScript's language service on the notebook's one file, in the report's own words.
+import { clip, printable } from "@gridbook/common";
 import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { KIT, Program, withScratch, type Problem } from "@gridbook/sandbox";
-import { clip, printable } from "@gridbook/sandbox/text";
+import { Program } from "@gridbook/sandbox";
+import { KIT, withScratch, type Problem } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
 import ts from "typescript";
 

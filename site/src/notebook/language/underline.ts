@@ -1,7 +1,7 @@
 // Underlines what the language service objects to, and the line on which the last Run went wrong.
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
-import type { Excerpt } from "@gridbook/sandbox";
+import type { Excerpt } from "@gridbook/source";
 import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Sheet } from "../store";
 import { service, type Setting } from "./extensions";

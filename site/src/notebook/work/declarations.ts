@@ -1,5 +1,5 @@
 // Finds a text's outermost declarations as the grader does in a file that does not parse: by layout.
-import { blockOn, declaredOn, layoutOf, type Line } from "@gridbook/sandbox/layout";
+import { blockOn, declaredOn, layoutOf, type Line } from "@gridbook/source";
 
 export interface Declaration {
   names: string[];

@@ -1,11 +1,11 @@
-import { decodeSource, LIMITS } from "@gridbook/sandbox/layout";
+import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
 import { offerUndo, replace } from "../history/versions";
 import { run } from "../results";
 import { cells, data, functionCells, noteDownload } from "../store";
 import { splitFile } from "./split";
 
 export async function open(file: File): Promise<void> {
-  const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
   const source = decodeSource(bytes, file.name);
   const names = functionCells.map(({ about }) => about.name);
   const telling = names.length > 1 ? names.filter((name) => name !== "main") : names;

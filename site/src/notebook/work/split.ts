@@ -1,4 +1,4 @@
-import { layoutOf } from "@gridbook/sandbox/layout";
+import { layoutOf } from "@gridbook/source";
 import { beginsAsStarter, type CellData, type Layout } from "../cells";
 import { declarationsIn, mentions } from "./declarations";
 

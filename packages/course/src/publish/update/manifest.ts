@@ -1,5 +1,5 @@
 // The record, in a handout, of what we wrote there. Any other contents are the student's.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";

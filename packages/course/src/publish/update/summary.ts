@@ -1,5 +1,5 @@
 // What an update did, for the person who ran it.
-import { plural } from "@gridbook/sandbox/text";
+import { plural } from "@gridbook/common";
 import path from "node:path";
 import { isChecks, isWork, offerOf, slugOf, slugsAmong } from "./names";
 import type { Fate, Step } from "./plan";

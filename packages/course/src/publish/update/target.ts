@@ -1,5 +1,5 @@
 // Tells a handout from a folder that must not be written to.
-import { UserError } from "@gridbook/sandbox";
+import { UserError } from "@gridbook/common";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { ASSIGNMENTS } from "../../assignment/project";

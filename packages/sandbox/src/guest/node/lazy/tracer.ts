@@ -1,5 +1,5 @@
 // Records one call of instrumented code. trace/instrument.ts plans the calls of these hooks.
-import { show } from "../../../show";
+import { show } from "@gridbook/common";
 import type { TraceRecord, TraceRequest, Value } from "../../../trace/records";
 
 interface Frame {

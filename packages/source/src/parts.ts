@@ -1,7 +1,7 @@
 // What a file has for each part of an assignment.
+import { nearest } from "@gridbook/common";
 import type { AnyNode, Class } from "acorn";
-import type { Part } from "../protocol";
-import { nearest } from "../text";
+import type { Part } from "./exports";
 import { fieldsIn } from "./fields";
 import { PLACEHOLDER } from "./placeholder";
 import { ANONYMOUS, isFunction, type Binding, type Survey } from "./survey";

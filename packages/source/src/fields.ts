@@ -1,6 +1,6 @@
 // Which of a student's fields stands for which of the reference's: the one that is used alike.
 import type { AnyNode } from "acorn";
-import { PRIVATE } from "../protocol";
+import { PRIVATE } from "./exports";
 import type { Found } from "./parts";
 import { walk } from "./survey";
 

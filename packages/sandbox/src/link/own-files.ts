@@ -1,4 +1,4 @@
-import { UserError } from "../user-error";
+import { UserError } from "@gridbook/common";
 import { Program } from "./program";
 
 const programs = new Map<string, Program>();

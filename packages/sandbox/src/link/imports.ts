@@ -1,4 +1,4 @@
-import { KIT } from "../protocol";
+import { KIT } from "@gridbook/source";
 import type { Factory, Linker } from "./program";
 
 export type Modules = Record<string, Record<string, unknown> | undefined>;

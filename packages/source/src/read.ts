@@ -1,6 +1,6 @@
 // Reads as much of a file as can be read.
-import type { Part } from "../protocol";
 import { normalise } from "./decode";
+import type { Part } from "./exports";
 import { FENCE, layoutOf } from "./layout";
 import { parseSource, problemOf, type Parsed, type Problem } from "./parse";
 import { recover, type Damage } from "./recover";

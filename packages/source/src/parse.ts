@@ -1,6 +1,6 @@
+import { clip, printable } from "@gridbook/common";
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
-import { clip, printable } from "../text";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
 import type { Wording } from "./wording";
 

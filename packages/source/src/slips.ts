@@ -1,6 +1,6 @@
 // Code that compiles, but cannot mean what it seems to say.
+import { clip, printable } from "@gridbook/common";
 import type { AnyNode, BinaryExpression } from "acorn";
-import { clip, printable } from "../text";
 import type { Parsed } from "./parse";
 import { declaredBy, isFunction, walk } from "./survey";
 

@@ -1,6 +1,6 @@
 // Finds the method behind an export, since the file's other methods call that and not the export.
+import { isFunction, unwrap, walk, type Binding } from "@gridbook/source";
 import type { AnyNode, Program } from "acorn";
-import { isFunction, unwrap, walk, type Binding } from "./survey";
 
 export interface Home {
   /** Code for the object that has the method. */

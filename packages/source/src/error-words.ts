@@ -2,8 +2,8 @@
 // `play` runs on.
 import { distance } from "fastest-levenshtein";
 import { adviceIn, JAVA_LIST_METHODS, JAVA_METHODS, JAVA_NAMES } from "./java-habits";
-import { layoutOf } from "./source/layout";
-import { namesSeenFrom } from "./source/scope";
+import { layoutOf } from "./layout";
+import { namesSeenFrom } from "./scope";
 
 interface Place {
   source: string;

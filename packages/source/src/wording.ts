@@ -1,5 +1,5 @@
 // Puts a parser's objection into words for a beginner.
-import { clip, printable } from "../text";
+import { clip, printable } from "@gridbook/common";
 import { loneBracket, PARTNERS } from "./brackets";
 import { blockOn, methodOn } from "./headers";
 import type { Line } from "./layout";

@@ -1,5 +1,6 @@
-import { LIMITS } from "../limits";
-import { UserError } from "../user-error";
+import { decodeText, UserError } from "@gridbook/common";
+
+export const MAX_FILE_BYTES = 1_000_000;
 
 /** Openings of files that are not plain text, and what to call each. */
 const SIGNATURES: [opening: string, kind: string][] = [
@@ -16,7 +17,7 @@ const MARKUP = /^\s*<(?:!doctype|html|head|body|meta|\?xml)\b/i;
 
 /** The text of a student's file, whichever way an editor saved it. */
 export function decodeSource(bytes: Uint8Array, name: string): string {
-  if (bytes.length > LIMITS.fileBytes) {
+  if (bytes.length > MAX_FILE_BYTES) {
     throw new UserError(
       `${name} is larger than 1 MB, far more than a solution needs. Check that it is the right file.`,
     );
@@ -32,25 +33,6 @@ export function decodeSource(bytes: Uint8Array, name: string): string {
     );
   }
   return text;
-}
-
-/** Reads UTF-8, UTF-16 or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  // Without a byte order mark, UTF-16 shows in the zero half of the first ASCII character.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node 20 releases read this label as Latin-1, except when they decode a stream.
-    const text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
-    return text.replace(/^\xef\xbb\xbf/, "");
-  }
 }
 
 /** Undoes what saving and pasting do to code, keeping every line's number. */

@@ -1,26 +1,31 @@
-import type { AnyNode, ImportDeclaration } from "acorn";
-import MagicString from "magic-string";
-import type { Part } from "../protocol";
-import { FRAME, instrument, TRACER, type Instrumented } from "../trace/instrument";
-import { normalise } from "./decode";
-import { Fingerprints } from "./fingerprint";
-import { homeOf } from "./homes";
-import { moduleName } from "./imports";
-import { openClasses } from "./open-classes";
-import type { Problem } from "./parse";
-import { exportedParts, findParts, type Found } from "./parts";
-import { readSource, type Reading } from "./read";
-import { failure, LINKER } from "./recover";
-import { findSlips, type Slip } from "./slips";
 import {
   ANONYMOUS,
   blocksDeclaring,
+  exportedParts,
+  failure,
+  findParts,
+  findSlips,
+  Fingerprints,
   isFunction,
+  LINKER,
   nameOf,
+  normalise,
+  readSource,
   survey,
   unwrap,
+  type Found,
+  type Part,
+  type Problem,
+  type Reading,
+  type Slip,
   type Survey,
-} from "./survey";
+} from "@gridbook/source";
+import type { AnyNode, ImportDeclaration } from "acorn";
+import MagicString from "magic-string";
+import { FRAME, instrument, TRACER, type Instrumented } from "../trace/instrument";
+import { homeOf } from "./homes";
+import { moduleName } from "./imports";
+import { openClasses } from "./open-classes";
 
 /** Gives a variable another value, if it still has the first. */
 export type Swap = (from: unknown, to: unknown) => void;

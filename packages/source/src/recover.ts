@@ -1,6 +1,6 @@
 // Sets aside the declarations that do not parse, so that the rest of a file can run. Nothing is
 // repaired: each gives way to a stub that fails with its error. No line moves.
-import type { Part } from "../protocol";
+import type { Part } from "./exports";
 import { blockOn, declaredOn, isDeclaration, methodOn, type Declared } from "./headers";
 import { layoutOf, type Line } from "./layout";
 import { parseSource, problemOf, type Objection, type Parsed, type Problem } from "./parse";

@@ -1,0 +1,4 @@
+export * from "./decode";
+export * from "./show";
+export * from "./text";
+export * from "./user-error";

@@ -1,0 +1,15 @@
+export * from "./decode";
+export * from "./error-words";
+export * from "./exports";
+export * from "./fields";
+export * from "./fingerprint";
+export * from "./layout";
+export * from "./parse";
+export * from "./parts";
+export * from "./placeholder";
+export * from "./read";
+export * from "./recover";
+export * from "./scratch";
+export * from "./slips";
+export * from "./survey";
+export { blockOn, declaredOn } from "./headers";

@@ -36,3 +36,8 @@ test.each([
   });
   expect(watched).toEqual([[1], [2]]);
 });
+
+test("a string that looks like a namespace is left as it is", async () =>
+  expect(await withFile('export const text = "a; module one {";', ({ text }) => text)).toBe(
+    "a; module one {",
+  ));

@@ -12,4 +12,5 @@ export * from "./recover";
 export * from "./scratch";
 export * from "./slips";
 export * from "./survey";
+export * from "./tokens";
 export { blockOn, declaredOn } from "./headers";

@@ -3,15 +3,20 @@
 import { parse, type AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { declaredBy } from "./survey";
+import { codeOnly } from "./tokens";
 
 const LABEL = "gridbook_namespace_";
 const DOT = "$dot$";
 
+const OPENING =
+  /(?<=(?:^|[;{}])[ \t]{0,80})(?:export[ \t]+)?(?:namespace|module)[ \t]+([\w$.]+)(?=\s*\{)/gm;
+
 export function disguiseNamespaces(source: string): string {
-  return source.replace(
-    /((?:^|[;{}])[ \t]*)(?:export[ \t]+)?(?:namespace|module)[ \t]+([\w$.]+)(?=\s*\{)/gm,
-    (_, before: string, path: string) => `${before}${LABEL}${path.split(".").join(DOT)}:`,
-  );
+  if (!/namespace|module/.test(source)) return source;
+  const text = new MagicString(source);
+  for (const { 0: opening, 1: path, index } of codeOnly(source).matchAll(OPENING))
+    text.update(index, index + opening.length, `${LABEL}${path.replaceAll(".", DOT)}:`);
+  return text.toString();
 }
 
 export function buildNamespaces(code: string): string {

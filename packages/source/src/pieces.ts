@@ -1,7 +1,7 @@
 // Cuts a file that does not parse into its declarations. Layout proposes each cut, and the parser
 // says which pieces are sound.
 import { blockOn, isDeclaration, isModuleLine, methodOn } from "./headers";
-import { textOf, type Line } from "./layout";
+import { joined, type Line } from "./layout";
 import type { Objection, Parsed } from "./parse";
 
 /** The lines from `start` up to `end`, counted from 0. */
@@ -22,7 +22,7 @@ export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
   const pieceOf = (start: number, end: number): Piece => ({
     start,
     end,
-    result: parse(textOf(lines.slice(start, end))),
+    result: parse(joined(lines.slice(start, end))),
   });
   const floors = floorsOf(lines);
   const cuts = [...lines.keys()].filter((at) => at === last || isDeclaration(lines[at]));
@@ -39,8 +39,8 @@ export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
     if (lines[end].depth > own.depth || lines.slice(start, end).some(({ open }) => open)) {
       const later = cuts.filter((at) => at > end && lines[at].depth === own.depth);
       for (const at of later.slice(0, MAX_JOINS)) {
-        const joined = pieceOf(start, at);
-        if ("tree" in joined.result) return joined;
+        const longer = pieceOf(start, at);
+        if ("tree" in longer.result) return longer;
       }
     }
 
@@ -132,7 +132,7 @@ export function membersOf(lines: Line[], { start, end }: Piece, parse: Parser): 
   });
   return starts.map((from, order) => {
     const to = starts[order + 1] ?? close;
-    const result = parse(`class A extends B {${textOf(lines.slice(from, to))}\n}`);
+    const result = parse(`class A extends B {${joined(lines.slice(from, to))}\n}`);
     return { start: from, end: to, result };
   });
 }

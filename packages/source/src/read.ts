@@ -1,9 +1,10 @@
 // Reads as much of a file as can be read.
 import { normalise } from "./decode";
 import type { Part } from "./exports";
-import { FENCE, layoutOf } from "./layout";
+import { layoutOf } from "./layout";
 import { parseSource, problemOf, type Parsed, type Problem } from "./parse";
 import { recover, type Damage } from "./recover";
+import { FENCE } from "./tokens";
 import { explain, foreignness } from "./wording";
 
 export type Reading = Parsed & Damage;

@@ -23,6 +23,8 @@ export interface Damage {
 const MAX_ERRORS = 100;
 const MAX_PARSED = 3_000_000;
 
+const EXPORT_LIST = /^export\s*(\{|default\s+\w+;?$)/;
+
 export function recover(source: string, parts: Part[]): (Parsed & Damage) | undefined {
   return new Recovery(source, parts).run();
 }
@@ -168,7 +170,7 @@ class Recovery {
     const part = this.parts.find((each) => each.name === name);
     const kind = part?.kind ?? declared.kind;
     // A part's `export` may be the very word that is damaged.
-    const isOwed = part && !/^[ \t]*export\s*(\{|default\s+\w+;?$)/m.test(this.source);
+    const isOwed = part && !this.lines.some(({ head }) => EXPORT_LIST.test(head));
     const prefix = declared.prefix || (isOwed ? "export" : "");
     this.damage.broken.set(name, error);
     if (kind === "function") return `${prefix} function ${name}(...args){${failure(error)}}`;

@@ -2,6 +2,7 @@ import { normalise } from "./decode";
 import { parseSource, problemOf, type Parsed, type Problem } from "./parse";
 import { syntaxProblem } from "./read";
 import { declaredBy } from "./survey";
+import { codeOnly } from "./tokens";
 
 /** The export that runs a scratch cell. It returns the last line's value, and the variables. */
 export const SCRATCH = "$scratch$";
@@ -15,7 +16,7 @@ export function withScratch(file: string, code: string): string | Problem {
   const { code: plain, tree } = parseSource(placed) as Parsed;
 
   // Sought in the text, because an import that is not used goes when the types do.
-  const misplaced = /^[ \t]*(import|export)\s/m.exec(placed);
+  const misplaced = /^[ \t]*(import|export)\s/m.exec(codeOnly(placed));
   if (misplaced) {
     const line = placed.slice(0, misplaced.index).split("\n").length;
     const message = `Line ${line} has an ${misplaced[1]}, which belongs in your file. This cell can already use all that is there.`;

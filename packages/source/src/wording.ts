@@ -5,7 +5,6 @@ import { blockOn, methodOn } from "./headers";
 import type { Line } from "./layout";
 import type { Objection } from "./parse";
 import { ANONYMOUS } from "./survey";
-import { unsupportedSyntax } from "./unsupported";
 
 export interface Wording {
   message: string;
@@ -16,8 +15,17 @@ export interface Wording {
 const TYPE = String.raw`(?:int|long|double|float|boolean|char|[A-Z]\w*(?:<.*>)?)(?:\[\])*`;
 const java = (pattern: string): RegExp => new RegExp(pattern.replaceAll("TYPE", TYPE));
 
+const lacking = (feature: string, advice: string): string =>
+  `has ${feature}, which is not available when your code is graded. ${advice}`;
+
 /** What a line does, and what to write instead. The first that fits is used. */
 const HABITS: [RegExp, string][] = [
+  [/(^|[\s({,])@[A-Za-z_$]/, lacking("a decorator", "Call the function yourself.")],
+  [/\baccessor\s+[#\w$]/, lacking("the word accessor", "Use a plain field.")],
+  [
+    /\busing\s+[\w$]+\s*(=|:|of\b)/,
+    lacking("a using declaration", "Use const, with try and finally."),
+  ],
   [
     /^(?:import java\.|package [\w.]+;)/,
     "is Java, which TypeScript has no use for. Delete it, and keep the starter's import lines.",
@@ -113,8 +121,6 @@ export function explain(objection: Objection, lines: Line[], before: number): Wo
     const odd = lines.findIndex(({ code }) => code.split("`").length % 2 === 0);
     return on(open === "`" ? odd : opened, UNENDED[open!]);
   }
-  const unsupported = unsupportedSyntax(head);
-  if (unsupported) return on(at, unsupported);
   // A list's { often ends the line before its values.
   const lead = /=\s*\{$/.exec(lines[at - 1]?.head ?? "")?.[0] ?? "";
   const habit = HABITS.find(([pattern]) => pattern.test(head) || pattern.test(lead + head));

@@ -9,7 +9,7 @@ import { lateness } from "./adjustments/lateness";
 import { readAdjustments } from "./adjustments/read";
 import { alikePage } from "./alike/alike-page";
 import { Likeness } from "./alike/likeness";
-import type { Submission } from "./download/choose";
+import type { WorkFile } from "./download/choose";
 import { blankness, latestFile, remarkOn } from "./download/latest";
 import { readDownload, type Student } from "./download/students";
 import { examOf, type Exam } from "./exam";
@@ -37,7 +37,7 @@ export interface ClassOptions {
   describe: Describer;
 }
 
-export interface Outcome {
+export interface ClassRun {
   /** The folder that was written. */
   out: string;
   rows: Row[];
@@ -61,8 +61,8 @@ export async function gradeClass(
   slug: string,
   place: string,
   options: ClassOptions,
-  review: (outcome: Outcome) => Promise<void>,
-): Promise<[Outcome, string[]]> {
+  review: (outcome: ClassRun) => Promise<void>,
+): Promise<[ClassRun, string[]]> {
   const exam = await examOf(slug, options.seed);
   const { assignment, folder, basis } = exam;
   const due = options.due ?? exam.due;
@@ -89,7 +89,7 @@ export async function gradeClass(
   let reused = 0;
   let hasFailed = false;
 
-  async function reportOn({ file, source }: Submission, row: Row, grade: Grade): Promise<Report> {
+  async function reportOn({ file, source }: WorkFile, row: Row, grade: Grade): Promise<Report> {
     const key = hashOf(basis.checks, basis.grader, source);
     const saved = output.saved(key);
     const report =

@@ -2,6 +2,6 @@ export { alikePage } from "./alike/alike-page";
 export { Likeness } from "./alike/likeness";
 export { chooseFile } from "./download/choose";
 export { listFolder } from "./download/entries";
-export { gradeClass, type ClassOptions, type Outcome } from "./grade-class";
+export { gradeClass, type ClassOptions, type ClassRun } from "./grade-class";
 export { describeAlike, type Finding } from "./results/findings";
 export { who } from "./results/row";

@@ -22,4 +22,4 @@ export { filesOf } from "./assignment/sources";
 export { backUp } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";
 export { PACKAGE_ROOT } from "./disk/package-root";
-export { readSource, readStart } from "./disk/source-file";
+export { readCodeFile, readStart } from "./disk/source-file";

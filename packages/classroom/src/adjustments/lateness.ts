@@ -1,10 +1,10 @@
-import type { Attempt } from "../download/students";
+import type { HandIn } from "../download/students";
 import type { Row } from "../results/row";
 import type { Adjustment } from "./adjustment";
 
 /** An extension takes the place of the class's due date. */
 export function lateness(
-  attempt: Attempt | undefined,
+  attempt: HandIn | undefined,
   classDue: number | undefined,
   adjustments: Adjustment[],
 ): Pick<Row, "isLate" | "isTimeUnknown"> {

@@ -3,10 +3,10 @@ import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { Program } from "@gridbook/sandbox";
 import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
-import { isZip, listZip, studentBudget, type Entry } from "./entries";
+import { isZip, listZip, studentAllowance, type DownloadEntry } from "./entries";
 import { isCode, isNamedFor, mayBeWork } from "./file-names";
 
-export interface Submission {
+export interface WorkFile {
   file: string;
   source: string;
   origin?: string;
@@ -14,7 +14,7 @@ export interface Submission {
   passedOver?: string;
 }
 
-interface Candidate extends Submission {
+interface Candidate extends WorkFile {
   isNamed: boolean;
   /** Whether it has any of the assignment's functions, written or not. */
   isRelevant: boolean;
@@ -34,14 +34,14 @@ const MAX_ZIPS = 20;
 /** How many files are looked into. */
 const MAX_OPENED = 200;
 
-const isText = ({ file }: Submission): boolean => /\.txt$/i.test(file);
-const isJavaScript = ({ file }: Submission): boolean => /\.[cm]?js$/i.test(file);
+const isText = ({ file }: WorkFile): boolean => /\.txt$/i.test(file);
+const isJavaScript = ({ file }: WorkFile): boolean => /\.[cm]?js$/i.test(file);
 
 /** Gives the reason if there is no file. Throws if there is one that cannot be used, or several. */
 export async function chooseFile(
   assignment: Assignment,
-  handedIn: Entry[],
-): Promise<Submission | string> {
+  handedIn: DownloadEntry[],
+): Promise<WorkFile | string> {
   const { slug, functions } = assignment;
   const isNamed = (file: string): boolean => isNamedFor(slug, file);
   const unusable: Unusable[] = [];
@@ -50,7 +50,7 @@ export async function chooseFile(
     .filter(({ kind, path }) => kind === "file" && isCode(path) && mayBeWork(assignment, path))
     .sort((a, b) => Number(isNamed(b.path)) - Number(isNamed(a.path)));
 
-  const files: Submission[] = [];
+  const files: WorkFile[] = [];
   for (const entry of code.slice(0, MAX_OPENED)) {
     const file = await read(entry).catch((error: Error) => {
       if (isNamed(entry.path) || !/\.txt$/i.test(entry.path))
@@ -89,10 +89,10 @@ const telltales = ({ functions }: Assignment): string[] =>
   functions.map(({ name }) => name).filter((name) => name !== "main" || functions.length === 1);
 
 /** A file that never spells a function's name cannot declare it, and needs no parsing. */
-const mentionsWork = (assignment: Assignment, { source }: Submission): boolean =>
+const mentionsWork = (assignment: Assignment, { source }: WorkFile): boolean =>
   telltales(assignment).some((name) => source.includes(name));
 
-function examine(assignment: Assignment, submission: Submission): Candidate {
+function examine(assignment: Assignment, submission: WorkFile): Candidate {
   const isNamed = isNamedFor(assignment.slug, submission.file);
   const program = Program.compile(submission.source, assignment.parts);
   if (!(program instanceof Program)) {
@@ -134,18 +134,18 @@ function listOf(names: string[]): string {
   return names.slice(0, 4).join(", ") + (names.length > 4 ? ` and ${names.length - 4} more` : "");
 }
 
-async function read({ path, size, origin, read }: Entry): Promise<Submission> {
+async function read({ path, size, origin, read }: DownloadEntry): Promise<WorkFile> {
   if (size > MAX_FILE_BYTES) throw new UserError(`${path} is larger than 1 MB.`);
   return { file: path, origin, source: decodeSource(await read(), path) };
 }
 
 /** A zip that cannot be opened is added to `unusable`. */
 async function unzipped(
-  entries: Entry[],
+  entries: DownloadEntry[],
   unusable: Unusable[],
-  left = { zips: MAX_ZIPS, budget: studentBudget() },
+  left = { zips: MAX_ZIPS, allowance: studentAllowance() },
   depth = 1,
-): Promise<Entry[]> {
+): Promise<DownloadEntry[]> {
   let all = entries.filter((entry) => entry.kind !== "folder" && !isZip(entry));
   for (const zip of entries.filter(isZip)) {
     try {
@@ -153,7 +153,7 @@ async function unzipped(
         throw new UserError(
           `${zip.path} was refused: one student may have ${MAX_ZIPS} zips, nested ${MAX_NESTING} deep.`,
         );
-      const inside = (await listZip(zip, left.budget)).map((entry) => ({
+      const inside = (await listZip(zip, left.allowance)).map((entry) => ({
         ...entry,
         path: `${zip.path}/${entry.path}`,
         origin: zip.origin,

@@ -7,7 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import yauzl from "yauzl";
 
-export interface Entry {
+export interface DownloadEntry {
   /** With "/" between its parts. */
   path: string;
   /** A link is never followed: it could lead to someone else's work. */
@@ -18,21 +18,21 @@ export interface Entry {
   read: () => Promise<Buffer>;
 }
 
-/** What archives may still use. Zips inside a zip draw on their parent's budget. */
-export interface Budget {
+/** What archives may still use. Zips inside a zip draw on their parent's allowance. */
+export interface ZipAllowance {
   entries: number;
   bytes: number;
   /** The limits in words. */
   rule: string;
 }
 
-export const downloadBudget = (): Budget => ({
+export const downloadAllowance = (): ZipAllowance => ({
   entries: 200_000,
   bytes: 10e9,
   rule: "A download may hold 200,000 entries, and 10 GB once unpacked.",
 });
 
-export const studentBudget = (): Budget => ({
+export const studentAllowance = (): ZipAllowance => ({
   entries: 50_000,
   bytes: 1e9,
   rule: "One student's zips may hold 50,000 entries, and 1 GB once unpacked.",
@@ -44,9 +44,10 @@ const LITTER = /(^|\/)(__MACOSX|node_modules|\.[^/]*|Thumbs\.db|desktop\.ini)(\/
 const LINK_MODE = 0xa;
 const ZIP_OPTIONS = { lazyEntries: true, autoClose: false, decodeStrings: false };
 
-export const isZip = ({ kind, path }: Entry): boolean => kind === "file" && /\.zip$/i.test(path);
+export const isZip = ({ kind, path }: DownloadEntry): boolean =>
+  kind === "file" && /\.zip$/i.test(path);
 
-export function listFolder(root: string, skipped?: string, inside = ""): Entry[] {
+export function listFolder(root: string, skipped?: string, inside = ""): DownloadEntry[] {
   return readdirSync(path.join(root, inside)).flatMap((item) => {
     const name = inside + item;
     const file = path.join(root, name);
@@ -55,7 +56,7 @@ export function listFolder(root: string, skipped?: string, inside = ""): Entry[]
     const stats = lstatSync(file);
     const kind = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
     const size = kind === "file" ? stats.size : 0;
-    const entry: Entry = {
+    const entry: DownloadEntry = {
       path: name.normalize(),
       kind,
       size,
@@ -72,7 +73,10 @@ export function listFolder(root: string, skipped?: string, inside = ""): Entry[]
 }
 
 /** `zip` is a path on disk, or an entry of something else. */
-export async function listZip(zip: string | Entry, budget: Budget): Promise<Entry[]> {
+export async function listZip(
+  zip: string | DownloadEntry,
+  allowance: ZipAllowance,
+): Promise<DownloadEntry[]> {
   const name = typeof zip === "string" ? path.basename(zip) : zip.path;
   const refuse = (why: string): never => {
     throw new UserError(`${name} was refused: ${why}`);
@@ -86,15 +90,15 @@ export async function listZip(zip: string | Entry, budget: Budget): Promise<Entr
           await zip.read(),
           ZIP_OPTIONS,
         ));
-    if ((budget.entries -= archive.entryCount) < 0)
-      refuse(`it has too many entries. ${budget.rule}`);
+    if ((allowance.entries -= archive.entryCount) < 0)
+      refuse(`it has too many entries. ${allowance.rule}`);
 
-    const entries: Entry[] = [];
+    const entries: DownloadEntry[] = [];
     for await (const item of archive.eachEntry()) {
       const entry = entryOf(archive, item);
       if (yauzl.validateFileName(entry.path))
         refuse(`its entry "${entry.path}" points outside the archive.`);
-      if ((budget.bytes -= entry.size) < 0) refuse(`it unpacks to too much. ${budget.rule}`);
+      if ((allowance.bytes -= entry.size) < 0) refuse(`it unpacks to too much. ${allowance.rule}`);
       if (entry.path && !LITTER.test(entry.path)) entries.push(entry);
     }
     return entries;
@@ -104,7 +108,7 @@ export async function listZip(zip: string | Entry, budget: Budget): Promise<Entr
   }
 }
 
-function entryOf(archive: yauzl.ZipFile, item: yauzl.Entry): Entry {
+function entryOf(archive: yauzl.ZipFile, item: yauzl.Entry): DownloadEntry {
   const name = nameOf(item)
     .replaceAll("\\", "/")
     .replace(/^(\.\/)+/, "")

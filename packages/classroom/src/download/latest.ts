@@ -2,15 +2,15 @@
 import { printable, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { chooseFile, type Submission } from "./choose";
-import type { Attempt } from "./students";
+import { chooseFile, type WorkFile } from "./choose";
+import type { HandIn } from "./students";
 
-export type Latest = Submission & { attempt: Attempt };
+export type Latest = WorkFile & { attempt: HandIn };
 
 /** Gives the reason if nothing can be graded. */
 export async function latestFile(
   assignment: Assignment,
-  attempts: Attempt[],
+  attempts: HandIn[],
 ): Promise<Latest | string> {
   let reason: string | undefined;
   try {
@@ -30,7 +30,7 @@ export async function latestFile(
 export function remarkOn(
   report: Report,
   { attempt, passedOver, source }: Latest,
-  attempts: Attempt[],
+  attempts: HandIn[],
 ): string | undefined {
   const { score, maxScore, file, problem } = report;
   if (attempt !== attempts[0])

@@ -8,18 +8,25 @@ import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
-import { downloadBudget, isZip, listFolder, listZip, type Budget, type Entry } from "./entries";
+import {
+  downloadAllowance,
+  isZip,
+  listFolder,
+  listZip,
+  type ZipAllowance,
+  type DownloadEntry,
+} from "./entries";
 import { isNamedFor, mayBeWork } from "./file-names";
 
-export interface Attempt extends Pick<Owner, "time" | "isLate"> {
-  entries: Entry[];
+export interface HandIn extends Pick<Owner, "time" | "isLate"> {
+  entries: DownloadEntry[];
 }
 
 export interface Student extends Pick<Owner, "id" | "name" | "email" | "doubt"> {
   /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
   isAdded?: boolean;
   /** The latest first. */
-  attempts: Attempt[];
+  attempts: HandIn[];
 }
 
 export interface Download {
@@ -43,10 +50,10 @@ export async function readDownload(
   if (!existsSync(place))
     throw new UserError(`There is no folder or zip named ${shownPath(place)}. Check the path.`);
   const isFolder = statSync(place).isDirectory();
-  const budget = downloadBudget();
-  let entries: Entry[] | undefined = isFolder
+  const allowance = downloadAllowance();
+  let entries: DownloadEntry[] | undefined = isFolder
     ? listFolder(place, skipped)
-    : await listZip(place, budget);
+    : await listZip(place, allowance);
   let outermost = entries;
 
   // Zipping and unzipping both wrap a class in folders, so look inside until one shows.
@@ -57,7 +64,7 @@ export async function readDownload(
     }
     const tops = possibleStudents(entries, assignment);
     if (tops.length > 1) outermost = entries;
-    entries = tops.length === 1 ? await inside(tops[0], entries, budget) : undefined;
+    entries = tops.length === 1 ? await inside(tops[0], entries, allowance) : undefined;
   }
 
   const download = await sortBy(plain, outermost);
@@ -68,29 +75,37 @@ export async function readDownload(
 }
 
 /** The top-level folders and files that could each be a student, unless this is one student's project. */
-function possibleStudents(entries: Entry[], assignment: Assignment): string[] {
+function possibleStudents(entries: DownloadEntry[], assignment: Assignment): string[] {
   if (entries.some(({ path }) => ONE_PROJECT.test(path))) return [];
-  const couldBe = ({ kind, path }: Entry): boolean =>
+  const couldBe = ({ kind, path }: DownloadEntry): boolean =>
     kind === "folder" ||
     path.includes("/") ||
     (WORK.test(path) && mayBeWork(assignment, path) && !isNamedFor(assignment.slug, path));
   return [...new Set(entries.filter(couldBe).map(({ path }) => path.split("/")[0]))];
 }
 
-async function inside(top: string, entries: Entry[], budget: Budget): Promise<Entry[] | undefined> {
+async function inside(
+  top: string,
+  entries: DownloadEntry[],
+  allowance: ZipAllowance,
+): Promise<DownloadEntry[] | undefined> {
   const zip = entries.find((entry) => entry.path === top && isZip(entry));
   // If it is refused, it is taken for a student, whose row then gives the reason.
-  if (zip) return listZip(zip, budget).catch(() => undefined);
+  if (zip) return listZip(zip, allowance).catch(() => undefined);
   return entries
     .filter(({ path }) => path.startsWith(`${top}/`))
     .map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }));
 }
 
 /** Gives nothing if the names are not this LMS's. */
-async function sortBy(lms: Lms, entries: Entry[], book?: Book): Promise<Download | undefined> {
+async function sortBy(
+  lms: Lms,
+  entries: DownloadEntry[],
+  book?: Book,
+): Promise<Download | undefined> {
   const ownersOf = await lms.readNames(entries, book);
   const plainOwnersOf = await plain.readNames(entries);
-  const owned = new Map<string, [Owner, Entry][]>();
+  const owned = new Map<string, [Owner, DownloadEntry][]>();
   const recognised = new Map<string, Owner>();
   const strays: string[] = [];
   for (const entry of entries) {
@@ -117,10 +132,10 @@ async function sortBy(lms: Lms, entries: Entry[], book?: Book): Promise<Download
   return { lms, students, strays };
 }
 
-function attemptsIn(files: [Owner, Entry][]): Attempt[] {
+function attemptsIn(files: [Owner, DownloadEntry][]): HandIn[] {
   // With one time unread, no attempt is known to be the latest, so they count as one.
   const isOrdered = !files.some(([{ time }]) => Number.isNaN(time));
-  const attempts = new Map<number | undefined, Attempt>();
+  const attempts = new Map<number | undefined, HandIn>();
   for (const [owner, entry] of files) {
     const time = isOrdered ? owner.time : undefined;
     const attempt = attempts.get(time) ?? { time, entries: [] };

@@ -1,5 +1,5 @@
 // A Blackboard download: "Title_username_attempt_time_file", and a receipt for each attempt.
-import type { Entry } from "../download/entries";
+import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
 import { indexBy } from "./people";
 
@@ -47,7 +47,7 @@ export const blackboard: Lms = {
 };
 
 /** Every "Title_username", with whom its receipt names if it has one. */
-async function readReceipts(entries: Entry[]): Promise<Map<string, Named | undefined>> {
+async function readReceipts(entries: DownloadEntry[]): Promise<Map<string, Named | undefined>> {
   const receipts = new Map<string, Named | undefined>();
   for (const entry of entries) {
     const { prefix, file } = ATTEMPT.exec(entry.path)?.groups ?? {};

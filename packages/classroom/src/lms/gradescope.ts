@@ -1,7 +1,7 @@
 // A Gradescope export: a folder for each submission, and one file that says whose each is.
 import { UserError } from "@gridbook/common";
 import { parse } from "yaml";
-import type { Entry } from "../download/entries";
+import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
 
 const METADATA = "submission_metadata.yml";
@@ -40,7 +40,7 @@ export const gradescope: Lms = {
   },
 };
 
-async function readMetadata(file: Entry): Promise<Metadata> {
+async function readMetadata(file: DownloadEntry): Promise<Metadata> {
   if (file.size > MAX_METADATA_BYTES)
     throw new UserError(`${METADATA} is larger than 100 MB. Export fewer students at a time.`);
   try {

@@ -1,5 +1,5 @@
 // What an adapter knows of one LMS. The adapters follow published descriptions.
-import type { Entry } from "../download/entries";
+import type { DownloadEntry } from "../download/entries";
 import type { Sheet } from "../gradebook/sheet";
 
 export interface Lms {
@@ -11,7 +11,7 @@ export interface Lms {
    */
   ids: "own" | "school" | "unknown";
   /** Returns a function that gives an entry's owners: none, one, or a group. */
-  readNames: (entries: Entry[], book?: Book) => Promise<(entry: Entry) => Owner[]>;
+  readNames: (entries: DownloadEntry[], book?: Book) => Promise<(entry: DownloadEntry) => Owner[]>;
   /** Gives nothing for another LMS's sheet. */
   readBook?: (sheet: Sheet, wanted: Wanted) => Omit<Book, "lms"> | undefined;
   /** Its bulk upload of feedback: where that is, and what it takes for a file of its download. */
@@ -73,4 +73,5 @@ export interface Wanted {
 }
 
 /** A folder ends in "/", so that one pattern fits it and its files. */
-export const pathOf = ({ kind, path }: Entry): string => (kind === "folder" ? `${path}/` : path);
+export const pathOf = ({ kind, path }: DownloadEntry): string =>
+  kind === "folder" ? `${path}/` : path;

@@ -1,5 +1,5 @@
 // Says whose grade is not what the last run gave, and why.
-import type { Entry, Remembered } from "./ledger";
+import type { StudentRecord, Remembered } from "./ledger";
 import { who } from "./row";
 
 const shown = (score?: number): string => `${score ?? "no grade"}`;
@@ -16,8 +16,8 @@ export function changesBetween(last: Remembered, now: Remembered): string[] {
 }
 
 function changeOf(
-  before: Entry | undefined,
-  after: Entry,
+  before: StudentRecord | undefined,
+  after: StudentRecord,
   last: Remembered,
   now: Remembered,
 ): string | undefined {

@@ -14,7 +14,7 @@ export interface Basis {
   total: number;
 }
 
-export interface Entry extends Pick<Row, "id" | "name" | "score" | "isLate" | "fileHash"> {
+export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLate" | "fileHash"> {
   earned?: number;
   /** The adjustments in words; the points that they added, and the score that adjustments.csv set. */
   adjusted?: string;
@@ -31,7 +31,7 @@ export interface Entry extends Pick<Row, "id" | "name" | "score" | "isLate" | "f
 
 /** In run.json. The students are under the names of their pages. */
 export interface Remembered extends Partial<Basis> {
-  students: Record<string, Entry>;
+  students: Record<string, StudentRecord>;
 }
 
 const scoreIn = (adjustments: Adjustment[]): number | undefined =>
@@ -39,7 +39,7 @@ const scoreIn = (adjustments: Adjustment[]): number | undefined =>
 
 export class Ledger {
   private readonly last: Remembered;
-  private readonly next = new Map<string, Entry>();
+  private readonly next = new Map<string, StudentRecord>();
   readonly isRerun: boolean;
 
   /** `pages` gives each of today's ids its page. The first release left only its grades.csv. */
@@ -59,7 +59,7 @@ export class Ledger {
     for (const { id, name, score, total, isEdited } of readGrades(path.join(out, "grades.csv"))) {
       const [page = `gone/${id}`, rival] = pagesById.get(idKey(id)) ?? [];
       if (rival || !id) continue;
-      const entry = students[page] as Entry | undefined;
+      const entry = students[page] as StudentRecord | undefined;
       if (!remembered) {
         const shares = score === undefined ? [] : [score / total];
         students[page] = { id, name, score, shares, replaced: [] };
@@ -73,7 +73,7 @@ export class Ledger {
 
   /** A score typed into grades.csv stands until adjustments.csv gives a new one. Points add to it. */
   withHandEdit(page: string, listed: Adjustment[]): Adjustment[] {
-    const entry = this.last.students[page] as Entry | undefined;
+    const entry = this.last.students[page] as StudentRecord | undefined;
     if (entry && (scoreIn(listed) ?? entry.setTo) !== entry.setTo) entry.byHand = undefined;
     if (entry?.byHand === undefined) return listed;
     const others = listed.flatMap(({ score, ...rest }) =>
@@ -85,9 +85,9 @@ export class Ledger {
   /** `listed` are the row's adjustments as adjustments.csv has them. */
   record(row: Row, listed: Adjustment[]): Past {
     const { id, name, score, isLate, fileHash, grade, page, adjustments } = row;
-    const last = this.last.students[page] as Entry | undefined;
+    const last = this.last.students[page] as StudentRecord | undefined;
     const share = score === undefined ? [] : [score / this.basis.total];
-    const entry: Entry = {
+    const entry: StudentRecord = {
       ...{ id, name, score, isLate, fileHash, earned: grade?.score, byHand: last?.byHand },
       adjusted: adjustments.map(describeAdjustment).join("; ") || undefined,
       added: listed.reduce((sum, { points = 0 }) => sum + points, 0) || undefined,

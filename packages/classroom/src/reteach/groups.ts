@@ -4,7 +4,7 @@ import type { CheckResult, Report } from "@gridbook/grader/report";
 import { layoutOf } from "@gridbook/source";
 import { linesOf } from "../pages/listing";
 import { byName, type Row } from "../results/row";
-import { faultsOf } from "./faults";
+import { symptomsOf } from "./symptoms";
 
 export interface Example {
   row: Row;
@@ -31,7 +31,7 @@ export class Groups {
   constructor(private readonly order: string[]) {}
 
   add(row: Row, report: Report, source: string): void {
-    for (const { key, names, check, line } of faultsOf(report)) {
+    for (const { key, names, check, line } of symptomsOf(report)) {
       const { setup, call, typed, grids = [], tables = [] } = check.failure!;
       const size = JSON.stringify([setup, call, typed, grids[0]?.cells, tables[0]?.cells]).length;
       const group = this.byKey.get(key);

@@ -1,6 +1,6 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
 import { Zip, ZipDeflate, zipSync } from "fflate";
-import type { Submission } from "../download/choose";
+import type { WorkFile } from "../download/choose";
 import type { Download, Student } from "../download/students";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
@@ -29,7 +29,7 @@ export class Parcels {
       this.teamSizes.set(team, (this.teamSizes.get(team) ?? 0) + 1);
   }
 
-  add(student: Student, feedback: Feedback, submission?: Submission): void {
+  add(student: Student, feedback: Feedback, submission?: WorkFile): void {
     const { upload } = this.download.lms;
     const team = teamOf(student);
     if (!upload || student.attempts.length === 0) return;

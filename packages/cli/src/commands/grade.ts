@@ -4,7 +4,7 @@ import {
   chosenFile,
   commandLine,
   foldersOf,
-  readSource,
+  readCodeFile as readSource,
   shownPath,
   userPath,
 } from "@gridbook/course";

@@ -3,7 +3,7 @@ import {
   chosenFile,
   commandLine,
   folderOf,
-  readSource,
+  readCodeFile as readSource,
   shownPath,
   type FileChoice,
 } from "@gridbook/course";

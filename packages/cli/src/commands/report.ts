@@ -1,5 +1,11 @@
 // One file's report, from its text to the screen or the --output file.
-import { commandLine, readSource, shownPath, userPath, type FileChoice } from "@gridbook/course";
+import {
+  commandLine,
+  readCodeFile as readSource,
+  shownPath,
+  userPath,
+  type FileChoice,
+} from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import { firstFailure, type Report } from "@gridbook/grader/report";
 import { mkdirSync, writeFileSync } from "node:fs";

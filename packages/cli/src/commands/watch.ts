@@ -1,4 +1,4 @@
-import { readSource, shownPath } from "@gridbook/course";
+import { readCodeFile as readSource, shownPath } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Program } from "@gridbook/sandbox";
 import { watch as watchFolders } from "chokidar";

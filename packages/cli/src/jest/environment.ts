@@ -1,7 +1,7 @@
 // Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
 // file it gets the same describes and tests from here, and each asks the engine for its verdict.
 import { plural } from "@gridbook/common";
-import { isSuiteFile, readSource, studentFileOf } from "@gridbook/course";
+import { isSuiteFile, readCodeFile as readSource, studentFileOf } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Check, FunctionSpec, Grading } from "@gridbook/grader/front-end";
 import { TestEnvironment } from "jest-environment-node";

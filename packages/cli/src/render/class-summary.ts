@@ -1,5 +1,5 @@
 // What a class run says in the terminal when it is over.
-import { describeAlike, who, type Finding, type Outcome } from "@gridbook/classroom";
+import { describeAlike, who, type Finding, type ClassRun } from "@gridbook/classroom";
 import { printable } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import path from "node:path";
@@ -14,7 +14,7 @@ export async function printFindings({
   reused,
   isUnchanged,
   findings,
-}: Outcome): Promise<void> {
+}: ClassRun): Promise<void> {
   const saved = reused > 0 ? `, ${reused} of them from saved results` : "";
   console.log(`Graded ${rows.filter(({ grade }) => grade).length}${saved}.`);
   const adjusted = rows.filter(({ adjustments }) => adjustments.length > 0).length;
@@ -24,7 +24,7 @@ export async function printFindings({
   await promisify<string, void>(process.stdout.write.bind(process.stdout))("\n");
 }
 
-export function printFiles({ out, gradebook, upload, alike }: Outcome, setAside: string[]): void {
+export function printFiles({ out, gradebook, upload, alike }: ClassRun, setAside: string[]): void {
   for (const note of setAside) console.log(`${note}\n`);
   const written = (name: string, purpose: string): void =>
     console.log([shownPath(path.join(out, name)), ...paragraph(purpose, "  ")].join("\n"));

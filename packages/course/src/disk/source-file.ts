@@ -5,7 +5,7 @@ import path from "node:path";
 import { shownPath } from "./invocation";
 
 /** Reads a student's file as text, or says what is wrong with it. */
-export function readSource(file: string): string {
+export function readCodeFile(file: string): string {
   const name = shownPath(file);
   if (!existsSync(file)) throw new UserError(`There is no file ${name}. ${suggestFile(file)}`);
   if (statSync(file).isDirectory())

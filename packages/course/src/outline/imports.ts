@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { declarationsOf, hasModifier, parse } from "./declarations";
-import type { Span } from "./parts";
+import type { Span } from "./regions";
 
 /** An import of a file, with the place of its path between the quotes. */
 export interface RelativeImport extends Span {

@@ -8,7 +8,7 @@ import { MEASURED } from "../assignment/measured";
 import { filesOf, readSources, readText } from "../assignment/sources";
 import { filesIn, readAll, type Files } from "../disk/files";
 import { stubOf } from "../outline";
-import { partsOf } from "../outline/parts";
+import { regionsOf } from "../outline/regions";
 import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
 
 /**
@@ -18,7 +18,7 @@ import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
 function givenIn(folder: string): string {
   const reference = readFileSync(referenceFileOf(folder), "utf8");
   const own = existsSync(studentFileOf(folder)) ? readFileSync(studentFileOf(folder), "utf8") : "";
-  const unwritten = partsOf(own)
+  const unwritten = regionsOf(own)
     .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))
     .map(({ name }) => name);
   const linesOf = (text: string): string => text.split("\n").map(essence).sort().join("");

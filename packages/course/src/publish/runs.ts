@@ -1,5 +1,5 @@
 // The stretches of a staff file by which a leak of it is recognised.
-import { literalsOf, partsOf, replaceSpans } from "../outline/parts";
+import { literalsOf, regionsOf, replaceSpans } from "../outline/regions";
 
 /** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
 const RUN = 80;
@@ -28,7 +28,7 @@ export function runsOf(source: string, isReference: boolean): string[] {
     text,
     literals.map((span) => ({ ...span, text: blank(text.slice(span.start, span.end)) })),
   );
-  const parts = partsOf(text);
+  const regions = regionsOf(text);
   const runs: string[] = [];
   const add = (start: number, end: number, least: number): boolean => {
     const run = essence(text.slice(start, end));
@@ -37,11 +37,12 @@ export function runsOf(source: string, isReference: boolean): string[] {
     return true;
   };
 
-  for (const { body, isClass } of parts) if (body && !isClass) add(body.start, body.end, SHORTEST);
+  for (const { body, isClass } of regions)
+    if (body && !isClass) add(body.start, body.end, SHORTEST);
   for (const { index: start } of text.matchAll(/^.*\w/gm)) {
     if (text.startsWith("import ", start)) continue;
     const limit =
-      parts.findLast((part) => part.start <= start && start < part.end)?.end ?? text.length;
+      regions.findLast((part) => part.start <= start && start < part.end)?.end ?? text.length;
     for (let end = start; end < limit;) {
       end = Math.min(limit, text.indexOf("\n", end) + 1 || limit);
       if (add(start, end, RUN)) break;

@@ -5,9 +5,9 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { readSource } from "../disk/source-file";
+import { readCodeFile as readSource } from "../disk/source-file";
 import { exportsOf, relativeImportsOf } from "../outline/imports";
-import { replaceSpans } from "../outline/parts";
+import { replaceSpans } from "../outline/regions";
 
 export const REFERENCE = "staff/solution.ts";
 

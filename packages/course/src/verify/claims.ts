@@ -2,7 +2,7 @@
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { stubOf } from "../outline";
-import { partsOf, replaceSpans } from "../outline/parts";
+import { regionsOf as partsOf, replaceSpans } from "../outline/regions";
 import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
 import { foreignCode } from "./feedback";
 import { applyVariant, departures, type Expectations } from "./variants";

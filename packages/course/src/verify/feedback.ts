@@ -4,7 +4,7 @@ import type { Report } from "@gridbook/grader/report";
 import { diffArrays } from "diff";
 import ts from "typescript";
 import { parse } from "../outline/declarations";
-import { partsOf } from "../outline/parts";
+import { regionsOf as partsOf } from "../outline/regions";
 
 export interface Explanation {
   /** Whether a clue is on a changed line, or on the line of code before or after one. */

@@ -1,6 +1,6 @@
 import type { Assignment } from "@gridbook/grader/front-end";
 import { stubOf } from "../outline";
-import { partsOf } from "../outline/parts";
+import { regionsOf as partsOf } from "../outline/regions";
 
 export interface Mutant {
   /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */

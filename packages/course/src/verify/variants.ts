@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { loadModule } from "../assignment/module";
 import { shownPath } from "../disk/invocation";
-import { partsOf, replaceSpans, type Part } from "../outline/parts";
+import { regionsOf as partsOf, replaceSpans, type Region as Part } from "../outline/regions";
 
 export interface Expectations {
   variants: Variant[];

@@ -4,7 +4,7 @@ import path from "node:path";
 import { isChecks, isWork, offerOf, slugOf, slugsAmong } from "./names";
 import type { Fate, Step } from "./plan";
 
-export interface Outcome {
+export interface HandoutUpdate {
   steps: Step[];
   backups: string[];
   /** Assignments that the handout did not have. */
@@ -48,7 +48,10 @@ function adviceOn({ name, fate, obstacle }: Step, steps: Step[]): string[] {
     : note("Edited. For the new version, move it away and update again.");
 }
 
-export function summaryOf(place: string, { steps, backups, added, dropped }: Outcome): string {
+export function summaryOf(
+  place: string,
+  { steps, backups, added, dropped }: HandoutUpdate,
+): string {
   const named = (...fates: Fate[]): string[] =>
     steps.filter(({ fate }) => fates.includes(fate)).map(({ name }) => name);
   const section = (title: string, lines: string[]): string[] =>

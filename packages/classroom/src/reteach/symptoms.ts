@@ -1,8 +1,8 @@
-// Reduces a report to its distinct faults, each with a key that is the same for the same behaviour.
+// Reduces a report to its distinct symptoms, each with a key that is the same for the same behaviour.
 import type { CheckResult, Failure, Report } from "@gridbook/grader/report";
 import { hashOf } from "../results/output";
 
-export interface Fault {
+export interface Symptom {
   key: string;
   /** The functions that it costs points in. None if nothing in the file could run. */
   names: string[];
@@ -40,13 +40,13 @@ function keyOf(name: string, { id, hint, failure }: CheckResult): string {
   return hashOf(id, JSON.stringify(behaviourOf(failure!)));
 }
 
-export function faultsOf({ functions, problem }: Report): Fault[] {
+export function symptomsOf({ functions, problem }: Report): Symptom[] {
   if (problem) {
     const { message, excerpt } = problem;
     const check = { ...functions[0].checks[0], failure: { kind: "syntax" as const, message } };
     return [{ key: hashOf(withoutNumbers(message)), names: [], check, line: excerpt.line }];
   }
-  const faults: (Fault & { pointsAt?: number })[] = [];
+  const symptoms: (Symptom & { pointsAt?: number })[] = [];
   for (const { name, checks, line } of functions) {
     const failed = checks.filter(({ failure }) => failure);
     const diagnosed = failed.filter(({ mistake }) => mistake);
@@ -54,13 +54,13 @@ export function faultsOf({ functions, problem }: Report): Fault[] {
       const key = keyOf(name, check);
       const pointsAt = check.clues?.[0].line ?? check.failure!.excerpt?.line;
       // Failures of two functions that lead to one line are one mistake, in a helper of both.
-      const same = faults.find(
+      const same = symptoms.find(
         (each) =>
           each.key === key ||
           (pointsAt && each.pointsAt === pointsAt && !each.names.includes(name)),
       );
       if (!same)
-        faults.push({
+        symptoms.push({
           key,
           names: [name],
           check,
@@ -70,5 +70,5 @@ export function faultsOf({ functions, problem }: Report): Fault[] {
       else if (!same.names.includes(name)) same.names.push(name);
     }
   }
-  return faults;
+  return symptoms;
 }

@@ -7,7 +7,7 @@ export interface Span {
   end: number;
 }
 
-export interface Part extends Span {
+export interface Region extends Span {
   /** Such as `total`, `Cart`, `Cart.add`, `Cart.constructor`, or `Cart.set size` for a setter. */
   name: string;
   /** A function's body or a class's members, with the braces, or else an arrow's expression. */
@@ -16,9 +16,9 @@ export interface Part extends Span {
 }
 
 /** In the file's order, with each class before its members. */
-export function partsOf(source: string): Part[] {
+export function regionsOf(source: string): Region[] {
   const file = parse(source);
-  return declarationsOf(file).flatMap(({ name, kind, statement, overloads, value }): Part[] => {
+  return declarationsOf(file).flatMap(({ name, kind, statement, overloads, value }): Region[] => {
     if (kind === "type") return [];
     const whole = { name, start: (overloads[0] ?? statement).getStart(), end: statement.end };
     if (!value || !ts.isClassLike(value))

@@ -18,7 +18,7 @@ import { stubOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import { readFileSync } from "node:fs";
 import type { Basis } from "./results/ledger";
-import { hashOf } from "./results/output";
+import { runHashOf } from "./results/output";
 
 export interface Exam {
   folder: string;
@@ -53,8 +53,8 @@ export async function examOf(slug: string, seed: number): Promise<Exam> {
     total: totalOf(assignment),
     due: readCourse(ASSIGNMENTS).dates.get(assignment.slug)?.due?.ms,
     basis: {
-      checks: hashOf(`${seed}`, reference, ...files),
-      grader: hashOf(readFileSync(WORKER)),
+      checks: runHashOf(`${seed}`, reference, ...files),
+      grader: runHashOf(readFileSync(WORKER)),
       total: totalOf(assignment),
     },
   };

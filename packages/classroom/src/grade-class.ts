@@ -20,7 +20,7 @@ import { feedbackPage } from "./pages/feedback-page";
 import { findingsOf, type Finding } from "./results/findings";
 import { gradesCsv } from "./results/grades-csv";
 import { Ledger } from "./results/ledger";
-import { hashOf, Output, placeWithin } from "./results/output";
+import { runHashOf, Output, placeWithin } from "./results/output";
 import { byName, marksOf, who, type Row } from "./results/row";
 import { Groups } from "./reteach/groups";
 import type { Describer } from "./returning/commented";
@@ -90,7 +90,7 @@ export async function gradeClass(
   let hasFailed = false;
 
   async function reportOn({ file, source }: WorkFile, row: Row, grade: Grade): Promise<Report> {
-    const key = hashOf(basis.checks, basis.grader, source);
+    const key = runHashOf(basis.checks, basis.grader, source);
     const saved = output.saved(key);
     const report =
       saved ??
@@ -123,7 +123,7 @@ export async function gradeClass(
       row.remark = remarkOn(report, submission, attempts);
       likeness.add({ id: row.id, name: row.name, page, team: teamOf(student) }, submission.source);
       row.grade = marksOf(report);
-      row.fileHash = hashOf(submission.source);
+      row.fileHash = runHashOf(submission.source);
       if (!blankness(report, submission.source)) groups.add(row, report, submission.source);
     } else {
       row.reason = clip(printable(latest as string).replaceAll("\n", " "), 400);

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { hashOf, Output, placeWithin } from "../src/results/output";
+import { runHashOf, Output, placeWithin } from "../src/results/output";
 import { folderWith } from "./fixture";
 
 function publish(folder, files) {
@@ -40,7 +40,7 @@ test("a rerun removes its own old pages, and keeps what a person wrote", () => {
 });
 
 test("a folder from the first release is resumed", () => {
-  const written = { "grades.csv": hashOf("1"), "gradebook.csv": hashOf("1") };
+  const written = { "grades.csv": runHashOf("1"), "gradebook.csv": runHashOf("1") };
   const folder = folderWith({
     "run.json": JSON.stringify({ version: 1, assignment: "lights-out", written }),
     "grades.csv": "1",

@@ -38,7 +38,8 @@ interface Manifest {
   last?: Remembered;
 }
 
-export const hashOf = (...parts: (string | Buffer)[]): string =>
+/** Its values are in run.json and in the names of pages and saved results, so they must not change. */
+export const runHashOf = (...parts: (string | Buffer)[]): string =>
   parts
     .reduce((hash, part) => hash.update(`${part.length}:`).update(part), createHash("sha256"))
     .digest("hex")
@@ -119,7 +120,7 @@ export class Output {
       .slice(0, 60);
     // Windows reserves these names, whatever follows the first dot.
     const safe = plain.replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "_$1");
-    const stem = safe === id ? id : `${safe}.${hashOf(id).slice(0, 8)}`;
+    const stem = safe === id ? id : `${safe}.${runHashOf(id).slice(0, 8)}`;
     let name = `${stem}.html`;
     for (let count = 2; this.pages.has(name); count++) name = `${stem}.${count}.html`;
     this.pages.add(name);
@@ -128,7 +129,7 @@ export class Output {
 
   stage(name: string, contents: string | Buffer): void {
     writeFileSync(path.join(this.draft, encodeURIComponent(name)), contents);
-    this.staged.set(name, hashOf(String(contents)));
+    this.staged.set(name, runHashOf(String(contents)));
   }
 
   /** Keeps something out of memory until later in this run. Gives the way to read it back. */
@@ -190,7 +191,7 @@ export class Output {
 
   private hashOfFile(name: string): string | undefined {
     const file = path.join(this.folder, name);
-    return existsSync(file) ? hashOf(readFileSync(file, "utf8")) : undefined;
+    return existsSync(file) ? runHashOf(readFileSync(file, "utf8")) : undefined;
   }
 
   /** By rename, so that a run that is killed leaves no half-written file. */

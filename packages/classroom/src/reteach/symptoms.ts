@@ -1,6 +1,6 @@
 // Reduces a report to its distinct symptoms, each with a key that is the same for the same behaviour.
 import type { CheckResult, Failure, Report } from "@gridbook/grader/report";
-import { hashOf } from "../results/output";
+import { runHashOf } from "../results/output";
 
 export interface Symptom {
   key: string;
@@ -33,18 +33,18 @@ function behaviourOf({
 
 function keyOf(name: string, { id, hint, failure }: CheckResult): string {
   // By its text, since an author may give one hint a different id under each function.
-  if (hint) return hashOf(hint);
+  if (hint) return runHashOf(hint);
   const { kind, message } = failure!;
   if (kind === "syntax" || kind === "missing")
-    return hashOf(withoutNumbers(message).replaceAll(name, ""));
-  return hashOf(id, JSON.stringify(behaviourOf(failure!)));
+    return runHashOf(withoutNumbers(message).replaceAll(name, ""));
+  return runHashOf(id, JSON.stringify(behaviourOf(failure!)));
 }
 
 export function symptomsOf({ functions, problem }: Report): Symptom[] {
   if (problem) {
     const { message, excerpt } = problem;
     const check = { ...functions[0].checks[0], failure: { kind: "syntax" as const, message } };
-    return [{ key: hashOf(withoutNumbers(message)), names: [], check, line: excerpt.line }];
+    return [{ key: runHashOf(withoutNumbers(message)), names: [], check, line: excerpt.line }];
   }
   const symptoms: (Symptom & { pointsAt?: number })[] = [];
   for (const { name, checks, line } of functions) {

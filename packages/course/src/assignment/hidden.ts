@@ -6,7 +6,7 @@ import path from "node:path";
 import { shownPath } from "../disk/invocation";
 import { engine } from "./engine";
 import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
-import { hashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { inputsHashOf as hashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
 import { filesOf, readSources, readText } from "./sources";
 
 export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);

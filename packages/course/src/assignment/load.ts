@@ -13,7 +13,7 @@ import path from "node:path";
 import { engine } from "./engine";
 import { loadHidden } from "./hidden";
 import { givenStarterOf, referenceOf, suiteFileOf } from "./job";
-import { hashOf, MEASURED, readMeasured, textOf, writeMeasured } from "./measured";
+import { inputsHashOf as hashOf, MEASURED, readMeasured, textOf, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
 import { filesOf, readSources, readText } from "./sources";
 

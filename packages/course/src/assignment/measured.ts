@@ -11,7 +11,7 @@ export interface Measured<Key extends string> {
   assignment: Assignment;
 }
 
-export const hashOf = (...texts: string[]): string =>
+export const inputsHashOf = (...texts: string[]): string =>
   createHash("sha1").update(JSON.stringify(texts)).digest("hex");
 
 export const textOf = (measured: Measured<string>): string =>

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { backUp, relativeName } from "../../disk/files";
 import { lookAt } from "./look";
-import { hashOf, MANIFEST, manifestText, type Written } from "./manifest";
+import { plainTextHashOf, MANIFEST, manifestText, type Written } from "./manifest";
 import type { Step } from "./plan";
 
 /** Each file is written here first, so that none is ever half written. */
@@ -18,7 +18,7 @@ function write(target: string, name: string, contents: string | Buffer): void {
 
 function record(target: string, written: Written): void {
   const [found, text] = [lookAt(target, MANIFEST).contents, manifestText(written)];
-  if (!found || hashOf(found) !== hashOf(text)) write(target, MANIFEST, text);
+  if (!found || plainTextHashOf(found) !== plainTextHashOf(text)) write(target, MANIFEST, text);
 }
 
 /** Returns the names of the backups that it made. */
@@ -29,7 +29,7 @@ export function applyPlan(target: string, written: Written, steps: Step[]): stri
     const { name, fate, contents } = step;
     if (!changes.includes(step) && fate !== "current" && fate !== "disowned") continue;
     if (contents === undefined) delete after[name];
-    else after[name] = [hashOf(contents)];
+    else after[name] = [plainTextHashOf(contents)];
     if (changes.includes(step))
       during[name] = [...new Set([...(written[name] ?? []), ...(after[name] ?? [])])];
   }

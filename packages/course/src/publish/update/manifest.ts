@@ -21,7 +21,7 @@ export const plainText = (contents: string | Buffer): string =>
     .replace(/^\xef\xbb\xbf/, "")
     .replaceAll("\r\n", "\n");
 
-export const hashOf = (contents: string | Buffer): string =>
+export const plainTextHashOf = (contents: string | Buffer): string =>
   createHash("sha1").update(plainText(contents)).digest("hex");
 
 export function manifestText(written: Written): string {

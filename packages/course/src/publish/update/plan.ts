@@ -1,7 +1,7 @@
 // Decides what an update does with each file. It writes nothing.
 import type { Files } from "../../disk/files";
 import { lookAt } from "./look";
-import { hashOf, UNKNOWN, type Written } from "./manifest";
+import { plainTextHashOf, UNKNOWN, type Written } from "./manifest";
 import { isChecks, isWork, measuredOf, offerOf, slugOf, slugsAmong } from "./names";
 
 export type Fate =
@@ -31,10 +31,10 @@ export interface Step {
 function stepFor(target: string, written: Written, name: string, contents?: string | Buffer): Step {
   const { contents: found, obstacle } = lookAt(target, name);
   const step = (fate: Fate, more?: Partial<Step>): Step => ({ name, fate, contents, ...more });
-  const wanted = contents === undefined ? undefined : hashOf(contents);
+  const wanted = contents === undefined ? undefined : plainTextHashOf(contents);
   if (obstacle) return step(wanted ? "blocked" : "current", { obstacle });
   if (!found) return step(wanted ? "added" : "current");
-  const [hash, own] = [hashOf(found), written[name] ?? []];
+  const [hash, own] = [plainTextHashOf(found), written[name] ?? []];
   if (hash === wanted) return step("current");
   // To take a version that we offered is no edit.
   const isOurs = [...own, ...(written[offerOf(name)] ?? [])].includes(hash);

@@ -6,7 +6,7 @@ import { measuredText } from "../../assignment/load";
 import { compile } from "../../assignment/module";
 import type { Files } from "../../disk/files";
 import { lookAt } from "./look";
-import { hashOf, plainText, UNKNOWN, type Written } from "./manifest";
+import { plainTextHashOf, plainText, UNKNOWN, type Written } from "./manifest";
 import { measuredOf, slugOf, starterCopyOf, workOf } from "./names";
 import FINGERPRINTS from "./unrecorded.json";
 
@@ -16,7 +16,7 @@ function fingerprintOf(name: string, contents: string | Buffer): string {
   const forAnySlugs = /^(README\.md|gridbook\.js)$/.test(name)
     ? text.replace(/^- `assignments\/(.+)\/\1\.ts`\n/gm, "").replace(/(grade|play|stub) \S+/g, "$1")
     : text;
-  return hashOf(`${name}\n${forAnySlugs}`).slice(0, 12);
+  return plainTextHashOf(`${name}\n${forAnySlugs}`).slice(0, 12);
 }
 
 const isFamiliar = (name: string, contents: string | Buffer): boolean =>
@@ -46,18 +46,20 @@ function measuredFiles(target: string, slug: string, files: Files): Written | un
     const { from, assignment } = JSON.parse(text);
     const { suite, modules } = assignment;
     const isIntact = JSON.parse(measuredText(folder, assignment)).from.files === from.files;
-    const written: Written = { [measuredOf(slug)]: [hashOf(text)] };
+    const written: Written = { [measuredOf(slug)]: [plainTextHashOf(text)] };
     for (const local of Object.keys({ ...suite.files, ...modules })) {
       const name = path.posix.join("assignments", slug, local);
       const { contents } = lookAt(target, name);
       if (!contents || slugOf(name) !== slug) continue;
       const code = suite.files[local]?.code;
-      if (isIntact) written[name] = [hashOf(contents)];
-      else if (local in modules) written[name] = [hashOf(modules[local])];
+      if (isIntact) written[name] = [plainTextHashOf(contents)];
+      else if (local in modules) written[name] = [plainTextHashOf(modules[local])];
       else if (compilesTo(name, contents, code)) written[name] = [UNKNOWN];
       else
         written[name] =
-          name in files && compilesTo(name, files[name], code) ? [hashOf(files[name])] : [];
+          name in files && compilesTo(name, files[name], code)
+            ? [plainTextHashOf(files[name])]
+            : [];
     }
     return written;
   } catch {
@@ -68,7 +70,10 @@ function measuredFiles(target: string, slug: string, files: Files): Written | un
 
 function compilesTo(name: string, contents: string | Buffer, code: string): boolean {
   try {
-    return hashOf(compile(name, String(contents).replace(/^\ufeff/, ""))) === hashOf(code);
+    return (
+      plainTextHashOf(compile(name, String(contents).replace(/^\ufeff/, ""))) ===
+      plainTextHashOf(code)
+    );
   } catch {
     return false;
   }
@@ -80,7 +85,7 @@ export function reconstruct(target: string, files: Files): Written {
   const written: Written = {};
   // An edited file needs no new version beside it if ours is still the same.
   for (const name of shipped.filter((each) => !slugOf(each) && isFamiliar(each, files[each])))
-    written[name] = [hashOf(files[name])];
+    written[name] = [plainTextHashOf(files[name])];
   const stamp = lookAt(target, "grader/dist/stamp").contents;
   const bundles = String(stamp ?? "").match(/^[\w-]+\.m?js(?=\r?$)/gm) ?? [];
   for (const name of bundles.map((each) => `grader/dist/${each}`)) written[name] = [UNKNOWN];
@@ -88,7 +93,7 @@ export function reconstruct(target: string, files: Files): Written {
   for (const name of shipped.filter((each) => /^grader\/|^pnpm-lock/.test(each)))
     written[name] = [UNKNOWN];
   // The stamp only says when the bundles were made, so no two are alike.
-  if (stamp) written["grader/dist/stamp"] = [hashOf(stamp)];
+  if (stamp) written["grader/dist/stamp"] = [plainTextHashOf(stamp)];
 
   const slugs = unrecordedSlugs(target).filter((slug) => shipped.includes(workOf(slug)));
   for (const slug of slugs) {
@@ -102,14 +107,14 @@ export function reconstruct(target: string, files: Files): Written {
         Object.fromEntries(guessed.map((name) => [name, [UNKNOWN]])),
     );
     const starter = lookAt(target, starterCopyOf(slug)).contents;
-    written[workOf(slug)] = starter ? [hashOf(starter)] : [];
+    written[workOf(slug)] = starter ? [plainTextHashOf(starter)] : [];
     written[starterCopyOf(slug)] = [UNKNOWN];
   }
 
   const folders = ["grader/dist", ...slugs.map((slug) => `assignments/${slug}`)];
   for (const name of [...shipped, ...folders.flatMap((folder) => namesIn(target, folder))]) {
     const { contents } = lookAt(target, name);
-    if (contents && isFamiliar(name, contents)) written[name] = [hashOf(contents)];
+    if (contents && isFamiliar(name, contents)) written[name] = [plainTextHashOf(contents)];
   }
   // An assignment that the course has dropped stays in the README's list.
   for (const slug of unrecordedSlugs(target)) written[workOf(slug)] ??= [];

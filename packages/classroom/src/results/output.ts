@@ -1,6 +1,6 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
 import { UserError } from "@gridbook/common";
-import { backUp, shownPath } from "@gridbook/course";
+import { backUp, shownPath, writeByRename } from "@gridbook/course";
 import type { Report } from "@gridbook/grader/report";
 import { createHash } from "node:crypto";
 import {
@@ -196,10 +196,7 @@ export class Output {
 
   /** By rename, so that a run that is killed leaves no half-written file. */
   private write(name: string, text: string): void {
-    const [file, draft] = [path.join(this.folder, name), path.join(this.draft, "next")];
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(draft, text);
-    renameSync(draft, file);
+    writeByRename(path.join(this.folder, name), text, path.join(this.draft, "next"));
   }
 
   private readJson<T>(name: string): T | undefined {

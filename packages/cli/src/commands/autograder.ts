@@ -1,9 +1,8 @@
 // What run_autograder does inside Gradescope's container.
 import { chooseFile, listFolder } from "@gridbook/classroom";
 import { printable, UserError } from "@gridbook/common";
-import { loadAssignment } from "@gridbook/course";
+import { loadAssignment, writeByRename } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
-import { renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { renderGradescope } from "../render/gradescope";
 
@@ -30,7 +29,5 @@ export async function autograde(
           output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with one file named ${slug}.ts.`,
         })
       : renderGradescope([await gradeDirectly({ folder, seed, ...submission })], showsHidden);
-  const file = path.join(root, "results", "results.json");
-  writeFileSync(`${file}.new`, results);
-  renameSync(`${file}.new`, file);
+  writeByRename(path.join(root, "results", "results.json"), results);
 }

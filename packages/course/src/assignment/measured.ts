@@ -1,7 +1,8 @@
 // measured.json: an assignment as it was last measured, with hashes of what it was made from.
 import type { Assignment } from "@gridbook/grader/front-end";
 import { createHash } from "node:crypto";
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { writeByRename } from "../disk/files";
 
 export const MEASURED = "measured.json";
 const VERSION = 1;
@@ -32,9 +33,7 @@ export function readMeasured<Key extends string>(
 export function writeMeasured(file: string, measured: Measured<string>): void {
   try {
     // By rename, because several commands may be at this at once.
-    const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, textOf(measured));
-    renameSync(draft, file);
+    writeByRename(file, textOf(measured));
   } catch {
     // A folder that cannot be written is measured each time.
   }

@@ -4,6 +4,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -34,6 +35,22 @@ export function writeNewFiles(root: string, files: Files): void {
     mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     writeFileSync(path.join(root, name), contents, { flag: "wx" });
   }
+}
+
+/**
+ * Writes `draft` and renames it, so that `file` is never half written, even if this process is
+ * killed or another is writing it too.
+ */
+export function writeByRename(
+  file: string,
+  contents: string | Buffer,
+  draft = `${file}.${process.pid}`,
+): void {
+  mkdirSync(path.dirname(file), { recursive: true });
+  // A draft may be left from a run that was stopped. If it is a link, it must not be followed.
+  rmSync(draft, { force: true });
+  writeFileSync(draft, contents, { flag: "wx" });
+  renameSync(draft, file);
 }
 
 /** Moves a file to a free .bak name, and returns that. */

@@ -1,7 +1,7 @@
 // Carries out a plan so that, wherever it is stopped, the next run knows which files are ours.
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import path from "node:path";
-import { backUp, relativeName } from "../../disk/files";
+import { backUp, relativeName, writeByRename } from "../../disk/files";
 import { lookAt } from "./look";
 import { plainTextHashOf, MANIFEST, manifestText, type Written } from "./manifest";
 import type { Step } from "./plan";
@@ -10,10 +10,7 @@ import type { Step } from "./plan";
 export const DRAFT = "gridbook-handout.draft";
 
 function write(target: string, name: string, contents: string | Buffer): void {
-  const [draft, file] = [path.join(target, DRAFT), path.join(target, name)];
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(draft, contents, { flag: "wx" });
-  renameSync(draft, file);
+  writeByRename(path.join(target, name), contents, path.join(target, DRAFT));
 }
 
 function record(target: string, written: Written): void {

@@ -19,11 +19,14 @@ const MAX_LISTED = 10;
 /** A spreadsheet's mark for "this is text" is not part of the text. */
 export const unmarked = (cell = ""): string => cell.trim().replace(/^'(?=[-+=@\d])/, "");
 
+export interface Decisions {
+  byStudent: Map<Student, Adjustment[]>;
+  /** On the file as a whole. */
+  notes: string[];
+}
+
 /** Throws with every fault in the file, so that one round of mending is enough. */
-export function readAdjustments(
-  out: string,
-  students: Student[],
-): { byStudent: Map<Student, Adjustment[]>; notes: string[] } {
+export function readAdjustments(out: string, students: Student[]): Decisions {
   const byStudent = new Map<Student, Adjustment[]>();
   const file = findFile(out);
   const sheet = file && new Sheet(file, (cells) => cells.some((cell) => bare(cell) === "id"));

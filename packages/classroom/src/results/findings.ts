@@ -1,6 +1,6 @@
 // What the instructor should read before using a run's grades. The terminal and the page both list it.
 import { printable } from "@gridbook/common";
-import type { Gradebook } from "../gradebook/gradebook";
+import type { ClassInput } from "../phases/read";
 import type { Row } from "./row";
 
 export interface Finding {
@@ -8,29 +8,13 @@ export interface Finding {
   items: { row?: Row; text: string }[];
 }
 
-interface Run {
-  rows: Row[];
-  total: number;
-  due?: number;
-  changes: string[];
-  strays: string[];
-  gradebook?: Gradebook;
-  /** On adjustments.csv as a whole. */
-  notes: string[];
-  /** The pages that return.zip cannot carry. */
-  unreturned: Set<string>;
-}
-
-export function findingsOf({
-  rows,
-  total,
-  due,
-  changes,
-  strays,
-  gradebook,
-  notes,
-  unreturned,
-}: Run): Finding[] {
+/** `unreturned` are the pages that return.zip cannot carry. */
+export function findingsOf(
+  { exam, due, download, gradebook, decisions }: ClassInput,
+  rows: Row[],
+  changes: string[],
+  unreturned: Set<string>,
+): Finding[] {
   const plain = (texts: string[] = []): Finding["items"] =>
     texts.map((text) => ({ text: printable(text) }));
   const about = (textOf: (row: Row) => string | false | undefined): Finding["items"] =>
@@ -39,11 +23,14 @@ export function findingsOf({
     "Changed since the last run": plain(changes),
     "Could not grade": about(({ reason, score }) => score === undefined && reason),
     "Graded, but worth a look": about(({ remark }) => remark),
-    "Files that belong to no student": plain(strays),
+    "Files that belong to no student": plain(download.strays),
     [gradebook ? "Not entered, so enter these by hand" : "Check whose these are"]: about(
       ({ doubt }) => doubt,
     ),
-    "About the adjustments": [...plain(notes), ...about((row) => adjustmentNotes(row, total, due))],
+    "About the adjustments": [
+      ...plain(decisions.notes),
+      ...about((row) => adjustmentNotes(row, exam.total, due)),
+    ],
     "About the gradebook": plain(gradebook?.notes),
     "Grades that the import will replace": plain(gradebook?.changes),
     "Not in return.zip, so send these their pages": about(

@@ -1,0 +1,52 @@
+// Turns what the checks gave into the scores that count.
+import { clip, printable } from "@gridbook/common";
+import { adjusted, describeAdjustment } from "../adjustments/adjustment";
+import { lateness } from "../adjustments/lateness";
+import { remarkOn } from "../download/latest";
+import type { Student } from "../download/students";
+import { runHashOf } from "../results/output";
+import { byName, marksOf, type Row } from "../results/row";
+import type { Graded } from "./grade";
+import type { ClassInput } from "./read";
+
+export function decideRow(
+  { due, decisions, pages, ledger }: ClassInput,
+  student: Student,
+  { work, report, reason }: Graded,
+): Row {
+  const { id, name, doubt, attempts } = student;
+  const page = pages.get(student)!;
+  const adjustments = ledger.withHandEdit(page, decisions.byStudent.get(student) ?? []);
+  return {
+    id: printable(id),
+    name: printable(name),
+    doubt: doubt && printable(doubt),
+    page,
+    adjustments,
+    ...(report
+      ? {
+          grade: marksOf(report),
+          fileHash: runHashOf(work.source),
+          remark: remarkOn(report, work, attempts),
+        }
+      : { reason: clip(printable(reason).replaceAll("\n", " "), 400) }),
+    score: adjusted(report?.score, adjustments),
+    ...lateness(work?.attempt ?? attempts[0], due, adjustments),
+  };
+}
+
+/** Enters the rows in the ledger and the gradebook, in order of name, and returns them so. */
+export function enterRows(
+  { decisions, ledger, gradebook, people }: ClassInput,
+  students: Map<Row, Student>,
+): Row[] {
+  const rows = [...students.keys()].sort(byName);
+  for (const row of rows) {
+    const student = students.get(row)!;
+    const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
+    const person = people?.get(student);
+    if (person && row.score !== undefined)
+      gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), past);
+  }
+  return rows;
+}

@@ -1,0 +1,67 @@
+// Runs the checks on each student's file. It knows nothing of adjustments or of pages.
+import { printable, UserError } from "@gridbook/common";
+import { forEachInPool, type Grade } from "@gridbook/course/pool";
+import type { Report } from "@gridbook/grader/report";
+import { latestFile, type Latest } from "../download/latest";
+import type { Student } from "../download/students";
+import { runHashOf } from "../results/output";
+import { who } from "../results/row";
+import type { ClassInput } from "./read";
+
+export interface GradeOptions {
+  seed: number;
+  jobs?: number;
+}
+
+/** A file and what the checks made of it, or the reason that there is none to grade. */
+export type Graded =
+  | { work: Latest; report: Report; reason?: undefined }
+  | { work?: undefined; report?: undefined; reason: string };
+
+/**
+ * Hands each result to `take` and keeps none, so that memory does not grow with the reports.
+ * Returns how many came from an earlier run.
+ */
+export async function gradeStudents(
+  { exam: { assignment, folder, basis }, download, output }: ClassInput,
+  { seed, jobs }: GradeOptions,
+  take: (student: Student, graded: Graded) => void,
+): Promise<number> {
+  let reused = 0;
+  let hasFailed = false;
+
+  async function reportOn(
+    { id, name }: Student,
+    { file, source }: Latest,
+    grade: Grade,
+  ): Promise<Report> {
+    const key = runHashOf(basis.checks, basis.grader, source);
+    const saved = output.saved(key);
+    const report =
+      saved ??
+      (await grade({ folder, source, file, seed }).catch((error: Error) => {
+        throw new UserError(
+          `Grading stopped at ${who({ id: printable(id), name: printable(name) })}: ${printable(error.message).split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`,
+        );
+      }));
+    if (!saved) output.save(key, report);
+    else if (!output.isNew(key)) reused++;
+    return { ...report, file: printable(file) };
+  }
+
+  async function gradeStudent(student: Student, grade: Grade): Promise<void> {
+    try {
+      const work = await latestFile(assignment, student.attempts);
+      if (hasFailed) return;
+      if (typeof work === "string") take(student, { reason: work });
+      else take(student, { work, report: await reportOn(student, work, grade) });
+    } catch (error) {
+      // A lane that is still reading a file would start a new worker, and keep the process alive.
+      hasFailed = true;
+      throw error;
+    }
+  }
+
+  await forEachInPool("Grading", download.students, gradeStudent, jobs);
+  return reused;
+}

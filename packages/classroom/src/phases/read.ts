@@ -1,0 +1,66 @@
+// All that a class run starts from. Whatever can be refused is refused here, before any grading.
+import { printable, UserError } from "@gridbook/common";
+import { shownPath, userPath } from "@gridbook/course";
+import path from "node:path";
+import { readAdjustments, type Decisions } from "../adjustments/read";
+import { readDownload, type Download, type Student } from "../download/students";
+import { examOf, type Exam } from "../exam";
+import { Gradebook } from "../gradebook/gradebook";
+import { matchPeople } from "../gradebook/roster";
+import type { Person } from "../lms/lms";
+import { Ledger } from "../results/ledger";
+import { Output, placeWithin } from "../results/output";
+
+export interface ReadOptions {
+  out: string;
+  gradebook?: string;
+  column?: string;
+  due?: number;
+  seed: number;
+}
+
+export interface ClassInput {
+  exam: Exam;
+  due?: number;
+  download: Download;
+  gradebook?: Gradebook;
+  people?: Map<Student, Person>;
+  decisions: Decisions;
+  output: Output;
+  pages: Map<Student, string>;
+  ledger: Ledger;
+}
+
+export async function readClass(
+  slug: string,
+  place: string,
+  options: ReadOptions,
+): Promise<ClassInput> {
+  const exam = await examOf(slug, options.seed);
+  const due = options.due ?? exam.due;
+  const out = userPath(options.out);
+  const skipped = placeWithin(userPath(place), out);
+  const gradebook = openGradebook(exam, out, options);
+  const download = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
+  const people = gradebook && matchPeople(gradebook.book, download);
+  const output = new Output(out, exam.assignment.slug);
+  process.once("exit", () => output.close());
+  const decisions = readAdjustments(out, download.students);
+  const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
+  const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
+  const ledger = new Ledger(out, output.remembered, ids, exam.basis);
+  return { exam, due, download, gradebook, people, decisions, output, pages, ledger };
+}
+
+function openGradebook(
+  { assignment, total }: Exam,
+  out: string,
+  { gradebook, column }: ReadOptions,
+): Gradebook | undefined {
+  if (gradebook === undefined) return undefined;
+  if (userPath(gradebook) === path.join(out, "gradebook.csv"))
+    throw new UserError(
+      `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
+    );
+  return new Gradebook(userPath(gradebook), { title: assignment.title, total, named: column });
+}

@@ -1,5 +1,5 @@
 // Lays pictures out side by side, as far as they fit.
-import { spaced, WIDTH } from "./style";
+import { spaced, WIDTH, type Style } from "./style";
 
 export const INDENT = "  ";
 const GAP = 4;
@@ -7,6 +7,26 @@ const GAP = 4;
 export interface Block {
   width: number;
   lines: string[];
+}
+
+/** Rows under a label and headings. A cell may be coloured, and must look as wide as its heading. */
+export function blockOf(
+  label: string,
+  headings: string[],
+  rows: string[][],
+  numbering: { first: number; width: number },
+  style: Style,
+): Block {
+  const header = " ".repeat(numbering.width) + headings.join("");
+  const width = Math.max(label.length, header.length);
+  const body = rows.map(
+    (cells, down) =>
+      style.dim(`${numbering.first + down} `.padStart(numbering.width)) + cells.join(""),
+  );
+  const padded = [style.dim(header), ...body].map(
+    (line) => line + " ".repeat(width - header.length),
+  );
+  return { width, lines: [style.bold(label) + " ".repeat(width - label.length), ...padded] };
 }
 
 export function arranged(blocks: Block[]): string[] {

@@ -1,5 +1,5 @@
 import type { CellView, GridView } from "@gridbook/grader/report";
-import { arranged, INDENT, type Block } from "./blocks";
+import { arranged, blockOf, INDENT, type Block } from "./blocks";
 import { spaced, type Style } from "./style";
 
 const SYMBOLS: Record<CellView, string> = { on: "@", off: ".", other: "?", none: " " };
@@ -33,21 +33,15 @@ function draw(
   meaning: Meaning,
 ): Block {
   const [open, close] = BRACKETS[meaning];
-  const width = Math.max(label.length, 3 + 3 * cells[0].length);
-  const pad = (used: number): string => " ".repeat(width - used);
   const paint = label === "expected" ? style.green : style.red;
-  const header = `   ${cells[0].map((_, index) => `${index + firstColumn} `.padStart(3)).join("")}`;
-  const rows = cells.map((row, r) => {
-    const drawn = row.map((cell, index) => {
+  const headings = cells[0].map((_, index) => `${index + firstColumn} `.padStart(3));
+  const rows = cells.map((row, r) =>
+    row.map((cell, index) => {
       const isHere = ([atRow, atCol]: number[]): boolean =>
         atRow === r && atCol === index + firstColumn;
       if (marks.some(isHere)) return style.bold(paint(open + SYMBOLS[cell] + close));
       return focus && isHere(focus) ? style.cyan(`(${SYMBOLS[cell]})`) : ` ${SYMBOLS[cell]} `;
-    });
-    return style.dim(`${r} `.padStart(3)) + drawn.join("") + pad(header.length);
-  });
-  return {
-    width,
-    lines: [style.bold(label) + pad(label.length), style.dim(header) + pad(header.length), ...rows],
-  };
+    }),
+  );
+  return blockOf(label, headings, rows, { first: 0, width: 3 }, style);
 }

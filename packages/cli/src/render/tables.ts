@@ -1,5 +1,5 @@
 import type { TableView } from "@gridbook/grader/report";
-import { arranged, INDENT, type Block } from "./blocks";
+import { arranged, blockOf, INDENT, type Block } from "./blocks";
 import { spaced, type Style } from "./style";
 
 /** Tables side by side, with brackets round the cells that differ. */
@@ -16,36 +16,18 @@ function draw(
   style: Style,
 ): Block {
   const paint = label.startsWith("expected") ? style.green : style.red;
-  const columns = Array.from(
-    { length: Math.max(...cells.map((row) => row.length)) },
-    (_, index) => {
-      const heading = headings?.[index] ?? `${index + firstColumn}`;
-      return {
-        heading,
-        width: Math.max(heading.length, ...cells.map((row) => row[index]?.length ?? 0)),
-      };
-    },
-  );
-  const gutter = `${firstRow + cells.length} `.length + 1;
-  const header =
-    " ".repeat(gutter) +
-    columns.map(({ heading, width }) => ` ${heading.padStart(width)} `).join("");
-  const width = Math.max(label.length, header.length);
-  const rows = cells.map((row, down) => {
-    const drawn = columns.map((column, across) => {
+  const columns = Array.from({ length: Math.max(...cells.map((row) => row.length)) }, (_, at) => {
+    const heading = headings?.[at] ?? `${at + firstColumn}`;
+    return ` ${heading.padStart(Math.max(...cells.map((row) => row[at]?.length ?? 0)))} `;
+  });
+  const rows = cells.map((row, down) =>
+    columns.map((heading, across) => {
       const text = row[across] ?? "";
       const isMarked = marks.some(([r, c]) => r === down + firstRow && c === across + firstColumn);
-      const pad = " ".repeat(column.width - text.length);
+      const pad = " ".repeat(heading.length - ` ${text} `.length);
       return pad + (isMarked ? style.bold(paint(`[${text}]`)) : ` ${text} `);
-    });
-    return (
-      style.dim(`${down + firstRow} `.padStart(gutter)) +
-      drawn.join("") +
-      " ".repeat(width - header.length)
-    );
-  });
-  return {
-    width,
-    lines: [style.bold(label.padEnd(width)), style.dim(header.padEnd(width)), ...rows],
-  };
+    }),
+  );
+  const numbering = { first: firstRow, width: `${firstRow + cells.length} `.length + 1 };
+  return blockOf(label, columns, rows, numbering, style);
 }

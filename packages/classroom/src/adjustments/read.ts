@@ -6,6 +6,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Student } from "../download/students";
 import { Sheet } from "../gradebook/sheet";
+import { groupBy } from "../group-by";
 import { bare, idKey, isSameName } from "../names";
 import type { Adjustment } from "./adjustment";
 import { readingsOf } from "./dates";
@@ -33,9 +34,7 @@ export function readAdjustments(out: string, students: Student[]): Decisions {
   if (!sheet || sheet.header.length === 0) return { byStudent, notes: [] };
   const notes = checkColumns(sheet);
 
-  const byId = new Map<string, Student[]>();
-  for (const each of students)
-    byId.set(idKey(each.id), [...(byId.get(idKey(each.id)) ?? []), each]);
+  const byId = groupBy(students, ({ id }) => idKey(id));
   const faults: string[] = [];
   for (const cells of sheet.body) {
     const cell = (name: string): string => unmarked(cells[sheet.at(name)]);

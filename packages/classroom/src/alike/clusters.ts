@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by";
 import type { Pair } from "./pairs";
 
 /**
@@ -19,11 +20,5 @@ export function clustersOf(pairs: Pair[]): Pair[][] {
     parents.set(right, left);
     links.push(pair);
   }
-  const clusters = new Map<number, Pair[]>();
-  for (const link of links) {
-    const root = rootOf(link.left);
-    if (!clusters.has(root)) clusters.set(root, []);
-    clusters.get(root)!.push(link);
-  }
-  return [...clusters.values()];
+  return [...groupBy(links, ({ left }) => rootOf(left)).values()];
 }

@@ -1,4 +1,5 @@
 // Collects a class's files, keeping only the text and the fingerprints of each.
+import { groupBy } from "../group-by";
 import { clustersOf } from "./clusters";
 import { fingerprintsOf } from "./fingerprints";
 import { RING, unusualPairs } from "./pairs";
@@ -81,12 +82,11 @@ export class Likeness {
   /** One for each team or lone student, in an order that does not depend on that of `add`. */
   private submissions(): Work[] {
     const keyOf = ({ authors: [{ id, page }] }: Work): string => `${id}\n${page}`;
-    const submissions = new Map<string | Work, Work>();
-    for (const work of this.works.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))) {
-      const owner = work.authors[0].team || work;
-      if (!submissions.has(owner)) submissions.set(owner, { ...work, authors: [] });
-      submissions.get(owner)!.authors.push(...work.authors);
-    }
-    return [...submissions.values()];
+    const sorted = this.works.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    const teams = groupBy(sorted, (work) => work.authors[0].team || work).values();
+    return [...teams].map((team) => ({
+      ...team[0],
+      authors: team.flatMap((work) => work.authors),
+    }));
   }
 }

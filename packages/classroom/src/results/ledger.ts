@@ -2,6 +2,7 @@
 import path from "node:path";
 import { describeAdjustment, rounded, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
+import { groupBy } from "../group-by";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
@@ -52,12 +53,10 @@ export class Ledger {
     this.last = structuredClone(remembered) ?? { students: {} };
     const { students } = this.last;
     const known = remembered ? Object.entries(students).map(([page, { id }]) => [id, page]) : pages;
-    const pagesById = new Map<string, string[]>();
-    for (const [id, page] of known)
-      pagesById.set(idKey(id), [...(pagesById.get(idKey(id)) ?? []), page]);
+    const byId = groupBy(known, ([id]) => idKey(id));
 
     for (const { id, name, score, total, isEdited } of readGrades(path.join(out, "grades.csv"))) {
-      const [page = `gone/${id}`, rival] = pagesById.get(idKey(id)) ?? [];
+      const [page = `gone/${id}`, rival] = byId.get(idKey(id))?.map(([, page]) => page) ?? [];
       if (rival || !id) continue;
       const entry = students[page] as StudentRecord | undefined;
       if (!remembered) {

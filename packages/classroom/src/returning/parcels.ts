@@ -2,6 +2,7 @@
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import type { WorkFile } from "../download/choose";
 import type { Download, Student } from "../download/students";
+import { groupBy } from "../group-by";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
 import type { Output } from "../results/output";
@@ -18,15 +19,14 @@ export class Parcels {
   /** The rows whose feedback the LMS's upload cannot carry. */
   readonly leftOut = new Set<string>();
   private readonly files = new Map<string, () => Buffer>();
-  private readonly teamSizes = new Map<string | undefined, number>();
+  private readonly teams: Map<string | undefined, Student[]>;
 
   constructor(
     private readonly download: Download,
     private readonly output: Output,
     private readonly describe: Describer,
   ) {
-    for (const team of download.students.map(teamOf))
-      this.teamSizes.set(team, (this.teamSizes.get(team) ?? 0) + 1);
+    this.teams = groupBy(download.students, teamOf);
   }
 
   add(student: Student, feedback: Feedback, submission?: WorkFile): void {
@@ -45,7 +45,7 @@ export class Parcels {
       adjustments: [],
       score: feedback.report?.score,
     };
-    const own = this.teamSizes.get(team)! > 1 ? { ...feedback, row } : feedback;
+    const own = this.teams.get(team)!.length > 1 ? { ...feedback, row } : feedback;
     if (!this.files.has(parcel.name))
       this.files.set(parcel.name, this.output.shelve(this.contentsOf(parcel, own)));
   }

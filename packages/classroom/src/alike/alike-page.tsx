@@ -1,6 +1,6 @@
 import { clip, plural, printable } from "@gridbook/common";
 import type { JSX } from "preact";
-import { page } from "../pages/page";
+import { Figures, page } from "../pages/page";
 import css from "./alike.css";
 import { sharedBy } from "./fingerprints";
 import { MAX_CHARACTERS, type Likeness, type Link, type Work } from "./likeness";
@@ -21,19 +21,12 @@ export function alikePage(title: string, likeness: Likeness): { html: string; co
   const links = [...listed.map(([first]) => first), ...listed.flatMap((each) => each.slice(1))];
   const shown = new Set(links.slice(0, MAX_COMPARISONS));
   const cut = works.filter(({ isCut }) => isCut);
+  const kinds = listed.length === 1 ? "pair or cluster" : "pairs or clusters";
   const html = page(
     `${title}: alike submissions`,
     <>
       <h1>{title}: alike submissions</h1>
-      <p class="figures">
-        <span>
-          <b>{works.length}</b> compared
-        </span>
-        <span>
-          <b>{listed.length}</b> {listed.length === 1 ? "pair or cluster" : "pairs or clusters"}{" "}
-          listed
-        </span>
-      </p>
+      <Figures of={{ compared: works.length, [`${kinds} listed`]: listed.length }} />
       <p>
         <strong>Being listed proves nothing.</strong> Short functions often come out alike, as does
         the work of students who had the same lecture, tutor or tool. Read the code, and talk to the

@@ -7,7 +7,7 @@ import type { Exam } from "../exam";
 import { describeAlike, type Finding } from "../results/findings";
 import type { Marks, Row } from "../results/row";
 import type { Group } from "../reteach/groups";
-import { page } from "./page";
+import { Figures, page } from "./page";
 import { link, Reteach } from "./reteach";
 
 /** A longer list is folded, so that it does not push the rest of the page away. */
@@ -34,13 +34,7 @@ export function classPage(
     <>
       <h1>{assignment.title}: the class</h1>
       <p class="caption">For staff only. Students get their own pages.</p>
-      <p class="figures">
-        {Object.entries(figures).map(([label, value]) => (
-          <span>
-            <b>{value}</b> {label}
-          </span>
-        ))}
-      </p>
+      <Figures of={figures} />
       <Histogram scores={scores} total={total} />
       {findings.length > 0 && (
         <section>

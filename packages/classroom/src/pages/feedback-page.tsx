@@ -5,7 +5,7 @@ import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness } from "../download/latest";
 import { who, type Row } from "../results/row";
 import { linesOf, Listing } from "./listing";
-import { page } from "./page";
+import { Figures, page } from "./page";
 import { remarksByLine } from "./remarks";
 
 const MAX_LINES = 3000;
@@ -22,6 +22,7 @@ export interface Feedback {
 /** One student's page. It links to nothing, so it can be sent by itself. */
 export function feedbackPage({ title, total, row, report, source }: Feedback): string {
   const { score, adjustments } = row;
+  const earned = report?.score === score ? undefined : report?.score;
   return page(
     `${title}: ${who(row)}`,
     <>
@@ -32,16 +33,7 @@ export function feedbackPage({ title, total, row, report, source }: Feedback): s
         {report && ` · ${report.file} · seed ${report.seed}`}
       </p>
       {score !== undefined && (
-        <p class="figures">
-          <span>
-            <b>{`${score}/${total}`}</b> points
-          </span>
-          {report && report.score !== score && (
-            <span>
-              <b>{report.score}</b> from the checks
-            </span>
-          )}
-        </p>
+        <Figures of={{ points: `${score}/${total}`, "from the checks": earned }} />
       )}
       {adjustments.length > 0 && (
         <section class="card decided">

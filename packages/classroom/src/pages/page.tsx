@@ -1,9 +1,23 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- for importers of this package
 /// <reference path="./css.d.ts" />
 import widgetsCss from "@gridbook/widgets/widgets.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
 import reportCss from "./report.css";
+
+/** A page's headline numbers, by their labels. One that is undefined is left out. */
+export function Figures({ of }: { of: Record<string, string | number | undefined> }): JSX.Element {
+  const shown = Object.entries(of).filter(([, value]) => value !== undefined);
+  return (
+    <p class="figures">
+      {shown.map(([label, value]) => (
+        <span>
+          <b>{value}</b> {label}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 /** A page that needs no other file, and may run no script. */
 export function page(title: string, body: ComponentChildren, ownCss = ""): string {

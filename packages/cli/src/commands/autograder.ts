@@ -1,6 +1,6 @@
 // What run_autograder does inside Gradescope's container.
-import { chooseFile, listFolder } from "@gridbook/classroom";
-import { printable, UserError } from "@gridbook/common";
+import { latestFile, listFolder } from "@gridbook/classroom";
+import { printable } from "@gridbook/common";
 import { loadAssignment, writeByRename } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import path from "node:path";
@@ -14,13 +14,9 @@ export async function autograde(
   showsHidden = false,
 ): Promise<void> {
   const folder = path.join(root, "source", "assignments", slug);
-  const submission = await chooseFile(
-    await loadAssignment(folder),
-    listFolder(path.join(root, "submission")),
-  ).catch((error) => {
-    if (error instanceof UserError) return error.message;
-    throw error;
-  });
+  const assignment = await loadAssignment(folder);
+  const entries = listFolder(path.join(root, "submission"));
+  const submission = await latestFile(assignment, [{ entries }]);
   const results =
     typeof submission === "string"
       ? JSON.stringify({

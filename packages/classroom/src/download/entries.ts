@@ -4,7 +4,6 @@ import { readStart } from "@gridbook/course";
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
 import yauzl from "yauzl";
 
 export interface DownloadEntry {
@@ -85,11 +84,8 @@ export async function listZip(
     refuse("a zip inside another may be 100 MB at most.");
   try {
     const archive = await (typeof zip === "string"
-      ? promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(zip, ZIP_OPTIONS)
-      : promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)(
-          await zip.read(),
-          ZIP_OPTIONS,
-        ));
+      ? yauzl.openPromise(zip, ZIP_OPTIONS)
+      : yauzl.fromBufferPromise(await zip.read(), ZIP_OPTIONS));
     if ((allowance.entries -= archive.entryCount) < 0)
       refuse(`it has too many entries. ${allowance.rule}`);
 

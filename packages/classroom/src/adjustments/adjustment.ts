@@ -14,16 +14,15 @@ export interface Adjustment {
 
 export const rounded = (points: number): number => Math.round(points * 100) / 100;
 
+export const scoreIn = (all: Adjustment[]): number | undefined =>
+  all.find(({ score }) => score !== undefined)?.score;
+
 /** Points alone cannot make a score of work that could not be graded. */
 export function adjusted(earned: number | undefined, all: Adjustment[]): number | undefined {
-  const base = all.find(({ score }) => score !== undefined)?.score ?? earned;
+  const base = scoreIn(all) ?? earned;
   if (base === undefined) return undefined;
-  return rounded(
-    Math.max(
-      0,
-      all.reduce((sum, { points = 0 }) => sum + points, base),
-    ),
-  );
+  const score = all.reduce((sum, { points = 0 }) => sum + points, base);
+  return rounded(Math.max(0, score));
 }
 
 export function describeAdjustment({ points, score, due, comment }: Adjustment): string {

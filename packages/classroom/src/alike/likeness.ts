@@ -2,7 +2,7 @@
 import { groupBy } from "../group-by";
 import { clustersOf } from "./clusters";
 import { fingerprintsOf } from "./fingerprints";
-import { RING, unusualPairs } from "./pairs";
+import { RING, unusualPairs, type Pairing } from "./pairs";
 
 export interface Author {
   id: string;
@@ -27,14 +27,11 @@ export interface Link {
   share: number;
 }
 
-export interface Findings {
+export interface Findings extends Pick<Pairing, "bar" | "commonAbove" | "isUniform"> {
   /** Without the fingerprints of the starter, or of common code. */
   works: Work[];
+  /** In a uniform class, one larger than a ring is taken for a popular answer, and left out. */
   clusters: Link[][];
-  bar: number;
-  commonAbove: number;
-  /** If so, a cluster larger than a ring is taken for a popular answer, and left out. */
-  isUniform: boolean;
 }
 
 /** Several times a long answer. It bounds the time and the memory that one file can take. */

@@ -1,6 +1,6 @@
 // What each run remembers of the one before, to say what has changed and to keep what was decided.
 import path from "node:path";
-import { describeAdjustment, rounded, type Adjustment } from "../adjustments/adjustment";
+import { describeAdjustment, rounded, scoreIn, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
 import { groupBy } from "../group-by";
 import { idKey } from "../names";
@@ -34,9 +34,6 @@ export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLa
 export interface Remembered extends Partial<Basis> {
   students: Record<string, StudentRecord>;
 }
-
-const scoreIn = (adjustments: Adjustment[]): number | undefined =>
-  adjustments.find(({ score }) => score !== undefined)?.score;
 
 export class Ledger {
   private readonly last: Remembered;

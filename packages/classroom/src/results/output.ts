@@ -128,7 +128,7 @@ export class Output {
   }
 
   stage(name: string, contents: string | Buffer): void {
-    writeFileSync(path.join(this.draft, encodeURIComponent(name)), contents);
+    writeFileSync(this.draftOf(name), contents);
     this.staged.set(name, runHashOf(String(contents)));
   }
 
@@ -152,10 +152,7 @@ export class Output {
     try {
       mkdirSync(path.join(this.folder, "feedback"), { recursive: true });
       for (const name of new Set([...Object.keys(last), ...this.staged.keys()])) {
-        const [file, draft] = [
-          path.join(this.folder, name),
-          path.join(this.draft, encodeURIComponent(name)),
-        ];
+        const [file, draft] = [path.join(this.folder, name), this.draftOf(name)];
         const now = this.hashOfFile(name);
         const isOurs = now === last[name] || now === written[name];
         // A gradebook from an earlier run must not be taken for this run's, nor be lost.
@@ -187,6 +184,10 @@ export class Output {
     return Object.fromEntries(
       ["index.html", ...links].map((name) => [name, this.hashOfFile(name) ?? ""]),
     );
+  }
+
+  private draftOf(name: string): string {
+    return path.join(this.draft, encodeURIComponent(name));
   }
 
   private hashOfFile(name: string): string | undefined {

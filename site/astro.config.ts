@@ -4,7 +4,7 @@ import starlight from "@astrojs/starlight";
 import type { ViteUserConfig } from "astro";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { noLeaks, noStaffImports } from "./no-leaks";
-import { releasedPackages } from "./released-packages";
+import { firstApiPackages } from "./first-api-packages";
 import { course, releases } from "./releases";
 
 const { SITE_URL, BASE_PATH } = process.env;
@@ -53,10 +53,10 @@ export default defineConfig({
     noLeaks(),
   ],
   vite: {
-    plugins: [noStaffImports, releasedPackages],
+    plugins: [noStaffImports, firstApiPackages],
     worker: {
       format: "es",
-      plugins: () => [noStaffImports, releasedPackages, noEntryImports],
+      plugins: () => [noStaffImports, firstApiPackages, noEntryImports],
       // A worker needs all of its code at once, and one file has no chunk to import the entry.
       rollupOptions: { output: { inlineDynamicImports: true } },
     },

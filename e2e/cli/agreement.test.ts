@@ -1,6 +1,6 @@
 // The same suites on the same code, under plain Jest with no sandbox and under Gridbook.
 import { loadAssignment } from "@gridbook/course";
-import { Grading } from "@gridbook/grader/front-end";
+import { Grading, submissionOf } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
 import { folderWith, ROOT, run, textOf } from "../helpers";
@@ -88,7 +88,11 @@ const engine = createEngine();
 
 /** Without the reference, so that no stand-in changes a verdict. */
 async function underGridbook(assignment, source) {
-  const grading = new Grading(engine, { assignment, source, seed: 1 });
+  const grading = new Grading(engine, {
+    assignment,
+    submission: submissionOf(assignment, source),
+    seed: 1,
+  });
   const verdicts = {};
   for (const spec of assignment.functions) {
     for (const check of spec.checks)

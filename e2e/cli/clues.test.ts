@@ -1,5 +1,6 @@
 // Synthetic mistakes, laid out as a learner would, and the whole report that each gets.
 import { gradeDirectly } from "@gridbook/course/direct";
+import { published } from "@gridbook/grader/report";
 import path from "node:path";
 import { gradeText, ROOT, variant } from "../helpers";
 
@@ -132,7 +133,9 @@ const CASES = [
 
 test.each(CASES)("$name: a clue says $wording", async ({ slug, name, line, wording, source }) => {
   const folder = path.join(ROOT, "assignments", slug);
-  const { functions } = await gradeDirectly({ folder, source, file: "", seed: 1, only: name });
+  const { functions } = published(
+    await gradeDirectly({ folder, source, file: "", seed: 1, only: name }),
+  );
   const { clues } = functions[0].checks.find(({ failure }) => failure);
   expect(clues).toContainEqual(
     expect.objectContaining({ line, text: expect.stringMatching(wording) }),

@@ -1,5 +1,7 @@
+import { textOf } from "@gridbook/common";
 import { Random } from "@gridbook/kit";
-import { Program } from "@gridbook/sandbox";
+import { link } from "@gridbook/sandbox";
+import { Program } from "@gridbook/source";
 import { gradeText, reference } from "../helpers";
 
 const JUNK = ["{", "}", "(", ")", "]", '"open', "`open", "/* open", "int n = 0;", "let a, a;"];
@@ -28,25 +30,26 @@ function damage(source, random, layout = (line) => line) {
 
 describe.each(["lights-out", "game-of-life"])("one damaged function of %s", (slug) => {
   const source = reference(slug);
-  const parts = Program.compile(source).exported;
+  const wanted = new Program({ "a.ts": source }).exported;
   const topNames = [...source.matchAll(/^(?:export )?(?:function|const|let) (\w+)/gm)];
 
   test.each(Object.keys(LAYOUTS))("is all that is set aside, in a file %s", (layout) => {
     const random = new Random(1);
     for (let count = 0; count < 60; count++) {
       const { name, text } = damage(source, random, LAYOUTS[layout]);
-      const program = Program.compile(text, parts);
-      const linked = program.link();
+      const program = new Program({ "a.ts": text }, wanted);
+      const [[, linked]] = link(program);
       const lost = topNames
         .map(([, each]) => each)
         .filter(
           (each) =>
-            program.syntaxErrorIn(each) || !RegExp(`(function|const|let) ${each}\\b`).test(linked),
+            program.files[0].broken.has(each) ||
+            !RegExp(`(function|const|let) ${each}\\b`).test(linked),
         );
-      expect([count, lost, program.stateOf(name), program.syntaxErrors.length]).toEqual([
+      expect([count, lost, program.flawIn(name).kind, program.syntaxErrors.length]).toEqual([
         count,
         [name],
-        "broken",
+        "syntax",
         1,
       ]);
       expect(linked.split("\n").length).toBeGreaterThan(text.split("\n").length);
@@ -65,8 +68,8 @@ test.each(["function f() {\n", "let a = 1;\n", "/* `\n", "{", "f();\n", "\n"])(
   "a megabyte of %j is soon dealt with",
   (unit) => {
     const before = process.cpuUsage();
-    const result = Program.compile(`${unit.repeat(1e6 / unit.length)}(`);
-    expect(result.message).toMatch(/line \d+/i);
+    const { problem } = new Program({ "a.ts": `${unit.repeat(1e6 / unit.length)}(` });
+    expect(textOf(problem)).toMatch(/line \d+/i);
     expect(process.cpuUsage(before).user / 1e6).toBeLessThan(20);
   },
 );

@@ -6,7 +6,7 @@ declare namespace App {
   }
 }
 
-declare module "virtual:released-packages" {
+declare module "virtual:first-api-packages" {
   const loaders: Record<string, () => Promise<object>>;
   export default loaders;
 }

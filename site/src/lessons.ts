@@ -61,7 +61,8 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
     const task = assignment.functions.find((each) => each.name === name)!;
     const example = await grading.example(task);
-    cells.push({ name, starter, comment, points: pointsOf(task), example });
+    const { isProgram } = assignment.exports.find((each) => each.name === name)!;
+    cells.push({ name, starter, comment, points: pointsOf(task), isProgram, example });
   }
   const helpers = {
     name: HELPERS,

@@ -121,9 +121,7 @@ test.each([
     file: "",
     seed: 1,
   });
-  expect(syntaxErrors.map(({ excerpt }) => holds(joined, indexOf(name), excerpt.line))).toEqual([
-    true,
-  ]);
+  expect(syntaxErrors.map(({ at }) => holds(joined, indexOf(name), at.line))).toEqual([true]);
 });
 
 test("a helper goes with the function above it if that uses it, and else with the one below", () => {

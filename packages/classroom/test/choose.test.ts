@@ -1,4 +1,4 @@
-import { Program } from "@gridbook/sandbox";
+import { Program } from "@gridbook/source";
 import fs from "node:fs";
 import path from "node:path";
 import { folderWith, RIGHT, runOn, STARTER, THROW, work, WRONG, zipOf } from "./fixture";
@@ -69,8 +69,13 @@ test("a OneDrive file, which readdir calls a link, is graded", async () => {
   expect(await resultIn(classOf({ [MINE]: RIGHT }))).toBe(100);
 });
 
+jest.mock("@gridbook/source", () => {
+  const real = jest.requireActual("@gridbook/source");
+  return { ...real, Program: jest.fn((...args) => new real.Program(...args)) };
+});
+
 test("a lone candidate is not parsed", async () => {
-  const compile = jest.spyOn(Program, "compile");
+  Program.mockClear();
   const { rows } = await runOn(folderWith({ "a.ts": RIGHT, [`b/${MINE}`]: WRONG, "b/x.ts": "" }));
-  expect([rows.map(({ result }) => result), compile.mock.calls]).toEqual([[100, 93], []]);
+  expect([rows.map(({ result }) => result), Program.mock.calls]).toEqual([[100, 93], []]);
 });

@@ -15,7 +15,13 @@ export const ASSIGNMENT = {
   slug: "lights-out",
   suite: { files: { "./lights-out.test.ts": {}, "./oracle.ts": {} } },
   modules: { "./settings.ts": "" },
-  parts: NAMES.map((name) => ({ name, kind: "function" })),
+  files: ["lights-out.ts"],
+  exports: NAMES.map((name) => ({
+    name,
+    file: "lights-out.ts",
+    kind: "function",
+    isProgram: name === "main",
+  })),
   functions: NAMES.map((name) => ({ name })),
 };
 

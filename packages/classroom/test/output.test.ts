@@ -51,7 +51,8 @@ test("a folder from the first release is resumed", () => {
     "feedback/my-notes.html": "mine",
     "saved/key.json": '{"version":1,"functions":[]}',
   });
-  expect(new Output(folder, "lights-out").saved("key")).toEqual({ version: 1, functions: [] });
+  // Another grader made it, so it is kept and not used.
+  expect(new Output(folder, "lights-out").saved("key")).toBeUndefined();
   const files = { "grades.csv": "2", "index.html": "2", "feedback/a.html": "2" };
   publish(folder, files);
   expect(contentsOf(folder)).toEqual({

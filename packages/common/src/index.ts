@@ -1,4 +1,5 @@
 export * from "./decode";
+export * from "./message";
 export * from "./show";
 export * from "./text";
 export * from "./user-error";

@@ -14,7 +14,7 @@ const REFERENCE = `export function sum(all) {
 const failing = (...checks) => ({
   functions: [{ checks: checks.map((check) => ({ status: "failed", ...check })) }],
 });
-const clueOn = (line) => ({ clues: [{ line }] });
+const clueOn = (line) => ({ clues: [{ at: { line } }] });
 const linesThatCount = (source) =>
   source
     .split("\n")
@@ -50,7 +50,11 @@ test("a body on one line is laid out as the reference is", () => {
 describe("a hint", () => {
   const starter = 'import { printLine } from "x";\n/** Use Config.RATE. */ function addUp() {}';
   const objections = (hint) =>
-    foreignCode({ bodies: { addUp: "a && b.toFixed();" } }, starter, failing({ hint }));
+    foreignCode(
+      { bodies: { addUp: "a && b.toFixed();" } },
+      starter,
+      failing({ hint: { words: [hint] } }),
+    );
 
   test.each(["forEach", "Math.random", "||", "===", "`fill`", "printLine"])(
     "may not name %s, which the variant lacks",

@@ -1,32 +1,32 @@
-import type { Budget } from "@gridbook/sandbox";
-import type { Part } from "@gridbook/source";
+import type { Budget, Mark } from "@gridbook/sandbox";
+import type { Export, Submission, Unit } from "@gridbook/source";
 
 /** A test file and all that it imports, compiled to CommonJS. Paths start with "./". */
 export interface Suite {
   entry: string;
   files: Record<string, SuiteFile>;
-  /** Set if the tests are declared by a checks.ts of the first release. */
-  isReleased?: boolean;
+  /** Packages that the tests get from outside the sandbox, beside those that all tests have. */
+  packages?: string[];
 }
 
 export interface SuiteFile {
   code: string;
-  /** Where each relative import leads: another file, one of the `modules`, or `STUDENT`. */
+  /** Where each relative import leads: another file, one of the `modules`, or a student's. */
   imports: Record<string, string>;
 }
-
-export const STUDENT = "";
 
 /** What an assignment's folder holds, apart from the lesson and the reference. */
 export interface Sources {
   slug: string;
+  /** The names of the files that a student writes. */
+  files: string[];
   suite: Suite;
   /** The source of each file that student code may import, by its path. */
   modules: Record<string, string>;
 }
 
 /** What running the tests on the reference shows. Grading needs it, and it holds no answer. */
-export interface Rubric {
+export interface Measures {
   title: string;
   /** One sentence for lists of assignments. */
   summary: string;
@@ -43,7 +43,7 @@ export interface Rubric {
   /** The step budget for loading the file. */
   loadSteps: number;
   /** Every export that the tests use, or that has checks. */
-  parts: Part[];
+  exports: Export[];
   /** The parameters' names, by unit. */
   params: Record<string, string[]>;
   /** The exports that have checks, in the order of the tests: helpers before their callers. */
@@ -51,7 +51,7 @@ export interface Rubric {
 }
 
 /** Plain data, which the site sends to its worker as JSON. */
-export type Assignment = Sources & Rubric;
+export type Assignment = Sources & Measures;
 
 /** A function, a class or a constant: one row of the report, and one cell of the notebook. */
 export interface FunctionSpec {
@@ -70,7 +70,7 @@ export interface Check extends Budget {
   /** Its place within each of its describes. */
   path: number[];
   /** The units that it is about. Any other may be replaced by the reference's. */
-  subjects: string[];
+  subjects: Unit[];
   /** Set if it relies on what the tests before it have done. */
   isInOrder?: boolean;
   isHidden?: boolean;
@@ -82,5 +82,28 @@ export function pointsOf(spec: FunctionSpec): number {
   return spec.checks.reduce((sum, check) => sum + check.points, 0);
 }
 
-/** "Account" for "Account.deposit". */
-export const exportOf = (unit: string): string => unit.split(".")[0];
+/** Everything that decides a grade. */
+export interface Job {
+  assignment: Assignment;
+  submission: Submission;
+  seed: number;
+  /** Where it is at hand. */
+  reference?: Submission;
+  /** The public and the hidden tests together, where those are at hand. */
+  hidden?: Assignment;
+  /** Calls at which an earlier go at this job had to be ended from outside. */
+  stalls?: Mark[];
+  /** Runs every check on instrumented code, to prove that a replay runs the same program. */
+  isInstrumented?: boolean;
+}
+
+export const checksOf = (assignment?: Pick<Measures, "functions">): Check[] =>
+  assignment?.functions.flatMap(({ checks }) => checks) ?? [];
+
+/** The submission to an assignment that has one file. */
+export const submissionOf = ({ files }: Pick<Sources, "files">, text: string): Submission => ({
+  [files[0]]: text,
+});
+
+export const isAbout = ({ subjects }: Check, unit: string): boolean =>
+  subjects.some(({ name }) => name === unit);

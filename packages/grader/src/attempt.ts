@@ -1,13 +1,11 @@
-import { UserError } from "@gridbook/common";
-import { Stopped, type Runner, type RunOptions } from "@gridbook/sandbox";
-import type { Assignment, Check, Rubric, Sources } from "./assignment";
+import { describeFault, Stopped } from "@gridbook/sandbox";
+import { isAbout, type Check, type Sources } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
-import { testFileOf } from "./hidden";
-import { passesOf } from "./passes";
 import type { Failure, Printed } from "./report";
+import { underTracer, withStage, type Rig } from "./rig";
 import { runTest } from "./suite/run";
-import { clearStage, onStage, Stage } from "./suite/stage";
+import type { Stage } from "./suite/stage";
 
 /** One go at one check, with some units replaced by the reference's or with none. */
 export interface Attempt extends Partial<Explained> {
@@ -19,45 +17,8 @@ export interface Attempt extends Partial<Explained> {
   /** The latest call of what the check is about, if the failure showed only in a later one. */
   suspect?: Call;
   printed?: Printed;
-}
-
-/** What it takes to run the tests on one file. */
-export interface Rig<A = Assignment> {
-  assignment: A;
-  runner: Runner;
-  seed: number;
-  isInstrumented?: boolean;
-}
-
-/** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
-export async function withStage<T>(
-  { assignment, runner, seed }: Rig<Sources & Pick<Rubric, "parts" | "params">>,
-  key: string,
-  options: RunOptions,
-  work: (stage: Stage) => T,
-): Promise<T> {
-  try {
-    return await runner.run(key, options, (session) =>
-      onStage(new Stage(session, seed, assignment), work),
-    );
-  } catch (error) {
-    if (!(error instanceof UserError) || error.message.startsWith("assignments/")) throw error;
-    const file = `assignments/${assignment.slug}/${testFileOf(assignment.suite).slice(2)}`;
-    throw new UserError(`${file}: ${error.message}`);
-  } finally {
-    clearStage();
-  }
-}
-
-/** Instrumented code takes more steps, traced or not. */
-const SLOWDOWN = 20;
-
-export function underTracer({
-  steps,
-  totalSteps,
-}: Pick<Check, "steps" | "totalSteps">): RunOptions {
-  const tracing = { step: 0, passing: [], maxSteps: 0 };
-  return { steps: steps * SLOWDOWN, totalSteps: totalSteps * SLOWDOWN, tracing };
+  /** On a pass that is well within its budgets, the exports that it used. */
+  used?: string[];
 }
 
 export async function attemptCheck(
@@ -66,8 +27,6 @@ export async function attemptCheck(
   check: Check,
   replaced: string[],
 ): Promise<Attempt> {
-  const { program } = rig.runner;
-  const missing = program.parts.get(name)?.missing;
   const unrun = (failure: Failure): Attempt => ({
     replaced,
     called: [],
@@ -75,26 +34,15 @@ export async function attemptCheck(
     calledAtLoad: [],
     failure,
   });
-  const broken = [name, ...check.subjects].map((unit) => program.syntaxErrorIn(unit)).find(Boolean);
-  if (broken) return unrun({ kind: "syntax", ...broken });
-  if (missing) return unrun({ kind: "missing", message: missing });
-
-  const passes = passesOf(rig.assignment);
-  const known = await passes.find(rig, check, replaced);
-  if (known) return known;
+  const flaw = rig.runner.program.flawIn(name, check.subjects);
+  if (flaw) return unrun(flaw);
   try {
     const options = { ...check, replaced, ...(rig.isInstrumented && underTracer(check)) };
-    const [attempt, used] = await withStage(rig, check.id, options, (stage) => {
-      const attempt = attemptOn(stage, rig.assignment, check, replaced);
-      const { needs, used } = stage.session;
-      // Near a limit, the rest of the file may tip the balance.
-      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
-      return [attempt, !attempt.failure && isClear && [...used]] as const;
-    });
-    if (used) await passes.add(rig, check, attempt, used);
-    return attempt;
+    return await withStage(rig, check.id, options, (stage) =>
+      attemptOn(stage, rig.assignment, check, replaced),
+    );
   } catch (error) {
-    if (error instanceof Stopped) return unrun({ kind: "loop", message: error.message });
+    if (error instanceof Stopped) return unrun({ kind: "loop", words: describeFault(error.fault) });
     throw error;
   }
 }
@@ -104,10 +52,16 @@ function attemptOn(stage: Stage, sources: Sources, check: Check, replaced: strin
   const { calls, session } = stage;
   const { called, asked, calledAtLoad } = session.mark;
   const attempt = { replaced, called, asked, calledAtLoad };
-  if (!explained) return { ...attempt, printed: calls.find((call) => call.logged())?.logged() };
+  if (!explained) {
+    const { needs, used } = session;
+    // Near a limit, the rest of the file may tip the balance.
+    const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+    const printed = calls.find((call) => call.logged())?.logged();
+    return { ...attempt, printed, used: isClear ? [...used] : undefined };
+  }
   const { call } = explained;
-  const isAbout = ({ callee }: Call): boolean => check.subjects.includes(callee.unit);
-  const showsLate = call && !call.outcome.fault && !isAbout(call);
-  const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isAbout) : undefined;
+  const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
+  const showsLate = call && !call.outcome.fault && !isSubject(call);
+  const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
   return { ...attempt, ...explained, suspect };
 }

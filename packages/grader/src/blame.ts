@@ -1,7 +1,9 @@
-import type { Check } from "./assignment";
+import { isAbout, type Check } from "./assignment";
 import type { Attempt } from "./attempt";
 
 type Attempter = (check: Check, replaced: string[]) => Promise<Attempt>;
+
+const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
 
 export interface Verdict {
   /** The attempt that decided it. */
@@ -22,7 +24,7 @@ export class Blame {
     private readonly attempt: Attempter,
     private readonly hasReference: boolean,
   ) {
-    this.units = [...new Set(checks.flatMap(({ subjects }) => subjects))];
+    this.units = [...new Set(checks.flatMap(subjectsOf))];
   }
 
   async judge(check: Check): Promise<Verdict> {
@@ -31,7 +33,7 @@ export class Blame {
     if (this.hasReference) {
       // Two methods that work only with each other's stand-in must not both go free.
       const retried = await this.retry(check);
-      const isExcused = await this.hasCause(retried.replaced, new Set(check.subjects));
+      const isExcused = await this.hasCause(retried.replaced, new Set(subjectsOf(check)));
       return { attempt: isExcused ? retried : first, waitingOn: [] };
     }
 
@@ -81,7 +83,8 @@ export class Blame {
   }
 
   /** Which of the units that ran are broken, in build order. In a cycle, one takes the blame. */
-  private async excuses({ subjects }: Check, { called, asked }: Attempt): Promise<string[]> {
+  private async excuses(check: Check, { called, asked }: Attempt): Promise<string[]> {
+    const subjects = subjectsOf(check);
     const excuses: string[] = [];
     for (const unit of this.units) {
       if (!called.includes(unit) || subjects.includes(unit)) continue;
@@ -142,7 +145,7 @@ export class Blame {
   }
 
   private checksOf(unit: string): Check[] {
-    return this.checks.filter(({ subjects }) => subjects.includes(unit));
+    return this.checks.filter((check) => isAbout(check, unit));
   }
 
   private async firstAttempt(check: Check): Promise<Attempt> {

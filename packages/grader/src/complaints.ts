@@ -1,4 +1,5 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
+import { GLOBALS } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
 export const OPTIONS = {
@@ -11,25 +12,10 @@ export const OPTIONS = {
   types: [],
 };
 
-/** The globals that the sandbox has. Node's own types would offer much that it has not. */
-export const GLOBALS = `
-  declare const console: Record<string, (...values: unknown[]) => void> & {
-    /** Prints values, even lists and objects, and ends the line. */
-    log(...values: unknown[]): void;
-    /** Prints a list of rows as a table. */
-    table(rows: unknown, columns?: string[]): void;
-  };
-  declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[] };
-  declare function structuredClone<T>(value: T): T;
-  declare const performance: { now(): number; timeOrigin: number };
-  declare const crypto: { getRandomValues<T extends ArrayBufferView>(array: T): T; randomUUID(): string };
-  declare module "crypto" {
-    export const getRandomValues: typeof crypto.getRandomValues, randomUUID: () => string;
-    export function randomInt(minOrMax: number, max?: number): number;
-  }
-  declare module "node:crypto" { export * from "crypto"; }
-  declare class TextEncoder { encode(text?: string): Uint8Array }
-  declare class TextDecoder { constructor(label?: "utf-8"); decode(bytes?: ArrayBufferView | ArrayBuffer): string }`;
+/** Declares the globals that the sandbox has. */
+export const TYPES = Object.values(GLOBALS)
+  .map(({ types }) => types)
+  .join("\n");
 
 /** By TypeScript's error code. Each is given the parts of the message that stand in quotes. */
 const WORDS: Record<number, (...quoted: string[]) => string> = {

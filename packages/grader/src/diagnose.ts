@@ -1,19 +1,22 @@
 // Recognises the mistake behind a failed attempt from how the function behaves.
+import { say, type Message } from "@gridbook/common";
 import { remoteName, type CallResult } from "@gridbook/sandbox";
+import { undefinedNameIn } from "@gridbook/source";
 import type { Check } from "./assignment";
-import { withStage, type Attempt, type Rig } from "./attempt";
+import type { Attempt } from "./attempt";
 import type { Call } from "./explain/call";
-import type { Failure } from "./report";
+import { publishedFailure } from "./published";
+import { withStage, type Rig } from "./rig";
 import { assertionCount } from "./suite/expect";
 import { collect } from "./suite/run";
 import type { Stage } from "./suite/stage";
 import type { Hint } from "./suite/tree";
 
-type Advice = Pick<Hint, "id" | "text">;
-
-const REMEMBERS: Advice = {
-  id: "remembers",
-  text: "This call gives a different result when it is the first call. Does a variable outside the function keep its value from one call to the next?",
+const REMEMBERS: Message = {
+  kind: "remembers",
+  words: [
+    "This call gives a different result when it is the first call. Does a variable outside the function keep its value from one call to the next?",
+  ],
 };
 
 /** Enough fresh starts, each with its own draws, to tell a function that varies by chance. */
@@ -23,51 +26,48 @@ export async function diagnose(
   rig: Rig,
   check: Check,
   { failure, call, replaced }: Attempt,
-): Promise<Advice | undefined> {
+): Promise<Message | undefined> {
   if (
     !failure ||
     !call ||
     ["promise", "clock", "memory", "recursion", "syntax"].includes(failure.kind)
   )
     return undefined;
-  const unknown = /^ReferenceError: '?(\w+)'? is not defined/.exec(
-    call.outcome.fault?.text ?? "",
-  )?.[1];
+  const unknown = undefinedNameIn(call.outcome.fault?.text ?? "");
   if (unknown && rig.assignment.importable.includes(unknown)) {
-    return {
-      id: "no-import",
-      text: `${unknown} has to be imported. Compare the top of your file with the starter's import lines.`,
-    };
+    const words = say`${unknown} has to be imported. Compare the top of your file with the starter's import lines.`;
+    return { kind: "no-import", words };
   }
 
   return withStage(rig, `${check.id}: hints`, { ...check, replaced }, (stage) => {
-    const blocks = quietly(() => collect(rig.assignment, stage, check.path))?.tests.find(
-      ({ path }) => path.join() === check.path.join(),
-    )?.blocks;
-    if (!blocks?.some(({ declared }) => declared?.varies) && differsAlone(stage, call))
-      return REMEMBERS;
-    stage.stopsAtRunaway = true;
-    return blocks
-      ?.toReversed()
+    /** What student code or an expectation throws means no. Any other error is the author's. */
+    function unlessThrown<T>(what: string, work: () => T): T | undefined {
+      try {
+        return work();
+      } catch (error) {
+        if (!stage.accountsFor(error)) rig.onCrash?.(what, error);
+        return undefined;
+      }
+    }
+    const { blocks = [] } =
+      unlessThrown("The test file", () => collect(rig.assignment, stage, check.path))?.tests.find(
+        ({ path }) => path.join() === check.path.join(),
+      ) ?? {};
+    if (!blocks.some(({ varies }) => varies) && differsAlone(stage, call)) return REMEMBERS;
+    const fits = ({ id, when }: Hint): boolean =>
+      stage.probe(() => {
+        const before = assertionCount();
+        return unlessThrown(
+          `The hint "${id}"`,
+          () => when(publishedFailure(failure)) ?? assertionCount() > before,
+        );
+      });
+    const hint = blocks
+      .toReversed()
       .flatMap(({ hints }) => hints)
-      .find((hint) => fits(stage, hint, failure));
+      .find(fits);
+    return hint && { kind: hint.id, words: [hint.text] };
   });
-}
-
-/** A failed expectation means no. So does any other error: a hint must never cost a grade. */
-function quietly<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-function fits(stage: Stage, { when }: Hint, failure: Failure): boolean {
-  stage.stuck = undefined;
-  stage.restart();
-  const before = assertionCount();
-  return Boolean(quietly(() => when(failure) ?? assertionCount() > before)) && !stage.stuck;
 }
 
 function differsAlone({ session }: Stage, call: Call): boolean {
@@ -76,14 +76,14 @@ function differsAlone({ session }: Stage, call: Call): boolean {
     typeof arg !== "function" && remoteName(arg) === undefined;
   if (outcome.fault || input.typed.length > 0 || input.hasSetup || !before.every(isData))
     return false;
-  if (callee.form !== "call" || session.program.parts.get(callee.unit)?.params === undefined)
+  if (callee.form !== "call" || session.program.found.get(callee.unit.name)?.params === undefined)
     return false;
   const gist = ({ events, returned }: Pick<CallResult, "events" | "returned">): string =>
     `${events.filter(([kind]) => kind === "out")} ${Object(returned) === returned || String(returned)}`;
   const seen = new Set([gist({ ...outcome, returned: call.returned })]);
   for (let start = 0; start < FRESH_STARTS; start++) {
     if (start > 0) session.restart();
-    const alone = session.call(callee.unit, before);
+    const alone = session.call(callee.unit.name, before);
     if (alone.fault || gist(alone) === [...seen][0] || seen.add(gist(alone)).size > 2) return false;
   }
   return true;

@@ -1,12 +1,12 @@
 // What a front end (the command line, the site) needs in order to grade.
-export { pointsOf, STUDENT } from "./assignment";
-export type { Assignment, Check, FunctionSpec, Rubric, Sources, Suite } from "./assignment";
-export { findFlaw, isGrid } from "./explain/grid";
+export { checksOf, pointsOf, submissionOf } from "./assignment";
+export type { Assignment, Check, FunctionSpec, Job, Measures, Sources } from "./assignment";
+export { defineSuite, measureDeclared } from "./first-api/adapter";
 export { Grading } from "./grading";
-export type { Job } from "./grading";
 export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";
 export { measure } from "./measure/measure";
-export { Scratch } from "./scratch/scratch";
-export { PACKAGES, providePackages } from "./suite/run";
-export { defineSuite } from "./released/define";
+export { Playground, type Called, type Loaded } from "./playground/playground";
+export { Scratch } from "./playground/scratch";
+export type { Turn } from "./playground/turns";
+export { PACKAGES, providePackages } from "./suite/packages";
 export { BUILD } from "../generated/build";

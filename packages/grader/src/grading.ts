@@ -1,87 +1,49 @@
-import { nearest, UserError } from "@gridbook/common";
-import { describeFault, Program, Runner, type Engine, type Mark } from "@gridbook/sandbox";
-import { excerptOf, type Method, type Problem } from "@gridbook/source";
-import { exportOf, pointsOf, type Assignment, type Check, type FunctionSpec } from "./assignment";
-import { attemptCheck, type Attempt, type Rig } from "./attempt";
+import { nearest, say, UserError, type Problem } from "@gridbook/common";
+import type { Engine } from "@gridbook/sandbox";
+import type { Program } from "@gridbook/source";
+import { fingerprintOf } from "@gridbook/source";
+import { checksOf, isAbout, pointsOf, type Check, type FunctionSpec, type Job } from "./assignment";
+import type { Attempt } from "./attempt";
 import { Blame } from "./blame";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./diagnose";
 import { officialFunctions } from "./hidden";
 import { notesOn } from "./notes";
+import { attemptOnce } from "./passes";
+import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
-import { exampleOf } from "./scratch/examples";
+import { obstacleTo, problemOf, rigFor, type Rig } from "./rig";
 
-/** Everything that decides a grade. */
-export interface Job {
-  assignment: Assignment;
-  source: string;
-  seed: number;
-  /** The reference's source, where it is at hand. */
-  reference?: string;
-  /** The public and the hidden tests together, where those are at hand. */
-  hidden?: Assignment;
-  /** Calls at which an earlier go at this job had to be ended from outside. */
-  stalls?: Mark[];
-  /** Runs every check on instrumented code, to prove that a replay runs the same program. */
-  isInstrumented?: boolean;
-}
-
-/** The grading of one file. Work is done when first asked for, one question at a time. */
+/** The grading of one submission. Work is done when first asked for, one question at a time. */
 export class Grading {
-  /** Absent when no part of the file can be read. */
-  readonly runner?: Runner;
+  private readonly rig: Rig;
   private readonly blame: Blame;
   private readonly results = new Map<Check, CheckResult>();
-  private readonly syntaxProblem?: Problem;
+  private readonly crashes = new Set<string>();
   /** A grading of its own, so that no public verdict can depend on a hidden check. */
   private readonly hidden?: Grading;
 
   constructor(
     engine: Engine,
-    readonly job: Job,
+    private readonly job: Job,
   ) {
-    const { assignment, source, seed, reference, stalls } = job;
-    const { parts, modules, functions, loadSteps } = assignment;
-    this.hidden =
-      job.hidden && new Grading(engine, { ...job, assignment: job.hidden, hidden: undefined });
-    const program = Program.compile(source, parts);
-    if (program instanceof Program)
-      this.runner = new Runner(
-        engine,
-        program,
-        { parts, seed, modules, reference },
-        loadSteps,
-        stalls,
-      );
-    else this.syntaxProblem = program;
-    const rowOf = (check: Check): string =>
-      functions.find(({ checks }) => checks.includes(check))!.name;
+    const { assignment, hidden, reference } = job;
+    this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
+    this.rig = rigFor(engine, job, (what, error) => this.crashes.add(`${what} broke: ${error}`));
+    const rows = new Map(
+      assignment.functions.flatMap(({ name, checks }) => checks.map((check) => [check, name])),
+    );
     this.blame = new Blame(
-      functions.flatMap(({ checks }) => checks),
-      (check, replaced) => attemptCheck(this.rig, rowOf(check), check, replaced),
+      checksOf(assignment),
+      (check, replaced) => attemptOnce(this.rig, rows.get(check)!, check, replaced),
       reference !== undefined,
     );
   }
 
-  private get rig(): Rig {
-    return { ...this.job, runner: this.runner! };
-  }
-
-  /** Why nothing in the file can run, if that is so. */
-  async problem(): Promise<Problem | undefined> {
-    const fault = (await this.runner?.startup())?.fault;
-    if (!fault) return this.syntaxProblem;
-    return {
-      message: `The file could not be loaded. ${describeFault(fault, this.runner!.program.source)}`,
-      excerpt: excerptOf(this.runner!.program.source, fault.line ?? 1),
-    };
-  }
-
-  /** `shown` are checks whose failures need no note besides. */
-  async notes(shown: CheckResult[] = []): Promise<string[]> {
-    if (!this.runner || (await this.problem())) return [];
-    return notesOn(this.job.assignment, this.runner, shown);
+  /** Why nothing can run, if that is so. */
+  problem(): Promise<Problem | undefined> {
+    return problemOf(this.rig);
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
@@ -90,8 +52,8 @@ export class Grading {
       const { status, ...details } = await this.decide(spec, check);
       const score = status === "passed" ? check.points : 0;
       const methods = check.subjects
-        .filter((unit) => unit.includes("."))
-        .map((name) => ({ name, line: methodOf(this.runner?.program, name)?.line }));
+        .filter(({ member }) => member !== undefined)
+        .map((unit) => ({ name: unit.name, at: this.program.definitionOf(unit)?.at }));
       this.results.set(check, {
         id: check.id,
         title: check.title,
@@ -113,9 +75,9 @@ export class Grading {
     for (const spec of selectFunctions(officialFunctions(assignment, hidden), only))
       functions.push(await this.functionResult(spec));
     const checks = functions.flatMap((each) => each.checks);
-    const errors = this.runner?.program.syntaxErrors;
+    const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
+    const shown = checks.filter(({ isHidden }) => !isHidden);
     return {
-      version: 1,
       assignment: assignment.slug,
       title: assignment.title,
       file,
@@ -128,10 +90,11 @@ export class Grading {
         "maxScore",
       ),
       heldBack: hidden || only ? undefined : assignment.heldBack,
-      problem: await this.problem(),
-      syntaxErrors: errors?.length ? errors : undefined,
-      notes: await this.notes(checks.filter(({ isHidden }) => !isHidden)),
+      problem,
+      syntaxErrors: errors.length > 0 ? errors : undefined,
+      notes: problem ? [] : await notesOn(this.rig, shown),
       functions,
+      crashes: [...this.crashes, ...(this.hidden?.crashes ?? [])],
     };
   }
 
@@ -152,10 +115,36 @@ export class Grading {
     return exampleOf(this.rig, spec);
   }
 
+  /** The first export whose code is not what it was in an earlier grading. */
+  editedSince(earlier: Grading): string | undefined {
+    const codeOf = ({ program }: Grading, name: string): string =>
+      `${fingerprintOf(program, [name])}`;
+    if (this.program.problem || earlier.program.problem) return undefined;
+    return this.job.assignment.functions.find(
+      ({ name }) => codeOf(earlier, name) !== codeOf(this, name),
+    )?.name;
+  }
+
+  /**
+   * Which function to look at after a wrong call of `name`. A helper that fails only because of
+   * another is "waiting", so one that is "failed" has a mistake of its own.
+   */
+  async advise(name: string, ran: string[]): Promise<string> {
+    for (const helper of this.job.assignment.functions) {
+      if (helper.name === name || !ran.includes(helper.name)) continue;
+      for (const check of helper.checks)
+        if ((await this.checkResult(helper, check)).status === "failed")
+          return `Look at ${helper.name} first: it ran here, and it fails its own checks.`;
+    }
+    return `Look at ${name} first.`;
+  }
+
+  private get program(): Program {
+    return this.rig.runner.program;
+  }
+
   private async attemptAt(checkId: string): Promise<[Check, Attempt] | undefined> {
-    const check = this.job.assignment.functions
-      .flatMap(({ checks }) => checks)
-      .find(({ id }) => id === checkId);
+    const check = checksOf(this.job.assignment).find(({ id }) => id === checkId);
     if (!check || (await this.problem())) return undefined;
     return [check, (await this.blame.judge(check)).attempt];
   }
@@ -165,7 +154,7 @@ export class Grading {
     attempt: Attempt,
     entersHelpers = false,
   ): Promise<Investigation> {
-    const helpers = attempt.called.filter((unit) => !check.subjects.includes(unit));
+    const helpers = attempt.called.filter((unit) => !isAbout(check, unit));
     return new Investigation(
       this.rig,
       check,
@@ -180,13 +169,13 @@ export class Grading {
     const worstFirst: Status[] = ["failed", "not-started", "waiting"];
     const status =
       worstFirst.find((each) => checks.some((check) => check.status === each)) ?? "passed";
-    const line = this.runner?.program.parts.get(spec.name)?.binding?.line;
     return {
       name: spec.name,
       status,
       score: sum(checks, "score"),
       maxScore: pointsOf(spec),
-      line,
+      at: this.program.found.get(spec.name)?.at,
+      isProgram: this.program.wanted.find(({ name }) => name === spec.name)?.isProgram,
       checks,
     };
   }
@@ -195,41 +184,22 @@ export class Grading {
     spec: FunctionSpec,
     check: Check,
   ): Promise<Partial<CheckResult> & { status: Status }> {
-    const problem = await this.problem();
-    if (problem || !this.runner) return { status: "failed", message: problem?.message };
-    const unwritten = unwrittenIn(this.runner.program, spec, check);
-    if (unwritten) return { status: "not-started", message: `${unwritten} is not written yet.` };
+    const message = await obstacleTo(this.rig, spec.name, check.subjects);
+    if (message?.kind === "not-started") return { status: "not-started", message };
+    if (await this.problem()) return { status: "failed", message };
 
     const { attempt, waitingOn } = await this.blame.judge(check);
     const { replaced } = attempt;
     const standIns = replaced.length > 0 ? replaced : undefined;
     if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
     if (waitingOn.length > 0) {
-      const message = `This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
-      return { status: "waiting", message, waitingOn };
+      const words = say`This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
+      return { status: "waiting", message: { kind: "waiting", words }, waitingOn };
     }
     const hint = await diagnose(this.rig, check, attempt);
     const { clues, failure } = await (await this.investigate(check, attempt)).findings();
-    return {
-      status: "failed",
-      message: failure.message,
-      clues,
-      hint: hint?.text,
-      mistake: hint?.id,
-      standIns,
-      failure,
-    };
+    return { status: "failed", message: failure, clues, hint, standIns, failure };
   }
-}
-
-function methodOf(program: Program | undefined, unit: string): Method | undefined {
-  return program?.parts.get(exportOf(unit))?.methods.get(unit.split(".")[1]);
-}
-
-/** The export, or the method, that keeps a check from being tried at all. */
-function unwrittenIn(program: Program, { name }: FunctionSpec, check: Check): string | undefined {
-  if (program.parts.get(name)?.untouched) return name;
-  return check.subjects.find((unit) => methodOf(program, unit)?.untouched);
 }
 
 function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {

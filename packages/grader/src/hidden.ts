@@ -3,7 +3,10 @@ import type { Assignment, FunctionSpec, Suite } from "./assignment";
 import type { CheckResult, Report } from "./report";
 
 const BOTH = "./staff/both.js";
-const WITHHELD = "This is a hidden check, so its details are not shown.";
+const WITHHELD = {
+  kind: "hidden",
+  words: ["This is a hidden check, so its details are not shown."],
+};
 
 /** `files` holds both test files. A describe round each keeps its hooks and hints to itself. */
 export function joinSuites(suite: Suite, hiddenEntry: string): Suite {
@@ -50,5 +53,5 @@ export function forStudent(report: Report, showsHidden = false): Report {
     return isHidden ? { id, title, status, score, maxScore, isHidden, message } : check;
   };
   const functions = report.functions.map((each) => ({ ...each, checks: each.checks.map(redact) }));
-  return { ...report, functions };
+  return { ...report, functions, crashes: [] };
 }

@@ -17,13 +17,13 @@ export type { Observation } from "./extras/controls";
 export { oneOfEach, transcript } from "./extras/dialogues";
 export type { Dialogue } from "./extras/matchers";
 export { isPlausible } from "./extras/statistics";
-export type { Failure } from "./report";
+export type { PublishedFailure as Failure } from "./published";
 export type { Variant } from "./variant";
 export type { Setup } from "@gridbook/sandbox";
 
 // For a checks.ts of the first release.
-export { defineAssignment } from "./released/define";
-export type { Assignment, Check, FunctionSpec, Hint } from "./released/define";
-export type { Run } from "./released/run";
-export { SCANNER } from "./released/trial";
-export type { Trial } from "./released/trial";
+export { defineAssignment } from "./first-api/define";
+export type { Assignment, Check, FunctionSpec, Hint } from "./first-api/define";
+export type { Run } from "./first-api/run";
+export { SCANNER } from "./first-api/trial";
+export type { Trial } from "./first-api/trial";

@@ -1,87 +1,72 @@
-import { clip, printable, show } from "@gridbook/common";
-import {
-  describeFault,
-  moduleName,
-  type Program,
-  type Runner,
-  type Startup,
-} from "@gridbook/sandbox";
-import { KIT } from "@gridbook/source";
-import type { Assignment } from "./assignment";
+// Advice about a submission as a whole. None of it costs points.
+import { clipped, isSameLine, say, show, type Message, type Problem } from "@gridbook/common";
+import { describeFault } from "@gridbook/sandbox";
+import { GLOBALS, KIT, moduleName, moduleOf, resolvePath, unitsOf } from "@gridbook/source";
 import type { CheckResult } from "./report";
+import type { Rig } from "./rig";
 
 const MAX_NOTES = 10;
 
-/** Advice about the file as a whole. None of it costs points. */
-export async function notesOn(
-  assignment: Assignment,
-  runner: Runner,
-  shown: CheckResult[],
-): Promise<string[]> {
-  const { program } = runner;
+/** `shown` are checks whose failures need no note besides. */
+export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Message[]> {
+  const isShown = (error: Problem): boolean =>
+    shown.some(({ failure }) => failure?.kind === "syntax" && isSameLine(failure.at, error.at));
   return [
-    ...syntaxNotes(program, shown),
-    ...importNotes(assignment, program),
-    ...skipNotes(program, await runner.startup()),
-    ...(await constantNotes(assignment, runner)),
-    ...parameterNotes(assignment, program),
+    ...rig.runner.program.syntaxErrors.filter((error) => !isShown(error)),
+    ...importNotes(rig),
+    ...(await skipNotes(rig)),
+    ...(await constantNotes(rig)),
+    ...parameterNotes(rig),
   ]
     .slice(0, MAX_NOTES)
-    .map((note) => printable(clip(note, 400)));
+    .map((note) => ({ ...note, words: clipped(note.words) }));
 }
 
-function syntaxNotes({ syntaxErrors }: Program, shown: CheckResult[]): string[] {
-  return syntaxErrors
-    .map(({ message }) => message)
-    .filter((message) => !shown.some((check) => check.message?.includes(message)));
+function importNotes({ assignment, runner: { program } }: Rig): Message[] {
+  const notes = program.imports.flatMap(({ module, at }): [string, Message][] => {
+    const others = assignment.files.filter((file) => file !== at.file).map(moduleOf);
+    const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
+    const target = resolvePath(moduleOf(at.file), module);
+    if (offered.includes(target) || GLOBALS[target]?.isModule) return [];
+    const list = offered.map((each) => `"${each}"`).join(" and ");
+    const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
+    return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];
+  });
+  return [...new Map(notes).values()];
 }
 
-function importNotes({ modules }: Assignment, { imports }: Program): Set<string> {
-  const offered = [KIT, ...Object.keys(modules).map(moduleName)];
-  const list = offered.map((module) => `"${module}"`).join(" and ");
-  return new Set(
-    imports
-      .filter(({ module }) => ![...offered, "console", "process", "crypto"].includes(module))
-      .map(
-        ({ module, line }) =>
-          `Line ${line} imports "${module}", which is not available. You can import from ${list}.`,
-      ),
-  );
-}
-
-function skipNotes({ statements, source }: Program, { skipped }: Startup): string[] {
-  return statements
+async function skipNotes({ runner }: Rig): Promise<Message[]> {
+  const [{ program }, { skipped }] = [runner, await runner.startup()];
+  return program.statements
     .filter(({ index }) => skipped.has(index))
-    .map(({ index, line }) => {
+    .map(({ index, at }) => {
       const fault = skipped.get(index);
-      const why = fault ? describeFault(fault, source) : "It cannot run while the file loads.";
-      return `The statement on line ${line} is outside every function, and was skipped. ${why}`;
+      const why = fault ? describeFault(fault, program) : "It cannot run while the file loads.";
+      const words = say`The statement on line ${at} is outside every function, and was skipped. ${why}`;
+      return { kind: "skipped", words, at };
     });
 }
 
-async function constantNotes(
-  { constants, loadSteps }: Assignment,
-  runner: Runner,
-): Promise<string[]> {
-  const given = Object.entries(constants);
+async function constantNotes({ assignment, runner }: Rig): Promise<Message[]> {
+  const given = Object.entries(assignment.constants);
   if (given.length === 0) return [];
-  const changed = await runner.run("constants", { steps: loadSteps }, (session) =>
+  const changed = await runner.run("constants", { steps: assignment.loadSteps }, (session) =>
     given.filter(([name, value]) => session.peek(name) !== value),
   );
-  return changed.map(
-    ([name, value]) =>
-      `The file should keep the starter's line: export const ${name} = ${show(value)};`,
-  );
+  return changed.map(([name, value]) => ({
+    kind: "constant",
+    words: say`The file should keep the starter's line: export const ${name} = ${show(value)};`,
+  }));
 }
 
-function parameterNotes({ params }: Assignment, { parts }: Program): string[] {
-  return Object.entries(params).flatMap(([unit, wanted]) => {
-    const [name, method] = unit.split(".");
-    const found = parts.get(name);
-    const theirs = method ? found?.methods.get(method)?.params : found?.params;
-    if (found?.missing || !theirs || theirs.join() === wanted.join()) return [];
-    return [
-      `${unit} is called as ${method ?? name}(${wanted.join(", ")}), but yours is declared as ${method ?? name}(${theirs.join(", ")}). Keep the starter's parameter list.`,
-    ];
+function parameterNotes({ assignment, runner: { program } }: Rig): Message[] {
+  return assignment.exports.flatMap(unitsOf).flatMap((unit) => {
+    const { name, owner, member = owner } = unit;
+    const wanted = assignment.params[name];
+    const { params, at } = program.definitionOf(unit) ?? {};
+    if (program.found.get(owner)!.missing || !params || !wanted || `${params}` === `${wanted}`)
+      return [];
+    const words = say`${name} is called as ${member}(${wanted.join(", ")}), but yours is declared as ${member}(${params.join(", ")}). Keep the starter's parameter list.`;
+    return { kind: "parameters", words, at };
   });
 }

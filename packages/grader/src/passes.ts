@@ -1,7 +1,8 @@
 // A run is exact, so a check that some code has passed need not run on that code again. Each save,
 // each Run and each variant leaves most functions as they were.
 import type { Assignment, Check } from "./assignment";
-import type { Attempt, Rig } from "./attempt";
+import { attemptCheck, type Attempt } from "./attempt";
+import type { Rig } from "./rig";
 
 /** Past this many characters of code, everything is forgotten. */
 const MAX_TEXT = 20_000_000;
@@ -21,8 +22,9 @@ class Passes {
     return undefined;
   }
 
-  async add(rig: Rig, check: Check, attempt: Attempt, used: string[]): Promise<void> {
-    const key = await this.keyOf(rig, check, attempt.replaced, used);
+  async add(rig: Rig, check: Check, attempt: Attempt): Promise<void> {
+    const { replaced, used } = attempt;
+    const key = used && (await this.keyOf(rig, check, replaced, used));
     if (!key) return;
     this.uses.set(check, (this.uses.get(check) ?? new Map()).set(used.join(), used));
     this.attempts.set(key, attempt);
@@ -53,8 +55,21 @@ class Passes {
 
 const byAssignment = new WeakMap<Assignment, Passes>();
 
-export function passesOf(assignment: Assignment): Passes {
+/** An attempt at a check, or the pass that the same code has had before. */
+export async function attemptOnce(
+  rig: Rig,
+  name: string,
+  check: Check,
+  replaced: string[],
+): Promise<Attempt> {
+  const { assignment, runner } = rig;
   if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT)
     byAssignment.set(assignment, new Passes());
-  return byAssignment.get(assignment)!;
+  const passes = byAssignment.get(assignment)!;
+  const known =
+    !runner.program.flawIn(name, check.subjects) && (await passes.find(rig, check, replaced));
+  if (known) return known;
+  const attempt = await attemptCheck(rig, name, check, replaced);
+  await passes.add(rig, check, attempt);
+  return attempt;
 }

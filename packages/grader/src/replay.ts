@@ -1,4 +1,5 @@
 // A failing call, one step at a time: what the page's player and `--trace` draw.
+import type { Location, Words } from "@gridbook/common";
 import type { CellView } from "./report";
 
 export interface Replay {
@@ -11,7 +12,7 @@ export interface Replay {
   /** Set if the run was still going when the trace ended. */
   isCut: boolean;
   /** The index in `steps` of where it went wrong, and the clue that says why. */
-  key?: { step: number; text: string };
+  key?: { step: number; words: Words };
   /** Functions that pass their own checks, and that were stepped over. */
   steppedOver: string[];
 }
@@ -20,7 +21,7 @@ export interface Replay {
 export interface ReplayStep {
   /** From 1. It jumps where steps are left out. */
   number: number;
-  line: number;
+  at: Location;
   /** The functions in progress, outermost first. */
   calls: string[];
   /** Those of the innermost function, as the step left them. */

@@ -1,9 +1,8 @@
+import type { Location, Message, Problem } from "@gridbook/common";
 import type { Event, FaultKind } from "@gridbook/sandbox";
-import type { Excerpt, Problem } from "@gridbook/source";
 
-/** The one value that every renderer draws. docs/report.md describes its JSON. */
+/** The one value that every renderer draws. published.ts makes its JSON. */
 export interface Report {
-  version: 1;
   assignment: string;
   title: string;
   /** The file as the user named it. */
@@ -22,8 +21,10 @@ export interface Report {
   /** The mistakes that were set aside, so that the rest of the file could run. */
   syntaxErrors?: Problem[];
   /** Advice that costs no points. */
-  notes: string[];
+  notes: Message[];
   functions: FunctionResult[];
+  /** Hints and clues that broke. They are for `verify`, and never for a student. */
+  crashes: string[];
 }
 
 export type Status = "passed" | "failed" | "waiting" | "not-started";
@@ -33,8 +34,9 @@ export interface FunctionResult {
   status: Status;
   score: number;
   maxScore: number;
-  /** Where the function starts in the student's file. */
-  line?: number;
+  /** Where it starts. */
+  at?: Location;
+  isProgram?: boolean;
   checks: CheckResult[];
 }
 
@@ -48,13 +50,13 @@ export interface CheckResult {
   /** What follows this is for staff. `forStudent` takes it away. */
   isHidden?: boolean;
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
-  methods?: { name: string; line?: number }[];
-  message?: string;
+  methods?: { name: string; at?: Location }[];
+  /** Why it has not passed. If it has a failure, it is that. */
+  message?: Message;
   /** What a replay of the failing call showed, the most telling first. */
   clues?: Clue[];
-  hint?: string;
-  /** Names the recognised mistake, so that a class's hints can be counted. */
-  mistake?: string;
+  /** Its kind names the recognised mistake, so that a class's hints can be counted. */
+  hint?: Message;
   waitingOn?: string[];
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
@@ -69,11 +71,9 @@ export interface Printed {
 }
 
 /** An observed fact about one line of the student's file. */
-export interface Clue {
+export interface Clue extends Message {
   kind: "slip" | "error" | "cell" | "result" | "unread" | "loop" | "output" | "input" | "unrun";
-  /** Code in it stands between backticks. */
-  text: string;
-  line: number;
+  at: Location;
   /** For "unread": the board, with the cells that were never looked at marked. */
   grid?: GridView;
 }
@@ -92,9 +92,9 @@ export type FailureKind =
   | "output"
   | "other";
 
-export interface Failure {
-  kind: FailureKind;
-  message: string;
+export interface Failure extends Message<FailureKind> {
+  /** The class of the error, or the kind of the syntax error or of what is missing. */
+  cause?: string;
   /** Earlier calls that made the objects in `call` what they were. */
   setup?: string[];
   call?: string;
@@ -108,7 +108,6 @@ export interface Failure {
   transcript?: TranscriptView;
   /** What the student printed that was not compared. */
   printed?: string;
-  excerpt?: Excerpt;
 }
 
 /** `other` is anything but a boolean; `none` is a place with no cell. */
@@ -128,6 +127,7 @@ export interface GridView {
 /** Rows of values other than booleans, each written as code. */
 export interface TableView {
   label: string;
+  isExpected?: boolean;
   cells: string[][];
   /** The keys, if each row is an object. */
   headings?: string[];
@@ -152,7 +152,7 @@ export interface Tried {
   events: Event[];
   /** The last line's value, with no label. If that is undefined, the cell's variables. */
   values: Drawing[];
-  problem?: { message: string; excerpt?: Excerpt };
+  problem?: Message;
 }
 
 export interface TranscriptLine {

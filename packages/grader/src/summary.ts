@@ -1,6 +1,8 @@
 // Readings of a report that every renderer words alike.
+import { say, type Words } from "@gridbook/common";
 import type { CheckResult, FunctionResult, Report } from "./report";
 
+export { published } from "./published";
 export type * from "./replay";
 export type * from "./report";
 export * from "./steps";
@@ -17,7 +19,7 @@ export function firstFailure(
 }
 
 /** A few words on where a function stands. Empty for a plain pass. */
-export function describeStatus({ status, checks }: FunctionResult, { functions }: Report): string {
+export function describeStatus({ status, checks }: FunctionResult, { functions }: Report): Words {
   // A helper that was replaced only because of its own helper is not the one to mend.
   const isCause = (name: string): boolean =>
     functions.find((each) => each.name === name)?.status !== "passed";
@@ -26,22 +28,22 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
   const failed = checks.filter((check) => check.status === "failed");
   switch (status) {
     case "passed":
-      return all("standIns") && `given a working ${all("standIns")}`;
+      return all("standIns") ? say`given a working ${all("standIns")}` : [];
     case "waiting":
-      return `waiting on ${all("waitingOn")}`;
+      return say`waiting on ${all("waitingOn")}`;
     case "not-started": {
       const left = checks.filter((check) => check.status === status).length;
       return left === checks.length
-        ? "not started"
-        : `${left} of ${checks.length} checks not started`;
+        ? say`not started`
+        : say`${left} of ${checks.length} checks not started`;
     }
     case "failed":
-      if (failed[0].failure?.kind === "missing") return "missing, or not exported";
+      if (failed[0].failure?.kind === "missing") return say`missing, or not exported`;
       if (failed.every(({ failure }) => failure?.kind === "syntax"))
-        return `syntax error on line ${failed[0].failure!.excerpt?.line}`;
+        return say`syntax error on line ${failed[0].failure!.at}`;
       return checks.length === 1
-        ? "its check failed"
-        : `${failed.length} of ${checks.length} checks failed`;
+        ? say`its check failed`
+        : say`${failed.length} of ${checks.length} checks failed`;
   }
 }
 

@@ -92,3 +92,17 @@ test.each([true, false])("two methods that disagree lose points (reference: %s)"
   for (const source of [stack("unshift", "pop"), stack("push", "shift")])
     expect(titles(await grade(source, job), "failed")).toHaveLength(1);
 });
+
+test("a student's own class named Scanner is set up like any other", async () => {
+  const source =
+    "export class Scanner { constructor(text) { this.text = text; } size() { return this.text.length; } }";
+  const { grade } = await assign(
+    `import { Scanner } from "./counting"; test("size", () => expect(new Scanner("ab").size()).toBe(2));`,
+    source,
+  );
+  const [{ failure }] = (await grade(source.replace(".length", ".length + 1"))).functions[0].checks;
+  expect(failure).toMatchObject({
+    setup: ['const scanner = new Scanner("ab")'],
+    call: "scanner.size()",
+  });
+});

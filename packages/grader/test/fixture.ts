@@ -1,40 +1,54 @@
 // Small assignments, so that these tests depend on no real one.
 import { createEngine } from "@gridbook/sandbox/node";
 import { transform } from "sucrase";
-import { Grading, measure, Scratch, STUDENT } from "../src/front-end";
+import { Grading, measure, Scratch } from "../src/front-end";
+import { published } from "../src/summary";
 
 const engine = createEngine();
 
-/** Measures a test file, which imports "./counting", and gives the means to grade by it. */
-export async function assign(tests, reference, isReleased = false) {
+/** Measures a test file, which imports the reference's files, and gives the means to grade by it. */
+export async function assignFiles(tests, reference, packages) {
   const { code } = transform(tests, {
     transforms: ["typescript", "imports"],
     disableESTransforms: true,
   });
-  const entry = "./counting.test.ts";
-  const files = { [entry]: { code, imports: { "./counting": STUDENT } } };
-  const sources = { slug: "counting", modules: {}, suite: { entry, files, isReleased } };
-  const rubric = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
-  const assignment = { ...sources, ...rubric };
+  const [entry, files] = ["./counting.test.ts", Object.keys(reference)];
+  const imports = Object.fromEntries(files.map((file) => [`./${file.slice(0, -3)}`, `./${file}`]));
+  const suite = { entry, files: { [entry]: { code, imports } }, packages };
+  const sources = { slug: "counting", files, modules: {}, suite };
+  const measures = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
+  const assignment = { ...sources, ...measures };
+  const grading = (submission, job) =>
+    new Grading(engine, { assignment, submission, seed: 1, ...job });
+  return { assignment, grading };
+}
+
+const one = (text) => ({ "counting.ts": text });
+
+/** The same for one file, "./counting". Its `grade` gives the report as JSON has it. */
+export async function assign(tests, reference, packages) {
+  const { assignment, grading } = await assignFiles(tests, one(reference), packages);
   return {
-    checks: rubric.functions.flatMap(({ checks }) => checks),
+    checks: assignment.functions.flatMap(({ checks }) => checks),
     assignment,
-    grading: (source = reference) => new Grading(engine, { assignment, source, seed: 1 }),
+    grading: (source = reference) => grading(one(source)),
     scratch: (code, source = reference) =>
-      new Scratch(engine, { assignment, source: `${source}\n`, seed: 1 }, code),
-    grade: (source = reference, job = {}) =>
-      new Grading(engine, { assignment, source, seed: 1, reference, ...job }).report("mine.ts"),
+      new Scratch(engine, { assignment, submission: one(`${source}\n`), seed: 1 }, code),
+    grade: async (source = reference, job = {}) =>
+      published(
+        await grading(one(source), { reference: one(reference), ...job }).report("mine.ts"),
+      ),
   };
 }
 
-/** The same for the source of a released checks.ts's `functions`. */
-export const assignReleased = (functions, reference) =>
+/** The same for the source of a checks.ts's `functions`. */
+export const assignDeclared = (functions, reference) =>
   assign(
     `import { defineSuite } from "@gridbook/cli/suite";
      import { defineAssignment, exactly, grids, says, typed } from "@gridbook/grader";
      defineSuite(defineAssignment({ slug: "counting", title: "C", summary: "", functions: ${functions} }));`,
     reference,
-    true,
+    ["@gridbook/kit"],
   );
 
 const TESTS = `

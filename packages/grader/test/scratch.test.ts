@@ -1,5 +1,6 @@
+import { textOf } from "@gridbook/common";
 import fc from "fast-check";
-import { literalOf } from "../src/scratch/literal";
+import { literalOf } from "../src/playground/literal";
 import { assign } from "./fixture";
 
 const RIGHT = `import { println, Scanner } from "@gridbook/kit";
@@ -70,19 +71,19 @@ test.each([
   ["while (true);", /endless loop/, undefined],
 ])("%j is explained", async (code, message, line) => {
   const { problem } = await run(code);
-  expect(problem.message).toMatch(message);
-  expect(problem.excerpt?.line).toBe(line);
+  expect(textOf(problem)).toMatch(message);
+  expect(problem.at?.line).toBe(line);
 });
 
 test("a syntax error elsewhere in the file stops only what needs it", async () => {
   const broken = `${RIGHT}\nfunction unused() {`;
   expect((await run("new Tally().sum()", broken)).values[0].text).toBe("0");
-  expect((await run("unused()", broken)).problem.message).toMatch(/syntax error.*line 6/i);
+  expect(textOf((await run("unused()", broken)).problem)).toMatch(/syntax error.*line 6/i);
 });
 
 test("a replay goes through the cell and the file, to the error", async () => {
   const replay = await counting.scratch("const b = [[true]];\nflip(b, 0);\nflip(b, 1);").replay();
-  expect(replay.steps.map(({ line, calls }) => `${line} ${calls}`)).toEqual([
+  expect(replay.steps.map(({ at, calls }) => `${at.line} ${calls}`)).toEqual([
     "7 Try it",
     "8 Try it",
     "2 Try it,flip",

@@ -1,3 +1,12 @@
+import {
+  say,
+  textOf,
+  type Location,
+  type Message,
+  type Problem,
+  type Words,
+} from "@gridbook/common";
+import type { Program } from "@gridbook/source";
 import { explainError, PLACEHOLDER } from "@gridbook/source";
 
 const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
@@ -5,16 +14,22 @@ const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as co
 export type FaultKind =
   (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input" | "syntax";
 
-export const TOO_MANY_CALLS = "too many calls";
-
-export const TOO_MUCH_WORK = "too much work";
-
+/** Why a call did not come to its end. */
 export interface Fault {
   kind: FaultKind;
-  /** The error, or the value that was thrown. */
+  /** The error, or the value that was thrown, as the engine writes it. */
   text: string;
-  line?: number;
+  at?: Location;
+  /** The class of an error. */
+  name?: string;
+  /** Set if it is the error that a starter's function throws. */
+  isUnwritten?: boolean;
+  /** For a loop, the budget of the whole check that ran out, if it was one of those. */
+  limit?: "calls" | "work";
+  syntaxError?: Problem;
 }
+
+export const overLimit = (limit: Fault["limit"]): Fault => ({ kind: "loop", text: "", limit });
 
 export function isRunaway(kind: string): boolean {
   return (RUNAWAYS as readonly string[]).includes(kind);
@@ -23,41 +38,49 @@ export function isRunaway(kind: string): boolean {
 /** Thrown at a test when a call ends in a way that no `catch` may take for an ordinary error. */
 export class Stopped extends Error {
   constructor(readonly fault: Fault) {
-    super(describeFault(fault));
+    super(textOf(describeFault(fault)));
   }
 }
 
-/** Says what went wrong, in words that tell each kind from the others and fit the line of `source`. */
-export function describeFault({ kind, text, line }: Fault, source?: string): string {
-  const where = line ? ` on line ${line}` : "";
+const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work", string> = {
+  loop: "It never finished: there seems to be an endless loop. Check that each loop's condition can become false.",
+  work: "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.",
+  calls:
+    "The check never finished: it goes on until your code gives a certain answer, and that does not come. Look at what this call gives.",
+  clock:
+    "It did too much work inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.",
+  memory: "It ran out of memory. Look for an array or a string that grows without end.",
+  recursion:
+    "It went too deep: there seems to be endless recursion. Look for a function that keeps calling itself.",
+  flood: "It printed far too much. Look for a print inside a loop that never ends.",
+  size: "It gave back more data than can be checked, and far more than the answer needs. Look for a list that is much too long.",
+};
+
+/** Says what went wrong, in words that tell each kind from the others and fit the program's line. */
+export function describeFault(fault: Fault, program?: Program): Words {
+  const { kind, text, at } = fault;
+  const where = at && say` on line ${at}`;
   switch (kind) {
     case "error":
-      return text === `Error: ${PLACEHOLDER}`
-        ? `It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
-        : `It stopped with an error${where}. ${explainError(text, line, source)}`;
+      return fault.isUnwritten
+        ? say`It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
+        : say`It stopped with an error${where}. ${explainError(text, at, program)}`;
     case "syntax":
-      return `It needs code that has a syntax error. ${text}`;
+      return say`It needs code that has a syntax error. ${fault.syntaxError?.words}`;
     case "thrown":
-      return `It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
-    case "loop":
-      if (text === TOO_MUCH_WORK)
-        return "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.";
-      if (text === TOO_MANY_CALLS)
-        return "The check never finished: it goes on until your code gives a certain answer, and that does not come. Look at what this call gives.";
-      return "It never finished: there seems to be an endless loop. Check that each loop's condition can become false.";
-    case "clock":
-      return "It did too much work inside built-in methods, such as indexOf or fill. Look for a huge array, or for a loop around such a call that never ends.";
-    case "memory":
-      return "It ran out of memory. Look for an array or a string that grows without end.";
-    case "recursion":
-      return "It went too deep: there seems to be endless recursion. Look for a function that keeps calling itself.";
-    case "flood":
-      return "It printed far too much. Look for a print inside a loop that never ends.";
-    case "size":
-      return "It gave back more data than can be checked, and far more than the answer needs. Look for a list that is much too long.";
+      return say`It threw ${text}, which is not an Error and so has no line number. Look for a throw statement in your code.`;
     case "exit":
-      return `It called process.exit${where}, which ends the whole program. Use return to leave a function.`;
+      return say`It called process.exit${where}, which ends the whole program. Use return to leave a function.`;
     case "input":
-      return `It is waiting for input${where}, but nothing more will be typed. Look for one read too many.`;
+      return say`It is waiting for input${where}, but nothing more will be typed. Look for one read too many.`;
+    default:
+      return [WORDS[fault.limit ?? kind]];
   }
 }
+
+/** A fault as a message. An interrupt's line is where the function starts, and not its loop. */
+export const messageOf = (fault: Fault, program: Program): Message<FaultKind> => ({
+  kind: fault.kind,
+  words: describeFault(fault, program),
+  ...program.pointAt(fault.kind === "loop" ? undefined : fault.at),
+});

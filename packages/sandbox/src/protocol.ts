@@ -1,17 +1,21 @@
 // What the two sides of the sandbox's boundary say to each other.
-import type { Part } from "@gridbook/source";
-import type { Message } from "./values/wire";
+import type { Export } from "@gridbook/source";
+import type { Packet } from "./values/wire";
 
-export const STUDENT_FILE = "student.ts";
+/** What the key of a module's code starts with. A stack names the student's files by their keys. */
+export const [STUDENT, REFERENCE, STAND_IN] = ["student:", "reference:", "stand-in:"];
+/** Takes the place of # in private names, where another file's methods must reach them. */
+export const PRIVATE = "$private$";
 
 export interface LoadRequest {
   seed: number;
-  parts: Part[];
+  exports: Export[];
   /** Signals name these by index. */
   units: string[];
   /** The units to take from the reference. */
   replaced: string[];
-  modules: string[];
+  /** The names of the modules that are given, the reference's and the student's. */
+  modules: [given: string[], reference: string[], student: string[]];
   /** By class and by the reference's field, the student's fields that may stand for it. */
   fields: Record<string, Record<string, string[]>>;
   /** A unit whose arguments are recorded. */
@@ -82,7 +86,7 @@ export interface GuestError {
 
 export interface Reply {
   /** Whether the operation threw, then what it threw or returned. */
-  message?: Message;
+  message?: Packet;
   error?: GuestError;
   /** The ids of the copies that student code still holds. */
   held?: number[];

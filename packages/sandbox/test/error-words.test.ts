@@ -1,6 +1,7 @@
-import { explainError } from "@gridbook/source";
+import { textOf } from "@gridbook/common";
+import { explainError, Program } from "@gridbook/source";
 import { runInNewContext } from "node:vm";
-import { describeFault, Program, Runner } from "../src";
+import { describeFault, Runner } from "../src";
 import { createEngine } from "../src/node";
 
 const engine = createEngine();
@@ -8,14 +9,17 @@ const engine = createEngine();
 /** What is said of the error in QuickJS, and in Node. */
 async function wordsFor(body) {
   const source = `export function f(board = [[true]], text = "a") {\n  ${body}\n}`;
-  const program = Program.compile(source);
-  const runner = new Runner(engine, program, { parts: [], seed: 1, modules: {} });
+  const program = new Program({ "a.ts": source });
+  const runner = new Runner(engine, program, { seed: 1, modules: {} });
   const fault = await runner.run("", {}, (session) => session.call("f", []).fault);
   try {
     runInNewContext(`${source.replace("export", '"use strict";')}f()`, {}, { filename: "mine" });
   } catch (error) {
     const line = Number(/at .*mine:(\d+)/.exec(error.stack)[1]);
-    return [describeFault(fault, source), explainError(String(error), line, source)];
+    return [
+      describeFault(fault, program),
+      explainError(String(error), { file: "a.ts", line }, program),
+    ].map(textOf);
   }
 }
 
@@ -61,6 +65,6 @@ test.each([
 );
 
 test("the kit's exceptions say how to avoid them", () =>
-  expect(explainError('InputMismatchException: nextInt found "a", not a whole number.')).toMatch(
-    "number. Ask hasNextInt() before",
-  ));
+  expect(
+    textOf(explainError('InputMismatchException: nextInt found "a", not a whole number.')),
+  ).toMatch("number. Ask hasNextInt() before"));

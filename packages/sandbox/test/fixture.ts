@@ -1,4 +1,5 @@
-import { Program, Runner } from "../src";
+import { Program } from "@gridbook/source";
+import { Runner } from "../src";
 import { createEngine } from "../src/node";
 
 const engine = createEngine();
@@ -9,7 +10,7 @@ export function withFile(source, work, budget = {}) {
   if (!runners.has(source))
     runners.set(
       source,
-      new Runner(engine, Program.compile(source), { parts: [], seed: 1, modules: {} }),
+      new Runner(engine, new Program({ "a.ts": source }), { seed: 1, modules: {} }),
     );
   return runners
     .get(source)

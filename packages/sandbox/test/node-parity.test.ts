@@ -1,7 +1,8 @@
 // Runs the same code on real Node and in the sandbox.
+import { Program } from "@gridbook/source";
 import fc from "fast-check";
 import { execFileSync } from "node:child_process";
-import { Program, Runner } from "../src";
+import { Runner } from "../src";
 import { createEngine } from "../src/node";
 import { withValue } from "./fixture";
 
@@ -23,8 +24,10 @@ function onNode(snippets) {
 
 function inSandbox(snippets) {
   const bodies = snippets.map((code) => `() => { ${guarded(code)} }`);
-  const program = Program.compile(`const all = [${bodies}]; export const run = (i) => all[i]();`);
-  return new Runner(engine, program, { parts: [], seed: 1, modules: {} }).run("", {}, (session) =>
+  const program = new Program({
+    "a.ts": `const all = [${bodies}]; export const run = (i) => all[i]();`,
+  });
+  return new Runner(engine, program, { seed: 1, modules: {} }).run("", {}, (session) =>
     snippets.map((_, index) => {
       const { events, fault } = session.call("run", [index]);
       return fault ?? events.map(([, text]) => text).join("");

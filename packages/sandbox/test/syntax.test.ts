@@ -1,4 +1,6 @@
-import { Program, Runner } from "../src";
+import { textOf } from "@gridbook/common";
+import { Program } from "@gridbook/source";
+import { Runner } from "../src";
 import { createEngine } from "../src/node";
 import { withFile } from "./fixture";
 
@@ -16,7 +18,9 @@ test.each([
   ["class A {\n  @logged() f() {} }", "Line 2 has a decorator"],
   ["class A {\n  accessor x: number = 1; }", "Line 2 has the word accessor"],
   ["function f() {\n  using file = open(); }", "Line 2 has a using declaration"],
-])("%j is named", (source, words) => expect(Program.compile(source).message).toContain(words));
+])("%j is named", (source, words) =>
+  expect(textOf(new Program({ "a.ts": source }).problem)).toContain(words),
+);
 
 test.each([
   "export const f = game.f;",
@@ -25,11 +29,11 @@ test.each([
   "export function f(n) { return game.f(n); }",
   "export const f = (...args) => game.f(...args);",
 ])("each call is watched once behind %s", async (exported) => {
-  const parts = [{ name: "f", kind: "function" }];
+  const exports = [{ name: "f", file: "a.ts", kind: "function" }];
   const source = `const game = { f(n) {}, g() { this.f(1); } }; ${exported}
     export function g() { game.g(); f(2); }`;
-  const surroundings = { parts, seed: 1, modules: {} };
-  const runner = new Runner(createEngine(), Program.compile(source, parts), surroundings);
+  const surroundings = { seed: 1, modules: {} };
+  const runner = new Runner(createEngine(), new Program({ "a.ts": source }, exports), surroundings);
   const watched = await runner.run("", {}, (session) => {
     session.restart({ watch: "f" });
     return session.call("g", []).watched;

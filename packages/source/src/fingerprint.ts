@@ -1,63 +1,72 @@
 // Names the code that can affect a use of some exports, whatever else is in the file.
-import type { AnyNode, Program as Tree } from "acorn";
-import { declaredBy, isFunction, unwrap, walk } from "./survey";
+import type { AnyNode } from "acorn";
+import type { Found } from "./found";
+import type { Program } from "./program";
+import { type SourceFile } from "./program";
+import { isFunction, unwrap } from "./tree";
 
-interface Piece {
+interface Stretch {
+  node: AnyNode;
   /** Its syntax tree, so that layout, comments and types make no difference. */
   text: string;
-  declares: string[];
-  mentions: Set<string>;
+  mentions: string[];
   /** Whether it does nothing until something mentions it. */
   isInert: boolean;
 }
 
-const PLACES = new Set(["start", "end", "loc"]);
+const PLACES = new Set(["start", "end", "loc", "range"]);
+const stretches = new WeakMap<SourceFile, Map<AnyNode, Stretch>>();
 
 function isInert(node: AnyNode): boolean {
-  if (node.type !== "VariableDeclaration") return node.type === "FunctionDeclaration";
+  if (node.type !== "VariableDeclaration") return node.type === "FunctionDeclaration" && !!node.id;
   return node.declarations.every(
     ({ id, init }) =>
       id.type === "Identifier" && (!init || init.type === "Literal" || isFunction(init)),
   );
 }
 
-function pieceOf(statement: AnyNode): Piece {
-  const mentions = new Set<string>();
-  walk(statement, (node) => node.type === "Identifier" && mentions.add(node.name));
-  const text = JSON.stringify(statement, (key, value) =>
+function stretchOf(node: AnyNode, { scopes }: SourceFile): Stretch {
+  const text = JSON.stringify(node, (key, value) =>
     PLACES.has(key) || typeof value === "bigint" ? undefined : value,
   );
-  const node = unwrap(statement);
-  const declares = declaredBy(node).map(({ id }) => id.name);
-  return { text, declares, mentions, isInert: declares.length > 0 && isInert(node) };
+  const outer = scopes
+    .usesIn(node)
+    .filter(({ declarations }) => declarations.every(({ scope }) => scope.type === "Program"));
+  return { node, text, mentions: outer.map(({ id }) => id.name), isInert: isInert(unwrap(node)) };
 }
 
-export class Fingerprints {
-  private readonly pieces: Piece[];
+/**
+ * The statements that run at load, and those that they or these exports mention, near or far.
+ * Undefined if that cannot be told.
+ */
+export function fingerprintOf(
+  program: Program,
+  names: string[],
+  replaced: string[] = [],
+  skipped: number[] = [],
+): string[] | undefined {
+  const [file, other] = program.files;
+  // An export under another name, or one that is a piece of something else, has callers unseen.
+  const isPlain = ([name, { binding }]: [string, Found]): boolean =>
+    binding?.local === name && file.exports.get(name) === name && Boolean(binding.value);
+  if (!file || other || ![...program.found].every(isPlain)) return undefined;
+  if (!stretches.has(file))
+    stretches.set(file, new Map(file.tree.body.map((node) => [node, stretchOf(node, file)])));
+  const all = stretches.get(file)!;
 
-  constructor(tree: Tree) {
-    this.pieces = tree.body.map(pieceOf);
+  const chosen = new Set([...all.values()].filter((each) => !each.isInert));
+  const reach = (name: string): void => {
+    const { statement, value } = file.bindings.get(name) ?? {};
+    const isReplaced = replaced.includes(name) && value?.type === "FunctionDeclaration";
+    if (statement && !isReplaced) chosen.add(all.get(statement)!);
+  };
+  for (const name of names) reach(file.exports.get(name) ?? name);
+  for (const { mentions } of chosen) {
+    if (mentions.includes("eval")) return undefined;
+    mentions.forEach(reach);
   }
-
-  /**
-   * The statements that run at load, and those that they or `roots` mention, near or far. The
-   * functions in `ignored` never run. Undefined if what is mentioned cannot be told.
-   */
-  of(roots: string[], ignored: string[], skipped: number[]): string[] | undefined {
-    const wanted = new Set(roots);
-    const chosen = new Set<Piece>();
-    for (let count = -1; count < chosen.size;) {
-      count = chosen.size;
-      for (const piece of this.pieces) {
-        const isWanted = piece.declares.some((name) => wanted.has(name) && !ignored.includes(name));
-        if (chosen.has(piece) || (piece.isInert && !isWanted)) continue;
-        chosen.add(piece);
-        for (const name of piece.mentions) wanted.add(name);
-      }
-    }
-    if (wanted.has("eval")) return undefined;
-    return this.pieces.flatMap((piece, index) =>
-      chosen.has(piece) ? [skipped.includes(index) ? `skipped ${piece.text}` : piece.text] : [],
-    );
-  }
+  const left = skipped.map((index) => program.statements[index].node);
+  return [...chosen]
+    .sort((a, b) => a.node.start - b.node.start)
+    .map(({ node, text }) => (left.includes(node) ? `skipped ${text}` : text));
 }

@@ -1,31 +1,102 @@
-import type { AnyNode } from "acorn";
-import { parseSource } from "./parse";
-import { declaredBy, isFunction, walk } from "./survey";
+// The one scope analysis: what each name in a file means.
+import type { AnyNode, Identifier, Program } from "acorn";
+import { analyze, type Definition, type Scope, type ScopeManager } from "eslint-scope";
 
-export interface Declared {
-  name: string;
-  line: number;
-  isInScope: boolean;
-  isConstant: boolean;
+/** One place where a name is declared. */
+export interface Declaration {
+  id: Identifier;
+  /** The function or the class, or the variable's first value. One from a pattern has none. */
+  value?: AnyNode | null;
+  kind: "const" | "variable" | "parameter" | "import" | "other";
+  /** The function, the loop, the block or the file in which it can be seen. */
+  scope: AnyNode;
+  /** From where it has its value. */
+  readyAt: number;
 }
 
-/** Every name that a file declares, as seen from one line. None if the file does not parse. */
-export function namesSeenFrom(line: number, source: string): Declared[] {
-  const parsed = parseSource(source);
-  if (!("tree" in parsed)) return [];
-  const names: Declared[] = [];
-  const add = (node: AnyNode, scope: AnyNode): void => {
-    const { start, end } = (scope.type.startsWith("Export") ? parsed.tree : scope).loc!;
-    const isInScope = start.line <= line && line <= end.line;
-    const isConstant = node.type === "VariableDeclaration" && node.kind === "const";
-    for (const { id } of declaredBy(node))
-      names.push({ name: id.name, line: id.loc!.start.line, isInScope, isConstant });
+/** One use of a name. It has no declarations if it is a global's. */
+export interface Use {
+  id: Identifier;
+  declarations: Declaration[];
+  isWrite: boolean;
+}
+
+function declarationOf(definition: Definition, { block }: Scope): Declaration {
+  const {
+    type,
+    name: id,
+    node,
+    parent,
+  } = definition as unknown as Record<"node", AnyNode> & {
+    type: string;
+    name: Identifier;
+    parent?: { kind: string };
   };
-  walk(parsed.tree, (node, parent) => {
-    if (node.type.endsWith("Declaration")) add(node, parent!);
-    if (isFunction(node)) for (const param of node.params) add(param, node);
-    if (node.type === "ImportDeclaration")
-      for (const { local } of node.specifiers) add(local, parsed.tree);
-  });
-  return names;
+  const common = { id, scope: block as AnyNode, readyAt: id.end };
+  if (node.type === "VariableDeclarator") {
+    const [value, isConstant] = [node.id === id ? node.init : undefined, parent!.kind === "const"];
+    return { ...common, value, kind: isConstant ? "const" : "variable", readyAt: node.end };
+  }
+  if (type === "ImportBinding") return { ...common, kind: "import" };
+  const isParameter = type === "Parameter" || type === "CatchClause";
+  return isParameter ? { ...common, kind: "parameter" } : { ...common, kind: "other", value: node };
+}
+
+const byPlace = (a: { id: Identifier }, b: { id: Identifier }): number => a.id.start - b.id.start;
+
+/** The items of a sorted list that lie inside a node. */
+function inside<T extends { id: Identifier }>(items: T[], { start, end }: AnyNode): T[] {
+  const indexAt = (place: number): number => {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (items[middle].id.start < place) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return items.slice(indexAt(start), indexAt(end));
+}
+
+export class Scopes {
+  /** Both in the order in which they are written. */
+  readonly declarations: Declaration[];
+  private readonly uses: Use[];
+
+  constructor(tree: Program) {
+    const options = { ecmaVersion: 2025, sourceType: "module", optimistic: true } as const;
+    const { scopes }: ScopeManager = analyze(tree as never, options);
+    const variables = new Map(
+      scopes.flatMap((scope) =>
+        scope.variables.map((each) => [each, each.defs.map((def) => declarationOf(def, scope))]),
+      ),
+    );
+    this.declarations = [...variables.values()].flat().sort(byPlace);
+    this.uses = scopes
+      .flatMap(({ references }) => references)
+      .filter(({ init }) => !init)
+      .map((reference) => ({
+        id: reference.identifier as unknown as Identifier,
+        declarations: variables.get(reference.resolved!) ?? [],
+        isWrite: reference.isWrite(),
+      }))
+      .sort(byPlace);
+  }
+
+  usesIn(node: AnyNode): Use[] {
+    return inside(this.uses, node);
+  }
+
+  declaredIn(node: AnyNode): Declaration[] {
+    return inside(this.declarations, node);
+  }
+
+  /** The names that a statement declares for the code round it. */
+  declaredBy(node: AnyNode): Declaration[] {
+    const isOwn = ({ scope }: Declaration): boolean =>
+      scope.type === "Program" || scope.start < node.start || scope.end > node.end;
+    return /^(Variable|Function|Class)Declaration$/.test(node.type)
+      ? this.declaredIn(node).filter(isOwn)
+      : [];
+  }
 }

@@ -1,30 +1,31 @@
+import { say, type Location, type Problem, type Words } from "@gridbook/common";
 import { normalise } from "./decode";
-import { parseSource, problemOf, type Parsed, type Problem } from "./parse";
-import { syntaxProblem } from "./read";
-import { declaredBy } from "./survey";
+import { Program } from "./program";
+import { problemIn, type Text } from "./syntax/wording";
 import { codeOnly } from "./tokens";
 
 /** The export that runs a scratch cell. It returns the last line's value, and the variables. */
 export const SCRATCH = "$scratch$";
 
-/** `file` ends with a line end. The function opens on the next line, so no line of `code` moves. */
-export function withScratch(file: string, code: string): string | Problem {
+/** The file ends with a line end. The function opens on the next line, so no line of `code` moves. */
+export function withScratch({ name, text: file }: Text, code: string): string | Problem {
   const before = file.split("\n").length;
-  const placed = normalise("\n".repeat(before) + code);
-  const problem = syntaxProblem(placed);
+  const placed = { name, text: normalise("\n".repeat(before) + code) };
+  const { problem, files } = new Program({ [name]: placed.text });
   if (problem) return problem;
-  const { code: plain, tree } = parseSource(placed) as Parsed;
+  const [{ code: plain, tree, scopes }] = files;
 
-  // Sought in the text, because an import that is not used goes when the types do.
-  const misplaced = /^[ \t]*(import|export)\s/m.exec(codeOnly(placed));
+  // Sought among the tokens, because an import that is not used goes when the types do.
+  const misplaced = /^[ \t]*(import|export)\s/m.exec(codeOnly(placed.text));
   if (misplaced) {
-    const line = placed.slice(0, misplaced.index).split("\n").length;
-    const message = `Line ${line} has an ${misplaced[1]}, which belongs in your file. This cell can already use all that is there.`;
-    return problemOf(placed, { message, line });
+    const line = placed.text.slice(0, misplaced.index).split("\n").length;
+    const words = (at: Location): Words =>
+      say`Line ${at} has an ${misplaced[1]}, which belongs in your file. This cell can already use all that is there.`;
+    return problemIn(placed, "misplaced", line, words);
   }
 
   const names = tree.body.flatMap((node) =>
-    node.type === "VariableDeclaration" ? declaredBy(node).map(({ id }) => id.name) : [],
+    node.type === "VariableDeclaration" ? scopes.declaredBy(node).map(({ id }) => id.name) : [],
   );
   const last = tree.body.at(-1);
   const body =

@@ -1,3 +1,4 @@
+import type { Message } from "@gridbook/common";
 import {
   showTyped,
   type CheckResult,
@@ -5,9 +6,8 @@ import {
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
-import type { Excerpt, Problem } from "@gridbook/source";
 import type { ComponentChildren, JSX } from "preact";
-import { ClueView } from "./clue";
+import { ClueView, Prose } from "./clue";
 import { Picture } from "./picture";
 import { Table } from "./table";
 
@@ -82,17 +82,16 @@ export function Checks({ checks, isUnfolded, actionsFor }: Props): JSX.Element {
   );
 }
 
-export function ProblemView({ message, excerpt }: Partial<Problem>): JSX.Element {
+export function ProblemView(problem: Message): JSX.Element {
   return (
     <div class="failure">
-      <p>{message}</p>
-      {excerpt && <ExcerptView {...excerpt} />}
+      <Said {...problem} />
     </div>
   );
 }
 
-export function FailureView({ message, clues, hint, failure, standIns }: CheckResult): JSX.Element {
-  const { setup, call, typed, grids, tables, transcript, excerpt, printed } = failure!;
+export function FailureView({ clues, hint, failure, standIns }: CheckResult): JSX.Element {
+  const { setup, call, typed, grids, tables, transcript, printed } = failure!;
   return (
     <div class="failure">
       {setup && <pre>{setup.join("\n")}</pre>}
@@ -104,8 +103,7 @@ export function FailureView({ message, clues, hint, failure, standIns }: CheckRe
           {standIns && `, given a working ${standIns.join(", ")}`}
         </p>
       )}
-      <p>{message}</p>
-      {excerpt && <ExcerptView {...excerpt} />}
+      <Said {...failure!} />
       {grids && grids.length > 0 && (
         <div class="pictures">
           {grids.map((grid) => (
@@ -132,26 +130,30 @@ export function FailureView({ message, clues, hint, failure, standIns }: CheckRe
       ))}
       {hint && (
         <p class="hint">
-          <strong>Hint</strong> {hint}
+          <strong>Hint</strong> <Prose words={hint.words} />
         </p>
       )}
     </div>
   );
 }
 
-function ExcerptView({ line, firstLine, lines }: Excerpt): JSX.Element {
+function Said({ words, at, excerpt }: Message): JSX.Element {
+  const row = (text: string, index: number): JSX.Element => {
+    const offset = index - excerpt!.above;
+    return (
+      <span class={offset === 0 ? "yours" : undefined}>
+        <b>{`${offset === 0 ? "> " : ""}${at!.line + offset}`}</b>
+        <span>{text}</span>
+      </span>
+    );
+  };
   return (
-    <pre class="listing">
-      {lines.map((text, index) => (
-        <span class={index + firstLine === line ? "yours" : undefined}>
-          <b>
-            {index + firstLine === line && "> "}
-            {index + firstLine}
-          </b>
-          <span>{text}</span>
-        </span>
-      ))}
-    </pre>
+    <>
+      <p>
+        <Prose words={words} />
+      </p>
+      {excerpt && <pre class="listing">{excerpt.lines.map(row)}</pre>}
+    </>
   );
 }
 

@@ -1,21 +1,27 @@
+import { printable, textOf, type Words } from "@gridbook/common";
 import type { Clue } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
 
-export function ClueView({ text, grid }: Clue): JSX.Element {
+export function ClueView({ words, grid }: Clue): JSX.Element {
   return (
     <div class="clue">
       <p>
-        <strong>Clue</strong> <Prose text={text} />
+        <strong>Clue</strong> <Prose words={words} />
       </p>
       {grid && <Picture {...grid} isUnread />}
     </div>
   );
 }
 
-/** Draws what stands between backticks as code. It quotes the student, so it is never markup. */
-export function Prose({ text }: { text: string }): JSX.Element {
-  return (
-    <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>
+/** A message's words. They may quote the student, so they are never markup. */
+export function Prose({ words = [] }: { words?: Words }): JSX.Element {
+  const drawn = words.map((part) =>
+    typeof part === "object" && "code" in part ? (
+      <code>{printable(part.code)}</code>
+    ) : (
+      textOf([part])
+    ),
   );
+  return <>{drawn}</>;
 }

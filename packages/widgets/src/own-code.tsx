@@ -1,14 +1,9 @@
 // How a demo reaches the functions in the page's notebook.
+import type { Called } from "@gridbook/grader/front-end";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-export interface OwnResult {
-  returned: unknown;
-  /** The arguments as the call left them. */
-  args: unknown[];
-  /** Why the result cannot be used: an error, a runaway, a grid that lost its shape. */
-  problem?: string;
-  isUnwritten?: boolean;
+export interface OwnResult extends Omit<Called, "ran"> {
   /** For a result that the demo finds wrong: a sentence on which function to look at. */
   blame: () => Promise<string>;
 }

@@ -9,13 +9,14 @@ export function Table({
   firstColumn,
   marks,
   headings,
+  isExpected,
 }: TableView): JSX.Element {
   const width = Math.max(...cells.map((row) => row.length));
   const differs = (down: number, across: number): boolean =>
     marks.some(([row, col]) => row === down + firstRow && col === across + firstColumn);
   return (
     <div class="values not-content" role="group" aria-label={label} tabIndex={0}>
-      <table class={label.startsWith("expected") ? "expected" : "yours"}>
+      <table class={isExpected ? "expected" : "yours"}>
         <caption>{label}</caption>
         <tr>
           <td />

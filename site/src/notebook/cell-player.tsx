@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import { Player } from "@gridbook/widgets/player";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -40,7 +41,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
       >
         {check && ["cells", "value"].includes(check.failure!.kind) && (
           <p class="caption">
-            <strong>In the end:</strong> {check.message}
+            <strong>In the end:</strong> {textOf(check.message)}
           </p>
         )}
         {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (

@@ -1,14 +1,15 @@
+import { textOf } from "@gridbook/common";
 import { canReplay, type CheckResult } from "@gridbook/grader/report";
-import { Checks, ProblemView } from "@gridbook/widgets";
+import { Checks, ProblemView, Prose } from "@gridbook/widgets";
 import { computed, useComputed } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
+import { followLines } from "./follow-lines";
 import { offerUndo, replace } from "./history/versions";
 import { format } from "./language/extensions";
 import { complain } from "./notice";
-import { renumbered } from "./renumber";
 import { asked, isBusy, results, run } from "./results";
 import { tryCall } from "./scratch/trials";
 import { TryIt } from "./scratch/try-it";
@@ -43,7 +44,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   const { about, code, index } = cell;
   const shown = useComputed(() => {
     const result = results[index].value;
-    return result && renumbered(result, result.snapshot.source, file.value.source);
+    return result && followLines(result, result.snapshot.source, file.value.source);
   });
   const isEdited = useComputed(() => shown.value?.snapshot.texts[index] !== code.text.value);
   const { parent, view, remark } = useEditor(() => ({
@@ -121,13 +122,13 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
       </div>
       <div class={isOld ? "results old" : "results"}>
         <p ref={verdict} class="verdict" aria-live={isAsked ? "polite" : "off"}>
-          {isRunning ? "Running…" : result?.verdict}
+          {isRunning ? "Running…" : textOf(result?.verdict)}
           {isOld && !isEdited.value && <small> out of date</small>}
         </p>
         {isOld && isEdited.value && (
           <p class="caption">You have edited the code since. Run it again.</p>
         )}
-        {remark.value && remark.value !== result?.problem?.message && (
+        {remark.value && remark.value !== textOf(result?.problem) && (
           <p class="remark">{remark.value}</p>
         )}
         {result?.printed && (
@@ -139,7 +140,9 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         {result?.problem && <ProblemView {...result.problem} />}
         {result?.checks && <Checks checks={result.checks} actionsFor={actionsFor} />}
         {result?.notes?.map((note) => (
-          <p class="caption">Note: {note}</p>
+          <p class="caption">
+            Note: <Prose words={note.words} />
+          </p>
         ))}
       </div>
       {index > 0 && <TryIt cell={cell} />}

@@ -9,6 +9,7 @@ export interface CellData {
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
   points: number;
+  isProgram?: boolean;
   /** What its scratch cell starts with. The helpers' cell has none. */
   example?: string;
 }

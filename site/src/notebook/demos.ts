@@ -1,7 +1,7 @@
 // Lets the lesson's demos call the student's functions.
+import type { Called } from "@gridbook/grader/front-end";
 import { announceEdit, connectOwnCode } from "@gridbook/widgets";
 import { ask, randomSeed } from "./client";
-import type { Called } from "./protocol";
 import { file } from "./store";
 
 connectOwnCode(async (name, args) => {

@@ -1,26 +1,14 @@
 // What the page and its worker say to each other.
+import type { Problem } from "@gridbook/common";
+import type { Called, Loaded, Turn } from "@gridbook/grader/front-end";
 import type { Replay, Report, Tried } from "@gridbook/grader/report";
-import type { Mark, Outcome } from "@gridbook/sandbox";
-import type { Problem } from "@gridbook/source";
-import type { OwnResult } from "@gridbook/widgets";
+import type { Mark } from "@gridbook/sandbox";
 
 export interface Work {
   checksUrl: string;
   source: string;
   seed?: number;
   stalls: Mark[];
-}
-
-/** `ran` lists the units that ran, unless the `problem` already says where to look. */
-export type Called = Omit<OwnResult, "blame"> & { ran?: string[] };
-
-/** What `main` does from one line of input to the next. */
-export type Turn = Pick<Outcome, "events"> & { wantsInput?: boolean; problem?: string };
-
-/** What the statements outside every function did. */
-export interface Loaded {
-  printed: string;
-  faults: Problem[];
 }
 
 export interface Questions {

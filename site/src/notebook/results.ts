@@ -1,23 +1,23 @@
 // Grades the notebook, and holds what came of it.
+import { isSameLine, say, textOf, type Message, type Problem, type Words } from "@gridbook/common";
+import type { Loaded } from "@gridbook/grader/front-end";
 import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
-import type { Problem } from "@gridbook/source";
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
 import { RUN } from "./history/bound";
 import { currentWork, keep } from "./history/versions";
 import { complain, notice } from "./notice";
-import type { Loaded } from "./protocol";
 import { cells, data, file, functionCells, stampOf, totals, type Cell } from "./store";
-import { hashOf, sync } from "./work/shelf";
+import { checksumOf, sync } from "./work/shelf";
 
 export interface Result {
   /** The file as it was graded. */
   snapshot: Joined;
-  verdict: string;
+  verdict: Words;
   problem?: Problem;
   checks?: FunctionResult["checks"];
-  notes?: string[];
+  notes?: Message[];
   printed?: string;
 }
 
@@ -61,7 +61,7 @@ export async function run(first?: Cell): Promise<void> {
 }
 
 function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
-  return errors?.find(({ excerpt }) => holds(snapshot, index, excerpt.line));
+  return errors?.find(({ at }) => holds(snapshot, index, at.line));
 }
 
 function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean): void {
@@ -69,27 +69,32 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   const [result] = report.functions;
   const problem = report.problem ?? errorIn(cell, snapshot, report.syntaxErrors);
   const { status, score, maxScore, checks } = result;
-  const stamps = [hashOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
+  const stamps = [checksumOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
   sync({ [`progress/${name}`]: [status, score, report.waiting, ...stamps].join(" ") });
-  const isStopped = ({ message }: Problem): boolean =>
-    checks.every((check) => check.message === message);
-  if (problem && isStopped(problem)) {
-    results[cell.index].value = { snapshot, problem, verdict: `${name} cannot run yet.` };
+  const isStopped = checks.every(
+    ({ failure }) =>
+      report.problem || (failure?.cause === problem?.kind && isSameLine(failure?.at, problem?.at)),
+  );
+  if (problem && isStopped) {
+    results[cell.index].value = { snapshot, problem, verdict: say`${name} cannot run yet.` };
   } else if (checks.every((check) => check.status === "not-started")) {
-    const verdict = `${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
+    const verdict = say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
     results[cell.index].value = isAsked || problem ? { snapshot, problem, verdict } : undefined;
   } else {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
-    const notes = isAsked ? report.notes.filter((note) => note !== problem?.message) : [];
+    const notes = isAsked ? notesBeside(report, problem) : [];
     results[cell.index].value = {
       snapshot,
       problem,
       checks,
       notes,
-      verdict: `${score} of ${maxScore} points: ${remark}.`,
+      verdict: say`${score} of ${maxScore} points: ${remark}.`,
     };
   }
 }
+
+const notesBeside = ({ notes }: Report, shown?: Problem): Message[] =>
+  notes.filter(({ kind, at }) => kind !== shown?.kind || !isSameLine(at, shown.at));
 
 function howToStart(code: string): string {
   const throws = code.split("throw ").length - 1;
@@ -111,12 +116,10 @@ function recordHelpers(snapshot: Joined, report: Report, { printed, faults }: Lo
       : problem
         ? "This cell has an error."
         : "This cell is ready to use.";
-  const isShown = (note: string): boolean =>
-    note === problem?.message || note.startsWith(`The statement on line ${problem?.excerpt.line} `);
-  const notes = isAsked ? report.notes.filter((note) => !isShown(note)) : [];
+  const notes = isAsked ? notesBeside(report, problem) : [];
   results[0].value =
     isAsked || (problem && !report.problem)
-      ? { snapshot, problem, notes, printed, verdict }
+      ? { snapshot, problem, notes, printed, verdict: [verdict] }
       : undefined;
 }
 
@@ -125,7 +128,7 @@ function summary(error?: Problem): string {
     .map((status) => functionCells.find(({ progress }) => progress.value?.status === status))
     .find(Boolean);
   const advice = error
-    ? error.message
+    ? textOf(error)
     : next
       ? `Work on ${next.about.name} next.`
       : "Download your file, and hand it in.";

@@ -31,7 +31,7 @@ export const isOutOfDate = computed(() => {
 export const litLine = computed(() => {
   if (!stepping.value || isOutOfDate.value) return undefined;
   const { replay, at, cell } = stepping.value;
-  return { line: replay.steps[at].line, isKey: replay.key?.step === at, cell };
+  return { line: replay.steps[at].at.line, isKey: replay.key?.step === at, cell };
 });
 
 // A new grade replaces the failure that the replay was about.

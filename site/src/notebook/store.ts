@@ -3,7 +3,7 @@ import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { join, type CellData, type Layout } from "./cells";
 import { migrate } from "./work/migrate";
-import { data, hashOf, shelf, sync } from "./work/shelf";
+import { data, checksumOf, shelf, sync } from "./work/shelf";
 
 export { data };
 
@@ -57,7 +57,7 @@ export class Cell {
         status: status as Status,
         score: +score || 0,
         waiting: +waiting || 0,
-        isEdited: Boolean(own) && own !== hashOf(this.code.text.value),
+        isEdited: Boolean(own) && own !== checksumOf(this.code.text.value),
         isOutOfDate: whole !== stamp.value,
       };
     });
@@ -74,7 +74,7 @@ export const file = computed(() =>
 );
 
 /** Stands for all that a grade depends on. */
-export const stampOf = (source: string): string => hashOf(data.checksUrl + source);
+export const stampOf = (source: string): string => checksumOf(data.checksUrl + source);
 const stamp = computed(() => stampOf(file.value.source));
 
 export const totals = computed(() => {
@@ -95,7 +95,7 @@ const downloaded = stored("downloaded");
 export const needsDownload = computed(
   () =>
     cells.some(({ code }) => code.text.value !== code.starter) &&
-    downloaded.value !== hashOf(file.value.source),
+    downloaded.value !== checksumOf(file.value.source),
 );
 
-export const noteDownload = (): void => sync({ downloaded: hashOf(file.peek().source) });
+export const noteDownload = (): void => sync({ downloaded: checksumOf(file.peek().source) });

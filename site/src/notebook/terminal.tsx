@@ -1,7 +1,7 @@
+import type { Turn } from "@gridbook/grader/front-end";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, randomSeed } from "./client";
-import type { Turn } from "./protocol";
 import { file } from "./store";
 
 /** How many turns stay on the screen. Laying out all of a long game would slow each Enter. */

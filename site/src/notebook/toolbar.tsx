@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { totalOf } from "./cells";
@@ -17,7 +18,7 @@ async function download(): Promise<void> {
   notice.value = { text };
   const [error] = await ask(file.value, "parse").catch(() => []);
   if (error)
-    notice.value = { text: `${text} It has a syntax error, so mend that first. ${error.message}` };
+    notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
 }
 
 const runAll = async (): Promise<void> => (await fetched(import("./results"))).run();

@@ -1,17 +1,23 @@
 // Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
-import { Grading, providePackages, Scratch, type Assignment } from "@gridbook/grader/front-end";
+import {
+  Grading,
+  Playground,
+  providePackages,
+  Scratch,
+  submissionOf,
+  type Assignment,
+  type Job,
+} from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, Engine } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
-import releasedPackages from "virtual:released-packages";
-import { blame, call } from "./calls";
-import { loadingOf } from "./loading";
-import { play } from "./play";
+import firstApiPackages from "virtual:first-api-packages";
 import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 
 interface Prepared {
   key: string;
-  assignment: Assignment;
+  job: Job;
   grading: Grading;
+  playground: Playground;
 }
 
 const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } satisfies Addressed);
@@ -34,7 +40,7 @@ async function loadAssignment(url: string): Promise<Assignment> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`The checks did not load: ${response.status}.`);
   const packages = new Map<string, object>();
-  for (const [name, load] of Object.entries(releasedPackages))
+  for (const [name, load] of Object.entries(firstApiPackages))
     packages.set(name, { ...(await load()), __esModule: true });
   providePackages((name) => packages.get(name));
   return response.json();
@@ -49,31 +55,36 @@ async function prepare({
   const key = JSON.stringify([source, seed, stalls]);
   if (last?.key === key) return last;
   const assignment = await (loading ??= loadAssignment(checksUrl));
-  const grading = new Grading(engine, { assignment, source, seed, stalls });
-  return (last = { key, assignment, grading });
+  const job = { assignment, submission: submissionOf(assignment, source), seed, stalls };
+  return (last = {
+    key,
+    job,
+    grading: new Grading(engine, job),
+    playground: new Playground(engine, job),
+  });
 }
 
 const ANSWERS: {
   [Q in keyof Questions]: (
-    grading: Grading,
+    prepared: Prepared,
     ...args: Parameters<Questions[Q]>
   ) => Promise<ReturnType<Questions[Q]>>;
 } = {
-  parse: async (grading) => grading.runner?.program.syntaxErrors ?? [(await grading.problem())!],
-  load: loadingOf,
-  grade: (grading, name) => grading.report("", name),
-  replay: (grading, checkId, entersHelpers) => grading.replay(checkId, { entersHelpers }),
-  script: (grading, checkId) => grading.script(checkId),
+  parse: ({ playground }) => playground.syntaxErrors(),
+  load: ({ playground }) => playground.load(),
+  grade: ({ grading }, name) => grading.report("", name),
+  replay: ({ grading }, checkId, entersHelpers) => grading.replay(checkId, { entersHelpers }),
+  script: ({ grading }, checkId) => grading.script(checkId),
   try: ({ job }, code) => new Scratch(engine, job, code).run(),
   trace: ({ job }, code) => new Scratch(engine, job, code).replay(),
-  call,
-  blame,
-  play,
+  call: ({ playground }, name, args) => playground.call(name, args),
+  blame: ({ grading }, name, ran) => grading.advise(name, ran),
+  play: ({ playground }, typed) => playground.play(typed),
 };
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
-  const [{ grading }] = await Promise.all([prepare(work), engine.ready()]);
-  return Reflect.apply(ANSWERS[question], undefined, [grading, ...args]);
+  const [prepared] = await Promise.all([prepare(work), engine.ready()]);
+  return Reflect.apply(ANSWERS[question], undefined, [prepared, ...args]);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {

@@ -1,8 +1,7 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
 import { UserError } from "@gridbook/common";
-import type { Assignment } from "@gridbook/grader/front-end";
-import { Program } from "@gridbook/sandbox";
-import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
+import { submissionOf, type Assignment } from "@gridbook/grader/front-end";
+import { decodeSource, MAX_FILE_BYTES, Program, telltalesOf } from "@gridbook/source";
 import { isZip, listZip, studentAllowance, type DownloadEntry } from "./entries";
 import { isCode, isNamedFor, mayBeWork } from "./file-names";
 
@@ -84,9 +83,8 @@ export async function chooseFile(
   return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
 }
 
-/** Every assignment has a main, so that alone says nothing. */
-const telltales = ({ functions }: Assignment): string[] =>
-  functions.map(({ name }) => name).filter((name) => name !== "main" || functions.length === 1);
+const telltales = ({ functions, exports }: Assignment): string[] =>
+  telltalesOf(functions.map(({ name }) => exports.find((each) => each.name === name)!));
 
 /** A file that never spells a function's name cannot declare it, and needs no parsing. */
 const mentionsWork = (assignment: Assignment, { source }: WorkFile): boolean =>
@@ -94,18 +92,18 @@ const mentionsWork = (assignment: Assignment, { source }: WorkFile): boolean =>
 
 function examine(assignment: Assignment, submission: WorkFile): Candidate {
   const isNamed = isNamedFor(assignment.slug, submission.file);
-  const program = Program.compile(submission.source, assignment.parts);
-  if (!(program instanceof Program)) {
+  const program = new Program(submissionOf(assignment, submission.source), assignment.exports);
+  if (program.problem) {
     const isRelevant = mentionsWork(assignment, submission) && (isNamed || !isText(submission));
     return { ...submission, isNamed, isRelevant, written: [], progress: isRelevant ? 0.5 : 0 };
   }
   const declared = assignment.functions
     .map(({ name }) => name)
     .filter((name) => {
-      const part = program.parts.get(name);
-      return part && (!part.missing || part.binding?.local === name);
+      const found = program.found.get(name);
+      return found && (!found.missing || found.binding?.local === name);
     });
-  const written = declared.filter((name) => !program.parts.get(name)!.untouched);
+  const written = declared.filter((name) => !program.found.get(name)!.untouched);
   const isRelevant = telltales(assignment).some((name) => declared.includes(name));
   return { ...submission, isNamed, isRelevant, written, progress: written.length };
 }

@@ -1,5 +1,5 @@
 // Which of a student's attempts is graded.
-import { printable, UserError } from "@gridbook/common";
+import { printable, textOf, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { chooseFile, type WorkFile } from "./choose";
@@ -39,7 +39,7 @@ export function remarkOn(
   if (score > 0) return undefined;
   const which = attempts.length > 1 ? `, in the latest of ${attempts.length} attempts,` : "";
   const blank = blankness(report, source);
-  return `${file}${which} ${blank ? `is ${blank}, and ` : ""}scored 0. ${problem?.message ?? ""}`.trim();
+  return `${file}${which} ${blank ? `is ${blank}, and ` : ""}scored 0. ${textOf(problem)}`.trim();
 }
 
 /** What a file is, if there is no work in it. */

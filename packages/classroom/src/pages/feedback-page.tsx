@@ -1,5 +1,6 @@
+import { textOf } from "@gridbook/common";
 import { describeStatus, type Report } from "@gridbook/grader/report";
-import { Checks, ProblemView, StatusMark } from "@gridbook/widgets";
+import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness } from "../download/latest";
@@ -67,7 +68,9 @@ function Graded({ report, source }: { report: Report; source: string }): JSX.Ele
   return (
     <>
       {notes.map((note) => (
-        <p class="hint">{note}</p>
+        <p class="hint">
+          <Prose words={note.words} />
+        </p>
       ))}
       {problem ? (
         <section>
@@ -81,7 +84,8 @@ function Graded({ report, source }: { report: Report; source: string }): JSX.Ele
               <StatusMark status={result.status} />
               <span>{result.name}</span>
               <small>
-                {describeStatus(result, report)} <b>{`${result.score}/${result.maxScore}`}</b>
+                {textOf(describeStatus(result, report))}{" "}
+                <b>{`${result.score}/${result.maxScore}`}</b>
               </small>
             </h2>
             {result.checks.some(({ status, isHidden }) => status !== "passed" || isHidden) && (

@@ -24,7 +24,7 @@ export function Listing({ lines, firstLine = 1, remarks }: Props): JSX.Element {
             </pre>
             {own?.map((remark) => (
               <p>
-                <Prose text={remark} />
+                <Prose words={remark} />
               </p>
             ))}
           </>

@@ -1,31 +1,34 @@
+import { isSameLine, say, textOf, type Message, type Phrase, type Words } from "@gridbook/common";
 import type { CheckResult, Report } from "@gridbook/grader/report";
 
-export type Remarks = Map<number, string[]>;
+/** By line. */
+export type Remarks = Map<number, Words[]>;
 
 /** What these failures say of single lines: their clues, or else the error that is on one. */
-export function remarksOf(checks: CheckResult[], namesCall = false): Remarks {
+export function remarksOf(
+  checks: CheckResult[],
+  namesCall = false,
+  errors: Message[] = [],
+): Remarks {
   const remarks: Remarks = new Map();
+  const add = ({ at, words }: Message, lead?: Phrase): void => {
+    const [earlier, remark] = [remarks.get(at!.line) ?? [], say`${lead}${words}`];
+    if (!earlier.some((each) => textOf(each) === textOf(remark)))
+      remarks.set(at!.line, [...earlier, remark]);
+  };
   for (const { clues, failure } of checks) {
-    const error = failure?.excerpt ? [{ line: failure.excerpt.line, text: failure.message }] : [];
-    const lead =
-      namesCall && failure?.call && failure.kind !== "syntax" ? `\`${failure.call}\`: ` : "";
-    for (const { line, text } of clues ?? error) add(remarks, line, lead + text);
+    const call = namesCall && failure?.kind !== "syntax" && failure?.call;
+    for (const each of clues ?? (failure?.excerpt ? [failure] : []))
+      add(each, call && say`${{ code: call }}: `);
   }
+  const isSaid = ({ at }: Message): boolean =>
+    checks.some(({ failure }) => failure?.kind === "syntax" && isSameLine(failure.at, at));
+  for (const error of errors) if (!isSaid(error)) add(error);
   return remarks;
-}
-
-function add(remarks: Remarks, line: number, text: string): void {
-  const earlier = remarks.get(line) ?? [];
-  if (!earlier.some((each) => each.includes(text))) remarks.set(line, [...earlier, text]);
 }
 
 /** From each function's first failure, since its later ones mostly say the same. */
-export function remarksByLine({ functions, problem, syntaxErrors = [] }: Report): Remarks {
-  const remarks = remarksOf(
-    functions.flatMap(({ checks }) => checks.find(({ failure }) => failure) ?? []),
-    true,
-  );
-  for (const { message, excerpt } of problem ? [problem] : syntaxErrors)
-    add(remarks, excerpt.line, message);
-  return remarks;
+export function remarksByLine({ functions, problem, syntaxErrors }: Report): Remarks {
+  const firsts = functions.flatMap(({ checks }) => checks.find(({ failure }) => failure) ?? []);
+  return remarksOf(firsts, true, problem ? [problem] : syntaxErrors);
 }

@@ -1,4 +1,4 @@
-import { plural } from "@gridbook/common";
+import { plural, textOf } from "@gridbook/common";
 import { FailureView } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import type { Row } from "../results/row";
@@ -45,7 +45,8 @@ function Card({ names, members, example, isOpen }: Group & { isOpen: boolean }):
         {names.map((name, index) => [index > 0 && ", ", <code>{name}</code>])}
         {isOfCheck && (
           <span class="caption">
-            {check.hint ?? `Fails${check.isHidden ? " the hidden check" : ""} “${check.title}”`}
+            {textOf(check.hint) ||
+              `Fails${check.isHidden ? " the hidden check" : ""} “${check.title}”`}
           </span>
         )}
       </summary>

@@ -1,7 +1,7 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
 import { UserError } from "@gridbook/common";
 import { backUp, shownPath, writeByRename } from "@gridbook/course";
-import type { Report } from "@gridbook/grader/report";
+import { published, type Report } from "@gridbook/grader/report";
 import { createHash } from "node:crypto";
 import {
   existsSync,
@@ -98,8 +98,8 @@ export class Output {
 
   /** A result that is missing or damaged is simply graded again. */
   saved(key: string): Report | undefined {
-    const report = this.readJson<Report>(`saved/${key}.json`);
-    return report?.version === 1 && Array.isArray(report.functions) ? report : undefined;
+    const { asData } = this.readJson<{ asData?: Report }>(`saved/${key}.json`) ?? {};
+    return Array.isArray(asData?.functions) ? asData : undefined;
   }
 
   /** Whether this run made the result, for another student with the very same file. */
@@ -109,7 +109,7 @@ export class Output {
 
   save(key: string, report: Report): void {
     this.newKeys.add(key);
-    this.write(`saved/${key}.json`, JSON.stringify(report));
+    this.write(`saved/${key}.json`, JSON.stringify({ ...published(report), asData: report }));
   }
 
   /** A name for a student's page that is safe, and distinct, on every file system. */

@@ -31,14 +31,14 @@ export class Groups {
   constructor(private readonly order: string[]) {}
 
   add(row: Row, report: Report, source: string): void {
-    for (const { key, names, check, line } of symptomsOf(report)) {
+    for (const { key, names, check, at } of symptomsOf(report)) {
       const { setup, call, typed, grids = [], tables = [] } = check.failure!;
       const size = JSON.stringify([setup, call, typed, grids[0]?.cells, tables[0]?.cells]).length;
       const group = this.byKey.get(key);
       const best = group?.example;
       // The names settle a tie, so that the page does not depend on who was graded first.
       const isBetter = !best || (size - best.size || byName(row, best.row)) < 0;
-      const example = isBetter ? { row, check, size, ...excerptAround(source, line) } : best;
+      const example = isBetter ? { row, check, size, ...excerptAround(source, at?.line) } : best;
       const all = [...(group?.names ?? []), ...names];
       const members = group?.members ?? [];
       members.push(row);

@@ -1,4 +1,5 @@
 // Reduces a report to its distinct symptoms, each with a key that is the same for the same behaviour.
+import { isSameLine, textOf, type Location } from "@gridbook/common";
 import type { CheckResult, Failure, Report } from "@gridbook/grader/report";
 import { runHashOf } from "../results/output";
 
@@ -8,63 +9,55 @@ export interface Symptom {
   names: string[];
   check: CheckResult;
   /** Where to look in the student's file. */
-  line?: number;
+  at?: Location;
 }
 
 const withoutNumbers = (text: string): string => text.replace(/\d+(\.\d+)?/g, "#");
 
 /** What the code did, without what differs between two ways of writing it: lines and names. */
-function behaviourOf({
-  kind,
-  message,
-  call,
-  typed,
-  grids,
-  tables,
-  values,
-  transcript,
-}: Failure): unknown {
-  if (kind === "error") return [kind, call, /\b\w*(?:Error|Exception)\b/.exec(message)?.[0]];
+function behaviourOf(failure: Failure): unknown {
+  const { kind, cause, call, typed, grids, tables, values, transcript } = failure;
+  if (kind === "error") return [kind, call, cause];
   // With the same seed, two programs still make different draws, and so other counts.
-  if (kind === "other") return [kind, withoutNumbers(message)];
+  if (kind === "other") return [kind, withoutNumbers(textOf(failure))];
   if (transcript) return [kind, transcript.yours, transcript.expected];
   return [kind, call, typed, grids, tables, values?.yours];
 }
 
-function keyOf(name: string, { id, hint, failure }: CheckResult): string {
+function keyOf({ id, hint, failure }: CheckResult): string {
   // By its text, since an author may give one hint a different id under each function.
-  if (hint) return runHashOf(hint);
-  const { kind, message } = failure!;
-  if (kind === "syntax" || kind === "missing")
-    return runHashOf(withoutNumbers(message).replaceAll(name, ""));
+  if (hint) return runHashOf(textOf(hint));
+  const { kind, cause = "" } = failure!;
+  if (kind === "syntax" || kind === "missing") return runHashOf(kind, cause);
   return runHashOf(id, JSON.stringify(behaviourOf(failure!)));
 }
 
 export function symptomsOf({ functions, problem }: Report): Symptom[] {
   if (problem) {
-    const { message, excerpt } = problem;
-    const check = { ...functions[0].checks[0], failure: { kind: "syntax" as const, message } };
-    return [{ key: runHashOf(withoutNumbers(message)), names: [], check, line: excerpt.line }];
+    const check = {
+      ...functions[0].checks[0],
+      failure: { kind: "syntax" as const, words: problem.words },
+    };
+    return [{ key: runHashOf(problem.kind), names: [], check, at: problem.at }];
   }
-  const symptoms: (Symptom & { pointsAt?: number })[] = [];
-  for (const { name, checks, line } of functions) {
+  const symptoms: (Symptom & { pointsAt?: Location })[] = [];
+  for (const { name, checks, at } of functions) {
     const failed = checks.filter(({ failure }) => failure);
-    const diagnosed = failed.filter(({ mistake }) => mistake);
+    const diagnosed = failed.filter(({ hint }) => hint);
     for (const check of diagnosed.length > 0 ? diagnosed : failed.slice(0, 1)) {
-      const key = keyOf(name, check);
-      const pointsAt = check.clues?.[0].line ?? check.failure!.excerpt?.line;
+      const key = keyOf(check);
+      const pointsAt = check.clues?.[0].at ?? check.failure!.at;
       // Failures of two functions that lead to one line are one mistake, in a helper of both.
       const same = symptoms.find(
         (each) =>
-          each.key === key ||
-          (pointsAt && each.pointsAt === pointsAt && !each.names.includes(name)),
+          each.key === key || (isSameLine(each.pointsAt, pointsAt) && !each.names.includes(name)),
       );
       if (!same)
         symptoms.push({
           key,
           names: [name],
           check,
-          line: pointsAt ?? check.methods?.[0].line ?? line,
+          at: pointsAt ?? check.methods?.[0].at ?? at,
           pointsAt,
         });
       else if (!same.names.includes(name)) same.names.push(name);

@@ -1,6 +1,7 @@
 // A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
+import { textOf, type Problem, type Words } from "@gridbook/common";
 import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
-import type { Problem } from "@gridbook/source";
+import { tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { remarksByLine } from "../pages/remarks";
 import type { Row } from "../results/row";
@@ -19,19 +20,28 @@ export function commented(
   report: Report | undefined,
   describe: Describer,
 ): string {
-  const remarks = report ? remarksByLine(report) : new Map<number, string[]>();
+  const remarks = report ? remarksByLine(report) : new Map<number, Words[]>();
   const score = report && `${row.score}/${report.maxScore}`;
   const lead = `${score ?? "This could not be graded"}. Your feedback is at the end of this file.`;
-  remarks.set(1, [lead, ...(remarks.get(1) ?? [])]);
-  let isInTemplate = false;
-  const lines = source
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .map((line, index) => {
-      isInTemplate = isInTemplate !== (line.split("`").length % 2 === 0);
-      const own = isInTemplate || line.endsWith("\\") ? undefined : remarks.get(index + 1);
-      return own ? `${line} ${asComment(`<== ${own.join(" ").replace(/\s+/g, " ")}`)}` : line;
-    });
+  remarks.set(1, [[lead], ...(remarks.get(1) ?? [])]);
+  const text = source.trimEnd().replace(/\r\n?/g, "\n");
+  // A comment at the end of one of these lines would be part of a string.
+  const unended = new Set(
+    tokensOf(text)
+      .filter(({ kind, isOpen }) => (kind === "template" || kind === "string") && !isOpen)
+      .flatMap(({ line, text }) =>
+        text
+          .split("\n")
+          .slice(1)
+          .map((_, below) => line + below),
+      ),
+  );
+  const lines = text.split("\n").map((line, index) => {
+    const own = unended.has(index + 1)
+      ? undefined
+      : remarks.get(index + 1)?.map((each) => textOf(each));
+    return own ? `${line} ${asComment(`<== ${own.join(" ").replace(/\s+/g, " ")}`)}` : line;
+  });
 
   const sections = [
     `${"=".repeat(20)} Feedback ${"=".repeat(20)}`,
@@ -49,9 +59,9 @@ function detailsOf(report: Report, describe: Describer): string[] {
   const { functions, notes, problem } = report;
   if (problem) return ["Nothing in the file could run.", describe(functions[0].checks[0], problem)];
   return [
-    ...notes,
+    ...notes.map((note) => textOf(note)),
     ...functions.flatMap((result) => [
-      `${result.name}: ${result.score}/${result.maxScore}  ${describeStatus(result, report)}`,
+      `${result.name}: ${result.score}/${result.maxScore}  ${textOf(describeStatus(result, report))}`,
       ...result.checks
         .filter(({ status, isHidden }) => status === "failed" || isHidden)
         .map((check) => {

@@ -4,7 +4,7 @@ import {
   chosenFile,
   commandLine,
   foldersOf,
-  readCodeFile as readSource,
+  readCodeFile,
   shownPath,
   userPath,
 } from "@gridbook/course";
@@ -23,7 +23,7 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
       `--trace is part of the text report. Leave out --format ${options.format}, or save that with --output.`,
     );
   const files = folders.map((folder) => chosenFile(folder, options));
-  files.forEach(readSource);
+  files.forEach(readCodeFile);
   if (options.output !== undefined) checkOutput(userPath(options.output), files);
 
   if (options.watch) return (await import("./watch")).watch(folders, files, options);

@@ -1,11 +1,5 @@
 // One file's report, from its text to the screen or the --output file.
-import {
-  commandLine,
-  readCodeFile as readSource,
-  shownPath,
-  userPath,
-  type FileChoice,
-} from "@gridbook/course";
+import { commandLine, readCodeFile, shownPath, userPath, type FileChoice } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import { firstFailure, type Report } from "@gridbook/grader/report";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -41,7 +35,7 @@ export async function gradeFile(
   options: GradeOptions,
 ): Promise<Graded> {
   const { seed, only, types } = options;
-  const source = readSource(file);
+  const source = readCodeFile(file);
   const grading = await gradingOf(folder, source, seed);
   const report = await grading.report(shownPath(file), only);
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));

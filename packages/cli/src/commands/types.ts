@@ -1,5 +1,5 @@
 // The compiler is slow to load and may not be installed, so it is asked only when it can help.
-import { UserError } from "@gridbook/common";
+import { UserError, type Message } from "@gridbook/common";
 import type * as Advice from "@gridbook/course/type-advice";
 import type { Report } from "@gridbook/grader/report";
 import { paragraph, styleFor } from "../render/style";
@@ -16,7 +16,7 @@ async function loadCompiler(): Promise<typeof Advice | undefined> {
   }
 }
 
-export async function typeNotes(folder: string, source: string): Promise<string[]> {
+export async function typeNotes(folder: string, source: string): Promise<Message[]> {
   const compiler = await loadCompiler();
   if (compiler) return compiler.typeAdvice(folder, source);
   throw new UserError(
@@ -34,14 +34,14 @@ export async function showComplaints(
     result.checks.flatMap(({ failure, methods }) => (failure ? (methods ?? [result]) : [])),
   );
   // The compiler misreads what follows a syntax error.
-  if (report.syntaxErrors || !failed.some(({ line }) => line)) return;
+  if (report.syntaxErrors || !failed.some(({ at }) => at)) return;
   await new Promise((resolve) => process.stdout.write("", resolve));
   const complaints = (await loadCompiler())?.complaintsAbout(folder, source) ?? [];
-  const texts = complaints.flatMap(({ line, text, within, isAboutAnnotations }) => {
+  const texts = complaints.flatMap(({ at, text, within, isAboutAnnotations }) => {
     const owner = failed.find(
-      (each) => within && within[0] <= each.line! && each.line! <= within[1],
+      (each) => within && each.at && within[0] <= each.at.line && each.at.line <= within[1],
     );
-    return owner && !isAboutAnnotations ? [`In ${owner.name}, line ${line}: ${text}`] : [];
+    return owner && !isAboutAnnotations ? [`In ${owner.name}, line ${at.line}: ${text}`] : [];
   });
   const shown = [...new Set(texts)];
   if (shown.length === 0) return;

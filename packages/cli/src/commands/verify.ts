@@ -89,7 +89,7 @@ async function testClaims(
       if (seed > 1 && faults.has(claim)) return;
       const task = { folder, source: claim.source, file: claim.name, seed };
       const report = await grade(task);
-      const found = claim.test(report);
+      const found = [...claim.test(report), ...report.crashes];
       if (found.length > 0) faults.set(claim, `${claim.name} (seed ${seed}): ${found.join(" ")}`);
 
       if (seed > 1) return;
@@ -168,6 +168,7 @@ async function testMutants(
       const { score, maxScore, problem, syntaxErrors } = report;
       if (problem || syntaxErrors)
         faults.push({ text: `This mutant does not parse, so it proves nothing: ${name}` });
+      faults.push(...report.crashes.map((text) => ({ text, paste: name })));
       if (score === maxScore) survivors.push(name);
       else explanations.push(explanationOf(reference, source, report));
     },

@@ -1,6 +1,6 @@
-import { readCodeFile as readSource, shownPath } from "@gridbook/course";
+import { readCodeFile, shownPath } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
-import type { Program } from "@gridbook/sandbox";
+import type { Grading } from "@gridbook/grader/front-end";
 import { watch as watchFolders } from "chokidar";
 import { realpathSync } from "node:fs";
 import path from "node:path";
@@ -38,22 +38,17 @@ export async function watch(
   });
 }
 
-const lastSaves = new Map<string, Program | undefined>();
+const lastSaves = new Map<string, Grading>();
 
 /** The whole report waits for the callers of what was edited. That function's own line need not. */
 async function showEdited(folder: string, file: string, options: GradeOptions): Promise<void> {
   if (options.format !== "text" || options.only !== undefined) return;
-  const grading = await gradingOf(folder, readSource(file), options.seed);
-  const [before, now] = [lastSaves.get(file), grading.runner?.program];
-  lastSaves.set(file, now);
-  const codeOf = (program: Program, name: string): string =>
-    String(program.fingerprint([name], [], []));
-  const edited =
-    before &&
-    now &&
-    grading.job.assignment.functions.find(({ name }) => codeOf(before, name) !== codeOf(now, name));
+  const grading = await gradingOf(folder, readCodeFile(file), options.seed);
+  const before = lastSaves.get(file);
+  lastSaves.set(file, grading);
+  const edited = before && grading.editedSince(before);
   if (!edited) return;
-  const report = await grading.report(shownPath(file), edited.name);
+  const report = await grading.report(shownPath(file), edited);
   console.log(functionLines(report, styleFor(process.stdout)).join("\n"));
 }
 

@@ -1,14 +1,14 @@
 // Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
 // file it gets the same describes and tests from here, and each asks the engine for its verdict.
 import { plural } from "@gridbook/common";
-import { isSuiteFile, readCodeFile as readSource, studentFileOf } from "@gridbook/course";
-import { gradingOf } from "@gridbook/course/direct";
-import type { Check, FunctionSpec, Grading } from "@gridbook/grader/front-end";
+import { isSuiteFile, readCodeFile, studentFileOf } from "@gridbook/course";
+import { engine, officialJob } from "@gridbook/course/direct";
+import { Grading, type Check, type FunctionSpec } from "@gridbook/grader/front-end";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
 import { plainCheck } from "../render/failure";
 
-type Entry = [spec: FunctionSpec, check: Check];
+type RowCheck = [spec: FunctionSpec, check: Check];
 
 /** The sandbox has limits of its own, and a busy machine must not fail a check. */
 const TIMEOUT_MS = 600_000;
@@ -25,14 +25,15 @@ export default class GridbookEnvironment extends TestEnvironment {
     await super.setup();
     if (!isSuiteFile(this.testPath)) return;
     const folder = path.dirname(this.testPath);
-    const grading = await gradingOf(folder, readSource(studentFileOf(folder)));
-    const entries = grading.job.assignment.functions
-      .flatMap((spec) => spec.checks.map((check): Entry => [spec, check]))
+    const job = await officialJob(folder, readCodeFile(studentFileOf(folder)));
+    const grading = new Grading(engine, job);
+    const entries = job.assignment.functions
+      .flatMap((spec) => spec.checks.map((check): RowCheck => [spec, check]))
       .sort(([, a], [, b]) => a.path.reduce((gap, place, at) => gap || place - b.path[at], 0));
     this.global.declareChecks = (): void => this.declare(grading, entries, 0);
   }
 
-  private declare(grading: Grading, entries: Entry[], depth: number): void {
+  private declare(grading: Grading, entries: RowCheck[], depth: number): void {
     const { describe, test } = this.global as unknown as Record<
       string,
       (title: string, body: () => unknown, timeout?: number) => void

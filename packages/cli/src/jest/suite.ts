@@ -1,2 +1,2 @@
-// What the test file of a released checks.ts imports.
+// What the test file of a checks.ts imports.
 export { defineSuite } from "@gridbook/grader/front-end";

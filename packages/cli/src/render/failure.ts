@@ -1,5 +1,5 @@
 import { codeFrameColumns } from "@babel/code-frame";
-import { clip } from "@gridbook/common";
+import { clip, textOf, type Message, type Problem } from "@gridbook/common";
 import {
   showTyped,
   type CheckResult,
@@ -7,7 +7,6 @@ import {
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
-import type { Excerpt, Problem } from "@gridbook/source";
 import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 import { tableLines } from "./tables";
@@ -16,11 +15,11 @@ const GUTTER = "  expected │ ".length;
 
 /** Everything that is known about one check that did not pass. */
 export function checkLines(
-  { message = "", clues = [], hint, failure, standIns }: CheckResult,
+  { message, clues = [], hint, failure, standIns }: CheckResult,
   style: Style,
   file?: string,
 ): string[] {
-  const { setup = [], call, typed, grids, tables, transcript, excerpt, printed } = failure ?? {};
+  const { setup = [], call, typed, grids, tables, transcript, printed } = failure ?? {};
   return spaced(
     [
       ...setup.flatMap((line, index) =>
@@ -32,14 +31,14 @@ export function checkLines(
         ? paragraph(`a working ${standIns.join(", ")} in place of yours`, "  With   ", style.dim)
         : []),
     ],
-    paragraph(message, "  "),
-    excerpt && excerptLines(excerpt, style, file),
+    paragraph(textOf(message), "  "),
+    failure && excerptLines(failure, style, file),
     grids && gridLines(grids, style),
     tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),
     printed && printedLines("You printed", printed, style),
     ...clues.map((clue) => clueLines(clue, style)),
-    hint && paragraph(hint, "  Hint   ", (lead) => style.bold(style.yellow(lead))),
+    hint && paragraph(textOf(hint), "  Hint   ", (lead) => style.bold(style.yellow(lead))),
   );
 }
 
@@ -50,8 +49,8 @@ export function printedLines(title: string, text: string, style: Style): string[
   ];
 }
 
-export function problemLines({ message, excerpt }: Problem, style: Style, file?: string): string[] {
-  return spaced(paragraph(message, "  "), excerptLines(excerpt, style, file));
+export function problemLines(problem: Message, style: Style, file?: string): string[] {
+  return spaced(paragraph(textOf(problem), "  "), excerptLines(problem, style, file));
 }
 
 /** A check's failure as plain text, or the problem that kept it from running. */
@@ -59,19 +58,17 @@ export function plainCheck(check: CheckResult, problem?: Problem): string {
   return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
 }
 
-function clueLines({ text, grid }: Clue, style: Style): string[] {
+function clueLines({ words, grid }: Clue, style: Style): string[] {
   return spaced(
-    paragraph(text, "  Clue   ", (lead) => style.bold(style.cyan(lead))),
+    paragraph(textOf(words), "  Clue   ", (lead) => style.bold(style.cyan(lead))),
     grid && gridLines([grid], style, "never looked at"),
   );
 }
 
-function excerptLines(
-  { line, column, firstLine, lines }: Excerpt,
-  style: Style,
-  file?: string,
-): string[] {
-  const source = "\n".repeat(firstLine - 1) + lines.join("\n");
+function excerptLines({ at, excerpt }: Message, style: Style, file?: string): string[] {
+  if (!at || !excerpt) return [];
+  const [{ line }, { above, column, lines }] = [at, excerpt];
+  const source = "\n".repeat(line - 1 - above) + lines.join("\n");
   const frame = codeFrameColumns(
     source,
     { start: { line, column } },

@@ -1,4 +1,4 @@
-import { printable } from "@gridbook/common";
+import { printable, textOf } from "@gridbook/common";
 import { forStudent } from "@gridbook/grader/front-end";
 import { describeHeldBack, type Report } from "@gridbook/grader/report";
 import { plainCheck } from "./failure";
@@ -42,8 +42,7 @@ function summaryOf({ title, file, functions, problem, notes }: Report): string {
   return [
     `${title}: ${printable(file)} earned ${sum("score")} of ${sum("maxScore")}.`,
     heldBack > 0 ? describeHeldBack(heldBack) : [],
-    problem?.message ?? [],
-    notes,
+    [problem ?? [], notes].flat().map((each) => textOf(each)),
   ]
     .flat()
     .join("\n");

@@ -1,4 +1,4 @@
-import type { Report } from "@gridbook/grader/report";
+import { published, type Report } from "@gridbook/grader/report";
 import { renderGradescope } from "./gradescope";
 import { renderMarkdown } from "./markdown";
 import { PLAIN } from "./style";
@@ -7,7 +7,8 @@ import { renderText } from "./text";
 /** Each format for one report or for several, without colour. */
 export const RENDERERS = {
   text: (reports) => reports.map((report) => renderText(report, PLAIN)).join(""),
-  json: (reports) => `${JSON.stringify(reports.length === 1 ? reports[0] : reports, null, 2)}\n`,
+  json: (reports) =>
+    `${JSON.stringify(reports.length === 1 ? published(reports[0]) : reports.map(published), null, 2)}\n`,
   junit: async (reports) => (await import("./junit")).renderJunit(reports),
   markdown: (reports) => reports.map(renderMarkdown).join("\n"),
   gradescope: renderGradescope,

@@ -1,4 +1,4 @@
-import { printable } from "@gridbook/common";
+import { printable, textOf } from "@gridbook/common";
 import type { Report } from "@gridbook/grader/report";
 import { create } from "xmlbuilder";
 import { plainCheck } from "./failure";
@@ -31,7 +31,7 @@ export function renderJunit(reports: Report[]): string {
         const testCase = suite.ele("testcase", { name: check.title, classname, time: 0 });
         if (check.status === "passed") continue;
         testCase
-          .ele("failure", { message: printable(check.message ?? ""), type: check.status })
+          .ele("failure", { message: textOf(check.message), type: check.status })
           .txt(printable(plainCheck(check, report.problem)));
       }
     }

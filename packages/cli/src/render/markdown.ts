@@ -1,4 +1,4 @@
-import { printable } from "@gridbook/common";
+import { printable, textOf } from "@gridbook/common";
 import {
   describeHeldBack,
   describeStatus,
@@ -20,7 +20,7 @@ export function renderMarkdown(report: Report): string {
   const { title, score, maxScore, waiting, functions, problem, notes } = report;
   const rows = functions.map(
     (result) =>
-      `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : describeStatus(result, report)} |`,
+      `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : textOf(describeStatus(result, report))} |`,
   );
   const first = firstFailure(report);
   const blocks = [
@@ -30,7 +30,12 @@ export function renderMarkdown(report: Report): string {
     problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
     first &&
       `### \`${first.result.name}\` ${first.check.title}\n\n${fenced(plainCheck(first.check))}`,
-    fenced([`Graded ${printable(report.file)} with seed ${report.seed}.`, ...notes].join("\n")),
+    fenced(
+      [
+        `Graded ${printable(report.file)} with seed ${report.seed}.`,
+        ...notes.map((note) => textOf(note)),
+      ].join("\n"),
+    ),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

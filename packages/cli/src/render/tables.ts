@@ -12,10 +12,10 @@ export function tableLines(views: TableView[], style: Style): string[] {
 }
 
 function draw(
-  { label, cells, firstRow, firstColumn, marks, headings }: TableView,
+  { label, cells, firstRow, firstColumn, marks, headings, isExpected }: TableView,
   style: Style,
 ): Block {
-  const paint = label.startsWith("expected") ? style.green : style.red;
+  const paint = isExpected ? style.green : style.red;
   const columns = Array.from({ length: Math.max(...cells.map((row) => row.length)) }, (_, at) => {
     const heading = headings?.[at] ?? `${at + firstColumn}`;
     return ` ${heading.padStart(Math.max(...cells.map((row) => row[at]?.length ?? 0)))} `;

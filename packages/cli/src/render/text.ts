@@ -1,4 +1,4 @@
-import { clip, printable } from "@gridbook/common";
+import { clip, printable, textOf } from "@gridbook/common";
 import {
   canReplay,
   describeHeldBack,
@@ -61,7 +61,7 @@ export function renderText(
       "",
       style.dim("─".repeat(WIDTH)),
     ],
-    ...report.notes.map((note) => paragraph(note, "Note   ", style.yellow)),
+    ...report.notes.map((note) => paragraph(textOf(note), "Note   ", style.yellow)),
     [
       scoreLine(report, style),
       ...(report.heldBack
@@ -85,7 +85,7 @@ export function functionLines(report: Report, style: Style): string[] {
   return functions.map((result) => {
     const paint = paints[result.status];
     const points = `${String(result.score).padStart(3)}/${String(result.maxScore).padEnd(2)}`;
-    const remark = clip(describeStatus(result, report), WIDTH - nameWidth - 13);
+    const remark = clip(textOf(describeStatus(result, report)), WIDTH - nameWidth - 13);
     return `  ${paint(MARKS[result.status])} ${result.name.padEnd(nameWidth)} ${points}  ${remark && (result.status === "passed" ? style.dim : paint)(remark)}`.trimEnd();
   });
 }
@@ -110,14 +110,14 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
     ...paragraph(commands && command ? text : text.replace(/:$/, "."), "Next   ", style.bold),
     ...(commands && command ? paragraph(command, "       ").map(style.cyan) : []),
   ];
-  if (report.problem?.isForeign)
+  if (report.problem?.kind === "foreign")
     return next(
       "No points yet, because nothing can run. Put your code in the starter file, then grade again:",
       commands?.grade,
     );
   if (report.problem)
     return next(
-      `No points yet, because nothing can run. Mend line ${report.problem.excerpt.line}, then grade again:`,
+      `No points yet, because nothing can run. Mend line ${report.problem.at.line}, then grade again:`,
       commands?.grade,
     );
 
@@ -127,20 +127,20 @@ function nextLines(report: Report, file: string, style: Style, commands?: Comman
     functions.find(({ status }) => status !== "passed");
   const failure = target?.checks.find((check) => check.failure)?.failure;
   const error = failure?.kind === "syntax" ? failure : !target && report.syntaxErrors?.[0];
-  if (error) return next(`Mend line ${error.excerpt?.line}, then grade again:`, commands?.grade);
+  if (error) return next(`Mend line ${error.at?.line}, then grade again:`, commands?.grade);
   if (!target) {
     if (report.only !== undefined)
       return next(
         `${functions[0].name} passes. See the rest by grading without --only:`,
         commands?.grade,
       );
-    const hasMain = functions.some(({ name }) => name === "main");
+    const hasMain = functions.some(({ isProgram }) => isProgram);
     const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
     return hasMain ? next(`${cheer} Now play what you built:`, commands?.play) : next(cheer);
   }
   const methods = target.checks.find(({ status }) => status === target.status)!.methods;
-  const { name, line } = methods?.length === 1 ? methods[0] : target;
-  const place = line ? `${name} (line ${line})` : name;
+  const { name, at } = methods?.length === 1 ? methods[0] : target;
+  const place = at ? `${name} (line ${at.line})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
     return next(
       `Open ${file} and start with ${place}. The comment above it says what it must do. Replace its throw statement with your code, save, and grade again:`,

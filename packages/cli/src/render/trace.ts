@@ -1,5 +1,5 @@
 // A replay as a table, for `--trace`.
-import { clip, printable } from "@gridbook/common";
+import { clip, isSameLine, printable, textOf } from "@gridbook/common";
 import {
   describeEnd,
   describeGap,
@@ -30,12 +30,12 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     const skipped = step.number - (before?.number ?? 0) - 1;
     const isKey = key && step === steps[key.step];
     // A long line is given in full only once, and again where it matters.
-    const rows = isKey || shown.find(({ line }) => line === step.line) === step ? 4 : 1;
-    const written = printable(code[step.line - 1]?.trim() ?? "");
+    const rows = isKey || shown.find(({ at }) => isSameLine(at, step.at)) === step ? 4 : 1;
+    const written = printable(code[step.at.line - 1]?.trim() ?? "");
     const text = wrapped(clip(written, rows * CODE_WIDTH), CODE_WIDTH);
     const facts = factsOf(step, WIDTH - margin.length - CODE_WIDTH - 2);
     const [first, ...rest] = Array.from({ length: Math.max(text.length, facts.length) }, (_, at) =>
-      row(at ? "" : `${step.number}`, at ? "" : `${step.line}`, text[at] ?? "", facts[at] ?? ""),
+      row(at ? "" : `${step.number}`, at ? "" : `${step.at.line}`, text[at] ?? "", facts[at] ?? ""),
     );
     const calls = step.calls.join(" > ");
     return [
@@ -44,7 +44,9 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
         ? []
         : aside(`in ${clip(calls, 120)}`)),
       ...(isKey
-        ? [`>${first.slice(1)}`, ...rest, ...paragraph(key.text, `${margin}^ `)].map(style.red)
+        ? [`>${first.slice(1)}`, ...rest, ...paragraph(textOf(key.words), `${margin}^ `)].map(
+            style.red,
+          )
         : [first, ...rest]),
     ];
   });

@@ -1,5 +1,5 @@
 import { UserError } from "@gridbook/common";
-import type { Rubric } from "@gridbook/grader/front-end";
+import type { Measures } from "@gridbook/grader/front-end";
 import path from "node:path";
 import { parse } from "yaml";
 import { shownPath } from "../disk/invocation";
@@ -9,7 +9,7 @@ export const titleOf = (slug: string): string =>
   slug.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
 /** The title and the summary in the lesson's front matter. */
-export function readHeading(folder: string, frontMatter = ""): Pick<Rubric, "title" | "summary"> {
+export function readHeading(folder: string, frontMatter = ""): Pick<Measures, "title" | "summary"> {
   try {
     const { title = titleOf(path.basename(folder)), summary = "" } = parse(frontMatter) ?? {};
     return { title: String(title), summary: String(summary) };

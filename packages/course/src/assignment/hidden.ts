@@ -1,12 +1,12 @@
 // The hidden checks. All that is made from them stays in the staff folder.
 import { UserError } from "@gridbook/common";
-import { BUILD, markHidden, measure, STUDENT, type Assignment } from "@gridbook/grader/front-end";
+import { BUILD, markHidden, type Assignment } from "@gridbook/grader/front-end";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
-import { engine } from "./engine";
+import { measureFolder } from "./first-api";
 import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
-import { inputsHashOf as hashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { inputsHashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
 import { filesOf, readSources, readText } from "./sources";
 
 export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
@@ -21,13 +21,13 @@ export async function loadHidden(
   refuseStrays(folder);
   if (!existsSync(hiddenFileOf(folder))) return undefined;
   const sourcesOf = (both: Assignment): string =>
-    hashOf(BUILD, reference, ...filesOf(folder, both).map(readText));
+    inputsHashOf(BUILD, reference, ...filesOf(folder, both).map(readText));
   const last = readMeasured<"all">(hiddenMeasuredOf(folder), assignment.slug);
   if (last && last.from.all === sourcesOf(last.assignment)) return last.assignment;
 
   const sources = readSources(folder, reference, true);
   const both = markHidden({
-    ...(await measure(engine, sources, reference, assignment)),
+    ...(await measureFolder(folder, sources, reference, assignment)),
     ...sources,
   });
   const flaw = flawOf(both, assignment);
@@ -53,7 +53,7 @@ function flawOf(both: Assignment, { slug, functions }: Assignment): string | und
   const reached = new Set(["./staff/hidden.test.ts"]);
   for (const name of reached)
     for (const each of Object.values(files[name]?.imports ?? {})) reached.add(each);
-  if (!reached.has(STUDENT))
+  if (!both.files.some((file) => reached.has(`./${file}`)))
     return `never imports the student's file, so everyone would pass it. Import what it tests from "../${slug}".`;
   for (const { name, checks } of both.functions) {
     const idle = checks.find(({ isHidden, subjects }) => isHidden && subjects.length === 0);
@@ -61,7 +61,7 @@ function flawOf(both: Assignment, { slug, functions }: Assignment): string | und
       return `has the test "${idle.title}", which uses none of the student's code. Import that from "../${slug}".`;
     const isGiven =
       !functions.some((each) => each.name === name) &&
-      both.parts.find((part) => part.name === name)?.kind !== "function";
+      both.exports.find((each) => each.name === name)?.kind !== "function";
     if (isGiven)
       return `grades ${name}, which the starter file gives away, since no public test is about it. Add one.`;
   }

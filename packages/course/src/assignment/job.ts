@@ -1,5 +1,5 @@
 // The files of an assignment's folder, and the grading job that they make.
-import type { Assignment, Job } from "@gridbook/grader/front-end";
+import { submissionOf, type Assignment, type Job } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -43,5 +43,8 @@ export function jobFor(
   source: string,
   seed = DEFAULT_SEED,
 ): Job {
-  return { assignment, source, seed, reference: referenceOf(folder) };
+  const [submission, reference] = [source, referenceOf(folder)].map((text) =>
+    text === undefined ? text : submissionOf(assignment, text),
+  );
+  return { assignment, submission: submission!, seed, reference };
 }

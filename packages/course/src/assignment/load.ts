@@ -2,18 +2,18 @@
 // kept in measured.json, which spares each grade the work, and serves where there is no reference.
 import {
   BUILD,
-  measure,
+  checksOf,
   providePackages,
   type Assignment,
-  type Rubric,
+  type Measures,
 } from "@gridbook/grader/front-end";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { engine } from "./engine";
+import { measureFolder } from "./first-api";
 import { loadHidden } from "./hidden";
 import { givenStarterOf, referenceOf, suiteFileOf } from "./job";
-import { inputsHashOf as hashOf, MEASURED, readMeasured, textOf, writeMeasured } from "./measured";
+import { inputsHashOf, jsonOf, MEASURED, readMeasured, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
 import { filesOf, readSources, readText } from "./sources";
 
@@ -29,16 +29,16 @@ function frontMatterOf(folder: string): string | undefined {
 function hashesOf(folder: string, assignment: Assignment): Record<Origin, string> {
   const suite = suiteFileOf(folder);
   return {
-    tests: hashOf(existsSync(suite) ? readText(suite) : ""),
-    files: hashOf(assignment.slug, ...filesOf(folder, assignment).map(readText)),
-    reference: hashOf(BUILD, referenceOf(folder) ?? ""),
-    heading: hashOf(frontMatterOf(folder) ?? ""),
+    tests: inputsHashOf(existsSync(suite) ? readText(suite) : ""),
+    files: inputsHashOf(assignment.slug, ...filesOf(folder, assignment).map(readText)),
+    reference: inputsHashOf(BUILD, referenceOf(folder) ?? ""),
+    heading: inputsHashOf(frontMatterOf(folder) ?? ""),
   };
 }
 
 /** The text of measured.json. */
 export function measuredText(folder: string, assignment: Assignment): string {
-  return textOf({ from: hashesOf(folder, assignment), assignment });
+  return jsonOf({ from: hashesOf(folder, assignment), assignment });
 }
 
 /** What students get. Of the hidden checks, it has only their points. */
@@ -73,18 +73,16 @@ async function loadPublic(folder: string): Promise<Assignment> {
   const { readHeading } = await import("./heading");
   const heading =
     frontMatter === undefined && last ? last.assignment : readHeading(folder, frontMatter);
-  const rubric = await measure(engine, sources, model, heading);
-  if (reference === undefined) return { ...withBudgetsOf(last?.assignment, rubric), ...sources };
-  return saved(folder, { ...rubric, ...sources });
+  const measures = await measureFolder(folder, sources, model, heading);
+  if (reference === undefined) return { ...withBudgetsOf(last?.assignment, measures), ...sources };
+  return saved(folder, { ...measures, ...sources });
 }
 
 /** A student has added tests. The starter shows what they are, but not what right code needs. */
-function withBudgetsOf(official: Rubric | undefined, rubric: Rubric): Rubric {
-  if (!official) return rubric;
-  const known = new Map(
-    official.functions.flatMap(({ checks }) => checks.map((check) => [check.names.join(), check])),
-  );
-  const functions = rubric.functions.map(({ name, checks }) => ({
+function withBudgetsOf(official: Measures | undefined, measures: Measures): Measures {
+  if (!official) return measures;
+  const known = new Map(checksOf(official).map((check) => [check.names.join(), check]));
+  const functions = measures.functions.map(({ name, checks }) => ({
     name,
     checks: checks.map((check) => ({
       ...check,
@@ -93,6 +91,8 @@ function withBudgetsOf(official: Rubric | undefined, rubric: Rubric): Rubric {
       id: check.id,
     })),
   }));
-  const parts = new Map([...rubric.parts, ...official.parts].map((part) => [part.name, part]));
-  return { ...official, functions, parts: [...parts.values()] };
+  const exports = new Map(
+    [...measures.exports, ...official.exports].map((each) => [each.name, each]),
+  );
+  return { ...official, functions, exports: [...exports.values()] };
 }

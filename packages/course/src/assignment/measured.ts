@@ -1,11 +1,13 @@
 // measured.json: an assignment as it was last measured, with hashes of what it was made from.
-import type { Assignment } from "@gridbook/grader/front-end";
+import type { Assignment, Check } from "@gridbook/grader/front-end";
+import { MAIN, unitsOf, type Export } from "@gridbook/source";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { writeByRename } from "../disk/files";
+import { packagesOf } from "./first-api";
 
 export const MEASURED = "measured.json";
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Measured<Key extends string> {
   from: Record<Key, string>;
@@ -15,7 +17,7 @@ export interface Measured<Key extends string> {
 export const inputsHashOf = (...texts: string[]): string =>
   createHash("sha1").update(JSON.stringify(texts)).digest("hex");
 
-export const textOf = (measured: Measured<string>): string =>
+export const jsonOf = (measured: Measured<string>): string =>
   JSON.stringify({ version: VERSION, ...measured });
 
 export function readMeasured<Key extends string>(
@@ -24,16 +26,48 @@ export function readMeasured<Key extends string>(
 ): Measured<Key> | undefined {
   try {
     const { version, ...measured } = JSON.parse(readFileSync(file, "utf8"));
-    return version === VERSION && measured.assignment.slug === slug ? measured : undefined;
+    if (measured.assignment.slug !== slug) return undefined;
+    if (version === 1) return { ...measured, assignment: fromVersion1(measured.assignment) };
+    return version === VERSION ? measured : undefined;
   } catch {
     return undefined;
   }
 }
 
+type Version1 = Omit<Assignment, "functions"> & {
+  parts: Export[];
+  suite: { isReleased?: boolean };
+  functions: { name: string; checks: (Omit<Check, "subjects"> & { subjects: string[] })[] }[];
+};
+
+/** A handout has no reference to measure again. Version 1 had one file, named "", and units as names. */
+function fromVersion1({ parts, functions, suite, ...rest }: Version1): Assignment {
+  const file = `${rest.slug}.ts`;
+  const exports = parts.map((each) => ({
+    ...each,
+    file,
+    isProgram: each.name === MAIN || undefined,
+  }));
+  const units = new Map(exports.flatMap(unitsOf).map((unit) => [unit.name, unit]));
+  for (const { imports } of Object.values(suite.files))
+    for (const name in imports) imports[name] ||= `./${file}`;
+  return {
+    ...{ ...rest, files: [file], exports },
+    suite: { ...suite, packages: suite.isReleased ? packagesOf(suite.files) : undefined },
+    functions: functions.map(({ name, checks }) => ({
+      name,
+      checks: checks.map((check) => ({
+        ...check,
+        subjects: check.subjects.map((unit) => units.get(unit)!),
+      })),
+    })),
+  };
+}
+
 export function writeMeasured(file: string, measured: Measured<string>): void {
   try {
     // By rename, because several commands may be at this at once.
-    writeByRename(file, textOf(measured));
+    writeByRename(file, jsonOf(measured));
   } catch {
     // A folder that cannot be written is measured each time.
   }

@@ -1,8 +1,6 @@
-import type { Assignment, Check } from "@gridbook/grader/front-end";
+import { checksOf, type Assignment, type Check } from "@gridbook/grader/front-end";
 import { commandLine } from "../disk/invocation";
 
-const checksOf = (assignment?: Assignment): Check[] =>
-  assignment?.functions.flatMap(({ checks }) => checks) ?? [];
 const sum = (checks: Check[]): number => checks.reduce((total, { points }) => total + points, 0);
 
 /** What full marks are, with the hidden checks. */

@@ -5,8 +5,8 @@ import path from "node:path";
 import { findUp } from "../disk/find-up";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
+import { checksFileOf } from "./first-api";
 import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
-import { checksFileOf } from "./released";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 

@@ -1,15 +1,14 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
 import { UserError } from "@gridbook/common";
-import { joinSuites, STUDENT, type Sources } from "@gridbook/grader/front-end";
+import { joinSuites, type Sources } from "@gridbook/grader/front-end";
+import { specifiersIn } from "@gridbook/source";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
+import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
 import { hiddenFileOf, referenceFileOf, studentFileOf, suiteFileOf } from "./job";
 import { compile } from "./module";
-import { readReleased, RELEASED_SUITE } from "./released";
-
-const RELATIVE_IMPORT = /(?:\bfrom|\bimport|\brequire\s*\()\s*(["'])(\.\.?\/[^"'\n]*)\1/g;
 
 export const readText = (file: string): string =>
   readFileSync(file, "utf8")
@@ -23,7 +22,7 @@ const nameIn = (folder: string, file: string): string => `./${relativeName(folde
 
 /** Type-only imports count too, since a student's editor needs those files. */
 function importsOf(source: string): string[] {
-  return [...source.matchAll(RELATIVE_IMPORT)].map((match) => match[2]);
+  return specifiersIn(source).flatMap(({ path }) => (/^\.\.?\//.test(path) ? path : []));
 }
 
 /** `student` is found even if it has not been written yet. */
@@ -41,7 +40,7 @@ function resolve(from: string, specifier: string, student: string): string | und
 /** `model` is the reference or the starter. Student code may import whatever that does. */
 export function readSources(folder: string, model: string, withHidden = false): Sources {
   const student = studentFileOf(folder);
-  const released = readReleased(folder);
+  const declared = readDeclared(folder);
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
 
@@ -51,7 +50,7 @@ export function readSources(folder: string, model: string, withHidden = false): 
     for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each, student));
   }
   // From staff/, "./config" and "../config" both mean the copy that students have.
-  for (const each of [...importsOf(model), ...(released?.modules ?? [])]) {
+  for (const each of [...importsOf(model), ...(declared?.modules ?? [])]) {
     const file = resolve(folder, each.replace(/^\.\.\//, "./"), student);
     if (!file && resolve(path.dirname(referenceFileOf(folder)), each, student))
       throw new UserError(
@@ -73,21 +72,21 @@ export function readSources(folder: string, model: string, withHidden = false): 
         resolve(path.dirname(file), each, student) ??
         (isPrivate(name) ? resolve(folder, each, student) : undefined);
       if (!target) continue;
-      // A released checks.ts has copies of its own of the modules.
-      const isShared = nameIn(folder, target) in modules && !released;
-      imports[each] =
-        target === student ? STUDENT : isShared ? nameIn(folder, target) : addFile(target);
+      // A checks.ts has copies of its own of the modules.
+      const isShared = nameIn(folder, target) in modules && !declared;
+      imports[each] = target === student || isShared ? nameIn(folder, target) : addFile(target);
     }
     return name;
   }
   const suiteFile = suiteFileOf(folder);
-  const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : RELEASED_SUITE);
+  const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : DECLARING_SUITE);
   const sources = {
     slug: path.basename(folder),
+    files: [path.basename(student)],
     modules,
-    suite: { entry, files, isReleased: released && true },
+    suite: { entry, files, packages: declared && packagesOf(files) },
   };
-  if (!released) refusePrivateFiles(folder, sources);
+  if (!declared) refusePrivateFiles(folder, sources);
   if (!withHidden) return sources;
   return { ...sources, suite: joinSuites(sources.suite, addFile(hiddenFileOf(folder))) };
 }

@@ -19,18 +19,25 @@ export interface Task {
 
 const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
 
+export { engine };
+
+/** With the hidden checks, where they are at hand. */
+export async function officialJob(folder: string, source: string, seed?: number): Promise<Job> {
+  if (!assignments.has(folder)) {
+    const assignment = await loadAssignment(folder);
+    assignments.set(folder, { assignment, hidden: await loadHidden(folder, assignment) });
+  }
+  const { assignment, hidden } = assignments.get(folder)!;
+  return { ...jobFor(assignment, folder, source, seed), hidden };
+}
+
 export async function gradingOf(
   folder: string,
   source: string,
   seed?: number,
   overrides?: Partial<Job>,
 ): Promise<Grading> {
-  if (!assignments.has(folder)) {
-    const assignment = await loadAssignment(folder);
-    assignments.set(folder, { assignment, hidden: await loadHidden(folder, assignment) });
-  }
-  const { assignment, hidden } = assignments.get(folder)!;
-  return new Grading(engine, { ...jobFor(assignment, folder, source, seed), hidden, ...overrides });
+  return new Grading(engine, { ...(await officialJob(folder, source, seed)), ...overrides });
 }
 
 export async function gradeDirectly({

@@ -1,5 +1,5 @@
-import { clip, printable } from "@gridbook/common";
-import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
+import { clip, printable, say, type Location, type Message } from "@gridbook/common";
+import { isAboutAnnotations, OPTIONS, TYPES, wordComplaint } from "@gridbook/grader/complaints";
 import { KIT } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
@@ -13,7 +13,7 @@ const { options } = ts.convertCompilerOptionsFromJson(
 );
 
 export interface Complaint {
-  line: number;
+  at: Location;
   text: string;
   /** The first and last line of the outermost function that it is in. */
   within?: [number, number];
@@ -30,7 +30,7 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
   const host = ts.createCompilerHost(options);
   const texts = new Map([
     [file, source],
-    [globals, GLOBALS],
+    [globals, TYPES],
   ]);
   host.readFile = (name): string | undefined =>
     texts.get(path.resolve(name)) ?? ts.sys.readFile(name);
@@ -53,7 +53,7 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
     const message = typeof messageText === "string" ? messageText : messageText.messageText;
     const owner = functionAt(start, tree);
     return {
-      line: lineAt(start),
+      at: { file: path.basename(file), line: lineAt(start) },
       text: printable(clip(wordComplaint(code, message), 300)),
       within: owner && [lineAt(owner.getStart(tree)), lineAt(owner.end)],
       isAboutAnnotations: isAboutAnnotations(code, message),
@@ -62,14 +62,16 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
 }
 
 /** All the complaints about a student's file, as notes. */
-export function typeAdvice(folder: string, source: string): string[] {
-  const complaints = complaintsAbout(folder, source).map(
-    ({ line, text }) => `Types, line ${line}: ${text}`,
-  );
+export function typeAdvice(folder: string, source: string): Message[] {
+  const complaints = complaintsAbout(folder, source).map(({ at, text }) => ({
+    kind: "types",
+    words: say`Types, line ${at}: ${text}`,
+    at,
+  }));
   const more = complaints.length - MAX_COMPLAINTS;
   const closing =
     complaints.length === 0
       ? "The type checker has no complaints."
       : `${more > 0 ? `There are ${more} more. ` : ""}Type errors cost no points, but they often point at a bug.`;
-  return [...complaints.slice(0, MAX_COMPLAINTS), closing];
+  return [...complaints.slice(0, MAX_COMPLAINTS), { kind: "types", words: [closing] }];
 }

@@ -13,6 +13,8 @@ export interface Region extends Span {
   /** A function's body or a class's members, with the braces, or else an arrow's expression. */
   body?: Span;
   isClass: boolean;
+  /** Set for a member of a class. */
+  member?: "constructor" | "method";
 }
 
 /** In the file's order, with each class before its members. */
@@ -27,6 +29,7 @@ export function regionsOf(source: string): Region[] {
       name: `${name}.${ts.isSetAccessor(member) ? "set " : ""}${member.name?.getText() ?? "constructor"}`,
       ...spanOf(member),
       body: bodyOf(member),
+      member: ts.isConstructorDeclaration(member) ? ("constructor" as const) : ("method" as const),
       isClass: false,
     }));
     const body = { start: value.members.pos - 1, end: value.end };

@@ -1,4 +1,5 @@
 // The stretches of a staff file by which a leak of it is recognised.
+import { blanked, tokensOf } from "@gridbook/source";
 import { literalsOf, regionsOf, replaceSpans } from "../outline/regions";
 
 /** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
@@ -14,10 +15,12 @@ export function essence(text: string): string {
     .replace(/[^A-Za-z0-9]/g, "");
 }
 
-const blank = (text: string): string => text.replace(/[^\n]/g, " ");
-
 /** Every other character keeps its place. */
-export const withoutComments = (source: string): string => source.replace(/\/\*[^]*?\*\//g, blank);
+export const withoutComments = (source: string): string =>
+  blanked(
+    source,
+    tokensOf(source).filter(({ text }) => text.startsWith("/*")),
+  );
 
 /** Each whole body, and a run's length from each line up to its declaration's end. */
 export function runsOf(source: string, isReference: boolean): string[] {
@@ -26,7 +29,7 @@ export function runsOf(source: string, isReference: boolean): string[] {
   const literals = isReference ? literalsOf(text) : [];
   const code = replaceSpans(
     text,
-    literals.map((span) => ({ ...span, text: blank(text.slice(span.start, span.end)) })),
+    literals.map((span) => ({ ...span, text: " ".repeat(span.end - span.start) })),
   );
   const regions = regionsOf(text);
   const runs: string[] = [];

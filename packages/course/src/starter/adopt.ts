@@ -1,11 +1,11 @@
 // Lays out someone's tests and solution, with all that they import, as an assignment's files.
-import { UserError } from "@gridbook/common";
-import { syntaxProblem } from "@gridbook/source";
+import { textOf, UserError } from "@gridbook/common";
+import { Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { readCodeFile as readSource } from "../disk/source-file";
+import { readCodeFile } from "../disk/source-file";
 import { exportsOf, relativeImportsOf } from "../outline/imports";
 import { replaceSpans } from "../outline/regions";
 
@@ -28,9 +28,9 @@ function resolve(target: string): string | undefined {
 }
 
 function readCode(file: string): string {
-  const source = readSource(file).replaceAll("\r\n", "\n");
-  const problem = syntaxProblem(source);
-  if (problem) throw new UserError(`${shownPath(file)} does not parse. ${problem.message}`);
+  const source = readCodeFile(file).replaceAll("\r\n", "\n");
+  const { problem } = new Program({ [file]: source });
+  if (problem) throw new UserError(`${shownPath(file)} does not parse. ${textOf(problem)}`);
   return source;
 }
 

@@ -1,3 +1,5 @@
+import { MAIN } from "@gridbook/source";
+
 /** A spec.mdx with a section for each graded export, and no prose yet. */
 export function firstLesson(title: string, graded: string[]): string {
   const summary = `Write ${new Intl.ListFormat("en-GB").format(graded) || "the code"}.`;
@@ -7,6 +9,6 @@ export function firstLesson(title: string, graded: string[]): string {
     "<GroundRules />",
     "<Helpers />",
     ...graded.flatMap((name) => [`## ${name}`, `<Task name="${name}" />`]),
-    ...(graded.includes("main") ? ["## Run your program", "<Terminal />"] : []),
+    ...(graded.includes(MAIN) ? ["## Run your program", "<Terminal />"] : []),
   ].join("\n\n")}\n`;
 }

@@ -1,5 +1,5 @@
-import { plural, UserError } from "@gridbook/common";
-import type { Assignment } from "@gridbook/grader/front-end";
+import { plural, textOf, UserError } from "@gridbook/common";
+import { checksOf, type Assignment } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -104,8 +104,8 @@ async function fromExercise(
     `${slug}.ts`,
     ...Object.keys(files).filter((name) => !name.startsWith("staff/")),
   ];
-  const { functions, skipped } = assignment;
-  const tests = plural(functions.flatMap(({ checks }) => checks).length, "test");
+  const { skipped } = assignment;
+  const tests = plural(checksOf(assignment).length, "test");
   const left =
     skipped > 0
       ? `\n${skipped} more ${skipped > 1 ? "are" : "is"} left out, by an x or a .skip.`
@@ -131,6 +131,6 @@ async function refuseFailures(folder: string, source: string): Promise<void> {
   const check = functions.flatMap(({ checks }) => checks).find(({ status }) => status !== "passed");
   if (check)
     throw new UserError(
-      `Under Gridbook, the solution fails the test "${check.id}". ${check.message}`,
+      `Under Gridbook, the solution fails the test "${check.id}". ${textOf(check.message)}`,
     );
 }

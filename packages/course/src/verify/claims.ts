@@ -1,8 +1,9 @@
 // What must be true of an assignment's checks, as files to grade and tests of their reports.
+import { textOf } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { stubOf } from "../outline";
-import { regionsOf as partsOf, replaceSpans } from "../outline/regions";
+import { regionsOf, replaceSpans } from "../outline/regions";
 import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
 import { foreignCode } from "./feedback";
 import { applyVariant, departures, type Expectations } from "./variants";
@@ -20,8 +21,8 @@ const LAZY_ANSWERS = ["undefined", "true", "false", "0", "3", "[]"];
 
 /** The starter with one answer in every gap. A constructor gives none, so it is left empty. */
 function answering(stub: string, answer: string): string {
-  const constructors = partsOf(stub)
-    .filter(({ name }) => name.endsWith(".constructor"))
+  const constructors = regionsOf(stub)
+    .filter(({ member }) => member === "constructor")
     .map(({ start, end }) => ({
       start,
       end,
@@ -53,7 +54,10 @@ export function claimsAbout(
       group: "reference gets full marks",
       name: "staff/solution.ts",
       source: reference,
-      test: (report) => [...departures({ name: "" }, report), ...report.notes],
+      test: (report) => [
+        ...departures({ name: "" }, report),
+        ...report.notes.map((note) => textOf(note)),
+      ],
     },
     ...[
       ["the stub", stub],

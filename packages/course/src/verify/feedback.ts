@@ -1,10 +1,11 @@
 // How well a report's clues and hints fit the code that was graded.
+import { textOf } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
 import { diffArrays } from "diff";
 import ts from "typescript";
 import { parse } from "../outline/declarations";
-import { regionsOf as partsOf } from "../outline/regions";
+import { regionsOf } from "../outline/regions";
 
 export interface Explanation {
   /** Whether a clue is on a changed line, or on the line of code before or after one. */
@@ -40,7 +41,7 @@ export function explanationOf(reference: string, source: string, report: Report)
   }
 
   const lineAt = (offset: number): number => source.slice(0, offset).split("\n").length;
-  const candidates = partsOf(source)
+  const candidates = regionsOf(source)
     .filter(({ isClass, start, end }) => !isClass && !reference.includes(source.slice(start, end)))
     .flatMap(({ start, end }) => {
       const [first, last] = [lineAt(start), lineAt(end)];
@@ -51,7 +52,7 @@ export function explanationOf(reference: string, source: string, report: Report)
     ({ checks }) => checks.find(({ status }) => status === "failed") ?? [],
   );
   return {
-    byClue: shown.some(({ clues }) => clues?.some(({ line }) => near.has(line))),
+    byClue: shown.some(({ clues }) => clues?.some(({ at }) => near.has(at.line))),
     byHint: shown.some(({ hint }) => hint),
     byLuck: candidates.filter(({ line }) => near.has(line)).length / (candidates.length || 1),
   };
@@ -71,12 +72,12 @@ export function foreignCode(
   const known = [lesson, extra, ...Object.values({ ...bodies, ...declarations })].join("\n");
   const objections = functions
     .flatMap(({ checks }) => checks)
-    .flatMap(({ mistake, hint }) =>
-      (hint?.match(CODE) ?? [])
+    .flatMap(({ hint }) =>
+      (textOf(hint).match(CODE) ?? [])
         .filter((name) => !known.includes(name.replaceAll("`", "")))
         .map(
           (name) =>
-            `gets the hint "${mistake}", which names ${name}. Neither this variant nor the starter has that, so say what was observed.`,
+            `gets the hint "${hint!.kind}", which names ${name}. Neither this variant nor the starter has that, so say what was observed.`,
         ),
     );
   return [...new Set(objections)];

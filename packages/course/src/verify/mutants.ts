@@ -1,6 +1,6 @@
 import type { Assignment } from "@gridbook/grader/front-end";
 import { stubOf } from "../outline";
-import { regionsOf as partsOf } from "../outline/regions";
+import { regionsOf } from "../outline/regions";
 
 export interface Mutant {
   /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */
@@ -17,7 +17,7 @@ export async function mutantsOf(reference: string, { functions }: Assignment): P
     [{ name: "solution.ts", content: reference, mutate: true }],
     { plugins: null, excludedMutations: [], ignorers: [] },
   );
-  const parts = partsOf(reference);
+  const parts = regionsOf(reference);
   const lines = reference.split("\n");
   const offsetOf = ({ line, column }: { line: number; column: number }): number =>
     lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
@@ -28,7 +28,7 @@ export async function mutantsOf(reference: string, { functions }: Assignment): P
     functions.map(({ name }) => name),
   );
   const given = parts.filter(
-    ({ name, start, end }) => name.includes(".") && starter.includes(reference.slice(start, end)),
+    ({ member, start, end }) => member && starter.includes(reference.slice(start, end)),
   );
 
   return mutants.flatMap(({ location, replacement, mutatorName }) => {

@@ -1,11 +1,11 @@
-import { UserError } from "@gridbook/common";
+import { textOf, UserError } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { loadModule } from "../assignment/module";
 import { shownPath } from "../disk/invocation";
-import { regionsOf as partsOf, replaceSpans, type Region as Part } from "../outline/regions";
+import { regionsOf, replaceSpans, type Region } from "../outline/regions";
 
 export interface Expectations {
   variants: Variant[];
@@ -29,11 +29,11 @@ export function applyVariant(
   reference: string,
   { name, bodies = {}, declarations = {}, extra = "" }: Variant,
 ): string {
-  const parts = partsOf(reference);
+  const parts = regionsOf(reference);
   const refuse = (reason: string): never => {
     throw new UserError(`staff/variants.ts: "${name}" ${reason}`);
   };
-  const find = (key: string): Part =>
+  const find = (key: string): Region =>
     parts.find((part) => part.name === key) ??
     refuse(`replaces ${key}, which staff/solution.ts does not have. Correct the name.`);
   const edits = [
@@ -60,7 +60,7 @@ export function applyVariant(
 /** How a grade departs from what the variant declares. */
 export function departures({ loses = [], hint }: Variant, report: Report): string[] {
   const problem = report.problem ?? report.syntaxErrors?.[0];
-  if (problem) return [`does not parse: ${problem.message}`];
+  if (problem) return [`does not parse: ${textOf(problem)}`];
   const found: string[] = [];
   const all = report.functions.flatMap(({ name, checks }) =>
     checks.map((check) => ({
@@ -79,10 +79,10 @@ export function departures({ loses = [], hint }: Variant, report: Report): strin
   );
   for (const name of new Set(unforeseen.map(({ about }) => about.at(-1)))) {
     const { message } = unforeseen.find(({ about }) => about.at(-1) === name)!;
-    found.push(`${name} should pass, and does not: ${message}`);
+    found.push(`${name} should pass, and does not: ${textOf(message)}`);
   }
   const given = new Set(
-    report.functions.flatMap(({ checks }) => checks.flatMap(({ mistake }) => mistake ?? [])),
+    report.functions.flatMap(({ checks }) => checks.flatMap(({ hint }) => hint?.kind ?? [])),
   );
   if (hint !== undefined && !given.delete(hint))
     found.push(`should get the hint "${hint}", and does not.`);

@@ -1,6 +1,7 @@
 // One step back from a clue: the test that led there, and the helper that answered it.
+import { code, isSameLine, say } from "@gridbook/common";
 import type { Step, Trace } from "@gridbook/sandbox";
-import { circumstances, code, found, surroundings, type Finding } from "./facts";
+import { circumstances, found, surroundings, type Finding } from "./facts";
 
 /** The latest run of each `if` and loop around a step, innermost first. An `if` is around itself. */
 function testsBefore(trace: Trace, from: Step): Step[] {
@@ -19,17 +20,12 @@ function answerTo(trace: Trace, test: Step): Finding | undefined {
   const { site } = step.exit!;
   const answer =
     site.kind === "end"
-      ? `a function that came to its end on line ${site.line} without reaching a return`
-      : `line ${site.line}, ${code(`return ${site.code}`.trim())}${circumstances(step)}`;
-  return found(
-    "result",
-    step,
-    `The test on line ${test.site.line} relied on ${answer}.`,
-    site.line,
-  );
+      ? say`a function that came to its end on line ${site.at} without reaching a return`
+      : say`line ${site.at}, ${code(`return ${site.code}`.trim())}${circumstances(step)}`;
+  return found("result", step, say`The test on line ${test.site.at} relied on ${answer}.`, site.at);
 }
 
-export function causeOf(trace: Trace, { kind, step, text }: Finding): Finding | undefined {
+export function causeOf(trace: Trace, { kind, step, culprits = [] }: Finding): Finding | undefined {
   if (!step || (kind !== "error" && kind !== "cell")) return undefined;
   const tests = testsBefore(trace, step);
   const answer = tests[0] && answerTo(trace, tests[0]);
@@ -37,11 +33,15 @@ export function causeOf(trace: Trace, { kind, step, text }: Finding): Finding | 
   // The test that should have kept out the value which the error is about.
   const guard = tests.find(
     ({ site }) =>
-      site.line !== step.site.line && site.mentions.some((name) => text.includes(`\`${name}\` is`)),
+      !isSameLine(site.at, step.site.at) && site.mentions.some((name) => culprits.includes(name)),
   );
   return (
     guard &&
-    found("error", guard, `It got there through line ${guard.site.line}, ${code(guard.site.code)}.`)
+    found(
+      "error",
+      guard,
+      say`It got there through line ${guard.site.at}, ${code(guard.site.code)}.`,
+    )
   );
 }
 
@@ -54,11 +54,11 @@ export function idleLoop({ steps, map, isCut }: Trace, before: Step): Finding | 
   const heads = new Set(
     map.sites.flatMap((site, index) => {
       if (site.kind !== "loop" || !withBody.has(site) || entered.has(site)) return [];
-      return map.sites[index - 1]?.line === site.line ? [site, map.sites[index - 1]] : [site];
+      return isSameLine(map.sites[index - 1]?.at, site.at) ? [site, map.sites[index - 1]] : [site];
     }),
   );
   const step = steps.findLast(({ site, number }) => number < before.number && heads.has(site));
   return (
-    step && found("unrun", step, `Before that, the loop on line ${step.site.line} made no turn.`)
+    step && found("unrun", step, say`Before that, the loop on line ${step.site.at} made no turn.`)
   );
 }

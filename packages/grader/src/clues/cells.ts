@@ -1,25 +1,16 @@
 // What wrote a wrong element, or that nothing did.
-import { plural } from "@gridbook/common";
+import { code, listOf, plural, say, type Part, type Words } from "@gridbook/common";
 import type { Touch } from "@gridbook/sandbox";
-import {
-  circumstances,
-  code,
-  coverage,
-  found,
-  lineOf,
-  listOf,
-  type Evidence,
-  type Finding,
-} from "./facts";
+import { circumstances, coverage, found, lineOf, type Evidence, type Finding } from "./facts";
 
 const indexes = (path: (number | string)[]): string => path.map((key) => `[${key}]`).join("");
 
-function nameOf({ call }: Evidence, { given, key, access }: Touch): string {
+function nameOf({ call }: Evidence, { given, key, access }: Touch): Part {
   return code(given ? call.paramAt(given[0]) + indexes([...given.slice(1), key]) : access!.code);
 }
 
-const how = ({ via, step }: Touch): string =>
-  (via?.name ? ` through ${code(via.name)}` : "") + circumstances(step);
+const how = ({ via, step }: Touch): Words =>
+  say`${via?.name && say` through ${code(via.name)}`}${circumstances(step)}`;
 
 /** A write that made an argument longer, or gave it a key that is no index. */
 export function outsideClues(evidence: Evidence): Finding[] {
@@ -31,7 +22,7 @@ export function outsideClues(evidence: Evidence): Finding[] {
     found(
       "cell",
       touch.step,
-      `${lineOf(touch.step)} wrote ${nameOf(evidence, touch)}${how(touch)}. There was no such place before.`,
+      say`${lineOf(touch.step)} wrote ${nameOf(evidence, touch)}${how(touch)}. There was no such place before.`,
     ),
   ];
 }
@@ -58,20 +49,20 @@ export function cellClues(evidence: Evidence): Finding[] {
       found(
         "cell",
         last.step,
-        `${lineOf(last.step)} replaced the whole row ${code(name + indexes(path.slice(0, 1)))}${how(last)}.`,
+        say`${lineOf(last.step)} replaced the whole row ${code(name + indexes(path.slice(0, 1)))}${how(last)}.`,
       ),
     ];
   if (last) {
-    const lines = [...new Set(own.map(({ step }) => `${step.site.line}`))];
+    const lines = [...new Map(own.map(({ step: { site } }) => [site.at.line, site.at])).values()];
     const times =
       own.length > 1
-        ? ` It was written ${own.length} times, on ${lines.length > 1 ? "lines" : "line"} ${listOf(lines)}.`
+        ? say` It was written ${own.length} times, on ${lines.length > 1 ? "lines" : "line"} ${listOf(lines)}.`
         : "";
     return [
       found(
         "cell",
         last.step,
-        `${lineOf(last.step)} ${own.length > 1 ? "last " : ""}wrote ${cell}${how(last)}.${times}`,
+        say`${lineOf(last.step)} ${own.length > 1 ? "last " : ""}wrote ${cell}${how(last)}.${times}`,
       ),
     ];
   }
@@ -85,7 +76,7 @@ function unwritten(
   evidence: Evidence,
   argument: number,
   writes: Touch[],
-  cell: string,
+  cell: Part,
 ): Finding | undefined {
   const { trace, failure, call } = evidence;
   const name = call.paramAt(argument);
@@ -95,7 +86,7 @@ function unwritten(
     return found(
       "cell",
       rebound,
-      `Nothing wrote the caller's ${cell}. Line ${rebound.site.line} makes the name ${code(param)} mean something else, and leaves the caller's array as it was.`,
+      say`Nothing wrote the caller's ${cell}. Line ${rebound.site.at} makes the name ${code(param)} mean something else, and leaves the caller's array as it was.`,
     );
 
   const others = writes.filter(({ given }) => given?.[0] === argument);
@@ -104,7 +95,7 @@ function unwritten(
     return found(
       "cell",
       copy.step,
-      `Nothing wrote ${cell}. ${lineOf(copy.step)} wrote ${nameOf(evidence, copy)}${copy.via ? ` through ${code(copy.via.name)}` : ""}, which is in another array than the caller's ${code(name)}.`,
+      say`Nothing wrote ${cell}. ${lineOf(copy.step)} wrote ${nameOf(evidence, copy)}${copy.via ? say` through ${code(copy.via.name)}` : ""}, which is in another array than the caller's ${code(name)}.`,
     );
 
   const path = failure.place!.path;
@@ -118,14 +109,14 @@ function unwritten(
     return found(
       "cell",
       wasReached,
-      `Nothing wrote ${cell}. Line ${wasReached.site.line} tested ${code(wasReached.site.code)}${circumstances(wasReached)}.`,
+      say`Nothing wrote ${cell}. Line ${wasReached.site.at} tested ${code(wasReached.site.code)}${circumstances(wasReached)}.`,
     );
   if (covered)
     return found(
       "cell",
       covered.suspect.step,
-      `Nothing wrote ${cell}. ${covered.text}`,
-      covered.suspect.loop.line,
+      say`Nothing wrote ${cell}. ${covered.words}`,
+      covered.suspect.loop.at,
     );
   const step = others.at(-1)?.step ?? trace.steps.at(-1);
   if (!step) return undefined;
@@ -135,9 +126,9 @@ function unwritten(
   const written = places.length > 6 ? plural(places.length, "other place") : listOf(places);
   const rest =
     places.length > 0
-      ? `It wrote only ${written}, the last on line ${step.site.line}.`
-      : `The call ended on line ${step.site.line} with no write to ${code(name)} at all.`;
-  return found("cell", step, `Nothing wrote ${cell}. ${rest}`);
+      ? say`It wrote only ${written}, the last on line ${step.site.at}.`
+      : say`The call ended on line ${step.site.at} with no write to ${code(name)} at all.`;
+  return found("cell", step, say`Nothing wrote ${cell}. ${rest}`);
 }
 
 /** For a failure that is about no one element: the last thing that the call stored. */
@@ -150,7 +141,7 @@ export function storeClues(evidence: Evidence): Finding[] {
       found(
         "cell",
         write.step,
-        `The last write was on line ${write.step.site.line}, to ${nameOf(evidence, write)}${how(write)}.`,
+        say`The last write was on line ${write.step.site.at}, to ${nameOf(evidence, write)}${how(write)}.`,
       ),
     ];
   const step = trace.steps.findLast(({ site }) =>
@@ -161,7 +152,7 @@ export function storeClues(evidence: Evidence): Finding[] {
         found(
           "cell",
           step,
-          `The last change to the object was on line ${step.site.line}, ${code(step.site.code)}${circumstances(step)}.`,
+          say`The last change to the object was on line ${step.site.at}, ${code(step.site.code)}${circumstances(step)}.`,
         ),
       ]
     : [];

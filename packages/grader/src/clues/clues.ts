@@ -1,6 +1,7 @@
 // Picks the facts that matter most for each kind of failure.
-import { printable } from "@gridbook/common";
-import { isRunaway, type Program } from "@gridbook/sandbox";
+import { textOf } from "@gridbook/common";
+import { isRunaway } from "@gridbook/sandbox";
+import { slipsIn, type Program } from "@gridbook/source";
 import { causeOf } from "./causes";
 import { cellClues, outsideClues, storeClues } from "./cells";
 import { errorClues, oddReadClues } from "./errors";
@@ -38,10 +39,12 @@ function findersFor({ failure, call, trace }: Evidence): Finder[] {
     : [oddReadClues, cellClues, unreadClues, returnClues, unrunClues];
 }
 
-function slipClues({ trace }: Evidence, { slips }: Program): Finding[] {
-  return slips.flatMap(({ line, text }) => {
-    const step = trace.steps.find(({ site }) => site.line <= line && line <= site.lastLine);
-    return step ? [found("slip", step, text, line)] : [];
+function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
+  return files.flatMap(slipsIn).flatMap(({ at, words }) => {
+    const step = trace.steps.find(
+      ({ site }) => site.at.file === at.file && site.at.line <= at.line && at.line <= site.lastLine,
+    );
+    return step ? [found("slip", step, words, at)] : [];
   });
 }
 
@@ -52,8 +55,6 @@ export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
   ];
   const cause = all.length > 0 && causeOf(evidence.trace, all[0]);
   if (cause) all.splice(1, 0, cause);
-  return all
-    .filter(({ text }, index) => all.findIndex((other) => other.text === text) === index)
-    .slice(0, MAX_CLUES)
-    .map((clue) => ({ ...clue, text: printable(clue.text) }));
+  const texts = all.map((clue) => textOf(clue));
+  return all.filter((_, index) => texts.indexOf(texts[index]) === index).slice(0, MAX_CLUES);
 }

@@ -1,26 +1,32 @@
 // The values behind an error, and reads of what is not there.
-import { clip, plural } from "@gridbook/common";
+import { clip, code, isSameLine, listOf, plural, say, type Words } from "@gridbook/common";
 import type { Miss } from "@gridbook/sandbox";
-import { circumstances, code, found, listOf, type Evidence, type Finding } from "./facts";
+import { circumstances, found, type Evidence, type Finding } from "./facts";
 
 /** "`world[r]` does not exist: `r` is 6, and `world` has 6 rows" */
-export function describeMiss({ access, key, object }: Miss): string {
-  if (key === undefined) return `${code(access.object)} is ${object.text}`;
+export function describeMiss({ access, key, object }: Miss): Words {
+  if (key === undefined) return say`${code(access.object)} is ${object.text}`;
   const what = object.ids ? (object.ids.length > 1 ? "row" : "item") : "character";
   const size =
     object.length === undefined
       ? `is ${clip(object.text ?? "", 40)}`
       : `has ${plural(object.length, what)}`;
   if (access.key === undefined)
-    return `${code(access.code)} does not exist: ${code(access.object)} is ${object.ids ? "an array" : clip(object.text ?? "", 40)}, and has nothing named ${code(key)}`;
-  const index = access.key === key ? "" : `${code(access.key)} is ${key}, and `;
-  return `${code(access.code)} does not exist: ${index}${code(access.object)} ${size}`;
+    return say`${code(access.code)} does not exist: ${code(access.object)} is ${object.ids ? "an array" : clip(object.text ?? "", 40)}, and has nothing named ${code(key)}`;
+  const index = access.key === key ? "" : say`${code(access.key)} is ${key}, and `;
+  return say`${code(access.code)} does not exist: ${index}${code(access.object)} ${size}`;
+}
+
+/** The code whose value `describeMiss` gives. */
+function culpritsOf({ access, key, object }: Miss): string[] {
+  if (key === undefined || access.key === undefined) return [access.object];
+  return object.length === undefined ? [access.key, access.object] : [access.key];
 }
 
 export function errorClues({ trace, call }: Evidence): Finding[] {
   const { last, within } = trace;
   if (!last || !["error", "thrown"].includes(call.outcome.fault?.kind ?? "")) return [];
-  const { line } = last.site;
+  const { at } = last.site;
   const latest = last.misses.at(-1);
   // An object that is not there was itself looked up, a moment before or on an earlier line.
   const cause =
@@ -30,35 +36,25 @@ export function errorClues({ trace, call }: Evidence): Finding[] {
   if (within) {
     const { routine, values } = within;
     const given = routine.params.map(
-      (name, at) =>
-        `${code(name)} = ${values[at]?.startsWith("[[") ? "a board" : clip(values[at] ?? "", 24)}`,
+      (name, index) =>
+        say`${code(name)} = ${values[index]?.startsWith("[[") ? "a board" : clip(values[index] ?? "", 24)}`,
     );
-    const inside = cause?.via ? ` In there, ${describeMiss(cause)}.` : "";
-    return [
-      found(
-        "error",
-        last,
-        `Line ${line} calls ${code(routine.name)} with ${listOf(given) || "nothing"}.${inside}`,
-      ),
-    ];
+    const inside = cause?.via ? say` In there, ${describeMiss(cause)}.` : "";
+    const words = say`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`;
+    return [{ ...found("error", last, words), culprits: cause?.via && culpritsOf(cause) }];
   }
-  const caller = last.caller && last.caller.site.line !== line ? last.caller : undefined;
+  const caller = last.caller && !isSameLine(last.caller.site.at, at) ? last.caller : undefined;
   const own = cause && !cause.via ? cause : undefined;
-  const text = own
-    ? `On line ${own.access.line}, ${describeMiss(own)}.`
-    : `The error came from line ${line}, ${code(last.site.code)}${circumstances(last)}.`;
-  return [
-    found("error", last, text, own?.access.line),
-    ...(caller
-      ? [
-          found(
-            "error",
-            caller,
-            `That was in the call on line ${caller.site.line}${circumstances(caller)}.`,
-          ),
-        ]
-      : []),
-  ];
+  const words = own
+    ? say`On line ${own.access.at}, ${describeMiss(own)}.`
+    : say`The error came from line ${at}, ${code(last.site.code)}${circumstances(last)}.`;
+  const first = {
+    ...found("error", last, words, own?.access.at),
+    culprits: own && culpritsOf(own),
+  };
+  if (!caller) return [first];
+  const context = say`That was in the call on line ${caller.site.at}${circumstances(caller)}.`;
+  return [first, found("error", caller, context)];
 }
 
 /** A read that gave undefined with no error: a misspelt name, or an index that is no whole number. */
@@ -68,14 +64,8 @@ export function oddReadClues({ trace }: Evidence): Finding[] {
     object.ids !== undefined &&
     (access.key === undefined || !/^-?\d+$/.test(key));
   const miss = trace.steps.flatMap(({ misses }) => misses).find((each) => isOdd(each) && !each.via);
-  return miss
-    ? [
-        found(
-          "error",
-          miss.step,
-          `On line ${miss.access.line}, ${describeMiss(miss)}.`,
-          miss.access.line,
-        ),
-      ]
-    : [];
+  if (!miss) return [];
+  const { step, access } = miss;
+  const words = say`On line ${access.at}, ${describeMiss(miss)}.`;
+  return [{ ...found("error", step, words, access.at), culprits: culpritsOf(miss) }];
 }

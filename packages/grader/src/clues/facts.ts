@@ -1,5 +1,5 @@
 // The words that clues share.
-import { clip } from "@gridbook/common";
+import { clip, code, isSameLine, listOf, say, type Words } from "@gridbook/common";
 import type { Site, Step, Trace } from "@gridbook/sandbox";
 import type { Call } from "../explain/call";
 import type { Clue, Failure } from "../report";
@@ -11,24 +11,16 @@ export interface Evidence {
   call: Call;
 }
 
-/** A clue, with the step to jump to. */
-export type Finding = Clue & { step?: Step };
-
-export const code = (text: string): string => `\`${clip(text.replaceAll("`", "'"), 50)}\``;
-
-export function listOf(items: string[]): string {
-  return items.length < 3
-    ? items.join(" and ")
-    : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
+/** A clue, with the step to jump to, and the code whose value it says is at fault. */
+export type Finding = Clue & { step?: Step; culprits?: string[] };
 
 /** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
-export function circumstances(step: Step, lead = ", when", except?: string): string {
+export function circumstances(step: Step, lead = ", when", except?: string): Words {
   const facts = step.site.mentions.flatMap((name) => {
     const { text } = step.values.get(name) ?? {};
-    return text === undefined || name === except ? [] : `${code(name)} was ${clip(text, 24)}`;
+    return text === undefined || name === except ? [] : [say`${code(name)} was ${clip(text, 24)}`];
   });
-  return facts.length > 0 ? `${lead} ${listOf(facts.slice(0, 4))}` : "";
+  return facts.length > 0 ? say`${lead} ${listOf(facts.slice(0, 4))}` : [];
 }
 
 /** The step, in the same call, that last gave a variable its value. */
@@ -41,20 +33,18 @@ export function lastStore(from: Step, name: string): Step | undefined {
 }
 
 /** "`n` was last set on line 5, when `r` was 1". A bare `n++` borrows the values of its `if`. */
-export function describeStore(step: Step, name: string): string {
-  const guard =
-    step.previous?.site.kind === "if" ? circumstances(step.previous, ", when", name) : "";
-  return `${code(name)} was last set on line ${step.site.line}${circumstances(step, ", when", name) || guard}.`;
+export function describeStore(step: Step, name: string): Words {
+  const own = circumstances(step, ", when", name);
+  const guard = step.previous?.site.kind === "if" && circumstances(step.previous, ", when", name);
+  return say`${code(name)} was last set on line ${step.site.at}${own.length > 0 ? own : guard}.`;
 }
 
-export function found(
+export const found = (
   kind: Clue["kind"],
   step: Step,
-  text: string,
-  line = step.site.line,
-): Finding {
-  return { kind, step, text, line };
-}
+  words: Words,
+  at = step.site.at,
+): Finding => ({ kind, step, words, at });
 
 /** The `if`s and loops around a site, innermost first. A loop is around itself. */
 export function surroundings({ map }: Trace, site: Site): Site[] {
@@ -63,20 +53,17 @@ export function surroundings({ map }: Trace, site: Site): Site[] {
   return around;
 }
 
-export const outermost = (step: Step): Step => (step.caller ? outermost(step.caller) : step);
-
 /** "Line 5", or "Line 5, called from line 9," */
-export function lineOf(step: Step): string {
-  const { line } = step.site;
-  const from = step.caller?.site.line ?? line;
-  return from === line ? `Line ${line}` : `Line ${line}, called from line ${from},`;
+export function lineOf({ site: { at }, caller }: Step): Words {
+  const from = caller?.site.at ?? at;
+  return say`Line ${at}${!isSameLine(from, at) && say`, called from line ${from},`}`;
 }
 
 export interface Range {
   loop: Site;
   step: Step;
   values: number[];
-  text: string;
+  words: Words;
 }
 
 /** The values that each counting loop's variable had in its body. */
@@ -99,21 +86,21 @@ export function loopRanges(trace: Trace): Range[] {
         loop,
         step,
         values: [...values],
-        text: `${code(loop.counter!)} ${span} in the loop on line ${loop.line}`,
+        words: say`${code(loop.counter!)} ${span} in the loop on line ${loop.at}`,
       };
     })
-    .sort((a, b) => a.loop.line - b.loop.line);
+    .sort((a, b) => a.loop.at.line - b.loop.at.line);
 }
 
 /** What the loops covered, and the one most likely to have left out `path`. */
 export function coverage(
   trace: Trace,
   path: number[],
-): { text: string; suspect: Range } | undefined {
+): { words: Words; suspect: Range } | undefined {
   const ranges = loopRanges(trace).slice(0, 2);
   if (ranges.length === 0) return undefined;
   const isOffset = ranges.some(({ values }) => values.some((value) => value < 0));
   const short = isOffset ? undefined : ranges.find(({ values }, at) => !values.includes(path[at]));
   const suspect = short ?? ranges.toSorted((a, b) => a.values.length - b.values.length)[0];
-  return { suspect, text: `${listOf(ranges.map(({ text }) => text))}.` };
+  return { suspect, words: say`${listOf(ranges.map(({ words }) => words))}.` };
 }

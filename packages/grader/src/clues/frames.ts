@@ -62,7 +62,7 @@ export function framesOf(trace: Trace, windows: [number, number][]): ReplayStep[
       const returned = step.exit?.site.kind === "return" ? step.exit.value.text : undefined;
       return {
         number: step.number,
-        line: step.site.line,
+        at: step.site.at,
         calls,
         variables: variablesOf(step, after),
         touches: touchesOf(step, [...step.values, ...after]),

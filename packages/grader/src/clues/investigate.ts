@@ -1,11 +1,17 @@
 // Runs a failed check again on instrumented code, as far as the call that matters.
-import { printable } from "@gridbook/common";
-import { isRunaway, Stopped, type Trace, type TraceRequest } from "@gridbook/sandbox";
-import { excerptOf } from "@gridbook/source";
+import { clipped, say } from "@gridbook/common";
+import {
+  describeFault,
+  isRunaway,
+  Stopped,
+  type Trace,
+  type TraceRequest,
+} from "@gridbook/sandbox";
 import type { Check } from "../assignment";
-import { underTracer, withStage, type Attempt, type Rig } from "../attempt";
+import type { Attempt } from "../attempt";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
+import { underTracer, withStage, type Rig } from "../rig";
 import { runTest } from "../suite/run";
 import { cluesFrom } from "./clues";
 import type { Evidence } from "./facts";
@@ -31,17 +37,21 @@ export class Investigation {
     try {
       const evidence = await this.evidence();
       return evidence ? this.findingsFrom(evidence) : plain;
-    } catch {
+    } catch (error) {
       // The trace is written inside the sandbox, where student code can garble it. The verdict stands.
+      this.rig.onCrash?.(`A clue for "${this.check.id}"`, error);
       return plain;
     }
   }
 
   private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
-    const lead = evidence.call === this.attempt.call ? "" : `In \`${evidence.call.alone}\`: `;
-    const clues = cluesFrom(evidence, this.rig.runner.program).map(
-      ({ kind, text, line, grid }) => ({ kind, text: lead + text, line, grid }),
-    );
+    const lead = evidence.call !== this.attempt.call && say`In ${{ code: evidence.call.alone }}: `;
+    const clues = cluesFrom(evidence, this.rig.runner.program).map(({ kind, words, at, grid }) => ({
+      kind,
+      words: say`${lead}${words}`,
+      at,
+      grid,
+    }));
     return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(evidence) };
   }
 
@@ -66,7 +76,7 @@ export class Investigation {
       steps,
       length: trace.steps.length,
       isCut: trace.isCut,
-      key: clue && { step: steps.findIndex(({ number }) => number === key), text: clue.text },
+      key: clue && { step: steps.findIndex(({ number }) => number === key), words: clue.words },
       steppedOver: this.passing.filter((unit) => this.attempt.called.includes(unit)),
     };
   }
@@ -83,7 +93,7 @@ export class Investigation {
       trace && {
         trace,
         call: suspect,
-        failure: suspect === call ? failure : { kind: "other", message: "" },
+        failure: suspect === call ? failure : { kind: "other", words: [] },
       }
     );
   }
@@ -115,19 +125,16 @@ export class Investigation {
   private relocated({ trace: { last, within, isCut }, call }: Evidence): Failure {
     const failure = this.attempt.failure!;
     const { fault } = call.outcome;
-    if (
-      !last ||
-      isCut ||
-      fault?.kind !== "error" ||
-      failure.message !== call.faultFailure()?.message
-    )
+    if (!last || isCut || fault?.kind !== "error" || failure !== call.faultFailure())
       return failure;
-    const { line, lastLine } = last.site;
-    if (!within && fault.line && fault.line >= line && fault.line <= lastLine) return failure;
-    const excerpt = excerptOf(this.rig.runner.program.source, line);
-    const message = within
-      ? `Line ${line} calls ${within.routine.name}, which passes its own checks, and that stopped with an error. ${fault.text}`
-      : call.faultFailure({ ...fault, line })!.message;
-    return { ...failure, message: printable(message), excerpt };
+    const { at, lastLine } = last.site;
+    const isThere =
+      fault.at?.file === at.file && fault.at.line >= at.line && fault.at.line <= lastLine;
+    if (!within && isThere) return failure;
+    const { program } = this.rig.runner;
+    const words = within
+      ? say`Line ${at} calls ${within.routine.name}, which passes its own checks, and that stopped with an error. ${fault.text}`
+      : describeFault({ ...fault, at }, program);
+    return { ...failure, words: clipped(words), ...program.pointAt(at) };
   }
 }

@@ -1,16 +1,8 @@
 // Which loop never ends, and what does or does not change in it.
-import { clip } from "@gridbook/common";
+import { clip, code, listOf, say, type Words } from "@gridbook/common";
 import type { Site, Step, Trace } from "@gridbook/sandbox";
 import { describeMiss } from "./errors";
-import {
-  circumstances,
-  code,
-  found,
-  listOf,
-  surroundings,
-  type Evidence,
-  type Finding,
-} from "./facts";
+import { circumstances, found, surroundings, type Evidence, type Finding } from "./facts";
 
 /** Fewer turns than this, or fewer calls, are no sign of a runaway. */
 const MANY = 30;
@@ -27,17 +19,21 @@ function turnsOf(trace: Trace, loop: Site, last: Step): Step[] {
   return turns.reverse();
 }
 
-function course(name: string, turns: Step[]): string[] {
+const grows = (name: string, turns: Step[]): boolean =>
+  turns[0].values.get(name)?.text === undefined &&
+  turns.at(-1)!.values.get(name)?.length! > turns[0].values.get(name)?.length!;
+
+function course(name: string, turns: Step[]): Words[] {
   const values = turns.map((step) => step.values.get(name));
   const [first, last] = [values[0], values.at(-1)];
   if (!first || !last) return [];
   if (first.text === undefined)
-    return last.length! > first.length!
-      ? [`${code(name)} keeps growing, from ${first.length} to ${last.length} items`]
+    return grows(name, turns)
+      ? [say`${code(name)} keeps growing, from ${first.length} to ${last.length} items`]
       : [];
   return values.every((value) => value?.text === first.text)
-    ? [`${code(name)} never changes: it is ${clip(first.text, 24)} on every turn`]
-    : [`${code(name)} has gone from ${clip(first.text, 24)} to ${clip(last.text ?? "", 24)}`];
+    ? [say`${code(name)} never changes: it is ${clip(first.text, 24)} on every turn`]
+    : [say`${code(name)} has gone from ${clip(first.text, 24)} to ${clip(last.text ?? "", 24)}`];
 }
 
 export function loopClues({ trace }: Evidence): Finding[] {
@@ -49,8 +45,12 @@ export function loopClues({ trace }: Evidence): Finding[] {
     .reverse();
   if (repeats.length >= MANY) {
     const [first, last] = [repeats[0], repeats.at(-1)!];
-    const text = `Line ${last.site.line} was still calling, ${repeats.length} calls deep. ${circumstances(first, "At first")}${circumstances(last, ", and by then")}`;
-    return [found("loop", repeats[1], circumstances(first) ? `${text}.` : text.trimEnd())];
+    const [before, after] = [
+      circumstances(first, " At first"),
+      circumstances(last, ", and by then"),
+    ];
+    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`;
+    return [found("loop", repeats[1], words)];
   }
 
   const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
@@ -67,30 +67,30 @@ export function loopClues({ trace }: Evidence): Finding[] {
       .flatMap(({ touches }) => touches)
       .filter(({ isWrite, isOutside }) => isWrite && isOutside);
     const grower =
-      added.length >= MANY && !facts.some((fact) => fact.includes("growing"))
+      added.length >= MANY && !loop.mentions.some((name) => grows(name, turns))
         ? added.at(-1)!.step
         : undefined;
     const growth = grower
-      ? ` Line ${grower.site.line} writes past the end of an array on each turn, so that keeps growing.`
+      ? say` Line ${grower.site.at} writes past the end of an array on each turn, so that keeps growing.`
       : "";
     const isBare = !loop.isEach && ["", "true"].includes(loop.code);
     const still = isBare
       ? " Only a break or a return can end it, and none has."
       : facts.length === 0 && !loop.isEach
-        ? ` ${code(loop.code)} was true every time.`
+        ? say` ${code(loop.code)} was true every time.`
         : "";
-    const text = `The loop on line ${loop.line} was still going after ${turns.length} turns.${facts.length > 0 ? ` ${listOf(facts)}.` : ""}${growth}${still}`;
-    return [found("loop", turns[1], text)];
+    const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`;
+    return [found("loop", turns[1], words)];
   }
   const [last] = stack;
   if (!last) return [];
-  const inside = trace.within ? `, inside ${code(trace.within.routine.name)}` : "";
+  const inside = trace.within ? say`, inside ${code(trace.within.routine.name)}` : "";
   const miss = last.misses.find(({ via }) => !via);
   return [
     found(
       "loop",
       last,
-      `It was stopped on line ${last.site.line}${inside}${circumstances(last)}.${miss ? ` ${describeMiss(miss)}.` : ""}`,
+      say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`,
     ),
   ];
 }

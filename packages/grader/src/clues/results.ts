@@ -1,5 +1,5 @@
 // Where a result came from, and what played no part in it.
-import { clip, plural } from "@gridbook/common";
+import { clip, code, isSameLine, plural, say } from "@gridbook/common";
 import type { Site } from "@gridbook/sandbox";
 import { isGrid, viewOf } from "../explain/grid";
 import { cellsOf } from "../extras/cases";
@@ -7,7 +7,6 @@ import type { Failure } from "../report";
 import { describeMiss } from "./errors";
 import {
   circumstances,
-  code,
   coverage,
   describeStore,
   found,
@@ -29,24 +28,28 @@ export function returnClues({ trace }: Evidence): Finding[] {
       caller!.site.code.includes("return"),
   );
   const aside = inner
-    ? ` The return on line ${inner.site.line} left only the small function that forEach calls.`
+    ? say` The return on line ${inner.site.at} left only the small function that forEach calls.`
     : "";
   if (site.kind === "end")
     return [
       found(
         "result",
         inner ?? step,
-        `It came to its end on line ${site.line} without reaching a return.${aside || ` The last line that ran was ${step.site.line}${circumstances(step)}.`}`,
+        say`It came to its end on line ${site.at} without reaching a return.${aside || say` The last line that ran was ${step.site.at}${circumstances(step)}.`}`,
       ),
     ];
   if (inner)
     return [
-      found("result", inner, `Line ${site.line} returned ${clip(value.text ?? "", 40)}.${aside}`),
+      found("result", inner, say`Line ${site.at} returned ${clip(value.text ?? "", 40)}.${aside}`),
     ];
   const miss = value.text === "undefined" ? step.misses.at(-1) : undefined;
   if (miss)
     return [
-      found("result", step, `Line ${site.line} returned undefined, because ${describeMiss(miss)}.`),
+      found(
+        "result",
+        step,
+        say`Line ${site.at} returned undefined, because ${describeMiss(miss)}.`,
+      ),
     ];
   const isNamed = site.mentions.includes(site.code);
   const source = isNamed ? lastStore(step, site.code) : undefined;
@@ -54,22 +57,23 @@ export function returnClues({ trace }: Evidence): Finding[] {
     site.mentions.length === 0 && step.previous?.site === trace.map.sites[site.parent!]
       ? step.previous
       : undefined;
-  const returned = `Line ${site.line} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
-  if (source) return [found("result", source, `${returned}. ${describeStore(source, site.code)}`)];
+  const returned = say`Line ${site.at} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
+  if (source)
+    return [found("result", source, say`${returned}. ${describeStore(source, site.code)}`)];
   if (guard?.site.kind === "if")
     return [
       found(
         "result",
         step,
-        `${returned}, because ${code(guard.site.code)} was ${!site.isElse}${circumstances(guard, " when", guard.site.code)}.`,
-        guard.site.line,
+        say`${returned}, because ${code(guard.site.code)} was ${String(!site.isElse)}${circumstances(guard, " when", guard.site.code)}.`,
+        guard.site.at,
       ),
     ];
   const from =
     site.code && site.code !== value.text && site.code.length <= 50
-      ? ` from ${code(site.code)}`
+      ? say` from ${code(site.code)}`
       : "";
-  return [found("result", step, `${returned}${from}${isNamed ? "" : circumstances(step)}.`)];
+  return [found("result", step, say`${returned}${from}${isNamed ? "" : circumstances(step)}.`)];
 }
 
 /** The live cells of a board that nothing read, since one of them may be what was missed. */
@@ -103,14 +107,14 @@ export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
     if (!first || !step) return [];
     const more = unread.length > 1 ? `, nor at ${plural(unread.length - 1, "other cell")}` : "";
     const why = early
-      ? ` Line ${early.site.line} returned from inside a loop.`
+      ? say` Line ${early.site.at} returned from inside a loop.`
       : covered
-        ? ` ${covered.text}`
+        ? say` ${covered.words}`
         : "";
-    const text = `It never looked at ${code(`${name}[${first[0]}][${first[1]}]`)}, which is true${more}.${why}`;
-    const line = early ? undefined : covered?.suspect.loop.line;
+    const words = say`It never looked at ${code(`${name}[${first[0]}][${first[1]}]`)}, which is true${more}.${why}`;
+    const at = early ? undefined : covered?.suspect.loop.at;
     return [
-      { ...found("unread", step, text, line), grid: { ...viewOf(name, grid)[0], marks: unread } },
+      { ...found("unread", step, words, at), grid: { ...viewOf(name, grid)[0], marks: unread } },
     ];
   });
 }
@@ -130,7 +134,6 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
   const [first] = trace.steps;
   if (!first || trace.isCut || (trace.last && failure.kind !== "output")) return [];
   const ran = new Set(trace.steps.map(({ site }) => site));
-  const lines = new Set([...ran].map(({ line }) => line));
   const site = trace.map.sites.find(
     (each) =>
       each.owner === first.site.owner &&
@@ -140,11 +143,11 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
   );
   if (!site) return [];
   const gate = trace.map.sites[site.parent!];
-  const what = lines.has(site.line)
-    ? `${code(site.kind === "return" ? `return ${site.code}`.trim() : site.code)} on line ${site.line}`
-    : `Line ${site.line}`;
+  const what = [...ran].some(({ at }) => isSameLine(at, site.at))
+    ? say`${code(site.kind === "return" ? `return ${site.code}`.trim() : site.code)} on line ${site.at}`
+    : say`Line ${site.at}`;
   const tests = trace.steps.filter(
-    (step) => step.site.line === gate?.line && (step.site === gate || gate.kind === "loop"),
+    (step) => isSameLine(step.site.at, gate?.at) && (step.site === gate || gate.kind === "loop"),
   );
   const isFirst =
     gate &&
@@ -153,10 +156,10 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
     );
   const last = tests.at(-1);
   if (!isFirst || !last)
-    return [found("unrun", trace.steps.at(-1)!, `${what} never ran in this call.`, site.line)];
+    return [found("unrun", trace.steps.at(-1)!, say`${what} never ran in this call.`, site.at)];
   const verdict =
     gate.kind === "loop"
-      ? `the loop on line ${gate.line} made no turn`
-      : `${code(gate.code)} was ${Boolean(site.isElse)}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when", gate.code)}`;
-  return [found("unrun", last, `${what} never ran in this call: ${verdict}.`, gate.line)];
+      ? say`the loop on line ${gate.at} made no turn`
+      : say`${code(gate.code)} was ${String(Boolean(site.isElse))}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when", gate.code)}`;
+  return [found("unrun", last, say`${what} never ran in this call: ${verdict}.`, gate.at)];
 }

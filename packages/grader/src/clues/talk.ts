@@ -1,10 +1,9 @@
 // The line that printed the first wrong character, and the reads.
-import { clip } from "@gridbook/common";
+import { clip, code, say } from "@gridbook/common";
 import type { Step, Trace } from "@gridbook/sandbox";
 import { idleLoop } from "./causes";
 import {
   circumstances,
-  code,
   describeStore,
   found,
   lastStore,
@@ -59,14 +58,14 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
     if (trace.isCut || transcript.yours || lines.length !== index) return [];
     const end = trace.steps.findLast(({ caller }) => !caller);
     const printed = step
-      ? `The last thing was ${lines.at(-1)!.isTyped ? "read" : "printed"} by line ${step.site.line}.`
+      ? say`The last thing was ${lines.at(-1)!.isTyped ? "read" : "printed"} by line ${step.site.at}.`
       : "No line printed anything.";
     return end && call.outcome.fault?.kind !== "input"
       ? [
           found(
             "output",
             end,
-            `${printed} Then the call ended, after line ${end.site.line}${circumstances(end)}.`,
+            say`${printed} Then the call ended, after line ${end.site.at}${circumstances(end)}.`,
           ),
         ]
       : [];
@@ -76,20 +75,20 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
   const author = line.authors[Math.min(column, line.authors.length - 1)];
   const step = blamed(trace, author);
   if (line.isTyped)
-    return [found("input", step, `${lineOf(author)} read a line of input at this point.`)];
+    return [found("input", step, say`${lineOf(author)} read a line of input at this point.`)];
   const character = line.text[column];
   const isAnother =
     !transcript.expected ||
     transcript.expected.typed ||
     (column === 0 && /[a-z]{3}/i.test(line.text + transcript.expected.text));
   const what = isAnother
-    ? `printed ${code(clip(line.text, 40))} here`
+    ? say`printed ${code(clip(line.text, 40))} here`
     : character === undefined
       ? "printed the end of this line, where more should come"
-      : `printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
+      : say`printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
   const lead = idleLoop(trace, step) ?? (isAnother ? decision(step) : origin(trace, step));
   return [
-    found("output", step, `${lineOf(author)} ${what}${circumstances(step)}.`),
+    found("output", step, say`${lineOf(author)} ${what}${circumstances(step)}.`),
     ...(lead ? [lead] : []),
   ];
 }
@@ -102,7 +101,7 @@ function decision(from: Step): Finding | undefined {
   return found(
     "output",
     step,
-    `Before that, line ${step.site.line} tested ${code(step.site.code)}${circumstances(step)}.`,
+    say`Before that, line ${step.site.at} tested ${code(step.site.code)}${circumstances(step)}.`,
   );
 }
 
@@ -116,7 +115,7 @@ function origin(trace: Trace, step: Step): Finding | undefined {
     return found(
       "output",
       write.step,
-      `Before that, line ${write.step.site.line} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`,
+      say`Before that, line ${write.step.site.at} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`,
     );
   const name = step.site.mentions.findLast((each) => step.values.get(each)?.text !== undefined);
   const store = name ? lastStore(step, name) : undefined;
@@ -134,14 +133,14 @@ export function inputClues({ trace, call }: Evidence): Finding[] {
   const latest = reads.at(-1);
   const took =
     latest &&
-    `The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.authors[0].site.line} asked, and it is used up.`;
+    say`The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.authors[0].site.at} asked, and it is used up.`;
   const { last } = trace;
   if (call.outcome.fault?.kind !== "input" || !last) return [];
   return [
     found(
       "input",
       last,
-      `${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
+      say`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
     ),
   ];
 }

@@ -1,6 +1,7 @@
-import { clip, printable, show } from "@gridbook/common";
-import { copyData, describeFault, remoteName, type Outcome } from "@gridbook/sandbox";
-import { excerptOf, MAIN } from "@gridbook/source";
+import { clip, clipped, printable, say, show, type Phrase } from "@gridbook/common";
+import { copyData, messageOf, remoteName, type Outcome } from "@gridbook/sandbox";
+import type { Program } from "@gridbook/source";
+import { type Unit } from "@gridbook/source";
 import type {
   Failure,
   GridView,
@@ -16,7 +17,7 @@ import { describeTranscript, firstDifference, linesOf, type Expected } from "./t
 
 /** What the calls of one test have in common. */
 export interface Scene {
-  source: string;
+  program: Program;
   /** The calls that made or changed the objects in this one, and what to call each object. */
   storyOf: (call: Call) => { setup: string[]; nameOf: (value: unknown) => string | undefined };
   /** The call as code that runs, with all that it needs. */
@@ -34,9 +35,11 @@ export interface Callee {
   /** The object whose member it is, and the function that was called. */
   owner?: unknown;
   target?: unknown;
-  unit: string;
+  unit: Unit;
   params: string[];
-  prints: boolean;
+  /** As its export is. */
+  prints?: boolean;
+  isProgram?: boolean;
 }
 
 export interface Input {
@@ -54,6 +57,7 @@ export class Call {
   /** The arguments as they were. `args` are the test's own, which the call may change. */
   readonly before: unknown[];
   outcome: Outcome = { value: undefined, events: [], watched: [] };
+  private ownFailure?: Failure;
 
   constructor(
     private readonly scene: Scene,
@@ -88,7 +92,7 @@ export class Call {
   get gist(): string {
     const { value, fault, events } = this.outcome;
     const result = Object(value) === value || typeof value === "symbol" ? "" : value;
-    return [this.callee.unit, fault?.kind, fault?.text, result, events].join();
+    return [this.callee.unit.name, fault?.kind, fault?.text, result, events].join();
   }
 
   paramAt(index: number): string {
@@ -124,10 +128,10 @@ export class Call {
     return `${form === "new" ? "new " : lead}${(!owner && nameOf(target)) || name}(${args.join(", ")})`;
   }
 
-  failure(message: string, details: Partial<Failure> = {}): Failure {
+  failure(words: Phrase, details: Partial<Failure> = {}): Failure {
     const { typed, isFollowUp } = this.input;
     if (this.returned instanceof Promise) {
-      message =
+      words =
         "It returned a Promise, so its result was not there when the call ended. Remove async, await and Promise: nothing here has to wait.";
       details = { kind: "promise" };
     }
@@ -135,7 +139,7 @@ export class Call {
     const tables = [...this.inputTables(), ...(details.tables ?? [])];
     return {
       kind: "other",
-      message: printable(clip(message, 400)),
+      words: clipped(say`${words}`),
       setup: setup.length > 0 ? setup.map(printable) : undefined,
       call: printable(this.text(nameOf)) + (isFollowUp ? ", called again on the same input" : ""),
       typed: typed.length > 0 ? typed : undefined,
@@ -147,12 +151,11 @@ export class Call {
   }
 
   /** The failure if the call did not come to its end. A whole program may end with `process.exit`. */
-  faultFailure(fault = this.outcome.fault): Failure | undefined {
-    if (!fault || (fault.kind === "exit" && this.callee.name === MAIN)) return undefined;
-    // The line of an interrupt is where the function starts, not where its loop is.
-    const line = fault.kind === "loop" ? undefined : fault.line;
-    const excerpt = line ? excerptOf(this.scene.source, line) : undefined;
-    return this.failure(describeFault(fault, this.scene.source), { kind: fault.kind, excerpt });
+  faultFailure(): Failure | undefined {
+    const { fault } = this.outcome;
+    if (!fault || (fault.kind === "exit" && this.callee.isProgram)) return undefined;
+    const { words, ...details } = messageOf(fault, this.scene.program);
+    return (this.ownFailure ??= this.failure(words, { ...details, cause: fault.name }));
   }
 
   /** The failure if `lines` are not this output, followed by the end or by a wait for input. */

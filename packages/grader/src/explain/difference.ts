@@ -129,7 +129,7 @@ function viewsOf(spot: Spot, yours: unknown, expected: unknown): Partial<Failure
     );
     const tables = [
       tableOf("yours", yours, expected, [row, column]),
-      tableOf("expected", expected, yours, [row, column]),
+      { ...tableOf("expected", expected, yours, [row, column]), isExpected: true },
     ];
     return { tables };
   }

@@ -1,7 +1,7 @@
 // Puts an expectation that was not met into a student's words.
-import { clip, plural, printable } from "@gridbook/common";
+import { clip, clipped, plural, printable, say, type Phrase } from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
-import { excerptOf } from "@gridbook/source";
+import type { Program } from "@gridbook/source";
 import type { Grid } from "../extras/cases";
 import type { Failure } from "../report";
 import type { Call } from "./call";
@@ -28,11 +28,11 @@ export interface Expectation {
 
 export function failureIn(
   call: Call | undefined,
-  message: string,
+  words: Phrase,
   details: Partial<Failure> = {},
 ): Explained {
-  const alone: Failure = { kind: "other", message: printable(clip(message, 400)), ...details };
-  return { call, failure: call?.failure(message, details) ?? alone };
+  const alone: Failure = { kind: "other", words: clipped(say`${words}`), ...details };
+  return { call, failure: call?.failure(words, details) ?? alone };
 }
 
 /** How a value falls short of being this grid, with rows of its own. */
@@ -57,10 +57,10 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
 }
 
 /** "It returned 3, and should" */
-function opening({ call, role, name }: Origin, actual: unknown): string {
+function opening({ call, role, name }: Origin, actual: unknown, subject = ""): string {
   if (role === "argument") return `Afterwards ${name} is ${brief(actual)}, and should`;
   if (role === "result" && call?.callee.form !== "read")
-    return `It returned ${brief(actual)}, and should`;
+    return `It returned ${brief(actual)}, and ${subject}should`;
   if (role === "result") return `It is ${brief(actual)}, and should`;
   return `${call ? "After this call, the" : "The"} value that the test looks at is ${brief(actual)}, and should`;
 }
@@ -79,7 +79,7 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   return failureIn(call, lead + message, { kind, values, place: { name, path }, ...views });
 }
 
-function throwFailure(source: string, call: Call | undefined, [wanted]: unknown[]): Explained {
+function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Explained {
   const what =
     wanted === undefined
       ? "an error"
@@ -95,9 +95,10 @@ function throwFailure(source: string, call: Call | undefined, [wanted]: unknown[
       kind: "value",
     });
   }
-  const excerpt = fault.line ? excerptOf(source, fault.line) : undefined;
-  const threw = `It threw ${fault.kind === "error" ? `"${clip(fault.text, 150)}"` : clip(fault.text, 150)}${fault.line ? ` on line ${fault.line}` : ""}`;
-  return failureIn(call, `${threw}, and should throw ${what}.`, { kind: fault.kind, excerpt });
+  const { kind, text, at, name } = fault;
+  const threw = kind === "error" ? `"${clip(text, 150)}"` : clip(text, 150);
+  const words = say`It threw ${threw}${at && say` on line ${at}`}, and should throw ${what}.`;
+  return failureIn(call, words, { kind, cause: name, ...program.pointAt(at) });
 }
 
 /** "toBeCloseTo" as "be close to". */
@@ -127,7 +128,7 @@ function spyFailure(call: Call | undefined, name: string, expectation: Expectati
 }
 
 export interface Context {
-  source: string;
+  program: Program;
   origin: Origin;
   /** What to call the value, if it is a mock function. */
   spyName?: string;
@@ -137,11 +138,11 @@ export interface Context {
 
 export function explainExpectation(expectation: Expectation, context: Context): Explained {
   const { matcher, isNot, actual, args } = expectation;
-  const { source, origin, spyName, customMessage } = context;
+  const { program, origin, spyName, customMessage } = context;
   const { call } = origin;
   if (customMessage) return failureIn(call, customMessage, { kind: "value" });
   if (spyName && /Called|Returned/.test(matcher)) return spyFailure(call, spyName, expectation);
-  if (matcher === "toThrow" && !isNot) return throwFailure(source, call, args);
+  if (matcher === "toThrow" && !isNot) return throwFailure(program, call, args);
   if (matcher === "toThrow" && call?.outcome.fault)
     return {
       call,
@@ -164,9 +165,5 @@ export function explainExpectation(expectation: Expectation, context: Context): 
       : [isNot && "not", isEquality ? "be" : wordsOf(matcher), shownArgs.join(", ")]
           .filter(Boolean)
           .join(" ");
-  const lead = opening(origin, actual).replace(
-    /^(It returned .*), and should$/s,
-    "$1, and that should",
-  );
-  return failureIn(call, `${lead} ${demand}.`, { kind: "value" });
+  return failureIn(call, `${opening(origin, actual, "that ")} ${demand}.`, { kind: "value" });
 }

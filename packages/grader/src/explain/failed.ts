@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import type { Failure } from "../report";
 import type { Call } from "./call";
 
@@ -10,7 +11,7 @@ export interface Explained {
 const EXPLANATIONS = new WeakMap<object, Explained>();
 
 /** The error to throw for an expectation that is not met. */
-export function failed(failure: Failure, call?: Call, error = new Error(failure.message)): Error {
+export function failed(failure: Failure, call?: Call, error = new Error(textOf(failure))): Error {
   EXPLANATIONS.set(error, { failure, call });
   return error;
 }

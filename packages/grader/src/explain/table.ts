@@ -64,6 +64,6 @@ export function recordTables(
   const headings = keys.map((key) => printable(clip(key, MAX_CELL)));
   return [
     { ...tableOf("yours", mine, wanted, [row, 0]), headings },
-    { ...tableOf("expected", wanted, mine, [row, 0]), headings },
+    { ...tableOf("expected", wanted, mine, [row, 0]), headings, isExpected: true },
   ];
 }

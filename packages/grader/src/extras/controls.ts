@@ -1,11 +1,10 @@
 // What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
 import { copyData, isRunaway, type Event, type FaultKind, type Setup } from "@gridbook/sandbox";
 import { check, property, type Arbitrary } from "fast-check";
-import { exportOf } from "../assignment";
 import { failureIn } from "../explain/expectation";
-import { explanationOf, failed } from "../explain/failed";
+import { failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
-import { linesOf } from "../explain/transcript";
+import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
 import { currentStage } from "../suite/stage";
 import type { Grid } from "./cases";
@@ -43,8 +42,7 @@ export function observe(work: () => unknown): Observation {
   const last = calls.at(-1);
   return {
     get lines(): TranscriptLine[] {
-      for (const { callee } of calls) stage.printers.add(exportOf(callee.unit));
-      return linesOf(events);
+      return stage.outputOf(calls);
     },
     events,
     watched: calls.flatMap(({ outcome }) => outcome.watched),
@@ -86,8 +84,8 @@ export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 
       return true;
     } catch (error) {
       // Each runaway uses up a whole budget, so shrinking stops at the first.
-      const explained = stage.stuck ?? explanationOf(error) ?? stage.explain(error);
-      isOver = Boolean(stage.stuck ?? stage.refusal) || isRunaway(explained.failure.kind);
+      const explained = stage.explain(error);
+      isOver = stage.isOver || isRunaway(explained.failure.kind);
       smallest =
         error instanceof Error
           ? failed(explained.failure, explained.call, error)
@@ -102,7 +100,11 @@ export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 
  * Advice for a failure of any test in this describe. The first hint that fits is shown. It fits if
  * `when` returns true, or returns nothing and meets its expectations.
  */
-export function hint(id: string, text: string, when: (failure: Failure) => boolean | void): void {
+export function hint(
+  id: string,
+  text: string,
+  when: (failure: PublishedFailure) => boolean | void,
+): void {
   currentStage("hint").tree.block("hint").hints.push({ id, text, when });
 }
 

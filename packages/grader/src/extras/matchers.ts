@@ -1,5 +1,4 @@
 // What Gridbook adds to `expect`: grids with rows of their own, and dialogues.
-import { exportOf } from "../assignment";
 import { gridFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { isGrid } from "../explain/grid";
@@ -31,9 +30,7 @@ function converse(stage: Stage, work: unknown, dialogue: Dialogue, waits: boolea
   stage.type(expected.filter((line) => line.typed).map((line) => line.text));
   const calls = stage.tolerate(work as () => void);
   const last = calls.at(-1) ?? stage.refuse("The function given to toPrint calls no student code.");
-  for (const { callee } of calls) stage.printers.add(exportOf(callee.unit));
-  const lines = linesOf(calls.flatMap(({ outcome }) => outcome.events));
-  const failure = last.outputFailure(expected, waits, lines);
+  const failure = last.outputFailure(expected, waits, stage.outputOf(calls));
   if (failure) throw failed(failure, last);
 }
 

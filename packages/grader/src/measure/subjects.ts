@@ -1,18 +1,17 @@
 // Works out what each test is about.
-import { unitsOf, type Part } from "@gridbook/source";
-import { exportOf } from "../assignment";
+import { unitsOf, type Export, type Unit } from "@gridbook/source";
 
 export interface Seen {
   /** Its describes' titles, outermost first, and then its own. */
   names: string[];
   /** The units that the test itself used, on the reference. */
-  asked: string[];
+  asked: Unit[];
 }
 
 export interface About {
   /** The export whose row it is in. */
   name: string;
-  subjects: string[];
+  subjects: Unit[];
   /** Which of `names` is the export's own describe. */
   namedAt?: number;
 }
@@ -24,27 +23,23 @@ const nameIn = (title: string): string | undefined =>
     .replace("#", ".");
 
 /** The deepest describe that names a unit or a class. */
-function named({ names, asked }: Seen, parts: Part[]): Partial<About> {
+function named({ names, asked }: Seen, exports: Export[]): Partial<About> {
   let found: Partial<About> = {};
   names.slice(0, -1).forEach((title, index) => {
     const word = nameIn(title);
-    const part = parts.find(({ name }) => name === word);
-    const method = parts
-      .filter(
-        ({ name }) =>
-          name === found.name ||
-          word?.startsWith(`${name}.`) ||
-          asked.some((unit) => exportOf(unit) === name),
-      )
+    const whole = exports.find(({ name }) => name === word);
+    const isNear = (owner: string): boolean =>
+      owner === found.name || asked.some((unit) => unit.owner === owner);
+    const method = exports
       .flatMap((each) => (each.kind === "class" ? unitsOf(each) : []))
-      .find((unit) => unit === word || unit === `${exportOf(unit)}.${word}`);
-    if (part)
+      .find(({ name, owner, member }) => name === word || (member === word && isNear(owner)));
+    if (whole)
       found = {
-        name: part.name,
+        name: whole.name,
         namedAt: index,
-        subjects: part.kind === "class" ? undefined : [part.name],
+        subjects: whole.kind === "class" ? undefined : unitsOf(whole),
       };
-    else if (method) found = { ...found, name: exportOf(method), subjects: [method] };
+    else if (method) found = { ...found, name: method.owner, subjects: [method] };
   });
   return found;
 }
@@ -54,31 +49,33 @@ function named({ names, asked }: Seen, parts: Part[]): Partial<About> {
  * it is about the newest of what it calls, since a suite builds on its earlier tests. It is also
  * about whatever its title mentions.
  */
-export function attribute(tests: Seen[], parts: Part[]): About[] {
+export function attribute(tests: Seen[], exports: Export[]): About[] {
   const firstUse = new Map<string, number>();
   const abouts: About[] = [];
-  const isValue = (unit: string): boolean =>
-    parts.some(({ name, kind }) => name === unit && kind === "value");
+  const rows = new Set<string>();
+  const isValue = ({ owner }: Unit): boolean =>
+    exports.some(({ name, kind }) => name === owner && kind === "value");
   tests.forEach((test, index) => {
-    for (const unit of test.asked) if (!firstUse.has(unit)) firstUse.set(unit, index);
-    const { name, namedAt, subjects } = named(test, parts);
+    if (index > 0) rows.add(abouts[index - 1].name);
+    for (const { name } of test.asked) if (!firstUse.has(name)) firstUse.set(name, index);
+    const { name, namedAt, subjects } = named(test, exports);
     if (name && subjects) return void abouts.push({ name, namedAt, subjects });
 
     // A constant that goes with a call is given. One that is looked at by itself is an answer.
-    const within = test.asked.filter((unit) => !name || exportOf(unit) === name);
+    const within = test.asked.filter((unit) => !name || unit.owner === name);
     const used = within.every(isValue) ? within : within.filter((unit) => !isValue(unit));
-    const newest = Math.max(...used.map((unit) => firstUse.get(unit)!));
+    const newest = Math.max(...used.map((unit) => firstUse.get(unit.name)!));
     const words = new Set(test.names.at(-1)!.split(/[^\w$]+/));
     const about = used.filter(
-      (unit) => firstUse.get(unit) === newest || words.has(unit.split(".").at(-1)!),
+      (unit) => firstUse.get(unit.name) === newest || words.has(unit.member ?? unit.owner),
     );
-    const exports = about.map(exportOf).reverse();
+    const owners = about.map(({ owner }) => owner).reverse();
     const row =
       name ??
-      exports.find((each) => !abouts.some((other) => other.name === each)) ??
-      exports[0] ??
+      owners.find((each) => !rows.has(each)) ??
+      owners[0] ??
       abouts.at(-1)?.name ??
-      parts[0].name;
+      exports[0].name;
     abouts.push({ name: row, namedAt, subjects: about });
   });
   return abouts;

@@ -2,7 +2,7 @@
 import { remoteName } from "@gridbook/sandbox";
 import { expect as jestExpect } from "../../generated/jest";
 import { explainExpectation, type Expectation } from "../explain/expectation";
-import { explanationOf, failed } from "../explain/failed";
+import { failed } from "../explain/failed";
 import { MATCHERS } from "../extras/matchers";
 import { spyNameOf } from "./mocks";
 import { currentStage, type Stage } from "./stage";
@@ -59,34 +59,28 @@ function check(stage: Stage, expectation: Expectation): void {
     );
 
   const isCustom = registry.matchers[matcher] !== BUILT_IN[matcher];
-  const wasInspecting = stage.isInspecting;
-  stage.isInspecting ||= !isCustom;
-  // The function that toThrow calls is the test's own doing.
-  const asTest = (): unknown => {
-    stage.isInspecting = wasInspecting;
-    try {
-      return (actual as () => unknown)();
-    } finally {
-      stage.isInspecting = true;
-    }
+  // The function that toThrow calls, and an author's own matcher, are the test's own doing.
+  const asTest = stage.inPhaseOfNow();
+  const isCalled = matcher === "toThrow" && typeof actual === "function";
+  const match = (): void => {
+    const all = jestExpect(isCalled ? () => asTest(actual as () => unknown) : actual);
+    ((isNot ? all.not : all) as unknown as Matchers)[matcher](...args);
   };
   try {
-    const all = jestExpect(matcher === "toThrow" && typeof actual === "function" ? asTest : actual);
-    ((isNot ? all.not : all) as unknown as Matchers)[matcher](...args);
+    if (isCustom) match();
+    else stage.during("inspecting", match);
   } catch (error) {
     // Anything but Jest's own complaint came from student code, or from another expectation.
-    const isThrown = stage.calls.some(({ outcome }) => outcome.fault && outcome.value === error);
-    if (stage.stuck || isThrown || !(error instanceof Error) || explanationOf(error)) throw error;
-    stage.isInspecting = true;
-    const { failure, call } = explainExpectation(expectation, {
-      source: stage.source,
-      origin: stage.originOf(matcher === "toThrow" ? Symbol() : actual),
-      spyName: remoteName(actual) === undefined ? spyNameOf(actual) : undefined,
-      customMessage: isCustom ? error.message : undefined,
-    });
+    if (stage.stuck || !(error instanceof Error) || stage.accountsFor(error)) throw error;
+    const { failure, call } = stage.during("inspecting", () =>
+      explainExpectation(expectation, {
+        program: stage.program,
+        origin: stage.originOf(matcher === "toThrow" ? Symbol() : actual),
+        spyName: remoteName(actual) === undefined ? spyNameOf(actual) : undefined,
+        customMessage: isCustom ? error.message : undefined,
+      }),
+    );
     throw failed(failure, call, error);
-  } finally {
-    stage.isInspecting = wasInspecting;
   }
 }
 

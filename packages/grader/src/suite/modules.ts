@@ -1,7 +1,7 @@
 // Runs a test file and what it imports. The student's module, and whatever it may import, are the
 // sandbox's own, so that both sides mean the same class by one name.
 import { KIT } from "@gridbook/source";
-import { STUDENT, type Suite } from "../assignment";
+import type { Suite } from "../assignment";
 import type { Stage } from "./stage";
 
 const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"];
@@ -48,7 +48,7 @@ export function runFiles(
     const require = (name: string): unknown => {
       const target = imports[name];
       if (target === undefined) return packageNamed(name) ?? moduleInSandbox(stage, KIT);
-      return target !== STUDENT && target in files ? load(target) : moduleInSandbox(stage, target);
+      return target in files ? load(target) : moduleInSandbox(stage, target);
     };
     const values = { ...scope, module, exports: module.exports, require };
     if (!compiled.has(code))

@@ -10,17 +10,23 @@ import {
   type Session,
   type Setup,
 } from "@gridbook/sandbox";
-import { PLACEHOLDER } from "@gridbook/source";
-import { exportOf, STUDENT, type Rubric } from "../assignment";
+import type { Program } from "@gridbook/source";
+import { KIT, moduleName, moduleOf, unitOf, type Export } from "@gridbook/source";
+import type { Measures } from "../assignment";
 import { Call, type Callee, type Input, type Scene } from "../explain/call";
 import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
 import { explanationOf, type Explained } from "../explain/failed";
 import { storyOf } from "../explain/story";
-import { scriptOf } from "../scratch/script";
+import { linesOf } from "../explain/transcript";
+import { scriptOf } from "../playground/script";
+import type { TranscriptLine } from "../report";
 import { borrowGlobals, spyOn } from "./globals";
 import { recorded } from "./stand-ins";
-import type { Tree } from "./tree";
+import { Tree } from "./tree";
+
+/** While Jest looks into values, what it reads is no part of the test's story. */
+type Phase = "testing" | "inspecting";
 
 const CHAINING = ["then", "catch", "finally"];
 
@@ -53,34 +59,85 @@ export function clearStage(): void {
 
 export class Stage implements Scene {
   readonly calls: Call[] = [];
-  tree!: Tree;
+  readonly tree = new Tree(this);
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
-  stuck?: Explained;
+  private fatal?: Explained;
   /** Something that Gridbook cannot grade, or another fault of the author's. */
-  refusal?: UserError;
-  /** Hints may use up one more budget between them, so that a runaway cannot slow the grade. */
-  stopsAtRunaway = false;
-  /** Once set, student code is not run again. */
-  isSpent = false;
-  /** The exports whose output the test has looked at. */
-  readonly printers = new Set<string>();
-  /** While Jest looks into values, what it reads is no part of the test's story. */
-  isInspecting = false;
+  private refusal?: UserError;
+  private phase: Phase = "testing";
+  /** Hints may use up one more budget between them. After that, student code is not run again. */
+  private probing?: "begun" | "spent";
+  private readonly printed = new Set<string>();
   private input: Input = { typed: [], isFollowUp: false, hasSetup: false, standIns: new Map() };
   private tolerance = 0;
   private readonly labels = new Map<unknown, { name: string; owner?: unknown }>();
   private readonly given = new Set<unknown>();
+  private readonly tools = new Set<unknown>();
 
   constructor(
     readonly session: Session,
     readonly seed: number,
-    private readonly rubric: Pick<Rubric, "parts" | "params">,
+    private readonly params: Measures["params"],
   ) {
     session.observe(this.observe);
   }
 
-  get source(): string {
-    return this.session.program.source;
+  get program(): Program {
+    return this.session.program;
+  }
+
+  get stuck(): Explained | undefined {
+    return this.fatal;
+  }
+
+  /** Whether nothing that the test goes on to do can change its result. */
+  get isOver(): boolean {
+    return Boolean(this.fatal ?? this.refusal);
+  }
+
+  /** The exports whose output the test has looked at. */
+  get printers(): string[] {
+    return [...this.printed];
+  }
+
+  during<T>(phase: Phase, work: () => T): T {
+    const before = this.phase;
+    this.phase = phase;
+    try {
+      return work();
+    } finally {
+      this.phase = before;
+    }
+  }
+
+  /** Gives the way to come back to the present phase from within another. */
+  inPhaseOfNow(): <T>(work: () => T) => T {
+    const { phase } = this;
+    return (work) => this.during(phase, work);
+  }
+
+  /** Tries a hint's theory on a fresh start of the program. */
+  probe(theory: () => unknown): boolean {
+    this.probing ??= "begun";
+    this.fatal = undefined;
+    this.restart();
+    return Boolean(theory()) && !this.fatal;
+  }
+
+  /** What some calls printed and read, as it gets compared. From now on, printing is their job. */
+  outputOf(calls: Call[]): TranscriptLine[] {
+    for (const { callee } of calls) this.printed.add(callee.unit.owner);
+    return linesOf(calls.flatMap(({ outcome }) => outcome.events));
+  }
+
+  /** Throws if the test has done something that cannot be graded, even if it caught that. */
+  upholdRefusal(): void {
+    if (this.refusal) throw this.refusal;
+  }
+
+  /** Whether an error is a failed expectation's or student code's, and so not the test's own. */
+  accountsFor(error: unknown): boolean {
+    return error instanceof Stopped || Boolean(explanationOf(error) ?? this.throwerOf(error));
   }
 
   storyOf(call: Call): ReturnType<Scene["storyOf"]> {
@@ -115,13 +172,15 @@ export class Stage implements Scene {
     refuse("is async");
   }
 
-  import(name: string, module = STUDENT): unknown {
+  import(name: string, module?: string): unknown {
     try {
       const value = this.session.import(name, module);
       if (typeof value !== "function") return value;
-      const part = this.rubric.parts.find((each) => each.isDefault && name === "default");
-      this.labels.set(value, { name: (module === STUDENT && part?.name) || name });
+      const isIt = ({ isDefault, file }: Export): boolean =>
+        Boolean(isDefault) && name === "default" && moduleOf(file) === moduleName(module ?? "");
+      this.labels.set(value, { name: this.program.wanted.find(isIt)?.name ?? name });
       this.given.add(value);
+      if (module === KIT && name === "Scanner") this.tools.add(value);
       return value;
     } catch (error) {
       if (error instanceof Stopped)
@@ -132,7 +191,7 @@ export class Stage implements Scene {
 
   restart(setup?: Setup): void {
     const [standIns, effects] = recorded(setup?.standIns ?? {});
-    if (!this.isSpent) this.session.restart(setup && { ...setup, standIns });
+    if (this.probing !== "spent") this.session.restart(setup && { ...setup, standIns });
     this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }
 
@@ -170,12 +229,9 @@ export class Stage implements Scene {
 
   /** Why a test that threw `error` has failed. */
   explain(error: unknown): Explained {
-    const known = this.stuck ?? explanationOf(error);
+    const known = this.fatal ?? explanationOf(error);
     if (known) return known;
-    const cause = error instanceof Error && error.cause !== undefined ? [error.cause] : [];
-    const thrower = this.calls.findLast(
-      ({ outcome }) => outcome.fault && [error, ...cause].includes(outcome.value),
-    );
+    const thrower = this.throwerOf(error);
     if (thrower) return { call: thrower, failure: thrower.faultFailure()! };
     const call = this.calls.at(-1);
     if (call?.callee.form === "read" && error instanceof TypeError && call.returned === undefined) {
@@ -190,8 +246,15 @@ export class Stage implements Scene {
     return failureIn(call, `It ${gave}, and the test could not go on from there: ${text}`);
   }
 
+  private throwerOf(error: unknown): Call | undefined {
+    const cause = error instanceof Error && error.cause !== undefined ? [error.cause] : [];
+    return this.calls.findLast(
+      ({ outcome }) => outcome.fault && [error, ...cause].includes(outcome.value),
+    );
+  }
+
   private readonly observe: Observer = (operation, [target, ...rest]) => {
-    if (this.isSpent || (this.stuck && operation !== "import"))
+    if (this.probing === "spent" || (this.fatal && operation !== "import"))
       throw new Stopped({ kind: "error", text: "The test has already failed." });
     if (operation === "apply" || operation === "construct" || operation === "get")
       for (const path of TAPPABLE) this.session.tap(path, spyOn(path));
@@ -210,39 +273,44 @@ export class Stage implements Scene {
     return (outcome) => {
       // With a receiver, something out here is only looking up its prototype chain.
       if (operation !== "get" || rest.length > 1) return;
-      if (!this.isInspecting) this.session.noteAsked(`${this.classOf(target)}.${key}`);
+      if (this.phase === "testing") this.session.noteAsked(unitOf(this.classOf(target), key).name);
       if (typeof outcome.value === "function" && !outcome.fault) {
         if (!this.given.has(outcome.value))
           this.labels.set(outcome.value, { name: key, owner: target });
-      } else if (!this.isInspecting || outcome.fault) {
+      } else if (this.phase === "testing" || outcome.fault) {
         this.record({ name: key, form: "read", owner: target }, [])(outcome);
       }
     };
   };
 
-  private classOf(owner: unknown): string | undefined {
-    return this.given.has(owner) ? this.labels.get(owner)!.name : remoteName(owner);
+  private classOf(owner: unknown): string {
+    return this.given.has(owner) ? this.labels.get(owner)!.name : `${remoteName(owner)}`;
   }
 
   private record(
-    use: Omit<Callee, "unit" | "params" | "prints">,
+    use: Omit<Callee, "unit" | "params">,
     args: unknown[],
   ): (outcome: Outcome) => void {
     const { name, form, owner } = use;
     const unit =
-      form === "new" ? `${name}.constructor` : owner ? `${this.classOf(owner)}.${name}` : name;
-    const prints = this.rubric.parts.some((part) => part.prints && part.name === exportOf(unit));
-    const params = Object.hasOwn(this.rubric.params, unit) ? this.rubric.params[unit] : [];
+      form === "new"
+        ? unitOf(name, "constructor")
+        : owner
+          ? unitOf(this.classOf(owner), name)
+          : unitOf(name);
+    const { prints, isProgram } =
+      this.program.wanted.find((each) => each.name === unit.owner) ?? {};
+    const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
     const call = new Call(
       this,
-      { ...use, unit, params, prints },
+      { ...use, unit, params, prints, isProgram },
       args,
       this.input,
       this.session.mark.step + 1,
     );
     // The kit's objects are the test's tools, and how they were made is not news.
-    const isTool = form === "new" && name === "Scanner";
-    if (!this.isInspecting || form === "read") this.calls.push(call);
+    const isTool = form === "new" && this.tools.has(use.target);
+    if (this.phase === "testing" || form === "read") this.calls.push(call);
     return (outcome) => {
       call.outcome = outcome;
       if (isTool) this.given.add(outcome.value);
@@ -251,15 +319,13 @@ export class Stage implements Scene {
         this.input = { ...this.input, isFollowUp: true };
       const { fault } = outcome;
       if (!fault) return;
-      const isThrow =
-        fault.kind === "thrown" ||
-        (fault.kind === "error" && fault.text !== `Error: ${PLACEHOLDER}`);
+      const isThrow = fault.kind === "thrown" || (fault.kind === "error" && !fault.isUnwritten);
       if (this.tolerance === 0 && !isThrow)
-        this.stuck ??= {
+        this.fatal ??= {
           call,
           failure: call.faultFailure() ?? call.failure("It ended the whole program."),
         };
-      if (this.stopsAtRunaway && isRunaway(fault.kind)) this.isSpent = true;
+      if (this.probing && isRunaway(fault.kind)) this.probing = "spent";
     };
   }
 }

@@ -1,7 +1,6 @@
 // `describe`, `test` and the hooks. Running a test file with them gives a tree.
 import { bindEach } from "../../generated/jest";
-import type { Failure } from "../report";
-import type { Stage } from "./stage";
+import type { PublishedFailure } from "../published";
 
 type Body = () => unknown;
 export type HookName = "beforeAll" | "beforeEach" | "afterEach" | "afterAll";
@@ -9,7 +8,7 @@ export type HookName = "beforeAll" | "beforeEach" | "afterEach" | "afterAll";
 export interface Hint {
   id: string;
   text: string;
-  when: (failure: Failure) => unknown;
+  when: (failure: PublishedFailure) => unknown;
 }
 
 export interface Test {
@@ -26,8 +25,8 @@ export interface Block extends Record<HookName, Body[]> {
   hints: Hint[];
   /** The least step budget of its tests. */
   steps: number;
-  /** Only a released checks.ts sets these. */
-  declared?: { params: string[]; prints?: boolean; varies?: boolean };
+  /** Whether the same call may give different results. */
+  varies?: boolean;
 }
 
 const newBlock = (title: string): Block => ({
@@ -38,22 +37,31 @@ const newBlock = (title: string): Block => ({
 const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
 
+/** What a tree needs of the stage that it is on. */
+interface Host {
+  refuse: (message: string) => never;
+  runSync: (body: Body, what: string) => void;
+}
+
 export class Tree {
   readonly tests: Test[] = [];
   skipped = 0;
   /** Set once the file has run, when nothing more may be declared. */
-  isComplete = false;
-  /** Only a released checks.ts sets this. */
-  declared?: { title: string; summary: string; constants?: object };
+  private isComplete = false;
+  private wanted?: number[];
   private readonly blocks = [newBlock("")];
   /** The place of the next child in each open block. */
   private readonly path = [0];
 
-  /** With `wanted`, only the describes that lead to that test are run. */
-  constructor(
-    private readonly stage: Stage,
-    private readonly wanted?: number[],
-  ) {}
+  constructor(private readonly stage: Host) {}
+
+  /** Runs a test file. With `wanted`, only the describes that lead to that test are run. */
+  collect(file: () => void, wanted?: number[]): this {
+    this.wanted = wanted;
+    file();
+    this.isComplete = true;
+    return this;
+  }
 
   /** The describe that is being run. */
   block(what: string): Block {

@@ -1,6 +1,6 @@
 // The inside of the boundary: what crosses as a handle, and which copies student code still holds.
 import { writeProperties } from "../values/copies";
-import { Exchange, type Entry } from "../values/exchange";
+import { Exchange, type Crossing } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
 import {
   create,
@@ -10,7 +10,7 @@ import {
   parse,
   setPrototypeOf,
 } from "../values/primordials";
-import type { Message, Prototype } from "../values/wire";
+import type { Packet, Prototype } from "../values/wire";
 import { callHost, spin } from "./host";
 
 const Weak = WeakRef;
@@ -76,7 +76,7 @@ export function pack(values: unknown[]): string {
 
 export function unpack(text: string): unknown[] {
   begunAt = exchange.count;
-  const values = exchange.unpack(parse(text) as Message);
+  const values = exchange.unpack(parse(text) as Packet);
   begunAt = undefined;
   return values;
 }
@@ -124,6 +124,6 @@ export function release(): string {
 }
 
 /** Such as a Map with private fields, which could not be made again from its copy outside. */
-function isSubclassed({ kind, value }: Entry): boolean {
+function isSubclassed({ kind, value }: Crossing): boolean {
   return kind !== "Object" && kind !== "Error" && getPrototypeOf(value) !== PROTOTYPES[kind!];
 }

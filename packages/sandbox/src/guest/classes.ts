@@ -1,5 +1,5 @@
 // Tracks a class's methods, and lets the reference's methods work on the student's objects.
-import { PRIVATE } from "@gridbook/source";
+import { PRIVATE } from "../protocol";
 import {
   apply,
   construct,
@@ -10,7 +10,7 @@ import {
   newMap,
   ownKeys,
 } from "../values/primordials";
-import { track, type Callable, type Unit } from "./tracking";
+import { track, type Callable, type Tracked } from "./tracking";
 
 export type Class = new (...args: unknown[]) => Fields;
 type Fields = Record<string, unknown>;
@@ -26,7 +26,7 @@ export function build(target: Class, args: unknown[], newTarget: Class): unknown
 /** `units` is by method. Those in `replaced` come from `reference`. */
 export function trackClass(
   own: Class,
-  units: Record<string, Unit>,
+  units: Record<string, Tracked>,
   replaced: string[],
   reference?: Class,
   ranks: Record<string, string[]> = {},

@@ -1,9 +1,8 @@
 // Runs inside the sandbox. It loads the student's file, does what it is asked and reports what
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
-import { PRIVATE } from "@gridbook/source";
-import type { Modules } from "../link/imports";
-import type { LoadRequest, Operation } from "../protocol";
+import type { Modules } from "../link/linker";
+import { PRIVATE, type LoadRequest, type Operation } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { apply, getPrototypeOf, ownKeys, parse } from "../values/primordials";
 import { classNameOf, pack, release, unfinished, unpack } from "./boundary";

@@ -1,54 +1,49 @@
-// Loads the student's file, with the assignment's modules and any stand-ins.
-import * as kit from "@gridbook/kit";
-import { KIT, type Part } from "@gridbook/source";
-import { linkModules, type Modules } from "../link/imports";
-import type { Factory, Swap } from "../link/program";
-import { Signal, type LoadRequest } from "../protocol";
+// Loads the student's files, with the assignment's modules and any stand-ins.
+import { builtInModules, unitsOf, type Export, type Exports } from "@gridbook/source";
+import { linkModules, provideRequire, type Factory, type Modules, type Swap } from "../link/linker";
+import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../protocol";
 import { defineProperty } from "../values/primordials";
 import { trackClass, type Class } from "./classes";
 import { halt, tell } from "./host";
 import { getTracer } from "./tracing";
-import { track, type Unit } from "./tracking";
+import { track, type Tracked } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
 
-/** Gives every module by name. The student's is under the empty name. */
-export function loadModules(request: LoadRequest, supplied: Record<string, unknown>): Modules {
-  const { parts, units, replaced, watch } = request;
-  const { modules, use } = linkModules(
-    { [KIT]: { ...kit }, ...({ console, process, crypto } as object) },
-    Object.fromEntries(request.modules.map((name) => [name, factories[name] as Factory])),
-  );
-  Object.assign(globalThis, { require: (module: string) => use(module, "*") });
+/** Gives every module by name. */
+export function loadModules(request: LoadRequest, supplied: Exports): Modules {
+  const { exports, units, replaced, watch, modules: names } = request;
+  const among = (lead: string) => (name: string) => factories[lead + name] as Factory;
+  const given = linkModules(builtInModules(), names[0], among(""));
+  provideRequire(given);
 
   const classSwaps = new Map<string, Swap>();
-  const reference: Record<string, unknown> =
-    replaced.length === 0
-      ? {}
-      : {
-          ...(factories.reference as Factory)({
-            use,
-            at: () => undefined,
-            track: (name, own, swap) => (classSwaps.set(name, swap!), own),
-          }),
-        };
+  const reference: Exports = {};
+  if (replaced.length > 0) {
+    const lent = linkModules(given, names[1], among(REFERENCE), {
+      track: (name, own, swap) => (classSwaps.set(name, swap!), own),
+    });
+    for (const name of names[1]) Object.assign(reference, lent[name]);
+  }
 
-  const unitOf = (name: string, { prints }: Part): Unit => ({
+  const exportNamed = (name: string): Export => exports.find((each) => each.name === name)!;
+  const trackingOf = (name: string, { prints, isProgram }: Export): Tracked => ({
     index: units.indexOf(name),
     name,
     isQuiet: !prints,
     isWatched: name === watch,
+    isProgram,
   });
 
   function standInFor(name: string): unknown {
-    const given = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
+    const standIn = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
     return (
-      (typeof given === "string" ? factories[`standIn:${name}`] : given) ??
+      (typeof standIn === "string" ? factories[STAND_IN + name] : standIn) ??
       (replaced.includes(name) ? reference[name] : undefined)
     );
   }
 
-  const functions: Record<string, Unit> = Object.create(null);
+  const functions: Record<string, Tracked> = Object.create(null);
 
   function trackMethod(name: string, owner: object, key: string, isWrapped: boolean): void {
     const [unit, standIn, own] = [functions[name], standInFor(name), Reflect.get(owner, key)];
@@ -62,42 +57,40 @@ export function loadModules(request: LoadRequest, supplied: Record<string, unkno
     if (isPlaced && isWrapped && !standIn) unit.isWatched = false;
   }
 
-  function trackPart(name: string, own: unknown, swap?: Swap): unknown {
-    const part = parts.find((each) => each.name === name)!;
+  function trackExport(name: string, own: unknown, swap?: Swap): unknown {
+    const wanted = exportNamed(name);
     const standIn = standInFor(name);
-    if (part.kind === "function")
-      return track((functions[name] = unitOf(name, part)), standIn ?? own, swap);
-    if (part.kind === "value") {
-      tell(Signal.enter, units.indexOf(name));
-      return standIn ?? own;
+    if (wanted.kind === "function")
+      return track((functions[name] = trackingOf(name, wanted)), standIn ?? own, swap);
+    const members = unitsOf(wanted);
+    if (wanted.kind === "value" || typeof own !== "function" || !own.prototype) {
+      tell(Signal.enter, units.indexOf(members[0].name));
+      return (wanted.kind === "value" ? standIn : reference[name]) ?? own;
     }
-    if (typeof own !== "function" || !own.prototype) {
-      tell(Signal.enter, units.indexOf(`${name}.constructor`));
-      return reference[name] ?? own;
-    }
-    const methods = ["constructor", ...(part.methods ?? [])];
     trackClass(
       own as Class,
       Object.setPrototypeOf(
-        Object.fromEntries(methods.map((key) => [key, unitOf(`${name}.${key}`, part)])),
+        Object.fromEntries(members.map((unit) => [unit.member, trackingOf(unit.name, wanted)])),
         null,
       ),
-      methods.filter((key) => replaced.includes(`${name}.${key}`)),
+      members.filter((unit) => replaced.includes(unit.name)).map(({ member }) => member!),
       reference[name] as Class,
       request.fields[name],
     );
     return own;
   }
 
-  const exports = (factories.student as Factory)({
-    use,
-    track: trackPart,
+  const modules = linkModules(given, names[2], among(STUDENT), {
+    track: trackExport,
     trackMethod,
     tracer: getTracer,
     at: (statement) => tell(Signal.statement, statement),
     fail: (error) => halt(Signal.syntax, error),
   });
   // A stand-in must make the student's objects, and throw the student's errors.
-  for (const [name, swap] of classSwaps) if (exports[name]) swap(reference[name], exports[name]);
-  return Object.assign(modules, { "": exports });
+  for (const [name, swap] of classSwaps) {
+    const own = names[2].map((module) => modules[module]![name]).find(Boolean);
+    if (own) swap(reference[name], own);
+  }
+  return modules;
 }

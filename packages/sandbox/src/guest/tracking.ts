@@ -1,6 +1,5 @@
 // Notes which of the assignment's functions and methods run, and puts stand-ins in their place.
-import { MAIN } from "@gridbook/source";
-import type { Swap } from "../link/program";
+import type { Swap } from "../link/linker";
 import { Signal } from "../protocol";
 import { apply, defineProperty } from "../values/primordials";
 import { tell } from "./host";
@@ -8,12 +7,13 @@ import { mode } from "./terminal";
 
 export type Callable = (...args: unknown[]) => unknown;
 
-/** A function, or one method of a class. */
-export interface Unit {
+/** How one unit is followed. */
+export interface Tracked {
   index: number;
   name: string;
   isQuiet: boolean;
   isWatched: boolean;
+  isProgram?: boolean;
 }
 
 const MAX_WATCHED = 20_000;
@@ -27,14 +27,14 @@ let returns: (() => void)[] = [];
  * A tracker steps aside while its function runs, so that recursion takes no extra stack, and for as
  * long as a quiet caller runs, so that a helper in a loop takes no extra steps.
  */
-export function track(unit: Unit, target: unknown, swap?: Swap): Callable {
+export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
   const { index, name, isQuiet, isWatched } = unit;
   const canStepAside = swap && !isWatched;
   let [hasEntered, hasBeenAsked] = [false, false];
   const comeBack = (): void => swap!(target, tracker);
 
   function tracker(this: unknown, ...args: unknown[]): unknown {
-    if (mode.isLoading && name === MAIN) return undefined;
+    if (mode.isLoading && unit.isProgram) return undefined;
     if (depth === 0 ? !hasBeenAsked : !hasEntered) {
       tell(depth === 0 ? Signal.ask : Signal.enter, index);
       hasEntered = !mode.isLoading;

@@ -3,7 +3,7 @@ import type { Operation } from "../protocol";
 import { describeProperties } from "../values/copies";
 import { Exchange } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
-import type { Message, Prototype } from "../values/wire";
+import type { Packet, Prototype } from "../values/wire";
 import { createRemote, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
@@ -35,7 +35,7 @@ export class Boundary {
     return this.exchange.pack(values);
   }
 
-  unpack(message: Message): unknown[] {
+  unpack(message: Packet): unknown[] {
     return this.exchange.unpack(message);
   }
 

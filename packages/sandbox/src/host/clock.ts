@@ -1,13 +1,16 @@
 // The last resort. Student code is stopped by counting, but a test may loop on what that code gave.
-import { Stopped, TOO_MANY_CALLS } from "../faults";
+import type { Program } from "@gridbook/source";
+import { overLimit, Stopped } from "../faults";
 import type { Engine } from "./engine";
-import { Sandbox, type Mark } from "./sandbox";
+import type { Mark } from "./mark";
+import { Sandbox } from "./sandbox";
 import type { Budget } from "./work";
 
 export class Clock {
   /** `stalls` are the operations that have overrun, in this go or an earlier one. */
   constructor(
     private readonly engine: Engine,
+    private readonly program: Program,
     private readonly stalls: Mark[],
   ) {}
 
@@ -16,11 +19,11 @@ export class Clock {
    * If even that does not end it, this throws `Stopped`.
    */
   async run<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
-    const { engine, stalls } = this;
+    const { engine, program, stalls } = this;
     const { host } = engine;
     for (let patience = 1; ; patience *= 2) {
       const stall = stalls.find((each) => each.run === key);
-      const sandbox = new Sandbox(engine, await engine.ready(), key, budget, stall);
+      const sandbox = new Sandbox(engine, await engine.ready(), program, key, budget, stall);
       const limit = sandbox.mark.clockMs;
       const [cpuStart, wallStart] = [host.cpuMs(), performance.now()];
       let result: { value: T } | undefined;
@@ -34,8 +37,7 @@ export class Clock {
       // Only processor time since the last call counts. Otherwise the run starts again with longer.
       const used = host.cpuMs() - cpuStart - (sandbox.budgetStart - wallStart);
       if (Math.min(used, performance.now() - sandbox.budgetStart) < limit * 0.75) continue;
-      if (stall || sandbox.mark.step === 0)
-        throw new Stopped({ kind: "loop", text: TOO_MANY_CALLS });
+      if (stall || sandbox.mark.step === 0) throw new Stopped(overLimit("calls"));
       stalls.push(sandbox.mark);
     }
   }

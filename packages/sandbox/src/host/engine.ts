@@ -2,8 +2,8 @@ import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-
 import { load, QuickJSFFI } from "../../generated/quickjs";
 import { LIMITS } from "../limits";
 import { Interpreter, type Registers } from "./interpreter";
+import type { Mark } from "./mark";
 import { withOwnStack } from "./own-stack";
-import type { Mark } from "./sandbox";
 
 /** What differs between Node and a browser. */
 export interface Host {

@@ -1,7 +1,7 @@
 import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
-import { Signal, STUDENT_FILE, type GuestError } from "../protocol";
+import { Signal, STUDENT, type GuestError } from "../protocol";
 
 /** Whoever is using the interpreter. */
 export interface Operator {
@@ -97,10 +97,11 @@ export class Interpreter {
   /** Compiles a function expression and keeps it under `key`. */
   define(key: string, code: string): GuestError | undefined {
     const { context } = this;
-    const result = context.evalCode(code, key === "student" ? STUDENT_FILE : "gridbook", {
+    const isStudents = key.startsWith(STUDENT);
+    const result = context.evalCode(code, isStudents ? key : "gridbook", {
       type: "global",
       // The file asks for strict mode itself, inside the `with` that a broken constant needs.
-      strict: key !== "student",
+      strict: !isStudents,
     });
     if (result.error) return this.readError(result.error);
     context.callFunction(

@@ -1,5 +1,8 @@
+import type { Location } from "@gridbook/common";
+import type { Program } from "@gridbook/source";
+import { moduleOf, PLACEHOLDER } from "@gridbook/source";
 import type { Fault, FaultKind } from "../faults";
-import { STUDENT_FILE, type GuestError, type Reply } from "../protocol";
+import { STUDENT, type GuestError, type Reply } from "../protocol";
 
 /** An endless loop that prints this often is reported as endless printing. */
 const FLOOD_PRINTS = 1000;
@@ -12,16 +15,17 @@ const OVERFLOWS = [
   "RangeError: Maximum call stack",
   "InternalError: too much recursion",
 ];
-const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT_FILE}:(\\d+)`, "g");
+const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT}(.+?):(\\d+)`, "g");
 
 /** An error is made inside its own constructors, but the line that matters is the one that asked. */
-function placeOf({ stack, classes = [] }: GuestError): Pick<Fault, "line"> {
+function locationIn({ stack, classes = [] }: GuestError, program: Program): Location | undefined {
   const frames = [...stack.matchAll(STUDENT_FRAME)];
-  const frame = frames.find(([, name]) => !classes.includes(name)) ?? frames[0];
-  return frame ? { line: Number(frame[2]) } : {};
+  const [, , module, line] = frames.find(([, name]) => !classes.includes(name)) ?? frames[0] ?? [];
+  const file = program.files.find(({ name }) => moduleOf(name) === module);
+  return file && { file: file.name, line: Number(line) };
 }
 
-export function faultOfError(error: GuestError): Fault {
+export function faultOfError(error: GuestError, program: Program): Fault {
   const name = (error.name === "Error" && error.classes?.[0]) || error.name;
   const text = error.message ? `${name}: ${error.message}` : name;
   const kind = OVERFLOWS.some((start) => text.startsWith(start))
@@ -29,12 +33,18 @@ export function faultOfError(error: GuestError): Fault {
     : /^InternalError: (out of memory|string too long)/.test(text)
       ? "memory"
       : "error";
-  return { kind, text, ...placeOf(error) };
+  const isUnwritten = name === "Error" && error.message === PLACEHOLDER;
+  return { kind, text, name, isUnwritten, at: locationIn(error, program) };
 }
 
-export function faultOfHalt(kind: FaultKind, error: GuestError, salvaged: Reply): Fault {
+export function faultOfHalt(
+  kind: FaultKind,
+  error: GuestError,
+  salvaged: Reply,
+  program: Program,
+): Fault {
   const { dropped = 0, unfinished = 0 } = salvaged;
   if (kind === "loop" && dropped > FLOOD_PRINTS) return { kind: "flood", text: "" };
   if (kind === "loop" && unfinished > HUGE_MESSAGE) return { kind: "size", text: "" };
-  return { kind, text: "", ...placeOf(error) };
+  return { kind, text: "", at: locationIn(error, program) };
 }

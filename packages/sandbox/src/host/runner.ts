@@ -1,8 +1,8 @@
+import { fingerprintOf, type Program } from "@gridbook/source";
 import { LIMITS } from "../limits";
-import type { Program } from "../link/program";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
-import type { Mark } from "./sandbox";
+import type { Mark } from "./mark";
 import { Session, type Alterations, type Surroundings, type Tracing } from "./session";
 import { findStartup, type Startup } from "./startup";
 import type { Budget } from "./work";
@@ -26,7 +26,7 @@ export class Runner {
     private readonly loadSteps: number = LIMITS.steps,
     stalls: Mark[] = [],
   ) {
-    this.clock = new Clock(engine, [...stalls]);
+    this.clock = new Clock(engine, program, [...stalls]);
   }
 
   /** `work` must be repeatable: it starts again when the clock runs out. */
@@ -39,8 +39,10 @@ export class Runner {
   /** All the code on which a run depends that uses these exports. */
   async fingerprint(exports: string[], replaced: string[]): Promise<string[] | undefined> {
     const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    const texts = this.program.fingerprint(exports, replaced, skipped);
-    return texts && replaced.length > 0 ? [...texts, this.surroundings.reference!] : texts;
+    const texts = fingerprintOf(this.program, exports, replaced, skipped);
+    return texts && replaced.length > 0
+      ? [...texts, ...Object.values(this.surroundings.reference!)]
+      : texts;
   }
 
   startup(replaced: string[] = []): Promise<Startup> {

@@ -1,18 +1,14 @@
-import { show } from "@gridbook/common";
-import {
-  isRunaway,
-  Stopped,
-  TOO_MANY_CALLS,
-  TOO_MUCH_WORK,
-  type Fault,
-  type FaultKind,
-} from "../faults";
+import { show, type Problem } from "@gridbook/common";
+import type { Program } from "@gridbook/source";
+import { unitsOf } from "@gridbook/source";
+import { isRunaway, overLimit, Stopped, type Fault, type FaultKind } from "../faults";
 import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
 import type { Engine } from "./engine";
 import type { Interpreter, Method, Operator } from "./interpreter";
+import type { Mark } from "./mark";
 import { faultOfError, faultOfHalt } from "./read-fault";
 import { Work, type Budget } from "./work";
 
@@ -23,21 +19,6 @@ export interface Outcome {
   events: Event[];
   watched: number[][];
   fault?: Fault;
-}
-
-/** How far a run has come. Replays are exact, so a mark names one call for good. */
-export interface Mark {
-  run: string;
-  /** Counts operations. */
-  step: number;
-  /** How long the next mark may take to come. */
-  clockMs: number;
-  /** The top-level statement that is running, while the file loads. */
-  statement?: number;
-  /** The units that have run: during calls, called by the test itself, and while loading. */
-  called: string[];
-  asked: string[];
-  calledAtLoad: string[];
 }
 
 /** Is told of each operation that a test starts, and then of its outcome. */
@@ -55,8 +36,7 @@ const HALTS: Record<number, FaultKind> = {
 export class Sandbox implements Operator {
   readonly mark: Mark;
   /** The names behind the indexes in signals. */
-  units: string[] = [];
-  syntaxFaults: Fault[] = [];
+  readonly units: string[];
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
@@ -69,7 +49,7 @@ export class Sandbox implements Operator {
   private depth = 0;
   private halted?: FaultKind;
   /** The one that was reached, if that is what halted the call. */
-  private syntaxFault?: Fault;
+  private syntaxError?: Problem;
   /** A fault after which nothing more can run here. */
   private fatal?: Fault;
 
@@ -77,10 +57,12 @@ export class Sandbox implements Operator {
   constructor(
     private readonly engine: Engine,
     private readonly interpreter: Interpreter,
+    private readonly program: Program,
     run: string,
     private readonly budget: Budget,
     private readonly stall?: Mark,
   ) {
+    this.units = program.wanted.flatMap(unitsOf).map(({ name }) => name);
     this.work = new Work(interpreter, budget);
     const clockMs = LIMITS.clockMs * Math.ceil(budget.steps / 1e7);
     this.mark = { run, step: 0, clockMs, called: [], asked: [], calledAtLoad: [] };
@@ -140,7 +122,7 @@ export class Sandbox implements Operator {
 
   receive(signal: number, value: number | string): string | undefined {
     if (signal === Signal.syntax && !this.halted)
-      this.syntaxFault = this.syntaxFaults[value as number];
+      this.syntaxError = this.program.syntaxErrors[value as number];
     if (signal === Signal.trace) return void this.tracing?.chunks.push(value as string);
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
@@ -169,12 +151,12 @@ export class Sandbox implements Operator {
   private begin(): void {
     if (++this.mark.step === this.stall?.step) {
       Object.assign(this.mark, this.stall);
-      this.close({ kind: "loop", text: TOO_MANY_CALLS });
+      this.close(overLimit("calls"));
     }
     // A test's own loop may wait for ever on an answer that wrong code never gives.
-    if (this.mark.step > this.budget.calls) this.close({ kind: "loop", text: TOO_MANY_CALLS });
+    if (this.mark.step > this.budget.calls) this.close(overLimit("calls"));
     this.renewBudget();
-    if (this.work.total > this.budget.totalSteps) this.close({ kind: "loop", text: TOO_MUCH_WORK });
+    if (this.work.total > this.budget.totalSteps) this.close(overLimit("work"));
     this.engine.host.onMark?.(this.mark);
   }
 
@@ -188,7 +170,7 @@ export class Sandbox implements Operator {
     this.halted = undefined;
     this.work.exempt();
     const error = this.fatal ? undefined : this.guarded(work);
-    return this.fatal ?? (error && faultOfError(error));
+    return this.fatal ?? (error && faultOfError(error, this.program));
   }
 
   /** Turns a collapse of the interpreter into a fault. */
@@ -216,7 +198,7 @@ export class Sandbox implements Operator {
     if (this.engine.isExhausted || this.fatal) return undefined;
     if (typeof result === "string") return this.read(JSON.parse(result) as Reply);
     if (method === "callAgain") {
-      if (!this.halted) this.close(faultOfError(result()));
+      if (!this.halted) this.close(faultOfError(result(), this.program));
       return undefined;
     }
 
@@ -227,8 +209,11 @@ export class Sandbox implements Operator {
     const text = this.interpreter.invoke("salvage", "");
     // An endless loop may have grown an argument past bringing out. The loop is still the fault.
     const salvaged = (typeof text === "string" ? JSON.parse(text) : { unfinished: 0 }) as Reply;
-    const reached = halted === "syntax" ? this.syntaxFault : undefined;
-    const fault = reached ?? (halted ? faultOfHalt(halted, error, salvaged) : faultOfError(error));
+    const { program, syntaxError } = this;
+    const fault = halted
+      ? faultOfHalt(halted, error, salvaged, program)
+      : faultOfError(error, program);
+    if (halted === "syntax") Object.assign(fault, { syntaxError, at: syntaxError?.at });
     // Half a message leaves the two sides at odds.
     if (!halted || salvaged.unfinished !== undefined) this.close(fault);
     return { ...this.read(salvaged), fault };
@@ -238,7 +223,9 @@ export class Sandbox implements Operator {
     const [didThrow, value] = message ? this.boundary.unpack(message) : [];
     if (held) this.boundary.keepOnly(held);
     if (!didThrow) return { value, events, watched };
-    const fault: Fault = error ? faultOfError(error) : { kind: "thrown", text: show(value, 200) };
+    const fault: Fault = error
+      ? faultOfError(error, this.program)
+      : { kind: "thrown", text: show(value, 200) };
     if (isRunaway(fault.kind) && this.depth > 1) this.close(fault);
     return { value, events, watched, fault };
   }

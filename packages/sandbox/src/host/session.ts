@@ -1,23 +1,39 @@
-import { rankFields, unitsOf, type Part } from "@gridbook/source";
+import {
+  moduleName,
+  moduleOf,
+  unitsOf,
+  type Export,
+  type Program,
+  type Submission,
+  type Unit,
+} from "@gridbook/source";
 import { Stopped, type Fault } from "../faults";
-import { moduleName } from "../link/imports";
-import { ownProgram } from "../link/own-files";
-import type { Program } from "../link/program";
-import type { Event, LoadRequest, Tappable } from "../protocol";
+import { rankFields } from "../link/fields";
+import { link, type Linking } from "../link/link";
+import { linkGiven, referenceProgram } from "../link/own-files";
+import {
+  REFERENCE,
+  STAND_IN,
+  STUDENT,
+  type Event,
+  type LoadRequest,
+  type Tappable,
+} from "../protocol";
+import { sitesOf } from "../trace/instrument";
 import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";
-import type { Mark, Observer, Outcome, Sandbox } from "./sandbox";
+import type { Mark } from "./mark";
+import type { Observer, Outcome, Sandbox } from "./sandbox";
 import type { Budget } from "./work";
 
-/** All that a file is run among. */
+/** All that a submission is run among. */
 export interface Surroundings {
-  parts: Part[];
   seed: number;
-  /** The source of each module that the file may import, by its path. */
+  /** The source of each module that it may import, by its path. */
   modules: Record<string, string>;
-  /** The reference's source, where it is at hand. */
-  reference?: string;
+  /** Where it is at hand. */
+  reference?: Submission;
 }
 
 export interface Setup {
@@ -52,7 +68,7 @@ export interface Tracing extends Omit<TraceRequest, "over"> {
   passing: string[];
 }
 
-/** The student's file in one sandbox. It loads when it is first used. */
+/** A submission in one sandbox. It loads when it is first used. */
 export class Session {
   /** The exports of the file that have been asked for. */
   readonly used = new Set<string>();
@@ -63,8 +79,8 @@ export class Session {
   private readonly functions = new Map<string, unknown>();
   private readonly taps = new Map<Tappable, unknown>();
   private readonly fields: LoadRequest["fields"] = {};
-  /** A method of the reference can reach only the fields that are not private. */
-  private readonly isOpen: boolean;
+  private readonly modules: LoadRequest["modules"];
+  private readonly linking: Linking;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -72,40 +88,40 @@ export class Session {
     private readonly surroundings: Surroundings,
     private readonly alterations: Alterations,
   ) {
-    const { modules, reference, parts } = surroundings;
     const { replaced, skipped, tracing } = alterations;
-    this.isOpen = replaced.some((unit) => unit.includes("."));
-    const definitions = Object.entries(modules).map(([name, source]): [string, string] => [
-      moduleName(name),
-      ownProgram(name, source).link(),
-    ]);
-    if (replaced.length > 0) {
-      const lender = ownProgram("solution", reference!, true);
-      definitions.push(["reference", lender.link([], true)]);
-      for (const [name, found] of lender.parts)
-        if (program.parts.has(name))
-          this.fields[name] = rankFields(program.parts.get(name)!, found);
-    }
-    sandbox.units = parts.flatMap(unitsOf);
-    sandbox.syntaxFaults = program.syntaxErrors.map(({ message, excerpt }) => ({
-      kind: "syntax",
-      text: message,
-      line: excerpt.line,
-    }));
+    const among = (names: string[]): Unit[] =>
+      program.wanted.flatMap(unitsOf).filter(({ name }) => names.includes(name));
+    // A method of the reference can reach only the fields that are not private.
+    const isOpen = among(replaced).some(({ member }) => member !== undefined);
+    this.linking = { skipped, isOpen, isTraced: Boolean(tracing) };
+    const lender = replaced.length > 0 ? referenceProgram(surroundings.reference!) : undefined;
+    for (const [name, found] of lender?.found ?? [])
+      if (program.found.has(name)) this.fields[name] = rankFields(program.found.get(name)!, found);
     if (tracing) {
-      const names = tracing.passing.map((unit) => unit.split(".").at(-1));
-      const over = program.sites.routines.flatMap(({ name }, index) =>
+      const names = among(tracing.passing).map(({ owner, member = owner }) => member);
+      const over = sitesOf(program).routines.flatMap(({ name }, index) =>
         names.includes(name) ? index : [],
       );
       sandbox.tracing = { step: tracing.step, request: { ...tracing, over }, chunks: [] };
     }
-    this.fault = sandbox.open([...definitions, ["student", this.link(skipped)]]);
+    const groups = [
+      linkGiven(surroundings.modules),
+      lender ? link(lender, { isOpen: true }) : [],
+      link(program, this.linking),
+    ];
+    this.modules = groups.map((group) => group.map(([name]) => name)) as typeof this.modules;
+    const leads = ["", REFERENCE, STUDENT];
+    this.fault = sandbox.open(
+      groups.flatMap((group, at) =>
+        group.map(([name, code]): [string, string] => [leads[at] + name, code]),
+      ),
+    );
   }
 
   /** What the traced operation did. */
   trace(): Trace {
     return new Trace(
-      this.program.sites,
+      sitesOf(this.program),
       this.sandbox.tracing!.chunks.flatMap((chunk) => JSON.parse(chunk)),
     );
   }
@@ -138,22 +154,21 @@ export class Session {
   /** Loads the file, leaving out no more than was asked. */
   load({ standIns = {}, watch = "", playFrom }: Setup = {}): Fault | undefined {
     const { sandbox } = this;
-    const { seed, parts, modules } = this.surroundings;
     if (this.fault) return this.fault;
     const supplied: Record<string, unknown> = {};
     for (const [name, standIn] of Object.entries(standIns)) {
       const objection =
-        typeof standIn === "string" ? sandbox.define(`standIn:${name}`, `(${standIn})`) : undefined;
+        typeof standIn === "string" ? sandbox.define(STAND_IN + name, `(${standIn})`) : undefined;
       if (objection?.kind === "error")
         throw new Error(`The stand-in for ${name} does not parse: ${objection.text}`);
       supplied[name] = standIn;
     }
     const request: LoadRequest = {
-      seed: seed + 1_000_003 * this.loads++,
-      parts,
+      seed: this.surroundings.seed + 1_000_003 * this.loads++,
+      exports: this.program.wanted,
       units: sandbox.units,
       replaced: this.alterations.replaced,
-      modules: Object.keys(modules).map(moduleName),
+      modules: this.modules,
       fields: this.fields,
       watch,
       playFrom,
@@ -176,20 +191,23 @@ export class Session {
       .map((each) => each.index);
     if (!this.load(setup) || !trials.includes(this.mark.statement!)) return;
     const skipped = [...this.alterations.skipped, ...trials];
-    this.fault = this.sandbox.define("student", this.link(skipped));
+    this.fault = undefined;
+    for (const [name, code] of link(this.program, { ...this.linking, skipped }))
+      this.fault ??= this.sandbox.define(STUDENT + name, code);
     this.load(setup);
   }
 
-  /** An export of the student's file, or of a module that it may import. Throws `Stopped`. */
-  import(name: string, module = ""): unknown {
+  /** An export of a module, or else of the student's file that should have it. Throws `Stopped`. */
+  import(name: string, path?: string): unknown {
     this.ensureLoaded();
     if (this.fault) throw new Stopped(this.fault);
-    if (!module) this.used.add(name);
+    const module = path ? moduleName(path) : this.homeOf(name);
+    const isOwn = this.modules[2].includes(module);
+    if (isOwn) this.used.add(name);
     const key = `${module} ${name}`;
     if (this.functions.has(key)) return this.functions.get(key);
-    const isValue = (part: Part): boolean => part.name === name && part.kind === "value";
-    if (!module && this.surroundings.parts.some(isValue)) this.noteAsked(name);
-    const value = this.sandbox.use("import", [moduleName(module), name]);
+    if (isOwn && this.wanted(name)?.kind === "value") this.noteAsked(name);
+    const value = this.sandbox.use("import", [module, name]);
     if (typeof value === "function") this.functions.set(key, value);
     return value;
   }
@@ -197,7 +215,7 @@ export class Session {
   /** An export, or undefined if the file does not load. */
   peek(name: string): unknown {
     this.ensureLoaded();
-    return this.fault ? undefined : this.sandbox.perform("import", ["", name]).value;
+    return this.fault ? undefined : this.sandbox.perform("import", [this.homeOf(name), name]).value;
   }
 
   /** Sends the calls of a global function to `spy`, or without one, no longer. */
@@ -223,8 +241,14 @@ export class Session {
     }
   }
 
-  private link(skipped: number[]): string {
-    return this.program.link(skipped, this.isOpen, Boolean(this.alterations.tracing));
+  private wanted(name: string): Export | undefined {
+    return this.program.wanted.find((each) => each.name === name);
+  }
+
+  private homeOf(name: string): string {
+    const { files } = this.program;
+    const home = files.find(({ exports }) => exports.has(name)) ?? files[0];
+    return moduleOf(this.wanted(name)?.file ?? home.name);
   }
 
   private ensureLoaded(): void {

@@ -1,6 +1,6 @@
 // Finds the top-level statements that fault, so that the rest of the file can run without them.
+import type { Statement } from "@gridbook/source";
 import type { Fault } from "../faults";
-import type { Statement } from "../link/program";
 
 export interface Startup {
   /** Top-level statements that are left out, with the fault of each that was tried. */

@@ -18,7 +18,7 @@ export function homeOf(tree: Program, binding: Binding): Home | undefined {
     ? forwardedTo(value.params, value.body, local)
     : value
       ? memberIn(value)
-      : takenFrom(unwrap(tree.body[statement]), local);
+      : takenFrom(unwrap(statement), local);
   const [owner, key] = [place && pathOf(place[0]), place?.[1]];
   if (!owner || !key || !definesMethod(tree, key)) return undefined;
   return { owner, key, isWrapped: isFunction(value) };

@@ -1,7 +1,8 @@
 // Rewrites classes so that one file's methods can work on another file's objects.
-import { PRIVATE, unwrap, walk } from "@gridbook/source";
+import { unwrap, walk } from "@gridbook/source";
 import type { AnyNode } from "acorn";
 import type MagicString from "magic-string";
+import { PRIVATE } from "../protocol";
 
 /** Makes each private name an ordinary one, and each top-level class's name a plain variable. */
 export function openClasses(statement: AnyNode, text: MagicString): void {

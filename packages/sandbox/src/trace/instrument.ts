@@ -1,6 +1,15 @@
 // Plans the calls to the tracer that go into each function. No line moves.
-import { declaredBy, isFunction, unwrap, walk } from "@gridbook/source";
-import type { AnyNode, MemberExpression, Program as Tree, Statement } from "acorn";
+import type { Program } from "@gridbook/source";
+import {
+  childrenOf,
+  isFunction,
+  locationOf,
+  walk,
+  type Declaration,
+  type FunctionNode,
+  type SourceFile,
+} from "@gridbook/source";
+import type { AnyNode, MemberExpression, Statement } from "acorn";
 import type { Site, Sites } from "./sites";
 
 /** The tracer, and the running function's frame, which is null while nothing is traced. */
@@ -9,23 +18,11 @@ const MAX_VARIABLES = 14;
 
 export interface Instrumented extends Sites {
   /** For each top-level statement, the texts to insert, in order. */
-  edits: [at: number, text: string][][];
+  edits: Map<AnyNode, [at: number, text: string][]>;
 }
 
-interface Scope {
-  owner: number;
-  variables: string[];
-  parent?: number;
-  isElse?: boolean;
-}
-
-const namesIn = (node: AnyNode): string[] =>
-  declaredBy(node).flatMap(({ id, value }) => (isFunction(value) ? [] : id.name));
-
-const childrenOf = (node: AnyNode): AnyNode[] =>
-  (Object.values(node).flat() as (AnyNode | null)[])
-    .filter((child): child is AnyNode => typeof child?.type === "string")
-    .sort((a, b) => a.start - b.start);
+/** The function that a node is in, and the `if` or the loop round it. */
+type Around = Pick<Site, "owner" | "parent" | "isElse">;
 
 /** Wrapping the `a?.b` of `a?.b.c` would end its short circuit. */
 function isOptional(node: AnyNode): boolean {
@@ -54,53 +51,81 @@ class Planner implements Instrumented {
   readonly sites: Site[] = [];
   readonly accesses: Sites["accesses"] = [];
   readonly routines: Sites["routines"] = [];
-  readonly edits: Instrumented["edits"] = [];
-  /** The file's own variables. Its plain constants would only be clutter. */
-  private readonly globals: string[];
+  readonly edits: Instrumented["edits"] = new Map();
+  private file!: SourceFile;
+  private current: [at: number, text: string][] = [];
+  /** By routine, the variables that its steps may show, and whether `this` is one. */
+  private readonly visible: { declarations: Declaration[]; self: string[]; start: number }[] = [];
 
-  constructor(
-    private readonly code: string,
-    tree: Tree,
-  ) {
-    this.globals = tree.body
-      .map(unwrap)
-      .flatMap((node) =>
-        node.type === "VariableDeclaration"
-          ? declaredBy(node).flatMap(({ id, value }) =>
-              isFunction(value) || (node.kind === "const" && value?.type === "Literal")
-                ? []
-                : id.name,
-            )
-          : [],
-      );
-    for (const statement of tree.body) {
-      this.edits.push([]);
-      this.expression(statement, undefined);
+  constructor({ files }: Program) {
+    for (this.file of files) {
+      for (const statement of this.file.tree.body) {
+        this.edits.set(statement, (this.current = []));
+        this.expression(statement, undefined);
+      }
     }
   }
 
   private insert(at: number, text: string): void {
-    this.edits.at(-1)!.push([at, text]);
+    this.current.push([at, text]);
+  }
+
+  /** A function's own variables, and those from outside that it uses. */
+  private declarationsFor(routine: FunctionNode): Declaration[] {
+    const { scopes } = this.file;
+    const used = scopes.usesIn(routine.body).flatMap(({ declarations }) => declarations);
+    // The file's plain constants would only be clutter.
+    const isShown = ({ kind, value, scope }: Declaration): boolean =>
+      kind === "const" && scope.type === "Program"
+        ? value?.type !== "Literal" && !isFunction(value)
+        : kind !== "import" && kind !== "other" && !isFunction(value);
+    const order = ({ scope, id }: Declaration): number =>
+      scope.type === "Program" ? id.start - this.file.code.length : id.start;
+    return [...new Set([...used, ...scopes.declaredIn(routine)])]
+      .filter(isShown)
+      .sort((a, b) => order(a) - order(b));
+  }
+
+  /** Those that have their values at a place in a routine, the outermost first. */
+  private variablesAt(place: number, owner: number): string[] {
+    const { declarations, self, start } = this.visible[owner];
+    const ready = declarations.filter(
+      ({ scope, readyAt }) =>
+        scope.type === "Program" || (scope.start <= place && place < scope.end && readyAt <= place),
+    );
+    const names = (isOwn: boolean): string[] =>
+      ready
+        .filter(({ scope }) => isOwn === (scope.type !== "Program" && scope.start >= start))
+        .map(({ id }) => id.name);
+    return [...new Set([...names(false), ...self, ...names(true)])].slice(-MAX_VARIABLES);
   }
 
   private textOf({ start, end }: AnyNode): string {
-    return this.code.slice(start, end).replace(/\s+/g, " ").replace(/;$/, "");
+    return this.file.code.slice(start, end).replace(/\s+/g, " ").replace(/;$/, "");
   }
 
   /** `heads` are the parts that run in this step, as opposed to a body. */
-  private site(kind: Site["kind"], node: AnyNode, heads: AnyNode[], scope: Scope): number {
-    const mentioned = new Set<string>();
-    for (const head of heads)
-      walk(head, (each) => each.type === "Identifier" && mentioned.add(each.name));
-    const variables = [...new Set(scope.variables)].slice(-MAX_VARIABLES);
-    const { line } = kind === "end" ? node.loc!.end : node.loc!.start;
-    const lastLine = Math.max(line, ...heads.map(({ loc }) => loc!.end.line));
+  private site(
+    kind: Site["kind"],
+    node: AnyNode,
+    heads: AnyNode[],
+    scope: Around,
+    place = node.start,
+  ): number {
+    const variables = this.variablesAt(place, scope.owner);
+    const { scopes } = this.file;
+    const named = heads.flatMap((head) => [...scopes.declaredIn(head), ...scopes.usesIn(head)]);
+    const mentioned = new Set(
+      named.sort((a, b) => a.id.start - b.id.start).map(({ id }) => id.name),
+    );
+    const at = locationOf(node, kind === "end" ? "end" : "start");
+    const lastLine = Math.max(at.line, ...heads.map(({ loc }) => loc!.end.line));
     const mentions = [...mentioned].filter((name) => variables.includes(name));
     const targets = targetsIn(heads).map((target) => this.textOf(target));
     const test = node.type.endsWith("Statement") && "test" in node ? node.test : undefined;
     const code = test ? this.textOf(test) : heads.map((head) => this.textOf(head)).join("; ");
     return (
-      this.sites.push({ ...scope, kind, line, lastLine, code, variables, mentions, targets }) - 1
+      this.sites.push({ ...scope, kind, at, lastLine, code, variables, mentions, targets }) - 1
     );
   }
 
@@ -108,20 +133,16 @@ class Planner implements Instrumented {
     return `${FRAME}&&${TRACER}.step(${FRAME},${site},()=>[${this.sites[site].variables}])`;
   }
 
-  private routine(
-    node: AnyNode & { params: AnyNode[]; body: AnyNode },
-    parent: AnyNode | undefined,
-    outer?: Scope,
-  ): void {
-    const params = node.params.flatMap(namesIn);
-    const owner =
-      this.routines.push({ name: nameFor(node, parent), line: node.loc!.start.line, params }) - 1;
-    const mentioned = new Set<string>();
-    walk(node.body, (each) => each.type === "Identifier" && mentioned.add(each.name));
-    const around = (outer?.variables ?? this.globals).filter((name) => mentioned.has(name));
+  private routine(node: FunctionNode, parent: AnyNode | undefined): void {
+    const declarations = this.declarationsFor(node);
+    const params = declarations
+      .filter(({ kind, scope }) => kind === "parameter" && scope === node)
+      .map(({ id }) => id.name);
+    const owner = this.routines.push({ name: nameFor(node, parent), params }) - 1;
     const self =
       parent?.type === "MethodDefinition" && parent.kind !== "constructor" ? ["this"] : [];
-    const scope = { owner, variables: [...around, ...self, ...params] };
+    this.visible[owner] = { declarations, self, start: node.start };
+    const scope = { owner };
     const enter = `const ${FRAME}=${TRACER}.enter(${owner},()=>[${params}]);`;
     const { body } = node;
     if (body.type === "BlockStatement") {
@@ -134,30 +155,26 @@ class Planner implements Instrumented {
     }
     const site = this.site("return", body, [body], scope);
     this.insert(
-      this.code.lastIndexOf("=>", body.start) + 2,
+      this.file.code.lastIndexOf("=>", body.start) + 2,
       `{${enter}${this.step(site)};return ${TRACER}.leave(${FRAME},${site},(`,
     );
     this.expression(body, scope);
     this.insert(node.end, "))}");
   }
 
-  private statements(list: Statement[], outer: Scope): void {
-    const scope = { ...outer, variables: [...outer.variables] };
-    for (const statement of list) {
-      this.statement(statement, scope);
-      if (statement.type === "VariableDeclaration") scope.variables.push(...namesIn(statement));
-    }
+  private statements(list: Statement[], scope: Around): void {
+    for (const statement of list) this.statement(statement, scope);
   }
 
   /** The body of an `if` or a loop, which may need braces to hold a step too. */
-  private body(node: Statement, scope: Scope, first = ""): void {
+  private body(node: Statement, scope: Around, first = ""): void {
     this.insert(node.start, `{${first}`);
     this.statement(node, scope);
     this.insert(node.end, "}");
   }
 
   /** `start` is where its step goes: before any label. */
-  private statement(node: Statement, scope: Scope, start = node.start): void {
+  private statement(node: Statement, scope: Around, start = node.start): void {
     const begin = (kind: Site["kind"], heads: (AnyNode | null | undefined)[]): number => {
       const site = this.site(
         kind,
@@ -193,10 +210,10 @@ class Planner implements Instrumented {
         if (!node.argument)
           return this.insert(
             node.start + "return".length,
-            this.code[node.end - 1] === ";" ? "" : ";",
+            this.file.code[node.end - 1] === ";" ? "" : ";",
           );
         this.expression(node.argument, scope);
-        return this.insert(this.code[node.end - 1] === ";" ? node.end - 1 : node.end, "))");
+        return this.insert(this.file.code[node.end - 1] === ";" ? node.end - 1 : node.end, "))");
       }
       case "SwitchStatement":
         begin("statement", [node.discriminant]);
@@ -223,22 +240,14 @@ class Planner implements Instrumented {
       Statement,
       { type: `${"For" | "ForOf" | "ForIn" | "While" | "DoWhile"}Statement` }
     >,
-    outer: Scope,
+    scope: Around,
     begin: (kind: Site["kind"], heads: AnyNode[]) => number,
   ): void {
     const heads = childrenOf(node).filter((child) => child !== node.body);
     const isWhile = node.type === "WhileStatement" || node.type === "DoWhileStatement";
     if (!isWhile) begin("statement", heads);
-    const declared = heads.flatMap((head) =>
-      head.type === "VariableDeclaration" ? namesIn(head) : [],
-    );
-    const scope = { ...outer, variables: [...outer.variables, ...declared] };
-    const parent = this.site(
-      "loop",
-      node.type === "DoWhileStatement" ? node.test : node,
-      heads,
-      scope,
-    );
+    const head = node.type === "DoWhileStatement" ? node.test : node;
+    const parent = this.site("loop", head, heads, scope, node.body.start);
     if (!isWhile && !("test" in node && node.test)) this.sites[parent].code = "";
     this.sites[parent].isEach = !("test" in node);
     const update = node.type === "ForStatement" ? node.update : undefined;
@@ -253,14 +262,13 @@ class Planner implements Instrumented {
     this.body(node.body, { ...scope, parent, isElse: false }, turn ? "" : `${this.step(parent)};`);
   }
 
-  private expression(node: AnyNode, scope: Scope | undefined, parent?: AnyNode): void {
-    if (isFunction(node)) return this.routine(node, parent, scope);
+  private expression(node: AnyNode, scope: Around | undefined, parent?: AnyNode): void {
+    if (isFunction(node)) return this.routine(node, parent);
     if (node.type === "MemberExpression" && scope) return this.member(node, scope, parent);
-    // A shorthand property has one node as both its key and its value.
-    for (const child of new Set(childrenOf(node))) this.expression(child, scope, node);
+    for (const child of childrenOf(node)) this.expression(child, scope, node);
   }
 
-  private member(node: MemberExpression, scope: Scope, parent?: AnyNode): void {
+  private member(node: MemberExpression, scope: Around, parent?: AnyNode): void {
     const { object, property, computed } = node;
     if (object.type === "Super" || property.type === "PrivateIdentifier" || isOptional(object)) {
       for (const child of childrenOf(node)) this.expression(child, scope, node);
@@ -269,7 +277,7 @@ class Planner implements Instrumented {
     const key = computed ? this.textOf(property) : undefined;
     const access =
       this.accesses.push({
-        line: node.loc!.start.line,
+        at: locationOf(node),
         code: this.textOf(node),
         object: this.textOf(object),
         key,
@@ -288,4 +296,10 @@ class Planner implements Instrumented {
   }
 }
 
-export const instrument = (code: string, tree: Tree): Instrumented => new Planner(code, tree);
+const planned = new WeakMap<Program, Instrumented>();
+
+/** The places that a trace of this program speaks of. */
+export function sitesOf(program: Program): Instrumented {
+  if (!planned.has(program)) planned.set(program, new Planner(program));
+  return planned.get(program)!;
+}

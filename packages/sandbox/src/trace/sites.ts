@@ -1,10 +1,11 @@
 // The places in a file that a trace speaks of.
+import type { Location } from "@gridbook/common";
 
 /** A statement, one turn of a loop, or the end of a function. */
 export interface Site {
   kind: "statement" | "if" | "loop" | "return" | "end";
-  /** The lines of the statement, or of just its head if it has a body. */
-  line: number;
+  /** Where the statement starts and ends, or just its head if it has a body. */
+  at: Location;
   lastLine: number;
   /** The index of its function. */
   owner: number;
@@ -26,7 +27,7 @@ export interface Site {
 
 /** An `object[key]` or an `object.key`, as code. */
 export interface Access {
-  line: number;
+  at: Location;
   code: string;
   object: string;
   /** Absent after a dot. */
@@ -35,7 +36,6 @@ export interface Access {
 
 export interface Routine {
   name: string;
-  line: number;
   params: string[];
 }
 

@@ -21,7 +21,7 @@ import {
   stringify,
 } from "./primordials";
 import { decodeSharedSymbol, encodeSharedSymbol } from "./symbols";
-import type { Decode, Encode, Message, Node, Prototype, Row, Wire } from "./wire";
+import type { Decode, Encode, Packet, Node, Prototype, Row, Wire } from "./wire";
 
 /** What differs between the inside and the outside. */
 export interface Side {
@@ -37,7 +37,8 @@ export interface Side {
   keyFor: (copy: object, key: PropertyKey) => PropertyKey;
 }
 
-export interface Entry {
+/** One value that has crossed the boundary. */
+export interface Crossing {
   id: number;
   value: object;
   /** Undefined for a handle. */
@@ -53,11 +54,11 @@ for (const [name, prototype] of Object.entries(PROTOTYPES)) NAMES.set(prototype,
 
 export class Exchange {
   /** The copies that every message keeps in step. */
-  copies: Entry[] = [];
+  copies: Crossing[] = [];
   /** How many values have been written or read, in all. */
   count = 0;
-  private readonly byId = newMap<number, Entry>();
-  private readonly byValue = newMap<unknown, Entry>();
+  private readonly byId = newMap<number, Crossing>();
+  private readonly byValue = newMap<unknown, Crossing>();
   private nextId: number;
   private nodes = "";
 
@@ -65,7 +66,7 @@ export class Exchange {
     this.nextId = side.firstId;
   }
 
-  /** Writes a `Message`. */
+  /** Writes a `Packet`. */
   pack(values: unknown[]): string {
     let text = "";
     for (let i = 0; i < values.length; i++) text += `${i ? "," : ""}${this.encode(values[i])}`;
@@ -82,8 +83,8 @@ export class Exchange {
     return `[[${text}],[${nodes}]]`;
   }
 
-  unpack({ 0: values, 1: nodes }: Message): unknown[] {
-    const entries: Entry[] = [];
+  unpack({ 0: values, 1: nodes }: Packet): unknown[] {
+    const entries: Crossing[] = [];
     const firstNew = this.copies.length;
     const states: (Node | Row)[] = [];
     for (let i = 0; i < nodes.length; i += 2) {
@@ -111,7 +112,7 @@ export class Exchange {
   }
 
   /** Stops keeping a copy in step. If it crosses again, it does so as a new one. */
-  forget(entry: Entry): void {
+  forget(entry: Crossing): void {
     entry.isInStep = false;
     // An error may have private fields, so its original stays. Few change after they are thrown.
     if (entry.kind === "Error") return;
@@ -120,7 +121,7 @@ export class Exchange {
   }
 
   /** Takes back a copy that `forget` was given. */
-  recall(entry: Entry): void {
+  recall(entry: Crossing): void {
     this.byId.set(entry.id, entry);
     this.byValue.set(entry.value, entry);
     if (entry.kind) this.keepInStep(entry);
@@ -192,12 +193,12 @@ export class Exchange {
     return `[${entry.id}]`;
   }
 
-  private keepInStep(entry: Entry): void {
+  private keepInStep(entry: Crossing): void {
     entry.isInStep = true;
     this.copies[this.copies.length] = entry;
   }
 
-  private describe({ kind, value }: Entry): string | Row {
+  private describe({ kind, value }: Crossing): string | Row {
     const { encode } = this;
     const dense = kind === "Array" ? describeDense(value as unknown[], encode) : undefined;
     if (dense !== undefined) return dense;
@@ -217,7 +218,7 @@ export class Exchange {
     this.copies[this.copies.length] = entry;
   }
 
-  private create(id: number, node: Node): Entry {
+  private create(id: number, node: Node): Crossing {
     const name = node[0];
     const kind = name === DENSE ? "Array" : name in KINDS ? name : undefined;
     const value =
@@ -240,7 +241,7 @@ export class Exchange {
     );
   }
 
-  private write(entry: Entry, node: Node | Row): void {
+  private write(entry: Crossing, node: Node | Row): void {
     const { value, kind, state } = entry;
     const array = value as unknown[];
     if (!entry.isInStep) this.keepInStep(entry);

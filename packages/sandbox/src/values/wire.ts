@@ -28,7 +28,7 @@ export type Node = [
 export type Row = number;
 
 /** Some values, then the id and the state of each thing that is new or has changed. */
-export type Message = [values: Wire[], nodes: (number | Node | Row)[]];
+export type Packet = [values: Wire[], nodes: (number | Node | Row)[]];
 
 export type Encode = (value: unknown) => string;
 export type Decode = (wire: Wire) => unknown;

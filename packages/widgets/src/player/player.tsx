@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -28,11 +29,11 @@ export function Player(props: Props): JSX.Element {
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => slider.current!.focus({ preventScroll: true }), []);
 
-  const code = lines[step.line - 1]?.trim() ?? "";
+  const code = lines[step.at.line - 1]?.trim() ?? "";
   const count = `Step ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;
   const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
   const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
-  const fault = key?.step === at && key.text;
+  const fault = key?.step === at && key.words;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
 
@@ -92,14 +93,14 @@ export function Player(props: Props): JSX.Element {
       <div class={fault ? "step key" : "step"}>
         <p class="caption">
           <span>
-            {count} · line {step.line}
+            {count} · line {step.at.line}
           </span>{" "}
           <span>in {step.calls.join(" › ")}</span>
         </p>
         <code class="line">{code}</code>
         {fault && (
           <p>
-            <Prose text={fault} />
+            <Prose words={fault} />
           </p>
         )}
       </div>
@@ -111,9 +112,9 @@ export function Player(props: Props): JSX.Element {
       <p class="spoken" role="status">
         {[
           gap,
-          `Line ${step.line}: ${code}`,
+          `Line ${step.at.line}: ${code}`,
           spoken(step),
-          fault && `It went wrong here. ${fault.replaceAll("`", "")}`,
+          fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`,
           end,
         ]
           .filter(Boolean)

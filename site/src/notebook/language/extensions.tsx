@@ -9,7 +9,6 @@ import {
 } from "@codemirror/autocomplete";
 import { Prec, type Extension } from "@codemirror/state";
 import { hoverTooltip, keymap, type EditorView } from "@codemirror/view";
-import { Prose } from "@gridbook/widgets";
 import { signal, type ReadonlySignal } from "@preact/signals";
 import { wrap, type Remote } from "comlink";
 import { render } from "preact";
@@ -46,7 +45,7 @@ function card({ signature, paragraphs }: Description): HTMLElement {
           <pre>{text.replace(/^```.*\n|\n```$/g, "")}</pre>
         ) : (
           <p>
-            <Prose text={text} />
+            {text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}
           </p>
         ),
       )}

@@ -1,9 +1,8 @@
 // TypeScript's language service on the notebook's one file, in the report's own words.
-import { clip, printable } from "@gridbook/common";
-import { GLOBALS, isAboutAnnotations, OPTIONS, wordComplaint } from "@gridbook/grader/complaints";
+import { clip, printable, textOf, type Problem } from "@gridbook/common";
+import { isAboutAnnotations, OPTIONS, TYPES, wordComplaint } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { Program } from "@gridbook/sandbox";
-import { KIT, withScratch, type Problem } from "@gridbook/source";
+import { KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
 import ts from "typescript";
 
@@ -43,10 +42,10 @@ const ASSIGNS_FUNCTION = [2588, 2630];
 /** `library` has TypeScript's own declarations, and the kit's source under /kit. */
 export function createService(
   library: Record<string, string>,
-  { modules, parts }: Pick<Assignment, "modules" | "parts">,
+  { modules, exports, files: [name] }: Assignment,
 ): Service {
   const own = Object.entries(modules).map(([name, text]) => [`/lesson/${name.slice(2)}`, text]);
-  const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": GLOBALS };
+  const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": TYPES };
   const files = new Map(
     Object.entries<string>({ ...library, ...Object.fromEntries(own), ...roots }),
   );
@@ -71,20 +70,17 @@ export function createService(
   }
 
   function syntaxErrorsOf({ source, scratch }: Subject): Problem[] {
-    const program = Program.compile(source, parts);
-    const joined = scratch === undefined ? "" : withScratch(source, scratch);
-    return [
-      ...(program instanceof Program ? program.syntaxErrors : [program]),
-      ...(typeof joined === "string" ? [] : [joined]),
-    ];
+    const { problem, syntaxErrors } = new Program({ [name]: source }, exports);
+    const joined = scratch === undefined ? "" : withScratch({ name, text: source }, scratch);
+    return [problem ?? syntaxErrors, typeof joined === "string" ? [] : joined].flat();
   }
 
   function findComplaints(subject: Subject): Complaint[] {
     const lines = current.split("\n");
-    const slips = syntaxErrorsOf(subject).map(({ message, excerpt: { line } }): Complaint => {
+    const slips = syntaxErrorsOf(subject).map(({ words, at: { line } }): Complaint => {
       const to = lines.slice(0, line).join("\n").length;
       const from = to - (lines[line - 1] ?? "").trimStart().length;
-      return { from, to, message, severity: "error", isSyntax: true };
+      return { from, to, message: textOf(words), severity: "error", isSyntax: true };
     });
     const types = service
       .getSemanticDiagnostics(FILE)

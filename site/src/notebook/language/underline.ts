@@ -1,7 +1,7 @@
 // Underlines what the language service objects to, and the line on which the last Run went wrong.
 import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
-import type { Excerpt } from "@gridbook/source";
+import { textOf, type Message } from "@gridbook/common";
 import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Sheet } from "../store";
 import { service, type Setting } from "./extensions";
@@ -10,7 +10,7 @@ import type { Complaint } from "./service";
 export interface Underlining {
   sheet: Sheet;
   setting: ReadonlySignal<Setting>;
-  fault: ReadonlySignal<{ message: string; excerpt?: Excerpt } | undefined>;
+  fault: ReadonlySignal<Message | undefined>;
   /** Is given the first complaint, for whoever has no pointer to hover with. */
   remark: Signal<string | undefined>;
 }
@@ -48,17 +48,18 @@ export function underline(view: EditorView, { sheet, setting, fault, remark }: U
   });
 
   effect(() => {
-    const [{ text, complaints }, { message, excerpt } = {}] = [found.value, fault.value];
+    const [{ text, complaints }, { at } = {}] = [found.value, fault.value];
+    const message = textOf(fault.value);
     const { doc } = view.state;
     const diagnostics: Diagnostic[] = (text === doc.toString() ? complaints : []).map((each) => ({
       ...each,
       to: Math.min(each.to, doc.length),
     }));
-    const line = (excerpt?.line ?? 0) - setting.peek().line;
+    const line = (at?.line ?? 0) - setting.peek().line;
     if (line >= 1 && line <= doc.lines && !diagnostics.some((each) => each.message === message)) {
       const { to, text: code } = doc.line(line);
       const from = to - code.trimStart().length;
-      diagnostics.push({ from, to, severity: "error", message: message! });
+      diagnostics.push({ from, to, severity: "error", message });
     }
     view.dispatch(setDiagnostics(view.state, diagnostics));
   });

@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import { ProblemView } from "@gridbook/widgets";
 import { DrawingView } from "@gridbook/widgets/drawing";
 import { computed } from "@preact/signals";
@@ -75,20 +76,20 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
           </button>
         )}
       </div>
-      {remark.value && remark.value !== trial.value?.problem?.message && (
+      {remark.value && remark.value !== textOf(trial.value?.problem) && (
         <p class="remark">{remark.value}</p>
       )}
       <div ref={outcome} class="outcome" aria-live="polite" aria-busy={isRunning.value}>
         {isRunning.value
           ? !trial.value && <p class="caption">Running…</p>
           : isOld && <p class="caption">You have edited the code since. Try it again.</p>}
-        {trial.value && <Outcome {...trial.value} />}
+        {trial.value && <TrialView {...trial.value} />}
       </div>
     </>
   );
 }
 
-function Outcome({ events, values, problem }: Trial): JSX.Element {
+function TrialView({ events, values, problem }: Trial): JSX.Element {
   return (
     <>
       {events.length > 0 && (

@@ -1,5 +1,5 @@
 import type { Version } from "../history/bound";
-import { data, hashOf, isUnsaved, readUnder, shelf, store, sync, type Entries } from "./shelf";
+import { data, checksumOf, isUnsaved, readUnder, shelf, store, sync, type Entries } from "./shelf";
 
 /**
  * Copies in what format 1 stored. That is left as it is: it does not say which course on this host
@@ -14,7 +14,7 @@ export function migrate(): void {
       ]),
     );
   const [code, earlier] = [under("code"), under("earlier", "code")];
-  const stamp = hashOf(JSON.stringify([code, earlier]));
+  const stamp = checksumOf(JSON.stringify([code, earlier]));
   const { migrated } = shelf.peek();
   if (migrated === stamp || Object.keys(code).length === 0) return;
 

@@ -1,4 +1,4 @@
-import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
+import { decodeSource, MAX_FILE_BYTES, telltalesOf } from "@gridbook/source";
 import { offerUndo, replace } from "../history/versions";
 import { run } from "../results";
 import { cells, data, functionCells, noteDownload } from "../store";
@@ -7,8 +7,7 @@ import { splitFile } from "./split";
 export async function open(file: File): Promise<void> {
   const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
   const source = decodeSource(bytes, file.name);
-  const names = functionCells.map(({ about }) => about.name);
-  const telling = names.length > 1 ? names.filter((name) => name !== "main") : names;
+  const telling = telltalesOf(functionCells.map(({ about }) => about));
   if (!telling.some((name) => source.includes(name)))
     throw new Error(
       `${file.name} has none of this assignment's functions. Is it for another one? Nothing was changed.`,

@@ -1,36 +1,11 @@
 // What Node has, and the sandbox refuses.
+import { REFUSED } from "@gridbook/source";
 import { absent, refuseReads } from "./unavailable";
 
-const FUNCTIONS: [names: string, advice?: string][] = [
-  [
-    "setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate queueMicrotask",
-    "Do the work straight away, without waiting.",
-  ],
-  ["Buffer", "Use a Uint8Array or a string."],
-  ["fetch FormData Headers Request Response WebSocket", "There is no network."],
-  [
-    "AbortController AbortSignal Blob BroadcastChannel ByteLengthQueuingStrategy CompressionStream " +
-      "CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream Event " +
-      "EventTarget File MessageChannel MessageEvent MessagePort Navigator Performance " +
-      "PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver " +
-      "PerformanceObserverEntryList PerformanceResourceTiming ReadableByteStreamController " +
-      "ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest " +
-      "ReadableStreamDefaultController ReadableStreamDefaultReader SubtleCrypto TextDecoderStream " +
-      "TextEncoderStream TransformStream TransformStreamDefaultController URL URLSearchParams " +
-      "WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa",
-  ],
-];
-
-const OBJECTS: typeof FUNCTIONS = [
-  ["Intl", "Use toLocaleString, toFixed or localeCompare."],
-  ["Atomics WebAssembly navigator"],
-];
-
 export function refuseMissing(): void {
-  for (const table of [FUNCTIONS, OBJECTS])
-    for (const [names, advice] of table)
-      for (const name of names.split(" "))
-        Reflect.set(globalThis, name, absent(name, advice, table === OBJECTS ? {} : undefined));
+  for (const { names, advice, areObjects } of REFUSED)
+    for (const name of names.split(" "))
+      Reflect.set(globalThis, name, absent(name, advice, areObjects ? {} : undefined));
   refuseReads(
     "RegExp",
     RegExp,

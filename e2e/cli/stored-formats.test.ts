@@ -1,0 +1,22 @@
+import { jobFor, loadAssignment } from "@gridbook/course";
+import { engine } from "@gridbook/course/direct";
+import { Grading } from "@gridbook/grader/front-end";
+import { cpSync, renameSync } from "node:fs";
+import path from "node:path";
+import { folderWith, ROOT, textOf } from "../helpers";
+
+test("a handout's measured.json of version 1 still grades", async () => {
+  const folder = path.join(folderWith(), "tally");
+  cpSync(path.join(ROOT, "e2e/fixtures/version-1/tally"), folder, { recursive: true });
+  renameSync(path.join(folder, "measured-1.json"), path.join(folder, "measured.json"));
+  const assignment = await loadAssignment(folder);
+  const wrong = textOf(folder, "tally.ts").replace("+=", "=");
+  const { functions } = await new Grading(engine, jobFor(assignment, folder, wrong)).report("");
+
+  // Only the stored file has this title: measuring again would take it from the folder's name.
+  expect(assignment.title).toBe("A tally, as measured");
+  expect(functions[0].checks).toMatchObject([
+    { score: 2 },
+    { score: 0, methods: [{ name: "Tally.add", at: { file: "tally.ts", line: 3 } }] },
+  ]);
+});

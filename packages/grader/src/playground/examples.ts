@@ -1,0 +1,27 @@
+// The call that a scratch cell starts with comes from the checks, so no author has to write one.
+import type { FunctionSpec } from "../assignment";
+import { withStage, type Rig } from "../rig";
+import { runTest } from "../suite/run";
+
+/** How many checks, and how many calls of each, are looked at. */
+const [CHECKS, CALLS] = [4, 12];
+const LONGEST = 450;
+
+/** The first call of an export that is short enough to read, or else the shortest. */
+export async function exampleOf(rig: Rig, { name, checks }: FunctionSpec): Promise<string> {
+  const scripts: string[] = [];
+  for (const check of checks.slice(0, CHECKS)) {
+    await withStage(rig, `${check.id}: example`, check, (stage) => {
+      runTest(rig.assignment, stage, check.path, check.isInOrder);
+      const own = stage.calls.filter(({ callee }) => callee.unit.owner === name);
+      const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
+      // To make an object is only the start of using it.
+      const uses = sound.filter(({ callee }) => callee.form !== "new");
+      const tried = (uses.length > 0 ? uses : sound).slice(0, CALLS);
+      scripts.push(...tried.flatMap(({ script }) => script ?? []));
+    });
+    const short = scripts.find(({ length }) => length <= LONGEST);
+    if (short) return short;
+  }
+  return scripts.sort((a, b) => a.length - b.length)[0] ?? `// Call ${name} here.`;
+}

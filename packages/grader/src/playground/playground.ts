@@ -1,0 +1,167 @@
+// Runs a student's code for its own sake: for a demo, a terminal, or what it prints as it loads.
+import { printable, say, textOf, type Problem } from "@gridbook/common";
+import type { Engine, Session } from "@gridbook/sandbox";
+import { describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
+import type { Job } from "../assignment";
+import { findFlaw, isGrid } from "../explain/grid";
+import { obstacleTo, rigFor, type Rig } from "../rig";
+import { turnsOf, type Turn } from "./turns";
+
+/** What came of a call. `ran` lists the units that ran, unless the `problem` already says where to look. */
+export interface Called {
+  returned: unknown;
+  /** The arguments as the call left them. */
+  args: unknown[];
+  /** Why the result cannot be used: an error, a runaway, a grid that lost its shape. */
+  problem?: string;
+  isUnwritten?: boolean;
+  ran?: string[];
+}
+
+/** What the statements outside every function did. */
+export interface Loaded {
+  printed: string;
+  faults: Problem[];
+}
+
+type Trouble = Pick<Called, "problem" | "isUnwritten" | "ran">;
+
+/** A long game is mostly one line again and again, so a run tries up to this many more of it. */
+const MAX_AHEAD = 50;
+
+const unwritten = (name: string): Trouble => ({
+  problem: `Your ${name} is not written yet.`,
+  isUnwritten: true,
+});
+
+export class Playground {
+  private readonly rig: Rig;
+  /** The turns that were run ahead, by the lines that lead to each. */
+  private foreseen = new Map<string, Turn>();
+
+  constructor(engine: Engine, job: Job) {
+    this.rig = rigFor(engine, job);
+  }
+
+  async syntaxErrors(): Promise<Problem[]> {
+    const { problem, syntaxErrors } = this.rig.runner.program;
+    return problem ? [problem] : syntaxErrors;
+  }
+
+  async load(): Promise<Loaded> {
+    const { runner, assignment } = this.rig;
+    const { program } = runner;
+    if (program.problem) return { printed: "", faults: [] };
+    const { skipped } = await runner.startup();
+    const faults = program.statements.flatMap(({ index, at }) => {
+      const fault = skipped.get(index);
+      if (!fault || fault.kind === "syntax") return [];
+      const words = say`The statement on line ${at} was skipped. ${describeFault(fault, program)}`;
+      return { kind: "skipped", words, ...program.pointAt(at) } as Problem;
+    });
+    // Printing takes steps too, which a graded load is spared.
+    const steps = assignment.loadSteps + 10 * LIMITS.steps;
+    const text = await runner.run("prints at load", { steps }, (session) => {
+      session.load({ playFrom: 0 });
+      return session.loadEvents.map(([, each]) => each).join("");
+    });
+    const cut = text.length > LIMITS.outputCharacters ? "\n(Any more is left out.)" : "";
+    return { printed: printable(text) + cut, faults };
+  }
+
+  async call(name: string, args: unknown[]): Promise<Called> {
+    const refused = await this.refusal(name);
+    if (refused) return { returned: undefined, args, ...refused };
+    const { fault, ...outcome } = await this.run(name, [name, args], (session) => {
+      const { fault, returned, args: after } = session.call(name, args);
+      return {
+        fault,
+        returned: postable(returned),
+        args: after.map(postable),
+        ran: session.mark.called,
+      };
+    });
+    if (fault) return { ...outcome, ran: undefined, ...this.explain(fault, outcome.ran) };
+    const params = this.rig.assignment.params[name];
+    const flaw = args
+      .map((arg, index) => isGrid(arg) && findFlaw(params[index], outcome.args[index], arg))
+      .find(Boolean);
+    return { ...outcome, problem: flaw ? `Your code went wrong. ${flaw.message}` : undefined };
+  }
+
+  /** The sandbox cannot pause for input, so the program runs again from the start for each turn. */
+  async play(typed: string[]): Promise<Turn> {
+    const { name } = this.rig.assignment.exports.find(({ isProgram }) => isProgram)!;
+    const refused = await this.refusal(name);
+    if (refused) return { events: [], problem: refused.problem };
+
+    const key = JSON.stringify(typed);
+    const repeats = typed.length - 2 - typed.findLastIndex((line) => line !== typed.at(-1));
+    if (repeats > 0 && !this.foreseen.has(key)) {
+      const lines = [
+        ...typed,
+        ...Array<string>(Math.min(2 * repeats, MAX_AHEAD)).fill(typed.at(-1)!),
+      ];
+      // The last is left out: a fault that loses the output cannot be put down to one line.
+      const turns = (await this.turns(name, lines, typed.length)).slice(0, -1);
+      const keyAt = (at: number): string => JSON.stringify(lines.slice(0, typed.length + at));
+      this.foreseen = new Map(turns.map((turn, at) => [keyAt(at), turn]));
+    }
+    return this.foreseen.get(key) ?? (await this.turns(name, typed, typed.length))[0];
+  }
+
+  /** The turn that follows the first `playFrom` lines, and each one after it. */
+  private turns(name: string, lines: string[], playFrom: number): Promise<Turn[]> {
+    return this.run(name, lines, (session) => {
+      session.restart({ playFrom });
+      session.type(lines);
+      const { events, fault } = session.call(name, [[]]);
+      const turns = turnsOf([...session.loadEvents, ...events]);
+      const last = turns.at(-1)!;
+      last.wantsInput = fault?.kind === "input";
+      if (fault && !last.wantsInput && fault.kind !== "exit")
+        last.problem = this.explain(fault, session.mark.called).problem;
+      return turns;
+    });
+  }
+
+  /** With more steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
+  private run<T>(name: string, key: unknown, work: (session: Session) => T): Promise<T> {
+    const { checks } = this.rig.assignment.functions.find((each) => each.name === name)!;
+    const steps = Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps));
+    return this.rig.runner.run(JSON.stringify(key), { steps }, work);
+  }
+
+  private async refusal(name: string): Promise<Trouble | undefined> {
+    const obstacle = await obstacleTo(this.rig, name);
+    if (obstacle?.kind === "not-started") return unwritten(name);
+    const lead = obstacle?.kind === "missing" ? "" : `Your ${name} cannot run. `;
+    return obstacle && { problem: lead + textOf(obstacle) };
+  }
+
+  /** The fault may lie in any of the units that `ran`, so the words accuse none without proof. */
+  private explain(fault: Fault, ran: string[]): Trouble {
+    const { program } = this.rig.runner;
+    const stub = fault.isUnwritten && ran.findLast((unit) => program.found.get(unit)?.untouched);
+    if (stub) return unwritten(stub);
+    if (fault.syntaxError)
+      return { problem: `Your code has a syntax error. ${textOf(fault.syntaxError)}` };
+    const [problem, [error]] = [
+      `Your code went wrong. ${textOf(describeFault(fault, program))}`,
+      program.syntaxErrors,
+    ];
+    // What was set aside may have declared the very name that is now missing.
+    return error
+      ? { problem: `${problem}\nMend your syntax error first. ${textOf(error)}` }
+      : { problem, ran };
+  }
+}
+
+/** Functions and instances stay in the sandbox, so a page gets undefined for what holds one. */
+function postable(value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    return undefined;
+  }
+}

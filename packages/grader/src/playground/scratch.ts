@@ -1,0 +1,122 @@
+// Runs a few lines of the student's own beside their file. Nothing here is graded.
+import { printable, say, type Message, type Problem } from "@gridbook/common";
+import type { Runner } from "@gridbook/sandbox";
+import {
+  messageOf,
+  type Engine,
+  type Fault,
+  type Session,
+  type Trace,
+  type TraceRequest,
+} from "@gridbook/sandbox";
+import { excerptOf, SCRATCH, withScratch } from "@gridbook/source";
+import { checksOf, type Job } from "../assignment";
+import { framesOf } from "../clues/frames";
+import type { Replay } from "../replay";
+import type { Drawing, Tried } from "../report";
+import { rigFor, underTracer } from "../rig";
+import { drawingOf } from "./drawing";
+import { INPUT } from "./script";
+
+const MAX_STEPS = 20_000;
+/** What a replay keeps of a long run. */
+const [OPENING, ENDING] = [1000, 150];
+
+export class Scratch {
+  private readonly runner: Runner;
+  private readonly problem?: Problem;
+  /** The file and then the cell, as the student sees them. */
+  private readonly shown: string;
+  private readonly budget: { steps: number; totalSteps: number };
+
+  /** The lines of `code` are numbered on from those of the first file, after one empty line. */
+  constructor(
+    engine: Engine,
+    job: Job,
+    private readonly code: string,
+  ) {
+    const [[name, text]] = Object.entries(job.submission);
+    const joined = withScratch({ name, text }, code);
+    // Here every print is wanted, not only those of functions whose job is printing.
+    const exports = job.assignment.exports.map((each) => ({ ...each, prints: true }));
+    const submission = { ...job.submission, [name]: typeof joined === "string" ? joined : text };
+    this.runner = rigFor(engine, {
+      ...job,
+      assignment: { ...job.assignment, exports },
+      submission,
+    }).runner;
+    this.problem = typeof joined === "string" ? this.runner.program.problem : joined;
+    this.shown = `${text}\n${code}`;
+    const checks = checksOf(job.assignment);
+    this.budget = {
+      steps: Math.max(...checks.map(({ steps }) => steps)),
+      totalSteps: Math.max(...checks.map(({ totalSteps }) => totalSteps)),
+    };
+  }
+
+  async run(): Promise<Tried> {
+    const { runner, problem } = this;
+    if (problem) return { events: [], values: [], problem };
+    return runner.run(`try ${this.code}`, this.budget, (session) => {
+      const { events, fault, returned } = this.call(session);
+      const shown = events.map(([kind, text]): Tried["events"][number] => [kind, printable(text)]);
+      if (fault?.kind === "exit") return { events: shown, values: [] };
+      if (fault) return { events: shown, values: [], problem: this.problemOf(fault) };
+      const [value, variables] = (returned ?? []) as [unknown, object?];
+      const values: Drawing[] =
+        value === undefined
+          ? Object.entries(variables ?? {}).map(([name, each]) => drawingOf(name, each))
+          : [drawingOf("", value)];
+      return { events: shown, values };
+    });
+  }
+
+  /** Undefined if no line ran. */
+  async replay(): Promise<Replay | undefined> {
+    const { runner } = this;
+    if (this.problem) return undefined;
+    const { step, problem } = await runner.run(`try ${this.code}`, this.budget, (session) => {
+      const { fault } = this.call(session);
+      const isThrown = fault?.kind === "error" || fault?.kind === "thrown";
+      return { step: session.mark.step, problem: isThrown && this.problemOf(fault) };
+    });
+    const trace = (request: Omit<TraceRequest, "over">): Promise<Trace> =>
+      runner.run(
+        `trace ${this.code}`,
+        { ...underTracer(this.budget), tracing: { ...request, step, passing: [] } },
+        (session) => (this.call(session), session.trace()),
+      );
+    const outline = await trace({ maxSteps: MAX_STEPS });
+    const { length } = outline.steps;
+    if (length === 0) return undefined;
+    const windows: [number, number][] = [[1, OPENING]];
+    if (!outline.isCut) windows.push([length - ENDING, length]);
+    const detailed = await trace({ windows, maxSteps: outline.isCut ? OPENING + 1 : length });
+    const steps = framesOf(detailed, windows).map((each) => ({
+      ...each,
+      calls: each.calls.map((name) => (name === SCRATCH ? "Try it" : name)),
+      // That is how the cell's value and variables come out, and no return of the student's.
+      returned: each.calls.length > 1 ? each.returned : undefined,
+    }));
+    const key = problem && !outline.isCut && { step: steps.length - 1, words: problem.words };
+    const { isCut } = outline;
+    return { call: "Try it", steps, length, isCut, key: key || undefined, steppedOver: [] };
+  }
+
+  private call(session: Session): ReturnType<Session["call"]> {
+    const typed = this.code.split("\n").filter((line) => line.trimStart().startsWith(INPUT));
+    session.type(typed.map((line) => line.trimStart().slice(INPUT.length).replace(/^ /, "")));
+    return session.call(SCRATCH, []);
+  }
+
+  private problemOf(fault: Fault): Message {
+    if (fault.kind === "input") {
+      const words = say`It is waiting for input. To type a line, add a comment such as "${INPUT} 1" to this cell.`;
+      return { kind: fault.kind, words };
+    }
+    const { program } = this.runner;
+    const message = messageOf(fault, program);
+    const isHere = message.at?.file === program.files[0].name;
+    return isHere ? { ...message, excerpt: excerptOf(this.shown, message.at!.line) } : message;
+  }
+}

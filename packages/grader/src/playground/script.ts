@@ -1,0 +1,77 @@
+// Writes one of a test's calls as code that a student can run and change.
+import { remoteName } from "@gridbook/sandbox";
+import type { Call, StandInEffect } from "../explain/call";
+import { castOf, madeBy, stemOf } from "../explain/story";
+import { literalOf } from "./literal";
+
+/** The comment that gives a scratch cell one line of input. */
+export const INPUT = "// input:";
+
+/** A value and all that plain data holds inside it. */
+function contentsOf(value: unknown): unknown[] {
+  const found = new Set([value]);
+  for (const each of found) {
+    if (typeof each !== "object" || each === null || remoteName(each) !== undefined) continue;
+    const isCollection = each instanceof Map || each instanceof Set;
+    for (const item of isCollection ? each : Object.values(each)) found.add(item);
+  }
+  return [...found];
+}
+
+/**
+ * `importName` names the values that the test imported. Undefined if the call needs an object that
+ * no call can be seen to have made.
+ */
+export function scriptOf(
+  calls: Call[],
+  last: Call,
+  importName: (value: unknown) => string | undefined,
+): string | undefined {
+  const isObject = (value: unknown): boolean =>
+    remoteName(value) !== undefined && !importName(value);
+  const { earlier, cast } = castOf(calls, last, isObject, ({ before }) => contentsOf(before));
+  const names = new Map<unknown, string>();
+  const nameOf = (value: unknown): string | undefined => names.get(value) ?? importName(value);
+  const christen = (value: unknown, base: string): string => {
+    const taken = [...names.values(), ...calls.map(({ callee }) => callee.name)];
+    let name = base;
+    for (let count = 2; taken.includes(name); count++) name = base + count;
+    names.set(value, name);
+    return name;
+  };
+
+  const lines = [...last.input.standIns].map(([name, effect]) => standInOf(name, effect));
+  for (const call of [...earlier, last]) {
+    const needed = [call.callee.owner, ...contentsOf(call.before)].filter(isObject);
+    if (!needed.every((value) => names.has(value))) return undefined;
+    const args = call.args.map((arg, index) => {
+      const code = nameOf(arg) ?? literalOf(call.before[index], nameOf);
+      const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;
+      if (call !== last || !isData || names.has(arg) || call.callee.isProgram) return code;
+      // In a variable, what the call does to it can be seen.
+      lines.push(`const ${christen(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
+      return nameOf(arg)!;
+    });
+    const text = call.spelled(nameOf, args);
+    const made = madeBy(call, isObject).filter((value) => !names.has(value));
+    const isKept = call !== last && made.some((value) => cast.has(value));
+    // The kit's classes are minified, so what was called says more than what it made.
+    const stem = call.callee.form === "new" ? call.callee.name : undefined;
+    const list = isKept && made.map((value) => christen(value, stemOf(value, stem))).join(", ");
+    const target = Array.isArray(call.returned) ? `[${list}]` : list;
+    lines.push(isKept ? `const ${target} = ${text};` : `${text};`);
+  }
+  return [...lines, ...last.input.typed.map((line) => `${INPUT} ${line}`.trimEnd())].join("\n");
+}
+
+function standInOf(name: string, effect: StandInEffect): string {
+  const lead = `// The check puts one like this in the place of your ${name}.\n${name} = `;
+  if (typeof effect === "string") return `${lead}${effect};`;
+  const write = (value: unknown): string => literalOf(value, () => undefined);
+  const body = [
+    ...effect.changed.map(([index, after]) => `Object.assign(args[${index}], ${write(after)});`),
+    ...(effect.returned === undefined ? [] : [`return ${write(effect.returned)};`]),
+  ];
+  const indented = body.map((line) => `\n${line}`.replaceAll("\n", "\n  ")).join("");
+  return `${lead}(...args: any[]) => {${indented}${indented && "\n"}};`;
+}

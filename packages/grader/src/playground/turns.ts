@@ -1,0 +1,32 @@
+// Cuts what a program printed into the turns of a terminal.
+import { LIMITS, type Event } from "@gridbook/sandbox";
+
+/** What a program does from one line of input to the next. */
+export interface Turn {
+  events: Event[];
+  wantsInput?: boolean;
+  problem?: string;
+}
+
+const CUT = `\n[Your helpers' prints stop after ${LIMITS.outputCharacters.toLocaleString("en")} characters, until the next line of input.]\n`;
+
+export function turnsOf(events: Event[]): Turn[] {
+  const turns: Event[][] = [[]];
+  for (const event of events) {
+    if (event[0] === "typed" && event !== events[0]) turns.push([]);
+    turns.at(-1)!.push(event);
+  }
+  return turns.map((each) => ({ events: shown(each), wantsInput: true }));
+}
+
+/** Joins prints of one kind, which saves the page an element for each character of a board. */
+function shown(events: Event[]): Event[] {
+  const joined: Event[] = [];
+  let debugLength = 0;
+  for (const [kind, text] of events) {
+    if (joined.at(-1)?.[0] !== kind) joined.push([kind, ""]);
+    const isCut = kind === "debug" && (debugLength += text.length) > LIMITS.outputCharacters;
+    joined.at(-1)![1] += text + (kind === "typed" ? "\n" : isCut ? CUT : "");
+  }
+  return joined;
+}

@@ -1,0 +1,61 @@
+// A report as JSON, version 1, which docs/report.md describes. Hints get their failure in this form too.
+import { textOf, type Excerpt, type Message, type Problem } from "@gridbook/common";
+import type { CheckResult, Failure, Report } from "./report";
+
+interface PublishedExcerpt extends Omit<Excerpt, "above"> {
+  line: number;
+  firstLine: number;
+}
+
+type Said = { message: string; excerpt: PublishedExcerpt | undefined };
+
+export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause"> & Said;
+
+function saidIn({ words, at, excerpt }: Message): Said {
+  const { above, column, lines } = excerpt ?? { above: 0, lines: [] };
+  return {
+    message: textOf(words),
+    excerpt: excerpt && { line: at!.line, column, firstLine: at!.line - above, lines },
+  };
+}
+
+const WITHHELD = { words: undefined, at: undefined, cause: undefined };
+
+export const publishedFailure = (failure: Failure): PublishedFailure => ({
+  ...failure,
+  ...WITHHELD,
+  ...saidIn(failure),
+});
+
+const publishedProblem = (problem: Problem): object => ({
+  ...saidIn(problem),
+  isForeign: problem.kind === "foreign" || undefined,
+});
+
+const publishedCheck = (check: CheckResult): object => ({
+  ...check,
+  methods: check.methods?.map(({ name, at }) => ({ name, line: at?.line })),
+  message: check.message && textOf(check.message),
+  clues: check.clues?.map(({ kind, words, at, grid }) => ({
+    kind,
+    text: textOf(words),
+    line: at.line,
+    grid,
+  })),
+  hint: check.hint && textOf(check.hint),
+  mistake: check.hint?.kind,
+  failure: check.failure && publishedFailure(check.failure),
+});
+
+export const published = (report: Report): object => ({
+  version: 1,
+  ...report,
+  problem: report.problem && publishedProblem(report.problem),
+  syntaxErrors: report.syntaxErrors?.map(publishedProblem),
+  notes: report.notes.map((note) => textOf(note)),
+  functions: report.functions.map(({ name, status, score, maxScore, at, checks }) => ({
+    ...{ name, status, score, maxScore, line: at?.line },
+    checks: checks.map(publishedCheck),
+  })),
+  crashes: undefined,
+});

@@ -1,0 +1,166 @@
+// Puts an error into words for a beginner. An engine reports one only in English, so each pattern
+// here knows QuickJS's wording and Node's, which `play` runs on.
+import { say, type Location, type Phrase, type Words } from "@gridbook/common";
+import * as kit from "@gridbook/kit";
+import { distance } from "fastest-levenshtein";
+import { GLOBALS } from "../environment";
+import { layoutOf } from "../layout";
+import type { Program } from "../program";
+import { type SourceFile } from "../program";
+import type { Declaration, Use } from "../scope";
+import { locationOf } from "../tree";
+import { adviceIn, JAVA_LIST_METHODS, JAVA_METHODS, JAVA_NAMES } from "./java-habits";
+
+interface Place {
+  line: number;
+  /** The line and the whole file, without comments and the insides of strings. */
+  code: string;
+  whole: string;
+  /** Every name that the file declares, and each use of one on that line. */
+  declarations: Declaration[];
+  uses: Use[];
+}
+
+const UNDEFINED = /^ReferenceError: '?(\w+)'? is not defined$/;
+
+export const undefinedNameIn = (error: string): string | undefined => UNDEFINED.exec(error)?.[1];
+
+const isInScope = ({ scope: { loc } }: Declaration, line: number): boolean =>
+  loc!.start.line <= line && line <= loc!.end.line;
+
+const GLOSSES: [RegExp, string | ((place: Place, name: string) => Phrase)][] = [
+  [UNDEFINED, undefinedName],
+  [/^TypeError: (?:(.*) is )?not a function$/, notAFunction],
+  [/^TypeError: (?:'(\w+)' is read-only|Assignment to constant variable)/, constant],
+  [
+    /^ReferenceError: (?:Cannot access )?'?(\w+)'? (?:is not initialized|before initialization)/,
+    (_, name) =>
+      name === "this"
+        ? "Call super(...) before using this."
+        : `${name} is used before its declaration has given it a value. Declare it first, and use it afterwards.`,
+  ],
+  [
+    /^TypeError: .*(?:is not iterable|'Symbol\.iterator' of)/,
+    ({ code }) =>
+      /\bfor\s*\(.*\bof\b/.test(code) && !/\.\.\.|\b(?:const|let)\s*\[/.test(code)
+        ? "for...of needs an array or a string after the word of. To count, write for (let i = 0; i < n; i++)."
+        : "Something is taken apart as if it were an array, and it is not one.",
+  ],
+  [
+    /^TypeError: cannot \w+ propert.*of undefined/i,
+    "Something in front of a [ or a dot on that line does not exist.",
+  ],
+  [
+    /^RangeError: invalid array length/i,
+    "An array's length must be a whole number, from 0 to about 4 billion.",
+  ],
+  [
+    /^InputMismatchException: nextInt/,
+    "Ask hasNextInt() before nextInt(). If it is false, next() takes that word out of the way.",
+  ],
+  [
+    /^NoSuchElementException: No token/,
+    "The scanner's text is used up. hasNext() tells whether a word is left.",
+  ],
+  [
+    /^NoSuchElementException: No line/,
+    "The scanner's text is used up. hasNextLine() tells whether a line is left.",
+  ],
+  [
+    /^IllegalStateException: This scanner/,
+    "Call close() only after the last read, or leave it out.",
+  ],
+];
+
+/** The error, and then what it means on that line, if that can be told. */
+export function explainError(error: string, at?: Location, program?: Program): Words {
+  for (const [pattern, gloss] of GLOSSES) {
+    const match = pattern.exec(error);
+    if (!match) continue;
+    const place = placeOf(at?.line ?? 0, program?.fileNamed(at?.file));
+    const words = typeof gloss === "string" ? gloss : gloss(place, match[1] ?? "");
+    if (words) return say`${error.replace(/\.$/, "")}. ${words}`;
+  }
+  return [error];
+}
+
+function placeOf(line: number, file?: SourceFile): Place {
+  const lines = layoutOf(file?.text ?? "").map(({ head }) => head);
+  const uses = file?.scopes.usesIn(file.tree).filter(({ id }) => id.loc!.start.line === line) ?? [];
+  const declarations = file?.scopes.declarations ?? [];
+  return { line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
+}
+
+function undefinedName({ line, code, declarations }: Place, name: string): Phrase {
+  // What is missing is an import, for which the report has a hint.
+  if (Object.keys(kit).includes(name)) return undefined;
+  const use = code.search(new RegExp(`(?<![\\w.])${name}\\b`));
+  const habit = use >= 0 && adviceIn(JAVA_NAMES, code.slice(use));
+  if (habit) return habit;
+  const earlier = declarations.findLast(({ id }) => id.name === name && id.loc!.start.line <= line);
+  if (earlier)
+    return (
+      !isInScope(earlier, line) &&
+      say`The ${name} of line ${locationOf(earlier.id)} exists only inside the function, loop or { } that declares it.`
+    );
+  const near = misspelt(name, [
+    ...declarations.filter((each) => isInScope(each, line)).map(({ id }) => id.name),
+    ..."true false null undefined Math Array String Number".split(" "),
+    ...Object.keys(GLOBALS),
+  ]);
+  if (near) return `Did you mean ${near}?`;
+  const assignment = new RegExp(`(?<![\\w.])${name}\\s*=(?![=>])(?!.*\\b${name}\\s*[-+*/] )`);
+  return assignment.test(code) && `A new variable needs let in front of it: let ${name} = ...`;
+}
+
+function notAFunction({ code, whole }: Place, callee: string): string {
+  // QuickJS does not say which call it was, so one that the file may have defined is left alone.
+  const calls = [...code.matchAll(/(\w*)\.(\w+)\s*\(/g)].filter(
+    ([, , name]) =>
+      (!callee || callee.endsWith(name)) &&
+      !new RegExp(`(?<![\\w.])${name}\\s*(?:\\(|[:=].*(?:=>|function))`).test(whole),
+  );
+  const habits = /\b(?:Set|Map)\b/.test(whole)
+    ? JAVA_METHODS
+    : [...JAVA_METHODS, ...JAVA_LIST_METHODS];
+  const classes = [Array, String, Number, Object, Set, Map, kit.Scanner, kit.Random];
+  const known = [
+    ...classes.map(({ prototype }) => prototype),
+    Array,
+    Object,
+    Number,
+    Math,
+    JSON,
+  ].flatMap((each) => Object.getOwnPropertyNames(each));
+  for (const [, owner, name] of calls) {
+    const habit = adviceIn(habits, `${owner}.${name}`);
+    if (habit) return habit;
+    const near = !known.includes(name) && misspelt(name, known);
+    if (near) return `Is .${name} a misspelling of .${near}?`;
+  }
+  return "Something in front of a ( on that line is not a function. Check its spelling, and use [ ] for an element of an array.";
+}
+
+function constant({ line, code, declarations, uses }: Place, given: string): Phrase {
+  // Node gives the line and no name. QuickJS gives the name, and may give a later line.
+  const meant = given
+    ? [declarations.findLast((each) => each.id.name === given && isInScope(each, line))]
+    : uses.filter(({ isWrite }) => isWrite).flatMap((use) => use.declarations);
+  const { id } = meant.find((each) => each?.kind === "const") ?? {};
+  if (!id || new RegExp(`\\.${given}\\s*=[^=]`).test(code)) return undefined;
+  return say`${id.name} is declared with const on line ${locationOf(id)}, so it cannot be given another value. Declare it with let if it has to change.`;
+}
+
+/** Stricter than `nearest`, since a wrong guess here sends a student to the wrong variable. */
+function misspelt(word: string, names: string[]): string | undefined {
+  const gap = (name: string): number => distance(word.toLowerCase(), name.toLowerCase());
+  const limit = word.length < 3 ? 0 : word.length < 5 ? 1 : 2;
+  const letters = (name: string): string => [...name].sort().join("");
+  return names
+    .filter(
+      (name) =>
+        name !== word &&
+        (gap(name) <= limit || (gap(name) === 2 && letters(name) === letters(word))),
+    )
+    .sort((a, b) => gap(a) - gap(b))[0];
+}

@@ -1,0 +1,156 @@
+// Code that compiles, but cannot mean what it seems to say.
+import {
+  clip,
+  code,
+  say,
+  type Location,
+  type Message,
+  type Part,
+  type Words,
+} from "@gridbook/common";
+import type { AnyNode, BinaryExpression, LogicalExpression, MemberExpression } from "acorn";
+import esquery from "esquery";
+import type { SourceFile } from "../program";
+import type { Use } from "../scope";
+import { isFunction, locationOf, walk } from "../tree";
+
+/** What a rule may ask about the file. */
+interface Context extends SourceFile {
+  /** A node as it is written, cut short. */
+  of: (node: AnyNode) => string;
+  /** Each operand whose truth is asked for. It is bare unless brackets say that = is meant. */
+  conditions: Map<AnyNode, { isBare: boolean }>;
+  /** The statement that follows each one in a block. */
+  next: Map<AnyNode, AnyNode>;
+}
+
+/** A selector, and for a node that it finds: a plain fact and then the right way, if it is a slip. */
+type Rule = [
+  selector: string,
+  say: (node: never, file: Context) => Words | false,
+  culprit?: "right",
+];
+
+const [ORDER, EQUALITY] = ["/^[<>]=?$/", "/^[=!]==?$/"];
+const COMPARISON = "BinaryExpression[operator=/^([<>]=?|[=!]==?)$/]";
+const isValue = (path: string): string =>
+  `:matches([${path}.value=type(number)], [${path}.value=type(string)])`;
+
+const uncalled = (name: string): Words =>
+  say`${quote(name)} is named but not called, and a function always counts as true. To call it, write ${quote(`${name}(...)`)}.`;
+
+const quote = (text: string): Part => code(text, Infinity);
+
+const RULES: Record<string, Rule> = {
+  "assigns in a test": [
+    'AssignmentExpression[operator="="]',
+    (node: BinaryExpression, { of, conditions }) =>
+      conditions.get(node)?.isBare === true &&
+      say`${quote(of(node))} gives ${quote(of(node.left))} a value, and compares nothing. To compare, write ${quote("===")}.`,
+  ],
+  "function not called": [
+    "Identifier",
+    (node: AnyNode, { of, conditions, scopes }) => {
+      const [first] = (conditions.has(node) && scopes.usesIn(node)[0]?.declarations) || [];
+      const isReassigned = ({ isWrite, declarations }: Use): boolean =>
+        isWrite && declarations.includes(first);
+      return (
+        isFunction(first?.value) &&
+        !scopes.usesIn(first.scope).some(isReassigned) &&
+        uncalled(of(node))
+      );
+    },
+  ],
+  "method not called": [
+    "MemberExpression[computed=false][property.name=/^(hasNext(Int|Line)?|nextBoolean)$/]",
+    (node: MemberExpression, { of, conditions }) => conditions.has(node) && uncalled(of(node)),
+  ],
+  "answer thrown away": [
+    `ExpressionStatement > ${COMPARISON}`,
+    (node: BinaryExpression, { of }) => {
+      const { left, operator, right } = node;
+      const way =
+        /^(?:Identifier|MemberExpression)$/.test(left.type) && operator[0] === "="
+          ? say`To assign, write ${quote(`${of(left)} = ${of(right)}`)}.`
+          : say`Use it in an ${quote("if")} or a ${quote("return")}.`;
+      return say`${quote(of(node))} only compares, and its answer is thrown away. ${way}`;
+    },
+  ],
+  "chained comparison": [
+    `${COMPARISON}:matches([operator=${ORDER}][left.operator=${ORDER}], [operator=${EQUALITY}][left.operator=${EQUALITY}]):not([right.value=type(boolean)])`,
+    (node: BinaryExpression & { left: BinaryExpression }, { of }) =>
+      node.left.start === node.start &&
+      say`${quote(of(node))} compares the true or false of ${quote(of(node.left))} with ${quote(of(node.right))}. Write ${quote(`${of(node.left)} && ${of(node.left.right)} ${node.operator} ${of(node.right)}`)}.`,
+  ],
+  "compared with a choice": [
+    `${COMPARISON}[operator=${EQUALITY}][right.type=LogicalExpression]${isValue("right.left")}${isValue("right.right")}`,
+    (node: BinaryExpression & { right: LogicalExpression }, { of }) => {
+      const { left, operator, right } = node;
+      const each = [right.left, right.right].map((one) => `${of(left)} ${operator} ${of(one)}`);
+      return say`${quote(of(node))} compares ${quote(of(left))} with only one of the two values. Write ${quote(each.join(operator[0] === "=" ? " || " : " && "))}.`;
+    },
+  ],
+  "value alone": [
+    `LogicalExpression[operator!="??"]${isValue("right")}`,
+    ({ left, operator, right }: LogicalExpression, { of }) => {
+      const last = (left.type === "LogicalExpression" ? left.right : left) as BinaryExpression;
+      const wanted = `BinaryExpression[operator=/^${operator === "||" ? "=" : "!"}==?$/]`;
+      return (
+        esquery.matches(last as never, esquery.parse(wanted + isValue("right")), []) &&
+        say`${quote(of(right))} stands alone after ${quote(operator)}, so it is not compared with anything. Write ${quote(`${of(last)} ${operator} ${of(last.left)} ${last.operator} ${of(right)}`)}.`
+      );
+    },
+    "right",
+  ],
+  "empty body": [
+    ":matches(IfStatement[consequent.type=EmptyStatement]:not([alternate]), [type=/^(While|For)/][body.type=EmptyStatement])",
+    (node: AnyNode, { of, next }) => {
+      const after = next.get(node);
+      const keyword = /^\w+/.exec(of(node))![0];
+      return (
+        (after?.type === "BlockStatement" || after?.loc!.start.column! > node.loc!.start.column) &&
+        say`The ${quote(";")} straight after ${quote(`${keyword} (...)`)} ends it, so the code that follows is not part of it. Delete that ${quote(";")}.`
+      );
+    },
+  ],
+};
+
+function contextOf(file: SourceFile): Context {
+  const { code, tree } = file;
+  const context: Context = {
+    ...{ ...file, conditions: new Map(), next: new Map() },
+    of: ({ start, end }) =>
+      clip(code.slice(start, end).replace(/\s+/g, " ").replaceAll("`", '"'), 60),
+  };
+  const { conditions, next } = context;
+  walk(tree, (node, parent) => {
+    if (node.type === "BlockStatement")
+      node.body.forEach((each, index) => next.set(each, node.body[index + 1]));
+    if (!parent) return;
+    const isTest = "test" in parent && parent.test === node && parent.type !== "SwitchCase";
+    const passesOn = parent.type === "LogicalExpression" || Reflect.get(parent, "operator") === "!";
+    if (isTest && parent.type !== "ConditionalExpression") {
+      const own = parent.type === "ForStatement" ? /\(\s*$/ : /\(\s*\(\s*$/;
+      conditions.set(node, { isBare: !own.test(code.slice(parent.start, node.start).slice(-80)) });
+    } else if (isTest || (passesOn && conditions.has(parent))) {
+      // Here the brackets are needed anyway, so they say nothing. A fixed value does.
+      conditions.set(node, { isBare: "right" in node && node.right.type === "Literal" });
+    }
+  });
+  return context;
+}
+
+/** In the order of their lines. */
+export function slipsIn(file: SourceFile): (Message & { at: Location })[] {
+  const context = contextOf(file);
+  return Object.entries(RULES)
+    .flatMap(([kind, [selector, judge, culprit]]) =>
+      esquery(file.tree as never, selector).flatMap((node) => {
+        const words = judge(node as never, context);
+        return words
+          ? { kind, words, at: locationOf(culprit ? Reflect.get(node, culprit) : node) }
+          : [];
+      }),
+    )
+    .sort((a, b) => a.at.line - b.at.line);
+}

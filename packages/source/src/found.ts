@@ -1,0 +1,146 @@
+// What a file has for each export that an assignment asks of it.
+import { nearest, say, type Location, type Message } from "@gridbook/common";
+import type { AnyNode } from "acorn";
+import { ANONYMOUS, kindOf, type Binding, type Survey } from "./survey";
+import { isClass, isFunction, locationOf } from "./tree";
+import { MAIN, PLACEHOLDER, type Export } from "./units";
+
+/** How a function, a class or a method is written. */
+export interface Definition {
+  at?: Location;
+  /** Whether it is as in the starter file. */
+  untouched: boolean;
+  params?: string[];
+}
+
+export interface Found extends Definition {
+  binding?: Binding;
+  /** Why it cannot be graded, if it cannot. */
+  missing?: Message;
+  /** For a class, by name. A getter and its setter have a body each. */
+  methods: Map<string, Definition & { bodies: AnyNode[] }>;
+}
+
+/** A default export goes by the name that it is declared with. */
+export function exportsOf({ exports, bindings }: Survey): Export[] {
+  const all = new Map<string, Export>();
+  for (const [exported, local] of exports) {
+    const binding = bindings.get(local);
+    if (!binding) continue;
+    const name = exported === "default" && local !== ANONYMOUS ? local : exported;
+    const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
+    const [isDefault, isProgram] = [
+      exported === "default" || undefined,
+      name === MAIN || undefined,
+    ];
+    all.set(name, {
+      name,
+      file: binding.at.file,
+      kind: kindOf(binding),
+      isDefault,
+      isProgram,
+      methods,
+    });
+  }
+  return [...all.values()];
+}
+
+export const absent = (wanted: Export): Found => ({
+  missing: whyMissing(wanted),
+  untouched: false,
+  methods: new Map(),
+});
+
+export function findExports(file: Survey, wanted: Export[]): [string, Found][] {
+  const localOf = ({ name, isDefault }: Export): string | undefined =>
+    (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
+  const own = (each: Export): Binding | undefined => file.bindings.get(localOf(each) ?? each.name);
+  const taken = new Set(wanted.map(own));
+
+  // A renamed function still serves its callers, so it is tracked under the name it should have.
+  const claimRenamed = ({ name, kind }: Export): Binding | undefined => {
+    const free = [...file.bindings.values()].filter(
+      (each) => !taken.has(each) && kindOf(each) === kind,
+    );
+    const exported = free.filter((each) => file.exports.has(each.local));
+    const isOnlyGap =
+      kind === "function" &&
+      wanted.filter((each) => !own(each)).length === 1 &&
+      exported.length === 1;
+    const local = nearest(
+      name,
+      free.map((each) => each.local),
+    );
+    const binding = isOnlyGap ? exported[0] : free.find((each) => each.local === local);
+    if (binding) taken.add(binding);
+    return binding;
+  };
+
+  return wanted.map((each) => {
+    const binding = own(each) ?? claimRenamed(each);
+    const missing = localOf(each) && own(each) ? undefined : whyMissing(each, binding);
+    const { value, at } = binding ?? {};
+    const methods = methodsOf(value);
+    const untouched = isFunction(value)
+      ? isPlaceholder(value.body)
+      : isClass(value)
+        ? methods.size > 0 && [...methods.values()].every((method) => method.untouched)
+        : value?.type === "Identifier" && value.name === "undefined";
+    const params = isFunction(value) ? paramsOf(value.params) : undefined;
+    return [each.name, { binding, at, missing, params, untouched, methods }];
+  });
+}
+
+function methodsOf(node?: AnyNode | null): Found["methods"] {
+  const methods: Found["methods"] = new Map();
+  for (const member of isClass(node) ? node.body.body : []) {
+    if (member.type !== "MethodDefinition" || member.key.type !== "Identifier" || member.computed)
+      continue;
+    const { body, params } = member.value;
+    // The starter's constructor may call super, and set its parameter properties.
+    const untouched =
+      member.kind === "constructor" ? isPlaceholderThrow(body.body.at(-1)) : isPlaceholder(body);
+    const twin = methods.get(member.key.name);
+    methods.set(member.key.name, {
+      at: twin?.at ?? locationOf(member),
+      untouched: untouched && (twin?.untouched ?? true),
+      params: paramsOf(params),
+      bodies: [...(twin?.bodies ?? []), body],
+    });
+  }
+  return methods;
+}
+
+function whyMissing({ name, kind }: Export, binding?: Binding): Message {
+  const lack = `The file has no ${kind === "value" ? "constant" : kind} named ${name}.`;
+  if (!binding) {
+    const words = say`${lack} Add it with the signature in the spec, starting with the word export.`;
+    return { kind: "absent", words };
+  }
+  const { local, at } = binding;
+  const words =
+    local === name
+      ? say`${name} is not exported, so the grader cannot call it. Put the word export at the start of line ${at}.`
+      : say`${lack} If ${local} on line ${at} is meant, rename it: names must match exactly.`;
+  return { kind: local === name ? "not exported" : "misnamed", words };
+}
+
+/** The names that a caller must supply, or undefined for a list that takes anything. */
+function paramsOf(params: AnyNode[]): string[] | undefined {
+  if (params.some((param) => param.type === "RestElement")) return undefined;
+  return params.map((param) => {
+    const target = param.type === "AssignmentPattern" ? param.left : param;
+    return target.type === "Identifier" ? target.name : "…";
+  });
+}
+
+function isPlaceholder(body: AnyNode): boolean {
+  if (body.type !== "BlockStatement") return false;
+  return body.body.length === 0 || (body.body.length === 1 && isPlaceholderThrow(body.body[0]));
+}
+
+function isPlaceholderThrow(node?: AnyNode): boolean {
+  if (node?.type !== "ThrowStatement" || node.argument.type !== "NewExpression") return false;
+  const [message] = node.argument.arguments;
+  return message?.type === "Literal" && message.value === PLACEHOLDER;
+}

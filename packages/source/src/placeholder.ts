@@ -1,2 +1,0 @@
-/** The message of the error that each function of a starter file throws. */
-export const PLACEHOLDER = "Not written yet";

@@ -1,0 +1,58 @@
+// What the first line of a declaration says, even when the rest cannot be read.
+import type { Line } from "../layout";
+import { ANONYMOUS } from "../survey";
+
+export interface Header {
+  name: string;
+  kind: "function" | "class" | "value";
+  /** "export", "export default" or nothing. */
+  prefix: string;
+}
+
+const STATEMENT = /^(?:if|else|for|while|do|switch|case|catch|return|throw|new|await|super)\b/;
+const FUNCTION = /^(?:\w+\s+){0,3}function\b[\s*]*([\w$]*)\s*(?:[(<){]|$|[\w$]+\s*[:,)])/;
+/** Java's signature, or one whose `function` is misspelt or left out. */
+const SIGNATURE = /^(?:[\w<>[\]]+\s+)+([\w$]+)\s*\((?:.*\{.*|[^;]*)$/;
+const CLASS = /^(?:(?:export|default|abstract|public)\s+)*class\b\s*(?!extends\b)([\w$]*)/;
+const VARIABLE = /^(?:export\s+)?(?:const|let|var|enum|namespace)\s+([\w$]+|[{[][^=]*)/;
+const JAVA_FIELD = /^(?:[\w<>[\]]+\s+)+([\w$]+)\s*=/;
+const METHOD =
+  /^((?:(?:public|private|protected|override|static|async|get|set)\s+)*)(?:[\w<>[\]]+\s+)?(#?[\w$]+)\s*(?:<.*>)?\(/;
+
+export const isModuleLine = ({ head }: Line): boolean => /^(?:export|import)\b/.test(head);
+
+/** The function or class that starts on a line. */
+export function blockOn({ head }: Line): Omit<Header, "prefix"> | undefined {
+  if (STATEMENT.test(head)) return undefined;
+  const type = CLASS.exec(head);
+  const found = type ?? FUNCTION.exec(head) ?? SIGNATURE.exec(head);
+  if (!found) return undefined;
+  return { name: found[1] || ANONYMOUS, kind: type ? "class" : "function" };
+}
+
+export const isDeclaration = (line: Line): boolean =>
+  isModuleLine(line) || /^(?:interface|type)\s+\w/.test(line.head) || declaredOn([line]).length > 0;
+
+/** The names that these lines seem to declare. */
+export function declaredOn(lines: Line[]): Header[] {
+  const { head } = lines[0];
+  if (STATEMENT.test(head) || /^(?:export\s+)?(?:interface|type)\b/.test(head)) return [];
+  const prefix = /^export(?:\s+default)?\b/.exec(head)?.[0].replace(/\s+/, " ") ?? "";
+  const block = blockOn(lines[0]);
+  if (block) return [{ ...block, prefix }];
+  const names = /^import\b(?!\s+java\.)/.test(head)
+    ? lines
+        .map((line) => line.head)
+        .join(" ")
+        .split(/\bfrom\b|["']/, 1)[0]
+        .replace(/\b(?:import|type)\b|[\w$*]{1,80}\s+as\b/g, "")
+    : ((VARIABLE.exec(head) ?? JAVA_FIELD.exec(head))?.[1] ?? "");
+  return (names.match(/[A-Za-z_$][\w$]*/g) ?? []).map((name) => ({ name, kind: "value", prefix }));
+}
+
+/** The method that starts on a line, with the words that say how it is called. */
+export function methodOn({ head }: Line): { name: string; modifiers: string } | undefined {
+  const found = !STATEMENT.test(head) && !/^[^{]*;$/.test(head) && METHOD.exec(head);
+  if (!found) return undefined;
+  return { name: found[2], modifiers: found[1].match(/\b(?:static|get|set)\b/g)?.join(" ") ?? "" };
+}

@@ -1,0 +1,138 @@
+// Cuts a file that does not parse into its declarations. Layout proposes each cut, and the parser
+// says which pieces are sound.
+import { joined, type Line } from "../layout";
+import { blockOn, isDeclaration, isModuleLine, methodOn } from "./headers";
+import type { Objection, Parsed } from "./parse";
+
+/** The lines from `start` up to `end`, counted from 0. */
+export interface Piece {
+  start: number;
+  end: number;
+  result: Parsed | Objection;
+}
+
+type Parser = (text: string) => Parsed | Objection;
+
+/** How many later cuts are tried for a piece that the layout may have cut short. */
+const MAX_JOINS = 8;
+
+/** `lines` ends with an empty one. */
+export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
+  const last = lines.length - 1;
+  const pieceOf = (start: number, end: number): Piece => ({
+    start,
+    end,
+    result: parse(joined(lines.slice(start, end))),
+  });
+  const floors = floorsOf(lines);
+  const cuts = [...lines.keys()].filter((at) => at === last || isDeclaration(lines[at]));
+
+  function next(start: number): Piece {
+    const own = lines[start];
+    const flat = isFlat(lines, start);
+    let end = start + 1;
+    while (end < last && !endsBefore(lines, start, end, flat, floors)) end++;
+    const piece = pieceOf(start, end);
+    if ("tree" in piece.result) return piece;
+
+    // Nested declarations, and code in a comment or a template, look like cuts and are none.
+    if (lines[end].depth > own.depth || lines.slice(start, end).some(({ open }) => open)) {
+      const later = cuts.filter((at) => at > end && lines[at].depth === own.depth);
+      for (const at of later.slice(0, MAX_JOINS)) {
+        const longer = pieceOf(start, at);
+        if ("tree" in longer.result) return longer;
+      }
+    }
+
+    // The mistake may come after the declaration. But an extra } also ends a function, too early.
+    const isBalanced = lines[end].depth >= own.depth;
+    for (let at = Math.min(start + piece.result.line, end) - 1; at > start; at--) {
+      if (lines[at].depth !== own.depth || !/[;}]$/.test(lines[at - 1].head)) continue;
+      const isOutside = ({ head, indent }: Line): boolean => !head || indent <= own.indent;
+      if (!isBalanced && (flat || !lines.slice(at - 1, end).every(isOutside))) break;
+      const before = pieceOf(start, at);
+      return "tree" in before.result ? before : piece;
+    }
+    return piece;
+  }
+
+  for (let start = 0; start < last;) {
+    const isEmpty = !lines[start].head && !lines[start].open;
+    const piece = isEmpty ? undefined : next(start);
+    if (piece) yield piece;
+    start = piece?.end ?? start + 1;
+  }
+}
+
+/** Whether a new declaration starts at `at`, rather than something inside the one at `start`. */
+function endsBefore(
+  lines: Line[],
+  start: number,
+  at: number,
+  flat: boolean,
+  floors: number[],
+): boolean {
+  const [own, line] = [lines[start], lines[at]];
+  const [isLevel, isClosed] = [line.indent <= own.indent, line.depth <= own.depth];
+  if (isModuleLine(line)) return isLevel || !/^(export )?namespace\b/.test(own.head);
+  if (blockOn(line)) return isLevel || line.depth === own.depth;
+  if (!isLevel || !isDeclaration(line)) return false;
+  // A variable is a local one if a } is still to come for it.
+  const isOutermost = floors[at] >= line.depth;
+  if (!flat) return isClosed || isOutermost;
+  let previous = at - 1;
+  while (previous > start && !lines[previous].head) previous--;
+  // A function that was only just begun must not take the constants below it for its body.
+  const isOver = previous === start ? onlyDeclares(lines, at) : /\};?$/.test(lines[previous].head);
+  return isOutermost && isOver;
+}
+
+/** Whether there is nothing but declarations from a line to the next function, class or export. */
+function onlyDeclares(lines: Line[], from: number): boolean {
+  for (const line of lines.slice(from)) {
+    if (isModuleLine(line) || blockOn(line)) break;
+    if (/^\w/.test(line.head) && line.indent <= lines[from].indent && !isDeclaration(line))
+      return false;
+  }
+  return true;
+}
+
+/** Whether a declaration has a body that is not indented, so that only its braces show its end. */
+function isFlat(lines: Line[], start: number): boolean {
+  const own = lines[start];
+  if (own.head.endsWith("}") || !(own.head.endsWith("{") || blockOn(own))) return false;
+  while (++start < lines.length - 1 && !lines[start].head);
+  return lines[start].indent <= own.indent;
+}
+
+/** For each line, the least depth from there to the next function, class, import or export. */
+function floorsOf(lines: Line[]): number[] {
+  const floors = lines.map(({ depth }) => depth);
+  for (let at = lines.length - 2; at >= 0; at--) {
+    const next = lines[at + 1];
+    const floor = isModuleLine(next) || blockOn(next) ? next.depth : floors[at + 1];
+    floors[at] = Math.min(floors[at], floor);
+  }
+  return floors;
+}
+
+/** The members of a class, or nothing if its own first or last line is at fault. */
+export function membersOf(lines: Line[], { start, end }: Piece, parse: Parser): Piece[] {
+  const filled: number[] = [];
+  for (let at = start + 1; at < end; at++) if (lines[at].head || lines[at].open) filled.push(at);
+  const close = filled.pop() ?? start;
+  const [own, closer] = [lines[start], lines[close]];
+  if (!own.head.endsWith("{") || closer.head !== "}" || closer.indent > own.indent) return [];
+  if (!("tree" in parse(`${own.text}\n}`))) return [];
+  const level = lines[filled[0]]?.indent;
+  const isField = ({ head }: Line): boolean => level > own.indent && /^[#\w]/.test(head);
+  const starts = filled.filter((at, order) => {
+    const line = lines[at];
+    return order === 0 || (line.indent <= level && (methodOn(line) || isField(line)));
+  });
+  return starts.map((from, order) => {
+    const to = starts[order + 1] ?? close;
+    const result = parse(`class A extends B {${joined(lines.slice(from, to))}\n}`);
+    return { start: from, end: to, result };
+  });
+}

@@ -1,0 +1,202 @@
+// Sets aside the declarations that do not parse, so that the rest of a file can run. Nothing is
+// repaired: each gives way to a stub that fails with its error. No line moves.
+import { say, type Location, type Problem, type Words } from "@gridbook/common";
+import { layoutOf, type Line } from "../layout";
+import { ANONYMOUS, kindOf, survey } from "../survey";
+import { unitOf, type Export } from "../units";
+import { blockOn, declaredOn, isDeclaration, methodOn, type Header } from "./headers";
+import { parseSource, type Objection, type Parsed } from "./parse";
+import { membersOf, piecesOf, type Piece } from "./pieces";
+import { explain, problemIn, TWICE, type Text } from "./wording";
+
+/** The name by which a linked program knows its `Linker`. */
+export const LINKER = "$gridbook$";
+
+export interface Damage {
+  errors: Problem[];
+  /** The index of the error of each declaration, or unit of a class, that was set aside. */
+  broken: Map<string, number>;
+  /** Those of them that are not called but read, so that reading must fail. */
+  values: string[];
+}
+
+/** Past either, a file is not a program with slips in it, and recovery would only take time. */
+const MAX_ERRORS = 100;
+const MAX_PARSED = 3_000_000;
+
+const EXPORT_LIST = /^export\s*(\{|default\s+\w+;?$)/;
+
+export function recover(
+  source: Text,
+  wanted: Export[],
+  firstError: number,
+): (Parsed & Damage) | undefined {
+  return new Recovery(source, wanted, firstError).run();
+}
+
+class Recovery {
+  private readonly damage: Damage = { errors: [], broken: new Map(), values: [] };
+  private readonly lines: Line[];
+  /** The lines as they will run. */
+  private readonly kept: string[];
+  private readonly pieces: Piece[] = [];
+  private parsed = 0;
+
+  constructor(
+    private readonly source: Text,
+    private readonly wanted: Export[],
+    private readonly firstError: number,
+  ) {
+    this.lines = layoutOf(`${source.text}\n`);
+    this.kept = this.lines.map(({ text }) => text);
+  }
+
+  run(): (Parsed & Damage) | undefined {
+    const fence = this.lines.findIndex(({ isFence }) => isFence) + 1;
+    const words = (at: Location): Words =>
+      say`Line ${at} is a Markdown fence (\`\`\`), which is not TypeScript. Delete each such line.`;
+    if (fence) this.record(problemIn(this.source, "fence", fence, words));
+    for (const piece of piecesOf(this.lines, (text) => this.parse(text, true))) {
+      this.pieces.push(piece);
+      if ("reason" in piece.result && !this.setMethodsAside(piece))
+        this.setAside(piece, this.blame(piece));
+      if (this.isSpent) return undefined;
+    }
+    // Pieces that are sound alone may still clash.
+    while (!this.isSpent) {
+      const whole = this.parse(this.kept.join("\n"), false);
+      if ("tree" in whole) return { ...whole, ...this.damage };
+      if (!this.settle(whole)) break;
+    }
+    return undefined;
+  }
+
+  private get isSpent(): boolean {
+    return this.damage.errors.length > MAX_ERRORS || this.parsed > MAX_PARSED;
+  }
+
+  private parse(text: string, isFragment: boolean): Parsed | Objection {
+    this.parsed += text.length;
+    return this.isSpent ? { reason: "", line: 1 } : parseSource(text, this.source.name, isFragment);
+  }
+
+  private record(problem: Problem): number {
+    return this.firstError + this.damage.errors.push(problem) - 1;
+  }
+
+  private blame({ start, end, result }: Piece): number {
+    const fences = this.lines.slice(0, start).filter(({ isFence }) => isFence).length;
+    const isUnfenced = fences % 2 === 0 && this.lines.some(({ isFence }) => isFence);
+    if (isUnfenced && !isDeclaration(this.lines[start]) && !this.lines[start].indent) {
+      const words = (at: Location): Words =>
+        say`Line ${at} starts text that is outside the Markdown fences, and is not TypeScript. Delete it.`;
+      return this.record(problemIn(this.source, "prose", start + 1, words));
+    }
+    return this.record(
+      explain(this.source, result as Objection, this.lines.slice(start, end), start),
+    );
+  }
+
+  /** Returns whether it could do anything about the objection. */
+  private settle(objection: Objection): boolean {
+    const at = objection.line - 1;
+    const piece = this.pieces.find(({ start, end }) => start <= at && at < end);
+    if (!piece) return false;
+    const before = this.kept.join("\n");
+    const { start, end } = piece;
+    const error = this.blame({ start, end, result: { ...objection, line: at - start + 1 } });
+    const unknown = /^Export '(.+)' is not defined/.exec(objection.reason)?.[1];
+    const twice = TWICE.exec(objection.reason)?.[1];
+    if (unknown) {
+      this.kept.push(this.stubOf({ name: unknown, kind: "value", prefix: "" }, error, []));
+    } else {
+      // Both go: to keep either would be to choose for the student.
+      const isRival = ({ name, prefix }: Header): boolean =>
+        name === twice || prefix === `export ${twice}`;
+      const rivals = this.pieces.filter(
+        (each) => each === piece || this.namesIn(each).some(isRival),
+      );
+      const declared = rivals.flatMap((each) => this.namesIn(each));
+      const exported = declared.filter(({ prefix }) => prefix);
+      for (const each of rivals) this.replace(each, "");
+      this.setAside(piece, error, [...exported, ...declared]);
+    }
+    return this.kept.join("\n") !== before;
+  }
+
+  private namesIn({ start, end, result }: Piece): Header[] {
+    const lines = this.lines.slice(start, end);
+    const seen = isDeclaration(lines[0]) ? declaredOn(lines) : [];
+    if (!("tree" in result)) return seen;
+    const { bindings, exports } = survey(result.tree);
+    const found = [...bindings.values()].map((binding): Header => {
+      const name = binding.local;
+      const prefix =
+        exports.get("default") === name ? "export default" : exports.has(name) ? "export" : "";
+      return { name, kind: kindOf(binding), prefix };
+    });
+    // Alone, an import is unused, and is stripped with the types.
+    return /^import\b/.test(lines[0].head) ? [...seen, ...found] : found;
+  }
+
+  private setAside(piece: Piece, error: number, names = this.namesIn(piece)): void {
+    const body = this.lines.slice(piece.start + 1, piece.end);
+    const stubs = new Map<string, string>();
+    for (const declared of names) {
+      const key = declared.prefix === "export default" ? "default" : declared.name;
+      if (!stubs.has(key) && isName(declared.name))
+        stubs.set(key, this.stubOf(declared, error, body));
+    }
+    this.replace(piece, `;${[...stubs.values()].join("")}`);
+  }
+
+  /** Returns whether the piece is a class whose only mistakes are inside its methods. */
+  private setMethodsAside(piece: Piece): boolean {
+    const owner = blockOn(this.lines[piece.start]);
+    if (owner?.kind !== "class") return false;
+    const members = membersOf(this.lines, piece, (text) => this.parse(text, true));
+    const faulty = members.filter(({ result }) => "reason" in result);
+    if (faulty.length === 0 || !faulty.every(({ start }) => methodOn(this.lines[start])))
+      return false;
+    for (const member of faulty) {
+      const [line, error] = [this.lines[member.start], this.blame(member)];
+      this.damage.broken.set(unitOf(owner.name, methodOn(line)!.name).name, error);
+      this.replace(member, methodStub(line, error));
+    }
+    return true;
+  }
+
+  private stubOf(declared: Header, error: number, body: Line[]): string {
+    const { name } = declared;
+    const wanted = this.wanted.find((each) => each.name === name);
+    const kind = wanted?.kind ?? declared.kind;
+    // Its `export` may be the very word that is damaged.
+    const isOwed = wanted && !this.lines.some(({ head }) => EXPORT_LIST.test(head));
+    const prefix = declared.prefix || (isOwed ? "export" : "");
+    this.damage.broken.set(name, error);
+    if (kind === "function") return `${prefix} function ${name}(...args){${failure(error)}}`;
+    if (kind === "class") {
+      const statics = body.filter((line) => methodOn(line)?.modifiers === "static");
+      const methods = statics.map((line) => methodStub(line, error)).join("");
+      return `${prefix} class ${name}{constructor(...args){${failure(error)}}${methods}}`;
+    }
+    this.damage.values.push(name);
+    return `${prefix && "export"} const ${name}=${failure(error)};`;
+  }
+
+  private replace({ start, end }: Piece, stub: string): void {
+    this.kept.fill("", start, end)[start] = stub;
+  }
+}
+
+export const failure = (error: number): string => `${LINKER}.fail(${error})`;
+
+function methodStub(line: Line, error: number): string {
+  const { name, modifiers } = methodOn(line)!;
+  const params = modifiers.endsWith("get") ? "" : modifiers.endsWith("set") ? "value" : "...args";
+  return `;${modifiers} ${name}(${params}){${failure(error)}}`;
+}
+
+/** A damaged line may have a keyword where its name should be. */
+const isName = (name: string): boolean =>
+  name === ANONYMOUS || "tree" in parseSource(`let ${name};`);

@@ -1,0 +1,48 @@
+// The one way through a syntax tree. It needs no recursion, so no tree is too deep for it.
+import type { Location } from "@gridbook/common";
+import type { AnyNode, Class } from "acorn";
+import { traverse, VisitorOption } from "estraverse";
+
+export type { AnyNode };
+
+/** `visit` may return "skip", to leave out what is inside a node. */
+export function walk(
+  root: AnyNode,
+  visit: (node: AnyNode, parent?: AnyNode) => unknown,
+  leave?: () => void,
+): void {
+  traverse(root as never, {
+    fallback: "iteration",
+    enter: (node, parent) =>
+      visit(node as AnyNode, (parent as AnyNode) ?? undefined) === "skip"
+        ? VisitorOption.Skip
+        : undefined,
+    leave: () => void leave?.(),
+  });
+}
+
+/** In the order in which they are written. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  const children = new Set<AnyNode>();
+  walk(node, (child, parent) => parent && children.add(child) && "skip");
+  return [...children].sort((a, b) => a.start - b.start);
+}
+
+export const locationOf = ({ loc }: AnyNode, edge: "start" | "end" = "start"): Location => ({
+  file: loc!.source!,
+  line: loc![edge].line,
+});
+
+/** A statement without its `export` or `export default`. */
+export function unwrap(statement: AnyNode): AnyNode {
+  const isExport = statement.type.startsWith("Export") && "declaration" in statement;
+  return (isExport && statement.declaration) || statement;
+}
+
+export type FunctionNode = Extract<AnyNode, { params: unknown; generator: boolean }>;
+
+export const isFunction = (node?: AnyNode | null): node is FunctionNode =>
+  node?.type.includes("Function") ?? false;
+
+export const isClass = (node?: AnyNode | null): node is AnyNode & Class =>
+  node?.type === "ClassDeclaration" || node?.type === "ClassExpression";

@@ -1,0 +1,42 @@
+// What an assignment asks of a submission: exports, each made of units.
+
+/** The function that is a whole program. Past this file, `isProgram` says so. */
+export const MAIN = "main";
+
+/** The message of the error that each function of a starter file throws. */
+export const PLACEHOLDER = "Not written yet";
+
+/** One export of a student's file that is to be tracked. */
+export interface Export {
+  name: string;
+  file: string;
+  kind: "function" | "class" | "value";
+  isDefault?: boolean;
+  /** A class's tracked methods, apart from its constructor. */
+  methods?: string[];
+  /** Whether printing is its job. What the others print is shown, but never compared. */
+  prints?: boolean;
+  /** Whether it can be played. If so it may exit, and never runs while its file loads. */
+  isProgram?: boolean;
+}
+
+/** What can run, be blamed and be replaced by itself: a function, a value, or a class's member. */
+export interface Unit {
+  /** Such as "Stack.push". It is a label and a key, and is never taken apart. */
+  name: string;
+  /** The name of its export. */
+  owner: string;
+  member?: string;
+}
+
+export const unitOf = (owner: string, member?: string): Unit =>
+  member === undefined ? { name: owner, owner } : { name: `${owner}.${member}`, owner, member };
+
+export function unitsOf({ name, kind, methods = [] }: Export): Unit[] {
+  const members = kind === "class" ? ["constructor", ...methods] : [undefined];
+  return members.map((member) => unitOf(name, member));
+}
+
+/** The names that tell one assignment's file from another's. Any of them may have a program. */
+export const telltalesOf = (exports: Pick<Export, "name" | "isProgram">[]): string[] =>
+  exports.filter(({ isProgram }) => !isProgram || exports.length === 1).map(({ name }) => name);

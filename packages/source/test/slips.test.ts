@@ -1,0 +1,39 @@
+import { textOf } from "@gridbook/common";
+import { Program, slipsIn as slipsInFile } from "../src";
+
+function slipsIn(body) {
+  const source = `function isDone() {}\nfunction f(n: number, row: boolean[]) {\n  ${body}\n}`;
+  const slips = slipsInFile(new Program({ "a.ts": source }).files[0]);
+  return slips.map((slip) => ({ line: slip.at.line, text: textOf(slip) }));
+}
+
+test.each([
+  ["if (alive = true) n++;", "`alive = true` gives `alive` a value, and compares nothing."],
+  ["for (; n = 4; ) n++;", "`n = 4` gives"],
+  ["if (row[0] && (n = 2)) n++;", "`n = 2` gives"],
+  ["row[n] == false;", "To assign, write `row[n] = false`."],
+  ["n < 3;", "Use it in an `if` or a `return`."],
+  ["return 2 <= n <= 3;", "Write `2 <= n && n <= 3`."],
+  ["if (n > 1); { n++; }", "after `if (...)` ends it"],
+  ["for (const x of row);\n    n++;", "after `for (...)` ends it"],
+  ["while (!isDone) n++;", "To call it, write `isDone(...)`."],
+  ["{ let isDone; } if (isDone) n++;", "`isDone` is named but not called"],
+  ["if (input.hasNextInt) n++;", "`input.hasNextInt` is named but not called"],
+  ["return n === 2 || 3;", "Write `n === 2 || n === 3`."],
+  ["return row[0] && n == 2 || 3;", "Write `n == 2 || n == 3`."],
+  ["return n !== (2 || 3);", "Write `n !== 2 && n !== 3`."],
+])("%j is a slip", (body, words) =>
+  expect(slipsIn(body)).toEqual([{ line: 3, text: expect.stringContaining(words) }]),
+);
+
+test.each([
+  "while ((n = next())) f(n);",
+  "while ((n = next()) !== 0 && (m = next())) f(n);",
+  "return n < 2 === n < 3;",
+  "return (n === 2) === row[0];",
+  "for (; row[n]; n++);\n  return n;",
+  "const isDone = n > 1; if (isDone) n++;",
+  "if (isDone()) n++;",
+  "return n || 3;",
+  'return n === 2 && "two";',
+])("%j is none", (body) => expect(slipsIn(body)).toEqual([]));

@@ -1,5 +1,5 @@
 // How a file looks, line by line. Unlike a parser, this reads on past a mistake.
-import { codeOnly, tokensOf } from "./tokens";
+import { codeOnly, tokensOf, type Token } from "./tokens";
 
 export interface Line {
   text: string;
@@ -10,12 +10,17 @@ export interface Line {
   indent: number;
   /** How many { are open before it. */
   depth: number;
-  /** What starts on it and never ends: a quote, a backtick or a comment. */
+  /** What starts on it and never ends: a quote, a backtick, a ${ or a comment. */
   open?: string;
   isFence: boolean;
 }
 
 const HEAD_LENGTH = 300;
+
+function openingOf({ kind, text }: Token): string {
+  if (kind === "template") return text.includes("${") && text.split("`").length % 2 ? "${" : "`";
+  return text.slice(0, kind === "comment" ? 2 : 1);
+}
 
 export function layoutOf(source: string): Line[] {
   const tokens = tokensOf(source, true);
@@ -34,7 +39,7 @@ export function layoutOf(source: string): Line[] {
         head: code.trim().slice(0, HEAD_LENGTH),
         indent: /^\s*/.exec(texts[index])![0].replaceAll("\t", "    ").length,
         depth,
-        open: mark?.isOpen ? mark.text.slice(0, mark.kind === "comment" ? 2 : 1) : undefined,
+        open: mark?.isOpen ? openingOf(mark) : undefined,
         isFence,
       };
       depth += code.split("{").length - code.split("}").length;

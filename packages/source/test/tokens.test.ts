@@ -17,6 +17,7 @@ test("only real imports are found", () => {
 test.each([
   ["print(`a);", "`"],
   ["print(`a ${b);", "`"],
+  ["print(`a ${b`);", "${"],
   ['print("a);', '"'],
   ["/* to do", "/*"],
 ])("%s hides nothing below it", (line, open) => {

@@ -21,7 +21,7 @@ function turnsOf(trace: Trace, loop: Site, last: Step): Step[] {
 
 const grows = (name: string, turns: Step[]): boolean =>
   turns[0].values.get(name)?.text === undefined &&
-  turns.at(-1)!.values.get(name)?.length! > turns[0].values.get(name)?.length!;
+  Number(turns.at(-1)!.values.get(name)?.length) > Number(turns[0].values.get(name)?.length);
 
 function course(name: string, turns: Step[]): Words[] {
   const values = turns.map((step) => step.values.get(name));

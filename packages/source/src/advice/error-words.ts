@@ -87,7 +87,8 @@ export function explainError(error: string, at?: Location, program?: Program): W
 function placeOf(line: number, file?: SourceFile): Place {
   const lines = layoutOf(file?.text ?? "").map(({ head }) => head);
   const uses = file?.scopes.usesIn(file.tree).filter(({ id }) => id.loc!.start.line === line) ?? [];
-  const declarations = file?.scopes.declarations ?? [];
+  // What was set aside may have declared any name.
+  const declarations = file?.errors.length === 0 ? file.scopes.declarations : [];
   return { line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
 }
 

@@ -108,7 +108,8 @@ const RULES: Record<string, Rule> = {
       const after = next.get(node);
       const keyword = /^\w+/.exec(of(node))![0];
       return (
-        (after?.type === "BlockStatement" || after?.loc!.start.column! > node.loc!.start.column) &&
+        after !== undefined &&
+        (after.type === "BlockStatement" || after.loc!.start.column > node.loc!.start.column) &&
         say`The ${quote(";")} straight after ${quote(`${keyword} (...)`)} ends it, so the code that follows is not part of it. Delete that ${quote(";")}.`
       );
     },

@@ -90,6 +90,7 @@ const HABITS: [RegExp, string][] = [
 const UNENDED: Record<string, string> = {
   "/*": "starts a comment that is never closed. End it with */.",
   "`": "starts a template string that is never closed. End it with a backtick, `.",
+  "${": "has a ${ with no } to match it.",
   '"': 'starts a string that is never closed. End it with " on the same line.',
   "'": "starts a string that is never closed. End it with ' on the same line.",
 };

@@ -10,7 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   astro.configs.recommended,
   importRules,
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommended],

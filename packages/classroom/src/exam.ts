@@ -17,8 +17,8 @@ import { WORKER } from "@gridbook/course/pool";
 import { stubOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import { readFileSync } from "node:fs";
-import type { Basis } from "./results/ledger";
 import { runHashOf } from "./results/output";
+import type { Basis } from "./results/remembered";
 
 export interface Exam {
   folder: string;

@@ -1,5 +1,5 @@
 // Says whose grade is not what the last run gave, and why.
-import type { StudentRecord, Remembered } from "./ledger";
+import type { Remembered, StudentRecord } from "./remembered";
 import { who } from "./row";
 
 const shown = (score?: number): string => `${score ?? "no grade"}`;

@@ -6,34 +6,8 @@ import { groupBy } from "../group-by";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
+import type { Basis, Remembered, StudentRecord } from "./remembered";
 import type { Row } from "./row";
-
-/** What decides every student's grade: two hashes, and full marks. */
-export interface Basis {
-  checks: string;
-  grader: string;
-  total: number;
-}
-
-export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLate" | "fileHash"> {
-  earned?: number;
-  /** The adjustments in words; the points that they added, and the score that adjustments.csv set. */
-  adjusted?: string;
-  added?: number;
-  setTo?: number;
-  /** A score that was typed into grades.csv, without the points that had been added to it. */
-  byHand?: number;
-  /** Every score that a run has given, as a share of that run's full marks. */
-  shares: number[];
-  /** Every number in the gradebook that a run has replaced. */
-  replaced: number[];
-  isGone?: boolean;
-}
-
-/** In run.json. The students are under the names of their pages. */
-export interface Remembered extends Partial<Basis> {
-  students: Record<string, StudentRecord>;
-}
 
 export class Ledger {
   private readonly last: Remembered;

@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import type { Remembered } from "./ledger";
+import type { Remembered } from "./remembered";
 
 const VERSION = 1;
 const DRAFT = ".draft-";

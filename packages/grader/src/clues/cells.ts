@@ -1,7 +1,15 @@
 // What wrote a wrong element, or that nothing did.
 import { code, listOf, plural, say, type Part, type Words } from "@gridbook/common";
 import type { Touch } from "@gridbook/sandbox";
-import { circumstances, coverage, found, lineOf, type Evidence, type Finding } from "./facts";
+import {
+  circumstances,
+  coverage,
+  exitOf,
+  found,
+  lineOf,
+  type Evidence,
+  type Finding,
+} from "./facts";
 
 const indexes = (path: (number | string)[]): string => path.map((key) => `[${key}]`).join("");
 
@@ -22,8 +30,7 @@ export function outsideClues(evidence: Evidence): Finding[] {
     found(
       "cell",
       touch.step,
-      say`${lineOf(touch.step)} wrote ${nameOf(evidence, touch)}${how(touch)}. There was no such place before.`,
-    ),
+    )`${lineOf(touch.step)} wrote ${nameOf(evidence, touch)}${how(touch)}. There was no such place before.`,
   ];
 }
 
@@ -32,7 +39,7 @@ export function cellClues(evidence: Evidence): Finding[] {
   const { name, path } = failure.place ?? {};
   if (!name || !path?.length || trace.isCut) return [];
   const argument = call.before.findIndex((_, index) => call.paramAt(index) === name);
-  const ids = trace.steps.findLast(({ exit, caller }) => exit && !caller)?.exit!.value.ids;
+  const ids = exitOf(trace)?.exit!.value.ids;
   const isAt = ({ given, id, key }: Touch, place: number[]): boolean =>
     key === `${place.at(-1)}` &&
     (argument >= 0
@@ -49,26 +56,23 @@ export function cellClues(evidence: Evidence): Finding[] {
       found(
         "cell",
         last.step,
-        say`${lineOf(last.step)} replaced the whole row ${code(name + indexes(path.slice(0, 1)))}${how(last)}.`,
-      ),
+      )`${lineOf(last.step)} replaced the whole row ${code(name + indexes(path.slice(0, 1)))}${how(last)}.`,
     ];
   if (last) {
     const lines = [...new Map(own.map(({ step: { site } }) => [site.at.line, site.at])).values()];
     const times =
-      own.length > 1
-        ? say` It was written ${own.length} times, on ${lines.length > 1 ? "lines" : "line"} ${listOf(lines)}.`
-        : "";
+      own.length > 1 &&
+      say` It was written ${own.length} times, on ${lines.length > 1 ? "lines" : "line"} ${listOf(lines)}.`;
     return [
       found(
         "cell",
         last.step,
-        say`${lineOf(last.step)} ${own.length > 1 ? "last " : ""}wrote ${cell}${how(last)}.${times}`,
-      ),
+      )`${lineOf(last.step)} ${own.length > 1 ? "last " : ""}wrote ${cell}${how(last)}.${times}`,
     ];
   }
   // A built-in may have filled the result. Only an argument is watched from every side.
   return argument >= 0 && [...trace.given.values()].some(([index]) => index === argument)
-    ? [unwritten(evidence, argument, writes, cell)].flatMap((each) => each ?? [])
+    ? [unwritten(evidence, argument, writes, cell) ?? []].flat()
     : [];
 }
 
@@ -86,8 +90,7 @@ function unwritten(
     return found(
       "cell",
       rebound,
-      say`Nothing wrote the caller's ${cell}. Line ${rebound.site.at} makes the name ${code(param)} mean something else, and leaves the caller's array as it was.`,
-    );
+    )`Nothing wrote the caller's ${cell}. Line ${rebound.site.at} makes the name ${code(param)} mean something else, and leaves the caller's array as it was.`;
 
   const others = writes.filter(({ given }) => given?.[0] === argument);
   const copy = others.length === 0 ? writes.at(-1) : undefined;
@@ -95,8 +98,7 @@ function unwritten(
     return found(
       "cell",
       copy.step,
-      say`Nothing wrote ${cell}. ${lineOf(copy.step)} wrote ${nameOf(evidence, copy)}${copy.via ? say` through ${code(copy.via.name)}` : ""}, which is in another array than the caller's ${code(name)}.`,
-    );
+    )`Nothing wrote ${cell}. ${lineOf(copy.step)} wrote ${nameOf(evidence, copy)}${copy.via ? say` through ${code(copy.via.name)}` : ""}, which is in another array than the caller's ${code(name)}.`;
 
   const path = failure.place!.path;
   const covered = coverage(trace, path);
@@ -109,15 +111,13 @@ function unwritten(
     return found(
       "cell",
       wasReached,
-      say`Nothing wrote ${cell}. Line ${wasReached.site.at} tested ${code(wasReached.site.code)}${circumstances(wasReached)}.`,
-    );
+    )`Nothing wrote ${cell}. Line ${wasReached.site.at} tested ${code(wasReached.site.code)}${circumstances(wasReached)}.`;
   if (covered)
     return found(
       "cell",
       covered.suspect.step,
-      say`Nothing wrote ${cell}. ${covered.words}`,
       covered.suspect.loop.at,
-    );
+    )`Nothing wrote ${cell}. ${covered.words}`;
   const step = others.at(-1)?.step ?? trace.steps.at(-1);
   if (!step) return undefined;
   const places = [
@@ -128,7 +128,7 @@ function unwritten(
     places.length > 0
       ? say`It wrote only ${written}, the last on line ${step.site.at}.`
       : say`The call ended on line ${step.site.at} with no write to ${code(name)} at all.`;
-  return found("cell", step, say`Nothing wrote ${cell}. ${rest}`);
+  return found("cell", step)`Nothing wrote ${cell}. ${rest}`;
 }
 
 /** For a failure that is about no one element: the last thing that the call stored. */
@@ -141,8 +141,7 @@ export function storeClues(evidence: Evidence): Finding[] {
       found(
         "cell",
         write.step,
-        say`The last write was on line ${write.step.site.at}, to ${nameOf(evidence, write)}${how(write)}.`,
-      ),
+      )`The last write was on line ${write.step.site.at}, to ${nameOf(evidence, write)}${how(write)}.`,
     ];
   const step = trace.steps.findLast(({ site }) =>
     site.targets.some((target) => target.startsWith("this.")),
@@ -152,8 +151,7 @@ export function storeClues(evidence: Evidence): Finding[] {
         found(
           "cell",
           step,
-          say`The last change to the object was on line ${step.site.at}, ${code(step.site.code)}${circumstances(step)}.`,
-        ),
+        )`The last change to the object was on line ${step.site.at}, ${code(step.site.code)}${circumstances(step)}.`,
       ]
     : [];
 }

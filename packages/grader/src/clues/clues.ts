@@ -5,7 +5,7 @@ import { slipsIn, type Program } from "@gridbook/source";
 import { causeOf } from "./causes";
 import { cellClues, outsideClues, storeClues } from "./cells";
 import { errorClues, oddReadClues } from "./errors";
-import { found, type Evidence, type Finding } from "./facts";
+import { exitOf, found, type Evidence, type Finding } from "./facts";
 import { loopClues } from "./loops";
 import { returnClues, unreadClues, unrunClues } from "./results";
 import { inputClues, outputClues } from "./talk";
@@ -23,8 +23,7 @@ function findersFor({ failure, call, trace }: Evidence): Finder[] {
   const isAboutArgument = call.before.some(
     (_, index) => call.paramAt(index) === failure.place?.name,
   );
-  const givesNothing =
-    trace.steps.findLast(({ exit, caller }) => exit && !caller)?.exit!.value.text === "undefined";
+  const givesNothing = exitOf(trace)?.exit!.value.text === "undefined";
   if (isAboutArgument)
     return [
       oddReadClues,
@@ -44,7 +43,7 @@ function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
     const step = trace.steps.find(
       ({ site }) => site.at.file === at.file && site.at.line <= at.line && at.line <= site.lastLine,
     );
-    return step ? [found("slip", step, words, at)] : [];
+    return step ? [found("slip", step, at)`${words}`] : [];
   });
 }
 

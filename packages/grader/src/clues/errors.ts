@@ -40,8 +40,15 @@ export function errorClues({ trace, call }: Evidence): Finding[] {
         say`${code(name)} = ${values[index]?.startsWith("[[") ? "a board" : clip(values[index] ?? "", 24)}`,
     );
     const inside = cause?.via ? say` In there, ${describeMiss(cause)}.` : "";
-    const words = say`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`;
-    return [{ ...found("error", last, words), culprits: cause?.via && culpritsOf(cause) }];
+    return [
+      {
+        ...found(
+          "error",
+          last,
+        )`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`,
+        culprits: cause?.via && culpritsOf(cause),
+      },
+    ];
   }
   const caller = last.caller && !isSameLine(last.caller.site.at, at) ? last.caller : undefined;
   const own = cause && !cause.via ? cause : undefined;
@@ -49,12 +56,14 @@ export function errorClues({ trace, call }: Evidence): Finding[] {
     ? say`On line ${own.access.at}, ${describeMiss(own)}.`
     : say`The error came from line ${at}, ${code(last.site.code)}${circumstances(last)}.`;
   const first = {
-    ...found("error", last, words, own?.access.at),
+    ...found("error", last, own?.access.at)`${words}`,
     culprits: own && culpritsOf(own),
   };
   if (!caller) return [first];
-  const context = say`That was in the call on line ${caller.site.at}${circumstances(caller)}.`;
-  return [first, found("error", caller, context)];
+  return [
+    first,
+    found("error", caller)`That was in the call on line ${caller.site.at}${circumstances(caller)}.`,
+  ];
 }
 
 /** A read that gave undefined with no error: a misspelt name, or an index that is no whole number. */
@@ -66,6 +75,10 @@ export function oddReadClues({ trace }: Evidence): Finding[] {
   const miss = trace.steps.flatMap(({ misses }) => misses).find((each) => isOdd(each) && !each.via);
   if (!miss) return [];
   const { step, access } = miss;
-  const words = say`On line ${access.at}, ${describeMiss(miss)}.`;
-  return [{ ...found("error", step, words, access.at), culprits: culpritsOf(miss) }];
+  return [
+    {
+      ...found("error", step, access.at)`On line ${access.at}, ${describeMiss(miss)}.`,
+      culprits: culpritsOf(miss),
+    },
+  ];
 }

@@ -39,12 +39,14 @@ export function describeStore(step: Step, name: string): Words {
   return say`${code(name)} was last set on line ${step.site.at}${own.length > 0 ? own : guard}.`;
 }
 
-export const found = (
-  kind: Clue["kind"],
-  step: Step,
-  words: Words,
-  at = step.site.at,
-): Finding => ({ kind, step, words, at });
+/** Begins a clue: found("cell", step)`Line ${at} wrote it.` */
+export const found =
+  (kind: Clue["kind"], step: Step, at = step.site.at) =>
+  (...said: Parameters<typeof say>): Finding => ({ kind, step, at, words: say(...said) });
+
+/** The step at which the traced call itself ended, if it did. */
+export const exitOf = ({ steps }: Trace): Step | undefined =>
+  steps.findLast(({ exit, caller }) => exit && !caller);
 
 /** The `if`s and loops around a site, innermost first. A loop is around itself. */
 export function surroundings({ map }: Trace, site: Site): Site[] {

@@ -49,8 +49,12 @@ export function loopClues({ trace }: Evidence): Finding[] {
       circumstances(first, " At first"),
       circumstances(last, ", and by then"),
     ];
-    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`;
-    return [found("loop", repeats[1], words)];
+    return [
+      found(
+        "loop",
+        repeats[1],
+      )`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`,
+    ];
   }
 
   const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
@@ -70,27 +74,30 @@ export function loopClues({ trace }: Evidence): Finding[] {
       added.length >= MANY && !loop.mentions.some((name) => grows(name, turns))
         ? added.at(-1)!.step
         : undefined;
-    const growth = grower
-      ? say` Line ${grower.site.at} writes past the end of an array on each turn, so that keeps growing.`
-      : "";
+    const growth =
+      grower &&
+      say` Line ${grower.site.at} writes past the end of an array on each turn, so that keeps growing.`;
     const isBare = !loop.isEach && ["", "true"].includes(loop.code);
     const still = isBare
       ? " Only a break or a return can end it, and none has."
       : facts.length === 0 && !loop.isEach
         ? say` ${code(loop.code)} was true every time.`
         : "";
-    const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`;
-    return [found("loop", turns[1], words)];
+    return [
+      found(
+        "loop",
+        turns[1],
+      )`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`,
+    ];
   }
   const [last] = stack;
   if (!last) return [];
-  const inside = trace.within ? say`, inside ${code(trace.within.routine.name)}` : "";
+  const inside = trace.within && say`, inside ${code(trace.within.routine.name)}`;
   const miss = last.misses.find(({ via }) => !via);
   return [
     found(
       "loop",
       last,
-      say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`,
-    ),
+    )`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`,
   ];
 }

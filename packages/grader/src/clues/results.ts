@@ -9,6 +9,7 @@ import {
   circumstances,
   coverage,
   describeStore,
+  exitOf,
   found,
   lastStore,
   surroundings,
@@ -17,7 +18,7 @@ import {
 } from "./facts";
 
 export function returnClues({ trace }: Evidence): Finding[] {
-  const step = trace.steps.findLast(({ exit, caller }) => exit && !caller);
+  const step = exitOf(trace);
   if (!step) return [];
   const { site, value } = step.exit!;
   const inner = trace.steps.findLast(
@@ -27,29 +28,24 @@ export function returnClues({ trace }: Evidence): Finding[] {
       /\.forEach\(/.test(caller?.site.code ?? "") &&
       caller!.site.code.includes("return"),
   );
-  const aside = inner
-    ? say` The return on line ${inner.site.at} left only the small function that forEach calls.`
-    : "";
+  const aside =
+    inner &&
+    say` The return on line ${inner.site.at} left only the small function that forEach calls.`;
   if (site.kind === "end")
     return [
       found(
         "result",
         inner ?? step,
-        say`It came to its end on line ${site.at} without reaching a return.${aside || say` The last line that ran was ${step.site.at}${circumstances(step)}.`}`,
-      ),
+      )`It came to its end on line ${site.at} without reaching a return.${aside || say` The last line that ran was ${step.site.at}${circumstances(step)}.`}`,
     ];
   if (inner)
     return [
-      found("result", inner, say`Line ${site.at} returned ${clip(value.text ?? "", 40)}.${aside}`),
+      found("result", inner)`Line ${site.at} returned ${clip(value.text ?? "", 40)}.${aside}`,
     ];
   const miss = value.text === "undefined" ? step.misses.at(-1) : undefined;
   if (miss)
     return [
-      found(
-        "result",
-        step,
-        say`Line ${site.at} returned undefined, because ${describeMiss(miss)}.`,
-      ),
+      found("result", step)`Line ${site.at} returned undefined, because ${describeMiss(miss)}.`,
     ];
   const isNamed = site.mentions.includes(site.code);
   const source = isNamed ? lastStore(step, site.code) : undefined;
@@ -58,22 +54,21 @@ export function returnClues({ trace }: Evidence): Finding[] {
       ? step.previous
       : undefined;
   const returned = say`Line ${site.at} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
-  if (source)
-    return [found("result", source, say`${returned}. ${describeStore(source, site.code)}`)];
+  if (source) return [found("result", source)`${returned}. ${describeStore(source, site.code)}`];
   if (guard?.site.kind === "if")
     return [
       found(
         "result",
         step,
-        say`${returned}, because ${code(guard.site.code)} was ${String(!site.isElse)}${circumstances(guard, " when", guard.site.code)}.`,
         guard.site.at,
-      ),
+      )`${returned}, because ${code(guard.site.code)} was ${String(!site.isElse)}${circumstances(guard, " when", guard.site.code)}.`,
     ];
   const from =
-    site.code && site.code !== value.text && site.code.length <= 50
-      ? say` from ${code(site.code)}`
-      : "";
-  return [found("result", step, say`${returned}${from}${isNamed ? "" : circumstances(step)}.`)];
+    site.code &&
+    site.code !== value.text &&
+    site.code.length <= 50 &&
+    say` from ${code(site.code)}`;
+  return [found("result", step)`${returned}${from}${isNamed ? "" : circumstances(step)}.`];
 }
 
 /** The live cells of a board that nothing read, since one of them may be what was missed. */
@@ -114,7 +109,7 @@ export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
     const words = say`It never looked at ${code(`${name}[${first[0]}][${first[1]}]`)}, which is true${more}.${why}`;
     const at = early ? undefined : covered?.suspect.loop.at;
     return [
-      { ...found("unread", step, words, at), grid: { ...viewOf(name, grid)[0], marks: unread } },
+      { ...found("unread", step, at)`${words}`, grid: { ...viewOf(name, grid)[0], marks: unread } },
     ];
   });
 }
@@ -156,10 +151,10 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
     );
   const last = tests.at(-1);
   if (!isFirst || !last)
-    return [found("unrun", trace.steps.at(-1)!, say`${what} never ran in this call.`, site.at)];
+    return [found("unrun", trace.steps.at(-1)!, site.at)`${what} never ran in this call.`];
   const verdict =
     gate.kind === "loop"
       ? say`the loop on line ${gate.at} made no turn`
       : say`${code(gate.code)} was ${String(Boolean(site.isElse))}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when", gate.code)}`;
-  return [found("unrun", last, say`${what} never ran in this call: ${verdict}.`, gate.at)];
+  return [found("unrun", last, gate.at)`${what} never ran in this call: ${verdict}.`];
 }

@@ -65,8 +65,7 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
           found(
             "output",
             end,
-            say`${printed} Then the call ended, after line ${end.site.at}${circumstances(end)}.`,
-          ),
+          )`${printed} Then the call ended, after line ${end.site.at}${circumstances(end)}.`,
         ]
       : [];
   }
@@ -75,7 +74,7 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
   const author = line.authors[Math.min(column, line.authors.length - 1)];
   const step = blamed(trace, author);
   if (line.isTyped)
-    return [found("input", step, say`${lineOf(author)} read a line of input at this point.`)];
+    return [found("input", step)`${lineOf(author)} read a line of input at this point.`];
   const character = line.text[column];
   const isAnother =
     !transcript.expected ||
@@ -88,7 +87,7 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
       : say`printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
   const lead = idleLoop(trace, step) ?? (isAnother ? decision(step) : origin(trace, step));
   return [
-    found("output", step, say`${lineOf(author)} ${what}${circumstances(step)}.`),
+    found("output", step)`${lineOf(author)} ${what}${circumstances(step)}.`,
     ...(lead ? [lead] : []),
   ];
 }
@@ -101,8 +100,7 @@ function decision(from: Step): Finding | undefined {
   return found(
     "output",
     step,
-    say`Before that, line ${step.site.at} tested ${code(step.site.code)}${circumstances(step)}.`,
-  );
+  )`Before that, line ${step.site.at} tested ${code(step.site.code)}${circumstances(step)}.`;
 }
 
 /** Where a printed board or number got its value. */
@@ -115,8 +113,7 @@ function origin(trace: Trace, step: Step): Finding | undefined {
     return found(
       "output",
       write.step,
-      say`Before that, line ${write.step.site.at} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`,
-    );
+    )`Before that, line ${write.step.site.at} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`;
   const name = step.site.mentions.findLast((each) => step.values.get(each)?.text !== undefined);
   const store = name ? lastStore(step, name) : undefined;
   const isCounter = surroundings(trace, step.site).some(({ counter }) => counter === name);
@@ -124,7 +121,7 @@ function origin(trace: Trace, step: Step): Finding | undefined {
     !isCounter &&
     store.site.kind === "statement" &&
     !step.site.targets.includes(name!)
-    ? found("output", store, describeStore(store, name!))
+    ? found("output", store)`${describeStore(store, name!)}`
     : undefined;
 }
 
@@ -140,7 +137,6 @@ export function inputClues({ trace, call }: Evidence): Finding[] {
     found(
       "input",
       last,
-      say`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
-    ),
+    )`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
   ];
 }

@@ -1,5 +1,5 @@
 // What a whole class is graded by.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import {
   ASSIGNMENTS,
   filesOf,
@@ -36,9 +36,7 @@ export async function examOf(slug: string, seed: number): Promise<Exam> {
   const assignment = await loadAssignment(folder);
   const reference = referenceOf(folder);
   if (reference === undefined)
-    throw new UserError(
-      `Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`,
-    );
+    throw userError`Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`;
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));

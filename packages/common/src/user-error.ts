@@ -1,3 +1,5 @@
+import { printable } from "./text";
+
 /** A problem that the user can fix. The message says how, so no stack trace is shown. */
 export class UserError extends Error {
   override name = "UserError";
@@ -10,3 +12,7 @@ export class UserError extends Error {
     super(file ? `${file}: ${message}` : message);
   }
 }
+
+/** What is put into the message is often a user's own text, which must not steer their terminal. */
+export const userError = (texts: TemplateStringsArray, ...values: unknown[]): UserError =>
+  new UserError(String.raw({ raw: texts }, ...values.map((value) => printable(`${value}`))));

@@ -1,7 +1,6 @@
-import { nearest, say, UserError, type Problem } from "@gridbook/common";
+import { nearest, say, userError, type Problem } from "@gridbook/common";
 import type { Engine } from "@gridbook/sandbox";
-import type { Program } from "@gridbook/source";
-import { fingerprintOf } from "@gridbook/source";
+import { fingerprintOf, type Program } from "@gridbook/source";
 import { checksOf, isAbout, pointsOf, type Check, type FunctionSpec, type Job } from "./assignment";
 import type { Attempt } from "./attempt";
 import { Blame } from "./blame";
@@ -207,9 +206,7 @@ function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec
   if (selected.length > 0) return selected;
   const names = functions.map((spec) => spec.name);
   const guess = nearest(only!, names);
-  throw new UserError(
-    `There is no function named "${only}". ${guess ? `Did you mean ${guess}?` : `Choose one of: ${names.join(", ")}.`}`,
-  );
+  throw userError`There is no function named "${only}". ${guess ? `Did you mean ${guess}?` : `Choose one of: ${names.join(", ")}.`}`;
 }
 
 function sum(checks: CheckResult[], field: "score" | "maxScore"): number {

@@ -1,4 +1,4 @@
-import { decodeText, UserError } from "@gridbook/common";
+import { decodeText, userError } from "@gridbook/common";
 
 export const MAX_FILE_BYTES = 1_000_000;
 
@@ -18,9 +18,7 @@ const MARKUP = /^\s*<(?:!doctype|html|head|body|meta|\?xml)\b/i;
 /** The text of a student's file, whichever way an editor saved it. */
 export function decodeSource(bytes: Uint8Array, name: string): string {
   if (bytes.length > MAX_FILE_BYTES) {
-    throw new UserError(
-      `${name} is larger than 1 MB, far more than a solution needs. Check that it is the right file.`,
-    );
+    throw userError`${name} is larger than 1 MB, far more than a solution needs. Check that it is the right file.`;
   }
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const text = decodeText(bytes);
@@ -28,9 +26,7 @@ export function decodeSource(bytes: Uint8Array, name: string): string {
     SIGNATURES.find(([signature]) => opening.startsWith(signature))?.[1] ??
     (text.includes("\0") ? "a binary file" : MARKUP.test(text) ? "a web page" : undefined);
   if (kind) {
-    throw new UserError(
-      `${name} is ${kind}, not TypeScript. Save your code as plain text in a .ts file, and use that.`,
-    );
+    throw userError`${name} is ${kind}, not TypeScript. Save your code as plain text in a .ts file, and use that.`;
   }
   return text;
 }

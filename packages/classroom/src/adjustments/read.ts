@@ -1,5 +1,5 @@
 // Reads adjustments.csv, which is the instructor's, and is never written.
-import { clip, nearest, printable, UserError } from "@gridbook/common";
+import { clip, nearest, printable, UserError, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import { TIME_EXAMPLE, type Moment } from "@gridbook/course/time";
 import { readdirSync } from "node:fs";
@@ -40,16 +40,14 @@ export function readAdjustments(out: string, students: Student[]): Decisions {
     const cell = (name: string): string => unmarked(cells[sheet.at(name)]);
     try {
       if (cells.slice(sheet.header.length).some((each) => each.trim()))
-        throw new UserError(
-          "It has more cells than the header. Put quotes round a cell with a comma in it.",
-        );
+        throw userError`It has more cells than the header. Put quotes round a cell with a comma in it.`;
       const adjustment = adjustmentIn(cell);
       if (Object.values(adjustment).every((value) => value === undefined)) continue;
       const student = whose(cell("id"), byId.get(idKey(cell("id"))) ?? [], students);
       const earlier = byStudent.get(student) ?? [];
       for (const key of ["score", "due"] as const)
         if (adjustment[key] !== undefined && earlier.some((each) => each[key] !== undefined))
-          throw new UserError(`${student.id} has a ${key} on an earlier line too. Keep one.`);
+          throw userError`${student.id} has a ${key} on an earlier line too. Keep one.`;
       byStudent.set(student, [...earlier, adjustment]);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -58,9 +56,7 @@ export function readAdjustments(out: string, students: Student[]): Decisions {
   }
   if (faults.length === 0) return { byStudent, notes };
   const rest = faults.length > MAX_LISTED ? [`  And ${faults.length - MAX_LISTED} more.`] : [];
-  throw new UserError(
-    `${sheet.name} cannot be used as it is, so no result was changed.\n\n${[...faults.slice(0, MAX_LISTED), ...rest].join("\n")}`,
-  );
+  throw userError`${sheet.name} cannot be used as it is, so no result was changed.\n\n${[...faults.slice(0, MAX_LISTED), ...rest].join("\n")}`;
 }
 
 function findFile(out: string): string | undefined {
@@ -69,15 +65,13 @@ function findFile(out: string): string | undefined {
     names.find((name) => name === ADJUSTMENTS) ??
     names.find((name) => name.toLowerCase() === ADJUSTMENTS);
   if (found || names.length === 0) return found && path.join(out, found);
-  throw new UserError(
-    `${shownPath(path.join(out, names[0]))} is not read under that name. Save it as CSV, named ${ADJUSTMENTS}.`,
-  );
+  throw userError`${shownPath(path.join(out, names[0]))} is not read under that name. Save it as CSV, named ${ADJUSTMENTS}.`;
 }
 
 /** A column of the instructor's own is allowed, unless it may be a misspelt one of these. */
 function checkColumns(sheet: Sheet): string[] {
   const refuse = (why: string): never => {
-    throw new UserError(`${sheet.name} ${why} No result was changed.`);
+    throw userError`${sheet.name} ${why} No result was changed.`;
   };
   if (sheet.at("id") < 0) refuse(`has no id column. Start it with the line ${COLUMNS.join(",")}.`);
   return sheet.header.flatMap((name, at) => {
@@ -102,17 +96,13 @@ function adjustmentIn(cell: (name: string) => string): Adjustment {
     if (!text) return undefined;
     if (NUMBER.test(text) && (name === "points" || text[0] !== "-"))
       return Number(text.replace(",", "."));
-    throw new UserError(
-      `The ${name} "${clip(cell(name), 40)}" cannot be read. Write a plain number, such as ${name === "points" ? "5 or -2.5" : "85 or 92.5"}.`,
-    );
+    throw userError`The ${name} "${clip(cell(name), 40)}" cannot be read. Write a plain number, such as ${name === "points" ? "5 or -2.5" : "85 or 92.5"}.`;
   }
   function due(text: string): Moment {
     const [first, second] = readingsOf(text);
     if (first && !second) return first;
     const doubt = first ? `could be ${first.text} or ${second.text}` : "is not a date";
-    throw new UserError(
-      `The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`,
-    );
+    throw userError`The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`;
   }
   return {
     points: number("points"),
@@ -126,13 +116,9 @@ function whose(id: string, fitting: Student[], students: Student[]): Student {
   const exact = fitting.filter((each) => each.id === id);
   const found = exact.length > 0 ? exact : fitting;
   if (found.length === 1) return found[0];
-  if (!id) throw new UserError("It has no id. Copy the student's from grades.csv.");
+  if (!id) throw userError`It has no id. Copy the student's from grades.csv.`;
   if (found.length > 1)
-    throw new UserError(
-      `The id "${id}" fits ${found.map((each) => each.name || each.id).join(" and ")}. Give each an id of their own in the download.`,
-    );
+    throw userError`The id "${id}" fits ${found.map((each) => each.name || each.id).join(" and ")}. Give each an id of their own in the download.`;
   const named = students.find(({ name }) => isSameName(name, id));
-  throw new UserError(
-    `No student has the id "${clip(id, 60)}". ${named ? `The id of ${named.name} is ${named.id}.` : "Copy it from grades.csv. Someone who handed in nothing has an id only with --gradebook."}`,
-  );
+  throw userError`No student has the id "${clip(id, 60)}". ${named ? `The id of ${named.name} is ${named.id}.` : "Copy it from grades.csv. Someone who handed in nothing has an id only with --gradebook."}`;
 }

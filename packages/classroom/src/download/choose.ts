@@ -1,5 +1,5 @@
 // Finds the one file to grade among what a student handed in. It never guesses between two.
-import { UserError } from "@gridbook/common";
+import { UserError, userError } from "@gridbook/common";
 import { submissionOf, type Assignment } from "@gridbook/grader/front-end";
 import { decodeSource, MAX_FILE_BYTES, Program, telltalesOf } from "@gridbook/source";
 import { isZip, listZip, studentAllowance, type DownloadEntry } from "./entries";
@@ -65,7 +65,7 @@ export async function chooseFile(
 
   const found = best(files.map((file) => examine(assignment, file)));
   if (new Set(found.map(({ source }) => source.replace(/\r\n?/g, "\n").trim())).size > 1)
-    throw new UserError(`several candidates: ${listOf(found.map(({ file }) => file))}`);
+    throw userError`several candidates: ${listOf(found.map(({ file }) => file))}`;
   const [chosen] = found;
   const lost = unusable.find(({ file }) => isNamed(file)) ?? unusable[0];
   // A starter or a scrap is not graded in place of what may be the real work.
@@ -133,7 +133,7 @@ function listOf(names: string[]): string {
 }
 
 async function read({ path, size, origin, read }: DownloadEntry): Promise<WorkFile> {
-  if (size > MAX_FILE_BYTES) throw new UserError(`${path} is larger than 1 MB.`);
+  if (size > MAX_FILE_BYTES) throw userError`${path} is larger than 1 MB.`;
   return { file: path, origin, source: decodeSource(await read(), path) };
 }
 
@@ -148,9 +148,7 @@ async function unzipped(
   for (const zip of entries.filter(isZip)) {
     try {
       if (depth > MAX_NESTING || --left.zips < 0)
-        throw new UserError(
-          `${zip.path} was refused: one student may have ${MAX_ZIPS} zips, nested ${MAX_NESTING} deep.`,
-        );
+        throw userError`${zip.path} was refused: one student may have ${MAX_ZIPS} zips, nested ${MAX_NESTING} deep.`;
       const inside = (await listZip(zip, left.allowance)).map((entry) => ({
         ...entry,
         path: `${zip.path}/${entry.path}`,

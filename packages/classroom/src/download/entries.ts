@@ -1,5 +1,5 @@
 // Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
-import { UserError } from "@gridbook/common";
+import { UserError, userError } from "@gridbook/common";
 import { readStart } from "@gridbook/course";
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
@@ -78,7 +78,7 @@ export async function listZip(
 ): Promise<DownloadEntry[]> {
   const name = typeof zip === "string" ? path.basename(zip) : zip.path;
   const refuse = (why: string): never => {
-    throw new UserError(`${name} was refused: ${why}`);
+    throw userError`${name} was refused: ${why}`;
   };
   if (typeof zip !== "string" && zip.size > INNER_ZIP_BYTES)
     refuse("a zip inside another may be 100 MB at most.");
@@ -119,7 +119,7 @@ function entryOf(archive: yauzl.ZipFile, item: yauzl.Entry): DownloadEntry {
       // The stream fails if it is longer than it claimed, so `size` can be trusted.
       return await buffer(await archive.openReadStreamPromise(item));
     } catch {
-      throw new UserError(`${name} is damaged, or needs a password.`);
+      throw userError`${name} is damaged, or needs a password.`;
     }
   };
   return { path: name.replace(/\/$/, ""), kind, size: item.uncompressedSize, read };

@@ -1,5 +1,5 @@
 // Sorts a download into students and their attempts.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { existsSync, statSync } from "node:fs";
@@ -13,8 +13,8 @@ import {
   isZip,
   listFolder,
   listZip,
-  type ZipAllowance,
   type DownloadEntry,
+  type ZipAllowance,
 } from "./entries";
 import { isNamedFor, mayBeWork } from "./file-names";
 
@@ -48,7 +48,7 @@ export async function readDownload(
   book?: Book,
 ): Promise<Download> {
   if (!existsSync(place))
-    throw new UserError(`There is no folder or zip named ${shownPath(place)}. Check the path.`);
+    throw userError`There is no folder or zip named ${shownPath(place)}. Check the path.`;
   const isFolder = statSync(place).isDirectory();
   const allowance = downloadAllowance();
   let entries: DownloadEntry[] | undefined = isFolder
@@ -69,9 +69,7 @@ export async function readDownload(
 
   const download = await sortBy(plain, outermost);
   if (download) return download;
-  throw new UserError(
-    `${shownPath(place)} holds no submissions. Give a folder with one folder per student, or the zip that your LMS made.`,
-  );
+  throw userError`${shownPath(place)} holds no submissions. Give a folder with one folder per student, or the zip that your LMS made.`;
 }
 
 /** The top-level folders and files that could each be a student, unless this is one student's project. */

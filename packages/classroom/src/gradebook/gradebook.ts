@@ -1,5 +1,5 @@
 // Fills in the instructor's own gradebook, and leaves its other cells alone.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";
@@ -79,9 +79,7 @@ export class Gradebook {
     const text = maximumOf(cells);
     if (text === undefined) return this.wanted.total;
     if (this.sheet.number(text) > 0) return this.sheet.number(text);
-    throw new UserError(
-      `In ${this.sheet.name} the most points for "${this.sheet.header[column]}" is "${text}". Write it as a plain number, such as 1000, or give the assignment points in ${lms.name} and export again.`,
-    );
+    throw userError`In ${this.sheet.name} the most points for "${this.sheet.header[column]}" is "${text}". Write it as a plain number, such as 1000, or give the assignment points in ${lms.name} and export again.`;
   }
 }
 
@@ -91,7 +89,5 @@ function bookIn(sheet: Sheet, wanted: Wanted): Book {
     const book = lms.readBook?.(sheet, wanted);
     if (book) return { ...book, lms };
   }
-  throw new UserError(
-    `${sheet.name} is neither a Canvas gradebook export (with ID and Section columns) nor a Moodle grading worksheet (with an Identifier column). Download one of those, and keep its columns in order.`,
-  );
+  throw userError`${sheet.name} is neither a Canvas gradebook export (with ID and Section columns) nor a Moodle grading worksheet (with an Identifier column). Download one of those, and keep its columns in order.`;
 }

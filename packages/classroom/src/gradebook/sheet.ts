@@ -1,5 +1,5 @@
 // A gradebook's CSV file, written back in the style that it came in.
-import { decodeText, UserError } from "@gridbook/common";
+import { decodeText, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
@@ -25,10 +25,10 @@ export class Sheet {
   constructor(file: string, isHeader?: (cells: string[]) => boolean) {
     this.name = shownPath(file);
     if (!existsSync(file))
-      throw new UserError(`There is no file ${this.name}. Check the path after --gradebook.`);
+      throw userError`There is no file ${this.name}. Check the path after --gradebook.`;
     const bytes = readFileSync(file);
     if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
-      throw new UserError(`${this.name} is a workbook. Save it as CSV, and use that.`);
+      throw userError`${this.name} is a workbook. Save it as CSV, and use that.`;
     // The line stays, empty, so that later ones keep their numbers.
     const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
     const { delimiter, rows } = this.split(text);
@@ -69,9 +69,7 @@ export class Sheet {
       });
       return { delimiter, rows };
     } catch (error) {
-      throw new UserError(
-        `${this.name} cannot be read as CSV. ${(error as Error).message}. Look for a quote that is never closed, or export it again.`,
-      );
+      throw userError`${this.name} cannot be read as CSV. ${(error as Error).message}. Look for a quote that is never closed, or export it again.`;
     }
   }
 

@@ -1,6 +1,6 @@
 // Canvas's download, "name_user_attachment_file", and its gradebook export. An id is always a
 // person's: a group's work bears the group's name, and one member's id.
-import { clip, UserError } from "@gridbook/common";
+import { clip, userError } from "@gridbook/common";
 import { isCode } from "../download/file-names";
 import type { Sheet } from "../gradebook/sheet";
 import { bare, idKey, isSameName } from "../names";
@@ -168,13 +168,9 @@ function findColumn(
     isGuess &&
     people.some(({ rows }) => /\d/.test(rows[0][column] ?? ""))
   )
-    throw new UserError(
-      `The nearest column in ${sheet.name} is "${matches[0]}", and it has grades already. If it is the right one, add --column "${matches[0]}".`,
-    );
+    throw userError`The nearest column in ${sheet.name} is "${matches[0]}", and it has grades already. If it is the right one, add --column "${matches[0]}".`;
   if (matches.length === 1) return column;
   if (matches.length > 1 || named !== undefined)
-    throw new UserError(
-      `${sheet.name} has ${matches.length > 1 ? "several columns" : "no column"} for "${wanted}". Choose one with --column: ${(matches.length > 1 ? matches : assignments).map((name) => `"${name}"`).join(", ")}.`,
-    );
+    throw userError`${sheet.name} has ${matches.length > 1 ? "several columns" : "no column"} for "${wanted}". Choose one with --column: ${(matches.length > 1 ? matches : assignments).map((name) => `"${name}"`).join(", ")}.`;
   return undefined;
 }

@@ -1,5 +1,5 @@
 // A Gradescope export: a folder for each submission, and one file that says whose each is.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { parse } from "yaml";
 import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
@@ -42,7 +42,7 @@ export const gradescope: Lms = {
 
 async function readMetadata(file: DownloadEntry): Promise<Metadata> {
   if (file.size > MAX_METADATA_BYTES)
-    throw new UserError(`${METADATA} is larger than 100 MB. Export fewer students at a time.`);
+    throw userError`${METADATA} is larger than 100 MB. Export fewer students at a time.`;
   try {
     // The failsafe schema keeps an id such as 00123 as text.
     return (
@@ -54,8 +54,6 @@ async function readMetadata(file: DownloadEntry): Promise<Metadata> {
       }) ?? {}
     );
   } catch (error) {
-    throw new UserError(
-      `${METADATA} cannot be read: ${(error as Error).message.split("\n")[0]} Export the submissions again.`,
-    );
+    throw userError`${METADATA} cannot be read: ${(error as Error).message.split("\n")[0]} Export the submissions again.`;
   }
 }

@@ -1,6 +1,6 @@
 // Moodle's download, "Name_id_assignsubmission_file", and its grading worksheet. The id is a
 // participant's or a group's. The two are numbered apart, so only the name can say which it is.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { Sheet } from "../gradebook/sheet";
 import { isSameName } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
@@ -129,7 +129,5 @@ function gradeColumn(sheet: Sheet, named?: string): number {
   );
   const column = named !== undefined ? sheet.at(named) : likely.length === 1 ? likely[0] : -1;
   if (column >= 0) return column;
-  throw new UserError(
-    `${sheet.name} has no column ${named ? `"${named}"` : "that is clearly the grade"}. Name the grade column with --column: ${header.map((name) => `"${name}"`).join(", ")}.`,
-  );
+  throw userError`${sheet.name} has no column ${named ? `"${named}"` : "that is clearly the grade"}. Name the grade column with --column: ${header.map((name) => `"${name}"`).join(", ")}.`;
 }

@@ -1,5 +1,5 @@
 // Runs the checks on each student's file. It knows nothing of adjustments or of pages.
-import { printable, UserError } from "@gridbook/common";
+import { printable, userError } from "@gridbook/common";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/grader/report";
 import { latestFile, type Latest } from "../download/latest";
@@ -40,9 +40,7 @@ export async function gradeStudents(
     const report =
       saved ??
       (await grade({ folder, source, file, seed }).catch((error: Error) => {
-        throw new UserError(
-          `Grading stopped at ${who({ id: printable(id), name: printable(name) })}: ${printable(error.message).split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`,
-        );
+        throw userError`Grading stopped at ${who({ id: id, name: name })}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
       }));
     if (!saved) output.save(key, report);
     else if (!output.isNew(key)) reused++;

@@ -1,5 +1,5 @@
 // All that a class run starts from. Whatever can be refused is refused here, before any grading.
-import { printable, UserError } from "@gridbook/common";
+import { printable, userError } from "@gridbook/common";
 import { shownPath, userPath } from "@gridbook/course";
 import path from "node:path";
 import { readAdjustments, type Decisions } from "../adjustments/read";
@@ -59,8 +59,6 @@ function openGradebook(
 ): Gradebook | undefined {
   if (gradebook === undefined) return undefined;
   if (userPath(gradebook) === path.join(out, "gradebook.csv"))
-    throw new UserError(
-      `The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`,
-    );
+    throw userError`The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`;
   return new Gradebook(userPath(gradebook), { title: assignment.title, total, named: column });
 }

@@ -1,5 +1,5 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { backUp, shownPath, writeByRename } from "@gridbook/course";
 import { published, type Report } from "@gridbook/grader/report";
 import { createHash } from "node:crypto";
@@ -55,7 +55,7 @@ export function placeWithin(download: string, out: string): string | undefined {
   if (way.split(path.sep)[0] === ".." || path.isAbsolute(way)) return undefined;
   const names = readdirSync(out).filter((name) => name !== "return.zip");
   if (!way || !names.includes("run.json") || names.some((name) => /\.(ts|js|zip)$/i.test(name)))
-    throw new UserError(`${shownPath(out)} is part of the submissions. Give --out a new folder.`);
+    throw userError`${shownPath(out)} is part of the submissions. Give --out a new folder.`;
   return path.join(download, way);
 }
 
@@ -74,7 +74,7 @@ export class Output {
     assignment: string,
   ) {
     const refuse = (why: string): never => {
-      throw new UserError(`${shownPath(folder)} ${why} Give --out a new folder.`);
+      throw userError`${shownPath(folder)} ${why} Give --out a new folder.`;
     };
     if (existsSync(folder) && !statSync(folder).isDirectory()) refuse("is a file.");
     const earlier = this.readJson<Manifest>("run.json");

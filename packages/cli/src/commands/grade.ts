@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import {
   allSlugs,
   chosenFile,
@@ -14,14 +14,10 @@ import { gradeFile, present, type Graded, type GradeOptions } from "./report";
 export async function grade(slug: string | undefined, options: GradeOptions): Promise<void> {
   const folders = foldersOf(slug);
   if (folders.length > 1 && (options.file ?? options.only) !== undefined) {
-    throw new UserError(
-      `Say which assignment this is for: ${allSlugs().join(" or ")}. For example:\n\n  ${commandLine("grade", allSlugs()[0], ...(options.file ? ["--file", options.file] : ["--only", options.only!]))}`,
-    );
+    throw userError`Say which assignment this is for: ${allSlugs().join(" or ")}. For example:\n\n  ${commandLine("grade", allSlugs()[0], ...(options.file ? ["--file", options.file] : ["--only", options.only!]))}`;
   }
   if (options.trace && options.format !== "text" && options.output === undefined)
-    throw new UserError(
-      `--trace is part of the text report. Leave out --format ${options.format}, or save that with --output.`,
-    );
+    throw userError`--trace is part of the text report. Leave out --format ${options.format}, or save that with --output.`;
   const files = folders.map((folder) => chosenFile(folder, options));
   files.forEach(readCodeFile);
   if (options.output !== undefined) checkOutput(userPath(options.output), files);
@@ -45,19 +41,15 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
 function checkOutput(output: string, graded: string[]): void {
   if (!existsSync(output)) return;
   if (statSync(output).isDirectory())
-    throw new UserError(`${shownPath(output)} is a folder. Give --output the name of a file.`);
+    throw userError`${shownPath(output)} is a folder. Give --output the name of a file.`;
   const target = realpathSync.native(output);
   if (
     /\.([cm]?[jt]s|mdx|java)$/i.test(target) ||
     graded.some((file) => realpathSync.native(file) === target)
   ) {
-    throw new UserError(
-      `The report would overwrite the code in ${shownPath(output)}. Give --output another name, such as report.txt.`,
-    );
+    throw userError`The report would overwrite the code in ${shownPath(output)}. Give --output another name, such as report.txt.`;
   }
   // A hard link does not say what its other names are.
   if (statSync(target).nlink > 1)
-    throw new UserError(
-      `${shownPath(output)} is a link to another file, which the report would overwrite. Give --output another name.`,
-    );
+    throw userError`${shownPath(output)} is a link to another file, which the report would overwrite. Give --output another name.`;
 }

@@ -1,4 +1,4 @@
-import { textOf, UserError, type Message } from "@gridbook/common";
+import { textOf, UserError, userError, type Message } from "@gridbook/common";
 import {
   chosenFile,
   commandLine,
@@ -26,7 +26,7 @@ export async function play(slug: string, options: PlayOptions): Promise<void> {
   const job = await officialJob(folder, readCodeFile(file), options.seed);
   const { title, exports } = job.assignment;
   const { name } = exports.find(({ isProgram }) => isProgram) ?? {};
-  if (!name) throw new UserError(`${title} has no main function, so there is nothing to play.`);
+  if (!name) throw userError`${title} has no main function, so there is nothing to play.`;
 
   const program = new NativeProgram(engine, job, name);
   const obstacle = await program.obstacle();
@@ -34,9 +34,7 @@ export async function play(slug: string, options: PlayOptions): Promise<void> {
     const demo = job.reference
       ? ` To try the finished game, run:\n\n  ${commandLine("play", job.assignment.slug, "--solution")}`
       : "";
-    throw new UserError(
-      `${name} is not written yet, so there is nothing to play. It is on line ${obstacle.at!.line} of ${shownPath(file)}.${demo}`,
-    );
+    throw userError`${name} is not written yet, so there is nothing to play. It is on line ${obstacle.at!.line} of ${shownPath(file)}.${demo}`;
   }
   if (obstacle) stop(obstacle, file);
   for (const note of await program.notes())

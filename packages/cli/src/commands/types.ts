@@ -1,5 +1,5 @@
 // The compiler is slow to load and may not be installed, so it is asked only when it can help.
-import { UserError, type Message } from "@gridbook/common";
+import { userError, type Message } from "@gridbook/common";
 import type * as Advice from "@gridbook/course/type-advice";
 import type { Report } from "@gridbook/grader/report";
 import { paragraph, styleFor } from "../render/style";
@@ -19,9 +19,7 @@ async function loadCompiler(): Promise<typeof Advice | undefined> {
 export async function typeNotes(folder: string, source: string): Promise<Message[]> {
   const compiler = await loadCompiler();
   if (compiler) return compiler.typeAdvice(folder, source);
-  throw new UserError(
-    "--types needs TypeScript, which is not installed here. Run the install command in README.md once, or grade without --types.",
-  );
+  throw userError`--types needs TypeScript, which is not installed here. Run the install command in README.md once, or grade without --types.`;
 }
 
 /** Follows a report in the terminal with the complaints inside the functions that failed. */

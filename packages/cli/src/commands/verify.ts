@@ -1,4 +1,4 @@
-import { plural, UserError } from "@gridbook/common";
+import { plural, userError } from "@gridbook/common";
 import {
   foldersOf,
   loadAssignment,
@@ -48,9 +48,7 @@ export async function verify(
     const assignment = await loadAssignment(folder);
     const reference = referenceOf(folder);
     if (reference === undefined)
-      throw new UserError(
-        "verify needs the assignment's staff folder. Run it in the instructors' repository.",
-      );
+      throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 

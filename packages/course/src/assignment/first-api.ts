@@ -1,5 +1,5 @@
 // A folder of the first check API has its checks in checks.ts, and a test file that only names them.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader";
 import {
   measure,
@@ -28,9 +28,7 @@ export function readDeclared(folder: string): Assignment | undefined {
   if (existsSync(suite) && !readFileSync(suite, "utf8").includes("@gridbook/cli/suite")) return;
   const { default: assignment } = loadModule(file) as { default?: Assignment };
   if (assignment?.slug === slug) return assignment;
-  throw new UserError(
-    `${shownPath(file)} must end in export default defineAssignment({ slug: "${slug}", ... }), with the folder's name as the slug.`,
-  );
+  throw userError`${shownPath(file)} must end in export default defineAssignment({ slug: "${slug}", ... }), with the folder's name as the slug.`;
 }
 
 /** A checks.ts may import any package, and has a kit of its own. */

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { Measures } from "@gridbook/grader/front-end";
 import path from "node:path";
 import { parse } from "yaml";
@@ -15,8 +15,6 @@ export function readHeading(folder: string, frontMatter = ""): Pick<Measures, "t
     return { title: String(title), summary: String(summary) };
   } catch (error) {
     const reason = (error as Error).message.split("\n")[0].replace(/:$/, "");
-    throw new UserError(
-      `The front matter of ${shownPath(path.join(folder, "spec.mdx"))} cannot be read: ${reason}. Put quotes round a text that has a colon in it.`,
-    );
+    throw userError`The front matter of ${shownPath(path.join(folder, "spec.mdx"))} cannot be read: ${reason}. Put quotes round a text that has a colon in it.`;
   }
 }

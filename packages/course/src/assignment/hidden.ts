@@ -1,5 +1,5 @@
 // The hidden checks. All that is made from them stays in the staff folder.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { BUILD, markHidden, type Assignment } from "@gridbook/grader/front-end";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
@@ -31,7 +31,7 @@ export async function loadHidden(
     ...sources,
   });
   const flaw = flawOf(both, assignment);
-  if (flaw) throw new UserError(`${shownPath(hiddenFileOf(folder))} ${flaw}`);
+  if (flaw) throw userError`${shownPath(hiddenFileOf(folder))} ${flaw}`;
   writeMeasured(hiddenMeasuredOf(folder), { from: { all: sourcesOf(both) }, assignment: both });
   return both;
 }
@@ -43,9 +43,7 @@ function refuseStrays(folder: string): void {
     .filter((file) => /^hidden[._-]?(tests?|spec|checks?)\.[jt]s$/i.test(path.basename(file)))
     .find((file) => file !== hiddenFileOf(folder) && file !== suiteFileOf(folder));
   if (stray)
-    throw new UserError(
-      `${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(hiddenFileOf(folder))}.`,
-    );
+    throw userError`${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(hiddenFileOf(folder))}.`;
 }
 
 function flawOf(both: Assignment, { slug, functions }: Assignment): string | undefined {

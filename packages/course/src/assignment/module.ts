@@ -1,5 +1,5 @@
 // Runs an instructor's TypeScript, which Node 20 cannot do by itself.
-import { UserError } from "@gridbook/common";
+import { UserError, userError } from "@gridbook/common";
 import * as grader from "@gridbook/grader";
 import * as kit from "@gridbook/kit";
 import * as fastCheck from "fast-check";
@@ -21,9 +21,7 @@ function loading<T>(file: string, work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      `${shownPath(file)} could not be loaded: ${(error as Error).message.split("\n")[0]}. Correct it there, or restore the file.`,
-    );
+    throw userError`${shownPath(file)} could not be loaded: ${(error as Error).message.split("\n")[0]}. Correct it there, or restore the file.`;
   }
 }
 

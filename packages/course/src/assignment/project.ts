@@ -1,5 +1,5 @@
 // Finds assignments. Their folders are the registry.
-import { nearest, UserError } from "@gridbook/common";
+import { nearest, userError } from "@gridbook/common";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { findUp } from "../disk/find-up";
@@ -40,7 +40,7 @@ export function folderOf(typed: string): string {
   if (slugs.includes(slug)) return path.join(ASSIGNMENTS, slug);
   const guess = nearest(path.parse(slug).name, slugs);
   const advice = guess ? `Did you mean ${guess}?` : `Choose one of: ${slugs.join(", ")}.`;
-  throw new UserError(`There is no assignment named "${typed}". ${advice}`);
+  throw userError`There is no assignment named "${typed}". ${advice}`;
 }
 
 /** The named assignment's folder, or every assignment's. */
@@ -58,13 +58,9 @@ export function chosenFile(folder: string, { file, solution }: FileChoice): stri
   if (file !== undefined) return userPath(file);
   if (solution) {
     if (existsSync(referenceFileOf(folder))) return referenceFileOf(folder);
-    throw new UserError(
-      "This copy has no reference solution. Leave out --solution to use your own file.",
-    );
+    throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
   }
   const own = ownFileOf(folder);
   if (existsSync(own)) return own;
-  throw new UserError(
-    `There is no ${shownPath(own)}. If your work is in another file, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", path.basename(folder))}`,
-  );
+  throw userError`There is no ${shownPath(own)}. If your work is in another file, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", path.basename(folder))}`;
 }

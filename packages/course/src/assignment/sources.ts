@@ -1,5 +1,5 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { joinSuites, type Sources } from "@gridbook/grader/front-end";
 import { specifiersIn } from "@gridbook/source";
 import { existsSync, readFileSync, statSync } from "node:fs";
@@ -53,9 +53,7 @@ export function readSources(folder: string, model: string, withHidden = false): 
   for (const each of [...importsOf(model), ...(declared?.modules ?? [])]) {
     const file = resolve(folder, each.replace(/^\.\.\//, "./"), student);
     if (!file && resolve(path.dirname(referenceFileOf(folder)), each, student))
-      throw new UserError(
-        `${shownPath(referenceFileOf(folder))} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`,
-      );
+      throw userError`${shownPath(referenceFileOf(folder))} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
     addModule(file);
   }
 
@@ -103,7 +101,5 @@ export function filesOf(folder: string, { suite, modules }: Sources): string[] {
 export function refusePrivateFiles(folder: string, { suite, modules }: Sources): void {
   const outsider = Object.keys({ ...suite.files, ...modules }).find(isPrivate);
   if (outsider)
-    throw new UserError(
-      `${shownPath(suiteFileOf(folder))} needs ${shownPath(path.join(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`,
-    );
+    throw userError`${shownPath(suiteFileOf(folder))} needs ${shownPath(path.join(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`;
 }

@@ -1,5 +1,5 @@
 // Reads course.yaml. None of this depends on where the code is, so the site can bundle it.
-import { decodeText, nearest, UserError } from "@gridbook/common";
+import { decodeText, nearest, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { isMap, isScalar, LineCounter, parseDocument, type ParsedNode } from "yaml";
@@ -36,7 +36,7 @@ export function readCourse(assignmentsFolder: string): Course {
     .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
     .find((each) => /^course\.ya?ml(\.txt)?$/i.test(path.basename(each)));
   if (!existsSync(file) && stray)
-    throw new UserError(`${shownPath(stray)} is not read. Move it to ${shownPath(file)}.`);
+    throw userError`${shownPath(stray)} is not read. Move it to ${shownPath(file)}.`;
   if (!existsSync(file)) return course;
 
   const lineCounter = new LineCounter();
@@ -44,7 +44,7 @@ export function readCourse(assignmentsFolder: string): Course {
   const options = { schema: "failsafe", lineCounter, prettyErrors: false };
   const { contents, errors } = parseDocument(decodeText(readFileSync(file)), options);
   const refuse = (offset: number, why: string): never => {
-    throw new UserError(`${shownPath(file)}, line ${lineCounter.linePos(offset).line}: ${why}`);
+    throw userError`${shownPath(file)}, line ${lineCounter.linePos(offset).line}: ${why}`;
   };
   if (errors.length > 0)
     refuse(

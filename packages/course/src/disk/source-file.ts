@@ -1,4 +1,4 @@
-import { nearest, UserError } from "@gridbook/common";
+import { nearest, userError } from "@gridbook/common";
 import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import path from "node:path";
@@ -7,9 +7,9 @@ import { shownPath } from "./invocation";
 /** Reads a student's file as text, or says what is wrong with it. */
 export function readCodeFile(file: string): string {
   const name = shownPath(file);
-  if (!existsSync(file)) throw new UserError(`There is no file ${name}. ${suggestFile(file)}`);
+  if (!existsSync(file)) throw userError`There is no file ${name}. ${suggestFile(file)}`;
   if (statSync(file).isDirectory())
-    throw new UserError(`${name} is a folder. Name the .ts file inside it.`);
+    throw userError`${name} is a folder. Name the .ts file inside it.`;
   return decodeSource(readStart(file, MAX_FILE_BYTES + 1), name);
 }
 

@@ -1,6 +1,6 @@
 // The public face of a reference solution. Only what is listed here is copied out of it, so a
 // mistake in the solution's layout cannot put an answer into a starter file or a page.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import ts from "typescript";
 import { contractsOf, memberContractsOf, type Contract } from "./contracts";
 import { baseOf, declarationsOf, parse, type Declaration } from "./declarations";
@@ -85,9 +85,7 @@ function codesOf(all: Declaration[], given: Given): Map<Declaration, string> {
   for (const withTypeof of [false, true]) {
     for (const each of needed) {
       if (each.kind === "namespace")
-        throw new UserError(
-          `staff/solution.ts has the namespace ${each.name}, which cannot go into a starter file. Export its contents directly.`,
-        );
+        throw userError`staff/solution.ts has the namespace ${each.name}, which cannot go into a starter file. Export its contents directly.`;
       const isWhole = given.has(each) && !(withTypeof && each.kind === "constant");
       const code = codes.get(each) ?? codeOf(each, given, isWhole);
       codes.set(each, code);

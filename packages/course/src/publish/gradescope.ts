@@ -1,4 +1,4 @@
-import { plural, UserError } from "@gridbook/common";
+import { plural, userError } from "@gridbook/common";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -22,12 +22,10 @@ export async function gradescope(
   const slug = path.basename(folder);
   const target = userPath(out);
   if (!/\.zip$/i.test(target))
-    throw new UserError(`Give --out a name that ends in .zip, such as ${slug}.zip.`);
+    throw userError`Give --out a name that ends in .zip, such as ${slug}.zip.`;
   const assignment = await loadAssignment(folder);
   if (referenceOf(folder) === undefined)
-    throw new UserError(
-      "The autograder needs the assignment's staff folder. Run this in the instructors' repository.",
-    );
+    throw userError`The autograder needs the assignment's staff folder. Run this in the instructors' repository.`;
 
   const hidden = await loadHidden(folder, assignment);
   if (hidden) warnOfUnmetChecks(hidden);

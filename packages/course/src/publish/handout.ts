@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
@@ -26,9 +26,7 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
   const present = slugsAt(target);
   const names = [...new Set([...present, ...chosen])].sort();
   if (names.length === 0)
-    throw new UserError(
-      `No assignment has been released yet. To hand one out early, name it:\n\n  ${commandLine("handout", allSlugs()[0], "--out", out)}`,
-    );
+    throw userError`No assignment has been released yet. To hand one out early, name it:\n\n  ${commandLine("handout", allSlugs()[0], "--out", out)}`;
   const dropped = present.filter((slug) => !allSlugs().includes(slug));
   const current = names.filter((slug) => !dropped.includes(slug));
 

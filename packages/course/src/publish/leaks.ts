@@ -1,5 +1,5 @@
 // Looks for staff code in what is about to be given to students.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { PLACEHOLDER } from "@gridbook/source";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -76,9 +76,7 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
         .get(text.slice(at, at + SHORTEST))
         ?.find(({ run }) => text.startsWith(run, at));
       if (!found) continue;
-      throw new UserError(
-        `${name} holds code from ${found.file}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`,
-      );
+      throw userError`${name} holds code from ${found.file}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`;
     }
   }
 }

@@ -1,5 +1,5 @@
 // The allowlists from which a handout and a Gradescope zip are made.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
@@ -16,9 +16,7 @@ export function gradingFiles(folder: string, assignment: Assignment): Files {
   refusePrivateFiles(folder, assignment);
   const [foreign] = foreignPackagesOf(assignment);
   if (foreign)
-    throw new UserError(
-      `${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`,
-    );
+    throw userError`${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`;
   warnOfUnmetChecks(assignment);
   const prefix = `assignments/${assignment.slug}/`;
   return {

@@ -1,5 +1,5 @@
 // Lays out someone's tests and solution, with all that they import, as an assignment's files.
-import { textOf, UserError } from "@gridbook/common";
+import { textOf, UserError, userError } from "@gridbook/common";
 import { Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
@@ -30,7 +30,7 @@ function resolve(target: string): string | undefined {
 function readCode(file: string): string {
   const source = readCodeFile(file).replaceAll("\r\n", "\n");
   const { problem } = new Program({ [file]: source });
-  if (problem) throw new UserError(`${shownPath(file)} does not parse. ${textOf(problem)}`);
+  if (problem) throw userError`${shownPath(file)} does not parse. ${textOf(problem)}`;
   return source;
 }
 
@@ -44,9 +44,7 @@ export function adopt(
   [testsFile, solutionFile].forEach(readCode);
   const [tests, solution] = [realpathSync(testsFile), realpathSync(solutionFile)];
   if (tests === solution)
-    throw new UserError(
-      "--tests and --solution name the same file. Give the Jest file, and the code that passes it.",
-    );
+    throw userError`--tests and --solution name the same file. Give the Jest file, and the code that passes it.`;
   const student = studentModuleOf(tests, solution);
   const places = new Map([
     [tests, `${slug}.test.ts`],
@@ -60,9 +58,7 @@ export function adopt(
       resolve(target) ?? (importer === solution ? resolve(targetOf(student, imported)) : undefined);
     if (stemOf(target) === student || file === solution) return `${slug}.ts`;
     if (!file)
-      throw new UserError(
-        `${shownPath(importer)} imports "${imported}", which is not there. Correct the path, or add the file.`,
-      );
+      throw userError`${shownPath(importer)} imports "${imported}", which is not there. Correct the path, or add the file.`;
     if (places.has(file)) return places.get(file)!;
     const below = relativeName(path.dirname(tests), file);
     const place =
@@ -70,9 +66,7 @@ export function adopt(
         ? path.basename(file)
         : below;
     if ([`${slug}.ts`, "checks.ts", ...places.values()].includes(place))
-      throw new UserError(
-        `${shownPath(file)} would be copied to ${place}, and that name is taken. Rename the file, and its imports.`,
-      );
+      throw userError`${shownPath(file)} would be copied to ${place}, and that name is taken. Rename the file, and its imports.`;
     places.set(file, place);
     return place;
   };
@@ -112,9 +106,7 @@ function studentModuleOf(tests: string, solution: string): string {
 
   const [ofTests, ofSolution] = [shownPath(tests), shownPath(solution)];
   if (stems.length > 1)
-    throw new UserError(
-      `${ofSolution} fits more than one import of ${ofTests}: ${fitting.map((each) => `"${each.path}"`).join(" and ")}. Make the student's one point at the solution file.`,
-    );
+    throw userError`${ofSolution} fits more than one import of ${ofTests}: ${fitting.map((each) => `"${each.path}"`).join(" and ")}. Make the student's one point at the solution file.`;
   const lacking = others.flatMap((each) => {
     const names = each.names.filter((name) => !exported.includes(name));
     return names.length > 0 ? `${names.join(", ")} from "${each.path}"` : [];

@@ -1,4 +1,4 @@
-import { plural, textOf, UserError } from "@gridbook/common";
+import { plural, textOf, UserError, userError } from "@gridbook/common";
 import { checksOf, type Assignment } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
@@ -34,25 +34,17 @@ export async function newAssignment(
   { tests, solution }: NewAssignmentOptions,
 ): Promise<void> {
   if (!IS_CHECKOUT)
-    throw new UserError(
-      "Assignments are added in a clone of the instructors' repository. Run this there.",
-    );
+    throw userError`Assignments are added in a clone of the instructors' repository. Run this there.`;
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(slug) || TAKEN.test(slug))
-    throw new UserError(
-      `"${slug}" cannot be an assignment's name. Choose another, of small letters, digits and hyphens, such as tic-tac-toe.`,
-    );
+    throw userError`"${slug}" cannot be an assignment's name. Choose another, of small letters, digits and hyphens, such as tic-tac-toe.`;
   const folder = path.join(ASSIGNMENTS, slug);
   if (existsSync(folder))
-    throw new UserError(
-      `${shownPath(folder)} exists already, and was left alone. Choose another name.`,
-    );
+    throw userError`${shownPath(folder)} exists already, and was left alone. Choose another name.`;
 
   const title = titleOf(slug);
   if (tests === undefined && solution === undefined) return fromScratch(folder, title);
   if (tests === undefined || solution === undefined)
-    throw new UserError(
-      "--tests and --solution go together. Give both, or neither for a small example to edit.",
-    );
+    throw userError`--tests and --solution go together. Give both, or neither for a small example to edit.`;
   await fromExercise(folder, title, adopt(slug, userPath(tests), userPath(solution)));
 }
 
@@ -95,9 +87,7 @@ async function fromExercise(
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
     if (!(error instanceof UserError)) throw error;
-    throw new UserError(
-      `${error.message}\n\nNo assignment was made. Change your own files, and run this again.`,
-    );
+    throw userError`${error.message}\n\nNo assignment was made. Change your own files, and run this again.`;
   }
 
   const handedOut = [
@@ -130,7 +120,5 @@ async function refuseFailures(folder: string, source: string): Promise<void> {
   });
   const check = functions.flatMap(({ checks }) => checks).find(({ status }) => status !== "passed");
   if (check)
-    throw new UserError(
-      `Under Gridbook, the solution fails the test "${check.id}". ${textOf(check.message)}`,
-    );
+    throw userError`Under Gridbook, the solution fails the test "${check.id}". ${textOf(check.message)}`;
 }

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT } from "@gridbook/source";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -30,9 +30,7 @@ export async function stub(
       continue;
     }
     if (check || (exists && !replace)) {
-      throw new UserError(
-        `${name} ${exists ? "differs from the starter file, and was left alone" : "is missing"}. To write a new starter file and keep the old one as a .bak file, run:\n\n  ${commandLine("stub", path.basename(folder), "--replace")}`,
-      );
+      throw userError`${name} ${exists ? "differs from the starter file, and was left alone" : "is missing"}. To write a new starter file and keep the old one as a .bak file, run:\n\n  ${commandLine("stub", path.basename(folder), "--replace")}`;
     }
     if (exists) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
     writeIfAbsent(file, text);

@@ -1,4 +1,4 @@
-import { textOf, UserError } from "@gridbook/common";
+import { textOf, userError } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
 import { existsSync } from "node:fs";
@@ -19,9 +19,7 @@ export function loadExpectations(folder: string): Expectations {
     existsSync(file) ? loadModule(file) : {}
   ) as Partial<Expectations> & { default?: Variant[] };
   if (Array.isArray(variants)) return { variants, allowedMutants };
-  throw new UserError(
-    `${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`,
-  );
+  throw userError`${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`;
 }
 
 /** The reference's source with the variant's replacements in it. */
@@ -31,7 +29,7 @@ export function applyVariant(
 ): string {
   const parts = regionsOf(reference);
   const refuse = (reason: string): never => {
-    throw new UserError(`staff/variants.ts: "${name}" ${reason}`);
+    throw userError`staff/variants.ts: "${name}" ${reason}`;
   };
   const find = (key: string): Region =>
     parts.find((part) => part.name === key) ??

@@ -1,4 +1,4 @@
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { Arbitrary, Stream, Value, type Random } from "fast-check";
 
 export type Grid = boolean[][];
@@ -44,9 +44,7 @@ export function board(picture: string): Grid {
     .filter(Boolean);
   const isSound = (row: string): boolean => /^[@.]+$/.test(row) && row.length === rows[0].length;
   if (rows.length > 0 && rows.every(isSound)) return parseGrid(rows.join("/"));
-  throw new UserError(
-    `The picture "${rows.join("/")}" needs rows of one length, made of @ and . only.`,
-  );
+  throw userError`The picture "${rows.join("/")}" needs rows of one length, made of @ and . only.`;
 }
 
 export function cellsOf(grid: Grid): [row: number, col: number][] {

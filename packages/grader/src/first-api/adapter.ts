@@ -1,11 +1,10 @@
 // Turns a checks.ts into describes and tests, by means that any suite has. The engine knows no more of it.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { Program, type Submission } from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { explanationOf } from "../explain/failed";
 import type { PublishedFailure } from "../published";
-import type { Stage } from "../suite/stage";
-import { currentStage } from "../suite/stage";
+import { currentStage, type Stage } from "../suite/stage";
 import type { Assignment, Check, FunctionSpec } from "./define";
 import { Trial } from "./trial";
 
@@ -62,9 +61,7 @@ export async function measureDeclared(
   const { problem, exported } = new Program(reference);
   const ghost = functions.find(({ name }) => !exported.some((each) => each.name === name))?.name;
   if (ghost && !problem)
-    throw new UserError(
-      `assignments/${slug}/checks.ts has checks for ${ghost}, but staff/solution.ts has no "export function ${ghost}". Correct the name, or write the function.`,
-    );
+    throw userError`assignments/${slug}/checks.ts has checks for ${ghost}, but staff/solution.ts has no "export function ${ghost}". Correct the name, or write the function.`;
   const measures = await measure();
   const params = Object.fromEntries(functions.map((spec) => [spec.name, spec.params]));
   return { ...measures, title, summary, constants, params: { ...measures.params, ...params } };

@@ -1,5 +1,5 @@
 // What a checks.ts declares.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import type { PublishedFailure } from "../published";
 import type { Signature } from "./run";
 import type { Trial } from "./trial";
@@ -49,7 +49,7 @@ export interface Hint {
 /** Returns the assignment, or throws the first slip in it with the remedy. */
 export function defineAssignment(assignment: Assignment): Assignment {
   const slip = findSlip(assignment.functions);
-  if (slip) throw new UserError(`assignments/${assignment.slug}/checks.ts: ${slip}`);
+  if (slip) throw userError`assignments/${assignment.slug}/checks.ts: ${slip}`;
   return assignment;
 }
 

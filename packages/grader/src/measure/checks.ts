@@ -1,8 +1,8 @@
 // Makes checks of the tests, once it is known what each is about and what it needs.
-import { UserError } from "@gridbook/common";
-import type { Check, FunctionSpec } from "../assignment";
+import { userError } from "@gridbook/common";
 import { LIMITS } from "@gridbook/sandbox";
 import type { Export } from "@gridbook/source";
+import type { Check, FunctionSpec } from "../assignment";
 import { withHeadroom, type TestRun } from "./runs";
 import { attribute } from "./subjects";
 
@@ -52,10 +52,8 @@ const next = (counts: Map<string, number>, key: string): number =>
 function pointsIn(names: string[], place: string): number {
   const misplaced = names.slice(0, -1).find((title) => POINTS.test(title));
   if (misplaced)
-    throw new UserError(
-      `${place}: the describe "${misplaced}" has points. Put them at the end of its tests' titles.`,
-    );
+    throw userError`${place}: the describe "${misplaced}" has points. Put them at the end of its tests' titles.`;
   const points = Number(POINTS.exec(names.at(-1)!)?.[1] ?? 1);
   if (Number.isInteger(points)) return points;
-  throw new UserError(`${place}: the test "${names.at(-1)}" needs whole points.`);
+  throw userError`${place}: the test "${names.at(-1)}" needs whole points.`;
 }

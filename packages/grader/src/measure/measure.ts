@@ -1,8 +1,7 @@
 // Runs the tests on the reference, to learn what they are about and what they need.
-import { textOf, UserError } from "@gridbook/common";
+import { textOf, userError } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
-import type { Engine } from "@gridbook/sandbox";
-import { DEFAULT_SEED, Runner } from "@gridbook/sandbox";
+import { DEFAULT_SEED, Runner, type Engine } from "@gridbook/sandbox";
 import {
   Program,
   unitOf,
@@ -12,8 +11,7 @@ import {
   type Unit,
 } from "@gridbook/source";
 import { checksOf, type Measures, type Sources } from "../assignment";
-import type { Tree } from "../suite/tree";
-import { type Test } from "../suite/tree";
+import type { Test, Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
 import {
   collectAll,
@@ -43,7 +41,7 @@ export async function measure(
   };
   const bare = rigFor([]);
   const { problem, imports } = bare.runner.program;
-  if (problem) throw new UserError(`${place}/staff/solution.ts does not parse. ${textOf(problem)}`);
+  if (problem) throw userError`${place}/staff/solution.ts does not parse. ${textOf(problem)}`;
 
   const { exported, constants, loadSteps } = await surveyExports(bare, place);
   const { tree, runs, rig } = await runAll(exported, rigFor);
@@ -107,7 +105,7 @@ function hintsIn(tests: Test[], place: string): Measures["hints"] {
   const texts = new Map<string, string>();
   for (const { id, text } of tests.flatMap(({ blocks }) => blocks.flatMap(({ hints }) => hints))) {
     if ((texts.get(id) ?? text) !== text)
-      throw new UserError(`${place}: two hints have the id "${id}". Rename one.`);
+      throw userError`${place}: two hints have the id "${id}". Rename one.`;
     texts.set(id, text);
   }
   return Object.fromEntries(texts);

@@ -1,12 +1,11 @@
 // Runs the reference, and each test on it.
-import { textOf, UserError } from "@gridbook/common";
+import { textOf, UserError, userError } from "@gridbook/common";
 import { describeFault, isRunaway, LIMITS, Stopped, type Budget } from "@gridbook/sandbox";
 import { unitsOf, type Export, type Unit } from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { withStage } from "../rig";
 import { collect, runTest } from "../suite/run";
-import type { Tree } from "../suite/tree";
-import { type Test } from "../suite/tree";
+import type { Test, Tree } from "../suite/tree";
 
 /** What the reference may use. */
 export const GENEROUS = { steps: 50_000_000, totalSteps: 200_000_000, calls: 100_000 };
@@ -42,9 +41,7 @@ export async function surveyExports(
   const startup = await rig.runner.startup();
   const fault = startup.fault ?? [...startup.skipped.values()].find(Boolean);
   if (fault)
-    throw new UserError(
-      `${place}/staff/solution.ts does not load. ${textOf(describeFault(fault))}`,
-    );
+    throw userError`${place}/staff/solution.ts does not load. ${textOf(describeFault(fault))}`;
   return rig.runner.run("exports", GENEROUS, (session) => {
     session.restart();
     const loadSteps = withHeadroom(session.needs.steps, LIMITS.steps);
@@ -61,9 +58,7 @@ export async function surveyExports(
       return [each.kind === "value" ? { ...each, kind: "function" } : each];
     });
     if (exported.length === 0)
-      throw new UserError(
-        `${place}/staff/solution.ts exports nothing to grade. Put "export" before each function or class that the tests import.`,
-      );
+      throw userError`${place}/staff/solution.ts exports nothing to grade. Put "export" before each function or class that the tests import.`;
     return { exported, constants, loadSteps };
   });
 }
@@ -76,11 +71,9 @@ export function collectAll(rig: ReferenceRig): Promise<Tree> {
       if (tree.tests.length > 0) return tree;
     } catch (error) {
       if (error instanceof UserError) throw error;
-      throw new UserError(
-        `It could not be loaded: ${String(error).split("\n")[0]}. Correct it there, or restore the file.`,
-      );
+      throw userError`It could not be loaded: ${String(error).split("\n")[0]}. Correct it there, or restore the file.`;
     }
-    throw new UserError("It has no test that runs. Add one, or take away the x or the .skip.");
+    throw userError`It has no test that runs. Add one, or take away the x or the .skip.`;
   });
 }
 

@@ -1,5 +1,5 @@
 // One run of one test: its session in the sandbox, and every use that it has made of student code.
-import { UserError } from "@gridbook/common";
+import { UserError, userError } from "@gridbook/common";
 import {
   isRunaway,
   remoteName,
@@ -10,8 +10,7 @@ import {
   type Session,
   type Setup,
 } from "@gridbook/sandbox";
-import type { Program } from "@gridbook/source";
-import { KIT, moduleName, moduleOf, unitOf, type Export } from "@gridbook/source";
+import { KIT, moduleName, moduleOf, unitOf, type Export, type Program } from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { Call, type Callee, type Input, type Scene } from "../explain/call";
 import { brief } from "../explain/difference";
@@ -35,7 +34,7 @@ let current: Stage | undefined;
 /** The stage of the test that is running. `what` is the function that needs one. */
 export function currentStage(what: string): Stage {
   if (current) return current;
-  throw new UserError(`${what} works only in an assignment's test file, under Gridbook.`);
+  throw userError`${what} works only in an assignment's test file, under Gridbook.`;
 }
 
 let giveBack: (() => void) | undefined;

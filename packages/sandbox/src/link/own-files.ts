@@ -1,5 +1,5 @@
 // The assignment's own files, which every student of a class shares, and so are read once.
-import { textOf, UserError } from "@gridbook/common";
+import { textOf, userError } from "@gridbook/common";
 import { moduleName, Program, type Submission } from "@gridbook/source";
 import { link } from "./link";
 
@@ -10,7 +10,7 @@ function read(files: Submission, isReference: boolean): Program {
   if (!programs.has(key)) {
     const { problem, exported } = new Program(files);
     if (problem)
-      throw new UserError(`The assignment's ${problem.at.file} does not parse. ${textOf(problem)}`);
+      throw userError`The assignment's ${problem.at.file} does not parse. ${textOf(problem)}`;
     programs.set(
       key,
       new Program(

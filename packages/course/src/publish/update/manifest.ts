@@ -1,5 +1,5 @@
 // The record, in a handout, of what we wrote there. Any other contents are the student's.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -50,13 +50,9 @@ export function readManifest(target: string): Written | undefined {
   if (!existsSync(file)) return undefined;
   const { version = 0, files } = parse(readFileSync(file, "utf8"));
   if (version > VERSION)
-    throw new UserError(
-      `${shownPath(target)} was written by a later Gridbook. Update it with that one, or give --out a new folder.`,
-    );
+    throw userError`${shownPath(target)} was written by a later Gridbook. Update it with that one, or give --out a new folder.`;
   const isSound = ([name, hashes]: [string, unknown]): boolean =>
     isOurName(name) && Array.isArray(hashes);
   if (version === VERSION && files && Object.entries(files).every(isSound)) return files;
-  throw new UserError(
-    `${shownPath(file)} is damaged, so nothing was changed. Restore it from git, or give --out a new folder.`,
-  );
+  throw userError`${shownPath(file)} is damaged, so nothing was changed. Restore it from git, or give --out a new folder.`;
 }

@@ -1,5 +1,5 @@
 // Tells a handout from a folder that must not be written to.
-import { UserError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { ASSIGNMENTS } from "../../assignment/project";
@@ -13,9 +13,7 @@ import { unrecordedSlugs } from "./unrecorded";
 export function slugsAt(target: string): string[] {
   if (!existsSync(target)) return [];
   if (realpathSync(target) === realpathSync(path.dirname(ASSIGNMENTS)))
-    throw new UserError(
-      `${shownPath(target)} is the course itself. Give --out a new folder, or a handout to update.`,
-    );
+    throw userError`${shownPath(target)} is the course itself. Give --out a new folder, or a handout to update.`;
   if (statSync(target).isDirectory()) {
     const written = readManifest(target);
     const slugs = written ? slugsAmong(Object.keys(written)) : unrecordedSlugs(target);
@@ -24,7 +22,5 @@ export function slugsAt(target: string): string[] {
     );
     if (slugs.length > 0 || isEmpty) return slugs;
   }
-  throw new UserError(
-    `${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`,
-  );
+  throw userError`${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`;
 }

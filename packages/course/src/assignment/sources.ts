@@ -25,17 +25,15 @@ function importsOf(source: string): string[] {
   return specifiersIn(source).flatMap(({ path }) => (/^\.\.?\//.test(path) ? path : []));
 }
 
-/** `student` is found even if it has not been written yet. */
-function resolve(from: string, specifier: string, student: string): string | undefined {
-  const base = path.resolve(from, specifier);
-  return [
-    base.replace(/(\.js)?$/, ".ts"),
+/** As TypeScript does, this takes `./a.js` for `./a.ts`. `unwritten` is found even if it is not there. */
+export const findModule = (base: string, unwritten?: string): string | undefined =>
+  [
+    base.replace(/(\.[jt]s)?$/, ".ts"),
     base,
     `${base}.js`,
     `${base}.json`,
     path.join(base, "index.ts"),
-  ].find((file) => file === student || (existsSync(file) && statSync(file).isFile()));
-}
+  ].find((file) => file === unwritten || statSync(file, { throwIfNoEntry: false })?.isFile());
 
 /** `model` is the reference or the starter. Student code may import whatever that does. */
 export function readSources(folder: string, model: string, withHidden = false): Sources {
@@ -43,16 +41,18 @@ export function readSources(folder: string, model: string, withHidden = false): 
   const declared = readDeclared(folder);
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
+  const resolve = (from: string, specifier: string): string | undefined =>
+    findModule(path.resolve(from, specifier), student);
 
   function addModule(file: string | undefined): void {
     if (!file || file === student || nameIn(folder, file) in modules) return;
     const source = (modules[nameIn(folder, file)] = readText(file));
-    for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each, student));
+    for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each));
   }
   // From staff/, "./config" and "../config" both mean the copy that students have.
   for (const each of [...importsOf(model), ...(declared?.modules ?? [])]) {
-    const file = resolve(folder, each.replace(/^\.\.\//, "./"), student);
-    if (!file && resolve(path.dirname(referenceFileOf(folder)), each, student))
+    const file = resolve(folder, each.replace(/^\.\.\//, "./"));
+    if (!file && resolve(path.dirname(referenceFileOf(folder)), each))
       throw userError`${shownPath(referenceFileOf(folder))} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
     addModule(file);
   }
@@ -67,8 +67,7 @@ export function readSources(folder: string, model: string, withHidden = false): 
     for (const each of importsOf(source)) {
       // Tests that were moved into staff/ may still have the public file's imports.
       const target =
-        resolve(path.dirname(file), each, student) ??
-        (isPrivate(name) ? resolve(folder, each, student) : undefined);
+        resolve(path.dirname(file), each) ?? (isPrivate(name) ? resolve(folder, each) : undefined);
       if (!target) continue;
       // A checks.ts has copies of its own of the modules.
       const isShared = nameIn(folder, target) in modules && !declared;

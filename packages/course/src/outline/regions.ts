@@ -37,17 +37,6 @@ export function regionsOf(source: string): Region[] {
   });
 }
 
-/** The strings, templates' texts and numbers of a file. */
-export function literalsOf(source: string): Span[] {
-  const spans: Span[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isLiteralExpression(node) || ts.isTemplateLiteralToken(node)) spans.push(spanOf(node));
-    else node.forEachChild(visit);
-  };
-  visit(parse(source));
-  return spans;
-}
-
 /** The source with each span, of which none may overlap another, replaced by its text. */
 export function replaceSpans(source: string, edits: (Span & { text: string })[]): string {
   return edits

@@ -1,6 +1,6 @@
 // The stretches of a staff file by which a leak of it is recognised.
-import { blanked, tokensOf } from "@gridbook/source";
-import { literalsOf, regionsOf, replaceSpans } from "../outline/regions";
+import { blanked, codeOnly, tokensOf } from "@gridbook/source";
+import { regionsOf } from "../outline/regions";
 
 /** Lengths in letters and digits. Shorter runs, such as one loop's header, turn up innocently. */
 const RUN = 80;
@@ -26,11 +26,7 @@ export const withoutComments = (source: string): string =>
 export function runsOf(source: string, isReference: boolean): string[] {
   const text = withoutComments(source);
   // Variants keep their code in strings.
-  const literals = isReference ? literalsOf(text) : [];
-  const code = replaceSpans(
-    text,
-    literals.map((span) => ({ ...span, text: " ".repeat(span.end - span.start) })),
-  );
+  const code = isReference ? codeOnly(text).replace(/\b\d\w*/g, (n) => " ".repeat(n.length)) : text;
   const regions = regionsOf(text);
   const runs: string[] = [];
   const add = (start: number, end: number, least: number): boolean => {

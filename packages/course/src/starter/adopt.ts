@@ -1,12 +1,19 @@
 // Lays out someone's tests and solution, with all that they import, as an assignment's files.
 import { textOf, UserError, userError } from "@gridbook/common";
-import { Program } from "@gridbook/source";
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import {
+  moduleName,
+  Program,
+  type SourceFile,
+  type Specifier,
+  specifiersIn,
+  walk,
+} from "@gridbook/source";
+import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { findModule } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
-import { exportsOf, relativeImportsOf } from "../outline/imports";
 import { replaceSpans } from "../outline/regions";
 
 export const REFERENCE = "staff/solution.ts";
@@ -15,23 +22,31 @@ const stemOf = (file: string): string => file.replace(/\.[jt]s$/, "");
 const targetOf = (file: string, imported: string): string =>
   path.resolve(path.dirname(file), imported);
 
-/** As TypeScript does, this takes `./a.js` for `./a.ts`. */
 function resolve(target: string): string | undefined {
-  const found = [
-    `${stemOf(target)}.ts`,
-    target,
-    `${target}.js`,
-    `${target}.json`,
-    path.join(target, "index.ts"),
-  ].find((file) => existsSync(file) && statSync(file).isFile());
+  const found = findModule(target);
   return found && realpathSync(found);
 }
 
-function readCode(file: string): string {
+function readCode(file: string): SourceFile & { source: string } {
   const source = readCodeFile(file).replaceAll("\r\n", "\n");
-  const { problem } = new Program({ [file]: source });
+  const { problem, files } = new Program({ [file]: source });
   if (problem) throw userError`${shownPath(file)} does not parse. ${textOf(problem)}`;
-  return source;
+  return { ...files[0], source };
+}
+
+const relativeImportsOf = (source: string): Specifier[] =>
+  specifiersIn(source).filter(({ path }) => /^\.\.?(\/|$)/.test(path));
+
+/** The exports that a file takes from a path. For `import * as all`, each `all.name`. */
+function namesTaken({ imports, tree }: SourceFile, path: string): string[] {
+  const own = imports.filter(({ module }) => module === moduleName(path));
+  const names = own.map(({ name }) => name).filter((name) => name !== "*");
+  walk(tree, (node) => {
+    if (node.type !== "MemberExpression" || node.computed) return;
+    const [object, key] = [node.object, node.property].map((each) => Reflect.get(each, "name"));
+    if (own.some(({ name, local }) => name === "*" && local === object)) names.push(key);
+  });
+  return names;
 }
 
 /** Contents by their path in the assignment's folder. */
@@ -74,7 +89,7 @@ export function adopt(
   const files: Record<string, string> = {};
   for (const [file, place] of places) {
     const isCode = place.endsWith(".ts") || place.endsWith(".js");
-    const source = isCode ? readCode(file) : readFileSync(file, "utf8");
+    const source = isCode ? readCode(file).source : readFileSync(file, "utf8");
     const edits = (isCode ? relativeImportsOf(source) : []).map((each) => {
       const to = path.posix.relative(path.posix.dirname(place), placeOf(file, each.path));
       return { ...each, text: (to.startsWith("../") ? to : `./${to}`).replace(/\.ts$/, "") };
@@ -86,15 +101,19 @@ export function adopt(
 
 /** The path, without its extension, by which the tests import the student's module. */
 function studentModuleOf(tests: string, solution: string): string {
-  const imports = relativeImportsOf(readCode(tests))
+  const [suite, reference] = [tests, solution].map(readCode);
+  const imports = relativeImportsOf(suite.source)
     .filter((each) => !each.path.endsWith(".json"))
-    .map((each) => ({ ...each, target: targetOf(tests, each.path) }));
+    .map((each) => ({
+      ...each,
+      names: namesTaken(suite, each.path),
+      target: targetOf(tests, each.path),
+    }));
   const direct = imports.find(({ target }) => resolve(target) === solution);
   if (direct) return stemOf(direct.target);
 
-  const reference = readCode(solution);
-  const exported = exportsOf(reference);
-  const given = relativeImportsOf(reference).flatMap(
+  const exported = [...reference.exports.keys()];
+  const given = relativeImportsOf(reference.source).flatMap(
     (each) => resolve(targetOf(solution, each.path)) ?? [],
   );
   const others = imports.filter(({ target }) => !given.includes(resolve(target) ?? ""));

@@ -140,8 +140,8 @@ test("the page marks shared lines only, and keeps text as text", () => {
   const likeness = classOf([`${ORIGINAL}alert("<script>");`]);
   likeness.add({ ...who(1), name: "<img src=x>" }, ORIGINAL);
   const { html } = alikePage("Task", likeness);
-  expect(html).toContain('<li value="2"><mark>  let total = 0;</mark></li>');
-  expect(html).toContain('<li value="33">alert(&quot;&lt;script>');
+  expect(html).toContain('<pre data-line="2"><mark>  let total = 0;</mark></pre>');
+  expect(html).toContain('<pre data-line="33">alert(&quot;&lt;script>');
   expect(html).not.toMatch(/<script|<img/);
 });
 

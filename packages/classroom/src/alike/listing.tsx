@@ -38,18 +38,18 @@ export function Listing({ source, shared, starter }: Props): JSX.Element {
       ? rows
       : fitting(rows.filter(({ line }) => marked.has(line)));
   return (
-    <div>
-      <ol class="file-lines">
+    <>
+      <div class="code">
         {shown.map(({ text, line }) => (
-          <li value={line}>{marked.has(line) ? <mark>{text}</mark> : text}</li>
+          <pre data-line={line}>{marked.has(line) ? <mark>{text}</mark> : text}</pre>
         ))}
-      </ol>
+      </div>
       {shown.length < rows.length && (
         <p class="caption">
           This file is long: {plural(rows.length - shown.length, "line")} left off, unmarked ones
           first.
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -26,12 +26,10 @@ export function linesWith(source: string, fingerprints: Set<number>): Set<number
   return new Set(runs.flatMap(({ lines }) => lines()));
 }
 
-export function sharedBy(left: Int32Array, right: Int32Array): number[] {
-  const shared: number[] = [];
+export function sharedBy(left: Int32Array, right: Int32Array): Int32Array {
   let at = 0;
-  for (const hash of left) {
+  return left.filter((hash) => {
     while (at < right.length && right[at] < hash) at++;
-    if (right[at] === hash) shared.push(hash);
-  }
-  return shared;
+    return right[at] === hash;
+  });
 }

@@ -1,4 +1,5 @@
 // Finds the files that are unusually alike, in time linear in the class.
+import { groupByEach } from "../group-by";
 import { sharedBy } from "./fingerprints";
 
 /** `left` and `right` are places in the list of files. */
@@ -39,15 +40,15 @@ const quantile = (values: number[], share: number): number =>
 export function unusualPairs(files: Int32Array[]): Pairing {
   const size = files.length;
   const commonAbove = Math.max(RING, Math.floor(size / 2));
-  const holders = holdersOf(files);
+  const holders = groupByEach(files.keys(), (index) => files[index]);
   const uncommon = files.map((file) =>
     file.filter((hash) => holders.get(hash)!.length <= commonAbove),
   );
-  const weigh = (hashes: Iterable<number>): number => {
-    let sum = 0;
-    for (const hash of hashes) sum += Math.log(1 + size / Math.max(2, holders.get(hash)!.length));
-    return sum;
-  };
+  const weigh = (hashes: Int32Array): number =>
+    hashes.reduce(
+      (sum, hash) => sum + Math.log(1 + size / Math.max(2, holders.get(hash)!.length)),
+      0,
+    );
   const weights = uncommon.map(weigh);
   // Files that stop early have had fewer chances to differ.
   const lengths = uncommon.map(({ length }) => length).filter(Boolean);
@@ -77,18 +78,6 @@ export function unusualPairs(files: Int32Array[]): Pairing {
     isUniform: usual >= HIGHEST_BAR,
     uncommon,
   };
-}
-
-function holdersOf(files: Int32Array[]): Map<number, number[]> {
-  const holders = new Map<number, number[]>();
-  files.forEach((file, index) => {
-    for (const hash of file) {
-      const known = holders.get(hash);
-      if (known) known.push(index);
-      else holders.set(hash, [index]);
-    }
-  });
-  return holders;
 }
 
 /** The files that have most of this one's rarest fingerprints. */

@@ -3,19 +3,13 @@ import { userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { existsSync, statSync } from "node:fs";
+import { groupBy } from "../group-by";
 import { ADAPTERS } from "../lms";
 import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
-import {
-  downloadAllowance,
-  isZip,
-  listFolder,
-  listZip,
-  type DownloadEntry,
-  type ZipAllowance,
-} from "./entries";
+import { downloadAllowance, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
 import { isNamedFor, mayBeWork } from "./file-names";
 
 export interface HandIn extends Pick<Owner, "time" | "isLate"> {
@@ -36,6 +30,8 @@ export interface Download {
   strays: string[];
 }
 
+type OwnedFile = Owner & { entry: DownloadEntry; isAdded: boolean };
+
 const MAX_WRAPPERS = 4;
 const WORK = /\.(ts|js|zip)$|\.ts\.txt$/i;
 const ONE_PROJECT = /^(assignments|src|package\.json)(\/|$)/;
@@ -49,12 +45,20 @@ export async function readDownload(
 ): Promise<Download> {
   if (!existsSync(place))
     throw userError`There is no folder or zip named ${shownPath(place)}. Check the path.`;
-  const isFolder = statSync(place).isDirectory();
   const allowance = downloadAllowance();
-  let entries: DownloadEntry[] | undefined = isFolder
+  let entries: DownloadEntry[] | undefined = statSync(place).isDirectory()
     ? listFolder(place, skipped)
     : await listZip(place, allowance);
   let outermost = entries;
+
+  async function inside(top: string, all: DownloadEntry[]): Promise<DownloadEntry[] | undefined> {
+    const zip = all.find((entry) => entry.path === top && isZip(entry));
+    // If it is refused, it is taken for a student, whose row then gives the reason.
+    if (zip) return listZip(zip, allowance).catch(() => undefined);
+    return all
+      .filter(({ path }) => path.startsWith(`${top}/`))
+      .map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }));
+  }
 
   // Zipping and unzipping both wrap a class in folders, so look inside until one shows.
   for (let depth = 0; entries && depth <= MAX_WRAPPERS; depth++) {
@@ -64,7 +68,7 @@ export async function readDownload(
     }
     const tops = possibleStudents(entries, assignment);
     if (tops.length > 1) outermost = entries;
-    entries = tops.length === 1 ? await inside(tops[0], entries, allowance) : undefined;
+    entries = tops.length === 1 ? await inside(tops[0], entries) : undefined;
   }
 
   const download = await sortBy(plain, outermost);
@@ -82,19 +86,6 @@ function possibleStudents(entries: DownloadEntry[], assignment: Assignment): str
   return [...new Set(entries.filter(couldBe).map(({ path }) => path.split("/")[0]))];
 }
 
-async function inside(
-  top: string,
-  entries: DownloadEntry[],
-  allowance: ZipAllowance,
-): Promise<DownloadEntry[] | undefined> {
-  const zip = entries.find((entry) => entry.path === top && isZip(entry));
-  // If it is refused, it is taken for a student, whose row then gives the reason.
-  if (zip) return listZip(zip, allowance).catch(() => undefined);
-  return entries
-    .filter(({ path }) => path.startsWith(`${top}/`))
-    .map((entry) => ({ ...entry, path: entry.path.slice(top.length + 1) }));
-}
-
 /** Gives nothing if the names are not this LMS's. */
 async function sortBy(
   lms: Lms,
@@ -103,44 +94,39 @@ async function sortBy(
 ): Promise<Download | undefined> {
   const ownersOf = await lms.readNames(entries, book);
   const plainOwnersOf = await plain.readNames(entries);
-  const owned = new Map<string, [Owner, DownloadEntry][]>();
-  const recognised = new Map<string, Owner>();
   const strays: string[] = [];
-  for (const entry of entries) {
+  const files = entries.flatMap((entry): OwnedFile[] => {
     const known = ownersOf(entry);
     // Work that was added to a download by hand gets a row too.
-    const owners = known.length === 0 && WORK.test(entry.path) ? plainOwnersOf(entry) : known;
+    const isAdded = known.length === 0 && WORK.test(entry.path);
+    const owners = isAdded ? plainOwnersOf(entry) : known;
     if (owners.length === 0 && entry.kind !== "folder") strays.push(entry.path);
-    for (const owner of owners) {
-      // Two people who share an id, such as "N/A", must not become one.
-      const key = JSON.stringify([owner.id, owner.email ?? bare(owner.name)]);
-      if (!owned.has(key)) owned.set(key, []);
-      owned.get(key)!.push([owner, entry]);
-      if (known.length > 0) recognised.set(key, owner);
-    }
-  }
-  const ids = new Set([...recognised.values()].map(({ id }) => id));
-  // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
-  const isFluke = lms === canvas && ids.size < recognised.size;
-  if (ids.size === 0 || isFluke || recognised.size * 2 < owned.size) return undefined;
-  const students = [...owned].map(([key, files]) => {
-    const [[{ id, name, email, doubt }]] = files;
-    return { id, name, email, doubt, isAdded: !recognised.has(key), attempts: attemptsIn(files) };
+    return owners.map((owner) => ({ ...owner, entry, isAdded }));
   });
+  // Two people who share an id, such as "N/A", must not become one.
+  const owned = groupBy(files, ({ id, email, name }) => JSON.stringify([id, email ?? bare(name)]));
+  const students = [...owned.values()].map((own) => {
+    const [{ id, name, email, doubt }] = own;
+    const isAdded = own.every((each) => each.isAdded);
+    return { id, name, email, doubt, isAdded, attempts: attemptsIn(own) };
+  });
+  const ids = students.flatMap(({ id, isAdded }) => (isAdded ? [] : id));
+  // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
+  const isFluke = lms === canvas && new Set(ids).size < ids.length;
+  if (ids.length === 0 || isFluke || ids.length * 2 < students.length) return undefined;
   return { lms, students, strays };
 }
 
-function attemptsIn(files: [Owner, DownloadEntry][]): HandIn[] {
+function attemptsIn(files: OwnedFile[]): HandIn[] {
   // With one time unread, no attempt is known to be the latest, so they count as one.
-  const isOrdered = !files.some(([{ time }]) => Number.isNaN(time));
-  const attempts = new Map<number | undefined, HandIn>();
-  for (const [owner, entry] of files) {
-    const time = isOrdered ? owner.time : undefined;
-    const attempt = attempts.get(time) ?? { time, entries: [] };
-    attempts.set(time, attempt);
-    attempt.isLate ||= owner.isLate;
-    if (entry.kind === "link" || (owner.file && entry.kind === "file"))
-      attempt.entries.push({ ...entry, path: owner.file || entry.path, origin: entry.path });
-  }
-  return [...attempts.values()].sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+  const isOrdered = !files.some(({ time }) => Number.isNaN(time));
+  return [...groupBy(files, ({ time }) => (isOrdered ? time : undefined))]
+    .sort(([a = 0], [b = 0]) => b - a)
+    .map(([time, own]) => ({
+      time,
+      isLate: own.some(({ isLate }) => isLate) || own[0].isLate,
+      entries: own
+        .filter(({ entry: { kind }, file }) => kind === "link" || (file && kind === "file"))
+        .map(({ entry, file }) => ({ ...entry, path: file || entry.path, origin: entry.path })),
+    }));
 }

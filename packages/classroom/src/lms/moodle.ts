@@ -2,6 +2,7 @@
 // participant's or a group's. The two are numbered apart, so only the name can say which it is.
 import { userError } from "@gridbook/common";
 import type { Sheet } from "../gradebook/sheet";
+import { groupBy } from "../group-by";
 import { isSameName } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
@@ -80,17 +81,14 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
     );
   }
 
+  const groups = groupColumns.flatMap((at) => [
+    ...groupBy(people, ({ rows }) => rows[0][at] ?? ""),
+  ]);
   /** The members of each group that would have this name in a download. */
-  function groupsNamed(name: string): Person[][] {
-    const groups = new Map<string, Person[]>();
-    for (const at of groupColumns)
-      for (const person of people) {
-        const cell = person.rows[0][at];
-        if (cell?.trim() && asFileName(cell) === asFileName(name))
-          groups.set(`${at} ${cell}`, [...(groups.get(`${at} ${cell}`) ?? []), person]);
-      }
-    return [...groups.values()];
-  }
+  const groupsNamed = (name: string): Person[][] =>
+    groups
+      .filter(([cell]) => cell.trim() && asFileName(cell) === asFileName(name))
+      .map(([, members]) => members);
 
   return {
     people,

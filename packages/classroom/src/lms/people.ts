@@ -1,3 +1,4 @@
+import { groupByEach } from "../group-by";
 import { bare, idKey } from "../names";
 import type { Person } from "./lms";
 
@@ -20,10 +21,7 @@ export function indexBy(
   people: Person[],
   idsOf: (person: Person) => string[],
 ): (id: string) => Person[] {
-  const index = new Map<string, Person[]>();
-  for (const person of people)
-    for (const key of new Set(idsOf(person).map(idKey)))
-      if (key) index.set(key, [...(index.get(key) ?? []), person]);
+  const index = groupByEach(people, (person) => new Set(idsOf(person).map(idKey).filter(Boolean)));
   return (id) => index.get(idKey(id)) ?? [];
 }
 

@@ -1,14 +1,11 @@
 // Collects a class's files, keeping only the text and the fingerprints of each.
 import { groupBy } from "../group-by";
+import type { Row } from "../results/row";
 import { clustersOf } from "./clusters";
 import { fingerprintsOf } from "./fingerprints";
-import { RING, unusualPairs, type Pairing } from "./pairs";
+import { RING, unusualPairs, type Pair, type Pairing } from "./pairs";
 
-export interface Author {
-  id: string;
-  name: string;
-  /** The feedback page, relative to the output folder. */
-  page: string;
+export interface Author extends Pick<Row, "id" | "name" | "page"> {
   /** The same for students who handed in one submission together. */
   team?: string;
 }
@@ -21,11 +18,7 @@ export interface Work {
   fingerprints: Int32Array;
 }
 
-export interface Link {
-  left: Work;
-  right: Work;
-  share: number;
-}
+export type Link = Pair<Work>;
 
 export interface Findings extends Pick<Pairing, "bar" | "commonAbove" | "isUniform"> {
   /** Without the fingerprints of the starter, or of common code. */
@@ -64,15 +57,12 @@ export class Likeness {
     const all = this.submissions();
     const { pairs, uncommon, ...limits } = unusualPairs(all.map((work) => work.fingerprints));
     const works = all.map((work, index) => ({ ...work, fingerprints: uncommon[index] }));
-    const clusters = clustersOf(pairs)
-      .filter((links) => !limits.isUniform || links.length < RING)
-      .map((cluster) =>
-        cluster.map(({ left, right, share }) => ({
-          left: works[left],
-          right: works[right],
-          share,
-        })),
-      );
+    const links = pairs.map((pair) => ({
+      ...pair,
+      left: works[pair.left],
+      right: works[pair.right],
+    }));
+    const clusters = clustersOf(links).filter(({ length }) => !limits.isUniform || length < RING);
     return { works, clusters, ...limits };
   }
 

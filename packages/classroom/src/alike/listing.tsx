@@ -22,10 +22,7 @@ export function Listing({ source, shared, starter }: Props): JSX.Element {
     .split("\n")
     .map((text, index) => ({ text, line: index + 1 }))
     .filter(({ text, line }) => marked.has(line) || !isNoise(text.trim()))
-    .map(({ text, line }) => ({
-      line,
-      text: clip(printable(text.replaceAll("\t", "  ")), MAX_WIDTH),
-    }));
+    .map((row) => ({ ...row, text: clip(printable(row.text.replaceAll("\t", "  ")), MAX_WIDTH) }));
   const fitting = (some: typeof rows): typeof rows => {
     let characters = 0;
     return some

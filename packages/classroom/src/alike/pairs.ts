@@ -2,10 +2,10 @@
 import { groupByEach } from "../group-by";
 import { sharedBy } from "./fingerprints";
 
-/** `left` and `right` are places in the list of files. */
-export interface Pair {
-  left: number;
-  right: number;
+/** `left` and `right` are files, or their places in the list of files. */
+export interface Pair<File = number> {
+  left: File;
+  right: File;
   /** From 0 to 1: the share of their uncommon code that both have, weighted by its rarity. */
   share: number;
 }

@@ -14,7 +14,7 @@ import {
 } from "@gridbook/course";
 import { readCourse } from "@gridbook/course/calendar";
 import { WORKER } from "@gridbook/course/pool";
-import { stubOf } from "@gridbook/course/starter";
+import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import { readFileSync } from "node:fs";
 import { runHashOf } from "./results/output";
@@ -31,7 +31,7 @@ export interface Exam {
   basis: Basis;
 }
 
-export async function examOf(slug: string, seed: number): Promise<Exam> {
+export async function examOf(slug: string, seed: number, due?: number): Promise<Exam> {
   const folder = folderOf(slug);
   const assignment = await loadAssignment(folder);
   const reference = referenceOf(folder);
@@ -40,16 +40,14 @@ export async function examOf(slug: string, seed: number): Promise<Exam> {
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));
+  const dates = readCourse(ASSIGNMENTS).dates.get(assignment.slug);
   return {
     folder,
     assignment,
     functions: officialFunctions(assignment, hidden),
-    starter: stubOf(
-      reference,
-      assignment.functions.map(({ name }) => name),
-    ),
+    starter: starterOf(folder, assignment),
     total: totalOf(assignment),
-    due: readCourse(ASSIGNMENTS).dates.get(assignment.slug)?.due?.ms,
+    due: due ?? dates?.due?.ms,
     basis: {
       checks: runHashOf(`${seed}`, reference, ...files),
       grader: runHashOf(readFileSync(WORKER)),

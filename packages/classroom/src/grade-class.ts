@@ -2,13 +2,11 @@ import { plural } from "@gridbook/common";
 import type { Student } from "./download/students";
 import type { Gradebook } from "./gradebook/gradebook";
 import { decideRow, enterRows } from "./phases/decide";
-import { gradeStudents, type GradeOptions } from "./phases/grade";
-import { readClass, type ReadOptions } from "./phases/read";
-import { Renderer, type Rendered, type RenderOptions } from "./phases/render";
+import { gradeStudents } from "./phases/grade";
+import { readClass, type ClassOptions } from "./phases/read";
+import { Renderer, type Rendered } from "./phases/render";
 import { findingsOf, type Finding } from "./results/findings";
 import type { Row } from "./results/row";
-
-export type ClassOptions = ReadOptions & GradeOptions & RenderOptions;
 
 export interface ClassRun extends Rendered {
   /** The folder that was written. */
@@ -20,28 +18,26 @@ export interface ClassRun extends Rendered {
   isUnchanged: boolean;
   findings: Finding[];
   gradebook?: Gradebook;
+  /** Puts the run's files in place. Returns notes on any files that were set aside. */
+  publish: () => string[];
 }
 
-/**
- * Nothing but saved results is written until `review` has seen the run, so a run that fails
- * leaves the last one's files. Returns the run, and notes on any files that were set aside.
- */
+/** Only saved results are written before `publish`, so a run that fails leaves the last one's files. */
 export async function gradeClass(
   slug: string,
   place: string,
   options: ClassOptions,
-  review: (run: ClassRun) => Promise<void>,
-): Promise<[ClassRun, string[]]> {
+): Promise<ClassRun> {
   const input = await readClass(slug, place, options);
-  const { exam, due, download, gradebook, output, ledger } = input;
+  const { exam, download, gradebook, output, ledger } = input;
   const { students, lms } = download;
   console.log(
     `\n${exam.assignment.title}: ${plural(students.length, "student")}, from ${lms.name}.`,
   );
 
-  const renderer = new Renderer(input, options);
+  const renderer = new Renderer(input);
   const decided = new Map<Row, Student>();
-  const reused = await gradeStudents(input, options, (student, graded) => {
+  const reused = await gradeStudents(input, (student, graded) => {
     const row = decideRow(input, student, graded);
     decided.set(row, student);
     renderer.stageStudent(student, row, graded);
@@ -52,10 +48,18 @@ export async function gradeClass(
   const rendered = renderer.stageClass(rows, findings);
 
   const hasMarks = options.due === undefined && rows.some(({ isLate }) => isLate !== undefined);
-  if (due !== undefined && !hasMarks && students.every(({ attempts }) => !attempts[0]?.time))
+  if (exam.due !== undefined && !hasMarks && students.every(({ attempts }) => !attempts[0]?.time))
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
-  const run = { out: output.folder, rows, reused, isUnchanged, findings, gradebook, ...rendered };
-  await review(run);
-  return [run, output.publish(ledger.remembered())];
+  const publish = (): string[] => output.publish(ledger.remembered());
+  return {
+    out: output.folder,
+    rows,
+    reused,
+    isUnchanged,
+    findings,
+    gradebook,
+    publish,
+    ...rendered,
+  };
 }

@@ -3,10 +3,7 @@ import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
-import { renderError } from "./render/error";
-
-/** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
-const COULD_NOT_RUN = 2;
+import { COULD_NOT_RUN, renderError } from "./render/error";
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -105,21 +102,9 @@ function createProgram(): Command {
     .addOption(showHiddenOption())
     .addOption(seedOption())
     .addOption(jobsOption())
-    .action(async (slug, place, options) => {
-      const { gradeClass } = await import("@gridbook/classroom");
-      const { printFiles, printFindings } = await import("./render/class-summary");
-      const { plainCheck: describe } = await import("./render/failure");
-      // Whatever ends the process before the results are in place, the run has failed.
-      process.exitCode = COULD_NOT_RUN;
-      const [outcome, setAside] = await gradeClass(
-        slug,
-        place,
-        { ...options, describe },
-        printFindings,
-      );
-      process.exitCode = 0;
-      printFiles(outcome, setAside);
-    });
+    .action(async (slug, place, options) =>
+      (await import("./commands/grade-class")).runClass(slug, place, options),
+    );
 
   program
     .command("gradescope")

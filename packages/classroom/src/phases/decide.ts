@@ -10,7 +10,7 @@ import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
 export function decideRow(
-  { due, decisions, pages, ledger }: ClassInput,
+  { exam, decisions, pages, ledger }: ClassInput,
   student: Student,
   { work, report, reason }: Graded,
 ): Row {
@@ -31,7 +31,7 @@ export function decideRow(
         }
       : { reason: clip(printable(reason).replaceAll("\n", " "), 400) }),
     score: adjusted(report?.score, adjustments),
-    ...lateness(work?.attempt ?? attempts[0], due, adjustments),
+    ...lateness(work?.attempt ?? attempts[0], exam.due, adjustments),
   };
 }
 

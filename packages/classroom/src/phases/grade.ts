@@ -8,11 +8,6 @@ import { runHashOf } from "../results/output";
 import { who } from "../results/row";
 import type { ClassInput } from "./read";
 
-export interface GradeOptions {
-  seed: number;
-  jobs?: number;
-}
-
 /** A file and what the checks made of it, or the reason that there is none to grade. */
 export type Graded =
   | { work: Latest; report: Report; reason?: undefined }
@@ -23,15 +18,17 @@ export type Graded =
  * Returns how many came from an earlier run.
  */
 export async function gradeStudents(
-  { exam: { assignment, folder, basis }, download, output }: ClassInput,
-  { seed, jobs }: GradeOptions,
+  { exam: { assignment, folder, basis }, download, output, options }: ClassInput,
   take: (student: Student, graded: Graded) => void,
 ): Promise<number> {
+  const { seed, jobs } = options;
+  /** What this run has graded, which another student with the very same file may then use. */
+  const newKeys = new Set<string>();
   let reused = 0;
   let hasFailed = false;
 
   async function reportOn(
-    { id, name }: Student,
+    student: Student,
     { file, source }: Latest,
     grade: Grade,
   ): Promise<Report> {
@@ -40,10 +37,12 @@ export async function gradeStudents(
     const report =
       saved ??
       (await grade({ folder, source, file, seed }).catch((error: Error) => {
-        throw userError`Grading stopped at ${who({ id: id, name: name })}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
+        throw userError`Grading stopped at ${who(student)}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
       }));
-    if (!saved) output.save(key, report);
-    else if (!output.isNew(key)) reused++;
+    if (!saved) {
+      output.save(key, report);
+      newKeys.add(key);
+    } else if (!newKeys.has(key)) reused++;
     return { ...report, file: printable(file) };
   }
 

@@ -10,18 +10,22 @@ import { matchPeople } from "../gradebook/roster";
 import type { Person } from "../lms/lms";
 import { Ledger } from "../results/ledger";
 import { Output, placeWithin } from "../results/output";
+import type { Describer } from "../returning/commented";
 
-export interface ReadOptions {
+export interface ClassOptions {
   out: string;
   gradebook?: string;
   column?: string;
   due?: number;
   seed: number;
+  jobs?: number;
+  showHidden?: boolean;
+  describe: Describer;
 }
 
 export interface ClassInput {
+  options: ClassOptions;
   exam: Exam;
-  due?: number;
   download: Download;
   gradebook?: Gradebook;
   people?: Map<Student, Person>;
@@ -34,13 +38,16 @@ export interface ClassInput {
 export async function readClass(
   slug: string,
   place: string,
-  options: ReadOptions,
+  options: ClassOptions,
 ): Promise<ClassInput> {
-  const exam = await examOf(slug, options.seed);
-  const due = options.due ?? exam.due;
+  const exam = await examOf(slug, options.seed, options.due);
   const out = userPath(options.out);
   const skipped = placeWithin(userPath(place), out);
-  const gradebook = openGradebook(exam, out, options);
+  const book = options.gradebook === undefined ? undefined : userPath(options.gradebook);
+  if (book === path.join(out, "gradebook.csv"))
+    throw userError`The filled-in gradebook would overwrite ${options.gradebook}. Move that file out of ${shownPath(out)}.`;
+  const wanted = { title: exam.assignment.title, total: exam.total, named: options.column };
+  const gradebook = book ? new Gradebook(book, wanted) : undefined;
   const download = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
   const people = gradebook && matchPeople(gradebook.book, download);
   const output = new Output(out, exam.assignment.slug);
@@ -49,16 +56,5 @@ export async function readClass(
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
   const ledger = new Ledger(out, output.remembered, ids, exam.basis);
-  return { exam, due, download, gradebook, people, decisions, output, pages, ledger };
-}
-
-function openGradebook(
-  { assignment, total }: Exam,
-  out: string,
-  { gradebook, column }: ReadOptions,
-): Gradebook | undefined {
-  if (gradebook === undefined) return undefined;
-  if (userPath(gradebook) === path.join(out, "gradebook.csv"))
-    throw userError`The filled-in gradebook would overwrite ${gradebook}. Move that file out of ${shownPath(out)}.`;
-  return new Gradebook(userPath(gradebook), { title: assignment.title, total, named: column });
+  return { options, exam, download, gradebook, people, decisions, output, pages, ledger };
 }

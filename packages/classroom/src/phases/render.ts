@@ -10,15 +10,9 @@ import type { Finding } from "../results/findings";
 import { gradesCsv } from "../results/grades-csv";
 import type { Row } from "../results/row";
 import { Groups } from "../reteach/groups";
-import type { Describer } from "../returning/commented";
 import { Parcels, teamOf } from "../returning/parcels";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
-
-export interface RenderOptions {
-  showHidden?: boolean;
-  describe: Describer;
-}
 
 export interface Rendered {
   /** How many pairs and clusters alike.html lists. */
@@ -32,17 +26,14 @@ export class Renderer {
   private readonly groups: Groups;
   private readonly likeness: Likeness;
 
-  constructor(
-    private readonly input: ClassInput,
-    private readonly options: RenderOptions,
-  ) {
-    this.parcels = new Parcels(input.download, input.output, options.describe);
+  constructor(private readonly input: ClassInput) {
+    this.parcels = new Parcels(input);
     this.groups = new Groups(input.exam.functions.map(({ name }) => name));
     this.likeness = new Likeness(input.exam.starter);
   }
 
   stageStudent(student: Student, row: Row, { work, report }: Graded): void {
-    const { exam, output } = this.input;
+    const { exam, output, options } = this.input;
     if (report) {
       this.likeness.add({ ...row, team: teamOf(student) }, work.source);
       if (!blankness(report, work.source)) this.groups.add(row, report, work.source);
@@ -51,7 +42,7 @@ export class Renderer {
       title: exam.assignment.title,
       total: exam.total,
       row,
-      report: report && forStudent(report, this.options.showHidden),
+      report: report && forStudent(report, options.showHidden),
       source: work?.source,
     };
     output.stage(row.page, feedbackPage(feedback));
@@ -61,12 +52,10 @@ export class Renderer {
   stageClass(rows: Row[], findings: Finding[]): Rendered {
     const { exam, download, gradebook, output } = this.input;
     const alike = alikePage(exam.assignment.title, this.likeness);
+    const groups = this.groups.largestFirst();
     const zip = this.parcels.zip();
     output.stage("grades.csv", gradesCsv(exam.functions, exam.total, rows));
-    output.stage(
-      "index.html",
-      classPage(exam, rows, this.groups.largestFirst(), findings, alike.count),
-    );
+    output.stage("index.html", classPage(exam, rows, groups, findings, alike.count));
     output.stage("alike.html", alike.html);
     if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
     if (zip) output.stage("return.zip", zip);

@@ -10,7 +10,7 @@ export interface Finding {
 
 /** `unreturned` are the pages that return.zip cannot carry. */
 export function findingsOf(
-  { exam, due, download, gradebook, decisions }: ClassInput,
+  { exam, download, gradebook, decisions }: ClassInput,
   rows: Row[],
   changes: string[],
   unreturned: Set<string>,
@@ -29,7 +29,7 @@ export function findingsOf(
     ),
     "About the adjustments": [
       ...plain(decisions.notes),
-      ...about((row) => adjustmentNotes(row, exam.total, due)),
+      ...about((row) => adjustmentNotes(row, exam.total, exam.due)),
     ],
     "About the gradebook": plain(gradebook?.notes),
     "Grades that the import will replace": plain(gradebook?.changes),

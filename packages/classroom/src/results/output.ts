@@ -61,7 +61,6 @@ export function placeWithin(download: string, out: string): string | undefined {
 
 export class Output {
   private readonly manifest: Manifest;
-  private readonly newKeys = new Set<string>();
   private readonly pages = new Set<string>();
   /** Where this run's files wait, so that a run that fails changes none of the last run's. */
   private readonly draft: string;
@@ -102,13 +101,7 @@ export class Output {
     return Array.isArray(asData?.functions) ? asData : undefined;
   }
 
-  /** Whether this run made the result, for another student with the very same file. */
-  isNew(key: string): boolean {
-    return this.newKeys.has(key);
-  }
-
   save(key: string, report: Report): void {
-    this.newKeys.add(key);
     this.write(`saved/${key}.json`, JSON.stringify({ ...published(report), asData: report }));
   }
 

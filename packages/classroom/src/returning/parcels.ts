@@ -1,12 +1,12 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import type { WorkFile } from "../download/choose";
-import type { Download, Student } from "../download/students";
+import type { Student } from "../download/students";
 import { groupBy } from "../group-by";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
-import type { Output } from "../results/output";
-import { commented, type Describer } from "./commented";
+import type { ClassInput } from "../phases/read";
+import { commented } from "./commented";
 
 /** So that the same feedback gives the same bytes. */
 const MTIME = "2000-01-01T12:00";
@@ -21,16 +21,12 @@ export class Parcels {
   private readonly files = new Map<string, () => Buffer>();
   private readonly teams: Map<string | undefined, Student[]>;
 
-  constructor(
-    private readonly download: Download,
-    private readonly output: Output,
-    private readonly describe: Describer,
-  ) {
-    this.teams = groupBy(download.students, teamOf);
+  constructor(private readonly input: ClassInput) {
+    this.teams = groupBy(input.download.students, teamOf);
   }
 
   add(student: Student, feedback: Feedback, submission?: WorkFile): void {
-    const { upload } = this.download.lms;
+    const { upload } = this.input.download.lms;
     const team = teamOf(student);
     if (!upload || student.attempts.length === 0) return;
     const origin = submission?.origin ?? team;
@@ -38,16 +34,11 @@ export class Parcels {
     if (!parcel) return void this.leftOut.add(feedback.row.page);
 
     // A whole group reads it, so it has nothing that is about one member.
-    const row = {
-      ...feedback.row,
-      id: "Your group",
-      name: "",
-      adjustments: [],
-      score: feedback.report?.score,
-    };
-    const own = this.teams.get(team)!.length > 1 ? { ...feedback, row } : feedback;
+    const group = { id: "Your group", name: "", adjustments: [], score: feedback.report?.score };
+    const isShared = this.teams.get(team)!.length > 1;
+    const own = isShared ? { ...feedback, row: { ...feedback.row, ...group } } : feedback;
     if (!this.files.has(parcel.name))
-      this.files.set(parcel.name, this.output.shelve(this.contentsOf(parcel, own)));
+      this.files.set(parcel.name, this.input.output.shelve(this.contentsOf(parcel, own)));
   }
 
   /** Undefined if this LMS has no such upload. */
@@ -70,7 +61,7 @@ export class Parcels {
   private contentsOf({ form }: Parcel, feedback: Feedback): string | Uint8Array {
     if (form === "page") return feedbackPage(feedback);
     const { row, report, source = "" } = feedback;
-    if (form === "code") return commented(source, row, report, this.describe);
+    if (form === "code") return commented(source, row, report, this.input.options.describe);
     return zipSync({ "feedback.html": Buffer.from(feedbackPage(feedback)) }, { mtime: MTIME });
   }
 }

@@ -1,5 +1,8 @@
 import { paragraph, styleFor } from "./style";
 
+/** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
+export const COULD_NOT_RUN = 2;
+
 /** A user's error is a message that says what to do. Only the grader's own gets a stack. */
 export function renderError(error: unknown): string {
   // By name, because each bundle has a UserError class of its own.

@@ -1,1 +1,0 @@
-export { outlineOf, stubOf, type Contract, type Outline } from "../outline";

@@ -34,10 +34,10 @@ function createProgram(): Command {
     .description("Grades, plays and hands out the Gridbook assignments.")
     .showHelpAfterError("Add --help to see what this command takes.")
     .exitOverride();
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description);
 
-  program
-    .command("grade")
-    .description("run an assignment's checks on your file, and explain the first failure")
+  command("grade", "run an assignment's checks on your file, and explain the first failure")
     .argument("[slug]", "the assignment; without one, every assignment")
     .addOption(fileOption("grade"))
     .option("--solution", "grade the reference solution")
@@ -55,44 +55,34 @@ function createProgram(): Command {
     .option("--min-score <n>", "exit with 1 if the score is lower", wholeNumber(0, 1000))
     .action(async (slug, options) => (await import("./commands/grade")).grade(slug, options));
 
-  program
-    .command("play")
-    .description("run your main function in this terminal")
+  command("play", "run your main function in this terminal")
     .argument("<slug>", "the assignment")
     .addOption(fileOption("play"))
     .option("--solution", "play the reference solution")
     .option("--seed <n>", "make the same random choices on every run", seed)
     .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
 
-  program
-    .command("stub")
-    .description("write an assignment's starter file")
+  command("stub", "write an assignment's starter file")
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--replace", "start again, keeping the old file as a .bak file")
     .option("--check", "write nothing, and fail if a starter file is out of date")
     .action(async (slug, options) => (await import("@gridbook/course/stub")).stub(slug, options));
 
-  program
-    .command("verify")
-    .description("audit an assignment's checks against right answers, mistakes and mutants")
+  command("verify", "audit an assignment's checks against right answers, mistakes and mutants")
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--quick", "one seed, and no mutants")
     .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
     .addOption(jobsOption())
     .action(async (slug, options) => (await import("./commands/verify")).verify(slug, options));
 
-  program
-    .command("handout")
-    .description("make the students' repository, without the solutions")
+  command("handout", "make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, all that are released")
     .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),
     );
 
-  program
-    .command("grade-class")
-    .description("grade a whole class, and write grades.csv and feedback pages")
+  command("grade-class", "grade a whole class, and write grades.csv and feedback pages")
     .argument("<slug>", "the assignment")
     .argument("<submissions>", "a folder per student, or an LMS download: a folder or a zip")
     .requiredOption("--out <folder>", "where to write; use the same one to resume")
@@ -106,9 +96,7 @@ function createProgram(): Command {
       (await import("./commands/grade-class")).runClass(slug, place, options),
     );
 
-  program
-    .command("gradescope")
-    .description("make an autograder for Gradescope")
+  command("gradescope", "make an autograder for Gradescope")
     .argument("<slug>", "the assignment")
     .requiredOption("--out <file.zip>", "the zip to write")
     .addOption(showHiddenOption())
@@ -117,9 +105,7 @@ function createProgram(): Command {
       (await import("@gridbook/course/gradescope")).gradescope(slug, options),
     );
 
-  program
-    .command("new-assignment")
-    .description("add an assignment: a small one to edit, or one from your own tests")
+  command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
     .option("--tests <file>", "a Jest file that imports the student's module by a relative path")
     .option("--solution <file>", "the code that passes those tests")

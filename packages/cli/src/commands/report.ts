@@ -55,17 +55,8 @@ export async function present(graded: Graded[], options: GradeOptions): Promise<
   const choice = file !== undefined ? ["--file", file] : solution ? ["--solution"] : [];
   for (const { folder, source, report, trace } of graded) {
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);
-    process.stdout.write(
-      renderText(
-        report,
-        styleFor(process.stdout),
-        {
-          grade: options.watch ? undefined : command("grade"),
-          play: command("play"),
-        },
-        trace,
-      ),
-    );
+    const commands = { grade: options.watch ? undefined : command("grade"), play: command("play") };
+    process.stdout.write(renderText(report, styleFor(process.stdout), commands, trace));
     if (!options.types) await showComplaints(folder, source, report);
   }
   if (output === undefined) return;

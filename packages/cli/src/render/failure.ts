@@ -20,16 +20,14 @@ export function checkLines(
   file?: string,
 ): string[] {
   const { setup = [], call, typed, grids, tables, transcript, printed } = failure ?? {};
+  const labelled = (label: string, text?: string): string[] =>
+    text === undefined ? [] : paragraph(text, `  ${label.padEnd(7)}`, style.dim);
   return spaced(
     [
-      ...setup.flatMap((line, index) =>
-        paragraph(line, index ? " ".repeat(9) : "  After  ", style.dim),
-      ),
-      ...(call ? paragraph(call, "  Call   ", style.dim) : []),
-      ...(typed ? paragraph(typed.map(showTyped).join(", then "), "  Typed  ", style.dim) : []),
-      ...(standIns
-        ? paragraph(`a working ${standIns.join(", ")} in place of yours`, "  With   ", style.dim)
-        : []),
+      ...setup.flatMap((line, index) => labelled(index ? "" : "After", line)),
+      ...labelled("Call", call || undefined),
+      ...labelled("Typed", typed?.map(showTyped).join(", then ")),
+      ...labelled("With", standIns && `a working ${standIns.join(", ")} in place of yours`),
     ],
     paragraph(textOf(message), "  "),
     failure && excerptLines(failure, style, file),

@@ -33,17 +33,14 @@ export function renderGradescope(official: Report[], showsHidden = false): strin
 /** Students see this at once, so it must not give away what the hidden checks earned. */
 function summaryOf({ title, file, functions, problem, notes }: Report): string {
   const checks = functions.flatMap((result) => result.checks);
-  const sum = (key: "score" | "maxScore", ofHidden = false): number =>
-    checks.reduce(
-      (total, check) => total + (Boolean(check.isHidden) === ofHidden ? check[key] : 0),
-      0,
-    );
-  const heldBack = sum("maxScore", true);
+  const sum = (some: typeof checks, key: "score" | "maxScore"): number =>
+    some.reduce((total, check) => total + check[key], 0);
+  const shown = checks.filter(({ isHidden }) => !isHidden);
+  const hidden = checks.filter(({ isHidden }) => isHidden);
+  const heldBack = sum(hidden, "maxScore");
   return [
-    `${title}: ${printable(file)} earned ${sum("score")} of ${sum("maxScore")}.`,
-    heldBack > 0 ? describeHeldBack(heldBack) : [],
-    [problem ?? [], notes].flat().map((each) => textOf(each)),
-  ]
-    .flat()
-    .join("\n");
+    `${title}: ${printable(file)} earned ${sum(shown, "score")} of ${sum(shown, "maxScore")}.`,
+    ...(heldBack > 0 ? [describeHeldBack(heldBack)] : []),
+    ...[problem ?? [], notes].flat().map((each) => textOf(each)),
+  ].join("\n");
 }

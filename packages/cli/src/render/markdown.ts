@@ -23,6 +23,7 @@ export function renderMarkdown(report: Report): string {
       `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : textOf(describeStatus(result, report))} |`,
   );
   const first = firstFailure(report);
+  const graded = `Graded ${printable(report.file)} with seed ${report.seed}.`;
   const blocks = [
     `## ${title}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
     ["| | Function | Points | |", "| --- | --- | ---: | --- |", ...rows].join("\n"),
@@ -30,12 +31,7 @@ export function renderMarkdown(report: Report): string {
     problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
     first &&
       `### \`${first.result.name}\` ${first.check.title}\n\n${fenced(plainCheck(first.check))}`,
-    fenced(
-      [
-        `Graded ${printable(report.file)} with seed ${report.seed}.`,
-        ...notes.map((note) => textOf(note)),
-      ].join("\n"),
-    ),
+    fenced([graded, ...notes.map((note) => textOf(note))].join("\n")),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

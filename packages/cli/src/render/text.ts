@@ -25,6 +25,12 @@ export const MARKS: Record<Status, string> = {
   waiting: "…",
   "not-started": "·",
 };
+const COLOURS = {
+  passed: "green",
+  failed: "red",
+  waiting: "yellow",
+  "not-started": "dim",
+} as const;
 const BAR_WIDTH = 25;
 
 export function renderText(
@@ -75,15 +81,9 @@ export function renderText(
 
 export function functionLines(report: Report, style: Style): string[] {
   const { functions } = report;
-  const paints = {
-    passed: style.green,
-    failed: style.red,
-    waiting: style.yellow,
-    "not-started": style.dim,
-  };
   const nameWidth = Math.max(...functions.map(({ name }) => name.length));
   return functions.map((result) => {
-    const paint = paints[result.status];
+    const paint = style[COLOURS[result.status]];
     const points = `${String(result.score).padStart(3)}/${String(result.maxScore).padEnd(2)}`;
     const remark = clip(textOf(describeStatus(result, report)), WIDTH - nameWidth - 13);
     return `  ${paint(MARKS[result.status])} ${result.name.padEnd(nameWidth)} ${points}  ${remark && (result.status === "passed" ? style.dim : paint)(remark)}`.trimEnd();
@@ -106,51 +106,44 @@ function scoreLine({ score, maxScore, waiting }: Report, style: Style): string {
 }
 
 function nextLines(report: Report, file: string, style: Style, commands?: Commands): string[] {
-  const next = (text: string, command?: string): string[] => [
-    ...paragraph(commands && command ? text : text.replace(/:$/, "."), "Next   ", style.bold),
-    ...(commands && command ? paragraph(command, "       ").map(style.cyan) : []),
+  const [text, name] = nextStepOf(report, file);
+  const command = name && commands?.[name];
+  return [
+    ...paragraph(name ? text + (command ? ":" : ".") : text, "Next   ", style.bold),
+    ...(command ? paragraph(command, "       ").map(style.cyan) : []),
   ];
-  if (report.problem?.kind === "foreign")
-    return next(
-      "No points yet, because nothing can run. Put your code in the starter file, then grade again:",
-      commands?.grade,
-    );
-  if (report.problem)
-    return next(
-      `No points yet, because nothing can run. Mend line ${report.problem.at.line}, then grade again:`,
-      commands?.grade,
-    );
+}
 
-  const { functions } = report;
+/** What to do next, and the command that goes with it. */
+function nextStepOf(report: Report, file: string): [text: string, command?: keyof Commands] {
+  const { functions, problem } = report;
+  const again = (task: string): [string, "grade"] => [`${task}, then grade again`, "grade"];
+  if (problem) {
+    const isForeign = problem.kind === "foreign";
+    const task = isForeign ? "Put your code in the starter file" : `Mend line ${problem.at.line}`;
+    return again(`No points yet, because nothing can run. ${task}`);
+  }
   const target =
     functions.find(({ status }) => status === "failed") ??
     functions.find(({ status }) => status !== "passed");
   const failure = target?.checks.find((check) => check.failure)?.failure;
   const error = failure?.kind === "syntax" ? failure : !target && report.syntaxErrors?.[0];
-  if (error) return next(`Mend line ${error.at?.line}, then grade again:`, commands?.grade);
+  if (error) return again(`Mend line ${error.at?.line}`);
   if (!target) {
     if (report.only !== undefined)
-      return next(
-        `${functions[0].name} passes. See the rest by grading without --only:`,
-        commands?.grade,
-      );
+      return [`${functions[0].name} passes. See the rest by grading without --only`, "grade"];
     const hasMain = functions.some(({ isProgram }) => isProgram);
     const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
-    return hasMain ? next(`${cheer} Now play what you built:`, commands?.play) : next(cheer);
+    return hasMain ? [`${cheer} Now play what you built`, "play"] : [cheer];
   }
   const methods = target.checks.find(({ status }) => status === target.status)!.methods;
   const { name, at } = methods?.length === 1 ? methods[0] : target;
   const place = at ? `${name} (line ${at.line})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
-    return next(
-      `Open ${file} and start with ${place}. The comment above it says what it must do. Replace its throw statement with your code, save, and grade again:`,
-      commands?.grade,
-    );
+    const start = `Open ${file} and start with ${place}. The comment above it says what it must do.`;
+    return [`${start} Replace its throw statement with your code, save, and grade again`, "grade"];
   }
   const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];
-  const task =
-    target.status === "waiting"
-      ? `Make ${helper} pass`
-      : `${target.status === "failed" ? "Mend" : "Write"} ${place}`;
-  return next(`${task}, then grade again:`, commands?.grade);
+  if (target.status === "waiting") return again(`Make ${helper} pass`);
+  return again(`${target.status === "failed" ? "Mend" : "Write"} ${place}`);
 }

@@ -19,7 +19,7 @@ export {
   type FileChoice,
 } from "./assignment/project";
 export { filesOf } from "./assignment/sources";
-export { backUp, writeByRename } from "./disk/files";
+export { backUp, readJson, writeByRename } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";
 export { PACKAGE_ROOT } from "./disk/package-root";
 export { readCodeFile, readStart } from "./disk/source-file";

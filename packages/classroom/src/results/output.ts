@@ -1,6 +1,6 @@
 // A class run's folder. docs/instructors.md describes what is stored in it.
 import { userError } from "@gridbook/common";
-import { backUp, shownPath, writeByRename } from "@gridbook/course";
+import { backUp, readJson, shownPath, writeByRename } from "@gridbook/course";
 import { published, type Report } from "@gridbook/grader/report";
 import { createHash } from "node:crypto";
 import {
@@ -76,7 +76,7 @@ export class Output {
       throw userError`${shownPath(folder)} ${why} Give --out a new folder.`;
     };
     if (existsSync(folder) && !statSync(folder).isDirectory()) refuse("is a file.");
-    const earlier = this.readJson<Manifest>("run.json");
+    const earlier = readJson<Manifest>(path.join(folder, "run.json"));
     if (!earlier && [...OURS, "run.json"].some((name) => existsSync(path.join(folder, name))))
       refuse("has files that a class run would overwrite.");
     if (earlier && earlier.version !== VERSION)
@@ -97,7 +97,7 @@ export class Output {
 
   /** A result that is missing or damaged is simply graded again. */
   saved(key: string): Report | undefined {
-    const { asData } = this.readJson<{ asData?: Report }>(`saved/${key}.json`) ?? {};
+    const { asData } = readJson<{ asData?: Report }>(`${this.folder}/saved/${key}.json`) ?? {};
     return Array.isArray(asData?.functions) ? asData : undefined;
   }
 
@@ -191,13 +191,5 @@ export class Output {
   /** By rename, so that a run that is killed leaves no half-written file. */
   private write(name: string, text: string): void {
     writeByRename(path.join(this.folder, name), text, path.join(this.draft, "next"));
-  }
-
-  private readJson<T>(name: string): T | undefined {
-    try {
-      return JSON.parse(readFileSync(path.join(this.folder, name), "utf8")) as T;
-    } catch {
-      return undefined;
-    }
   }
 }

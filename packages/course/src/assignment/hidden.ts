@@ -1,13 +1,14 @@
 // The hidden checks. All that is made from them stays in the staff folder.
 import { userError } from "@gridbook/common";
 import { BUILD, markHidden, type Assignment } from "@gridbook/grader/front-end";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
+import { pathsIn, readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { measureFolder } from "./first-api";
 import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
 import { inputsHashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
-import { filesOf, readSources, readText } from "./sources";
+import { filesOf, readSources } from "./sources";
 
 export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
 
@@ -39,7 +40,7 @@ export async function loadHidden(
 /** Under another name the checks would not count, and outside staff the package would have them. */
 function refuseStrays(folder: string): void {
   const stray = [folder, path.dirname(hiddenFileOf(folder))]
-    .flatMap((place) => readdirSync(place).map((name) => path.join(place, name)))
+    .flatMap(pathsIn)
     .filter((file) => /^hidden[._-]?(tests?|spec|checks?)\.[jt]s$/i.test(path.basename(file)))
     .find((file) => file !== hiddenFileOf(folder) && file !== suiteFileOf(folder));
   if (stray)

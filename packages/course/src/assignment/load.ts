@@ -10,12 +10,13 @@ import {
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { readText } from "../disk/files";
 import { measureFolder } from "./first-api";
 import { loadHidden } from "./hidden";
 import { givenStarterOf, referenceOf, suiteFileOf } from "./job";
 import { inputsHashOf, jsonOf, MEASURED, readMeasured, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
-import { filesOf, readSources, readText } from "./sources";
+import { filesOf, readSources } from "./sources";
 
 type Origin = "tests" | "files" | "reference" | "heading";
 

@@ -2,18 +2,13 @@
 import { userError } from "@gridbook/common";
 import { joinSuites, type Sources } from "@gridbook/grader/front-end";
 import { specifiersIn } from "@gridbook/source";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { relativeName } from "../disk/files";
+import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
 import { hiddenFileOf, referenceFileOf, studentFileOf, suiteFileOf } from "./job";
 import { compile } from "./module";
-
-export const readText = (file: string): string =>
-  readFileSync(file, "utf8")
-    .replace(/^\ufeff/, "")
-    .replaceAll("\r\n", "\n");
 
 /** Whether students will be without this file of an assignment. */
 export const isPrivate = (name: string): boolean => /^\.\/(staff|\.\.)\//.test(name);

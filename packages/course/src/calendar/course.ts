@@ -3,6 +3,7 @@ import { decodeText, nearest, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { isMap, isScalar, LineCounter, parseDocument, type ParsedNode } from "yaml";
+import { pathsIn } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { parseTime, TIME_EXAMPLE, type Moment } from "./time";
 
@@ -33,7 +34,7 @@ export function readCourse(assignmentsFolder: string): Course {
   const names = readdirSync(assignmentsFolder, { withFileTypes: true });
   // To pass over a misplaced file would publish every lesson.
   const stray = [assignmentsFolder, path.dirname(assignmentsFolder)]
-    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+    .flatMap(pathsIn)
     .find((each) => /^course\.ya?ml(\.txt)?$/i.test(path.basename(each)));
   if (!existsSync(file) && stray)
     throw userError`${shownPath(stray)} is not read. Move it to ${shownPath(file)}.`;

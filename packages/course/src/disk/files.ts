@@ -20,6 +20,25 @@ export function filesIn(folder: string): string[] {
     .sort();
 }
 
+/** The paths of what is right inside a folder. */
+export const pathsIn = (folder: string): string[] =>
+  readdirSync(folder).map((name) => path.join(folder, name));
+
+/** Without what git and editors change unasked: a BOM, and line endings. */
+export const readText = (file: string): string =>
+  readFileSync(file, "utf8")
+    .replace(/^\ufeff/, "")
+    .replaceAll("\r\n", "\n");
+
+/** Undefined if the file is missing or damaged. */
+export function readJson<T>(file: string): T | undefined {
+  try {
+    return JSON.parse(readText(file)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export const relativeName = (root: string, file: string): string =>
   path.relative(root, file).replaceAll(path.sep, "/");
 

@@ -1,9 +1,8 @@
 // Runs before packing. An assignment's files ship as they are, so none may hold an answer.
-import { readdirSync } from "node:fs";
-import path from "node:path";
+import { lstatSync } from "node:fs";
 import { ASSIGNMENTS } from "../assignment/project";
 import { readCourse, unreleasedIn } from "../calendar/course";
-import { readAll } from "../disk/files";
+import { pathsIn, readAll } from "../disk/files";
 import { stub } from "../starter/stub";
 import { refuseLeaks } from "./leaks";
 
@@ -11,10 +10,9 @@ import { refuseLeaks } from "./leaks";
 console.log = console.error;
 async function check(): Promise<void> {
   await stub(undefined, { check: true });
-  const shipped = readdirSync(ASSIGNMENTS, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => path.join(ASSIGNMENTS, name))
-    .flatMap((folder) => readdirSync(folder).map((name) => path.join(folder, name)))
+  const shipped = pathsIn(ASSIGNMENTS)
+    .filter((each) => lstatSync(each).isDirectory())
+    .flatMap(pathsIn)
     .filter((file) => /\.(ts|json)$/.test(file));
   const early = unreleasedIn(readCourse(ASSIGNMENTS));
   if (early.length > 0)

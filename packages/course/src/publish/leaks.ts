@@ -1,12 +1,12 @@
 // Looks for staff code in what is about to be given to students.
 import { userError } from "@gridbook/common";
 import { PLACEHOLDER } from "@gridbook/source";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { hiddenFileOf, referenceFileOf, studentFileOf, transcriptFileOf } from "../assignment/job";
 import { MEASURED } from "../assignment/measured";
-import { filesOf, readSources, readText } from "../assignment/sources";
-import { filesIn, readAll, type Files } from "../disk/files";
+import { filesOf, readSources } from "../assignment/sources";
+import { filesIn, pathsIn, readAll, readText, type Files } from "../disk/files";
 import { stubOf } from "../outline";
 import { regionsOf } from "../outline/regions";
 import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
@@ -27,16 +27,14 @@ function givenIn(folder: string): string {
 }
 
 /** Hidden tests are written like these, and share lines with them. The site has them compiled. */
-function publicTestsIn(folders: string[]): string {
-  return folders
-    .flatMap((folder) => {
-      const sources = readSources(folder, "");
-      const compiled = Object.values(sources.suite.files).map(({ code }) => code);
-      const texts = [...filesOf(folder, sources).map(readText), ...compiled];
-      return texts.flatMap((text) => [essence(text), essence(withoutComments(text))]);
-    })
-    .join(" ");
+function publicTestsIn(folder: string): string[] {
+  const sources = readSources(folder, "");
+  const compiled = Object.values(sources.suite.files).map(({ code }) => code);
+  return [...filesOf(folder, sources).map(readText), ...compiled];
 }
+
+const searchable = (texts: string[]): string =>
+  texts.flatMap((text) => [essence(text), essence(withoutComments(text))]).join(" ");
 
 export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
   refuseLeaks(readAll(output, filesIn(output)), assignmentsFolder);
@@ -44,14 +42,11 @@ export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
 export function refuseLeaks(published: Files, assignmentsFolder: string): void {
-  const folders = readdirSync(assignmentsFolder)
-    .map((name) => path.join(assignmentsFolder, name))
-    .filter((folder) => existsSync(referenceFileOf(folder)));
+  const folders = pathsIn(assignmentsFolder).filter((folder) =>
+    existsSync(referenceFileOf(folder)),
+  );
   // What any starter gives is no secret, though another reference may have the same lines.
-  const given = folders
-    .map(givenIn)
-    .flatMap((starter) => [essence(starter), essence(withoutComments(starter))])
-    .join(" ");
+  const given = searchable(folders.map(givenIn));
 
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
@@ -61,7 +56,8 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
       path.basename(file).startsWith(MEASURED) || file === transcriptFileOf(folder);
     for (const file of files.filter((each) => !isMade(each))) {
       const runs = runsOf(readFileSync(file, "utf8"), file === referenceFileOf(folder));
-      const known = file === hiddenFileOf(folder) ? given + publicTestsIn(folders) : given;
+      const known =
+        file === hiddenFileOf(folder) ? given + searchable(folders.flatMap(publicTestsIn)) : given;
       for (const run of runs.filter((each) => !known.includes(each))) {
         const opening = run.slice(0, SHORTEST);
         byOpening.set(opening, [...(byOpening.get(opening) ?? []), { run, file }]);

@@ -1,13 +1,13 @@
 // The allowlists from which a handout and a Gradescope zip are made.
 import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import path from "node:path";
 import { checksFileOf, foreignPackagesOf } from "../assignment/first-api";
 import { measuredFileOf, measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
 import { filesOf, refusePrivateFiles } from "../assignment/sources";
-import { filesIn, readAll, relativeName, type Files } from "../disk/files";
+import { filesIn, readAll, readText, relativeName, type Files } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 
@@ -44,7 +44,7 @@ export function fromTemplate(name: string, values: Record<string, string>): Reco
       fill(relativeName(root, file))
         .replace(/\.template$/, "")
         .replace(/^dot-/, "."),
-      fill(readFileSync(file, "utf8").replaceAll("\r\n", "\n")),
+      fill(readText(file)),
     ]),
   );
 }

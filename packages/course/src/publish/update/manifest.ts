@@ -1,8 +1,9 @@
 // The record, in a handout, of what we wrote there. Any other contents are the student's.
 import { userError } from "@gridbook/common";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
+import { readJson } from "../../disk/files";
 import { shownPath } from "../../disk/invocation";
 
 export const MANIFEST = "gridbook-handout.json";
@@ -25,11 +26,7 @@ export const plainTextHashOf = (contents: string | Buffer): string =>
   createHash("sha1").update(plainText(contents)).digest("hex");
 
 export function manifestText(written: Written): string {
-  const files = Object.fromEntries(
-    Object.keys(written)
-      .sort()
-      .map((name) => [name, written[name]]),
-  );
+  const files = Object.fromEntries(Object.entries(written).sort(([a], [b]) => (a < b ? -1 : 1)));
   return `${JSON.stringify({ version: VERSION, files }, null, 2)}\n`;
 }
 
@@ -37,18 +34,10 @@ export function manifestText(written: Written): string {
 const isOurName = (name: string): boolean =>
   name.split("/").every((part) => !/^(\.{0,2}|\.git|node_modules)$|[\\:]/i.test(part));
 
-function parse(text: string): { version?: number; files?: Written } {
-  try {
-    return JSON.parse(text.trim()) ?? {};
-  } catch {
-    return {};
-  }
-}
-
 export function readManifest(target: string): Written | undefined {
   const file = path.join(target, MANIFEST);
   if (!existsSync(file)) return undefined;
-  const { version = 0, files } = parse(readFileSync(file, "utf8"));
+  const { version = 0, files } = readJson<{ version?: number; files?: Written }>(file) ?? {};
   if (version > VERSION)
     throw userError`${shownPath(target)} was written by a later Gridbook. Update it with that one, or give --out a new folder.`;
   const isSound = ([name, hashes]: [string, unknown]): boolean =>

@@ -1,5 +1,5 @@
 import { userError } from "@gridbook/common";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
@@ -12,12 +12,12 @@ import { PACKAGE_ROOT } from "../disk/package-root";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
-import { applyPlan } from "./update/apply";
+import { applyPlan, DRAFT } from "./update/apply";
 import { readManifest } from "./update/manifest";
+import { slugsAmong } from "./update/names";
 import { planUpdate } from "./update/plan";
 import { summaryOf } from "./update/summary";
-import { slugsAt } from "./update/target";
-import { reconstruct } from "./update/unrecorded";
+import { reconstruct, unrecordedSlugs } from "./update/unrecorded";
 
 export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
   const chosen =
@@ -46,6 +46,22 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
   );
 }
 
+/** The assignments in the handout at `target`. A new or empty folder has none, and any other is refused. */
+function slugsAt(target: string): string[] {
+  if (!existsSync(target)) return [];
+  if (realpathSync(target) === realpathSync(path.dirname(ASSIGNMENTS)))
+    throw userError`${shownPath(target)} is the course itself. Give --out a new folder, or a handout to update.`;
+  if (statSync(target).isDirectory()) {
+    const written = readManifest(target);
+    const slugs = written ? slugsAmong(Object.keys(written)) : unrecordedSlugs(target);
+    const isEmpty = readdirSync(target).every((name) =>
+      [".git", ".DS_Store", DRAFT].includes(name),
+    );
+    if (slugs.length > 0 || isEmpty) return slugs;
+  }
+  throw userError`${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`;
+}
+
 function releasedSlugs(): string[] {
   const course = readCourse(ASSIGNMENTS);
   const unreleased = unreleasedIn(course);
@@ -55,39 +71,25 @@ function releasedSlugs(): string[] {
 }
 
 function sharedFiles(names: string[]): Files {
-  const {
-    name,
-    version,
-    license,
-    bin,
-    engines,
-    dependencies,
-    // `pnpm pack` leaves this out, so the bundle has a copy.
-    packageManager = PNPM,
-    files: shipped,
-  } = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const manifest = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const { name, version, license, bin, engines, dependencies } = manifest;
+  const grader = { name, version, license, bin, engines, dependencies };
+  // The package without its assignments, which it finds in the folder above.
+  const code = manifest.files.filter(
+    (each: string) => !/assignments|template|^gridbook/.test(each),
+  );
   return {
     ...fromTemplate("handout", {
       slug: names[0],
-      pnpm: packageManager,
+      // `pnpm pack` leaves this out, so the bundle has a copy.
+      pnpm: manifest.packageManager ?? PNPM,
       jest: dependencies.jest,
       node: dependencies["@types/node"],
       files: names.map((slug) => `- \`assignments/${slug}/${slug}.ts\``).join("\n"),
     }),
     "pnpm-lock.yaml": lockfile,
-    // The package without its assignments, which it finds in the folder above.
-    ...packageFiles(
-      [
-        "LICENSE",
-        ...(shipped as string[]).filter((entry) => !/assignments|template|^gridbook/.test(entry)),
-      ],
-      "grader/",
-    ),
-    "grader/package.json": JSON.stringify(
-      { name, version, license, bin, engines, dependencies },
-      null,
-      2,
-    ),
+    ...packageFiles(["LICENSE", ...code], "grader/"),
+    "grader/package.json": JSON.stringify(grader, null, 2),
   };
 }
 

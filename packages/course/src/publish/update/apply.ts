@@ -9,37 +9,32 @@ import type { Step } from "./plan";
 /** Each file is written here first, so that none is ever half written. */
 export const DRAFT = "gridbook-handout.draft";
 
-function write(target: string, name: string, contents: string | Buffer): void {
-  writeByRename(path.join(target, name), contents, path.join(target, DRAFT));
-}
-
-function record(target: string, written: Written): void {
-  const [found, text] = [lookAt(target, MANIFEST).contents, manifestText(written)];
-  if (!found || plainTextHashOf(found) !== plainTextHashOf(text)) write(target, MANIFEST, text);
-}
-
 /** Returns the names of the backups that it made. */
 export function applyPlan(target: string, written: Written, steps: Step[]): string[] {
-  const [during, after] = [{ ...written }, { ...written }];
+  const write = (name: string, contents: string | Buffer): void =>
+    writeByRename(path.join(target, name), contents, path.join(target, DRAFT));
+  const record = (ours: Written): void => {
+    const [found, text] = [lookAt(target, MANIFEST).contents, manifestText(ours)];
+    if (!found || plainTextHashOf(found) !== plainTextHashOf(text)) write(MANIFEST, text);
+  };
   const changes = steps.filter(({ fate }) => ["added", "updated", "removed"].includes(fate));
-  for (const step of steps) {
-    const { name, fate, contents } = step;
-    if (!changes.includes(step) && fate !== "current" && fate !== "disowned") continue;
+  const settled = steps.filter(({ fate }) => fate === "current" || fate === "disowned");
+  const [during, after] = [{ ...written }, { ...written }];
+  for (const { name, contents } of [...changes, ...settled])
     if (contents === undefined) delete after[name];
     else after[name] = [plainTextHashOf(contents)];
-    if (changes.includes(step))
-      during[name] = [...new Set([...(written[name] ?? []), ...(after[name] ?? [])])];
-  }
+  for (const { name } of changes)
+    during[name] = [...new Set([...(written[name] ?? []), ...(after[name] ?? [])])];
 
   rmSync(path.join(target, DRAFT), { force: true });
-  if (changes.length > 0) record(target, during);
+  if (changes.length > 0) record(during);
   const backups: string[] = [];
   for (const { name, contents, needsBackup } of changes) {
     const file = path.join(target, name);
     if (needsBackup) backups.push(relativeName(target, backUp(file)));
     if (contents === undefined) rmSync(file, { force: true });
-    else write(target, name, contents);
+    else write(name, contents);
   }
-  record(target, after);
+  record(after);
   return backups;
 }

@@ -1,14 +1,11 @@
 import { lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-export interface Found {
-  contents?: Buffer;
-  /** A link, or a file where a folder belongs, or the reverse. */
-  obstacle?: string;
-}
-
-/** What is at this name in a handout. No link is followed. */
-export function lookAt(target: string, name: string): Found {
+/**
+ * What is at this name in a handout. No link is followed: it is an obstacle, as is a file where a
+ * folder belongs, or the reverse.
+ */
+export function lookAt(target: string, name: string): { contents?: Buffer; obstacle?: string } {
   const parts = name.split("/");
   for (let depth = 1; depth <= parts.length; depth++) {
     const place = parts.slice(0, depth).join("/");

@@ -51,15 +51,12 @@ function measuredFiles(target: string, slug: string, files: Files): Written | un
       const name = path.posix.join("assignments", slug, local);
       const { contents } = lookAt(target, name);
       if (!contents || slugOf(name) !== slug) continue;
-      const code = suite.files[local]?.code;
+      const compilesAlike = (text?: string | Buffer): boolean =>
+        text !== undefined && compilesTo(name, text, suite.files[local].code);
       if (isIntact) written[name] = [plainTextHashOf(contents)];
       else if (local in modules) written[name] = [plainTextHashOf(modules[local])];
-      else if (compilesTo(name, contents, code)) written[name] = [UNKNOWN];
-      else
-        written[name] =
-          name in files && compilesTo(name, files[name], code)
-            ? [plainTextHashOf(files[name])]
-            : [];
+      else if (compilesAlike(contents)) written[name] = [UNKNOWN];
+      else written[name] = compilesAlike(files[name]) ? [plainTextHashOf(files[name])] : [];
     }
     return written;
   } catch {
@@ -70,10 +67,7 @@ function measuredFiles(target: string, slug: string, files: Files): Written | un
 
 function compilesTo(name: string, contents: string | Buffer, code: string): boolean {
   try {
-    return (
-      plainTextHashOf(compile(name, String(contents).replace(/^\ufeff/, ""))) ===
-      plainTextHashOf(code)
-    );
+    return plainText(compile(name, String(contents).replace(/^\ufeff/, ""))) === plainText(code);
   } catch {
     return false;
   }
@@ -101,11 +95,9 @@ export function reconstruct(target: string, files: Files): Written {
       `assignments/${slug}/checks.ts`,
       ...shipped.filter((name) => slugOf(name) === slug),
     ];
-    Object.assign(
-      written,
-      measuredFiles(target, slug, files) ??
-        Object.fromEntries(guessed.map((name) => [name, [UNKNOWN]])),
-    );
+    const measured = measuredFiles(target, slug, files);
+    if (measured) Object.assign(written, measured);
+    else for (const name of guessed) written[name] = [UNKNOWN];
     const starter = lookAt(target, starterCopyOf(slug)).contents;
     written[workOf(slug)] = starter ? [plainTextHashOf(starter)] : [];
     written[starterCopyOf(slug)] = [UNKNOWN];

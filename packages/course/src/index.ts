@@ -22,4 +22,4 @@ export { filesOf } from "./assignment/sources";
 export { backUp, readJson, writeByRename } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";
 export { PACKAGE_ROOT } from "./disk/package-root";
-export { readCodeFile, readStart } from "./disk/source-file";
+export { readCodeFile } from "./disk/source-file";

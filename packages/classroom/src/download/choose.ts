@@ -2,7 +2,7 @@
 import { UserError, userError } from "@gridbook/common";
 import { submissionOf, type Assignment } from "@gridbook/grader/front-end";
 import { decodeSource, MAX_FILE_BYTES, Program, telltalesOf } from "@gridbook/source";
-import { isZip, listZip, studentAllowance, type DownloadEntry } from "./entries";
+import { allowanceOf, isZip, listZip, type DownloadEntry } from "./entries";
 import { isCode, isNamedFor, mayBeWork } from "./file-names";
 
 export interface WorkFile {
@@ -72,13 +72,7 @@ export async function chooseFile(
   const isScrap = (): boolean =>
     !chosen.isNamed && isNamed(lost.file) && chosen.progress < functions.length;
   if (lost && (!chosen?.progress || isScrap())) throw new UserError(lost.reason);
-  if (chosen)
-    return {
-      file: chosen.file,
-      source: chosen.source,
-      origin: chosen.origin,
-      passedOver: lost?.reason,
-    };
+  if (chosen) return { ...chosen, passedOver: lost?.reason };
   const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
   return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
 }
@@ -97,12 +91,9 @@ function examine(assignment: Assignment, submission: WorkFile): Candidate {
     const isRelevant = mentionsWork(assignment, submission) && (isNamed || !isText(submission));
     return { ...submission, isNamed, isRelevant, written: [], progress: isRelevant ? 0.5 : 0 };
   }
-  const declared = assignment.functions
-    .map(({ name }) => name)
-    .filter((name) => {
-      const found = program.found.get(name);
-      return found && (!found.missing || found.binding?.local === name);
-    });
+  const isDeclared = (name: string, found = program.found.get(name)): boolean =>
+    found !== undefined && (!found.missing || found.binding?.local === name);
+  const declared = assignment.functions.flatMap(({ name }) => (isDeclared(name) ? name : []));
   const written = declared.filter((name) => !program.found.get(name)!.untouched);
   const isRelevant = telltales(assignment).some((name) => declared.includes(name));
   return { ...submission, isNamed, isRelevant, written, progress: written.length };
@@ -141,7 +132,7 @@ async function read({ path, size, origin, read }: DownloadEntry): Promise<WorkFi
 async function unzipped(
   entries: DownloadEntry[],
   unusable: Unusable[],
-  left = { zips: MAX_ZIPS, allowance: studentAllowance() },
+  left = { zips: MAX_ZIPS, allowance: allowanceOf("One student's zips", 50_000, 1) },
   depth = 1,
 ): Promise<DownloadEntry[]> {
   let all = entries.filter((entry) => entry.kind !== "folder" && !isZip(entry));

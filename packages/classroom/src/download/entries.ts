@@ -1,7 +1,7 @@
 // Lists what is in a folder or a zip. Nothing is unpacked to disk, and nothing is read until asked for.
 import { UserError, userError } from "@gridbook/common";
-import { readStart } from "@gridbook/course";
 import { lstatSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import yauzl from "yauzl";
@@ -25,16 +25,10 @@ export interface ZipAllowance {
   rule: string;
 }
 
-export const downloadAllowance = (): ZipAllowance => ({
-  entries: 200_000,
-  bytes: 10e9,
-  rule: "A download may hold 200,000 entries, and 10 GB once unpacked.",
-});
-
-export const studentAllowance = (): ZipAllowance => ({
-  entries: 50_000,
-  bytes: 1e9,
-  rule: "One student's zips may hold 50,000 entries, and 1 GB once unpacked.",
+export const allowanceOf = (whose: string, entries: number, gigabytes: number): ZipAllowance => ({
+  entries,
+  bytes: gigabytes * 1e9,
+  rule: `${whose} may hold ${entries.toLocaleString("en")} entries, and ${gigabytes} GB once unpacked.`,
 });
 
 /** A zip inside another has to be held in memory. */
@@ -55,12 +49,8 @@ export function listFolder(root: string, skipped?: string, inside = ""): Downloa
     const stats = lstatSync(file);
     const kind = stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "link";
     const size = kind === "file" ? stats.size : 0;
-    const entry: DownloadEntry = {
-      path: name.normalize(),
-      kind,
-      size,
-      read: async () => readStart(file, size),
-    };
+    const read = (): Promise<Buffer> => readFile(file);
+    const entry: DownloadEntry = { path: name.normalize(), kind, size, read };
     if (kind !== "folder") return [entry];
     try {
       return [entry, ...listFolder(root, skipped, `${name}/`)];
@@ -109,11 +99,8 @@ function entryOf(archive: yauzl.ZipFile, item: yauzl.Entry): DownloadEntry {
     .replaceAll("\\", "/")
     .replace(/^(\.\/)+/, "")
     .normalize();
-  const kind = name.endsWith("/")
-    ? "folder"
-    : item.externalFileAttributes >>> 28 === LINK_MODE
-      ? "link"
-      : "file";
+  const isLink = item.externalFileAttributes >>> 28 === LINK_MODE;
+  const kind = name.endsWith("/") ? "folder" : isLink ? "link" : "file";
   const read = async (): Promise<Buffer> => {
     try {
       // The stream fails if it is longer than it claimed, so `size` can be trusted.

@@ -9,7 +9,7 @@ import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
-import { downloadAllowance, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
+import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
 import { isNamedFor, mayBeWork } from "./file-names";
 
 export interface HandIn extends Pick<Owner, "time" | "isLate"> {
@@ -45,7 +45,7 @@ export async function readDownload(
 ): Promise<Download> {
   if (!existsSync(place))
     throw userError`There is no folder or zip named ${shownPath(place)}. Check the path.`;
-  const allowance = downloadAllowance();
+  const allowance = allowanceOf("A download", 200_000, 10);
   let entries: DownloadEntry[] | undefined = statSync(place).isDirectory()
     ? listFolder(place, skipped)
     : await listZip(place, allowance);

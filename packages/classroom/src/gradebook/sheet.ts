@@ -98,14 +98,12 @@ export class Sheet {
 
   toCsv(): string {
     const { delimiter, bom } = this.style;
-    return stringify(
-      [this.header, ...this.body].map((cells) =>
-        Array.from(
-          { length: Math.max(cells.length, this.header.length) },
-          (_, at) => cells[at] ?? "",
-        ),
-      ),
-      { delimiter, bom },
-    );
+    // The LMS expects every row to be as wide as the header.
+    const padded = (cells: string[]): string[] =>
+      Object.assign(
+        this.header.map(() => ""),
+        cells,
+      );
+    return stringify([this.header, ...this.body].map(padded), { delimiter, bom });
   }
 }

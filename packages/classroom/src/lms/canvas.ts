@@ -19,11 +19,8 @@ export const canvas: Lms = {
   ids: "own",
   async readNames(entries, book) {
     const withId = indexBy(book?.lms === canvas ? book.people : [], ({ id }) => [id]);
-    const plainlyNamed = new Set(
-      entries
-        .map(({ path }) => readingsOf(path))
-        .flatMap(([{ name, id } = { name: "", id: "" }, other]) => (other ? [] : `${name}_${id}`)),
-    );
+    const sure = entries.map(({ path }) => readingsOf(path)).filter(({ length }) => length === 1);
+    const plainlyNamed = new Set(sure.map(([{ name, id }]) => `${name}_${id}`));
     const isConfirmed = ({ id, name }: Owner): boolean =>
       plainlyNamed.has(`${name}_${id}`) || withId(id).some((each) => isSameName(each.name, name));
 
@@ -47,11 +44,8 @@ function parcelFor(origin: string): Parcel | undefined {
   if (!readingsOf(origin)[0]?.file) return undefined;
   // Canvas takes a last part that starts with "link" for a web address, and drops the file.
   const name = origin.replace(/_(link[^_]*)$/, "_my-$1");
-  return /\.zip$/i.test(name)
-    ? { name, form: "zip" }
-    : isCode(name)
-      ? { name, form: "code" }
-      : undefined;
+  if (/\.zip$/i.test(name)) return { name, form: "zip" };
+  return isCode(name) ? { name, form: "code" } : undefined;
 }
 
 /** A name may end in "_1", and a file may start with "1_", so there can be several. */
@@ -61,17 +55,11 @@ function readingsOf(path: string): Owner[] {
   if (anon) return [{ id: anon, name: "", file, isLate: Boolean(lateAnon) }];
   const [, name, late, id] = TEXT_ENTRY.exec(path) ?? [];
   if (id) return [{ id, name, file: "", isLate: Boolean(late) }];
-  return (
-    [...path.matchAll(UPLOAD)]
-      .map(({ index, 1: late, 2: id, 3: file }) => ({
-        id,
-        name: path.slice(0, index),
-        file,
-        isLate: Boolean(late),
-      }))
-      // Names are in lower case, so this is the mark.
-      .filter(({ name }) => !name.includes("_LATE"))
-  );
+  return [...path.matchAll(UPLOAD)].flatMap(({ index, 1: late, 2: id, 3: file }) => {
+    const name = path.slice(0, index);
+    // Names are in lower case, so this is the mark.
+    return name.includes("_LATE") ? [] : { id, name, file, isLate: Boolean(late) };
+  });
 }
 
 /** The columns are the name, the id, the school's ids, the section, and then the assignments. */
@@ -163,11 +151,8 @@ function findColumn(
     exact.length > 0 ? exact : assignments.filter((name) => bare(name).includes(bare(wanted)));
   const column = sheet.header.indexOf(matches[0]);
   const isGuess = exact.length === 0 && named === undefined;
-  if (
-    matches.length === 1 &&
-    isGuess &&
-    people.some(({ rows }) => /\d/.test(rows[0][column] ?? ""))
-  )
+  const hasGrades = people.some(({ rows }) => /\d/.test(rows[0][column] ?? ""));
+  if (matches.length === 1 && isGuess && hasGrades)
     throw userError`The nearest column in ${sheet.name} is "${matches[0]}", and it has grades already. If it is the right one, add --column "${matches[0]}".`;
   if (matches.length === 1) return column;
   if (matches.length > 1 || named !== undefined)

@@ -21,15 +21,11 @@ export const gradescope: Lms = {
     const metadata = await readMetadata(file);
     const ownersOf = (folder: string, inside: string): Owner[] => {
       const { ":submitters": submitters, ":created_at": created = "" } = metadata[folder] ?? {};
-      return (Array.isArray(submitters) && submitters.length > 0 ? submitters : [{}]).map(
-        (person) => ({
-          id: person[":sid"] || person[":email"] || folder,
-          name: person[":name"] ?? "",
-          email: person[":email"],
-          file: inside,
-          time: Date.parse(created) || undefined,
-        }),
-      );
+      const people = Array.isArray(submitters) && submitters.length > 0 ? submitters : [{}];
+      const time = Date.parse(created) || undefined;
+      return people.map(({ ":sid": sid, ":email": email, ":name": name = "" }) => {
+        return { id: sid || email || folder, name, email, file: inside, time };
+      });
     };
     return (entry) => {
       // Through this file, a student whose folder is missing still gets a row.
@@ -45,14 +41,8 @@ async function readMetadata(file: DownloadEntry): Promise<Metadata> {
     throw userError`${METADATA} is larger than 100 MB. Export fewer students at a time.`;
   try {
     // The failsafe schema keeps an id such as 00123 as text.
-    return (
-      parse(String(await file.read()), {
-        schema: "failsafe",
-        logLevel: "error",
-        uniqueKeys: false,
-        maxAliasCount: -1,
-      }) ?? {}
-    );
+    const options = { schema: "failsafe", uniqueKeys: false, maxAliasCount: -1 };
+    return parse(String(await file.read()), { ...options, logLevel: "error" }) ?? {};
   } catch (error) {
     throw userError`${METADATA} cannot be read: ${(error as Error).message.split("\n")[0]} Export the submissions again.`;
   }

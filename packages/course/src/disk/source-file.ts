@@ -14,7 +14,7 @@ export function readCodeFile(file: string): string {
 }
 
 /** Stops at `limit`, so that a huge file costs no time. */
-export function readStart(file: string, limit: number): Buffer {
+function readStart(file: string, limit: number): Buffer {
   const buffer = Buffer.allocUnsafe(limit);
   const descriptor = openSync(file, "r");
   try {

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { describeAdjustment, rounded } from "../adjustments/adjustment";
 import type { Exam } from "../exam";
 import { describeAlike, type Finding } from "../results/findings";
-import type { Marks, Row } from "../results/row";
+import type { Row } from "../results/row";
 import type { Group } from "../reteach/groups";
 import { Figures, page } from "./page";
 import { link, Reteach } from "./reteach";
@@ -20,7 +20,6 @@ export function classPage(
   findings: Finding[],
   alike: number,
 ): string {
-  const grades = rows.flatMap(({ grade }) => grade ?? []);
   const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
   const figures = {
@@ -57,7 +56,7 @@ export function classPage(
         </section>
       )}
       <Reteach groups={groups} />
-      <PassRates functions={functions} grades={grades.filter(({ couldRun }) => couldRun)} />
+      <PassRates functions={functions} rows={rows} />
       <section>
         <h2>Alike submissions</h2>
         <p>
@@ -97,13 +96,8 @@ function Histogram({ scores, total }: { scores: number[]; total: number }): JSX.
   );
 }
 
-function PassRates({
-  functions,
-  grades,
-}: {
-  functions: FunctionSpec[];
-  grades: Marks[];
-}): JSX.Element {
+function PassRates({ functions, rows }: { functions: FunctionSpec[]; rows: Row[] }): JSX.Element {
+  const grades = rows.flatMap(({ grade }) => (grade?.couldRun ? grade : []));
   const checks = functions.flatMap(({ name, checks }) =>
     checks.map((check) => ({ name, ...check })),
   );
@@ -113,9 +107,8 @@ function PassRates({
       <p class="caption">Among the {plural(grades.length, "file")} that could run.</p>
       <table>
         {checks.map(({ name, title, isHidden }, index) => {
-          const percent = Math.round(
-            (100 * grades.filter(({ passes }) => passes[index]).length) / (grades.length || 1),
-          );
+          const passed = grades.filter(({ passes }) => passes[index]).length;
+          const percent = Math.round((100 * passed) / (grades.length || 1));
           return (
             <tr>
               <th scope="row">

@@ -36,6 +36,7 @@ export function Reteach({ groups }: { groups: Group[] }): JSX.Element {
 function Card({ names, members, example, isOpen }: Group & { isOpen: boolean }): JSX.Element {
   const { row, check, lines, firstLine } = example;
   const failure = { ...check.failure!, excerpt: undefined, printed: undefined };
+  const remarks = remarksOf([{ ...check, failure }]);
   const isOfCheck = failure.kind !== "syntax" && failure.kind !== "missing";
   return (
     <details class="card group" open={isOpen}>
@@ -54,11 +55,7 @@ function Card({ names, members, example, isOpen }: Group & { isOpen: boolean }):
       {lines.length > 0 && (
         <>
           <p class="caption">As {link(row)} wrote it</p>
-          <Listing
-            lines={lines}
-            firstLine={firstLine}
-            remarks={remarksOf([{ ...check, failure }])}
-          />
+          <Listing lines={lines} firstLine={firstLine} remarks={remarks} />
         </>
       )}
       <p class="members">{members.map((each, index) => [index > 0 && " · ", link(each)])}</p>

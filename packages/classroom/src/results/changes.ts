@@ -32,11 +32,8 @@ function changeOf(
   const isReadjusted = after.adjusted !== before.adjusted;
   if (after.score === before.score) {
     if (!last.checks || Boolean(after.isLate) === Boolean(before.isLate)) return undefined;
-    const cause = isReadjusted
-      ? "their adjustment"
-      : isNewFile
-        ? "their file"
-        : "the due date or the download";
+    const other = isNewFile ? "their file" : "the due date or the download";
+    const cause = isReadjusted ? "their adjustment" : other;
     return `${after.isLate ? "not late → late" : "late → not marked late"}, because ${cause} changed`;
   }
 

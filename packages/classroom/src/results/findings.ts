@@ -19,14 +19,13 @@ export function findingsOf(
     texts.map((text) => ({ text: printable(text) }));
   const about = (textOf: (row: Row) => string | false | undefined): Finding["items"] =>
     rows.flatMap((row) => (textOf(row) ? { row, text: textOf(row) as string } : []));
+  const doubts = gradebook ? "Not entered, so enter these by hand" : "Check whose these are";
   const lists = {
     "Changed since the last run": plain(changes),
     "Could not grade": about(({ reason, score }) => score === undefined && reason),
     "Graded, but worth a look": about(({ remark }) => remark),
     "Files that belong to no student": plain(download.strays),
-    [gradebook ? "Not entered, so enter these by hand" : "Check whose these are"]: about(
-      ({ doubt }) => doubt,
-    ),
+    [doubts]: about(({ doubt }) => doubt),
     "About the adjustments": [
       ...plain(decisions.notes),
       ...about((row) => adjustmentNotes(row, exam.total, exam.due)),

@@ -39,14 +39,11 @@ export class Groups {
       // The names settle a tie, so that the page does not depend on who was graded first.
       const isBetter = !best || (size - best.size || byName(row, best.row)) < 0;
       const example = isBetter ? { row, check, size, ...excerptAround(source, at?.line) } : best;
-      const all = [...(group?.names ?? []), ...names];
       const members = group?.members ?? [];
       members.push(row);
-      this.byKey.set(key, {
-        names: this.order.filter((name) => all.includes(name)),
-        members,
-        example,
-      });
+      const isInvolved = (name: string): unknown =>
+        names.includes(name) || group?.names.includes(name);
+      this.byKey.set(key, { names: this.order.filter(isInvolved), members, example });
     }
   }
 

@@ -34,10 +34,8 @@ function keyOf({ id, hint, failure }: CheckResult): string {
 
 export function symptomsOf({ functions, problem }: Report): Symptom[] {
   if (problem) {
-    const check = {
-      ...functions[0].checks[0],
-      failure: { kind: "syntax" as const, words: problem.words },
-    };
+    const failure = { kind: "syntax" as const, words: problem.words };
+    const check = { ...functions[0].checks[0], failure };
     return [{ key: runHashOf(problem.kind), names: [], check, at: problem.at }];
   }
   const symptoms: (Symptom & { pointsAt?: Location })[] = [];
@@ -52,14 +50,8 @@ export function symptomsOf({ functions, problem }: Report): Symptom[] {
         (each) =>
           each.key === key || (isSameLine(each.pointsAt, pointsAt) && !each.names.includes(name)),
       );
-      if (!same)
-        symptoms.push({
-          key,
-          names: [name],
-          check,
-          at: pointsAt ?? check.methods?.[0].at ?? at,
-          pointsAt,
-        });
+      const place = pointsAt ?? check.methods?.[0].at ?? at;
+      if (!same) symptoms.push({ key, names: [name], check, at: place, pointsAt });
       else if (!same.names.includes(name)) same.names.push(name);
     }
   }

@@ -26,20 +26,11 @@ export function commented(
   remarks.set(1, [[lead], ...(remarks.get(1) ?? [])]);
   const text = source.trimEnd().replace(/\r\n?/g, "\n");
   // A comment at the end of one of these lines would be part of a string.
-  const unended = new Set(
-    tokensOf(text)
-      .filter(({ kind, isOpen }) => (kind === "template" || kind === "string") && !isOpen)
-      .flatMap(({ line, text }) =>
-        text
-          .split("\n")
-          .slice(1)
-          .map((_, below) => line + below),
-      ),
-  );
+  for (const { kind, isOpen, line, text: literal } of tokensOf(text))
+    if ((kind === "template" || kind === "string") && !isOpen)
+      (literal.match(/\n/g) ?? []).forEach((_, below) => remarks.delete(line + below));
   const lines = text.split("\n").map((line, index) => {
-    const own = unended.has(index + 1)
-      ? undefined
-      : remarks.get(index + 1)?.map((each) => textOf(each));
+    const own = remarks.get(index + 1)?.map((each) => textOf(each));
     return own ? `${line} ${asComment(`<== ${own.join(" ").replace(/\s+/g, " ")}`)}` : line;
   });
 

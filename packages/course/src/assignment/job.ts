@@ -43,8 +43,7 @@ export function jobFor(
   source: string,
   seed = DEFAULT_SEED,
 ): Job {
-  const [submission, reference] = [source, referenceOf(folder)].map((text) =>
-    text === undefined ? text : submissionOf(assignment, text),
-  );
-  return { assignment, submission: submission!, seed, reference };
+  const solution = referenceOf(folder);
+  const reference = solution === undefined ? undefined : submissionOf(assignment, solution);
+  return { assignment, submission: submissionOf(assignment, source), seed, reference };
 }

@@ -56,6 +56,8 @@ export function declarationsOf(file: ts.SourceFile): Declaration[] {
   const listed = file.statements.flatMap(listedBy);
   const isOverload = (node: ts.Node): node is ts.FunctionDeclaration =>
     ts.isFunctionDeclaration(node) && !node.body;
+  const overloadsOf = ({ name }: ts.FunctionDeclaration): ts.Node[] =>
+    file.statements.filter((each) => isOverload(each) && each.name?.text === name?.text);
 
   return file.statements.flatMap((statement) =>
     (isOverload(statement) ? [] : declaredBy(statement)).map(({ local, node, value }) => {
@@ -69,11 +71,7 @@ export function declarationsOf(file: ts.SourceFile): Declaration[] {
         kind: kindOf(node, value),
         node,
         statement,
-        overloads: ts.isFunctionDeclaration(node)
-          ? file.statements.filter(
-              (each) => isOverload(each) && each.name?.text === node.name?.text,
-            )
-          : [],
+        overloads: ts.isFunctionDeclaration(node) ? overloadsOf(node) : [],
         value,
         listedAs,
         isExported: isInline || listedAs.length > 0,
@@ -96,12 +94,10 @@ function listedBy(node: ts.Statement): { local: string; name: string }[] {
 function declaredBy(node: ts.Statement): Pick<Declaration, "local" | "node" | "value">[] {
   if (ts.isVariableStatement(node))
     return node.declarationList.declarations.flatMap((each) => {
-      const value = ts.isIdentifier(each.name) ? each.initializer : undefined;
-      return namesIn(each.name).map((local) => ({
-        local,
-        node: each,
-        value: value && bare(value),
-      }));
+      const value = ts.isIdentifier(each.name)
+        ? each.initializer && bare(each.initializer)
+        : undefined;
+      return namesIn(each.name).map((local) => ({ local, node: each, value }));
     });
   if (ts.isExportAssignment(node) && !ts.isIdentifier(node.expression))
     return [{ local: "default", node, value: bare(node.expression) }];

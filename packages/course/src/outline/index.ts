@@ -8,8 +8,6 @@ import { Given } from "./given";
 import { mentionsOf } from "./mentions";
 import { codeOf, commentOf, documented } from "./stubs";
 
-export type { Contract };
-
 /** A graded export. */
 export interface TaskOutline {
   name: string;

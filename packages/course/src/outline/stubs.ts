@@ -55,15 +55,11 @@ function stubOf({ node, value, kind, local }: Declaration, given: Given): string
     return `${head} ${UNWRITTEN_VALUE}; // ${PLACEHOLDER}`;
   }
   if (!ts.isClassLike(value!)) return withoutBody(node, callableOf(value!)!, "");
-  const members = value.members.filter(isKept).map((member) => ({
-    isShort: !callableOf(member)?.body,
-    isField: isField(member),
-    code: `  ${documented(commentOf(member), memberStub(member, given), "  ")}`,
-  }));
-  const lines = members.map(({ code, isField }, index) => {
-    const last = members[index - 1];
-    const isClose = !last || (last.isShort && last.isField === isField && !code.includes("/**"));
-    return isClose ? code : `\n${code}`;
+  const lines = value.members.filter(isKept).map((member, index, kept) => {
+    const code = `  ${documented(commentOf(member), memberStub(member, given), "  ")}`;
+    const last = kept[index - 1];
+    const isAlike = last && !callableOf(last)?.body && isField(last) === isField(member);
+    return !last || (isAlike && !code.includes("/**")) ? code : `\n${code}`;
   });
   return [between(node, value.members.pos), ...lines, `}${tailOf(node, value)}`].join("\n");
 }
@@ -117,22 +113,16 @@ export function memberStub(member: ts.ClassElement, given: Given): string {
     return callable ? withoutBody(member, callable, "  ") : member.getText();
   }
   if (!member.initializer || given.isData(member.initializer)) return member.getText();
-  const mark = member.questionToken
-    ? "?"
-    : hasModifier(member, ts.SyntaxKind.StaticKeyword)
-      ? ""
-      : "!";
+  const isStatic = hasModifier(member, ts.SyntaxKind.StaticKeyword);
+  const mark = member.questionToken ? "?" : isStatic ? "" : "!";
   return `${between(member, member.name.end)}${mark}: ${declaredType(member)};`;
 }
 
 export const constantHead = (node: ts.VariableDeclaration, name: string): string =>
   `${name}: ${ts.isIdentifier(node.name) ? declaredType(node) : "unknown"}`;
 
-const declaredType = ({
-  type,
-  initializer,
-}: ts.VariableDeclaration | ts.PropertyDeclaration): string =>
-  type?.getText() ?? typeOf(initializer);
+const declaredType = (node: ts.VariableDeclaration | ts.PropertyDeclaration): string =>
+  node.type?.getText() ?? typeOf(node.initializer);
 
 /** A type too wide to tell the value. The compiler's own would list its keys or its literals. */
 function typeOf(expression?: ts.Node): string {

@@ -24,14 +24,9 @@ const NO_VARIANTS = `import type { Variant } from "@gridbook/grader";
 export default [] satisfies Variant[];
 `;
 
-export interface NewAssignmentOptions {
-  tests?: string;
-  solution?: string;
-}
-
 export async function newAssignment(
   slug: string,
-  { tests, solution }: NewAssignmentOptions,
+  { tests, solution }: { tests?: string; solution?: string },
 ): Promise<void> {
   if (!IS_CHECKOUT)
     throw userError`Assignments are added in a clone of the instructors' repository. Run this there.`;
@@ -90,10 +85,7 @@ async function fromExercise(
     throw userError`${error.message}\n\nNo assignment was made. Change your own files, and run this again.`;
   }
 
-  const handedOut = [
-    `${slug}.ts`,
-    ...Object.keys(files).filter((name) => !name.startsWith("staff/")),
-  ];
+  const handedOut = [`${slug}.ts`, ...Object.keys(files).filter((name) => !/^staff\//.test(name))];
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");
   const left =
@@ -112,13 +104,9 @@ docs/authors.md explains each step.`);
 }
 
 async function refuseFailures(folder: string, source: string): Promise<void> {
-  const { functions } = await gradeDirectly({
-    folder,
-    source,
-    file: REFERENCE,
-    seed: DEFAULT_SEED,
-  });
-  const check = functions.flatMap(({ checks }) => checks).find(({ status }) => status !== "passed");
+  const report = await gradeDirectly({ folder, source, file: REFERENCE, seed: DEFAULT_SEED });
+  const checks = report.functions.flatMap(({ checks }) => checks);
+  const check = checks.find(({ status }) => status !== "passed");
   if (check)
     throw userError`Under Gridbook, the solution fails the test "${check.id}". ${textOf(check.message)}`;
 }

@@ -1,23 +1,18 @@
 import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT } from "@gridbook/source";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";
 import { foldersOf, IS_INSTALLED, ownFileOf } from "../assignment/project";
-import { backUp, relativeName } from "../disk/files";
-import { commandLine, shownPath, USER_FOLDER } from "../disk/invocation";
+import { backUp, relativeName, writeNewFiles } from "../disk/files";
+import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { starterOf } from "./starter";
 
-export interface StubOptions {
-  check?: boolean;
-  replace?: boolean;
-}
-
 export async function stub(
   slug: string | undefined,
-  { check, replace }: StubOptions,
+  { check, replace }: { check?: boolean; replace?: boolean },
 ): Promise<void> {
   for (const folder of foldersOf(slug)) {
     const file = ownFileOf(folder);
@@ -40,8 +35,7 @@ export async function stub(
 
 /** What an editor needs to resolve the starter's imports. Grading uses none of it. */
 function writeEditorFiles({ modules }: Assignment): void {
-  for (const [name, source] of Object.entries(modules))
-    writeIfAbsent(path.join(USER_FOLDER, name), source);
+  for (const [name, source] of Object.entries(modules)) writeIfAbsent(userPath(name), source);
   const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
   const compilerOptions = {
     strict: true,
@@ -51,15 +45,11 @@ function writeEditorFiles({ modules }: Assignment): void {
     module: "preserve",
     paths: { [KIT]: [kit] },
   };
-  writeIfAbsent(
-    path.join(USER_FOLDER, "tsconfig.json"),
-    `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
-  );
+  writeIfAbsent(userPath("tsconfig.json"), `${JSON.stringify({ compilerOptions }, null, 2)}\n`);
 }
 
 function writeIfAbsent(file: string, text: string): void {
   if (existsSync(file)) return;
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, text, { flag: "wx" });
+  writeNewFiles(path.dirname(file), { [path.basename(file)]: text });
   console.log(`Wrote ${shownPath(file)}.`);
 }

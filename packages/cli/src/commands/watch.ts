@@ -30,11 +30,8 @@ export async function watch(
       console.error(renderError(error));
     }
     const time = new Date().toTimeString().slice(0, 8);
-    console.error(
-      styleFor(process.stderr).dim(
-        `${time}  Watching. Save to grade again, or press Ctrl-C to stop.`,
-      ),
-    );
+    const advice = "Watching. Save to grade again, or press Ctrl-C to stop.";
+    console.error(styleFor(process.stderr).dim(`${time}  ${advice}`));
   });
 }
 

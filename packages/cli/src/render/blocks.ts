@@ -2,7 +2,7 @@
 import { spaced, WIDTH, type Style } from "./style";
 
 export const INDENT = "  ";
-const GAP = 4;
+const GAP = "    ";
 
 export interface Block {
   width: number;
@@ -31,7 +31,7 @@ export function blockOf(
 
 export function arranged(blocks: Block[]): string[] {
   const fits = (row: Block[]): boolean =>
-    row.reduce((sum, { width }) => sum + width + GAP, INDENT.length - GAP) <= WIDTH;
+    (INDENT + row.map(({ width }) => " ".repeat(width)).join(GAP)).length <= WIDTH;
   // The last two are the pair to compare, so they stay together for as long as they fit.
   const rows = fits(blocks)
     ? [blocks]
@@ -43,10 +43,7 @@ export function arranged(blocks: Block[]): string[] {
 
 function sideBySide(blocks: Block[]): string[] {
   const height = Math.max(0, ...blocks.map(({ lines }) => lines.length));
-  return Array.from({ length: height }, (_, index) =>
-    (
-      INDENT +
-      blocks.map(({ lines, width }) => lines[index] ?? " ".repeat(width)).join(" ".repeat(GAP))
-    ).trimEnd(),
-  );
+  const partsOf = (index: number): string[] =>
+    blocks.map(({ lines, width }) => lines[index] ?? " ".repeat(width));
+  return Array.from({ length: height }, (_, at) => (INDENT + partsOf(at).join(GAP)).trimEnd());
 }

@@ -67,11 +67,8 @@ function excerptLines({ at, excerpt }: Message, style: Style, file?: string): st
   if (!at || !excerpt) return [];
   const [{ line }, { above, column, lines }] = [at, excerpt];
   const source = "\n".repeat(line - 1 - above) + lines.join("\n");
-  const frame = codeFrameColumns(
-    source,
-    { start: { line, column } },
-    { linesAbove: 2, linesBelow: 2 },
-  )
+  const around = { linesAbove: 2, linesBelow: 2 };
+  const frame = codeFrameColumns(source, { start: { line, column } }, around)
     .split("\n")
     .map((text) => `  ${text.startsWith(">") ? style.bold(text) : style.dim(text)}`);
   return [...(file ? paragraph(`${file}:${line}`, "  ").map(style.cyan) : []), ...frame];

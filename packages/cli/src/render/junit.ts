@@ -12,18 +12,16 @@ export function renderJunit(reports: Report[]): string {
     time: 0,
     failures: checks.filter(({ status }) => status !== "passed").length,
   });
+  const all = reports.flatMap(({ functions }) => functions.flatMap(({ checks }) => checks));
   const root = create("testsuites", { encoding: "UTF-8" }).att({
     name: "gridbook",
-    ...counts(reports.flatMap(({ functions }) => functions.flatMap(({ checks }) => checks))),
+    ...counts(all),
   });
   for (const report of reports) {
     for (const { name, checks, score, maxScore } of report.functions) {
       const classname = `${report.assignment}.${name}`;
-      const suite = root.ele("testsuite", {
-        name: classname,
-        ...counts(checks),
-        file: printable(report.file),
-      });
+      const file = printable(report.file);
+      const suite = root.ele("testsuite", { name: classname, ...counts(checks), file });
       const properties = suite.ele("properties");
       for (const [key, value] of Object.entries({ score, maxScore }))
         properties.ele("property", { name: key, value });

@@ -13,15 +13,13 @@ export function styleFor(stream: { isTTY?: boolean }): Style {
   return colors.createColors(isWanted && !NO_COLOR);
 }
 
+export const wrapped = (text: string, width: number): string[] =>
+  wrapAnsi(text, width, { hard: true }).split("\n");
+
 /** Wraps prose after `lead`, and keeps later lines under the first. */
-export function paragraph(
-  text: string,
-  lead = "",
-  paint = (part: string): string => part,
-): string[] {
-  return wrapAnsi(text, WIDTH - lead.length, { hard: true })
-    .split("\n")
-    .map((line, index) => (index === 0 ? paint(lead) : " ".repeat(lead.length)) + line);
+export function paragraph(text: string, lead = "", paint = PLAIN.reset): string[] {
+  const [first, ...rest] = wrapped(text, WIDTH - lead.length);
+  return [paint(lead) + first, ...rest.map((line) => " ".repeat(lead.length) + line)];
 }
 
 /** Joins blocks of lines, with a blank line between those that are not empty. */

@@ -8,8 +8,7 @@ import {
   type Replay,
   type ReplayStep,
 } from "@gridbook/grader/report";
-import wrapAnsi from "wrap-ansi";
-import { paragraph, spaced, WIDTH, type Style } from "./style";
+import { paragraph, spaced, WIDTH, wrapped, type Style } from "./style";
 
 const CODE_WIDTH = 34;
 const MOST_UNFOLDED = 30;
@@ -38,11 +37,10 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
       row(at ? "" : `${step.number}`, at ? "" : `${step.at.line}`, text[at] ?? "", facts[at] ?? ""),
     );
     const calls = step.calls.join(" > ");
+    const isSameCall = calls === (before?.calls.join(" > ") ?? step.calls[0]);
     return [
       ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
-      ...(calls === (before?.calls.join(" > ") ?? step.calls[0])
-        ? []
-        : aside(`in ${clip(calls, 120)}`)),
+      ...(isSameCall ? [] : aside(`in ${clip(calls, 120)}`)),
       ...(isKey
         ? [`>${first.slice(1)}`, ...rest, ...paragraph(textOf(key.words), `${margin}^ `)].map(
             style.red,
@@ -51,6 +49,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     ];
   });
   const end = describeEnd(replay);
+  const helpers = `Helpers that pass were stepped over: ${steppedOver.join(", ")}.`;
   return spaced(
     paragraph(call, "  Trace  ", style.bold),
     [
@@ -58,10 +57,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
       ...table,
       ...(end ? aside(`... ${end}`) : []),
     ],
-    steppedOver.length > 0 &&
-      paragraph(`Helpers that pass were stepped over: ${steppedOver.join(", ")}.`, "  ").map(
-        style.dim,
-      ),
+    steppedOver.length > 0 && paragraph(helpers, "  ").map(style.dim),
   );
 }
 
@@ -72,10 +68,6 @@ function shownOf({ steps, key }: Replay): ReplayStep[] {
   return steps.filter(
     (_, at) => at < 10 || (at >= centre - 8 && at <= centre + 3) || at >= steps.length - 2,
   );
-}
-
-function wrapped(text: string, width: number): string[] {
-  return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
 /** Facts share a line while they fit, and one is split only if it is too long for a line. */

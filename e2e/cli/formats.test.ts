@@ -1,4 +1,5 @@
 import { marked } from "marked";
+import { existsSync } from "node:fs";
 import { SaxesParser } from "saxes";
 import { gradeText, variant } from "../helpers";
 
@@ -22,6 +23,11 @@ test("Markdown keeps student text inside its fences", () => {
   expect(html).toContain("<h2>Lights Out: 90/100</h2>");
   expect(html).toContain("&lt;b a=");
   expect(html).not.toMatch(/<b |<h1/);
+});
+
+(existsSync("/dev/full") ? test : test.skip)("a full disk is called that", () => {
+  const { status, stderr } = gradeText(source, ["--output", "/dev/full"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/The\s+disk\s+is\s+full/)]);
 });
 
 test("--types adds the compiler's complaints, and costs nothing", () => {

@@ -90,6 +90,7 @@ export async function listZip(
     return entries;
   } catch (error) {
     if (error instanceof UserError) throw error;
+    if ((error as NodeJS.ErrnoException).syscall) refuse(`${(error as Error).message}.`);
     return refuse("it is damaged, or is not a zip archive.");
   }
 }

@@ -1,7 +1,8 @@
 import { marked } from "marked";
 import { existsSync } from "node:fs";
 import { SaxesParser } from "saxes";
-import { gradeText, variant } from "../helpers";
+import { gradeText, textOf, variant } from "../helpers";
+import { newCourse } from "./course-helpers";
 
 const NASTY = '</failure>]]> <b a="&">\\x1b[31m\\0\\ud800 \\n```\\n# Heading';
 const source = variant({ isSolution: `console.log('${NASTY}'); throw new Error('${NASTY}');` });
@@ -23,6 +24,21 @@ test("Markdown keeps student text inside its fences", () => {
   expect(html).toContain("<h2>Lights Out: 90/100</h2>");
   expect(html).toContain("&lt;b a=");
   expect(html).not.toMatch(/<b |<h1/);
+});
+
+test("a test's title stays one line of text", () => {
+  const { cwd, sh } = newCourse({
+    "assignments/one/staff/solution.ts": "export function one(): number { return 1; }",
+    "assignments/one/one.test.ts": `import { one } from "./one";
+test("<img src=x>\\n# *a* | \\u0001", () => expect(one()).toBe(1));`,
+    "two.ts": "export function one() { return 2; }",
+  });
+  const saved = (format) => (
+    sh(`grade one --file two.ts --format ${format} --output report`),
+    textOf(cwd, "report")
+  );
+  expect(marked.parse(saved("markdown"))).toContain("&lt;img src=x&gt; # *a* | \\u0001</h3>");
+  expect(saved("junit")).toMatch(/<testcase name="&lt;img src=x(>|&gt;) # \*a\* \| \\u0001"/);
 });
 
 (existsSync("/dev/full") ? test : test.skip)("a full disk is called that", () => {

@@ -2,6 +2,7 @@ import { printable, textOf } from "@gridbook/common";
 import type { Report } from "@gridbook/grader/report";
 import { create } from "xmlbuilder";
 import { plainCheck } from "./failure";
+import { oneLine } from "./style";
 
 /** A suite per function and a case per check. Only a pass counts as one, so nothing is skipped. */
 export function renderJunit(reports: Report[]): string {
@@ -26,7 +27,7 @@ export function renderJunit(reports: Report[]): string {
       for (const [key, value] of Object.entries({ score, maxScore }))
         properties.ele("property", { name: key, value });
       for (const check of checks) {
-        const testCase = suite.ele("testcase", { name: check.title, classname, time: 0 });
+        const testCase = suite.ele("testcase", { name: oneLine(check.title), classname, time: 0 });
         if (check.status === "passed") continue;
         testCase
           .ele("failure", { message: textOf(check.message), type: check.status })

@@ -6,6 +6,7 @@ import {
   type Report,
 } from "@gridbook/grader/report";
 import { plainCheck } from "./failure";
+import { oneLine } from "./style";
 import { MARKS } from "./text";
 
 /** Nothing is interpreted inside a fence that is longer than any run of backticks within it. */
@@ -15,22 +16,25 @@ function fenced(text: string): string {
   return `${fence}text\n${text}\n${fence}`;
 }
 
+/** For a heading or a table's cell, where a fence cannot go. */
+const escaped = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&#|~$]/g, "\\$&");
+
 /** Whatever comes from the student, the file's name included, stays inside fences. */
 export function renderMarkdown(report: Report): string {
   const { title, score, maxScore, waiting, functions, problem, notes } = report;
   const rows = functions.map(
     (result) =>
-      `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : textOf(describeStatus(result, report))} |`,
+      `| ${MARKS[result.status]} | \`${result.name}\` | ${result.score}/${result.maxScore} | ${problem ? "" : escaped(textOf(describeStatus(result, report)))} |`,
   );
   const first = firstFailure(report);
   const graded = `Graded ${printable(report.file)} with seed ${report.seed}.`;
   const blocks = [
-    `## ${title}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
+    `## ${escaped(title)}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
     ["| | Function | Points | |", "| --- | --- | ---: | --- |", ...rows].join("\n"),
     report.heldBack && describeHeldBack(report.heldBack),
     problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
     first &&
-      `### \`${first.result.name}\` ${first.check.title}\n\n${fenced(plainCheck(first.check))}`,
+      `### \`${first.result.name}\` ${escaped(first.check.title)}\n\n${fenced(plainCheck(first.check))}`,
     fenced([graded, ...notes.map((note) => textOf(note))].join("\n")),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

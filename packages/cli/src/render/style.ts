@@ -1,3 +1,4 @@
+import { printable } from "@gridbook/common";
 import colors from "picocolors";
 import wrapAnsi from "wrap-ansi";
 
@@ -12,6 +13,9 @@ export function styleFor(stream: { isTTY?: boolean }): Style {
   const isWanted = FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(stream.isTTY) && TERM !== "dumb";
   return colors.createColors(isWanted && !NO_COLOR);
 }
+
+/** For a title, in which an author may have put anything. */
+export const oneLine = (text: string): string => printable(text.replace(/\s*[\r\n]\s*/g, " "));
 
 export const wrapped = (text: string, width: number): string[] =>
   wrapAnsi(text, width, { hard: true }).split("\n");

@@ -8,7 +8,7 @@ import {
   type Status,
 } from "@gridbook/grader/report";
 import { checkLines, printedLines, problemLines } from "./failure";
-import { paragraph, spaced, WIDTH, type Style } from "./style";
+import { oneLine, paragraph, spaced, WIDTH, type Style } from "./style";
 
 /** The commands that the closing advice may name. */
 export interface Commands {
@@ -91,7 +91,7 @@ export function functionLines(report: Report, style: Style): string[] {
 }
 
 function rule(title: string, style: Style): string {
-  const text = clip(title, WIDTH - 6);
+  const text = clip(oneLine(title), WIDTH - 6);
   return `${style.dim("──")} ${style.bold(text)} ${style.dim("─".repeat(WIDTH - 4 - text.length))}`;
 }
 

@@ -57,6 +57,10 @@ test.each([
   expect(() => read(contents)).toThrow(message);
 });
 
+test.each(["-2.5E+00", "-2,500e0", "-2.5E-00"])("the points %s are a number", (cell) => {
+  expect(read(`id;points\n0011;${cell}\n`)).toEqual([["0011", [{ points: -2.5 }]]]);
+});
+
 test("a workbook in its place is not passed over", () => {
   expect(() => read("PK", "adjustments.xlsx")).toThrow("Save it as CSV");
 });

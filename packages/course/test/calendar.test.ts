@@ -31,6 +31,11 @@ test("a release starts its day or minute, and a due date ends it", () => {
   ]);
 });
 
+test.each(["\u00a0", "\u202f", "\u3000", "\u200b "])("%j is a space", (space) => {
+  const text = "title: A B\nassignments:\n  first:\n    due: 2027-02-28\n";
+  expect(read(text.replaceAll(" ", space))).toEqual(read(text));
+});
+
 test("an empty file says nothing", () => expect(read("# Soon.\n").dates.size).toBe(0));
 
 test.each([

@@ -13,8 +13,8 @@ import { readingsOf } from "./dates";
 
 const ADJUSTMENTS = "adjustments.csv";
 const COLUMNS = ["id", "points", "score", "due", "comment"];
-/** Three decimal places could be a thousand. */
-const NUMBER = /^[+-]?(?:\d{1,6}(?:[.,](?:\d\d?|\d{4,}))?|[.,]\d\d?)$/;
+/** Three decimal places could be a thousand, unless a spreadsheet's exponent follows them. */
+const NUMBER = /^[+-]?(?:\d{1,6}(?:[.,](?:\d\d?|\d{4,}))?|[.,]\d\d?|\d(?:[.,]\d+)?E[+-]?0*[0-5])$/i;
 const MAX_LISTED = 10;
 
 /** A spreadsheet's mark for "this is text" is not part of the text. */

@@ -43,7 +43,11 @@ export function readCourse(assignmentsFolder: string): Course {
   const lineCounter = new LineCounter();
   // The failsafe schema leaves every value as the text that was typed.
   const options = { schema: "failsafe", lineCounter, prettyErrors: false };
-  const { contents, errors } = parseDocument(decodeText(readFileSync(file)), options);
+  // Text that is pasted from a page or a word processor has spaces that YAML does not know.
+  const text = decodeText(readFileSync(file))
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\u200b\u2060\ufeff]/g, "");
+  const { contents, errors } = parseDocument(text, options);
   const refuse = (offset: number, why: string): never => {
     throw userError`${shownPath(file)}, line ${lineCounter.linePos(offset).line}: ${why}`;
   };

@@ -3,7 +3,7 @@ import { gradingOf } from "@gridbook/course/direct";
 import { referenceFileOf } from "@gridbook/course/job";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
-import type { Moment } from "@gridbook/course/time";
+import { byDates, type Moment } from "@gridbook/course/time";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
 import type { MDXInstance } from "astro";
 import { createHash } from "node:crypto";
@@ -93,4 +93,9 @@ const LAST = Number.MAX_SAFE_INTEGER;
 export const lessons: Lesson[] = [];
 // In turn, since there is one sandbox to measure them in.
 for (const spec of Object.values(specs)) lessons.push(await lessonOf(spec));
-lessons.sort((a, b) => (a.spec.frontmatter.order ?? LAST) - (b.spec.frontmatter.order ?? LAST));
+const orderOf = ({ spec }: Lesson): number => spec.frontmatter.order ?? LAST;
+lessons.sort(
+  (a, b) =>
+    orderOf(a) - orderOf(b) ||
+    byDates(calendar.dates[a.assignment.slug], calendar.dates[b.assignment.slug]),
+);

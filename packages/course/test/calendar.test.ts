@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { readCourse, unreleasedIn } from "../src/calendar/course";
+import { byDates } from "../src/calendar/time";
 
 function read(text, name = "course.yaml") {
   const root = mkdtempSync(path.join(tmpdir(), "course"));
@@ -34,6 +35,18 @@ test("a release starts its day or minute, and a due date ends it", () => {
 test.each(["\u00a0", "\u202f", "\u3000", "\u200b "])("%j is a space", (space) => {
   const text = "title: A B\nassignments:\n  first:\n    due: 2027-02-28\n";
   expect(read(text.replaceAll(" ", space))).toEqual(read(text));
+});
+
+test("a term is in order of release, and then of due date", () => {
+  const [early, late] = [{ ms: 1 }, { ms: 2 }];
+  const term = [
+    { due: early },
+    { due: late },
+    {},
+    { release: early },
+    { release: late, due: late },
+  ];
+  expect(term.toReversed().sort(byDates)).toEqual(term);
 });
 
 test("an empty file says nothing", () => expect(read("# Soon.\n").dates.size).toBe(0));

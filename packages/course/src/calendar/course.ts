@@ -5,12 +5,9 @@ import path from "node:path";
 import { isMap, isScalar, LineCounter, parseDocument, type ParsedNode } from "yaml";
 import { pathsIn } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { parseTime, TIME_EXAMPLE, type Moment } from "./time";
+import { parseTime, TIME_EXAMPLE, type Dates } from "./time";
 
-export interface Dates {
-  release?: Moment;
-  due?: Moment;
-}
+export type { Dates };
 
 export interface Course {
   title?: string;

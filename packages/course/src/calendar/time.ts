@@ -5,6 +5,17 @@ export interface Moment {
   text: string;
 }
 
+export interface Dates {
+  release?: Moment;
+  due?: Moment;
+}
+
+/** The order of a term: by release, and then by due date. What has no release is there from the start. */
+export function byDates(a: Dates = {}, b: Dates = {}): number {
+  const dueOf = ({ due }: Dates): number => due?.ms ?? Number.MAX_SAFE_INTEGER;
+  return (a.release?.ms ?? 0) - (b.release?.ms ?? 0) || dueOf(a) - dueOf(b);
+}
+
 export const TIME_EXAMPLE = "2027-02-28T23:59";
 
 const FORM = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d)(?::\d\d)? ?(Z|[+-]\d\d:\d\d)?)?$/;

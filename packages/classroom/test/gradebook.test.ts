@@ -118,6 +118,9 @@ describe("Moodle", () => {
   test.each([
     ["Team A-Ann Lee", "Ann Lee", "<93>"],
     ["Zoe Muller", "Zoë Müller", "<93>"],
+    ["Ann Lee", '"Lee, Ann"', "<93>"],
+    ["Ann Lee", "Lee Ann M.", "<93>"],
+    ["Ann Lee", '"Lee, Bo"', ""],
     ["Participant", "", "<93>"],
     ["山田", "田中", ""],
   ])("the folder %s, and the name %j", (folder, name, cell) =>

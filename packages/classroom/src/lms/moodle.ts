@@ -3,7 +3,7 @@
 import { userError } from "@gridbook/common";
 import type { Sheet } from "../gradebook/sheet";
 import { groupBy } from "../group-by";
-import { isSameName } from "../names";
+import { isSameName, isSamePerson } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
 
@@ -70,7 +70,8 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
 
   /** Blind marking puts "Participant" for the name, and older releases put "Group-" before it. */
   function isNameOf({ name: own, rows: [cells] }: Person, name: string): boolean {
-    const isOwn = (text: string): boolean => isSameName(text, own) || isSameName(text, participant);
+    const isOwn = (text: string): boolean =>
+      isSamePerson(text, own) || isSameName(text, participant);
     const isOwnGroup = (text: string): boolean =>
       groupColumns.some((at) => at < 0 || asFileName(cells[at]) === asFileName(text));
     return (

@@ -77,6 +77,29 @@ test("Brightspace: attempts in time order, which is not text order", async () =>
   expect(remarkOn({}, rows[1].latest, rows[1].attempts)).toContain("latest attempt had no file");
 });
 
+test("Brightspace, with underscores between the parts", async () => {
+  const { lms, brief } = await run({
+    "101-77 - A001_Ann Lee_Sep 24, 2024 926 PM_lights-out.ts": WRONG,
+    "101-77 - A001_Ann Lee_Sep 24, 2024 1026 PM_lights_out.ts": RIGHT,
+    "102-77 - b_wu_Bo Wu_Sep 2, 2024 926 AM/lights-out.ts": WRONG,
+  });
+  expect([lms.name, ...brief]).toEqual([
+    "Brightspace",
+    ["101-77", "Ann Lee", 100],
+    ["102-77", "Bo Wu", 93],
+  ]);
+});
+
+test("in an unknown download, names that differ only by a date are doubted", async () => {
+  const names = ["ann 2027-02-01T09.00", "ann 2027-02-02T10.30", "bo 2027-02-01T09.00"];
+  const { rows } = await run(Object.fromEntries(names.map((name) => [`${name}/a.ts`, RIGHT])));
+  expect(rows.map(({ doubt }) => doubt)).toEqual([
+    expect.stringContaining(names[1]),
+    expect.stringContaining(names[0]),
+    undefined,
+  ]);
+});
+
 test("Gradescope: every member of a group, and a student with no folder", async () => {
   const { brief, rows } = await run({
     "assignment_5_export/submission_1/lights-out.ts": WRONG,

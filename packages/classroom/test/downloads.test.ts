@@ -137,6 +137,8 @@ test("two people with one id stay two", async () => {
   expect(rows.map(({ name, result }) => `${name} ${result}`)).toEqual(["c 100", "d 93"]);
 });
 
+const PARTS = Object.fromEntries([...Array(200).keys()].map((n) => [`part${n}/a.ts`, "let a;"]));
+
 test.each([
   [
     {
@@ -162,6 +164,10 @@ test.each([
   [{ "a_1_2_x.ts": RIGHT, "b_3_4_x.ts": RIGHT, "c/lights-out.ts": RIGHT }, "1,3,c"],
   [{ "a/assignments/lights-out/lights-out.ts": RIGHT }, "a"],
   [{ "a.zip": zipOf({ "lights-out.ts": RIGHT }) }, "a"],
+  [{ "a.zip": zipOf({ "lights-out.ts": RIGHT, ...PARTS }) }, "a"],
+  [{ "a.zip": zipOf({ "part7/lights-out.ts": RIGHT, ...PARTS }) }, "a"],
+  [{ "a/lights-out.ts": RIGHT, "a/one.ts": "let a;", "a/two.ts": "let b;" }, "a"],
+  [{ "all/a/lights-out.ts": RIGHT, "all/b/essay.pdf": "" }, "a,false"],
   [{ "class.zip": zipOf({ "a/lights-out.ts": RIGHT, "b/lights-out.ts": RIGHT }) }, "a,b"],
   [{ "notesmith.ts": RIGHT, "model.ts": RIGHT, "notes.txt": "" }, "notesmith,model"],
 ])("a zip of students' folders (%#)", async (files, ids) => {

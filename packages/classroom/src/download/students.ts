@@ -9,6 +9,7 @@ import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
+import { chooseFile } from "./choose";
 import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
 import { isNamedFor, mayBeWork } from "./file-names";
 
@@ -33,6 +34,7 @@ export interface Download {
 type OwnedFile = Owner & { entry: DownloadEntry; isAdded: boolean };
 
 const MAX_WRAPPERS = 4;
+const MAX_SAMPLED = 24;
 const WORK = /\.(ts|js|zip)$|\.ts\.txt$/i;
 const ONE_PROJECT = /^(assignments|src|package\.json)(\/|$)/;
 
@@ -67,7 +69,8 @@ export async function readDownload(
       if (download) return download;
     }
     const tops = possibleStudents(entries, assignment);
-    if (tops.length > 1) outermost = entries;
+    if (depth > 0 && tops.length > 1 && (await isClass(tops, entries, assignment)))
+      outermost = entries;
     entries = tops.length === 1 ? await inside(tops[0], entries) : undefined;
   }
 
@@ -84,6 +87,27 @@ function possibleStudents(entries: DownloadEntry[], assignment: Assignment): str
     path.includes("/") ||
     (WORK.test(path) && mayBeWork(assignment, path) && !isNamedFor(assignment.slug, path));
   return [...new Set(entries.filter(couldBe).map(({ path }) => path.split("/")[0]))];
+}
+
+/** Whether the folders in a lone folder or zip are students, and not the parts of one's project. */
+async function isClass(
+  tops: string[],
+  entries: DownloadEntry[],
+  assignment: Assignment,
+): Promise<boolean> {
+  const byTop = groupBy(entries, ({ path }) => path.split("/")[0]);
+  const sample = tops.filter((_, at) => at % Math.ceil(tops.length / MAX_SAMPLED) === 0);
+  let withWork = 0;
+  for (const top of sample) {
+    // It throws only where there is work that it cannot use.
+    const choice = await chooseFile(assignment, byTop.get(top)!).catch(() => undefined);
+    if (typeof choice !== "string") withWork++;
+  }
+  if (withWork > 1) return withWork * 4 >= sample.length;
+  const hasOwnFile = [...byTop.keys()].some(
+    (top) => WORK.test(top) && isNamedFor(assignment.slug, top),
+  );
+  return withWork === 1 && tops.length === 2 && !hasOwnFile;
 }
 
 /** Gives nothing if the names are not this LMS's. */

@@ -66,8 +66,10 @@ test("a grade that was changed by hand, in the LMS or in grades.csv, is kept and
   write("out/adjustments.csv", "id,points\n1,-2\n2,-2\n");
   expect(gradeAgain(cwd, ...ARGS).said).toMatch(/95 → 93.*Ann Lee has 97/);
   write("out/adjustments.csv", "id,score\n1,80\n2,181\n");
-  expect(gradeAgain(cwd, ...ARGS).said).toMatch(/181 is above full marks.*Ann Lee: 97 → 80/);
-  expect(read("gradebook.csv")).toMatch(/Ann Lee,80,[^]*Bo Wu,181,/);
+  expect(gradeAgain(cwd, ...ARGS).said).toMatch(
+    /181 is above full marks.*Bo Wu earned 181, and gets 100.*Ann Lee: 97 → 80/,
+  );
+  expect(read("gradebook.csv")).toMatch(/Ann Lee,80,[^]*Bo Wu,100,/);
 });
 
 test("an extension moves one student's due date", () => {

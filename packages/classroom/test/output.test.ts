@@ -79,7 +79,8 @@ test("if one file cannot be replaced, none is", () => {
 test.each([
   [{ "grades.csv": "id\n" }, "would overwrite"],
   [{ "run.json": '{"version":1,"assignment":"life","written":{}}' }, "holds the grades for life"],
-  [{ "run.json": '{"version":2}' }, "from a later Gridbook"],
+  [{ "run.json": '{"version":3}' }, "from a later Gridbook"],
+  [{ "run.json": '{"vers' }, "run.json that is damaged"],
 ])("someone else's output folder is refused (%#)", (files, message) => {
   expect(() => new Output(folderWith(files), "lights-out")).toThrow(message);
 });

@@ -1,5 +1,6 @@
 // Fills in the instructor's own gradebook, and leaves its other cells alone.
 import { userError } from "@gridbook/common";
+import { groupBy } from "../group-by";
 import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";
@@ -15,15 +16,25 @@ export interface Past {
   replaced: number[];
   /** Whether any other number is to be taken for the instructor's own, and kept. */
   keepsOthers: boolean;
+  /** Reasons that a run wrote into the comment without a mark to find them by. */
+  unmarked?: string;
+  /** Whether the LMS has the work as late. */
+  isLate?: boolean;
 }
+
+const nameOf = ({ name, id }: Person): string => name || id;
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) < ROUNDING;
 
 export class Gradebook {
   readonly book: Book;
   /** What the instructor should know before importing. */
   readonly notes: string[];
-  private readonly sheet: Sheet;
   /** A sentence for each grade that the import will change. */
   readonly changes: string[] = [];
+  private readonly sheet: Sheet;
+  /** The numbers that the LMS may have given for missing work. */
+  private readonly forMissing = new Set([0]);
+  private readonly advised = new Set<string>();
 
   constructor(
     file: string,
@@ -36,30 +47,111 @@ export class Gradebook {
     for (const { rows } of this.book.people) rows.forEach((cells) => this.maximumIn(cells));
   }
 
-  enter({ id, name, rows }: Person, score: number, reasons: string[] = [], past?: Past): void {
-    const { column, explain } = this.book;
-    const before = rows.map((cells) => cells[column]?.trim() ?? "");
-    // A word such as EX or N/A is someone's decision, which a score must not undo.
-    const word = before.find((cell) => /\p{L}/u.test(cell));
-    if (word) return void this.notes.push(`${name || id} is marked "${word}", and stays so.`);
+  /** Takes those whom no earlier run gave a score. A policy for missing work gives them all one number. */
+  learnMissing(people: Person[]): void {
+    const byNumber = groupBy(people, ({ rows }) => this.sheet.number(rows[0][this.book.column]));
+    for (const [number, { length }] of byNumber) if (length > 1) this.forMissing.add(number);
+  }
+
+  enter(
+    person: Person,
+    score: number,
+    reasons: string[] = [],
+    past: Past = { shares: [], replaced: [], keepsOthers: false },
+  ): void {
+    const { lms, column, comments, isCapped, advice } = this.book;
+    const { rows, isLocked, isDraft } = person;
+    const note = (text: string): void => void this.notes.push(`${nameOf(person)} ${text}`);
     const maximum = this.maximumIn(rows[0]);
-    const points = Math.round(score * maximum * (100 / this.wanted.total)) / 100;
-    const other = before.find((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points);
-    if (other) {
-      const there = this.sheet.number(other);
-      const known = past ? [...past.shares.map((share) => share * maximum), ...past.replaced] : [];
-      const isKnown = known.some((each) => Math.abs(each - there) < ROUNDING);
-      if (past?.keepsOthers && !isKnown)
-        return void this.notes.push(
-          `${name || id} has ${other}, which no run gave, so it stays in place of ${points}. To show it in their feedback too, put it in adjustments.csv. To replace it, empty the cell.`,
+    const earned = Math.round(score * maximum * (100 / this.wanted.total)) / 100;
+    const points = isCapped ? Math.min(earned, maximum) : earned;
+
+    const cells = rows.map((row) => row[column]?.trim() ?? "");
+    // A word such as EX or N/A is someone's decision, which a score must not undo.
+    const word = cells.find((cell) => /\p{L}/u.test(cell) && Number.isNaN(this.sheet.number(cell)));
+    if (word) return note(`is marked "${word}", and stays so.`);
+    if (isLocked && !isNear(this.sheet.number(cells[0]), points))
+      return note(
+        `has a grade that ${lms.name} does not let an import change, so ${points} was not entered. Unlock it there, or take off its override, and export again.`,
+      );
+    const other = cells.find((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points);
+    if (!this.mayReplace(person, other ?? cells[0], points, past)) return;
+
+    if (points < earned)
+      note(
+        `earned ${earned}, and gets ${points}, since ${lms.name} skips a grade above the maximum.`,
+      );
+    if (isDraft)
+      note(`has only a draft in ${lms.name}, which was never submitted. Its score was entered.`);
+    for (const row of rows) {
+      row[column] = this.sheet.format(points);
+      if (comments)
+        row[comments.column] = comments.withReasons(
+          row[comments.column] ?? "",
+          reasons,
+          past.unmarked,
         );
-      if (!isKnown) past?.replaced.push(there);
-      this.changes.push(`${name || id}: ${other} → ${points}`);
     }
-    for (const cells of rows) {
-      cells[column] = this.sheet.format(points);
-      explain?.(cells, reasons);
+    this.advise(past.shares.length > 0 && advice.regrade);
+    this.advise(points === 0 && advice.zero);
+    this.advise(points > 0 && points < maximum && past.shares.length === 0 && advice.partial);
+    this.advise(
+      reasons.length > 0 &&
+        !comments &&
+        "It has no column for comments, so the reasons for adjustments are only in the feedback.",
+    );
+  }
+
+  /** Works out who put a number there: a run, the LMS or the instructor. Says what comes of it. */
+  private mayReplace(person: Person, cell: string, points: number, past: Past): boolean {
+    if (!/\d/.test(cell)) return true;
+    const { lms, isCapped, hasPolicies } = this.book;
+    const [name, there, maximum] = [
+      nameOf(person),
+      this.sheet.number(cell),
+      this.maximumIn(person.rows[0]),
+    ];
+    const given = past.shares.map((share) => (isCapped ? Math.min(share, 1) : share) * maximum);
+    const isKnown = [...given, ...past.replaced].some((each) => isNear(each, there));
+    const isDeducted = hasPolicies && past.isLate && !isKnown && given.some((each) => each > there);
+    if (there === points) {
+      if (isDeducted)
+        this.notes.push(
+          `${name} has ${cell} already, perhaps after ${lms.name}'s late deduction, so the import will not change it. Enter ${points} there by hand.`,
+        );
+      return true;
     }
+    // The cell is right whoever took the points off. A 0 may still be the one for missing work.
+    if (
+      isDeducted &&
+      there > 0 &&
+      past.keepsOthers &&
+      given.every((each) => isNear(each, points))
+    ) {
+      this.notes.push(`${name} keeps ${cell}, which is taken for ${points} less a late deduction.`);
+      return false;
+    }
+    const isForMissing = hasPolicies && given.length === 0 && this.forMissing.has(there);
+    if (past.keepsOthers && !isKnown && !isDeducted && !isForMissing) {
+      this.notes.push(
+        `${name} has ${cell}, which no run gave, so it stays in place of ${points}. If you decided that, put it in adjustments.csv to show it in their feedback too. If ${lms.name} did, or to replace it, empty the cell.`,
+      );
+      return false;
+    }
+    if (!isKnown && !isDeducted) past.replaced.push(there);
+    const why = isDeducted
+      ? `. The work is late, so that is taken for a score after ${lms.name}'s own deduction, which it will make again. If you took the points off, put them in adjustments.csv.`
+      : "";
+    this.changes.push(`${name}: ${cell} → ${points}${why}`);
+    return true;
+  }
+
+  /** Says it once. */
+  private advise(text: string | false | undefined): void {
+    if (!text || this.advised.has(text)) return;
+    this.advised.add(text);
+    // First, since the terminal shows only the start of a long list.
+    this.notes.unshift(text);
   }
 
   summary(): string {
@@ -79,7 +171,7 @@ export class Gradebook {
     const text = maximumOf(cells);
     if (text === undefined) return this.wanted.total;
     if (this.sheet.number(text) > 0) return this.sheet.number(text);
-    throw userError`In ${this.sheet.name} the most points for "${this.sheet.header[column]}" is "${text}". Write it as a plain number, such as 1000, or give the assignment points in ${lms.name} and export again.`;
+    throw userError`In ${this.sheet.name} the most points for "${this.sheet.header[column]}" is "${text}". Write it as a plain number, such as 1000, or give the assignment points in ${lms.name}, and not a scale or complete/incomplete, and export again.`;
   }
 }
 

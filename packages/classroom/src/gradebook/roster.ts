@@ -35,6 +35,10 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     const [student = { id: person.id, name: "", attempts: [] }] = rivals;
     if (rivals.length === 0) download.students.push(student);
     student.name = person.name || student.name;
+    student.attempts = student.attempts.map((each) => ({
+      ...each,
+      isLate: each.isLate ?? person.isLate,
+    }));
     people.set(student, person);
   }
   return people;

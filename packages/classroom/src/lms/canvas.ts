@@ -12,6 +12,7 @@ const TEXT_ENTRY = /^(.*?)_(LATE_)?(\d+)_(?:text|link)\.html$/;
 const UPLOAD = /(?=_(LATE_)?(\d+)_\d+_(.+))/g;
 const ASSIGNMENT_ID = / \(\d+\)\s*$/;
 const MAX_NOTE = 255;
+const PASS_OR_FAIL = /^((in)?complete|pass|fail)$/i;
 const TOTALS = /(current|final|override) (score|points|grade)$/i;
 
 export const canvas: Lms = {
@@ -103,19 +104,34 @@ function readBook(sheet: Sheet, wanted: Wanted): Omit<Book, "lms"> | undefined {
     );
     if (pointsRow) pointsRow[column] = sheet.format(total);
   }
+  const grades = people.flatMap(({ rows }) => rows[0][column]?.trim() || []);
+  const verdict = grades.find((cell) => PASS_OR_FAIL.test(cell));
+  if (verdict)
+    throw userError`In ${sheet.name}, "${header[column]}" is a complete/incomplete assignment: it has the grade "${verdict}". Canvas would keep no score there. Set its "Display Grade as" to Points and export again, or leave out --gradebook.`;
   const maximum = pointsRow?.[column]?.trim() || undefined;
   if (!maximum) notes.push(`It gives no "Points Possible", so the scores are out of ${total}.`);
 
+  // Canvas itself exports such an assignment's grades as no points or all of them.
+  const numbers = new Set(grades.map((cell) => sheet.number(cell)).filter((each) => each > 0));
+  const mayBePassOrFail = numbers.size === 1 && numbers.has(sheet.number(maximum));
+
   const withId = indexBy(people, ({ id }) => [id]);
+  const notesColumn = sheet.at("Notes");
   const withName = indexBy(people, ({ name }) => [bare(name)]);
   return {
     people,
     column,
     notes,
     maximumOf: () => maximum,
-    explain(cells, reasons) {
-      const at = sheet.at("Notes");
-      if (at >= 0) cells[at] = withNote(cells[at] ?? "", title, reasons);
+    hasPolicies: true,
+    comments:
+      notesColumn < 0
+        ? undefined
+        : { column: notesColumn, withReasons: (cell, reasons) => withNote(cell, title, reasons) },
+    advice: {
+      partial: mayBePassOrFail
+        ? "The grades that were there are all full marks or 0. If the assignment is complete/incomplete, Canvas will take any score above 0 for complete, so set it to Points first."
+        : undefined,
     },
     whose({ id, name }) {
       const [found, namesakes] = [withId(id), withName(bare(name))];

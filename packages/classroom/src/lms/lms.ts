@@ -49,8 +49,17 @@ export interface Book {
   notes: string[];
   /** The cell that gives the most points in this row. */
   maximumOf: (cells: string[]) => string | undefined;
-  /** Writes the reasons for a score into its row, if the LMS has a column for them. */
-  explain?: (cells: string[], reasons: string[]) => void;
+  /** The column for the reasons behind a score, and its cell with this run's in place of earlier ones. */
+  comments?: {
+    column: number;
+    withReasons: (cell: string, reasons: string[], unmarked?: string) => string;
+  };
+  /** Set if the LMS skips a score above the maximum. */
+  isCapped?: boolean;
+  /** Set if the LMS may itself give a score for missing work, and take points off late work. */
+  hasPolicies?: boolean;
+  /** What the instructor must know if a grade is imported again, or a zero, or part of the points. */
+  advice: { regrade?: string; zero?: string; partial?: string };
   /** Whom a submission from this same LMS is for, or why that is not certain. */
   whose: (owner: Pick<Owner, "id" | "name">) => Person[] | string;
 }
@@ -62,6 +71,10 @@ export interface Person {
   schoolIds: string[];
   /** Someone in two sections may be listed twice. */
   rows: string[][];
+  /** What the gradebook says of their submission, and of their grade. */
+  isLate?: boolean;
+  isDraft?: boolean;
+  isLocked?: boolean;
 }
 
 export interface Wanted {

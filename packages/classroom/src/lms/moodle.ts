@@ -5,6 +5,7 @@ import type { Sheet } from "../gradebook/sheet";
 import { groupBy } from "../group-by";
 import { isSameName, isSamePerson } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
+import { withReasons } from "./moodle-comments";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
 
 const NAME =
@@ -31,10 +32,20 @@ function parcelFor(origin: string): Parcel | undefined {
   return folder ? { name: `${folder}/feedback.html`, form: "page" } : undefined;
 }
 
-/** Moodle shows a comment as HTML. The class tells these lines from the instructor's own. */
-const REASON = /<p class="gridbook">.*?<\/p>/g;
-const reasonOf = (text: string): string =>
-  `<p class="gridbook">${text.replace(/[&<>\n]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</p>`;
+/** Moodle's words in English and German. A refusal is read in a few more languages. */
+const SCALE = /^(scale|skala)$/i;
+const NO = /^(no|nein|non|nee|não|nej|nei|нет|いいえ|否)$/i;
+const SUBMITTED = /^(submitted|zur bewertung abgegeben)/i;
+const DRAFT = /^(draft|entwurf)/i;
+const LATE = /\d \p{L}+ (late|zu spät)(?!\p{L})/iu;
+/** A time in any language, or the mark for none. */
+const TIME = /^-$|\d{4}.*\d[:.h]\d\d/;
+
+const ADVICE = {
+  regrade:
+    'If you have imported these grades before, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet" when you upload. Otherwise Moodle skips the rows that were graded since this worksheet was downloaded. It then also overwrites what was changed there since, so use a fresh worksheet.',
+  zero: "Some versions of Moodle do not import a grade of 0. Look for the zeros on its confirmation page.",
+};
 
 /** A group's name as it is in a file's name. No looser, or "Team 1.1" would be "Team 11". */
 const asFileName = (name = ""): string =>
@@ -54,12 +65,22 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
   const isTranslated = participant && body.every((cells) => partsOf(cells)[1] === participant);
   if (!isEnglish && !isTranslated) return undefined;
 
+  const scale = header.find((name) => SCALE.test(name.trim()));
+  if (scale)
+    throw userError`${sheet.name} has a column "${scale}", so the assignment is graded by a scale, and Moodle would drop every score. Set its grade type to Point and download the worksheet again, or leave out --gradebook.`;
   const column = gradeColumn(sheet, named ?? (isEnglish ? "Grade" : undefined));
   const maximum = isEnglish ? sheet.at("Maximum grade") : column + 1;
   const nameColumn = isEnglish ? sheet.at("Full name") : 1;
   const between = [...header.keys()].slice(2, column);
   const groupColumns = isEnglish ? [sheet.at("Group")] : between;
+  // A marking workflow's column may come between the maximum and this one.
+  const lockColumns = isEnglish ? [sheet.at("Grade can be changed")] : [column + 2, column + 3];
+  const status = sheet.at("Status");
+  const knowsStatus = isEnglish || body.some((cells) => SUBMITTED.test(cells[status] ?? ""));
   const people = peopleIn(body, (cells) => ({
+    isLocked: lockColumns.some((at) => NO.test(cells[at]?.trim() ?? "")),
+    isDraft: DRAFT.test(cells[status] ?? ""),
+    isLate: knowsStatus && cells[status] ? LATE.test(cells[status]) : undefined,
     id: partsOf(cells)[2] ?? "",
     name: cells[nameColumn]?.trim() ?? "",
     schoolIds: isEnglish
@@ -85,25 +106,28 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
   const groups = groupColumns.flatMap((at) => [
     ...groupBy(people, ({ rows }) => rows[0][at] ?? ""),
   ]);
-  /** The members of each group that would have this name in a download. */
-  const groupsNamed = (name: string): Person[][] =>
-    groups
-      .filter(([cell]) => cell.trim() && asFileName(cell) === asFileName(name))
-      .map(([, members]) => members);
+  /** Each group, under the name that it would have in a download. */
+  const groupsNamed = groupBy(
+    groups.filter(([cell]) => cell.trim()),
+    ([cell]) => asFileName(cell),
+  );
+  const comments = isEnglish ? sheet.at("Feedback comments") : lastAfterTimes(sheet);
 
   return {
     people,
     column,
-    notes: [],
-    explain(cells, reasons) {
-      const at = sheet.at("Feedback comments");
-      if (at >= 0)
-        cells[at] = (cells[at] ?? "").replace(REASON, "") + reasons.map(reasonOf).join("");
-    },
+    notes: knowsStatus
+      ? []
+      : [
+          "Drafts and late work are not marked, since only an English or German worksheet's status is read.",
+        ],
+    comments: comments < 0 ? undefined : { column: comments, withReasons },
+    isCapped: true,
+    advice: ADVICE,
     // Moodle does not group thousands, and one more zero makes plain that 10,000 is ten.
     maximumOf: (cells) => cells[maximum]?.replace(/^\d+[.,]000$/, "$&0"),
     whose({ id, name }) {
-      const [group, otherGroup] = groupsNamed(name);
+      const [[, group] = [], otherGroup] = groupsNamed.get(asFileName(name)) ?? [];
       const found = withId(id).filter((person) => isNameOf(person, name));
       if (otherGroup) return `More than one group in the worksheet could be "${name}".`;
       if (found.length > 1) return fitsSeveral(found);
@@ -113,6 +137,12 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
       return `Participant ${id} has another name, and no group is named "${name}". Export this assignment's worksheet again, with its groups.`;
     },
   };
+}
+
+/** In any language the comments, if there are any, come last, right after the time of the grade. */
+function lastAfterTimes({ header, body }: Sheet): number {
+  const isTimes = (at: number): boolean => body.every((cells) => TIME.test(cells[at] ?? ""));
+  return isTimes(header.length - 2) && !isTimes(header.length - 1) ? header.length - 1 : -1;
 }
 
 function gradeColumn(sheet: Sheet, named?: string): number {
@@ -128,5 +158,5 @@ function gradeColumn(sheet: Sheet, named?: string): number {
   );
   const column = named !== undefined ? sheet.at(named) : likely.length === 1 ? likely[0] : -1;
   if (column >= 0) return column;
-  throw userError`${sheet.name} has no column ${named ? `"${named}"` : "that is clearly the grade"}. Name the grade column with --column: ${header.map((name) => `"${name}"`).join(", ")}.`;
+  throw userError`${sheet.name} has no column ${named ? `"${named}"` : "that is clearly the grade"}. Name the grade column with --column: ${header.map((name) => `"${name}"`).join(", ")}. If the assignment is graded by a scale, set its grade type to Point first, since Moodle would drop every score.`;
 }

@@ -2,6 +2,8 @@ import { groupByEach } from "../group-by";
 import { bare, idKey } from "../names";
 import type { Person } from "./lms";
 
+const MAX_NAMED = 5;
+
 /** Rows with one id and one name are one person. A row without an id is nobody. */
 export function peopleIn(
   rows: string[][],
@@ -11,7 +13,9 @@ export function peopleIn(
   for (const cells of rows) {
     const person = read(cells);
     const key = `${idKey(person.id)} ${bare(person.name)}`;
-    if (person.id) people.set(key, { ...person, rows: [...(people.get(key)?.rows ?? []), cells] });
+    const rows = people.get(key)?.rows ?? [];
+    rows.push(cells);
+    if (person.id) people.set(key, { ...person, rows });
   }
   return [...people.values()];
 }
@@ -26,4 +30,7 @@ export function indexBy(
 }
 
 export const fitsSeveral = (people: Person[]): string =>
-  `The id fits ${people.map(({ id, name }) => name || id).join(" and ")} in the gradebook.`;
+  `The id fits ${people
+    .slice(0, MAX_NAMED)
+    .map(({ id, name }) => name || id)
+    .join(" and ")}${people.length > MAX_NAMED ? " and others" : ""} in the gradebook.`;

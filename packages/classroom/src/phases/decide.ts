@@ -41,12 +41,18 @@ export function enterRows(
   students: Map<Row, Student>,
 ): Row[] {
   const rows = [...students.keys()].sort(byName);
+  const unscored = rows.filter(({ page }) => !ledger.wasScored(page));
+  gradebook?.learnMissing(unscored.flatMap((row) => people!.get(students.get(row)!) ?? []));
   for (const row of rows) {
     const student = students.get(row)!;
     const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
     const person = people?.get(student);
-    if (person && row.score !== undefined)
-      gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), past);
+    if (!person || row.score === undefined) continue;
+    const isLate = student.attempts[0]?.isLate || row.isLate;
+    gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), {
+      ...past,
+      isLate,
+    });
   }
   return rows;
 }

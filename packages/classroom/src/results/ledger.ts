@@ -59,6 +59,7 @@ export class Ledger {
     const share = score === undefined ? [] : [score / this.basis.total];
     const entry: StudentRecord = {
       ...{ id, name, score, isLate, fileHash, earned: grade?.score, byHand: last?.byHand },
+      unmarked: last?.unmarked,
       adjusted: adjustments.map(describeAdjustment).join("; ") || undefined,
       added: listed.reduce((sum, { points = 0 }) => sum + points, 0) || undefined,
       setTo: scoreIn(listed),
@@ -71,7 +72,12 @@ export class Ledger {
       score !== last?.score &&
       entry.adjusted !== last?.adjusted &&
       scoreIn(adjustments) !== undefined;
-    return { ...entry, keepsOthers: Boolean(last) && !isNewlySet };
+    return { ...entry, shares: last?.shares ?? [], keepsOthers: Boolean(last) && !isNewlySet };
+  }
+
+  /** Whether any run before this one gave a score. */
+  wasScored(page: string): boolean {
+    return this.last.students[page]?.shares.length > 0;
   }
 
   changes(): string[] {

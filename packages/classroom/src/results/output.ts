@@ -1,4 +1,4 @@
-// A class run's folder. docs/instructors.md describes what is stored in it.
+// A class run's folder. docs/class-runs.md describes what is stored in it.
 import { userError } from "@gridbook/common";
 import { backUp, readJson, shownPath, writeByRename } from "@gridbook/course";
 import { published, type Report } from "@gridbook/grader/report";
@@ -18,7 +18,7 @@ import {
 import path from "node:path";
 import type { Remembered } from "./remembered";
 
-const VERSION = 1;
+const VERSION = 2;
 const DRAFT = ".draft-";
 const OURS = [
   "grades.csv",
@@ -36,6 +36,14 @@ interface Manifest {
   /** The hash of each file as it was written, to notice an instructor's edits. */
   written: Record<string, string>;
   last?: Remembered;
+}
+
+/** Version 1 kept no submissions, and put no lasting mark on what it wrote into Moodle's comments. */
+function migrated(manifest: Manifest): Manifest {
+  if (manifest.version === 1)
+    for (const student of Object.values(manifest.last?.students ?? {}))
+      student.unmarked = student.adjusted;
+  return { ...manifest, version: VERSION };
 }
 
 /** Its values are in run.json and in the names of pages and saved results, so they must not change. */
@@ -77,13 +85,17 @@ export class Output {
     };
     if (existsSync(folder) && !statSync(folder).isDirectory()) refuse("is a file.");
     const earlier = readJson<Manifest>(path.join(folder, "run.json"));
-    if (!earlier && [...OURS, "run.json"].some((name) => existsSync(path.join(folder, name))))
+    if (!earlier && existsSync(path.join(folder, "run.json")))
+      refuse(
+        "has a run.json that is damaged, or is from another program. Restore it from a copy, or start again.",
+      );
+    if (!earlier && OURS.some((name) => existsSync(path.join(folder, name))))
       refuse("has files that a class run would overwrite.");
-    if (earlier && earlier.version !== VERSION)
+    if (earlier && earlier.version !== VERSION && earlier.version !== 1)
       refuse("holds a run from a later Gridbook, or from another program.");
     if (earlier && earlier.assignment !== assignment)
       refuse(`holds the grades for ${earlier.assignment}.`);
-    this.manifest = earlier ?? { version: VERSION, assignment, written: {} };
+    this.manifest = (earlier && migrated(earlier)) ?? { version: VERSION, assignment, written: {} };
     mkdirSync(folder, { recursive: true });
     for (const name of readdirSync(folder).filter((each) => each.startsWith(DRAFT)))
       rmSync(path.join(folder, name), { recursive: true, force: true });

@@ -20,6 +20,8 @@ export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLa
   shares: number[];
   /** Every number in the gradebook that a run has replaced. */
   replaced: number[];
+  /** The adjustments in words, as a version 1 run wrote them into a comment. */
+  unmarked?: string;
   isGone?: boolean;
 }
 

@@ -82,6 +82,32 @@ test("Moodle gets a page for each participant, and one for a group without any m
   expect(shared).not.toMatch(/Private|Ann Lee|Bo Wu|Cy Oh/);
 });
 
+test("in Canvas, no entry that a group may read has a member's adjustment", () => {
+  const { cwd, said, read } = gradeClass(
+    {
+      "in/leeann_1_900_lights-out.ts": UNCHECKED,
+      "in/wubo_2_900_lights-out.ts": UNCHECKED,
+      "in/theowls_3_901_lights-out.ts": "export function toggleLights() {}",
+      "in/vodi_4_902_lights-out.ts": "export function main() {}",
+      "book.csv":
+        'Student,ID,Section,Lights Out (7)\n"Lee, Ann",1,A,\n"Wu, Bo",2,A,\n"Oh, Cy",3,A,\n"Vo, Di",4,A,\n',
+      "out/adjustments.csv": "id,points,comment\n2,-20,Private\n3,1,Private\n4,1,Private\n",
+    },
+    ...["in", "--gradebook", "book.csv"],
+  );
+  const files = Object.entries(returned(cwd));
+  expect(files.map(([name, text]) => [name.split("_")[0], text.includes("Private")])).toEqual([
+    ["leeann", false],
+    ["theowls", false],
+    ["vodi", true],
+    ["wubo", false],
+  ]);
+  expect(String(files[3][1])).toContain("Lights Out: 93/100");
+  expect(said).toMatch(/send these their pages \(2\) - Oh, Cy.* - Wu, Bo/);
+  expect(read("feedback/2.html")).toContain("Private");
+  expect(read("alike.html")).toContain("Nothing stands out");
+});
+
 test("what to reteach groups by behaviour, hint or no hint, and blank files say what they are", () => {
   const hyphens = (count, index) =>
     "\n".repeat(index) +

@@ -17,7 +17,10 @@ export interface HandIn extends Pick<Owner, "time" | "isLate"> {
   entries: DownloadEntry[];
 }
 
-export interface Student extends Pick<Owner, "id" | "name" | "email" | "doubt"> {
+export interface Student extends Pick<
+  Owner,
+  "id" | "name" | "email" | "doubt" | "team" | "mayBeGroup"
+> {
   /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
   isAdded?: boolean;
   /** The latest first. */
@@ -132,7 +135,10 @@ async function sortBy(
   const students = [...owned.values()].map((own) => {
     const [{ id, name, email, doubt }] = own;
     const isAdded = own.every((each) => each.isAdded);
-    return { id, name, email, doubt, isAdded, attempts: attemptsIn(own) };
+    const attempts = attemptsIn(own);
+    const team = own.flatMap((each) => each.team ?? []).sort()[0] ?? attempts[0].entries[0]?.origin;
+    const mayBeGroup = own.some((each) => each.mayBeGroup);
+    return { id, name, email, doubt, isAdded, team, mayBeGroup, attempts };
   });
   const ids = students.flatMap(({ id, isAdded }) => (isAdded ? [] : id));
   // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".

@@ -2,6 +2,7 @@
 import type { Download, Student } from "../download/students";
 import type { Book, Person } from "../lms/lms";
 import { fitsSeveral, indexBy } from "../lms/people";
+import { isSamePerson } from "../names";
 
 const NOT_LISTED = "Not in the gradebook.";
 
@@ -34,6 +35,7 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     }
     const [student = { id: person.id, name: "", attempts: [] }] = rivals;
     if (rivals.length === 0) download.students.push(student);
+    student.mayBeGroup &&= !isSamePerson(student.name, person.name);
     student.name = person.name || student.name;
     student.attempts = student.attempts.map((each) => ({
       ...each,

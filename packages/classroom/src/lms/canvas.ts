@@ -1,5 +1,6 @@
 // Canvas's download, "name_user_attachment_file", and its gradebook export. An id is always a
-// person's: a group's work bears the group's name, and one member's id.
+// person's: a group's work bears the group's name, and one member's id. If its members are graded
+// one by one, each has an entry, with the same attachment.
 import { clip, userError } from "@gridbook/common";
 import { isCode } from "../download/file-names";
 import type { Sheet } from "../gradebook/sheet";
@@ -7,9 +8,9 @@ import { bare, idKey, isSameName } from "../names";
 import type { Book, Lms, Owner, Parcel, Person, Wanted } from "./lms";
 import { fitsSeveral, indexBy, peopleIn } from "./people";
 
-const ANONYMOUS = /^(LATE_)?(anon_[A-Za-z0-9]+)_(?:\d+_(.+)|(?:text|link)\.html)$/;
+const ANONYMOUS = /^(LATE_)?(anon_[A-Za-z0-9]+)_(?:(\d+_(.+))|(?:text|link)\.html)$/;
 const TEXT_ENTRY = /^(.*?)_(LATE_)?(\d+)_(?:text|link)\.html$/;
-const UPLOAD = /(?=_(LATE_)?(\d+)_\d+_(.+))/g;
+const UPLOAD = /(?=_(LATE_)?(\d+)_(\d+_(.+)))/g;
 const ASSIGNMENT_ID = / \(\d+\)\s*$/;
 const MAX_NOTE = 255;
 const PASS_OR_FAIL = /^((in)?complete|pass|fail)$/i;
@@ -52,14 +53,17 @@ function parcelFor(origin: string): Parcel | undefined {
 /** A name may end in "_1", and a file may start with "1_", so there can be several. */
 function readingsOf(path: string): Owner[] {
   if (path.includes("/")) return [];
-  const [, lateAnon, anon, file = ""] = ANONYMOUS.exec(path) ?? [];
-  if (anon) return [{ id: anon, name: "", file, isLate: Boolean(lateAnon) }];
+  const [, lateAnon, anon, team, file = ""] = ANONYMOUS.exec(path) ?? [];
+  if (anon)
+    return [{ id: anon, name: "", file, isLate: Boolean(lateAnon), team, mayBeGroup: true }];
   const [, name, late, id] = TEXT_ENTRY.exec(path) ?? [];
   if (id) return [{ id, name, file: "", isLate: Boolean(late) }];
-  return [...path.matchAll(UPLOAD)].flatMap(({ index, 1: late, 2: id, 3: file }) => {
+  return [...path.matchAll(UPLOAD)].flatMap(({ index, 1: late, 2: id, 3: team, 4: file }) => {
     const name = path.slice(0, index);
     // Names are in lower case, so this is the mark.
-    return name.includes("_LATE") ? [] : { id, name, file, isLate: Boolean(late) };
+    return name.includes("_LATE")
+      ? []
+      : { id, name, file, isLate: Boolean(late), team, mayBeGroup: true };
   });
 }
 

@@ -37,6 +37,10 @@ export interface Owner {
   /** When the attempt was made, in milliseconds. NaN for a time that could not be read. */
   time?: number;
   isLate?: boolean;
+  /** The same for all who handed in one piece of work together. */
+  team?: string;
+  /** Set if nothing in the download tells a person's name from a group's. */
+  mayBeGroup?: boolean;
 }
 
 /** What an adapter makes of its LMS's gradebook. */

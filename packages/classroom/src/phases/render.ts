@@ -10,7 +10,7 @@ import type { Finding } from "../results/findings";
 import { gradesCsv } from "../results/grades-csv";
 import type { Row } from "../results/row";
 import { Groups } from "../reteach/groups";
-import { Parcels, teamOf } from "../returning/parcels";
+import { Parcels } from "../returning/parcels";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
@@ -35,7 +35,8 @@ export class Renderer {
   stageStudent(student: Student, row: Row, { work, report }: Graded): void {
     const { exam, output, options } = this.input;
     if (report) {
-      this.likeness.add({ ...row, team: teamOf(student) }, work.source);
+      const team = student.team && `${student.team} ${row.fileHash}`;
+      this.likeness.add({ ...row, team }, work.source);
       if (!blankness(report, work.source)) this.groups.add(row, report, work.source);
     }
     const feedback = {

@@ -8,12 +8,12 @@ export interface Finding {
   items: { row?: Row; text: string }[];
 }
 
-/** `unreturned` are the pages that return.zip cannot carry. */
+/** `unreturned` has what return.zip cannot carry, by page. */
 export function findingsOf(
   { exam, download, gradebook, decisions }: ClassInput,
   rows: Row[],
   changes: string[],
-  unreturned: Set<string>,
+  unreturned: Map<string, string>,
 ): Finding[] {
   const plain = (texts: string[] = []): Finding["items"] =>
     texts.map((text) => ({ text: printable(text) }));
@@ -32,9 +32,7 @@ export function findingsOf(
     ],
     "About the gradebook": plain(gradebook?.notes),
     "Grades that the import will replace": plain(gradebook?.changes),
-    "Not in return.zip, so send these their pages": about(
-      ({ page }) => unreturned.has(page) && page,
-    ),
+    "Not in return.zip, so send these their pages": about(({ page }) => unreturned.get(page)),
   };
   return Object.entries(lists).flatMap(([heading, items]) =>
     items.length > 0 ? { heading, items } : [],

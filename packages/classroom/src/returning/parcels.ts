@@ -1,5 +1,6 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
 import { Zip, ZipDeflate, zipSync } from "fflate";
+import { lateness } from "../adjustments/lateness";
 import type { WorkFile } from "../download/choose";
 import type { Student } from "../download/students";
 import { groupBy } from "../group-by";
@@ -11,32 +12,41 @@ import { commented } from "./commented";
 /** So that the same feedback gives the same bytes. */
 const MTIME = "2000-01-01T12:00";
 
-/** The same for all who handed in one piece of work together. */
-export const teamOf = ({ attempts }: Student): string | undefined =>
-  attempts[0]?.entries[0]?.origin;
-
 export class Parcels {
-  /** The rows whose feedback the LMS's upload cannot carry. */
-  readonly leftOut = new Set<string>();
+  /** What the LMS's upload cannot carry, by the page that has it. */
+  readonly leftOut = new Map<string, string>();
   private readonly files = new Map<string, () => Buffer>();
   private readonly teams: Map<string | undefined, Student[]>;
 
   constructor(private readonly input: ClassInput) {
-    this.teams = groupBy(input.download.students, teamOf);
+    this.teams = groupBy(input.download.students, ({ team }) => team);
   }
 
   add(student: Student, feedback: Feedback, submission?: WorkFile): void {
     const { upload } = this.input.download.lms;
-    const team = teamOf(student);
-    if (!upload || student.attempts.length === 0) return;
-    const origin = submission?.origin ?? team;
-    const parcel = origin && !student.isAdded ? upload.parcelFor(origin) : undefined;
-    if (!parcel) return void this.leftOut.add(feedback.row.page);
+    const { team, attempts, isAdded, mayBeGroup } = student;
+    const { page, adjustments } = feedback.row;
+    if (!upload || attempts.length === 0) return;
+    const origin = submission?.origin ?? attempts[0].entries[0]?.origin;
+    const parcel = origin && !isAdded ? upload.parcelFor(origin) : undefined;
+    if (!parcel) return void this.leftOut.set(page, page);
 
-    // A whole group reads it, so it has nothing that is about one member.
-    const group = { id: "Your group", name: "", adjustments: [], score: feedback.report?.score };
-    const isShared = this.teams.get(team)!.length > 1;
-    const own = isShared ? { ...feedback, row: { ...feedback.row, ...group } } : feedback;
+    const isGroup = this.teams.get(team)!.length > 1;
+    // What a whole group may read has nothing that is about one member, not even an extension.
+    const row = {
+      ...feedback.row,
+      ...(isGroup && { id: "Your group", name: "" }),
+      adjustments: [],
+      score: feedback.report?.score,
+      isLate: lateness(attempts[0], this.input.exam.due, []).isLate,
+    };
+    const own = isGroup || mayBeGroup ? { ...feedback, row } : feedback;
+    if (own !== feedback && adjustments.length > 0) {
+      const why = isGroup
+        ? "their group reads it"
+        : "only a gradebook with the same name shows that no group reads it";
+      this.leftOut.set(page, `${page}. Their entry has no adjustments, since ${why}.`);
+    }
     if (!this.files.has(parcel.name))
       this.files.set(parcel.name, this.input.output.shelve(this.contentsOf(parcel, own)));
   }

@@ -61,6 +61,21 @@ test("Canvas gets each student's own code back, with clues on their lines and no
   expect(read("feedback/1.html")).not.toMatch(/<details(?! open)/);
 });
 
+test("an empty file, and a syntax error, are each said once", () => {
+  const broken = variant({ main: "let moves = ;" });
+  const { cwd, read } = gradeClass(
+    { "in/a_1_8_lights-out.ts": "", "in/b_2_9_lights-out.ts": broken },
+    "in",
+  );
+  const [empty, back] = Object.values(returned(cwd)).map(
+    (text) => String(text).split("= Feedback =")[1],
+  );
+  expect(empty).toMatch(/0\/100\s+\/\/\s+\/\/ The file is empty. .*\s+$/);
+  expect(back.match(/Failed: /g).length).toBeGreaterThan(1);
+  expect(back.match(/let moves = ;/g)).toHaveLength(1);
+  expect(read("feedback/2.html").match(/<details/g)).toHaveLength(1);
+});
+
 test("Moodle gets a page for each participant, and one for a group without any member's adjustment", () => {
   const { cwd } = gradeClass(
     {

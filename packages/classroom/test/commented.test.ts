@@ -5,7 +5,8 @@ const remarked = (source) => {
     words: [`on ${line}`],
     at: { file: "a.ts", line },
   }));
-  const report = { title: "T", score: 0, maxScore: 1, functions: [], notes: [], syntaxErrors };
+  const functions = [{ name: "a", status: "passed", checks: [{ status: "passed" }] }];
+  const report = { title: "T", score: 0, maxScore: 1, functions, notes: [], syntaxErrors };
   return commented(source, { score: 0, adjustments: [] }, report, () => "").match(/on \d/g);
 };
 

@@ -42,6 +42,9 @@ export function remarkOn(
   return `${file}${which} ${blank ? `is ${blank}, and ` : ""}scored 0. ${textOf(problem)}`.trim();
 }
 
+export const describeBlank = (blank: string): string =>
+  `The file is ${blank}. Was it the one that you meant to hand in?`;
+
 /** What a file is, if there is no work in it. */
 export function blankness({ functions }: Report, source: string): string | undefined {
   if (!source.trim()) return "empty";

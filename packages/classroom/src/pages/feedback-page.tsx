@@ -3,11 +3,11 @@ import { describeStatus, type Report } from "@gridbook/grader/report";
 import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";
-import { blankness } from "../download/latest";
+import { blankness, describeBlank } from "../download/latest";
 import { who, type Row } from "../results/row";
 import { linesOf, Listing } from "./listing";
 import { Figures, page } from "./page";
-import { remarksByLine } from "./remarks";
+import { remarksByLine, toldOnce } from "./remarks";
 
 const MAX_LINES = 3000;
 
@@ -63,8 +63,7 @@ export function feedbackPage({ title, total, row, report, source }: Feedback): s
 function Graded({ report, source }: { report: Report; source: string }): JSX.Element {
   const { problem, notes, functions } = report;
   const [blank, lines] = [blankness(report, source), linesOf(source)];
-  if (blank)
-    return <p class="hint">The file is {blank}. Was it the one that you meant to hand in?</p>;
+  if (blank) return <p class="hint">{describeBlank(blank)}</p>;
   return (
     <>
       {notes.map((note) => (
@@ -89,7 +88,7 @@ function Graded({ report, source }: { report: Report; source: string }): JSX.Ele
               </small>
             </h2>
             {result.checks.some(({ status, isHidden }) => status !== "passed" || isHidden) && (
-              <Checks checks={result.checks} isUnfolded />
+              <Checks checks={toldOnce(result.checks)} isUnfolded />
             )}
           </section>
         ))

@@ -32,3 +32,17 @@ export function remarksByLine({ functions, problem, syntaxErrors }: Report): Rem
   const firsts = functions.flatMap(({ checks }) => checks.find(({ failure }) => failure) ?? []);
   return remarksOf(firsts, true, problem ? [problem] : syntaxErrors);
 }
+
+/** A syntax error or a missing function fails every check in one way. Only the first then says how. */
+export function toldOnce(checks: CheckResult[]): CheckResult[] {
+  const told = new Set<string>();
+  return checks.map((check) => {
+    const { failure, message, clues, hint } = check;
+    if (!failure) return check;
+    const telling = JSON.stringify([failure, message, clues, hint]);
+    const isNew = !told.has(telling);
+    told.add(telling);
+    const { id, title, status, score, maxScore, isHidden } = check;
+    return isNew ? check : { id, title, status, score, maxScore, isHidden };
+  });
+}

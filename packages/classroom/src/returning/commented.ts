@@ -3,7 +3,8 @@ import { textOf, type Problem, type Words } from "@gridbook/common";
 import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
 import { tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
-import { remarksByLine } from "../pages/remarks";
+import { blankness, describeBlank } from "../download/latest";
+import { remarksByLine, toldOnce } from "../pages/remarks";
 import type { Row } from "../results/row";
 
 /** A check's failure as a terminal would show it. */
@@ -20,7 +21,8 @@ export function commented(
   report: Report | undefined,
   describe: Describer,
 ): string {
-  const remarks = report ? remarksByLine(report) : new Map<number, Words[]>();
+  const hasWork = report && !blankness(report, source);
+  const remarks = hasWork ? remarksByLine(report) : new Map<number, Words[]>();
   const score = report && `${row.score}/${report.maxScore}`;
   const lead = `${score ?? "This could not be graded"}. Your feedback is at the end of this file.`;
   remarks.set(1, [[lead], ...(remarks.get(1) ?? [])]);
@@ -41,19 +43,21 @@ export function commented(
       : `This could not be graded: ${row.reason}`,
     ...(report && row.score !== report.score ? [`The checks gave ${report.score}.`] : []),
     ...row.adjustments.map((each) => `From your instructor: ${describeAdjustment(each)}`),
-    ...(report ? detailsOf(report, describe) : []),
+    ...(report ? detailsOf(report, source, describe) : []),
   ];
   return `${lines.join("\n")}\n\n${asComment(sections.join("\n\n"))}\n`;
 }
 
-function detailsOf(report: Report, describe: Describer): string[] {
+function detailsOf(report: Report, source: string, describe: Describer): string[] {
+  const blank = blankness(report, source);
+  if (blank) return [describeBlank(blank)];
   const { functions, notes, problem } = report;
   if (problem) return ["Nothing in the file could run.", describe(functions[0].checks[0], problem)];
   return [
     ...notes.map((note) => textOf(note)),
     ...functions.flatMap((result) => [
       `${result.name}: ${result.score}/${result.maxScore}  ${textOf(describeStatus(result, report))}`,
-      ...result.checks
+      ...toldOnce(result.checks)
         .filter(({ status, isHidden }) => status === "failed" || isHidden)
         .map((check) => {
           const title = `${check.title}${check.isHidden ? " (hidden)" : ""}`;

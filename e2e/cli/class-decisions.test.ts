@@ -37,7 +37,8 @@ test("adjustments reach the CSV, the gradebook and the page, and each change is 
 
   write("book.csv", read("gradebook.csv"));
   const again = gradeAgain(cwd, ...ARGS);
-  expect(again.said).toContain("No grade has changed");
+  expect(again.said).toMatch(/No grade has changed.*Changed by earlier runs.*93 → 90.5/);
+  expect(again.read("index.html")).toMatch(/Changed by earlier runs.*93 → 90.5/);
   expect(again.read("gradebook.csv").match(/Style/g)).toHaveLength(1);
 
   const before = read("grades.csv");

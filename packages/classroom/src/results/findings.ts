@@ -10,7 +10,7 @@ export interface Finding {
 
 /** `unreturned` has what return.zip cannot carry, by page. */
 export function findingsOf(
-  { exam, download, gradebook, decisions }: ClassInput,
+  { exam, download, gradebook, decisions, ledger }: ClassInput,
   rows: Row[],
   changes: string[],
   unreturned: Map<string, string>,
@@ -33,6 +33,7 @@ export function findingsOf(
     "About the gradebook": plain(gradebook?.notes),
     "Grades that the import will replace": plain(gradebook?.changes),
     "Not in return.zip, so send these their pages": about(({ page }) => unreturned.get(page)),
+    "Changed by earlier runs": plain(ledger.earlierChanges()),
   };
   return Object.entries(lists).flatMap(([heading, items]) =>
     items.length > 0 ? { heading, items } : [],

@@ -9,6 +9,8 @@ import { readGrades } from "./grades-csv";
 import type { Basis, Remembered, StudentRecord } from "./remembered";
 import type { Row } from "./row";
 
+const MAX_HISTORY = 20;
+
 export class Ledger {
   private readonly last: Remembered;
   private readonly next = new Map<string, StudentRecord>();
@@ -81,11 +83,25 @@ export class Ledger {
   }
 
   changes(): string[] {
-    return this.isRerun ? changesBetween(this.last, this.remembered()) : [];
+    return this.isRerun ? changesBetween(this.last, this.today()) : [];
   }
 
-  /** Whoever has left the download is remembered, in case they come back. */
+  /** The gradebook may not have been imported since, so these still matter. */
+  earlierChanges(): string[] {
+    return (this.last.history ?? []).flatMap(({ when, changes }) =>
+      changes.map((text) => `${when}, ${text}`),
+    );
+  }
+
   remembered(): Remembered {
+    const [changes, { history = [] }] = [this.changes(), this.last];
+    const when = new Date().toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+    const latest = changes.length > 0 ? [{ when, changes }] : [];
+    return { ...this.today(), history: [...latest, ...history].slice(0, MAX_HISTORY) };
+  }
+
+  /** Whoever has left the run is remembered, in case they come back. */
+  private today(): Remembered {
     const gone = Object.entries(this.last.students)
       .filter(([page]) => !this.next.has(page))
       .map(([page, entry]) => [page, { ...entry, isGone: true }]);

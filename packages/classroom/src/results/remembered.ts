@@ -28,4 +28,6 @@ export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLa
 /** In run.json. The students are under the names of their pages. */
 export interface Remembered extends Partial<Basis> {
   students: Record<string, StudentRecord>;
+  /** What each run that changed a grade said of it, the latest first. */
+  history?: { when: string; changes: string[] }[];
 }

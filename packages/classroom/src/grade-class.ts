@@ -29,11 +29,14 @@ export async function gradeClass(
   options: ClassOptions,
 ): Promise<ClassRun> {
   const input = await readClass(slug, place, options);
-  const { exam, download, gradebook, output, ledger } = input;
+  const { exam, download, gradebook, output, ledger, archive } = input;
   const { students, lms } = download;
   console.log(
     `\n${exam.assignment.title}: ${plural(students.length, "student")}, from ${lms.name}.`,
   );
+  const kept = students.filter(({ isKept }) => isKept).length;
+  if (kept > 0)
+    console.log(`Kept the work of ${kept} from earlier downloads. To drop it, add --replace.`);
 
   const renderer = new Renderer(input);
   const decided = new Map<Row, Student>();
@@ -51,7 +54,7 @@ export async function gradeClass(
   if (exam.due !== undefined && !hasMarks && students.every(({ attempts }) => !attempts[0]?.time))
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
-  const publish = (): string[] => output.publish(ledger.remembered());
+  const publish = (): string[] => output.publish(ledger.remembered(), archive.archived());
   return {
     out: output.folder,
     rows,

@@ -85,7 +85,11 @@ function createProgram(): Command {
   command("grade-class", "grade a whole class, and write grades.csv and feedback pages")
     .argument("<slug>", "the assignment")
     .argument("<submissions>", "a folder per student, or an LMS download: a folder or a zip")
-    .requiredOption("--out <folder>", "where to write; use the same one to resume")
+    .requiredOption(
+      "--out <folder>",
+      "where to write; use the same one to regrade, or to add late work",
+    )
+    .option("--replace", "drop the students of earlier downloads that this one lacks")
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
     .option("--due <time>", `in place of course.yaml's due date, such as ${TIME_EXAMPLE}`, deadline)

@@ -17,14 +17,38 @@ export interface HandIn extends Pick<Owner, "time" | "isLate"> {
   entries: DownloadEntry[];
 }
 
-export interface Student extends Pick<
+export interface Identity extends Pick<
   Owner,
   "id" | "name" | "email" | "doubt" | "team" | "mayBeGroup"
 > {
   /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
   isAdded?: boolean;
+}
+
+export interface Student extends Identity {
   /** The latest first. */
   attempts: HandIn[];
+  /** A group's members share it. Someone who handed in nothing has none. */
+  submission?: Submission;
+  /** Set if that is from an earlier download. */
+  isKept?: boolean;
+}
+
+/** What a run remembers of one student's, or one group's, part of a download. */
+export interface Submission extends Pick<Owner, "time" | "isLate"> {
+  /** As the download has it, before any gradebook. */
+  who: Identity;
+  /** Hashes of the download's path, and of that with the names and sizes of these files. */
+  from: string;
+  stamp: string;
+  /** The stamps that it has taken the place of, in other downloads. */
+  overtaken: string[];
+  origin?: string;
+  /** The file that was graded and its hash, or the reason that there was none. */
+  file?: string;
+  hash?: string;
+  passedOver?: string;
+  reason?: string;
 }
 
 export interface Download {

@@ -14,7 +14,7 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
   const bySchoolId = schoolMatcher(book, download);
   const claims = new Map<Person, Student[]>();
   download.students = download.students.flatMap((student) => {
-    const isNative = download.lms === book.lms && !student.isAdded;
+    const isNative = isNativeTo(book, download, student);
     const found = student.doubt ?? (isNative ? book.whose(student) : bySchoolId(student));
     if (typeof found === "string" || found.length === 0)
       return { ...student, doubt: typeof found === "string" ? found : NOT_LISTED };
@@ -25,9 +25,13 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     });
   });
 
+  const overtaken = new Set<Student>();
   const people = new Map<Student, Person>();
   for (const person of book.people) {
-    const rivals = claims.get(person) ?? [];
+    const all = claims.get(person) ?? [];
+    // New work takes the place of what was kept, even under another of the person's ids.
+    const rivals = all.every(({ isKept }) => isKept) ? all : all.filter(({ isKept }) => !isKept);
+    if (rivals !== all) for (const each of all) if (each.isKept) overtaken.add(each);
     if (rivals.length > 1) {
       for (const each of rivals)
         each.doubt = `${rivals.length} submissions are for ${person.name || person.id}. Take out all but one.`;
@@ -43,16 +47,22 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     }));
     people.set(student, person);
   }
+  download.students = download.students.filter((each) => !overtaken.has(each));
   return people;
 }
 
+const isNativeTo = (book: Book, { lms }: Download, { isAdded }: Student): boolean =>
+  lms === book.lms && !isAdded;
+
 /** For work that does not bear the ids of the gradebook's own LMS, or not for certain. */
-function schoolMatcher(
-  { people }: Book,
-  { lms, students }: Download,
-): (student: Student) => Person[] | string {
+function schoolMatcher(book: Book, download: Download): (student: Student) => Person[] | string {
+  const [{ people }, { lms }] = [book, download];
+  // What is added to the LMS's own download comes in every form, so only its numbers are weighed.
+  const students = download.students.filter(
+    (each) => !isNativeTo(book, download, each) && (lms !== book.lms || /^\d+$/.test(each.id)),
+  );
   const bySchool = indexBy(people, ({ schoolIds }) => schoolIds);
-  const byLms = indexBy(lms.ids === "unknown" ? people : [], ({ id }) => [id]);
+  const byLms = indexBy(lms.ids === "unknown" || lms === book.lms ? people : [], ({ id }) => [id]);
   // A folder's number may be of either kind, but a class is numbered in one way.
   const [schoolCount, lmsCount] = [bySchool, byLms].map(
     (find) => students.filter(({ id }) => find(id).length > 0).length,

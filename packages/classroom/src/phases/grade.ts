@@ -18,7 +18,7 @@ export type Graded =
  * Returns how many came from an earlier run.
  */
 export async function gradeStudents(
-  { exam: { assignment, folder, basis }, download, output, options }: ClassInput,
+  { exam: { assignment, folder, basis }, download, output, options, archive }: ClassInput,
   take: (student: Student, graded: Graded) => void,
 ): Promise<number> {
   const { seed, jobs } = options;
@@ -48,8 +48,11 @@ export async function gradeStudents(
 
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
     try {
-      const work = await latestFile(assignment, student.attempts);
+      const work = student.isKept
+        ? archive.workOf(student)
+        : await latestFile(assignment, student.attempts);
       if (hasFailed) return;
+      archive.record(student, work);
       if (typeof work === "string") take(student, { reason: work });
       else take(student, { work, report: await reportOn(student, work, grade) });
     } catch (error) {

@@ -8,6 +8,7 @@ import { examOf, type Exam } from "../exam";
 import { Gradebook } from "../gradebook/gradebook";
 import { matchPeople } from "../gradebook/roster";
 import type { Person } from "../lms/lms";
+import { Archive, refuseLosses } from "../results/archive";
 import { Ledger } from "../results/ledger";
 import { Output, placeWithin } from "../results/output";
 import type { Describer } from "../returning/commented";
@@ -20,6 +21,8 @@ export interface ClassOptions {
   seed: number;
   jobs?: number;
   showHidden?: boolean;
+  /** Whether the students of earlier downloads are dropped. */
+  replace?: boolean;
   describe: Describer;
 }
 
@@ -33,6 +36,7 @@ export interface ClassInput {
   output: Output;
   pages: Map<Student, string>;
   ledger: Ledger;
+  archive: Archive;
 }
 
 export async function readClass(
@@ -48,13 +52,19 @@ export async function readClass(
     throw userError`The filled-in gradebook would overwrite ${options.gradebook}. Move that file out of ${shownPath(out)}.`;
   const wanted = { title: exam.assignment.title, total: exam.total, named: options.column };
   const gradebook = book ? new Gradebook(book, wanted) : undefined;
-  const download = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
-  const people = gradebook && matchPeople(gradebook.book, download);
+  const fresh = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
   const output = new Output(out, exam.assignment.slug);
   process.once("exit", () => output.close());
-  const decisions = readAdjustments(out, download.students);
+  const archive = new Archive(output, fresh, userPath(place), options.replace);
+  const { download } = archive;
+  const people = gradebook && matchPeople(gradebook.book, download);
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
   const ledger = new Ledger(out, output.remembered, ids, exam.basis);
-  return { options, exam, download, gradebook, people, decisions, output, pages, ledger };
+  if (!output.archived && !options.replace) {
+    const withWork = [...pages].flatMap(([{ submission }, page]) => (submission ? page : []));
+    refuseLosses(out, ledger.gradedBut(new Set(withWork)));
+  }
+  const decisions = readAdjustments(out, download.students);
+  return { options, exam, download, gradebook, people, decisions, output, pages, ledger, archive };
 }

@@ -47,7 +47,7 @@ export class Renderer {
       source: work?.source,
     };
     output.stage(row.page, feedbackPage(feedback));
-    this.parcels.add(student, feedback, work);
+    this.parcels.add(student, feedback);
   }
 
   stageClass(rows: Row[], findings: Finding[]): Rendered {

@@ -7,7 +7,7 @@ import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
 import type { Basis, Remembered, StudentRecord } from "./remembered";
-import type { Row } from "./row";
+import { who, type Row } from "./row";
 
 const MAX_HISTORY = 20;
 
@@ -75,6 +75,15 @@ export class Ledger {
       entry.adjusted !== last?.adjusted &&
       scoreIn(adjustments) !== undefined;
     return { ...entry, shares: last?.shares ?? [], keepsOthers: Boolean(last) && !isNewlySet };
+  }
+
+  /** Who had a score from the checks in the last run, and has none of these pages. */
+  gradedBut(pages: Set<string>): string[] {
+    return Object.entries(this.last.students).flatMap(([page, entry]) => {
+      // The first release recorded only the score.
+      const earned = this.last.checks ? entry.earned : entry.score;
+      return earned === undefined || entry.isGone || pages.has(page) ? [] : who(entry);
+    });
   }
 
   /** Whether any run before this one gave a score. */

@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import type { Remembered } from "./remembered";
+import type { Archived, Remembered } from "./remembered";
 
 const VERSION = 2;
 const DRAFT = ".draft-";
@@ -36,6 +36,7 @@ interface Manifest {
   /** The hash of each file as it was written, to notice an instructor's edits. */
   written: Record<string, string>;
   last?: Remembered;
+  archived?: Archived;
 }
 
 /** Version 1 kept no submissions, and put no lasting mark on what it wrote into Moodle's comments. */
@@ -107,6 +108,26 @@ export class Output {
     return this.manifest.last;
   }
 
+  get archived(): Archived | undefined {
+    return this.manifest.archived;
+  }
+
+  /** Undefined if the copy is missing or damaged. */
+  handedIn(hash: string): string | undefined {
+    const name = `handed-in/${hash}.txt`;
+    return this.hashOfFile(name) === hash
+      ? readFileSync(path.join(this.folder, name), "utf8")
+      : undefined;
+  }
+
+  /** Keeps a copy of a student's file, and returns the hash to find it by. */
+  keepHandedIn(source: string): string {
+    // A lone surrogate is written as another character, and the hash must be of what is read back.
+    const hash = runHashOf(Buffer.from(source).toString());
+    if (this.handedIn(hash) === undefined) this.write(`handed-in/${hash}.txt`, source);
+    return hash;
+  }
+
   /** A result that is missing or damaged is simply graded again. */
   saved(key: string): Report | undefined {
     const { asData } = readJson<{ asData?: Report }>(`${this.folder}/saved/${key}.json`) ?? {};
@@ -145,21 +166,21 @@ export class Output {
   }
 
   /** Puts every staged file in place, or none. Returns a note on each file that it set aside. */
-  publish(remembered?: Remembered): string[] {
+  publish(last?: Remembered, archived?: Archived): string[] {
     const notes: string[] = [];
     const moves: [from: string, to: string][] = [];
     const move = (from: string, to: string): void => {
       renameSync(from, to);
       moves.unshift([from, to]);
     };
-    const last = { ...this.unhashedPages(), ...this.manifest.written };
+    const before = { ...this.unhashedPages(), ...this.manifest.written };
     const written = Object.fromEntries(this.staged);
     try {
       mkdirSync(path.join(this.folder, "feedback"), { recursive: true });
-      for (const name of new Set([...Object.keys(last), ...this.staged.keys()])) {
+      for (const name of new Set([...Object.keys(before), ...this.staged.keys()])) {
         const [file, draft] = [path.join(this.folder, name), this.draftOf(name)];
         const now = this.hashOfFile(name);
-        const isOurs = now === last[name] || now === written[name];
+        const isOurs = now === before[name] || now === written[name];
         // A gradebook from an earlier run must not be taken for this run's, nor be lost.
         if (now && isOurs && (written[name] || name !== "gradebook.csv")) move(file, `${draft}~`);
         else if (now) {
@@ -169,7 +190,7 @@ export class Output {
         }
         if (written[name]) move(draft, file);
       }
-      this.write("run.json", JSON.stringify({ ...this.manifest, written, last: remembered }));
+      this.write("run.json", JSON.stringify({ ...this.manifest, written, last, archived }));
     } catch (error) {
       for (const [from, to] of moves) renameSync(to, from);
       throw error;

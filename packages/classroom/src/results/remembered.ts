@@ -1,4 +1,5 @@
 // What run.json holds of the last run.
+import type { Submission } from "../download/students";
 import type { Row } from "./row";
 
 /** What decides every student's grade: two hashes, and full marks. */
@@ -23,6 +24,12 @@ export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLa
   /** The adjustments in words, as a version 1 run wrote them into a comment. */
   unmarked?: string;
   isGone?: boolean;
+}
+
+/** In run.json: what the run's downloads held. */
+export interface Archived {
+  lms: string;
+  submissions: Submission[];
 }
 
 /** In run.json. The students are under the names of their pages. */

@@ -1,7 +1,6 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import { lateness } from "../adjustments/lateness";
-import type { WorkFile } from "../download/choose";
 import type { Student } from "../download/students";
 import { groupBy } from "../group-by";
 import type { Parcel } from "../lms/lms";
@@ -22,12 +21,12 @@ export class Parcels {
     this.teams = groupBy(input.download.students, ({ team }) => team);
   }
 
-  add(student: Student, feedback: Feedback, submission?: WorkFile): void {
+  add(student: Student, feedback: Feedback): void {
     const { upload } = this.input.download.lms;
-    const { team, attempts, isAdded, mayBeGroup } = student;
+    const { team, attempts, submission, isAdded, mayBeGroup } = student;
     const { page, adjustments } = feedback.row;
     if (!upload || attempts.length === 0) return;
-    const origin = submission?.origin ?? attempts[0].entries[0]?.origin;
+    const origin = submission?.origin;
     const parcel = origin && !isAdded ? upload.parcelFor(origin) : undefined;
     if (!parcel) return void this.leftOut.set(page, page);
 

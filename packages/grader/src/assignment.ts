@@ -74,6 +74,8 @@ export interface Check extends Budget {
   /** Set if it relies on what the tests before it have done. */
   isInOrder?: boolean;
   isHidden?: boolean;
+  /** For a hidden check whose title is made from its input: the title without that. */
+  publicTitle?: string;
   /** Set if even the reference fails it. */
   isUnmet?: boolean;
 }

@@ -60,6 +60,7 @@ export class Grading {
         score,
         maxScore: check.points,
         isHidden: check.isHidden,
+        publicTitle: check.publicTitle,
         methods: methods.length > 0 ? methods : undefined,
         ...details,
       });

@@ -48,7 +48,11 @@ export function officialFunctions(assignment: Assignment, hidden?: Assignment): 
 export function forStudent(report: Report, showsHidden = false): Report {
   if (showsHidden) return report;
   const redact = (check: CheckResult): CheckResult => {
-    const { id, title, status, score, maxScore, isHidden } = check;
+    const { publicTitle, status, score, maxScore, isHidden } = check;
+    const [id, title] = [
+      publicTitle ? `hidden: ${publicTitle}` : check.id,
+      publicTitle ?? check.title,
+    ];
     const message = status === "passed" ? undefined : WITHHELD;
     return isHidden ? { id, title, status, score, maxScore, isHidden, message } : check;
   };

@@ -49,6 +49,8 @@ export interface CheckResult {
   maxScore: number;
   /** What follows this is for staff. `forStudent` takes it away. */
   isHidden?: boolean;
+  /** What a student sees in place of a title that would give the input away. */
+  publicTitle?: string;
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
   methods?: { name: string; at?: Location }[];
   /** Why it has not passed. If it has a failure, it is that. */

@@ -28,7 +28,7 @@ describe("shout", () => {
   test("takes a long word (5 points)", () => expect(shout("zebra")).toBe("ZEBRA"));
   test("takes a piece of one (2 points)", () => expect(wordsOf("zebra").map((word) => shout(word.slice(0, 1)))).toEqual(["Z"]));
 });
-describe("greet", () => test("takes a long name (3 points)", () => expect(greet("zebra")).toBe("HI ZEBRA")));`;
+describe("greet", () => test.each(["zebra"])("takes the name %s (3 points)", (name) => expect(greet(name)).toBe("HI ZEBRA")));`;
 
 const { cwd, sh } = newCourse({
   "assignments/loud/staff/solution.ts": SOLUTION,

@@ -8,6 +8,7 @@ import { shownPath } from "../disk/invocation";
 import { measureFolder } from "./first-api";
 import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
 import { inputsHashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { withholdInputs } from "./public-titles";
 import { filesOf, readSources } from "./sources";
 
 export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
@@ -33,6 +34,7 @@ export async function loadHidden(
   });
   const flaw = flawOf(both, assignment);
   if (flaw) throw userError`${shownPath(hiddenFileOf(folder))} ${flaw}`;
+  withholdInputs(both, filesOf(folder, both).map(readText).join("\n"));
   writeMeasured(hiddenMeasuredOf(folder), { from: { all: sourcesOf(both) }, assignment: both });
   return both;
 }

@@ -2,9 +2,11 @@ import { plural, userError } from "@gridbook/common";
 import {
   foldersOf,
   loadAssignment,
+  loadHidden,
   referenceOf,
   shownPath,
   transcriptFileOf,
+  warnOfUnreadPoints,
 } from "@gridbook/course";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
@@ -49,6 +51,7 @@ export async function verify(
     const reference = referenceOf(folder);
     if (reference === undefined)
       throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
+    warnOfUnreadPoints((await loadHidden(folder, assignment)) ?? assignment);
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 

@@ -1,3 +1,4 @@
+import { printable } from "@gridbook/common";
 import { checksOf, type Assignment, type Check } from "@gridbook/grader/front-end";
 import { commandLine } from "../disk/invocation";
 
@@ -10,8 +11,23 @@ export const totalOf = (assignment: Assignment): number =>
 export const hiddenPointsOf = (hidden?: Assignment): number =>
   sum(checksOf(hidden).filter(({ isHidden }) => isHidden));
 
+/** Points as people also write them. Only "(5 points)", at the end of a test's title, counts. */
+const LIKE_POINTS =
+  /[([]\s*(worth\s+)?\d+([.,]\d+)?\s*-?(p|pts?|points?|marks?)\.?\s*[)\]]|\d\s*pts?\b/i;
+
+export function warnOfUnreadPoints(assignment: Assignment): void {
+  const unread = checksOf(assignment).filter(({ title }) => LIKE_POINTS.test(title));
+  if (unread.length === 0) return;
+  const [{ id, points }] = unread;
+  const others = unread.length > 1 ? ` So it is with ${unread.length - 1} more.` : "";
+  console.error(
+    `\nWarning  The points in the title "${printable(id)}" are not read, and it is worth ${points}.${others} End a test's title with "(5 points)".\n`,
+  );
+}
+
 /** Call this before anyone is graded or given the tests. */
 export function warnOfUnmetChecks(assignment: Assignment): void {
+  warnOfUnreadPoints(assignment);
   const unmet = checksOf(assignment).filter(({ isUnmet }) => isUnmet);
   if (unmet.length === 0) return;
   const others = unmet.length > 1 ? `, and ${unmet.length - 1} more` : "";

@@ -6,7 +6,7 @@ import path from "node:path";
 import { titleOf } from "../assignment/heading";
 import { studentFileOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { totalOf } from "../assignment/points";
+import { totalOf, warnOfUnreadPoints } from "../assignment/points";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
 import { writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
@@ -85,6 +85,7 @@ async function fromExercise(
     throw userError`${error.message}\n\nNo assignment was made. Change your own files, and run this again.`;
   }
 
+  warnOfUnreadPoints(assignment);
   const handedOut = [`${slug}.ts`, ...Object.keys(files).filter((name) => !/^staff\//.test(name))];
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");

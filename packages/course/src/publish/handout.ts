@@ -5,13 +5,12 @@ import lockfile, { PNPM } from "../../generated/lockfile";
 import { STARTER_COPY } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
-import { readCourse, unreleasedIn } from "../calendar/course";
 import type { Files } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
-import { fromTemplate, gradingFiles, packageFiles } from "./package-files";
+import { fromTemplate, gradingFiles, packageFiles, releasedSlugs } from "./package-files";
 import { applyPlan, DRAFT } from "./update/apply";
 import { readManifest } from "./update/manifest";
 import { slugsAmong } from "./update/names";
@@ -60,14 +59,6 @@ function slugsAt(target: string): string[] {
     if (slugs.length > 0 || isEmpty) return slugs;
   }
   throw userError`${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`;
-}
-
-function releasedSlugs(): string[] {
-  const course = readCourse(ASSIGNMENTS);
-  const unreleased = unreleasedIn(course);
-  for (const slug of unreleased)
-    console.log(`${slug} is not released until ${course.dates.get(slug)!.release!.text}.`);
-  return allSlugs().filter((slug) => !unreleased.includes(slug));
 }
 
 function sharedFiles(names: string[]): Files {

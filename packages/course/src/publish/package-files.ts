@@ -6,10 +6,21 @@ import path from "node:path";
 import { checksFileOf, foreignPackagesOf } from "../assignment/first-api";
 import { measuredFileOf, measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
+import { allSlugs, ASSIGNMENTS } from "../assignment/project";
 import { filesOf, refusePrivateFiles } from "../assignment/sources";
+import { readCourse, unreleasedIn } from "../calendar/course";
 import { filesIn, readAll, readText, relativeName, type Files } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
+
+/** It names each assignment that is left out. */
+export function releasedSlugs(): string[] {
+  const course = readCourse(ASSIGNMENTS);
+  const unreleased = unreleasedIn(course);
+  for (const slug of unreleased)
+    console.log(`${slug} is not released until ${course.dates.get(slug)!.release!.text}.`);
+  return allSlugs().filter((slug) => !unreleased.includes(slug));
+}
 
 /** What grading needs of an assignment's folder, apart from the reference. */
 export function gradingFiles(folder: string, assignment: Assignment): Files {

@@ -1,7 +1,7 @@
 // What leaves the course for students: the package, and a handout's part on GitHub.
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { run } from "../helpers";
+import { run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
 
 const assignment = (slug) => ({
@@ -28,4 +28,40 @@ test("the package has an assignment only once it is released", () => {
   expect([/assignments.now/.test(early), /assignments.later/.test(early)]).toEqual([true, false]);
   rmSync(path.join(cwd, "assignments/course.yaml"));
   expect(packed()).toMatch(/assignments.later/);
+});
+
+test("for Classroom 50, an autograder takes the workflow's place, and keeps it", () => {
+  const handout = path.join(cwd, "handout");
+  sh("handout now --out handout");
+  expect(textOf(handout, ".github/workflows/grade.yml")).toMatch(/push:\s+branches:/);
+  sh("handout now --out handout --classroom50");
+  sh("handout now --out handout");
+  expect(existsSync(path.join(handout, ".github/workflows/grade.yml"))).toBe(false);
+
+  const git = (...args) =>
+    run("git", ["-c", "user.name=A", "-c", "user.email=a@example.edu", ...args], {
+      cwd: handout,
+      env: { GIT_COMMITTER_DATE: "2027-02-01T09:00:00-05:00" },
+    });
+  git("init");
+  git("commit", "--allow-empty", "-m", "Hand in");
+  const resultFor = (source) => {
+    writeFileSync(path.join(handout, "assignments/now/now.ts"), source);
+    const env = {
+      CLASSROOM: "cs1",
+      ASSIGNMENT: "now",
+      SUBMISSION_TAG: "t",
+      COMMIT_URL: "c",
+      RELEASE_URL: "r",
+    };
+    expect(run("python3", ["classroom50/autograder.py"], { cwd: handout, env }).status).toBe(0);
+    return JSON.parse(textOf(handout, "result.json"));
+  };
+  expect(resultFor("export function one() { return 2; }")).toMatchObject({
+    datetime: "2027-02-01T14:00:00Z",
+    score: 1,
+    "max-score": 4,
+    tests: [{ passed: false }, { passed: true }],
+  });
+  expect(resultFor("%PDF-1.7")).toMatchObject({ score: 0, tests: [{ passed: false }] });
 });

@@ -78,6 +78,7 @@ function createProgram(): Command {
   command("handout", "make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, all that are released")
     .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
+    .option("--classroom50", "an autograder for Classroom 50, in place of the workflow")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),
     );

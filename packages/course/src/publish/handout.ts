@@ -18,7 +18,13 @@ import { planUpdate } from "./update/plan";
 import { summaryOf } from "./update/summary";
 import { reconstruct, unrecordedSlugs } from "./update/unrecorded";
 
-export async function handout(slugs: string[], { out }: { out: string }): Promise<void> {
+const WORKFLOW = ".github/workflows/grade.yml";
+const AUTOGRADER = "classroom50/autograder.py";
+
+export async function handout(
+  slugs: string[],
+  { out, classroom50 }: { out: string; classroom50?: boolean },
+): Promise<void> {
   const chosen =
     slugs.length > 0 ? slugs.map((slug) => path.basename(folderOf(slug))) : releasedSlugs();
   const target = userPath(out);
@@ -29,7 +35,14 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
   const dropped = present.filter((slug) => !allSlugs().includes(slug));
   const current = names.filter((slug) => !dropped.includes(slug));
 
-  const files = sharedFiles(names);
+  // The choice lasts, so that a later update does not bring the workflow back.
+  const isClassroom50 = classroom50 || existsSync(path.join(target, AUTOGRADER));
+  const files = sharedFiles(names, isClassroom50);
+  if (isClassroom50) {
+    // Classroom 50 grades by itself, and a second workflow would only use up its minutes.
+    delete files[WORKFLOW];
+    Object.assign(files, fromTemplate("classroom50", {}));
+  }
   for (const slug of current) Object.assign(files, await assignmentFiles(folderOf(slug)));
   refuseLeaks(files, ASSIGNMENTS);
 
@@ -43,6 +56,10 @@ export async function handout(slugs: string[], { out }: { out: string }): Promis
       ? `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
       : summaryOf(shownPath(target), { steps, backups, added, dropped }),
   );
+  if (classroom50)
+    console.log(
+      `For its scores, copy ${AUTOGRADER} to <classroom>/autograders/<assignment>/ in Classroom 50.`,
+    );
 }
 
 /** The assignments in the handout at `target`. A new or empty folder has none, and any other is refused. */
@@ -61,7 +78,7 @@ function slugsAt(target: string): string[] {
   throw userError`${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`;
 }
 
-function sharedFiles(names: string[]): Files {
+function sharedFiles(names: string[], isClassroom50: boolean): Files {
   const manifest = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
   const { name, version, license, bin, engines, dependencies } = manifest;
   const grader = { name, version, license, bin, engines, dependencies };
@@ -72,6 +89,9 @@ function sharedFiles(names: string[]): Files {
   return {
     ...fromTemplate("handout", {
       slug: names[0],
+      github: isClassroom50
+        ? "On GitHub, each submission\nshows your score under Releases."
+        : "On GitHub, each push shows your\nscore under Actions.",
       // `pnpm pack` leaves this out, so the bundle has a copy.
       pnpm: manifest.packageManager ?? PNPM,
       jest: dependencies.jest,

@@ -1,5 +1,13 @@
 name: Grade
-on: [push, workflow_dispatch]
+# Each run costs Actions minutes, so there is none for a tag, or for a push that changes no work.
+on:
+  push:
+    branches: ["**"]
+    paths: ["assignments/**", "grader/**"]
+  workflow_dispatch:
+concurrency:
+  group: grade-${{ github.ref }}
+  cancel-in-progress: true
 permissions:
   contents: read
 jobs:

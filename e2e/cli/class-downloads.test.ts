@@ -1,5 +1,5 @@
 // From a download to a gradebook. packages/classroom tests the many names and files, ungraded.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { reference, textOf, UNCHECKED, variant, zipOf } from "../helpers";
 import { gradeClass } from "./class-helpers";
@@ -32,6 +32,22 @@ test("a Canvas zip fills in its gradebook, and what cannot be graded is never a 
     ["98", "loops", "85", "no"],
     ["14", "Poe", "", "no"],
     ["12", "Roe", "93", "yes"],
+  ]);
+});
+
+test("in a gradebook of thousands, everyone has a row, and only the class has pages", () => {
+  const people = Array.from({ length: 3000 }, (_, at) => `S,${at + 1},A,\n`);
+  const { rows, cwd } = gradeClass(
+    {
+      "in/s_1_9_lights-out.ts": RIGHT,
+      "book.csv": `Student,ID,Section,Lights Out (7)\n${people.join("")}`,
+      "out/adjustments.csv": "id,score\n2,50\n",
+    },
+    ...["in", "--gradebook", "book.csv"],
+  );
+  expect([rows.length, readdirSync(path.join(cwd, "out/feedback"))]).toEqual([
+    3000,
+    ["1.html", "2.html"],
   ]);
 });
 

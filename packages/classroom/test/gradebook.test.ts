@@ -151,6 +151,13 @@ Participant 22,Ann,40.00,50.00,-
 });
 
 test.each([
+  ["20 MB", () => HEAD + "x".repeat(20e6)],
+  ["100,000 rows", () => HEAD + "A,1,A,\n".repeat(100_000)],
+])("a gradebook of more than %s is refused", async (limit, bookOf) => {
+  await expect(run(CANVAS, bookOf())).rejects.toThrow(`has more than ${limit}`);
+});
+
+test.each([
   ["Student,ID,Section,Lights Out A (1),Lights Out B (2)\n", "Choose one with --column"],
   ["Student,ID,Section,Lights Out Quiz (1)\nDoe,11,A,3\n", "it has grades already"],
   ["Student;ID;Section;Lights Out (1)\nPoints Possible;;;1.000\nD;1;A;\n", "as a plain number"],

@@ -3,13 +3,15 @@ import { decodeText, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { bare } from "../names";
 
 /** It may be a thousand, or one to three decimal places. */
 const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const DECIMAL = /^(?:\d+|\d{1,3}(?:[., ]\d{3})+(?=.\d\d?$))([.,])\d+$/;
 const DELIMITERS = [",", ";", "\t", "|"];
+/** Far beyond any class. They bound the time and the memory that a wrong file can take. */
+const LIMITS = { megabytes: 20, rows: 100_000 };
 
 export class Sheet {
   readonly name: string;
@@ -22,26 +24,35 @@ export class Sheet {
   private readonly lines = new Map<string[], number>();
 
   /** `isHeader` is for a file whose header is known. */
-  constructor(file: string, isHeader?: (cells: string[]) => boolean) {
+  constructor(file: string, isHeader?: (cells: string[]) => boolean, limits = LIMITS) {
     this.name = shownPath(file);
     if (!existsSync(file))
       throw userError`There is no file ${this.name}. Check the path after --gradebook.`;
+    if (statSync(file).isDirectory()) throw userError`${this.name} is a folder. Name the CSV file.`;
+    if (statSync(file).size > limits.megabytes * 1e6) throw this.tooLarge(`${limits.megabytes} MB`);
     const bytes = readFileSync(file);
     if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
       throw userError`${this.name} is a workbook. Save it as CSV, and use that.`;
     // The line stays, empty, so that later ones keep their numbers.
     const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
-    const { delimiter, rows } = this.split(text);
+    const { delimiter, rows } = this.split(text, limits.rows + 1);
+    if (rows.length > limits.rows) throw this.tooLarge(`${limits.rows.toLocaleString("en")} rows`);
     // A title may stand above the header, which is the first row to be about as full as any.
     const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
     const widest = widths.reduce((a, b) => Math.max(a, b), 0);
     const start = rows.findIndex(isHeader ?? ((_, at) => widths[at] * 2 > widest));
     [this.header = [], ...this.body] = rows.slice(Math.max(0, start));
 
-    const marks = this.body
-      .flat()
-      .flatMap((cell) => (!UNCLEAR.test(cell.trim()) && DECIMAL.exec(cell.trim())?.[1]) || []);
-    this.knownDecimal = marks.includes(",") ? "," : (marks[0] ?? (delimiter === "," ? "." : ""));
+    const hasDecimal = (mark: string): boolean =>
+      this.body.some((cells) =>
+        cells.some(
+          (cell) =>
+            cell.includes(mark) &&
+            !UNCLEAR.test(cell.trim()) &&
+            DECIMAL.exec(cell.trim())?.[1] === mark,
+        ),
+      );
+    this.knownDecimal = [",", "."].find(hasDecimal) ?? (delimiter === "," ? "." : "");
     this.style = {
       delimiter: delimiter === ";" ? ";" : ",",
       bom: bytes[0] === 0xef,
@@ -49,8 +60,12 @@ export class Sheet {
     };
   }
 
+  private tooLarge(limit: string): Error {
+    return userError`${this.name} has more than ${limit}, which is the most that is read. Check that it is the right file. From an LMS, export one section or only this assignment.`;
+  }
+
   /** By the delimiter that gives the widest header. Names and numbers may hold any of the others. */
-  private split(text: string): { delimiter: string; rows: string[][] } {
+  private split(text: string, to: number): { delimiter: string; rows: string[][] } {
     const start = text
       .trimStart()
       .split(/[\r\n]+/, 10)
@@ -61,6 +76,7 @@ export class Sheet {
     try {
       const rows = parse(text, {
         delimiter,
+        to,
         relax_column_count: true,
         relax_quotes: true,
         skip_records_with_empty_values: true,

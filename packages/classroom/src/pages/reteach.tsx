@@ -8,7 +8,8 @@ import { remarksOf } from "./remarks";
 
 const [MAX_OPEN, MAX_GROUPS] = [5, 30];
 
-export const link = ({ page, name, id }: Row): JSX.Element => <a href={page}>{name || id}</a>;
+export const link = ({ page, hasNoPage, name, id }: Row): JSX.Element | string =>
+  hasNoPage ? name || id : <a href={page}>{name || id}</a>;
 
 export function Reteach({ groups }: { groups: Group[] }): JSX.Element {
   const rest = groups.slice(MAX_GROUPS);

@@ -14,6 +14,9 @@ import { Parcels } from "../returning/parcels";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
+/** With more than this, the gradebook is of far more than the class, and their pages say nothing. */
+const MAX_ABSENT = 1000;
+
 export interface Rendered {
   /** How many pairs and clusters alike.html lists. */
   alike: number;
@@ -25,15 +28,20 @@ export class Renderer {
   readonly parcels: Parcels;
   private readonly groups: Groups;
   private readonly likeness: Likeness;
+  private readonly hasManyAbsent: boolean;
 
   constructor(private readonly input: ClassInput) {
     this.parcels = new Parcels(input);
     this.groups = new Groups(input.exam.functions.map(({ name }) => name));
     this.likeness = new Likeness(input.exam.starter);
+    const absent = input.download.students.filter(({ submission }) => !submission);
+    this.hasManyAbsent = absent.length > MAX_ABSENT;
   }
 
   stageStudent(student: Student, row: Row, { work, report }: Graded): void {
     const { exam, output, options } = this.input;
+    row.hasNoPage = this.hasManyAbsent && !student.submission && row.adjustments.length === 0;
+    if (row.hasNoPage) return;
     if (report) {
       const team = student.team && `${student.team} ${row.fileHash}`;
       this.likeness.add({ ...row, team }, work.source);

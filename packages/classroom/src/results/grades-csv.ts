@@ -34,6 +34,9 @@ export function gradesCsv(functions: FunctionSpec[], total: number, rows: Row[])
   });
 }
 
+/** A run may write more than it would read of a gradebook. */
+const OWN_LIMITS = { megabytes: 500, rows: 1_000_000 };
+
 export interface Listed {
   id: string;
   name: string;
@@ -46,7 +49,7 @@ export interface Listed {
 /** An earlier run's grades.csv, perhaps saved by a spreadsheet since. Empty if it cannot be read. */
 export function readGrades(file: string): Listed[] {
   try {
-    const sheet = new Sheet(file, (cells) => cells.includes("max_score"));
+    const sheet = new Sheet(file, (cells) => cells.includes("max_score"), OWN_LIMITS);
     return sheet.body.map((cells) => {
       const number = (at: number): number => sheet.number(unmarked(cells[at]));
       const score = number(sheet.at("score"));

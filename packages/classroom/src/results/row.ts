@@ -10,6 +10,8 @@ export interface Row {
   isTimeUnknown?: boolean;
   /** The feedback page, from the output folder. */
   page: string;
+  /** Set if that page is not written. */
+  hasNoPage?: boolean;
   /** Why there is no grade. */
   reason?: string;
   /** Why a person should look at the grade. */

@@ -26,10 +26,12 @@ export function isSamePerson(a: string, b: string): boolean {
 }
 
 /** A spreadsheet turns the id 0011 into 11, or 11.0, and 1234 into 1,234. */
-export const idKey = (id: string): string =>
-  id
+export function idKey(id: string): string {
+  if (/^[1-9]\d*$/.test(id)) return id;
+  return id
     .trim()
     .normalize()
     .toLowerCase()
     .replace(/^[1-9]\d{0,2}([,.\s']\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""))
     .replace(/^0*(\d+)([.,]0+)?$/, "$1");
+}

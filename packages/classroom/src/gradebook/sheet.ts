@@ -22,6 +22,7 @@ export class Sheet {
   private readonly style: { delimiter: string; bom: boolean; decimal: string };
 
   private readonly lines = new Map<string[], number>();
+  private readonly columns = new Map<string, number>();
 
   /** `isHeader` is for a file whose header is known. */
   constructor(file: string, isHeader?: (cells: string[]) => boolean, limits = LIMITS) {
@@ -105,7 +106,13 @@ export class Sheet {
 
   /** The index of the column with this name, or -1. */
   at(name: string): number {
-    return this.header.findIndex((each) => bare(each) === bare(name));
+    // It is asked for every row, and a gradebook may have hundreds of columns.
+    if (!this.columns.has(name))
+      this.columns.set(
+        name,
+        this.header.findIndex((each) => bare(each) === bare(name)),
+      );
+    return this.columns.get(name)!;
   }
 
   format(points: number): string {

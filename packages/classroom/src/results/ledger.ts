@@ -23,7 +23,7 @@ export class Ledger {
     pages: [id: string, page: string][],
     private readonly basis: Basis,
   ) {
-    this.last = structuredClone(remembered) ?? { students: {} };
+    this.last = remembered ?? { students: {} };
     const { students } = this.last;
     const known = remembered ? Object.entries(students).map(([page, { id }]) => [id, page]) : pages;
     const byId = groupBy(known, ([id]) => idKey(id));
@@ -60,7 +60,13 @@ export class Ledger {
     const last = this.last.students[page] as StudentRecord | undefined;
     const share = score === undefined ? [] : [score / this.basis.total];
     const entry: StudentRecord = {
-      ...{ id, name, score, isLate, fileHash, earned: grade?.score, byHand: last?.byHand },
+      id,
+      name,
+      score,
+      isLate,
+      fileHash,
+      earned: grade?.score,
+      byHand: last?.byHand,
       unmarked: last?.unmarked,
       adjusted: adjustments.map(describeAdjustment).join("; ") || undefined,
       added: listed.reduce((sum, { points = 0 }) => sum + points, 0) || undefined,
@@ -74,7 +80,13 @@ export class Ledger {
       score !== last?.score &&
       entry.adjusted !== last?.adjusted &&
       scoreIn(adjustments) !== undefined;
-    return { ...entry, shares: last?.shares ?? [], keepsOthers: Boolean(last) && !isNewlySet };
+    const { replaced, unmarked } = entry;
+    return {
+      shares: last?.shares ?? [],
+      replaced,
+      unmarked,
+      keepsOthers: Boolean(last) && !isNewlySet,
+    };
   }
 
   /** Who had a score from the checks in the last run, and has none of these pages. */

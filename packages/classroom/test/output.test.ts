@@ -92,6 +92,16 @@ test("the output may be inside the download, but not be a student's folder", () 
   expect(placeWithin(folder, path.join(folder, "out"))).toBe(path.join(folder, "out"));
 });
 
+test("any number of students with one id get pages of their own", () => {
+  const output = new Output(folderWith(), "lights-out");
+  const pages = Array.from({ length: 30_000 }, () => output.pageFor("1"));
+  expect([pages[0], pages[1], new Set(pages).size]).toEqual([
+    "feedback/1.html",
+    "feedback/1.2.html",
+    30_000,
+  ]);
+});
+
 test.each(["aux", "AUX", "com1"])("%s gets a page that Windows allows", (id) => {
   expect(new Output(folderWith(), "lights-out").pageFor(id)).toMatch(/^feedback\/_\w+\.\w+\.html$/);
 });

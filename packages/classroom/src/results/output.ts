@@ -70,7 +70,8 @@ export function placeWithin(download: string, out: string): string | undefined {
 
 export class Output {
   private readonly manifest: Manifest;
-  private readonly pages = new Set<string>();
+  /** How many pages have been named after each stem. */
+  private readonly stems = new Map<string, number>();
   /** Where this run's files wait, so that a run that fails changes none of the last run's. */
   private readonly draft: string;
   /** The hash of each file that is waiting. */
@@ -147,10 +148,9 @@ export class Output {
     // Windows reserves these names, whatever follows the first dot.
     const safe = plain.replace(/^(con|prn|aux|nul|com\d|lpt\d)$/, "_$1");
     const stem = safe === id ? id : `${safe}.${runHashOf(id).slice(0, 8)}`;
-    let name = `${stem}.html`;
-    for (let count = 2; this.pages.has(name); count++) name = `${stem}.${count}.html`;
-    this.pages.add(name);
-    return `feedback/${name}`;
+    const count = (this.stems.get(stem) ?? 0) + 1;
+    this.stems.set(stem, count);
+    return `feedback/${stem}${count > 1 ? `.${count}` : ""}.html`;
   }
 
   stage(name: string, contents: string | Buffer): void {

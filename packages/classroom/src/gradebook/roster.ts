@@ -41,10 +41,8 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     if (rivals.length === 0) download.students.push(student);
     student.mayBeGroup &&= !isSamePerson(student.name, person.name);
     student.name = person.name || student.name;
-    student.attempts = student.attempts.map((each) => ({
-      ...each,
-      isLate: each.isLate ?? person.isLate,
-    }));
+    if (person.isLate !== undefined && isNativeTo(book, download, student))
+      student.attempts = student.attempts.map((each) => ({ ...each, isLate: person.isLate }));
     people.set(student, person);
   }
   download.students = download.students.filter((each) => !overtaken.has(each));

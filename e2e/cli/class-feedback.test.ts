@@ -119,6 +119,7 @@ test("in Canvas, no entry that a group may read has a member's adjustment", () =
   ]);
   expect(String(files[3][1])).toContain("Lights Out: 93/100");
   expect(said).toMatch(/send these their pages \(2\) - Oh, Cy.* - Wu, Bo/);
+  expect(said).toContain("Oh, Cy (3) has an adjustment, and a file that may be a group's");
   expect(read("feedback/2.html")).toContain("Private");
   expect(read("alike.html")).toContain("Nothing stands out");
 });

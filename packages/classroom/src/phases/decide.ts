@@ -5,7 +5,7 @@ import { lateness } from "../adjustments/lateness";
 import { remarkOn } from "../download/latest";
 import type { Student } from "../download/students";
 import { runHashOf } from "../results/output";
-import { byName, marksOf, type Row } from "../results/row";
+import { byName, marksOf, who, type Row } from "../results/row";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
@@ -48,6 +48,10 @@ export function enterRows(
     const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
     const person = people?.get(student);
     if (!person || row.score === undefined) continue;
+    if (student.mayBeGroup && row.grade && row.score !== row.grade.score)
+      gradebook!.notes.push(
+        `${who(row)} has an adjustment, and a file that may be a group's. Unless its members are graded individually, ${gradebook!.book.lms.name} will give them all ${row.score}.`,
+      );
     const isLate = student.attempts[0]?.isLate || row.isLate;
     gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), {
       ...past,

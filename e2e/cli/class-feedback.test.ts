@@ -13,7 +13,7 @@ import {
   variant,
   zipOf,
 } from "../helpers";
-import { gradeClass } from "./class-helpers";
+import { gradeAgain, gradeClass } from "./class-helpers";
 
 const returned = (cwd) =>
   Object.fromEntries(
@@ -95,6 +95,7 @@ test("Moodle gets a page for each participant, and one for a group without any m
   expect(own).toContain("Private to Cy");
   expect(shared).toContain("93/100");
   expect(shared).not.toMatch(/Private|Ann Lee|Bo Wu|Cy Oh/);
+  expect(gradeAgain(cwd, "in").said).toMatch(/lacks: Ann Lee.*give --gradebook again/);
 });
 
 test("in Canvas, no entry that a group may read has a member's adjustment", () => {

@@ -1,5 +1,5 @@
 // All that a class run starts from. Whatever can be refused is refused here, before any grading.
-import { printable, userError } from "@gridbook/common";
+import { clip, plural, printable, userError } from "@gridbook/common";
 import { shownPath, userPath } from "@gridbook/course";
 import path from "node:path";
 import { readAdjustments, type Decisions } from "../adjustments/read";
@@ -8,7 +8,7 @@ import { examOf, type Exam } from "../exam";
 import { Gradebook } from "../gradebook/gradebook";
 import { matchPeople } from "../gradebook/roster";
 import type { Person } from "../lms/lms";
-import { Archive, refuseLosses } from "../results/archive";
+import { Archive, REPLACE } from "../results/archive";
 import { Ledger } from "../results/ledger";
 import { Output, placeWithin } from "../results/output";
 import type { Describer } from "../returning/commented";
@@ -61,10 +61,28 @@ export async function readClass(
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
   const ledger = new Ledger(out, output.remembered, ids, exam.basis);
-  if (!output.archived && !options.replace) {
-    const withWork = [...pages].flatMap(([{ submission }, page]) => (submission ? page : []));
-    refuseLosses(out, ledger.gradedBut(new Set(withWork)));
-  }
+  if (!options.replace) refuseLosses(output, ledger, pages, gradebook);
   const decisions = readAdjustments(out, download.students);
   return { options, exam, download, gradebook, people, decisions, output, pages, ledger, archive };
+}
+
+/** In two cases the archive cannot give a student their row again. */
+function refuseLosses(
+  output: Output,
+  ledger: Ledger,
+  pages: Map<Student, string>,
+  gradebook?: Gradebook,
+): void {
+  const withWork = [...pages].flatMap(([{ submission }, page]) => (submission ? page : []));
+  const lost = ledger.gradedBut(new Set(withWork));
+  if (lost.length === 0) return;
+  const refuse = (why: string): never => {
+    throw userError`${shownPath(output.folder)} has the grades of ${plural(lost.length, "student")} whom this download lacks: ${clip(lost.join(", "), 200)}. No result was changed. ${why} ${REPLACE}`;
+  };
+  if (output.hadGradebook && !gradebook && output.archived)
+    refuse("The last run found them through its gradebook, so give --gradebook again.");
+  if (!output.archived)
+    refuse(
+      "An earlier Gridbook wrote it, and kept no copy of their files. Grade the earlier download into it once, as you did then, and then add this one.",
+    );
 }

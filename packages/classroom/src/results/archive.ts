@@ -1,5 +1,5 @@
 // Keeps what each student handed in, so that a download of late work adds to a run.
-import { clip, plural, userError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Latest } from "../download/latest";
 import type { Download, Student, Submission } from "../download/students";
@@ -10,7 +10,7 @@ import { idKey } from "../names";
 import { runHashOf, type Output } from "./output";
 import type { Archived } from "./remembered";
 
-const REPLACE = "To have only the students in this download, add --replace.";
+export const REPLACE = "To have only the students in this download, add --replace.";
 
 export class Archive {
   private readonly submissions: Submission[] = [];
@@ -135,10 +135,4 @@ function successorsOf(earlier: Submission[], students: Student[]): Map<Submissio
     ]);
   }
   return successors;
-}
-
-/** A version 1 run kept no files, so a download that lacks its students cannot be added to it. */
-export function refuseLosses(out: string, lost: string[]): void {
-  if (lost.length === 0) return;
-  throw userError`${shownPath(out)} has the grades of ${plural(lost.length, "student")} whom this download lacks: ${clip(lost.join(", "), 200)}. An earlier Gridbook wrote it, and kept no copy of their files, so no result was changed. Grade the earlier download into it once, and then add this one. ${REPLACE}`;
 }

@@ -113,6 +113,10 @@ export class Output {
     return this.manifest.archived;
   }
 
+  get hadGradebook(): boolean {
+    return "gradebook.csv" in this.manifest.written;
+  }
+
   /** Undefined if the copy is missing or damaged. */
   handedIn(hash: string): string | undefined {
     const name = `handed-in/${hash}.txt`;

@@ -41,6 +41,9 @@ test("late work joins the class, whose files are kept for adjustments and regrad
     "cy_LATE_3_13_lights-out.ts",
   ]);
 
+  expect(gradeAgain(cwd, "first", ...BOOK).rows).toEqual(mailed.rows);
+  expect(mailed.rows.map(({ id }) => id).join()).toBe("1,2,3,4");
+
   const refusal = ({ status, said, rows }) => (
     expect([status, rows]).toEqual([2, mailed.rows]),
     said

@@ -23,6 +23,8 @@ export interface Identity extends Pick<
 > {
   /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
   isAdded?: boolean;
+  /** Set if it came in a download of its own. Its row is then the one that the student had. */
+  isLateAddition?: boolean;
 }
 
 export interface Student extends Identity {

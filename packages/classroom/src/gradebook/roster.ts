@@ -18,8 +18,9 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     const found = student.doubt ?? (isNative ? book.whose(student) : bySchoolId(student));
     if (typeof found === "string" || found.length === 0)
       return { ...student, doubt: typeof found === "string" ? found : NOT_LISTED };
+    const hasBooksId = isNative || (student.isLateAddition && download.lms === book.lms);
     return found.map((person) => {
-      const member = { ...student, id: isNative ? person.id : student.id };
+      const member = { ...student, id: hasBooksId ? person.id : student.id };
       claims.set(person, [...(claims.get(person) ?? []), member]);
       return member;
     });
@@ -29,9 +30,8 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
   const people = new Map<Student, Person>();
   for (const person of book.people) {
     const all = claims.get(person) ?? [];
-    // New work takes the place of what was kept, even under another of the person's ids.
-    const rivals = all.every(({ isKept }) => isKept) ? all : all.filter(({ isKept }) => !isKept);
-    if (rivals !== all) for (const each of all) if (each.isKept) overtaken.add(each);
+    const rivals = newestOf(all);
+    for (const each of all) if (!rivals.includes(each)) overtaken.add(each);
     if (rivals.length > 1) {
       for (const each of rivals)
         each.doubt = `${rivals.length} submissions are for ${person.name || person.id}. Take out all but one.`;
@@ -47,6 +47,20 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
   }
   download.students = download.students.filter((each) => !overtaken.has(each));
   return people;
+}
+
+/** New work takes the place of what was kept, even under another of the person's ids, and for good. */
+function newestOf(claims: Student[]): Student[] {
+  const hasOvertaken = (a: Student, b: Student): boolean =>
+    a.submission?.overtaken.includes(b.submission!.stamp) ?? false;
+  const standing = claims.filter(
+    (each) => !claims.some((other) => hasOvertaken(other, each) && !hasOvertaken(each, other)),
+  );
+  const fresh = standing.filter(({ isKept }) => !isKept);
+  for (const { submission } of fresh)
+    for (const { isKept, submission: kept } of standing)
+      if (isKept && kept!.from !== submission!.from) submission!.overtaken.push(kept!.stamp);
+  return fresh.length > 0 ? fresh : standing;
 }
 
 const isNativeTo = (book: Book, { lms }: Download, { isAdded }: Student): boolean =>

@@ -55,7 +55,7 @@ export async function readClass(
   const fresh = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
   const output = new Output(out, exam.assignment.slug);
   process.once("exit", () => output.close());
-  const archive = new Archive(output, fresh, userPath(place), options.replace);
+  const archive = new Archive(output, fresh, userPath(place), options);
   const { download } = archive;
   const people = gradebook && matchPeople(gradebook.book, download);
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));

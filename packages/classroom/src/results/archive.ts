@@ -2,74 +2,54 @@
 import { userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Latest } from "../download/latest";
-import type { Download, Student, Submission } from "../download/students";
+import type { Download, Identity, Student, Submission } from "../download/students";
 import { groupBy } from "../group-by";
 import { ADAPTERS } from "../lms";
 import { plain } from "../lms/plain";
-import { idKey } from "../names";
+import { idKey, isSamePerson } from "../names";
 import { runHashOf, type Output } from "./output";
 import type { Archived } from "./remembered";
 
 export const REPLACE = "To have only the students in this download, add --replace.";
 
 export class Archive {
-  private readonly submissions: Submission[] = [];
+  private readonly submissions: Submission[];
   /** Those that have a row in this run. */
   private readonly used = new Set<Submission>();
   /** The download, with the students of earlier ones that it lacks. */
   readonly download: Download;
 
-  /** `place` is the download's path. With `replaces`, the earlier ones are forgotten. */
+  /** `place` is the download's path. With `replace`, the earlier ones are forgotten. */
   constructor(
     private readonly output: Output,
     fresh: Download,
     place: string,
-    replaces = false,
+    { replace, gradebook }: { replace?: boolean; gradebook?: string },
   ) {
-    const archived = replaces ? undefined : output.archived;
-    const earlier = archived?.submissions ?? [];
+    const archived = replace ? undefined : output.archived;
     const before = ADAPTERS.find(({ name }) => name === archived?.lms) ?? plain;
     const lms = fresh.lms === plain ? before : fresh.lms;
     if (before !== plain && before !== lms)
       throw userError`${shownPath(output.folder)} holds a class from ${before.name}, and this download is from ${lms.name}, whose ids may mean other people. Give --out a new folder. ${REPLACE}`;
 
-    const successors = successorsOf(earlier, fresh.students);
-    const from = runHashOf(place);
-    const take = (student: Student, last?: Submission): Student => {
-      const { attempts, ...identity } = student;
-      const [{ time, isLate, entries }] = attempts;
-      const stamp = runHashOf(
-        from,
-        ...attempts.flatMap((each) => each.entries.map(({ origin, size }) => `${origin} ${size}`)),
-      );
-      const isElsewhere = last !== undefined && last.from !== from;
-      // To grade the first download again must not undo the late work that was added since.
-      const isOlder = isElsewhere && (last.overtaken.includes(stamp) || time! < last.time!);
-      if (last && (isOlder || (isElsewhere && last.file && entries.length === 0)))
-        return keep(last);
-      const overtaken = [...(last?.overtaken ?? []), ...(isElsewhere ? [last.stamp] : [])];
-      // A folder that bears the id of a student from the LMS is that student's.
-      const isAdded = student.isAdded || fresh.lms !== lms;
-      const isKnown = isAdded && last && !last.who.isAdded && before === lms;
-      const who = isKnown ? { ...last.who, team: undefined } : { ...identity, isAdded };
-      const submission = { who, from, stamp, overtaken, time, isLate, origin: entries[0]?.origin };
-      this.submissions.push(submission);
-      return { ...who, attempts, submission };
-    };
-    const keep = (last: Submission): Student => {
-      const who = { ...last.who, isAdded: last.who.isAdded || before !== lms };
-      const submission = { ...last, who };
-      this.submissions.push(submission);
-      const attempts = [{ time: last.time, isLate: last.isLate, entries: [] }];
-      return { ...who, attempts, submission, isKept: true };
-    };
-    // In the earlier order, since two students with one id are told apart by it.
-    const known = earlier.map((last) =>
-      successors.has(last) ? take(successors.get(last)!, last) : keep(last),
+    const earlier = (archived?.submissions ?? []).map((each) =>
+      before === lms ? each : { ...each, who: { ...each.who, isAdded: true } },
     );
+    const students = fresh.students.map((each) =>
+      fresh.lms === lms ? each : { ...each, isAdded: true, isLateAddition: true },
+    );
+    const successors = successorsOf(earlier, students, gradebook !== undefined);
     const taken = new Set(successors.values());
-    const added = fresh.students.filter((each) => !taken.has(each)).map((each) => take(each));
-    this.download = { ...fresh, lms, students: [...known, ...added] };
+    const from = runHashOf(place);
+    // In the earlier order, since two students with one id are told apart by it.
+    const all = [
+      ...earlier.map((last) =>
+        successors.has(last) ? take(successors.get(last)!, from, last) : keep(last),
+      ),
+      ...students.filter((each) => !taken.has(each)).map((each) => take(each, from)),
+    ];
+    this.submissions = all.map(({ submission }) => submission!);
+    this.download = { ...fresh, lms, students: all };
   }
 
   /** The file that was graded for a kept student, or the reason that there was none. */
@@ -103,36 +83,68 @@ export class Archive {
   }
 }
 
+function keep(submission: Submission): Student {
+  const { who, time, isLate } = submission;
+  return { ...who, attempts: [{ time, isLate, entries: [] }], submission, isKept: true };
+}
+
+/** The student's work in the download `from`, unless the `last` that was kept for them is newer. */
+function take({ attempts, ...identity }: Student, from: string, last?: Submission): Student {
+  const [{ time, isLate, entries }] = attempts;
+  const files = attempts.flatMap((each) =>
+    each.entries.map(({ origin, size }) => `${origin} ${size}`),
+  );
+  const stamp = runHashOf(from, ...files);
+  const overtaken = [...(last?.overtaken ?? [])];
+  if (last && last.from !== from) {
+    // To grade the first download again must not undo the late work that was added since.
+    const isOlder = overtaken.includes(stamp) || time! < last.time!;
+    if (isOlder || (last.file && files.length === 0)) return keep(last);
+    overtaken.push(last.stamp);
+  }
+  // A folder that bears the id of a student from the LMS is that student's.
+  const who =
+    identity.isAdded && last && !last.who.isAdded ? { ...last.who, team: undefined } : identity;
+  const submission = { who, from, stamp, overtaken, time, isLate, origin: entries[0]?.origin };
+  return { ...who, attempts, submission };
+}
+
 /** For each earlier submission, the student in the new download who is the same one. */
-function successorsOf(earlier: Submission[], students: Student[]): Map<Submission, Student> {
+function successorsOf(
+  earlier: Submission[],
+  students: Student[],
+  hasGradebook: boolean,
+): Map<Submission, Student> {
+  function isSame(a: Identity, b: Identity): boolean {
+    // A folder's number may be of another kind than the LMS's. A gradebook can tell.
+    if (Boolean(a.isAdded) !== Boolean(b.isAdded)) return !hasGradebook;
+    if (a.email && b.email) return a.email === b.email;
+    // Moodle numbers groups and people apart.
+    return (
+      a.name === b.name ||
+      isSamePerson(a.name, b.name) ||
+      [a, b].some(({ id, name }) => !name || name === id)
+    );
+  }
   const byId = groupBy(earlier, ({ who }) => idKey(who.id));
   // A gradebook may settle an id that was in doubt. The file's name is still the same.
-  const byOrigin = groupBy(
-    earlier.filter(({ who }) => who.doubt),
-    ({ origin }) => origin,
-  );
+  const inDoubt = groupBy(earlier, ({ who, origin }) => who.doubt && origin);
+  const searches = [
+    (student: Student) =>
+      byId
+        .get(idKey(student.id))
+        ?.filter(({ who }) => who.id === student.id && isSame(who, student)),
+    (student: Student) => byId.get(idKey(student.id))?.filter(({ who }) => isSame(who, student)),
+    ({ attempts: [{ entries }] }: Student) =>
+      entries.flatMap(({ origin }) => inDoubt.get(origin) ?? []),
+  ];
   const successors = new Map<Submission, Student>();
-  const succeed = (student: Student, candidates: Submission[] = []): boolean => {
-    const last = candidates.find((each) => !successors.has(each));
-    if (last) successors.set(last, student);
-    return last !== undefined;
-  };
-  const isExactly =
-    ({ id, email }: Student) =>
-    ({ who }: Submission): boolean =>
-      who.id === id && who.email === email;
-  const rest = students.filter(
-    (each) => !succeed(each, byId.get(idKey(each.id))?.filter(isExactly(each))),
-  );
-  for (const student of rest) {
-    const origins = student.attempts[0].entries.map(({ origin }) => origin);
-    const sameId = byId.get(idKey(student.id)) ?? [];
-    const isAnother = ({ who: { email } }: Submission): boolean =>
-      Boolean(email && student.email && email !== student.email);
-    succeed(student, [
-      ...sameId.filter((each) => !isAnother(each)),
-      ...origins.flatMap((each) => byOrigin.get(each) ?? []),
-    ]);
-  }
+  let rest = students;
+  for (const search of searches)
+    rest = rest.filter((student) => {
+      const last = search(student)?.find((each) => !successors.has(each));
+      if (last) successors.set(last, student);
+      return !last;
+    });
   return successors;
 }

@@ -56,7 +56,7 @@ describe("Moodle", () => {
     ["after a capped score", book({ grade: 100 }), 98, { shares: [1.05] }, "98", "100 → 98"],
     ["a locked grade", book({ open: "No" }), 93, {}, "", "93 was not entered"],
     ["one in German", book({ head: GERMAN, open: "Nein" }), 93, {}, "", "93 was not entered"],
-    ["a draft", book({ status: "Draft (not submitted)" }), 93, {}, "93", "only a draft"],
+    ["a draft", book({ status: " Draft (not submitted)" }), 93, {}, "93", "only a draft"],
     ["a regrade", book(), 93, { shares: [0.9] }, "93", "Allow updating records"],
     ["a zero", book(), 0, {}, "0", "do not import a grade of 0"],
     ["an unread status", book({ head: GERMAN, status: "Remis" }), 1, {}, "1", "are not marked"],
@@ -73,7 +73,7 @@ describe("Moodle", () => {
   });
 
   test.each([
-    [ENGLISH, "Submitted for grading - 2 days 3 hours late - Graded", true],
+    [ENGLISH, "Submitted for grading - 2 days 3\u00a0hours late - Graded", true],
     [ENGLISH, "Submitted for grading - Extension granted until: 2 March 2027", false],
     [GERMAN, "Zur Bewertung abgegeben - 36 Tage 10 Stunden zu spät -  - ", true],
   ])("lateness is read from the status (%#)", (head, status, isLate) => {

@@ -76,11 +76,12 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
   // A marking workflow's column may come between the maximum and this one.
   const lockColumns = isEnglish ? [sheet.at("Grade can be changed")] : [column + 2, column + 3];
   const status = sheet.at("Status");
-  const knowsStatus = isEnglish || body.some((cells) => SUBMITTED.test(cells[status] ?? ""));
+  const statusOf = (cells: string[]): string => (cells[status] ?? "").replace(/\s+/g, " ").trim();
+  const knowsStatus = isEnglish || body.some((cells) => SUBMITTED.test(statusOf(cells)));
   const people = peopleIn(body, (cells) => ({
     isLocked: lockColumns.some((at) => NO.test(cells[at]?.trim() ?? "")),
-    isDraft: DRAFT.test(cells[status] ?? ""),
-    isLate: knowsStatus && cells[status] ? LATE.test(cells[status]) : undefined,
+    isDraft: DRAFT.test(statusOf(cells)),
+    isLate: knowsStatus && statusOf(cells) ? LATE.test(statusOf(cells)) : undefined,
     id: partsOf(cells)[2] ?? "",
     name: cells[nameColumn]?.trim() ?? "",
     schoolIds: isEnglish
@@ -141,7 +142,8 @@ function readBook(sheet: Sheet, { named }: Wanted): Omit<Book, "lms"> | undefine
 
 /** In any language the comments, if there are any, come last, right after the time of the grade. */
 function lastAfterTimes({ header, body }: Sheet): number {
-  const isTimes = (at: number): boolean => body.every((cells) => TIME.test(cells[at] ?? ""));
+  const isTimes = (at: number): boolean =>
+    body.every((cells) => TIME.test(cells[at]?.trim() ?? ""));
   return isTimes(header.length - 2) && !isTimes(header.length - 1) ? header.length - 1 : -1;
 }
 

@@ -1,6 +1,6 @@
 // One step back from a clue: the test that led there, and the helper that answered it.
 import { code, isSameLine, say } from "@gridbook/common";
-import type { Step, Trace } from "@gridbook/sandbox";
+import type { Miss, Step, Trace } from "@gridbook/sandbox";
 import { circumstances, found, surroundings, type Finding } from "./facts";
 
 /** The latest run of each `if` and loop around a step, innermost first. An `if` is around itself. */
@@ -25,12 +25,19 @@ function answerTo(trace: Trace, test: Step): Finding | undefined {
   return found("result", step, site.at)`The test on line ${test.site.at} relied on ${answer}.`;
 }
 
-export function causeOf(trace: Trace, { kind, step, culprits = [] }: Finding): Finding | undefined {
+/** The code whose value the clue about a miss gives. */
+function culpritsOf({ access, key, object }: Miss): string[] {
+  if (key === undefined || access.key === undefined) return [access.object];
+  return object.length === undefined ? [access.key, access.object] : [access.key];
+}
+
+export function causeOf(trace: Trace, { kind, step, miss }: Finding): Finding | undefined {
   if (!step || (kind !== "error" && kind !== "cell")) return undefined;
   const tests = testsBefore(trace, step);
   const answer = tests[0] && answerTo(trace, tests[0]);
   if (answer || kind !== "error") return answer;
   // The test that should have kept out the value which the error is about.
+  const culprits = miss ? culpritsOf(miss) : [];
   const guard = tests.find(
     ({ site }) =>
       !isSameLine(site.at, step.site.at) && site.mentions.some((name) => culprits.includes(name)),

@@ -17,12 +17,6 @@ export function describeMiss({ access, key, object }: Miss): Words {
   return say`${code(access.code)} does not exist: ${index}${code(access.object)} ${size}`;
 }
 
-/** The code whose value `describeMiss` gives. */
-function culpritsOf({ access, key, object }: Miss): string[] {
-  if (key === undefined || access.key === undefined) return [access.object];
-  return object.length === undefined ? [access.key, access.object] : [access.key];
-}
-
 export function errorClues({ trace, call }: Evidence): Finding[] {
   const { last, within } = trace;
   if (!last || !["error", "thrown"].includes(call.outcome.fault?.kind ?? "")) return [];
@@ -39,26 +33,17 @@ export function errorClues({ trace, call }: Evidence): Finding[] {
       (name, index) =>
         say`${code(name)} = ${values[index]?.startsWith("[[") ? "a board" : clip(values[index] ?? "", 24)}`,
     );
-    const inside = cause?.via ? say` In there, ${describeMiss(cause)}.` : "";
-    return [
-      {
-        ...found(
-          "error",
-          last,
-        )`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`,
-        culprits: cause?.via && culpritsOf(cause),
-      },
-    ];
+    const miss = cause?.via && cause;
+    const inside = miss && say` In there, ${describeMiss(miss)}.`;
+    const words = say`calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.`;
+    return [found("error", last, at, miss)`Line ${at} ${words}${inside}`];
   }
   const caller = last.caller && !isSameLine(last.caller.site.at, at) ? last.caller : undefined;
   const own = cause && !cause.via ? cause : undefined;
   const words = own
     ? say`On line ${own.access.at}, ${describeMiss(own)}.`
     : say`The error came from line ${at}, ${code(last.site.code)}${circumstances(last)}.`;
-  const first = {
-    ...found("error", last, own?.access.at)`${words}`,
-    culprits: own && culpritsOf(own),
-  };
+  const first = found("error", last, own?.access.at, own)`${words}`;
   if (!caller) return [first];
   return [
     first,
@@ -75,10 +60,5 @@ export function oddReadClues({ trace }: Evidence): Finding[] {
   const miss = trace.steps.flatMap(({ misses }) => misses).find((each) => isOdd(each) && !each.via);
   if (!miss) return [];
   const { step, access } = miss;
-  return [
-    {
-      ...found("error", step, access.at)`On line ${access.at}, ${describeMiss(miss)}.`,
-      culprits: culpritsOf(miss),
-    },
-  ];
+  return [found("error", step, access.at, miss)`On line ${access.at}, ${describeMiss(miss)}.`];
 }

@@ -1,6 +1,6 @@
 // The words that clues share.
 import { clip, code, isSameLine, listOf, say, type Words } from "@gridbook/common";
-import type { Site, Step, Trace } from "@gridbook/sandbox";
+import type { Miss, Site, Step, Trace } from "@gridbook/sandbox";
 import type { Call } from "../explain/call";
 import type { Clue, Failure } from "../report";
 
@@ -11,8 +11,8 @@ export interface Evidence {
   call: Call;
 }
 
-/** A clue, with the step to jump to, and the code whose value it says is at fault. */
-export type Finding = Clue & { step?: Step; culprits?: string[] };
+/** A clue, with the step to jump to, and the read that it says is at fault. */
+export type Finding = Clue & { step?: Step; miss?: Miss };
 
 /** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
 export function circumstances(step: Step, lead = ", when", except?: string): Words {
@@ -41,8 +41,8 @@ export function describeStore(step: Step, name: string): Words {
 
 /** Begins a clue: found("cell", step)`Line ${at} wrote it.` */
 export const found =
-  (kind: Clue["kind"], step: Step, at = step.site.at) =>
-  (...said: Parameters<typeof say>): Finding => ({ kind, step, at, words: say(...said) });
+  (kind: Clue["kind"], step: Step, at = step.site.at, miss?: Miss) =>
+  (...said: Parameters<typeof say>): Finding => ({ kind, step, at, miss, words: say(...said) });
 
 /** The step at which the traced call itself ended, if it did. */
 export const exitOf = ({ steps }: Trace): Step | undefined =>

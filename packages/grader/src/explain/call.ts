@@ -15,11 +15,13 @@ import { excerptOfPrints } from "./printed";
 import { isTable, tableOf } from "./table";
 import { describeTranscript, firstDifference, linesOf, type Expected } from "./transcript";
 
+/** The calls that made or changed the objects in a call, and what to call each object. */
+export type Story = { setup: string[]; nameOf: (value: unknown) => string | undefined };
+
 /** What the calls of one test have in common. */
 export interface Scene {
   program: Program;
-  /** The calls that made or changed the objects in this one, and what to call each object. */
-  storyOf: (call: Call) => { setup: string[]; nameOf: (value: unknown) => string | undefined };
+  storyOf: (call: Call) => Story;
   /** The call as code that runs, with all that it needs. */
   scriptOf: (call: Call) => string | undefined;
 }

@@ -1,10 +1,10 @@
 // A call on an object means little without the calls that made the object what it is.
 import { remoteName } from "@gridbook/sandbox";
-import type { Call, Scene } from "./call";
+import type { Call, Story } from "./call";
 
 const MAX_LINES = 10;
 
-export const madeBy = ({ returned }: Call, isObject: (value: unknown) => boolean): unknown[] =>
+const madeBy = ({ returned }: Call, isObject: (value: unknown) => boolean): unknown[] =>
   (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
 
 /** The objects that a call depends on, and the earlier calls that made or changed them. */
@@ -27,36 +27,45 @@ export function castOf(
   return { earlier, cast };
 }
 
-/** A name for a variable that holds one of the student's objects. */
-export function stemOf(value: unknown, type = remoteName(value)!): string {
-  const stem = type.replace(/\W/g, "").replace(/^./, (first) => first.toLowerCase());
-  return stem || (typeof value === "function" ? "f" : "result");
+/** The variables that hold a test's objects, each under a name of its own. */
+export class Variables extends Map<unknown, string> {
+  constructor(
+    private readonly isObject: (value: unknown) => boolean,
+    private readonly reserved: string[] = [],
+  ) {
+    super();
+  }
+
+  add(value: unknown, base: string): string {
+    const taken = [...this.values(), ...this.reserved];
+    let name = base;
+    for (let count = 2; taken.includes(name); count++) name = base + count;
+    return this.set(value, name).get(value)!;
+  }
+
+  /** "const stack = ", if the call makes one of the cast. `type` takes the place of its class's name. */
+  declare(call: Call, cast: Set<unknown>, type?: string): string {
+    const made = madeBy(call, this.isObject).filter((value) => !this.has(value));
+    if (!made.some((value) => cast.has(value))) return "";
+    const names = made.map((value) => {
+      const stem = (type ?? remoteName(value)!)
+        .replace(/\W/g, "")
+        .replace(/^./, (first) => first.toLowerCase());
+      return this.add(value, stem || (typeof value === "function" ? "f" : "result"));
+    });
+    return `const ${Array.isArray(call.returned) ? `[${names.join(", ")}]` : names} = `;
+  }
 }
 
 /** `isGiven` tells the values that no call of the test made, such as exports. */
-export function storyOf(
-  calls: Call[],
-  last: Call,
-  isGiven: (value: unknown) => boolean,
-): ReturnType<Scene["storyOf"]> {
+export function storyOf(calls: Call[], last: Call, isGiven: (value: unknown) => boolean): Story {
   const isObject = (value: unknown): boolean => remoteName(value) !== undefined && !isGiven(value);
   const { earlier, cast } = castOf(calls, last, isObject);
-
-  const names = new Map<unknown, string>();
-  const christen = (value: unknown): string => {
-    const base = stemOf(value);
-    let name = base;
-    for (let count = 2; [...names.values()].includes(name); count++) name = base + count;
-    names.set(value, name);
-    return name;
-  };
+  const names = new Variables(isObject);
   const nameOf = (value: unknown): string | undefined => names.get(value);
   const setup = earlier.map((call) => {
     const text = call.text(nameOf, false);
-    const made = madeBy(call, isObject).filter((value) => !names.has(value));
-    if (!made.some((value) => cast.has(value))) return text;
-    const list = made.map(christen).join(", ");
-    return `const ${Array.isArray(call.returned) ? `[${list}]` : list} = ${text}`;
+    return names.declare(call, cast) + text;
   });
   const extra = setup.length - MAX_LINES;
   if (extra > 1) setup.splice(MAX_LINES / 2, extra, `// ${extra} more calls`);

@@ -1,5 +1,6 @@
 import { userError } from "@gridbook/common";
-import { Arbitrary, Stream, Value, type Random } from "fast-check";
+import { Arbitrary, type Random } from "fast-check";
+import { Shrinking } from "./shrinking";
 
 export type Grid = boolean[][];
 
@@ -48,9 +49,7 @@ export function board(picture: string): Grid {
 }
 
 export function cellsOf(grid: Grid): [row: number, col: number][] {
-  const places: [number, number][] = [];
-  grid.forEach((cells, row) => cells.forEach((_, col) => places.push([row, col])));
-  return places;
+  return grid.flatMap((cells, row) => cells.map((_, col): [number, number] => [row, col]));
 }
 
 /** Every grid of up to `maxCells` cells: smaller first, and then emptier first. */
@@ -73,69 +72,43 @@ export function allGrids(maxCells: number): Grid[] {
 }
 
 /** Random grids with a cell in each, half of the time on an edge. They shrink cell by cell. */
-export function spots(sizes: Sizes): Arbitrary<Spot> {
-  return new Spots(sizes, true);
-}
+export const spots = (sizes: Sizes): Arbitrary<Spot> => spotsIn(sizes, true);
 
-export function grids(sizes: Sizes): Arbitrary<Grid> {
-  return new Spots(sizes, false).map((spot) => spot.grid);
-}
+export const grids = (sizes: Sizes): Arbitrary<Grid> =>
+  spotsIn(sizes, false).map(({ grid }) => grid);
 
 // Nested fast-check arrays cannot lose a column as a whole, so the shrinking steps are our own.
-class Spots extends Arbitrary<Spot> {
-  constructor(
-    private readonly sizes: Sizes,
-    private readonly keepsCell: boolean,
-  ) {
-    super();
-  }
-
-  generate(random: Random): Value<Spot> {
-    const rows = random.nextInt(...this.sizes.rows);
-    const cols = random.nextInt(...this.sizes.cols);
+function spotsIn(sizes: Sizes, keepsCell: boolean): Arbitrary<Spot> {
+  function draw(random: Random): Spot {
+    const rows = random.nextInt(...sizes.rows);
+    const cols = random.nextInt(...sizes.cols);
     const percent = random.nextInt(20, 80);
     const grid = filled(rows, cols, () => random.nextInt(0, 99) < percent);
     const pick = (size: number): number =>
       random.nextInt(0, 2) === 0 ? random.nextInt(0, 1) * (size - 1) : random.nextInt(0, size - 1);
-    return new Value({ grid, row: pick(rows), col: pick(cols) }, undefined);
+    return { grid, row: pick(rows), col: pick(cols) };
   }
+  /** The rows or the columns that can go, the last first. */
+  const spare = (count: number, [least]: Sizes["rows"], kept: number): number[] =>
+    count > least
+      ? range(0, count - 1)
+          .filter((at) => !keepsCell || at !== kept)
+          .reverse()
+      : [];
 
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a type guard must name it
-  canShrinkWithoutContext(_value: unknown): _value is Spot {
-    return false;
-  }
-
-  shrink(spot: Spot): Stream<Value<Spot>> {
-    return new Stream(this.smaller(spot)).map((each) => new Value(each, undefined));
-  }
-
-  private *smaller({ grid, row, col }: Spot): Generator<Spot> {
-    const [rows, cols] = [grid.length, grid[0].length];
-    for (const gone of rows > this.sizes.rows[0] ? range(0, rows - 1).reverse() : []) {
-      if (this.keepsCell && gone === row) continue;
-      yield { grid: grid.toSpliced(gone, 1), row: gone < row ? row - 1 : row, col };
-    }
-    for (const gone of cols > this.sizes.cols[0] ? range(0, cols - 1).reverse() : []) {
-      if (this.keepsCell && gone === col) continue;
+  return new Shrinking(draw, function* ({ grid, row, col }) {
+    for (const gone of spare(grid.length, sizes.rows, row))
+      yield { grid: grid.toSpliced(gone, 1), row: row - Number(gone < row), col };
+    for (const gone of spare(grid[0].length, sizes.cols, col))
       yield {
         grid: grid.map((cells) => cells.toSpliced(gone, 1)),
         row,
-        col: gone < col ? col - 1 : col,
+        col: col - Number(gone < col),
       };
-    }
-    for (const [index, cells] of grid.entries()) {
-      if (cells.includes(true))
-        yield {
-          grid: grid.with(
-            index,
-            cells.map(() => false),
-          ),
-          row,
-          col,
-        };
-    }
-    for (const [r, c] of cellsOf(grid)) {
+    const dark = grid[0].map(() => false);
+    for (const [index, cells] of grid.entries())
+      if (cells.includes(true)) yield { grid: grid.with(index, [...dark]), row, col };
+    for (const [r, c] of cellsOf(grid))
       if (grid[r][c]) yield { grid: grid.with(r, grid[r].with(c, false)), row, col };
-    }
-  }
+  });
 }

@@ -1,6 +1,6 @@
 // What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
-import { copyData, isRunaway, type Event, type FaultKind, type Setup } from "@gridbook/sandbox";
-import { check, property, type Arbitrary } from "fast-check";
+import { copyData, type Event, type FaultKind, type Setup } from "@gridbook/sandbox";
+import type { Arbitrary } from "fast-check";
 import { failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
@@ -8,6 +8,7 @@ import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
 import { currentStage } from "../suite/stage";
 import type { Grid } from "./cases";
+import { throwSmallest } from "./shrinking";
 
 /** Loads the student's file afresh, as for a new run of the program. */
 export function restart(setup?: Setup): void {
@@ -74,26 +75,16 @@ export function intact(grid: Grid): Grid {
 /** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
 export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 100): void {
   const stage = currentStage("forAll");
-  let smallest: unknown;
-  let isOver = false;
-  const holds = (value: T): boolean => {
-    if (isOver) return true;
+  throwSmallest(stage, cases, runs, (value) => {
     try {
       // Student code may change what it is given, and fast-check shrinks from the original.
       stage.runSync(() => body(copyData(value)), "The body of forAll");
-      return true;
     } catch (error) {
-      // Each runaway uses up a whole budget, so shrinking stops at the first.
-      const explained = stage.explain(error);
-      isOver = stage.isOver || isRunaway(explained.failure.kind);
-      smallest =
-        error instanceof Error
-          ? failed(explained.failure, explained.call, error)
-          : failed(explained.failure, explained.call);
-      return false;
+      // Now, since the later cases make calls of their own.
+      const { failure, call } = stage.explain(error);
+      throw failed(failure, call, error instanceof Error ? error : undefined);
     }
-  };
-  if (check(property(cases, holds), { seed: stage.seed, numRuns: runs }).failed) throw smallest;
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 // Dialogues for toPrint: written out as text, or generated.
-import { Arbitrary, Stream, Value, type Random } from "fast-check";
+import { Arbitrary } from "fast-check";
 import { ANYTHING, exactly, says, typed, type Expected } from "../explain/transcript";
+import { Shrinking } from "./shrinking";
 
 /**
  * Reads an indented transcript. What ends a line in [ ] is typed, and "…" is any output. A line with
@@ -25,38 +26,21 @@ export function transcript(text: string): Expected[] {
  * are given in an array stay together, in their order. A list shrinks by losing any of its values.
  */
 export function oneOfEach<T>(...kinds: (Arbitrary<T> | Arbitrary<T>[])[]): Arbitrary<T[]> {
-  return new OneOfEach(kinds.map((group) => (Array.isArray(group) ? group : [group])));
-}
-
-// A fast-check array that has to be full when it is drawn can never shrink below that length.
-class OneOfEach<T> extends Arbitrary<T[]> {
-  constructor(private readonly groups: Arbitrary<T>[][]) {
-    super();
-  }
-
-  generate(random: Random): Value<T[]> {
+  // A fast-check array that has to be full when it is drawn can never shrink below that length.
+  return new Shrinking((random) => {
     const drawn: T[][] = [];
-    for (const group of this.groups) {
-      const values = group.map((kind) => kind.generate(random, undefined).value);
+    for (const group of kinds) {
+      const values = [group].flat().map((kind) => kind.generate(random, undefined).value);
       drawn.splice(random.nextInt(0, drawn.length), 0, values);
     }
-    return new Value(drawn.flat(), undefined);
-  }
+    return drawn.flat();
+  }, shorter);
+}
 
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a type guard must name it
-  canShrinkWithoutContext(_value: unknown): _value is T[] {
-    return false;
-  }
-
-  shrink(list: T[]): Stream<Value<T[]>> {
-    return new Stream(this.shorter(list)).map((each) => new Value(each, undefined));
-  }
-
-  /** Long stretches go first, since each try is a run of the student's program. */
-  private *shorter(list: T[]): Generator<T[]> {
-    for (let size = list.length; size > 0; size = size === 3 ? 2 : size >> 1) {
-      const stride = size > 2 ? size : 1;
-      for (let at = 0; at + size <= list.length; at += stride) yield list.toSpliced(at, size);
-    }
+/** Long stretches go first, since each try is a run of the student's program. */
+function* shorter<T>(list: T[]): Generator<T[]> {
+  for (let size = list.length; size > 0; size = size === 3 ? 2 : size >> 1) {
+    const stride = size > 2 ? size : 1;
+    for (let at = 0; at + size <= list.length; at += stride) yield list.toSpliced(at, size);
   }
 }

@@ -1,8 +1,9 @@
-import { copyData, isRunaway, type Setup } from "@gridbook/sandbox";
+import { copyData, type Setup } from "@gridbook/sandbox";
 import { KIT } from "@gridbook/source";
-import { check, nat, property, sample, type Arbitrary } from "fast-check";
+import { type Arbitrary, nat, sample } from "fast-check";
 import { explanationOf } from "../explain/failed";
 import type { Expected } from "../explain/transcript";
+import { throwSmallest } from "../extras/shrinking";
 import type { Stage } from "../suite/stage";
 import { Run, type Signature } from "./run";
 
@@ -82,20 +83,7 @@ export class Trial {
 
   /** Runs `body` on seeded random cases, and shrinks the first that fails. */
   forAll<T>(cases: Arbitrary<T>, numRuns: number, body: (value: T) => void): void {
-    let smallest: unknown;
-    let isOver = false;
-    const holds = (value: T): boolean => {
-      if (isOver) return true;
-      try {
-        body(value);
-        return true;
-      } catch (error) {
-        isOver = isRunaway(explanationOf(error)?.failure.kind ?? "loop");
-        smallest = error;
-        return false;
-      }
-    };
-    if (check(property(cases, holds), { seed: this.stage.seed, numRuns }).failed) throw smallest;
+    throwSmallest(this.stage, cases, numRuns, body);
   }
 
   /** Whether a result, or one of its rows, is an array that an earlier call returned. */

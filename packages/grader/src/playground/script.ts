@@ -1,7 +1,7 @@
 // Writes one of a test's calls as code that a student can run and change.
 import { remoteName } from "@gridbook/sandbox";
 import type { Call, StandInEffect } from "../explain/call";
-import { castOf, madeBy, stemOf } from "../explain/story";
+import { castOf, Variables } from "../explain/story";
 import { literalOf } from "./literal";
 
 /** The comment that gives a scratch cell one line of input. */
@@ -30,15 +30,11 @@ export function scriptOf(
   const isObject = (value: unknown): boolean =>
     remoteName(value) !== undefined && !importName(value);
   const { earlier, cast } = castOf(calls, last, isObject, ({ before }) => contentsOf(before));
-  const names = new Map<unknown, string>();
+  const names = new Variables(
+    isObject,
+    calls.map(({ callee }) => callee.name),
+  );
   const nameOf = (value: unknown): string | undefined => names.get(value) ?? importName(value);
-  const christen = (value: unknown, base: string): string => {
-    const taken = [...names.values(), ...calls.map(({ callee }) => callee.name)];
-    let name = base;
-    for (let count = 2; taken.includes(name); count++) name = base + count;
-    names.set(value, name);
-    return name;
-  };
 
   const lines = [...last.input.standIns].map(([name, effect]) => standInOf(name, effect));
   for (const call of [...earlier, last]) {
@@ -49,17 +45,13 @@ export function scriptOf(
       const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;
       if (call !== last || !isData || names.has(arg) || call.callee.isProgram) return code;
       // In a variable, what the call does to it can be seen.
-      lines.push(`const ${christen(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
+      lines.push(`const ${names.add(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
       return nameOf(arg)!;
     });
     const text = call.spelled(nameOf, args);
-    const made = madeBy(call, isObject).filter((value) => !names.has(value));
-    const isKept = call !== last && made.some((value) => cast.has(value));
     // The kit's classes are minified, so what was called says more than what it made.
-    const stem = call.callee.form === "new" ? call.callee.name : undefined;
-    const list = isKept && made.map((value) => christen(value, stemOf(value, stem))).join(", ");
-    const target = Array.isArray(call.returned) ? `[${list}]` : list;
-    lines.push(isKept ? `const ${target} = ${text};` : `${text};`);
+    const type = call.callee.form === "new" ? call.callee.name : undefined;
+    lines.push(`${call === last ? "" : names.declare(call, cast, type)}${text};`);
   }
   return [...lines, ...last.input.typed.map((line) => `${INPUT} ${line}`.trimEnd())].join("\n");
 }

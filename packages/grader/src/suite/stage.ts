@@ -12,7 +12,7 @@ import {
 } from "@gridbook/sandbox";
 import { KIT, moduleName, moduleOf, unitOf, type Export, type Program } from "@gridbook/source";
 import type { Measures } from "../assignment";
-import { Call, type Callee, type Input, type Scene } from "../explain/call";
+import { Call, type Callee, type Input, type Scene, type Story } from "../explain/call";
 import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
 import { explanationOf, type Explained } from "../explain/failed";
@@ -139,7 +139,7 @@ export class Stage implements Scene {
     return error instanceof Stopped || Boolean(explanationOf(error) ?? this.throwerOf(error));
   }
 
-  storyOf(call: Call): ReturnType<Scene["storyOf"]> {
+  storyOf(call: Call): Story {
     return storyOf(this.calls, call, (value) => this.given.has(value));
   }
 

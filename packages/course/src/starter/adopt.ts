@@ -1,19 +1,14 @@
 // Lays out someone's tests and solution, with all that they import, as an assignment's files.
 import { textOf, UserError, userError } from "@gridbook/common";
-import {
-  moduleName,
-  Program,
-  type SourceFile,
-  type Specifier,
-  specifiersIn,
-  walk,
-} from "@gridbook/source";
+import { Program, type Specifier, specifiersIn, tokensOf } from "@gridbook/source";
 import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
+import ts from "typescript";
 import { findModule } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
+import { parse } from "../outline/declarations";
 import { replaceSpans } from "../outline/regions";
 
 export const REFERENCE = "staff/solution.ts";
@@ -27,26 +22,29 @@ function resolve(target: string): string | undefined {
   return found && realpathSync(found);
 }
 
-function readCode(file: string): SourceFile & { source: string } {
+function readCode(file: string): string {
   const source = readCodeFile(file).replaceAll("\r\n", "\n");
-  const { problem, files } = new Program({ [file]: source });
+  const { problem } = new Program({ [file]: source });
   if (problem) throw userError`${shownPath(file)} does not parse. ${textOf(problem)}`;
-  return { ...files[0], source };
+  return source;
 }
 
 const relativeImportsOf = (source: string): Specifier[] =>
   specifiersIn(source).filter(({ path }) => /^\.\.?(\/|$)/.test(path));
 
-/** The exports that a file takes from a path. For `import * as all`, each `all.name`. */
-function namesTaken({ imports, tree }: SourceFile, path: string): string[] {
-  const own = imports.filter(({ module }) => module === moduleName(path));
-  const names = own.map(({ name }) => name).filter((name) => name !== "*");
-  walk(tree, (node) => {
-    if (node.type !== "MemberExpression" || node.computed) return;
-    const [object, key] = [node.object, node.property].map((each) => Reflect.get(each, "name"));
-    if (own.some(({ name, local }) => name === "*" && local === object)) names.push(key);
-  });
-  return names;
+/** The exports that an import takes, used or not. For `import * as all`, each `all.name`. */
+function namesTaken(source: string, { end }: Specifier): string[] {
+  const statements = parse(source).statements.filter(ts.isImportDeclaration);
+  const { name, namedBindings: list } =
+    statements.find((each) => each.moduleSpecifier.end === end + 1)?.importClause ?? {};
+  const first = name ? ["default"] : [];
+  if (list && ts.isNamedImports(list))
+    return [...first, ...list.elements.map((each) => (each.propertyName ?? each.name).text)];
+  const words = tokensOf(source).map(({ text }) => text);
+  return [
+    ...first,
+    ...words.filter((_, at) => words[at - 1] === "." && words[at - 2] === list?.name.text),
+  ];
 }
 
 /** Contents by their path in the assignment's folder. */
@@ -89,7 +87,7 @@ export function adopt(
   const files: Record<string, string> = {};
   for (const [file, place] of places) {
     const isCode = place.endsWith(".ts") || place.endsWith(".js");
-    const source = isCode ? readCode(file).source : readFileSync(file, "utf8");
+    const source = isCode ? readCode(file) : readFileSync(file, "utf8");
     const edits = (isCode ? relativeImportsOf(source) : []).map((each) => {
       const to = path.posix.relative(path.posix.dirname(place), placeOf(file, each.path));
       return { ...each, text: (to.startsWith("../") ? to : `./${to}`).replace(/\.ts$/, "") };
@@ -102,18 +100,18 @@ export function adopt(
 /** The path, without its extension, by which the tests import the student's module. */
 function studentModuleOf(tests: string, solution: string): string {
   const [suite, reference] = [tests, solution].map(readCode);
-  const imports = relativeImportsOf(suite.source)
+  const imports = relativeImportsOf(suite)
     .filter((each) => !each.path.endsWith(".json"))
     .map((each) => ({
       ...each,
-      names: namesTaken(suite, each.path),
+      names: namesTaken(suite, each),
       target: targetOf(tests, each.path),
     }));
   const direct = imports.find(({ target }) => resolve(target) === solution);
   if (direct) return stemOf(direct.target);
 
-  const exported = [...reference.exports.keys()];
-  const given = relativeImportsOf(reference.source).flatMap(
+  const exported = [...new Program({ solution: reference }).files[0].exports.keys()];
+  const given = relativeImportsOf(reference).flatMap(
     (each) => resolve(targetOf(solution, each.path)) ?? [],
   );
   const others = imports.filter(({ target }) => !given.includes(resolve(target) ?? ""));

@@ -75,7 +75,7 @@ export function forCreateNewWorld(): void {
   hint(
     "rows-pile-up",
     "The first call gives the right number of rows, and the same call again gives twice as many. Is the world made anew in each call, or once, outside the function?",
-    () => createNewWorld(2, 3).length === 2 && createNewWorld(2, 3).length === 4,
+    () => createNewWorld(2, 3)?.length === 2 && createNewWorld(2, 3)?.length === 4,
   );
   hint(
     "size-swapped",

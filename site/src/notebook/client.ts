@@ -1,7 +1,9 @@
 // Asks the worker one question at a time, and replaces it when a test is stuck.
 import type { Mark } from "@gridbook/sandbox";
-import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
+import type { Questions, Reply, Request } from "./worker";
+
+type Answer<Q extends keyof Questions> = Awaited<ReturnType<Questions[Q]>>;
 
 let worker: Worker | undefined;
 let lastId = 0;
@@ -10,21 +12,17 @@ let queue: Promise<unknown> = Promise.resolve();
 let known = { key: "", stalls: [] as Mark[] };
 
 export function ask<Q extends keyof Questions>(
-  { source, seed }: Pick<Work, "source" | "seed">,
+  { source, seed }: { source: string; seed?: number },
   question: Q,
   ...args: Parameters<Questions[Q]>
-): Promise<ReturnType<Questions[Q]>> {
+): Promise<Answer<Q>> {
   const answered = queue.then(async () => {
     const key = JSON.stringify([source, seed]);
     if (known.key !== key) known = { key, stalls: [] };
     for (;;) {
-      const reply = await exchange({
-        id: ++lastId,
-        work: { checksUrl: data.checksUrl, source, seed, stalls: known.stalls },
-        question,
-        args,
-      });
-      if ("answer" in reply) return reply.answer as ReturnType<Questions[Q]>;
+      const work = { checksUrl: data.checksUrl, source, seed, stalls: known.stalls };
+      const reply = await exchange({ id: ++lastId, work, question, args });
+      if ("answer" in reply) return reply.answer as Answer<Q>;
       worker?.terminate();
       worker = undefined;
       if ("error" in reply) {
@@ -44,7 +42,7 @@ function exchange(request: Request): Promise<Reply> {
   return new Promise<Reply>((resolve) => {
     worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event): void => resolve({ error: event.message ?? "It did not load." });
-    worker.onmessage = ({ data: reply }: MessageEvent<Addressed>): void => {
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply & { id: number }>): void => {
       if (reply.id !== request.id) return;
       clearTimeout(timer);
       if ("mark" in reply) timer = setTimeout(resolve, reply.mark.clockMs, reply);

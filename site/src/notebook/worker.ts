@@ -8,19 +8,24 @@ import {
   type Assignment,
   type Job,
 } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, Engine } from "@gridbook/sandbox";
+import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import firstApiPackages from "virtual:first-api-packages";
-import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 
-interface Prepared {
-  key: string;
-  job: Job;
-  grading: Grading;
-  playground: Playground;
+export interface Request {
+  /** A reply names its request, so that a late or repeated one is never taken for the next one's. */
+  id: number;
+  work: { checksUrl: string; source: string; seed?: number; stalls: Mark[] };
+  question: keyof Questions;
+  args: unknown[];
 }
 
-const send = (id: number, reply: Reply): void => postMessage({ ...reply, id } satisfies Addressed);
+export type Reply = { mark: Mark } | { answer: unknown } | { error: string };
+
+/** What the page may ask about a file. */
+export type Questions = typeof ANSWERS;
+
+const send = (id: number, reply: Reply): void => postMessage({ ...reply, id });
 
 /** The request that marks belong to. The page sends one at a time. */
 let currentId = 0;
@@ -33,7 +38,8 @@ const engine = new Engine({
   onMark: (mark) => send(currentId, { mark }),
 });
 
-let last: Prepared | undefined;
+/** The file that is being asked about. What is known of it lasts until another is sent. */
+let last: { key: string; job: Job; grading: Grading; playground: Playground };
 let loading: Promise<Assignment> | undefined;
 
 async function loadAssignment(url: string): Promise<Assignment> {
@@ -46,45 +52,28 @@ async function loadAssignment(url: string): Promise<Assignment> {
   return response.json();
 }
 
-async function prepare({
-  checksUrl,
-  source,
-  seed = DEFAULT_SEED,
-  stalls,
-}: Work): Promise<Prepared> {
-  const key = JSON.stringify([source, seed, stalls]);
-  if (last?.key === key) return last;
-  const assignment = await (loading ??= loadAssignment(checksUrl));
-  const job = { assignment, submission: submissionOf(assignment, source), seed, stalls };
-  return (last = {
-    key,
-    job,
-    grading: new Grading(engine, job),
-    playground: new Playground(engine, job),
-  });
-}
-
-const ANSWERS: {
-  [Q in keyof Questions]: (
-    prepared: Prepared,
-    ...args: Parameters<Questions[Q]>
-  ) => Promise<ReturnType<Questions[Q]>>;
-} = {
-  parse: ({ playground }) => playground.syntaxErrors(),
-  load: ({ playground }) => playground.load(),
-  grade: ({ grading }, name) => grading.report("", name),
-  replay: ({ grading }, checkId, entersHelpers) => grading.replay(checkId, { entersHelpers }),
-  script: ({ grading }, checkId) => grading.script(checkId),
-  try: ({ job }, code) => new Scratch(engine, job, code).run(),
-  trace: ({ job }, code) => new Scratch(engine, job, code).replay(),
-  call: ({ playground }, name, args) => playground.call(name, args),
-  blame: ({ grading }, name, ran) => grading.advise(name, ran),
-  play: ({ playground }, typed) => playground.play(typed),
+const ANSWERS = {
+  parse: () => last.playground.syntaxErrors(),
+  load: () => last.playground.load(),
+  grade: (name: string) => last.grading.report("", name),
+  replay: (id: string, entersHelpers: boolean) => last.grading.replay(id, { entersHelpers }),
+  script: (id: string) => last.grading.script(id),
+  try: (code: string) => new Scratch(engine, last.job, code).run(),
+  trace: (code: string) => new Scratch(engine, last.job, code).replay(),
+  call: (name: string, args: unknown[]) => last.playground.call(name, args),
+  blame: (name: string, ran: string[]) => last.grading.advise(name, ran),
+  play: (typed: string[]) => last.playground.play(typed),
 };
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
-  const [prepared] = await Promise.all([prepare(work), engine.ready()]);
-  return Reflect.apply(ANSWERS[question], undefined, [prepared, ...args]);
+  const { checksUrl, source, seed = DEFAULT_SEED, stalls } = work;
+  const [assignment] = await Promise.all([(loading ??= loadAssignment(checksUrl)), engine.ready()]);
+  const key = JSON.stringify([source, seed, stalls]);
+  if (last?.key !== key) {
+    const job = { assignment, submission: submissionOf(assignment, source), seed, stalls };
+    last = { key, job, grading: new Grading(engine, job), playground: new Playground(engine, job) };
+  }
+  return Reflect.apply(ANSWERS[question], undefined, args);
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {

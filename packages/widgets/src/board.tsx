@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Grid } from "./grid";
 
 interface Props {
   label: string;
@@ -14,9 +15,9 @@ interface Props {
   from?: number;
 }
 
-type Mark = "hint" | "wrong" | "chosen" | "near";
+type Mark = keyof typeof SPOKEN;
 
-const SPOKEN: Record<Mark, string> = {
+const SPOKEN = {
   hint: ", hint",
   wrong: ", differs from the right result",
   chosen: ", chosen",
@@ -43,40 +44,36 @@ export function Board(props: Props): JSX.Element {
     event.currentTarget.parentElement!.querySelector<HTMLElement>(next)?.focus();
   }
 
-  const axis = (index: number): JSX.Element => <span aria-hidden="true">{index + from}</span>;
+  function cellAt(row: number, col: number): JSX.Element {
+    const place = `${row},${col}`;
+    const mark = markOf?.(row, col) || undefined;
+    return (
+      <button
+        type="button"
+        data-place={place}
+        data-mark={mark}
+        tabIndex={place === stop ? 0 : -1}
+        aria-label={`Row ${row + from}, column ${col + from}${mark ? SPOKEN[mark] : ""}`}
+        aria-pressed={cells[row][col]}
+        onClick={() => onPress(row, col)}
+        onKeyDown={(event) => move(event, row, col)}
+        onPointerEnter={() => onPoint?.(row, col)}
+        onFocus={() => {
+          setStop(place);
+          onPoint?.(row, col);
+        }}
+      />
+    );
+  }
+
   return (
-    <div
+    <Grid
       class={`board ${look}`}
       role="group"
       aria-label={`${label}. Move with the arrow keys.`}
-      style={{ "--cols": cells[0].length }}
-    >
-      <span />
-      {cells[0].map((_, col) => axis(col))}
-      {cells.map((line, row) => [
-        axis(row),
-        ...line.map((isOn, col) => {
-          const place = `${row},${col}`;
-          const mark = markOf?.(row, col) || undefined;
-          return (
-            <button
-              type="button"
-              data-place={place}
-              data-mark={mark}
-              tabIndex={place === stop ? 0 : -1}
-              aria-label={`Row ${row + from}, column ${col + from}${mark ? SPOKEN[mark] : ""}`}
-              aria-pressed={isOn}
-              onClick={() => onPress(row, col)}
-              onKeyDown={(event) => move(event, row, col)}
-              onPointerEnter={() => onPoint?.(row, col)}
-              onFocus={() => {
-                setStop(place);
-                onPoint?.(row, col);
-              }}
-            />
-          );
-        }),
-      ])}
-    </div>
+      axes={[[...cells.keys()], [...cells[0].keys()]]}
+      cellAt={cellAt}
+      numberAt={(index) => <span aria-hidden="true">{index + from}</span>}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { CellView, GridView } from "@gridbook/grader/report";
 import type { JSX } from "preact";
+import { Grid } from "./grid";
 
 type Props = { label: string } & Partial<GridView> & {
     /** In place of `cells`: rows joined by "/", such as "@./.@". */
@@ -13,40 +14,22 @@ export function Picture(props: Props): JSX.Element {
   const { label, rows = "", firstColumn = 0, marks = [], focus, isUnread } = props;
   const cells: CellView[][] =
     props.cells ?? rows.split("/").map((row) => [...row].map((c) => (c === "@" ? "on" : "off")));
-  const list = (places: number[][]): string =>
-    places.map(([row, col]) => `[${row}][${col}]`).join(", ") || "none";
-  const lit = cells.flatMap((line, row) =>
-    line.flatMap((cell, index) => (cell === "on" ? [[row, index + firstColumn]] : [])),
-  );
   const difference = isUnread ? "unread" : label === "expected" ? "wanted" : "wrong";
   const differing =
-    marks.length > 0 ? ` ${isUnread ? "Never looked" : "Differs"} at ${list(marks)}.` : "";
+    marks.length > 0 ? ` ${isUnread ? "Never looked" : "Differs"} at ${listOf(marks)}.` : "";
+  const spoken = `${cells.length} by ${cells[0].length}. ${trueCells(cells, firstColumn)}${differing}`;
+  const columns = cells[0].map((_, index) => index + firstColumn);
+
+  function cellAt(row: number, col: number): JSX.Element {
+    const isHere = (place?: number[]): boolean => place?.[0] === row && place[1] === col;
+    const mark = marks.some(isHere) ? difference : isHere(focus) ? "chosen" : undefined;
+    return <i class={cells[row][col - firstColumn] ?? "none"} data-mark={mark} />;
+  }
 
   return (
     <figure class="picture not-content">
       <figcaption>{label}</figcaption>
-      <div
-        role="img"
-        aria-label={`${cells.length} by ${cells[0].length}. True cells: ${list(lit)}.${differing}`}
-        style={{ "--cols": cells[0].length }}
-      >
-        <span />
-        {cells[0].map((_, index) => (
-          <span>{index + firstColumn}</span>
-        ))}
-        {cells.map((line, row) => [
-          <span>{row}</span>,
-          ...line.map((cell, index) => {
-            const isAt = ([r, c]: number[]): boolean => r === row && c === index + firstColumn;
-            const mark = marks.some(isAt)
-              ? difference
-              : focus && isAt(focus)
-                ? "chosen"
-                : undefined;
-            return <i class={cell} data-mark={mark} />;
-          }),
-        ])}
-      </div>
+      <Grid role="img" aria-label={spoken} axes={[[...cells.keys()], columns]} cellAt={cellAt} />
       {isUnread && (
         <p class="legend">
           <i data-mark="unread" /> never looked at
@@ -54,4 +37,15 @@ export function Picture(props: Props): JSX.Element {
       )}
     </figure>
   );
+}
+
+const listOf = (places: number[][]): string =>
+  places.map(([row, col]) => `[${row}][${col}]`).join(", ") || "none";
+
+/** A grid in words, for a screen reader. */
+export function trueCells(cells: CellView[][], firstColumn = 0): string {
+  const lit = cells.flatMap((line, row) =>
+    line.flatMap((cell, index) => (cell === "on" ? [[row, index + firstColumn]] : [])),
+  );
+  return `True cells: ${listOf(lit)}.`;
 }

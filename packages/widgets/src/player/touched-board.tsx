@@ -1,5 +1,7 @@
 import { kindOf, type CellView, type Touch } from "@gridbook/grader/report";
 import type { JSX } from "preact";
+import { Grid } from "../grid";
+import { trueCells } from "../picture";
 
 interface Props {
   name: string;
@@ -18,44 +20,25 @@ export function TouchedBoard({ name, cells, touches, strays }: Props): JSX.Eleme
     const indexes = (list: Touch[]): Index[] => list.flatMap(({ path }) => path[axis] ?? []);
     return lanes(size, indexes(touches), indexes(strays));
   };
-  const rows = along(0, cells.length);
-  const columns = along(1, Math.max(0, ...cells.map((row) => row.length)));
-  const lit = cells.flatMap((line, row) =>
-    line.flatMap((cell, col) => (cell === "on" ? `[${row}][${col}]` : [])),
-  );
+  const axes = [along(0, cells.length), along(1, Math.max(0, ...cells.map((row) => row.length)))];
 
   function cellAt(row?: Index, col?: Index): JSX.Element {
     const here = touches.filter(({ path }) => path[0] === row && (path[1] ?? col) === col);
     const touch = here.find(({ isWrite }) => isWrite) ?? (col === undefined ? undefined : here[0]);
-    return (
-      <i
-        class={cells[row as number]?.[col as number] ?? "none"}
-        data-touch={touch && kindOf(touch)}
-      />
-    );
+    const cell = cells[row as number]?.[col as number] ?? "none";
+    return <i class={cell} data-touch={touch && kindOf(touch)} />;
   }
-  const label = (axis: number, index?: Index): JSX.Element => (
-    <span
-      class={
-        touches.some(({ path }) => index !== undefined && path[axis] === index) ? "at" : undefined
-      }
-    >
-      {String(index ?? "").length > 3 ? "?" : index}
-    </span>
-  );
+
+  function label(index: Index | undefined, axis: number): JSX.Element {
+    const isTouched = index !== undefined && touches.some(({ path }) => path[axis] === index);
+    const text = String(index ?? "");
+    return <span class={isTouched ? "at" : undefined}>{text.length > 3 ? "?" : text}</span>;
+  }
 
   return (
     <figure class="picture">
       <figcaption>{name}</figcaption>
-      <div
-        role="img"
-        aria-label={`True cells: ${lit.join(", ") || "none"}.`}
-        style={{ "--cols": columns.length || 1 }}
-      >
-        <span />
-        {columns.map((col) => label(1, col))}
-        {rows.map((row) => [label(0, row), ...columns.map((col) => cellAt(row, col))])}
-      </div>
+      <Grid role="img" aria-label={trueCells(cells)} axes={axes} cellAt={cellAt} numberAt={label} />
     </figure>
   );
 }

@@ -7,11 +7,12 @@ import {
   type TranscriptView,
 } from "@gridbook/grader/report";
 import type { ComponentChildren, JSX } from "preact";
-import { ClueView, Prose } from "./clue";
+import { Listing, type ListedLine } from "./listing";
 import { Picture } from "./picture";
+import { Prose } from "./prose";
 import { Table } from "./table";
 
-const MARKS: Record<Status, string> = {
+export const MARKS: Record<Status, string> = {
   passed: "✓",
   failed: "✗",
   waiting: "…",
@@ -91,7 +92,7 @@ export function ProblemView(problem: Message): JSX.Element {
 }
 
 export function FailureView({ clues, hint, failure, standIns }: CheckResult): JSX.Element {
-  const { setup, call, typed, grids, tables, transcript, printed } = failure!;
+  const { setup, call, typed, grids = [], tables = [], transcript, printed } = failure!;
   return (
     <div class="failure">
       {setup && <pre>{setup.join("\n")}</pre>}
@@ -104,15 +105,11 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
         </p>
       )}
       <Said {...failure!} />
-      {grids && grids.length > 0 && (
+      {grids.length + tables.length > 0 && (
         <div class="pictures">
           {grids.map((grid) => (
             <Picture {...grid} />
           ))}
-        </div>
-      )}
-      {tables && (
-        <div class="pictures">
           {tables.map((table) => (
             <Table {...table} />
           ))}
@@ -125,8 +122,13 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
           <pre>{printed}</pre>
         </figure>
       )}
-      {clues?.map((clue) => (
-        <ClueView {...clue} />
+      {clues?.map(({ words, grid }) => (
+        <div class="clue">
+          <p>
+            <strong>Clue</strong> <Prose words={words} />
+          </p>
+          {grid && <Picture {...grid} isUnread />}
+        </div>
       ))}
       {hint && (
         <p class="hint">
@@ -138,56 +140,35 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
 }
 
 function Said({ words, at, excerpt }: Message): JSX.Element {
-  const row = (text: string, index: number): JSX.Element => {
-    const offset = index - excerpt!.above;
-    return (
-      <span class={offset === 0 ? "yours" : undefined}>
-        <b>{`${offset === 0 ? "> " : ""}${at!.line + offset}`}</b>
-        <span>{text}</span>
-      </span>
-    );
-  };
+  const lines = excerpt?.lines.map((text, index) => {
+    const line = at!.line + index - excerpt.above;
+    return line === at!.line
+      ? { text, margin: `> ${line}`, kind: "yours" }
+      : { text, margin: `${line}` };
+  });
   return (
     <>
       <p>
         <Prose words={words} />
       </p>
-      {excerpt && <pre class="listing">{excerpt.lines.map(row)}</pre>}
+      {lines && <Listing lines={lines} />}
     </>
   );
 }
 
-function Transcript({
-  before,
-  yours,
-  expected,
-  column,
-  after,
-  isCode,
-}: TranscriptView): JSX.Element {
+function Transcript(view: TranscriptView): JSX.Element {
+  const { before, yours, expected, column, after, isCode } = view;
   const spelled = (text: string): string => (isCode ? text : text.replaceAll(" ", "␣"));
-  const row = (line: TranscriptLine | undefined, side?: string): JSX.Element => (
-    <span class={side}>
-      <b>{side}</b>
-      {!line || line.typed ? (
-        <em>{line ? `(reads ${showTyped(line.text)})` : "(nothing more)"}</em>
-      ) : side ? (
-        <span>
-          {spelled(line.text.slice(0, column))}
-          <mark>{spelled(line.text[column] ?? "") || " "}</mark>
-          {spelled(line.text.slice(column + 1))}
-        </span>
-      ) : (
-        <span>{line.text}</span>
-      )}
-    </span>
-  );
-  return (
-    <pre class="listing">
-      {before.map((line) => row(line))}
-      {row(yours, "yours")}
-      {row(expected, "expected")}
-      {after.map((line) => row(line))}
-    </pre>
-  );
+
+  function listed(line: TranscriptLine | undefined, kind?: string): ListedLine {
+    if (!line) return { kind, text: <em>(nothing more)</em> };
+    if (line.typed) return { kind, text: <em>{`(reads ${showTyped(line.text)})`}</em> };
+    if (!kind) return { text: line.text };
+    const [start, end] = [line.text.slice(0, column), line.text.slice(column + 1)].map(spelled);
+    return { kind, text: [start, <mark>{spelled(line.text[column] ?? "") || " "}</mark>, end] };
+  }
+
+  const [above, below] = [before, after].map((lines) => lines.map((line) => listed(line)));
+  const differing = [listed(yours, "yours"), listed(expected, "expected")];
+  return <Listing lines={[...above, ...differing, ...below]} />;
 }

@@ -1,14 +1,7 @@
 export { Board } from "./board";
-export { Checks, FailureView, ProblemView, StatusMark } from "./checks";
-export { Prose } from "./clue";
-export {
-  announceEdit,
-  callOwn,
-  connectOwnCode,
-  firstDeparture,
-  OwnCodeSwitch,
-  useCodeEdits,
-} from "./own-code";
-export type { OwnResult } from "./own-code";
+export * from "./checks";
+export { Listing } from "./listing";
+export * from "./own-code";
 export { Picture } from "./picture";
+export { Prose } from "./prose";
 export { ScannerLab } from "./scanner-lab";

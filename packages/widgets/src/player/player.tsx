@@ -2,7 +2,7 @@ import { textOf } from "@gridbook/common";
 import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Prose } from "../clue";
+import { Prose } from "../prose";
 import { Output } from "./output";
 import { spoken } from "./spoken";
 import { State } from "./state";

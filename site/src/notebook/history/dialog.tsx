@@ -1,4 +1,6 @@
 import { plural } from "@gridbook/common";
+import { Listing } from "@gridbook/widgets";
+import { diffArrays } from "diff";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { totalOf } from "../cells";
@@ -7,7 +9,6 @@ import { run } from "../results";
 import { data } from "../store";
 import type { Entries } from "../work/shelf";
 import { bestOf, BOUND, type Version } from "./bound";
-import { Comparison } from "./comparison";
 import { currentWork, DEFAULTS, offerUndo, replace, versions } from "./versions";
 
 export function showHistory(): void {
@@ -25,6 +26,14 @@ const timeOf = ({ time }: Version): string =>
 
 const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
 
+/** An earlier text, with the lines that only it has, and those that only today's has. */
+function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
+  const lines = diffArrays(then.split("\n"), now.split("\n")).flatMap(({ value, added, removed }) =>
+    value.map((text) => ({ text: text || " ", kind: added ? "now" : removed ? "then" : "" })),
+  );
+  return <Listing lines={lines} />;
+}
+
 function History({ onClose }: { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -36,11 +45,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     keysOf(work).filter((key) => (work[key] ?? DEFAULTS[key]) !== now[key]);
   const [chosen, choose] = useState(() => all.find((each) => changedIn(each).length > 0) ?? all[0]);
   const [isWhole, setWhole] = useState(false);
+  const then = (key: string): string => chosen.work[key] ?? DEFAULTS[key] ?? "";
 
   async function restore(keys: string[]): Promise<void> {
     dialog.current!.close();
-    const changes = keys.map((key) => [key, chosen.work[key] ?? DEFAULTS[key] ?? ""]);
-    replace(Object.fromEntries(changes), "Before a restore");
+    replace(Object.fromEntries(keys.map((key) => [key, then(key)])), "Before a restore");
     await run();
     offerUndo(`Restored from ${timeOf(chosen)}.`, run);
   }
@@ -96,14 +105,10 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 </button>
               )}
             </div>
-            {shown.map((key) => {
-              const then = chosen.work[key] ?? DEFAULTS[key] ?? "";
-              return (
-                <Comparison
-                  title={titleOf(key)}
-                  then={then}
-                  now={isWhole ? then : (now[key] ?? "")}
-                >
+            {shown.map((key) => (
+              <div class="comparison">
+                <div class="controls">
+                  <h3>{titleOf(key)}</h3>
                   {changed.length > 1 && changed.includes(key) && key in DEFAULTS && (
                     <button
                       type="button"
@@ -113,9 +118,10 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                       Restore only this
                     </button>
                   )}
-                </Comparison>
-              );
-            })}
+                </div>
+                <Comparison then={then(key)} now={isWhole ? then(key) : (now[key] ?? "")} />
+              </div>
+            ))}
           </section>
         </>
       ) : (

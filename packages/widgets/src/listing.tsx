@@ -1,0 +1,17 @@
+import type { ComponentChildren, JSX } from "preact";
+
+/** A line's `kind` colours it, and stands in its margin unless `margin` is given. */
+export type ListedLine = { kind?: string; margin?: string; text: ComponentChildren };
+
+export function Listing({ lines }: { lines: ListedLine[] }): JSX.Element {
+  return (
+    <pre class="listing">
+      {lines.map(({ kind, margin = kind, text }) => (
+        <span class={kind}>
+          <b>{margin}</b>
+          <span>{text}</span>
+        </span>
+      ))}
+    </pre>
+  );
+}

@@ -4,12 +4,12 @@ import { Checks, ProblemView, Prose } from "@gridbook/widgets";
 import { computed, useComputed } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "./button";
 import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
 import { followLines } from "./follow-lines";
 import { offerUndo, replace } from "./history/versions";
 import { format } from "./language/extensions";
-import { complain } from "./notice";
 import { asked, isBusy, results, run } from "./results";
 import { tryCall } from "./scratch/trials";
 import { TryIt } from "./scratch/try-it";
@@ -28,13 +28,10 @@ export function mountCells(): void {
   ask(file.value, "parse").catch(() => undefined);
 }
 
-async function reset({ about, code, index }: Cell): Promise<void> {
+function reset({ about, code, index }: Cell): void {
   if (code.text.value === code.starter) return;
-  const { text, kept } = afterReset(
-    about,
-    code.text.value,
-    texts.value.toSpliced(index, 1).join("\n"),
-  );
+  const others = texts.value.toSpliced(index, 1).join("\n");
+  const { text, kept } = afterReset(about, code.text.value, others);
   replace({ [code.key]: text }, `Before resetting ${about.name}`);
   const remark = kept.length > 0 ? ` Kept ${kept.join(", ")}, which other cells need.` : "";
   offerUndo(`Reset ${about.name}.${remark}`);
@@ -75,13 +72,13 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   const actionsFor = (check: CheckResult): JSX.Element | false =>
     canReplay(check) && (
       <div class="controls">
-        <button type="button" data-steps={check.id} onClick={() => stepThrough(cell, check.id)}>
-          Step through
-        </button>
+        <Button
+          label="Step through"
+          data-steps={check.id}
+          action={() => stepThrough(cell, check.id)}
+        />
         {check.failure!.call && (
-          <button type="button" onClick={() => tryCall(cell, check.id).catch(complain)}>
-            Try this call
-          </button>
+          <Button label="Try this call" action={() => tryCall(cell, check.id)} />
         )}
       </div>
     );
@@ -93,32 +90,16 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         {open && <CellPlayer key={open.check?.id} open={open} />}
       </div>
       <div class="controls">
-        <button
-          type="button"
-          class="primary"
-          aria-label={`Run ${about.name}`}
-          onClick={() => run(cell)}
-        >
-          Run
-        </button>
+        <Button label="Run" of={about.name} class="primary" action={() => run(cell)} />
         <span class="keys">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
-        <button
-          type="button"
+        <Button label="Format" of={about.name} class="quiet" action={() => format(view.current!)} />
+        <Button
+          label="Reset"
+          of={about.name}
           class="quiet"
-          aria-label={`Format ${about.name}`}
-          onClick={() => format(view.current!)}
-        >
-          Format
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Reset ${about.name}`}
           aria-disabled={code.text.value === code.starter}
-          onClick={() => reset(cell).catch(complain)}
-        >
-          Reset
-        </button>
+          action={() => reset(cell)}
+        />
       </div>
       <div class={isOld ? "results old" : "results"}>
         <p ref={verdict} class="verdict" aria-live={isAsked ? "polite" : "off"}>

@@ -1,6 +1,7 @@
 import { textOf } from "@gridbook/common";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "./button";
 import { totalOf } from "./cells";
 import { ask } from "./client";
 import { complain, fetched, notice } from "./notice";
@@ -29,11 +30,6 @@ const showHistory = async (): Promise<void> =>
 export function Toolbar(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const { score, waiting, isOutOfDate } = totals.value;
-  const button = (label: string, action: () => Promise<void>): JSX.Element => (
-    <button type="button" onClick={() => action().catch(complain)}>
-      {label}
-    </button>
-  );
 
   async function openPicked(): Promise<void> {
     const [picked] = picker.current!.files!;
@@ -62,10 +58,8 @@ export function Toolbar(): JSX.Element {
         {message && (
           <p class="controls">
             <span style={{ flex: 1 }}>{message}</span>
-            {undo && button("Undo", undo)}
-            <button type="button" aria-label="Dismiss" onClick={() => (notice.value = undefined)}>
-              ×
-            </button>
+            {undo && <Button label="Undo" action={undo} />}
+            <Button label="×" aria-label="Dismiss" action={() => (notice.value = undefined)} />
           </p>
         )}
       </div>
@@ -84,10 +78,10 @@ export function Toolbar(): JSX.Element {
             ))}
           </span>
         </p>
-        {button("Run all", runAll)}
-        {button("History", showHistory)}
-        {button("Open", async () => picker.current!.click())}
-        {button("Download", download)}
+        <Button label="Run all" action={runAll} />
+        <Button label="History" action={showHistory} />
+        <Button label="Open" action={() => picker.current!.click()} />
+        <Button label="Download" action={download} />
         <input type="file" hidden ref={picker} onChange={() => openPicked().catch(complain)} />
       </div>
     </section>

@@ -36,6 +36,10 @@ export function Player(props: Props): JSX.Element {
   const fault = key?.step === at && key.words;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
+  const stepTo = (to: number): JSX.HTMLAttributes<HTMLButtonElement> => ({
+    "aria-disabled": !steps[to],
+    onClick: () => move(to),
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
@@ -66,21 +70,10 @@ export function Player(props: Props): JSX.Element {
         {key && <i style={{ "--at": key.step / (last || 1) }} />}
       </div>
       <div class="controls moves">
-        <button
-          type="button"
-          aria-label="Back"
-          aria-disabled={at === 0}
-          onClick={() => move(at - 1)}
-        >
+        <button {...stepTo(at - 1)} aria-label="Back">
           ←
         </button>
-        <button
-          type="button"
-          class="primary"
-          aria-label="Forward"
-          aria-disabled={at === last}
-          onClick={() => move(at + 1)}
-        >
+        <button {...stepTo(at + 1)} aria-label="Forward" class="primary">
           →
         </button>
         {key && (

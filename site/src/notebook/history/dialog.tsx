@@ -3,8 +3,8 @@ import { Listing } from "@gridbook/widgets";
 import { diffArrays } from "diff";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../button";
 import { totalOf } from "../cells";
-import { complain } from "../notice";
 import { run } from "../results";
 import { data } from "../store";
 import type { Entries } from "../work/shelf";
@@ -60,9 +60,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     <dialog ref={dialog} class="history" aria-labelledby="history-title" onClose={onClose}>
       <header class="controls">
         <h2 id="history-title">History</h2>
-        <button type="button" aria-label="Close" onClick={() => dialog.current!.close()}>
-          ✕
-        </button>
+        <Button label="✕" aria-label="Close" action={() => dialog.current!.close()} />
       </header>
       {chosen ? (
         <>
@@ -96,13 +94,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 Show it whole
               </label>
               {changed.length > 0 && (
-                <button
-                  type="button"
+                <Button
+                  label="Restore"
                   class="primary"
-                  onClick={() => restore([...changed, "layout"]).catch(complain)}
-                >
-                  Restore
-                </button>
+                  action={() => restore([...changed, "layout"])}
+                />
               )}
             </div>
             {shown.map((key) => (
@@ -110,13 +106,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 <div class="controls">
                   <h3>{titleOf(key)}</h3>
                   {changed.length > 1 && changed.includes(key) && key in DEFAULTS && (
-                    <button
-                      type="button"
+                    <Button
+                      label="Restore only this"
                       aria-label={`Restore only ${titleOf(key)}`}
-                      onClick={() => restore([key]).catch(complain)}
-                    >
-                      Restore only this
-                    </button>
+                      action={() => restore([key])}
+                    />
                   )}
                 </div>
                 <Comparison then={then(key)} now={isWhole ? then(key) : (now[key] ?? "")} />

@@ -4,9 +4,9 @@ import { DrawingView } from "@gridbook/widgets/drawing";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../button";
 import { countLines } from "../cells";
 import { offerUndo, replace } from "../history/versions";
-import { complain } from "../notice";
 import { litLine } from "../stepping";
 import { file, type Cell } from "../store";
 import { useEditor } from "../use-editor";
@@ -31,7 +31,7 @@ export function TryIt({ cell }: { cell: Cell }): JSX.Element {
   );
 }
 
-async function startOver({ scratch, about }: Cell): Promise<void> {
+function startOver({ scratch, about }: Cell): void {
   replace({ [scratch.key]: scratch.starter }, "Before resetting Try it");
   offerUndo(`The example of ${about.name} is back in Try it.`);
 }
@@ -64,16 +64,10 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
     <>
       <div ref={parent} />
       <div class="controls">
-        <button type="button" aria-label={`Try ${about.name}`} onClick={() => tryOut(cell)}>
-          Try
-        </button>
-        <button type="button" data-steps="" onClick={() => stepThroughTrial(cell)}>
-          Step through
-        </button>
+        <Button label="Try" of={about.name} action={() => tryOut(cell)} />
+        <Button label="Step through" data-steps="" action={() => stepThroughTrial(cell)} />
         {scratch.text.value !== scratch.starter && (
-          <button type="button" class="quiet" onClick={() => startOver(cell).catch(complain)}>
-            Back to the example
-          </button>
+          <Button label="Back to the example" class="quiet" action={() => startOver(cell)} />
         )}
       </div>
       {remark.value && remark.value !== textOf(trial.value?.problem) && (

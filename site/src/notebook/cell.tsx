@@ -7,6 +7,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
+import { useEditor } from "./editor";
 import { followLines } from "./follow-lines";
 import { offerUndo, replace } from "./history/versions";
 import { format } from "./language/extensions";
@@ -15,7 +16,6 @@ import { tryCall } from "./scratch/trials";
 import { TryIt } from "./scratch/try-it";
 import { litLine, stepping, stepThrough } from "./stepping";
 import { cells, file, texts, type Cell } from "./store";
-import { useEditor } from "./use-editor";
 import { afterReset } from "./work/reset";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */

@@ -11,17 +11,16 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { Annotation, Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, tooltips, type Rect } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, useSignal, type ReadonlySignal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { closing } from "./closing";
-import { format, languageHelp, wakeLanguage, type Setting } from "./language/extensions";
+import { format, languageHelp, wakeLanguage } from "./language/extensions";
 import { underline, type Underlining } from "./language/underline";
 import { lighting, lightLine } from "./lit-line";
-import type { Sheet } from "./store";
 
-export interface EditorOptions extends Underlining {
+interface EditorOptions extends Underlining {
   label: string;
-  sheet: Sheet;
-  setting: ReadonlySignal<Setting>;
   lit: ReadonlySignal<{ line: number; isKey: boolean } | undefined>;
   run: () => unknown;
 }
@@ -36,8 +35,22 @@ function tooltipSpace(): Rect {
   return { top, left: 4, right: clientWidth - 4, bottom: clientHeight };
 }
 
+/** Mounts an editor once, in the element that is given `parent`. It lasts as long as the page. */
+export function useEditor(optionsOf: () => Omit<EditorOptions, "remark">): {
+  parent: RefObject<HTMLDivElement>;
+  view: RefObject<EditorView>;
+  remark: EditorOptions["remark"];
+} {
+  const [parent, view] = [useRef<HTMLDivElement>(null), useRef<EditorView>(null)];
+  const remark = useSignal<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    view.current = mountEditor(parent.current!, { ...optionsOf(), remark });
+  }, []);
+  return { parent, view, remark };
+}
+
 /** Puts an editor into `parent`, and keeps it in step with the store. */
-export function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
+function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
   const { label, sheet, setting, lit, run } = options;
   const gutter = new Compartment();
   const view: EditorView = new EditorView({

@@ -6,10 +6,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../button";
 import { countLines } from "../cells";
+import { useEditor } from "../editor";
 import { offerUndo, replace } from "../history/versions";
 import { litLine } from "../stepping";
 import { file, type Cell } from "../store";
-import { useEditor } from "../use-editor";
 import { isCurrent, panels, stepThroughTrial, tryOut, type Trial } from "./trials";
 
 /** A function's scratch cell. It has no editor until it is first unfolded. */

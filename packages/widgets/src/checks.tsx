@@ -92,7 +92,9 @@ export function ProblemView(problem: Message): JSX.Element {
 }
 
 export function FailureView({ clues, hint, failure, standIns }: CheckResult): JSX.Element {
-  const { setup, call, typed, grids = [], tables = [], transcript, printed } = failure!;
+  const { setup, call, typed, grids, tables, transcript, printed } = failure!;
+  const pictures = grids?.map((grid) => <Picture {...grid} />) ?? [];
+  const values = tables?.map((table) => <Table {...table} />) ?? [];
   return (
     <div class="failure">
       {setup && <pre>{setup.join("\n")}</pre>}
@@ -105,16 +107,8 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
         </p>
       )}
       <Said {...failure!} />
-      {grids.length + tables.length > 0 && (
-        <div class="pictures">
-          {grids.map((grid) => (
-            <Picture {...grid} />
-          ))}
-          {tables.map((table) => (
-            <Table {...table} />
-          ))}
-        </div>
-      )}
+      {pictures.length > 0 && <div class="pictures">{pictures}</div>}
+      {values.length > 0 && <div class="pictures">{values}</div>}
       {transcript && <Transcript {...transcript} />}
       {printed && (
         <figure>

@@ -23,7 +23,7 @@ export function ScannerLab({ text }: { text: string }): JSX.Element {
       <p class="caption">
         The user has typed this. Call the methods, and watch what each one takes.
       </p>
-      <p class="tape">
+      <p class="tape row">
         {[...text].map((character, index) => (
           <span class={index < read ? "taken" : index === read ? "next" : undefined}>
             {character.replace("\n", "⏎").replace(" ", "␣")}

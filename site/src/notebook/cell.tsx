@@ -91,7 +91,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
       </div>
       <div class="controls">
         <Button label="Run" of={about.name} class="primary" action={() => run(cell)} />
-        <span class="keys">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
+        <span class="keys caption">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
         <Button label="Format" of={about.name} class="quiet" action={() => format(view.current!)} />
         <Button
           label="Reset"
@@ -101,7 +101,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           action={() => reset(cell)}
         />
       </div>
-      <div class={isOld ? "results old" : "results"}>
+      <div class={`results column ${isOld ? "old" : ""}`}>
         <p ref={verdict} class="verdict" aria-live={isAsked ? "polite" : "off"}>
           {isRunning ? "Running…" : textOf(result?.verdict)}
           {isOld && !isEdited.value && <small> out of date</small>}
@@ -110,12 +110,14 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           <p class="caption">You have edited the code since. Run it again.</p>
         )}
         {remark.value && remark.value !== textOf(result?.problem) && (
-          <p class="remark">{remark.value}</p>
+          <p class="remark caption">{remark.value}</p>
         )}
         {result?.printed && (
           <figure class="printed">
             <figcaption>Printed as the file loaded</figcaption>
-            <pre tabIndex={0}>{result.printed}</pre>
+            <pre class="paper" tabIndex={0}>
+              {result.printed}
+            </pre>
           </figure>
         )}
         {result?.problem && <ProblemView {...result.problem} />}

@@ -1,4 +1,5 @@
 // Brings a lesson's page to life. The editors and the grader load only when they are wanted.
+import { MARKS } from "@gridbook/widgets";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./demos";
@@ -38,6 +39,7 @@ for (const { about, code, progress, index } of cells) {
     element?.setAttribute("data-status", isOld ? "old" : shown);
     for (const mark of marks) {
       mark.className = `contents-status status-mark ${shown}${isOld ? " old" : ""}`;
+      mark.setAttribute("data-sign", isEdited ? "✎" : MARKS[status]);
       mark.setAttribute("role", "img");
       mark.setAttribute("aria-label", shown.replace("-", " ") + (isOld ? ", out of date" : ""));
     }

@@ -49,7 +49,7 @@ export function Terminal(): JSX.Element {
     ? (problem ?? "The program has ended.")
     : "Press Start to run your main.";
   return (
-    <div class="terminal">
+    <div class="terminal screen column">
       <pre ref={screen} role="log" aria-label="Your program's output" tabIndex={0}>
         {turns.length > SCROLLBACK && <span class="ending">{"Earlier output is not kept.\n"}</span>}
         {turns.slice(-SCROLLBACK).map((turn) => (

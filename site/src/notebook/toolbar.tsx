@@ -45,7 +45,7 @@ export function Toolbar(): JSX.Element {
     needsDownload.value && "not downloaded",
   ];
   return (
-    <section class="toolbar" aria-label="Your work">
+    <section class="toolbar panel" aria-label="Your work">
       <div role="alert">
         {isUnsaved.value && (
           <p class="says wrong">
@@ -66,7 +66,7 @@ export function Toolbar(): JSX.Element {
       <div class="controls">
         <p class={isOutOfDate ? "score old" : "score"}>
           <b>{`${score}/${totalOf(data.cells)}`}</b>
-          <small>{remarks.filter(Boolean).join(" · ")}</small>
+          <small class="caption">{remarks.filter(Boolean).join(" · ")}</small>
           <span class="meter">
             {functionCells.map(({ about, progress }) => (
               <i

@@ -12,7 +12,7 @@ export function Output({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.
   return (
     <figure class="output">
       <figcaption>Printed and typed so far</figcaption>
-      <pre ref={screen} tabIndex={0}>
+      <pre ref={screen} class="screen" tabIndex={0}>
         {steps.slice(0, at + 1).map(({ number, printed, typed }, index) => (
           <>
             {index > 0 && number > steps[index - 1].number + 1 && <em>(steps left out)</em>}

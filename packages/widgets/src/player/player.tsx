@@ -50,7 +50,12 @@ export function Player(props: Props): JSX.Element {
   }
 
   return (
-    <section class="player" aria-label={`Step through ${call}`} tabIndex={-1} onKeyDown={onKeyDown}>
+    <section
+      class="player column"
+      aria-label={`Step through ${call}`}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       <header class="controls">
         <code>{call}</code>
         <button type="button" aria-label="Close the player" onClick={onClose}>
@@ -84,7 +89,7 @@ export function Player(props: Props): JSX.Element {
       </div>
       {notice}
       <div class={fault ? "step key" : "step"}>
-        <p class="caption">
+        <p class="caption row">
           <span>
             {count} · line {step.at.line}
           </span>{" "}
@@ -102,7 +107,7 @@ export function Player(props: Props): JSX.Element {
       <Output steps={steps} at={at} />
       {end && <p class="gap">{end}</p>}
       {children}
-      <p class="spoken" role="status">
+      <p class="sr-only" role="status">
         {[
           gap,
           `Line ${step.at.line}: ${code}`,

@@ -1,6 +1,13 @@
 import { describeTouches, type ReplayStep } from "@gridbook/grader/report";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { TouchedBoard } from "./touched-board";
+
+const entry = (name: string, value: ComponentChildren, kind = ""): JSX.Element => (
+  <div key={name} class={`row ${kind}`}>
+    <dt class="caption">{name}</dt>
+    <dd>{value}</dd>
+  </div>
+);
 
 /** The boards and the other variables, as one step left them. */
 export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.Element {
@@ -9,7 +16,7 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
   const allTouches = steps.flatMap((each) => each.touches);
   return (
     <>
-      <div class="state">
+      <div class="state row">
         {variables.map(
           ({ name, cells }) =>
             cells && (
@@ -23,25 +30,16 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
             ),
         )}
         <dl>
-          {variables.map(
-            ({ name, text, isChanged, cells }) =>
-              !cells && (
-                <div key={name} class={isChanged ? "changed" : undefined}>
-                  <dt>{name}</dt>
-                  <dd>{isChanged ? <mark>{text}</mark> : text}</dd>
-                </div>
-              ),
-          )}
-          {returned !== undefined && (
-            <div class="returned">
-              <dt>returned</dt>
-              <dd>{returned}</dd>
-            </div>
-          )}
+          {variables
+            .filter(({ cells }) => !cells)
+            .map(({ name, text, isChanged }) =>
+              isChanged ? entry(name, <mark>{text}</mark>, "changed") : entry(name, text),
+            )}
+          {returned !== undefined && entry("returned", returned, "returned")}
         </dl>
       </div>
       {allTouches.length > 0 && (
-        <ul class="touches">
+        <ul class="touches bare">
           {describeTouches(step).map(({ kind, text }) => (
             <li data-touch={kind}>{text}</li>
           ))}

@@ -57,14 +57,14 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
   const changed = chosen ? changedIn(chosen) : [];
   const shown = isWhole ? keysOf(chosen.work).filter((key) => key in chosen.work) : changed;
   return (
-    <dialog ref={dialog} class="history" aria-labelledby="history-title" onClose={onClose}>
+    <dialog ref={dialog} class="history panel" aria-labelledby="history-title" onClose={onClose}>
       <header class="controls">
         <h2 id="history-title">History</h2>
         <Button label="✕" aria-label="Close" action={() => dialog.current!.close()} />
       </header>
       {chosen ? (
         <>
-          <ul aria-label="Versions">
+          <ul class="bare" aria-label="Versions">
             {all.map((version) => (
               <li key={version.time}>
                 <button
@@ -74,7 +74,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 >
                   <span>{timeOf(version)}</span>
                   <b>{version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}</b>
-                  <small>
+                  <small class="caption">
                     {version.reason}
                     {version === bestOf(all) && <em> · your best</em>}
                   </small>
@@ -82,7 +82,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
               </li>
             ))}
           </ul>
-          <section aria-label="The chosen version" tabIndex={0}>
+          <section class="column" aria-label="The chosen version" tabIndex={0}>
             <div class="controls">
               <p>
                 {changed.length > 0

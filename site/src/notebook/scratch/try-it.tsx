@@ -71,9 +71,9 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
         )}
       </div>
       {remark.value && remark.value !== textOf(trial.value?.problem) && (
-        <p class="remark">{remark.value}</p>
+        <p class="remark caption">{remark.value}</p>
       )}
-      <div ref={outcome} class="outcome" aria-live="polite" aria-busy={isRunning.value}>
+      <div ref={outcome} class="outcome column" aria-live="polite" aria-busy={isRunning.value}>
         {isRunning.value
           ? !trial.value && <p class="caption">Running…</p>
           : isOld && <p class="caption">You have edited the code since. Try it again.</p>}
@@ -89,7 +89,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
       {events.length > 0 && (
         <figure class="printed">
           <figcaption>Printed</figcaption>
-          <pre tabIndex={0}>
+          <pre class="paper" tabIndex={0}>
             {events.map(([kind, text]) => (kind === "typed" ? <kbd>{`${text}⏎\n`}</kbd> : text))}
           </pre>
         </figure>

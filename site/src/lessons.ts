@@ -5,7 +5,7 @@ import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
 import type { Moment } from "@gridbook/course/time";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
-import type { MDXInstance } from "astro";
+import type { GetStaticPathsResult, MDXInstance } from "astro";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -48,14 +48,12 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
   const assignment = await loadAssignment(folder);
   refusePrivateFiles(folder, assignment);
   const reference = readFileSync(referenceFileOf(folder), "utf8");
-  const outline = outlineOf(
-    reference,
-    assignment.functions.map(({ name }) => name),
-  );
+  const names = assignment.functions.map(({ name }) => name);
+  const outline = outlineOf(reference, names);
   const text = readFileSync(spec.file, "utf8");
 
   const grading = await gradingOf(folder, reference, undefined, { assignment });
-  const cells: CellData[] = [];
+  const cells: CellData[] = [{ name: HELPERS, starter: outline.preamble, comment: "", points: 0 }];
   for (const { name, starter, comment } of outline.functions) {
     if (!text.includes(`<Task name="${name}"`))
       throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
@@ -64,12 +62,6 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     const { isProgram } = assignment.exports.find((each) => each.name === name)!;
     cells.push({ name, starter, comment, points: pointsOf(task), isProgram, example });
   }
-  const helpers = {
-    name: HELPERS,
-    starter: outline.preamble,
-    comment: "",
-    points: 0,
-  };
   const { slug } = assignment;
   return {
     assignment,
@@ -83,7 +75,7 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
       href: hrefOf(slug),
       checksUrl: urlOf(`${slug}.json`, JSON.stringify(assignment)),
       languageUrl: urlOf("language.js", languageWorker),
-      cells: [helpers, ...cells],
+      cells,
     },
   };
 }
@@ -94,3 +86,6 @@ export const lessons: Lesson[] = [];
 // In turn, since there is one sandbox to measure them in.
 for (const spec of Object.values(specs)) lessons.push(await lessonOf(spec));
 lessons.sort((a, b) => (a.spec.frontmatter.order ?? LAST) - (b.spec.frontmatter.order ?? LAST));
+
+export const lessonPaths = (): GetStaticPathsResult =>
+  lessons.map((lesson) => ({ params: { slug: lesson.assignment.slug }, props: { lesson } }));

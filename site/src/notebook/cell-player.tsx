@@ -2,20 +2,22 @@ import { textOf } from "@gridbook/common";
 import { Player } from "@gridbook/widgets/player";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isOutOfDate, stepping, stepThrough, type Stepping } from "./stepping";
+import { stepping, stepThrough, type Stepping } from "./stepping";
+import { isCurrent } from "./store";
 
 /** The player, in the cell whose check or scratch code it replays. */
 export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
   const { cell, check, scratch = "", source, entersHelpers, replay, at } = open;
+  const isOutOfDate = !isCurrent(cell, open);
   const box = useRef<HTMLDivElement>(null);
   const element = (): Element => box.current!.closest("[data-cell]")!;
   useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
 
-  /** The player is about to go, and would take the focus with it. */
-  function focusOpener(): void {
-    const opener = element().querySelector<HTMLElement>(
-      `[data-steps="${CSS.escape(check?.id ?? "")}"]`,
-    );
+  /** The player would take the focus with it. */
+  function close(): void {
+    stepping.value = undefined;
+    const selector = `[data-steps="${CSS.escape(check?.id ?? "")}"]`;
+    const opener = element().querySelector<HTMLElement>(selector);
     opener?.closest("details")?.setAttribute("open", "");
     opener?.focus();
   }
@@ -27,12 +29,9 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
         lines={`${source}\n${scratch}`.split("\n")}
         at={at}
         onMove={(to) => (stepping.value = { ...open, at: to })}
-        onClose={() => {
-          stepping.value = undefined;
-          focusOpener();
-        }}
+        onClose={close}
         notice={
-          isOutOfDate.value && (
+          isOutOfDate && (
             <p class="hint" role="status">
               You have edited the code, so these steps are out of date. Run it again.
             </p>
@@ -44,7 +43,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
             <strong>In the end:</strong> {textOf(check.message)}
           </p>
         )}
-        {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate.value && (
+        {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate && (
           <div class="controls">
             <label>
               <input

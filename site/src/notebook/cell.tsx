@@ -59,9 +59,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   const isAsked = asked.value === cell;
   const isRunning = isAsked && isBusy.value;
   const isOld = result && !isRunning && result.snapshot.source !== file.value.source;
-  const open = useComputed(() =>
-    stepping.value?.cell === cell ? stepping.value : undefined,
-  ).value;
+  const open = useComputed(() => stepping.value?.cell === cell && stepping.value).value;
 
   const verdict = useRef<HTMLParagraphElement>(null);
   useEffect(() => {

@@ -40,9 +40,8 @@ export async function run(first?: Cell): Promise<void> {
   try {
     const loaded = await ask(snapshot, "load");
     let error: Problem | undefined;
-    for (const cell of functionCells.toSorted(
-      (a, b) => Number(b === first) - Number(a === first),
-    )) {
+    const inOrder = functionCells.toSorted((a, b) => Number(b === first) - Number(a === first));
+    for (const cell of inOrder) {
       const report = await ask(snapshot, "grade", cell.about.name);
       if (turn !== latest) return;
       error = report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
@@ -75,21 +74,19 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
     ({ failure }) =>
       report.problem || (failure?.cause === problem?.kind && isSameLine(failure?.at, problem?.at)),
   );
+  const show = (verdict: Words, details?: Partial<Result>): void => {
+    results[cell.index].value = { snapshot, problem, verdict, ...details };
+  };
   if (problem && isStopped) {
-    results[cell.index].value = { snapshot, problem, verdict: say`${name} cannot run yet.` };
-  } else if (checks.every((check) => check.status === "not-started")) {
-    const verdict = say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
-    results[cell.index].value = isAsked || problem ? { snapshot, problem, verdict } : undefined;
-  } else {
+    show(say`${name} cannot run yet.`);
+  } else if (checks.some((check) => check.status !== "not-started")) {
     const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
     const notes = isAsked ? notesBeside(report, problem) : [];
-    results[cell.index].value = {
-      snapshot,
-      problem,
-      checks,
-      notes,
-      verdict: say`${score} of ${maxScore} points: ${remark}.`,
-    };
+    show(say`${score} of ${maxScore} points: ${remark}.`, { checks, notes });
+  } else if (isAsked || problem) {
+    show(say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`);
+  } else {
+    results[cell.index].value = undefined;
   }
 }
 

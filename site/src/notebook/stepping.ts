@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { ask } from "./client";
 import { complain } from "./notice";
 import { isBusy, results, run } from "./results";
-import { file, type Cell } from "./store";
+import { isCurrent, type Cell } from "./store";
 
 export interface Stepping {
   cell: Cell;
@@ -20,17 +20,11 @@ export interface Stepping {
 
 export const stepping = signal<Stepping | undefined>(undefined);
 
-export const isOutOfDate = computed(() => {
-  const { source, scratch, cell } = stepping.value ?? {};
-  return (
-    source !== file.value.source || (scratch !== undefined && scratch !== cell!.scratch.text.value)
-  );
-});
-
 /** The line of the file to light. After an edit, its number may mean another line. */
 export const litLine = computed(() => {
-  if (!stepping.value || isOutOfDate.value) return undefined;
-  const { replay, at, cell } = stepping.value;
+  const open = stepping.value;
+  if (!open || !isCurrent(open.cell, open)) return undefined;
+  const { replay, at, cell } = open;
   return { line: replay.steps[at].at.line, isKey: replay.key?.step === at, cell };
 });
 
@@ -55,20 +49,16 @@ export async function openPlayer(
 }
 
 /** The check as it fails now, if it still does. What is on the page must be of the same code. */
-export async function freshFailure(cell: Cell, checkId: string): Promise<CheckResult | undefined> {
+export async function freshFailure(cell: Cell, id: string): Promise<CheckResult | undefined> {
   const result = results[cell.index];
-  if (result.value!.snapshot.source !== file.value.source) await run(cell);
-  return result.value?.checks?.find(({ id, failure }) => id === checkId && failure);
+  if (!isCurrent(cell, result.value!.snapshot)) await run(cell);
+  return result.value?.checks?.find((check) => check.id === id && check.failure);
 }
 
-export async function stepThrough(
-  cell: Cell,
-  checkId: string,
-  entersHelpers = false,
-): Promise<void> {
-  const check = await freshFailure(cell, checkId);
+export async function stepThrough(cell: Cell, id: string, entersHelpers = false): Promise<void> {
+  const check = await freshFailure(cell, id);
   if (!check) return;
   const { source } = results[cell.index].value!.snapshot;
-  const asking = ask({ source }, "replay", checkId, entersHelpers);
+  const asking = ask({ source }, "replay", id, entersHelpers);
   await openPlayer({ cell, check, source, entersHelpers }, asking);
 }

@@ -1,16 +1,13 @@
 // The student's work: the cells, the file that they make, and the last grade of each.
 import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { join, type CellData, type Layout } from "./cells";
+import { join, type CellData } from "./cells";
 import { migrate } from "./work/migrate";
 import { data, checksumOf, shelf, sync } from "./work/shelf";
 
 export { data };
 
 migrate();
-
-const stored = (key: string): ReadonlySignal<string | undefined> =>
-  computed(() => shelf.value[key]);
 
 /** A text that is saved as it is typed. */
 export class Sheet {
@@ -49,7 +46,7 @@ export class Cell {
   ) {
     this.code = new Sheet(`code/${about.name}`, about.starter);
     this.scratch = new Sheet(`try/${about.name}`, about.example ?? "");
-    const graded = stored(`progress/${about.name}`);
+    const graded = computed(() => shelf.value[`progress/${about.name}`]);
     this.progress = computed(() => {
       const [status, score, waiting, own, whole] = graded.value?.split(" ") ?? [];
       if (!status) return undefined;
@@ -68,14 +65,16 @@ export const cells = data.cells.map((about, index) => new Cell(about, index));
 export const functionCells = cells.slice(1);
 export const texts = computed(() => cells.map(({ code }) => code.text.value));
 
-const layout = stored("layout");
-export const file = computed(() =>
-  join(data.cells, texts.value, JSON.parse(layout.value ?? "[]") as Layout),
-);
+const layout = computed(() => shelf.value.layout ?? "[]");
+export const file = computed(() => join(data.cells, texts.value, JSON.parse(layout.value)));
 
 /** Stands for all that a grade depends on. */
 export const stampOf = (source: string): string => checksumOf(data.checksUrl + source);
 const stamp = computed(() => stampOf(file.value.source));
+
+/** Whether what was run is still there: the file, and the cell's scratch code if that ran too. */
+export const isCurrent = (cell: Cell, ran?: { source: string; scratch?: string }): boolean =>
+  ran?.source === file.value.source && [undefined, cell.scratch.text.value].includes(ran.scratch);
 
 export const totals = computed(() => {
   const all = functionCells.flatMap(({ progress }) => progress.value ?? []);
@@ -89,13 +88,11 @@ export const totals = computed(() => {
   };
 });
 
-const downloaded = stored("downloaded");
-
 /** Whether the only copy of some code is in this browser. */
 export const needsDownload = computed(
   () =>
     cells.some(({ code }) => code.text.value !== code.starter) &&
-    downloaded.value !== checksumOf(file.value.source),
+    shelf.value.downloaded !== checksumOf(file.value.source),
 );
 
 export const noteDownload = (): void => sync({ downloaded: checksumOf(file.peek().source) });

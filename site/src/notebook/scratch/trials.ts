@@ -5,7 +5,7 @@ import { ask, randomSeed } from "../client";
 import { offerUndo, replace } from "../history/versions";
 import { complain } from "../notice";
 import { freshFailure, openPlayer, stepping } from "../stepping";
-import { cells, file, type Cell } from "../store";
+import { cells, file, isCurrent, type Cell } from "../store";
 
 export interface Trial extends Tried {
   source: string;
@@ -34,9 +34,6 @@ export async function tryOut(cell: Cell): Promise<void> {
   );
   isRunning.value = false;
 }
-
-export const isCurrent = (cell: Cell, trial?: Trial): boolean =>
-  trial?.source === file.value.source && trial.scratch === cell.scratch.text.value;
 
 /** Replays the run that is on the page, with the same random numbers. */
 export async function stepThroughTrial(cell: Cell): Promise<void> {

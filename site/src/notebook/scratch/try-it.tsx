@@ -9,8 +9,8 @@ import { countLines } from "../cells";
 import { useEditor } from "../editor";
 import { offerUndo, replace } from "../history/versions";
 import { litLine } from "../stepping";
-import { file, type Cell } from "../store";
-import { isCurrent, panels, stepThroughTrial, tryOut, type Trial } from "./trials";
+import { file, isCurrent, type Cell } from "../store";
+import { panels, stepThroughTrial, tryOut, type Trial } from "./trials";
 
 /** A function's scratch cell. It has no editor until it is first unfolded. */
 export function TryIt({ cell }: { cell: Cell }): JSX.Element {

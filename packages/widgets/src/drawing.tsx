@@ -10,7 +10,7 @@ export function DrawingView(props: Drawing & { isOpen?: boolean }): JSX.Element 
   if (grid) return <Picture {...grid} label={titled(grid.label)} />;
   if (table) return <Table {...table} label={titled(table.label)} />;
   const line = (
-    <code>
+    <code class="wraps">
       {label && <b>{label}: </b>}
       {text}
     </code>

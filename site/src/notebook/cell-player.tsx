@@ -23,7 +23,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
   }
 
   return (
-    <div ref={box} class="beside-code">
+    <div ref={box} class="beside-code ruled">
       <Player
         replay={replay}
         lines={`${source}\n${scratch}`.split("\n")}

@@ -87,7 +87,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         <div ref={parent} />
         {open && <CellPlayer key={open.check?.id} open={open} />}
       </div>
-      <div class="controls">
+      <div class="controls ruled">
         <Button label="Run" of={about.name} class="primary" action={() => run(cell)} />
         <span class="keys caption">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
         <Button label="Format" of={about.name} class="quiet" action={() => format(view.current!)} />
@@ -108,11 +108,11 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           <p class="caption">You have edited the code since. Run it again.</p>
         )}
         {remark.value && remark.value !== textOf(result?.problem) && (
-          <p class="remark caption">{remark.value}</p>
+          <p class="remark caption wraps">{remark.value}</p>
         )}
         {result?.printed && (
           <figure class="printed">
-            <figcaption>Printed as the file loaded</figcaption>
+            <figcaption class="caption">Printed as the file loaded</figcaption>
             <pre class="paper" tabIndex={0}>
               {result.printed}
             </pre>

@@ -51,7 +51,7 @@ export function Player(props: Props): JSX.Element {
 
   return (
     <section
-      class="player column"
+      class="player column wraps"
       aria-label={`Step through ${call}`}
       tabIndex={-1}
       onKeyDown={onKeyDown}

@@ -74,7 +74,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 >
                   <span>{timeOf(version)}</span>
                   <b>{version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}</b>
-                  <small class="caption">
+                  <small class="caption wraps">
                     {version.reason}
                     {version === bestOf(all) && <em> · your best</em>}
                   </small>
@@ -104,7 +104,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
             {shown.map((key) => (
               <div class="comparison">
                 <div class="controls">
-                  <h3>{titleOf(key)}</h3>
+                  <h3 class="wraps">{titleOf(key)}</h3>
                   {changed.length > 1 && changed.includes(key) && key in DEFAULTS && (
                     <Button
                       label="Restore only this"
@@ -121,7 +121,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
       ) : (
         <p class="empty">Nothing yet. A version is kept each time you press Run, Reset or Open.</p>
       )}
-      <footer class="caption">
+      <footer class="caption ruled">
         This browser keeps your last {BOUND.runs} Runs and {BOUND.others} other versions, or fewer
         if they are very long. The best and the latest always stay.
       </footer>

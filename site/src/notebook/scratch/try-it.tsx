@@ -71,7 +71,7 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
         )}
       </div>
       {remark.value && remark.value !== textOf(trial.value?.problem) && (
-        <p class="remark caption">{remark.value}</p>
+        <p class="remark caption wraps">{remark.value}</p>
       )}
       <div ref={outcome} class="outcome column" aria-live="polite" aria-busy={isRunning.value}>
         {isRunning.value
@@ -88,7 +88,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
     <>
       {events.length > 0 && (
         <figure class="printed">
-          <figcaption>Printed</figcaption>
+          <figcaption class="caption">Printed</figcaption>
           <pre class="paper" tabIndex={0}>
             {events.map(([kind, text]) => (kind === "typed" ? <kbd>{`${text}⏎\n`}</kbd> : text))}
           </pre>
@@ -97,7 +97,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
       {problem && <ProblemView {...problem} />}
       {values.length > 0 && (
         <figure class="value">
-          <figcaption>
+          <figcaption class="caption">
             {values[0].label
               ? "The last line gives no value. The variables afterwards:"
               : "The last line gives"}

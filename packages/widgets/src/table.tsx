@@ -2,15 +2,8 @@ import type { TableView } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 
 /** Rows of values with their indexes. A cell that differs is outlined, and says so. */
-export function Table({
-  label,
-  cells,
-  firstRow,
-  firstColumn,
-  marks,
-  headings,
-  isExpected,
-}: TableView): JSX.Element {
+export function Table(view: TableView): JSX.Element {
+  const { label, cells, firstRow, firstColumn, marks, headings, isExpected } = view;
   const width = Math.max(...cells.map((row) => row.length));
   const differs = (down: number, across: number): boolean =>
     marks.some(([row, col]) => row === down + firstRow && col === across + firstColumn);

@@ -8,7 +8,7 @@ import {
 } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, Compartment } from "@codemirror/state";
+import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, tooltips, type Rect } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { computed, effect, useSignal, type ReadonlySignal } from "@preact/signals";
@@ -24,9 +24,6 @@ interface EditorOptions extends Underlining {
   lit: ReadonlySignal<{ line: number; isKey: boolean } | undefined>;
   run: () => unknown;
 }
-
-/** Marks a change that came from the store, and need not go back to it. */
-const fromStore = Annotation.define<true>();
 
 /** The window, without the header that would cover a tooltip. */
 function tooltipSpace(): Rect {
@@ -58,7 +55,7 @@ function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
     doc: sheet.text.peek(),
     extensions: [
       gutter.of([]),
-      lighting,
+      lighting.of([]),
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -92,8 +89,8 @@ function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions[0].annotation(fromStore)) sheet.write(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) sheet.write(state.doc.toString());
       }),
     ],
   });
@@ -104,7 +101,7 @@ function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
     if (text === view.state.doc.toString()) return;
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert: text },
-      annotations: [fromStore.of(true), isolateHistory.of("full")],
+      annotations: isolateHistory.of("full"),
     });
   });
 

@@ -1,27 +1,17 @@
 // Lights the player's current line in an editor.
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
+import { Compartment } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
 
-const setLight = StateEffect.define<DecorationSet>();
-
-export const lighting = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (light, { effects, changes }) =>
-    effects.find((effect) => effect.is(setLight))?.value ?? light.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+export const lighting = new Compartment();
 
 /** `line` counts from the editor's first. One that is not in this editor puts the light out. */
 export function lightLine(view: EditorView, line: number, isKey = false): void {
   const { doc } = view.state;
-  if (line < 1 || line > doc.lines) {
-    if (view.state.field(lighting).size > 0)
-      view.dispatch({ effects: setLight.of(Decoration.none) });
-    return;
-  }
+  if (line < 1 || line > doc.lines) return view.dispatch({ effects: lighting.reconfigure([]) });
   const { from } = doc.line(line);
   const light = Decoration.line({ class: isKey ? "lit-line key" : "lit-line" });
-  view.dispatch({ effects: setLight.of(Decoration.set(light.range(from))) });
+  const decorations = EditorView.decorations.of(Decoration.set(light.range(from)));
+  view.dispatch({ effects: lighting.reconfigure(decorations) });
   // CodeMirror's own scrolling would move the page too, and the player's buttons with it.
   view.requestMeasure({
     read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),

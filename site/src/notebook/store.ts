@@ -21,7 +21,7 @@ export class Sheet {
   }
 
   write(text: string): void {
-    sync({ [this.key]: text });
+    if (text !== this.text.peek()) sync({ [this.key]: text });
   }
 }
 

@@ -34,6 +34,7 @@ export function Player(props: Props): JSX.Element {
   const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
   const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
   const fault = key?.step === at && key.words;
+  const alarm = fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
   const stepTo = (to: number): JSX.HTMLAttributes<HTMLButtonElement> => ({
@@ -108,15 +109,7 @@ export function Player(props: Props): JSX.Element {
       {end && <p class="gap">{end}</p>}
       {children}
       <p class="sr-only" role="status">
-        {[
-          gap,
-          `Line ${step.at.line}: ${code}`,
-          spoken(step),
-          fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`,
-          end,
-        ]
-          .filter(Boolean)
-          .join(" ")}
+        {gap} Line {step.at.line}: {code} {spoken(step)} {alarm} {end}
       </p>
     </section>
   );

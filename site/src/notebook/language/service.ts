@@ -1,4 +1,5 @@
 // TypeScript's language service on the notebook's one file, in the report's own words.
+import type { Diagnostic } from "@codemirror/lint";
 import { clip, printable, textOf, type Problem } from "@gridbook/common";
 import { isAboutAnnotations, OPTIONS, TYPES, wordComplaint } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
@@ -12,13 +13,7 @@ export interface Subject {
   scratch?: string;
 }
 
-export interface Complaint {
-  from: number;
-  to: number;
-  message: string;
-  severity: "error" | "warning";
-  isSyntax?: boolean;
-}
+export type Complaint = Diagnostic & { isSyntax?: boolean };
 
 export interface Description {
   signature: string;
@@ -44,11 +39,9 @@ export function createService(
   library: Record<string, string>,
   { modules, exports, files: [name] }: Assignment,
 ): Service {
-  const own = Object.entries(modules).map(([name, text]) => [`/lesson/${name.slice(2)}`, text]);
   const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": TYPES };
-  const files = new Map(
-    Object.entries<string>({ ...library, ...Object.fromEntries(own), ...roots }),
-  );
+  const files = new Map(Object.entries({ ...library, ...roots }));
+  for (const [name, text] of Object.entries(modules)) files.set(`/lesson/${name.slice(2)}`, text);
   const json = { ...OPTIONS, paths: { [KIT]: ["/kit/index.ts"] }, moduleDetection: "force" };
   const { languageService: service, createFile } = createVirtualTypeScriptEnvironment(
     createSystem(files),

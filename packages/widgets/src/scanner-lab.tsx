@@ -25,7 +25,7 @@ export function ScannerLab({ text }: { text: string }): JSX.Element {
       </p>
       <p class="tape row">
         {[...text].map((character, index) => (
-          <span class={index < read ? "taken" : index === read ? "next" : undefined}>
+          <span class={index < read ? "taken caption" : index === read ? "next" : undefined}>
             {character.replace("\n", "⏎").replace(" ", "␣")}
           </span>
         ))}

@@ -45,6 +45,7 @@ export function Terminal(): JSX.Element {
   }
 
   const isOutdated = game.current && file.value.source !== game.current.source;
+  const hasOutput = turns.some(({ events }) => events.length > 0);
   const ending = turns.length
     ? (problem ?? "The program has ended.")
     : "Press Start to run your main.";
@@ -59,11 +60,7 @@ export function Terminal(): JSX.Element {
             ))}
           </span>
         ))}
-        {!wantsInput && (
-          <span class="ending">
-            {turns.some(({ events }) => events.length) ? `\n${ending}` : ending}
-          </span>
-        )}
+        {!wantsInput && <span class="ending">{hasOutput ? `\n${ending}` : ending}</span>}
       </pre>
       <p class="says" role="status">
         {isOutdated &&

@@ -16,12 +16,9 @@ export const versions = computed(() =>
 );
 
 /** What each key stands for until it is written. */
-export const DEFAULTS: Entries = Object.fromEntries([
-  ["layout", "[]"],
-  ...cells.flatMap(({ code, scratch }) =>
-    [code, scratch].map(({ key, starter }) => [key, starter]),
-  ),
-]);
+export const DEFAULTS: Entries = { layout: "[]" };
+for (const { key, starter } of cells.flatMap(({ code, scratch }) => [code, scratch]))
+  DEFAULTS[key] = starter;
 
 export function currentWork(): Entries {
   const entries = Object.entries(shelf.value);

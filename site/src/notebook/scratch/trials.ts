@@ -28,10 +28,8 @@ export async function tryOut(cell: Cell): Promise<void> {
   const work = { source: file.value.source, scratch: cell.scratch.text.value, seed: randomSeed() };
   if (stepping.value?.scratch !== undefined) stepping.value = undefined;
   isRunning.value = true;
-  await ask(work, "try", work.scratch).then(
-    (tried) => (trial.value = { ...work, ...tried }),
-    complain,
-  );
+  const tried = await ask(work, "try", work.scratch).catch(complain);
+  if (tried) trial.value = { ...work, ...tried };
   isRunning.value = false;
 }
 

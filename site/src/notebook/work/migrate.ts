@@ -7,12 +7,7 @@ import { data, checksumOf, isUnsaved, readUnder, shelf, store, sync, type Entrie
  */
 export function migrate(): void {
   const under = (kind: string, as = kind): Entries =>
-    Object.fromEntries(
-      Object.entries(readUnder(`gridbook/v1/${data.slug}/${kind}/`)).map(([name, text]) => [
-        `${as}/${name}`,
-        text,
-      ]),
-    );
+    readUnder(`gridbook/v1/${data.slug}/${kind}/`, `${as}/`);
   const [code, earlier] = [under("code"), under("earlier", "code")];
   const stamp = checksumOf(JSON.stringify([code, earlier]));
   const { migrated } = shelf.peek();

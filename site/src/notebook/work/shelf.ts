@@ -19,13 +19,14 @@ export const isWork = (key: string): boolean => /^(code\/|try\/|layout$)/.test(k
 
 export const isUnsaved = computed(() => unsaved.value.some(isWork));
 
-export function readUnder(prefix: string): Entries {
+/** The keys that begin with `prefix`, with `renamed` in its place. */
+export function readUnder(prefix: string, renamed = ""): Entries {
   try {
     return Object.fromEntries(
       Object.keys(localStorage)
         .filter((key) => key.startsWith(prefix))
         .sort()
-        .map((key) => [key.slice(prefix.length), localStorage.getItem(key)!]),
+        .map((key) => [renamed + key.slice(prefix.length), localStorage.getItem(key)!]),
     );
   } catch {
     // Storage is switched off. The first edit will say so.

@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import type { HTMLAttributes, JSX } from "preact";
 
-interface Props<Index> extends JSX.HTMLAttributes<HTMLDivElement> {
+interface Props<Index> extends HTMLAttributes<HTMLDivElement> {
   /** The rows' indexes, then the columns'. */
   axes: Index[][];
   cellAt: (row: Index, col: Index) => JSX.Element;

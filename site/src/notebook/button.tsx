@@ -1,7 +1,7 @@
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes, JSX } from "preact";
 import { complain } from "./notice";
 
-interface Props extends JSX.HTMLAttributes<HTMLButtonElement> {
+interface Props extends ButtonHTMLAttributes {
   label: string;
   /** What it acts on. A screen reader needs that to tell one cell's button from the next one's. */
   of?: string;

@@ -3,8 +3,6 @@ import type { Mark } from "@gridbook/sandbox";
 import { data } from "./store";
 import type { Questions, Reply, Request } from "./worker";
 
-type Answer<Q extends keyof Questions> = Awaited<ReturnType<Questions[Q]>>;
-
 let worker: Worker | undefined;
 let lastId = 0;
 let queue: Promise<unknown> = Promise.resolve();
@@ -15,14 +13,14 @@ export function ask<Q extends keyof Questions>(
   { source, seed }: { source: string; seed?: number },
   question: Q,
   ...args: Parameters<Questions[Q]>
-): Promise<Answer<Q>> {
+): ReturnType<Questions[Q]> {
   const answered = queue.then(async () => {
     const key = JSON.stringify([source, seed]);
     if (known.key !== key) known = { key, stalls: [] };
     for (;;) {
       const work = { checksUrl: data.checksUrl, source, seed, stalls: known.stalls };
       const reply = await exchange({ id: ++lastId, work, question, args });
-      if ("answer" in reply) return reply.answer as Answer<Q>;
+      if ("answer" in reply) return reply.answer;
       worker?.terminate();
       worker = undefined;
       if ("error" in reply) {
@@ -33,7 +31,7 @@ export function ask<Q extends keyof Questions>(
     }
   });
   queue = answered.catch(() => undefined);
-  return answered;
+  return answered as ReturnType<Questions[Q]>;
 }
 
 /** Gives a mark if the worker fell silent after it. */

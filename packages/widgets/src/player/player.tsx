@@ -1,6 +1,6 @@
 import { textOf } from "@gridbook/common";
 import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
-import type { ComponentChildren, JSX } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../prose";
 import { Output } from "./output";
@@ -37,7 +37,7 @@ export function Player(props: Props): JSX.Element {
   const alarm = fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
-  const stepTo = (to: number): JSX.HTMLAttributes<HTMLButtonElement> => ({
+  const stepTo = (to: number): ButtonHTMLAttributes => ({
     "aria-disabled": !steps[to],
     onClick: () => move(to),
   });

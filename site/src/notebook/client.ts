@@ -1,7 +1,7 @@
 // Asks the worker one question at a time, and replaces it when a test is stuck.
 import type { Mark } from "@gridbook/sandbox";
-import type { Addressed, Questions, Reply, Request, Work } from "./protocol";
 import { data } from "./store";
+import type { Questions, Reply, Request } from "./worker";
 
 let worker: Worker | undefined;
 let lastId = 0;
@@ -10,21 +10,17 @@ let queue: Promise<unknown> = Promise.resolve();
 let known = { key: "", stalls: [] as Mark[] };
 
 export function ask<Q extends keyof Questions>(
-  { source, seed }: Pick<Work, "source" | "seed">,
+  { source, seed }: { source: string; seed?: number },
   question: Q,
   ...args: Parameters<Questions[Q]>
-): Promise<ReturnType<Questions[Q]>> {
+): ReturnType<Questions[Q]> {
   const answered = queue.then(async () => {
     const key = JSON.stringify([source, seed]);
     if (known.key !== key) known = { key, stalls: [] };
     for (;;) {
-      const reply = await exchange({
-        id: ++lastId,
-        work: { checksUrl: data.checksUrl, source, seed, stalls: known.stalls },
-        question,
-        args,
-      });
-      if ("answer" in reply) return reply.answer as ReturnType<Questions[Q]>;
+      const work = { checksUrl: data.checksUrl, source, seed, stalls: known.stalls };
+      const reply = await exchange({ id: ++lastId, work, question, args });
+      if ("answer" in reply) return reply.answer;
       worker?.terminate();
       worker = undefined;
       if ("error" in reply) {
@@ -35,7 +31,7 @@ export function ask<Q extends keyof Questions>(
     }
   });
   queue = answered.catch(() => undefined);
-  return answered;
+  return answered as ReturnType<Questions[Q]>;
 }
 
 /** Gives a mark if the worker fell silent after it. */
@@ -44,7 +40,7 @@ function exchange(request: Request): Promise<Reply> {
   return new Promise<Reply>((resolve) => {
     worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onerror = (event): void => resolve({ error: event.message ?? "It did not load." });
-    worker.onmessage = ({ data: reply }: MessageEvent<Addressed>): void => {
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply & { id: number }>): void => {
       if (reply.id !== request.id) return;
       clearTimeout(timer);
       if ("mark" in reply) timer = setTimeout(resolve, reply.mark.clockMs, reply);

@@ -1,8 +1,8 @@
 import { textOf } from "@gridbook/common";
 import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
-import type { ComponentChildren, JSX } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Prose } from "../clue";
+import { Prose } from "../prose";
 import { Output } from "./output";
 import { spoken } from "./spoken";
 import { State } from "./state";
@@ -34,8 +34,13 @@ export function Player(props: Props): JSX.Element {
   const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
   const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
   const fault = key?.step === at && key.words;
+  const alarm = fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
+  const stepTo = (to: number): ButtonHTMLAttributes => ({
+    "aria-disabled": !steps[to],
+    onClick: () => move(to),
+  });
 
   function onKeyDown(event: KeyboardEvent): void {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
@@ -46,7 +51,12 @@ export function Player(props: Props): JSX.Element {
   }
 
   return (
-    <section class="player" aria-label={`Step through ${call}`} tabIndex={-1} onKeyDown={onKeyDown}>
+    <section
+      class="player column wraps"
+      aria-label={`Step through ${call}`}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       <header class="controls">
         <code>{call}</code>
         <button type="button" aria-label="Close the player" onClick={onClose}>
@@ -66,21 +76,10 @@ export function Player(props: Props): JSX.Element {
         {key && <i style={{ "--at": key.step / (last || 1) }} />}
       </div>
       <div class="controls moves">
-        <button
-          type="button"
-          aria-label="Back"
-          aria-disabled={at === 0}
-          onClick={() => move(at - 1)}
-        >
+        <button {...stepTo(at - 1)} aria-label="Back">
           ←
         </button>
-        <button
-          type="button"
-          class="primary"
-          aria-label="Forward"
-          aria-disabled={at === last}
-          onClick={() => move(at + 1)}
-        >
+        <button {...stepTo(at + 1)} aria-label="Forward" class="primary">
           →
         </button>
         {key && (
@@ -91,7 +90,7 @@ export function Player(props: Props): JSX.Element {
       </div>
       {notice}
       <div class={fault ? "step key" : "step"}>
-        <p class="caption">
+        <p class="caption row">
           <span>
             {count} · line {step.at.line}
           </span>{" "}
@@ -109,16 +108,8 @@ export function Player(props: Props): JSX.Element {
       <Output steps={steps} at={at} />
       {end && <p class="gap">{end}</p>}
       {children}
-      <p class="spoken" role="status">
-        {[
-          gap,
-          `Line ${step.at.line}: ${code}`,
-          spoken(step),
-          fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`,
-          end,
-        ]
-          .filter(Boolean)
-          .join(" ")}
+      <p class="sr-only" role="status">
+        {gap} Line {step.at.line}: {code} {spoken(step)} {alarm} {end}
       </p>
     </section>
   );

@@ -1,13 +1,14 @@
 import { plural } from "@gridbook/common";
+import { Listing } from "@gridbook/widgets";
+import { diffArrays } from "diff";
 import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../button";
 import { totalOf } from "../cells";
-import { complain } from "../notice";
 import { run } from "../results";
 import { data } from "../store";
 import type { Entries } from "../work/shelf";
 import { bestOf, BOUND, type Version } from "./bound";
-import { Comparison } from "./comparison";
 import { currentWork, DEFAULTS, offerUndo, replace, versions } from "./versions";
 
 export function showHistory(): void {
@@ -25,6 +26,14 @@ const timeOf = ({ time }: Version): string =>
 
 const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
 
+/** An earlier text, with the lines that only it has, and those that only today's has. */
+function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
+  const lines = diffArrays(then.split("\n"), now.split("\n")).flatMap(({ value, added, removed }) =>
+    value.map((text) => ({ text: text || " ", kind: added ? "now" : removed ? "then" : "" })),
+  );
+  return <Listing lines={lines} />;
+}
+
 function History({ onClose }: { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -36,11 +45,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     keysOf(work).filter((key) => (work[key] ?? DEFAULTS[key]) !== now[key]);
   const [chosen, choose] = useState(() => all.find((each) => changedIn(each).length > 0) ?? all[0]);
   const [isWhole, setWhole] = useState(false);
+  const then = (key: string): string => chosen.work[key] ?? DEFAULTS[key] ?? "";
 
   async function restore(keys: string[]): Promise<void> {
     dialog.current!.close();
-    const changes = keys.map((key) => [key, chosen.work[key] ?? DEFAULTS[key] ?? ""]);
-    replace(Object.fromEntries(changes), "Before a restore");
+    replace(Object.fromEntries(keys.map((key) => [key, then(key)])), "Before a restore");
     await run();
     offerUndo(`Restored from ${timeOf(chosen)}.`, run);
   }
@@ -48,16 +57,14 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
   const changed = chosen ? changedIn(chosen) : [];
   const shown = isWhole ? keysOf(chosen.work).filter((key) => key in chosen.work) : changed;
   return (
-    <dialog ref={dialog} class="history" aria-labelledby="history-title" onClose={onClose}>
+    <dialog ref={dialog} class="history panel" aria-labelledby="history-title" onClose={onClose}>
       <header class="controls">
         <h2 id="history-title">History</h2>
-        <button type="button" aria-label="Close" onClick={() => dialog.current!.close()}>
-          ✕
-        </button>
+        <Button label="✕" aria-label="Close" action={() => dialog.current!.close()} />
       </header>
       {chosen ? (
         <>
-          <ul aria-label="Versions">
+          <ul class="bare" aria-label="Versions">
             {all.map((version) => (
               <li key={version.time}>
                 <button
@@ -67,7 +74,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 >
                   <span>{timeOf(version)}</span>
                   <b>{version.score !== undefined && `${version.score}/${totalOf(data.cells)}`}</b>
-                  <small>
+                  <small class="caption wraps">
                     {version.reason}
                     {version === bestOf(all) && <em> · your best</em>}
                   </small>
@@ -75,7 +82,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
               </li>
             ))}
           </ul>
-          <section aria-label="The chosen version" tabIndex={0}>
+          <section class="column" aria-label="The chosen version" tabIndex={0}>
             <div class="controls">
               <p>
                 {changed.length > 0
@@ -87,41 +94,34 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 Show it whole
               </label>
               {changed.length > 0 && (
-                <button
-                  type="button"
+                <Button
+                  label="Restore"
                   class="primary"
-                  onClick={() => restore([...changed, "layout"]).catch(complain)}
-                >
-                  Restore
-                </button>
+                  action={() => restore([...changed, "layout"])}
+                />
               )}
             </div>
-            {shown.map((key) => {
-              const then = chosen.work[key] ?? DEFAULTS[key] ?? "";
-              return (
-                <Comparison
-                  title={titleOf(key)}
-                  then={then}
-                  now={isWhole ? then : (now[key] ?? "")}
-                >
+            {shown.map((key) => (
+              <div class="comparison">
+                <div class="controls">
+                  <h3 class="wraps">{titleOf(key)}</h3>
                   {changed.length > 1 && changed.includes(key) && key in DEFAULTS && (
-                    <button
-                      type="button"
+                    <Button
+                      label="Restore only this"
                       aria-label={`Restore only ${titleOf(key)}`}
-                      onClick={() => restore([key]).catch(complain)}
-                    >
-                      Restore only this
-                    </button>
+                      action={() => restore([key])}
+                    />
                   )}
-                </Comparison>
-              );
-            })}
+                </div>
+                <Comparison then={then(key)} now={isWhole ? then(key) : (now[key] ?? "")} />
+              </div>
+            ))}
           </section>
         </>
       ) : (
         <p class="empty">Nothing yet. A version is kept each time you press Run, Reset or Open.</p>
       )}
-      <footer class="caption">
+      <footer class="caption ruled">
         This browser keeps your last {BOUND.runs} Runs and {BOUND.others} other versions, or fewer
         if they are very long. The best and the latest always stay.
       </footer>

@@ -5,7 +5,7 @@ import { ask, randomSeed } from "../client";
 import { offerUndo, replace } from "../history/versions";
 import { complain } from "../notice";
 import { freshFailure, openPlayer, stepping } from "../stepping";
-import { cells, file, type Cell } from "../store";
+import { cells, file, isCurrent, type Cell } from "../store";
 
 export interface Trial extends Tried {
   source: string;
@@ -28,15 +28,10 @@ export async function tryOut(cell: Cell): Promise<void> {
   const work = { source: file.value.source, scratch: cell.scratch.text.value, seed: randomSeed() };
   if (stepping.value?.scratch !== undefined) stepping.value = undefined;
   isRunning.value = true;
-  await ask(work, "try", work.scratch).then(
-    (tried) => (trial.value = { ...work, ...tried }),
-    complain,
-  );
+  const tried = await ask(work, "try", work.scratch).catch(complain);
+  if (tried) trial.value = { ...work, ...tried };
   isRunning.value = false;
 }
-
-export const isCurrent = (cell: Cell, trial?: Trial): boolean =>
-  trial?.source === file.value.source && trial.scratch === cell.scratch.text.value;
 
 /** Replays the run that is on the page, with the same random numbers. */
 export async function stepThroughTrial(cell: Cell): Promise<void> {

@@ -3,10 +3,7 @@ import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
-import { renderError } from "./render/error";
-
-/** Exit 1 is kept for a score below --min-score, and for an audit that fails. */
-const COULD_NOT_RUN = 2;
+import { COULD_NOT_RUN, renderError } from "./render/error";
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -37,10 +34,10 @@ function createProgram(): Command {
     .description("Grades, plays and hands out the Gridbook assignments.")
     .showHelpAfterError("Add --help to see what this command takes.")
     .exitOverride();
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description);
 
-  program
-    .command("grade")
-    .description("run an assignment's checks on your file, and explain the first failure")
+  command("grade", "run an assignment's checks on your file, and explain the first failure")
     .argument("[slug]", "the assignment; without one, every assignment")
     .addOption(fileOption("grade"))
     .option("--solution", "grade the reference solution")
@@ -58,44 +55,34 @@ function createProgram(): Command {
     .option("--min-score <n>", "exit with 1 if the score is lower", wholeNumber(0, 1000))
     .action(async (slug, options) => (await import("./commands/grade")).grade(slug, options));
 
-  program
-    .command("play")
-    .description("run your main function in this terminal")
+  command("play", "run your main function in this terminal")
     .argument("<slug>", "the assignment")
     .addOption(fileOption("play"))
     .option("--solution", "play the reference solution")
     .option("--seed <n>", "make the same random choices on every run", seed)
     .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
 
-  program
-    .command("stub")
-    .description("write an assignment's starter file")
+  command("stub", "write an assignment's starter file")
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--replace", "start again, keeping the old file as a .bak file")
     .option("--check", "write nothing, and fail if a starter file is out of date")
     .action(async (slug, options) => (await import("@gridbook/course/stub")).stub(slug, options));
 
-  program
-    .command("verify")
-    .description("audit an assignment's checks against right answers, mistakes and mutants")
+  command("verify", "audit an assignment's checks against right answers, mistakes and mutants")
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--quick", "one seed, and no mutants")
     .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
     .addOption(jobsOption())
     .action(async (slug, options) => (await import("./commands/verify")).verify(slug, options));
 
-  program
-    .command("handout")
-    .description("make the students' repository, without the solutions")
+  command("handout", "make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, all that are released")
     .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),
     );
 
-  program
-    .command("grade-class")
-    .description("grade a whole class, and write grades.csv and feedback pages")
+  command("grade-class", "grade a whole class, and write grades.csv and feedback pages")
     .argument("<slug>", "the assignment")
     .argument("<submissions>", "a folder per student, or an LMS download: a folder or a zip")
     .requiredOption("--out <folder>", "where to write; use the same one to resume")
@@ -105,25 +92,11 @@ function createProgram(): Command {
     .addOption(showHiddenOption())
     .addOption(seedOption())
     .addOption(jobsOption())
-    .action(async (slug, place, options) => {
-      const { gradeClass } = await import("@gridbook/classroom");
-      const { printFiles, printFindings } = await import("./render/class-summary");
-      const { plainCheck: describe } = await import("./render/failure");
-      // Whatever ends the process before the results are in place, the run has failed.
-      process.exitCode = COULD_NOT_RUN;
-      const [outcome, setAside] = await gradeClass(
-        slug,
-        place,
-        { ...options, describe },
-        printFindings,
-      );
-      process.exitCode = 0;
-      printFiles(outcome, setAside);
-    });
+    .action(async (slug, place, options) =>
+      (await import("./commands/grade-class")).runClass(slug, place, options),
+    );
 
-  program
-    .command("gradescope")
-    .description("make an autograder for Gradescope")
+  command("gradescope", "make an autograder for Gradescope")
     .argument("<slug>", "the assignment")
     .requiredOption("--out <file.zip>", "the zip to write")
     .addOption(showHiddenOption())
@@ -132,9 +105,7 @@ function createProgram(): Command {
       (await import("@gridbook/course/gradescope")).gradescope(slug, options),
     );
 
-  program
-    .command("new-assignment")
-    .description("add an assignment: a small one to edit, or one from your own tests")
+  command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
     .option("--tests <file>", "a Jest file that imports the student's module by a relative path")
     .option("--solution <file>", "the code that passes those tests")

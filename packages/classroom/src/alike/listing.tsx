@@ -22,10 +22,7 @@ export function Listing({ source, shared, starter }: Props): JSX.Element {
     .split("\n")
     .map((text, index) => ({ text, line: index + 1 }))
     .filter(({ text, line }) => marked.has(line) || !isNoise(text.trim()))
-    .map(({ text, line }) => ({
-      line,
-      text: clip(printable(text.replaceAll("\t", "  ")), MAX_WIDTH),
-    }));
+    .map((row) => ({ ...row, text: clip(printable(row.text.replaceAll("\t", "  ")), MAX_WIDTH) }));
   const fitting = (some: typeof rows): typeof rows => {
     let characters = 0;
     return some
@@ -38,18 +35,18 @@ export function Listing({ source, shared, starter }: Props): JSX.Element {
       ? rows
       : fitting(rows.filter(({ line }) => marked.has(line)));
   return (
-    <div>
-      <ol class="file-lines">
+    <>
+      <div class="code">
         {shown.map(({ text, line }) => (
-          <li value={line}>{marked.has(line) ? <mark>{text}</mark> : text}</li>
+          <pre data-line={line}>{marked.has(line) ? <mark>{text}</mark> : text}</pre>
         ))}
-      </ol>
+      </div>
       {shown.length < rows.length && (
         <p class="caption">
           This file is long: {plural(rows.length - shown.length, "line")} left off, unmarked ones
           first.
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -20,16 +20,14 @@ export function checkLines(
   file?: string,
 ): string[] {
   const { setup = [], call, typed, grids, tables, transcript, printed } = failure ?? {};
+  const labelled = (label: string, text?: string): string[] =>
+    text === undefined ? [] : paragraph(text, `  ${label.padEnd(7)}`, style.dim);
   return spaced(
     [
-      ...setup.flatMap((line, index) =>
-        paragraph(line, index ? " ".repeat(9) : "  After  ", style.dim),
-      ),
-      ...(call ? paragraph(call, "  Call   ", style.dim) : []),
-      ...(typed ? paragraph(typed.map(showTyped).join(", then "), "  Typed  ", style.dim) : []),
-      ...(standIns
-        ? paragraph(`a working ${standIns.join(", ")} in place of yours`, "  With   ", style.dim)
-        : []),
+      ...setup.flatMap((line, index) => labelled(index ? "" : "After", line)),
+      ...labelled("Call", call || undefined),
+      ...labelled("Typed", typed?.map(showTyped).join(", then ")),
+      ...labelled("With", standIns && `a working ${standIns.join(", ")} in place of yours`),
     ],
     paragraph(textOf(message), "  "),
     failure && excerptLines(failure, style, file),
@@ -69,11 +67,8 @@ function excerptLines({ at, excerpt }: Message, style: Style, file?: string): st
   if (!at || !excerpt) return [];
   const [{ line }, { above, column, lines }] = [at, excerpt];
   const source = "\n".repeat(line - 1 - above) + lines.join("\n");
-  const frame = codeFrameColumns(
-    source,
-    { start: { line, column } },
-    { linesAbove: 2, linesBelow: 2 },
-  )
+  const around = { linesAbove: 2, linesBelow: 2 };
+  const frame = codeFrameColumns(source, { start: { line, column } }, around)
     .split("\n")
     .map((text) => `  ${text.startsWith(">") ? style.bold(text) : style.dim(text)}`);
   return [...(file ? paragraph(`${file}:${line}`, "  ").map(style.cyan) : []), ...frame];

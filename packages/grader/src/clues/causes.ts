@@ -22,7 +22,7 @@ function answerTo(trace: Trace, test: Step): Finding | undefined {
     site.kind === "end"
       ? say`a function that came to its end on line ${site.at} without reaching a return`
       : say`line ${site.at}, ${code(`return ${site.code}`.trim())}${circumstances(step)}`;
-  return found("result", step, site.at)`The test on line ${test.site.at} relied on ${answer}.`;
+  return found("result", say`The test on line ${test.site.at} relied on ${answer}.`, step, site.at);
 }
 
 /** The code whose value the clue about a miss gives. */
@@ -44,7 +44,11 @@ export function causeOf(trace: Trace, { kind, step, miss }: Finding): Finding | 
   );
   return (
     guard &&
-    found("error", guard)`It got there through line ${guard.site.at}, ${code(guard.site.code)}.`
+    found(
+      "error",
+      say`It got there through line ${guard.site.at}, ${code(guard.site.code)}.`,
+      guard,
+    )
   );
 }
 
@@ -61,5 +65,7 @@ export function idleLoop({ steps, map, isCut }: Trace, before: Step): Finding | 
     }),
   );
   const step = steps.findLast(({ site, number }) => number < before.number && heads.has(site));
-  return step && found("unrun", step)`Before that, the loop on line ${step.site.at} made no turn.`;
+  return (
+    step && found("unrun", say`Before that, the loop on line ${step.site.at} made no turn.`, step)
+  );
 }

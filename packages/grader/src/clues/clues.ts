@@ -5,20 +5,25 @@ import { slipsIn, type Program } from "@gridbook/source";
 import { causeOf } from "./causes";
 import { cellClues, outsideClues, storeClues } from "./cells";
 import { errorClues, oddReadClues } from "./errors";
-import { exitOf, found, type Evidence, type Finding } from "./facts";
+import { type Evidence, exitOf, type Finding, type Findings, found } from "./facts";
 import { loopClues } from "./loops";
 import { returnClues, unreadClues, unrunClues } from "./results";
 import { inputClues, outputClues } from "./talk";
 
-type Finder = (evidence: Evidence) => Finding[];
+type Finder = (evidence: Evidence) => Findings;
 
 const MAX_CLUES = 2;
+
+const listed = (findings: Findings): Finding[] => [findings ?? []].flat();
 
 function findersFor({ failure, call, trace }: Evidence): Finder[] {
   const { fault } = call.outcome;
   if (isRunaway(failure.kind)) return [loopClues];
   if (failure.kind === "output")
-    return [oddReadClues, (all): Finding[] => outputClues(all).toSpliced(1, 0, ...unrunClues(all))];
+    return [
+      oddReadClues,
+      (all): Finding[] => listed(outputClues(all)).toSpliced(1, 0, ...listed(unrunClues(all))),
+    ];
   if (fault) return fault.kind === "input" ? [inputClues] : [errorClues, oddReadClues];
   const isAboutArgument = call.before.some(
     (_, index) => call.paramAt(index) === failure.place?.name,
@@ -43,14 +48,14 @@ function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
     const step = trace.steps.find(
       ({ site }) => site.at.file === at.file && site.at.line <= at.line && at.line <= site.lastLine,
     );
-    return step ? [found("slip", step, at)`${words}`] : [];
+    return step ? [found("slip", words, step, at)] : [];
   });
 }
 
 export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
   const all = [
     ...slipClues(evidence, program),
-    ...findersFor(evidence).flatMap((find) => find(evidence)),
+    ...findersFor(evidence).flatMap((find) => listed(find(evidence))),
   ];
   const cause = all.length > 0 && causeOf(evidence.trace, all[0]);
   if (cause) all.splice(1, 0, cause);

@@ -14,6 +14,8 @@ export interface Evidence {
 /** A clue, with the step to jump to, and the read that it says is at fault. */
 export type Finding = Clue & { step?: Step; miss?: Miss };
 
+export type Findings = Finding | Finding[] | undefined;
+
 /** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
 export function circumstances(step: Step, lead = ", when", except?: string): Words {
   const facts = step.site.mentions.flatMap((name) => {
@@ -39,10 +41,13 @@ export function describeStore(step: Step, name: string): Words {
   return say`${code(name)} was last set on line ${step.site.at}${own.length > 0 ? own : guard}.`;
 }
 
-/** Begins a clue: found("cell", step)`Line ${at} wrote it.` */
-export const found =
-  (kind: Clue["kind"], step: Step, at = step.site.at, miss?: Miss) =>
-  (...said: Parameters<typeof say>): Finding => ({ kind, step, at, miss, words: say(...said) });
+export const found = (
+  kind: Clue["kind"],
+  words: Words,
+  step: Step,
+  at = step.site.at,
+  miss?: Miss,
+): Finding => ({ kind, step, at, miss, words });
 
 /** The step at which the traced call itself ended, if it did. */
 export const exitOf = ({ steps }: Trace): Step | undefined =>

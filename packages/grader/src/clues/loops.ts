@@ -2,7 +2,7 @@
 import { clip, code, listOf, say, type Words } from "@gridbook/common";
 import type { Site, Step, Trace } from "@gridbook/sandbox";
 import { describeMiss } from "./errors";
-import { circumstances, found, surroundings, type Evidence, type Finding } from "./facts";
+import { circumstances, type Evidence, type Findings, found, surroundings } from "./facts";
 
 /** Fewer turns than this, or fewer calls, are no sign of a runaway. */
 const MANY = 30;
@@ -36,7 +36,7 @@ function course(name: string, turns: Step[]): Words[] {
     : [say`${code(name)} has gone from ${clip(first.text, 24)} to ${clip(last.text ?? "", 24)}`];
 }
 
-export function loopClues({ trace }: Evidence): Finding[] {
+export function loopClues({ trace }: Evidence): Findings {
   const stack: Step[] = [];
   for (let step = trace.last; step; step = step.caller) stack.push(step);
   const repeats = stack
@@ -49,12 +49,8 @@ export function loopClues({ trace }: Evidence): Finding[] {
       circumstances(first, " At first"),
       circumstances(last, ", and by then"),
     ];
-    return [
-      found(
-        "loop",
-        repeats[1],
-      )`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`,
-    ];
+    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`;
+    return found("loop", words, repeats[1]);
   }
 
   const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
@@ -83,21 +79,13 @@ export function loopClues({ trace }: Evidence): Finding[] {
       : facts.length === 0 && !loop.isEach
         ? say` ${code(loop.code)} was true every time.`
         : "";
-    return [
-      found(
-        "loop",
-        turns[1],
-      )`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`,
-    ];
+    const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`;
+    return found("loop", words, turns[1]);
   }
   const [last] = stack;
-  if (!last) return [];
+  if (!last) return undefined;
   const inside = trace.within && say`, inside ${code(trace.within.routine.name)}`;
   const miss = last.misses.find(({ via }) => !via);
-  return [
-    found(
-      "loop",
-      last,
-    )`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`,
-  ];
+  const words = say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`;
+  return found("loop", words, last);
 }

@@ -9,17 +9,17 @@ import {
   circumstances,
   coverage,
   describeStore,
+  type Evidence,
   exitOf,
+  type Findings,
   found,
   lastStore,
   surroundings,
-  type Evidence,
-  type Finding,
 } from "./facts";
 
-export function returnClues({ trace }: Evidence): Finding[] {
+export function returnClues({ trace }: Evidence): Findings {
   const step = exitOf(trace);
-  if (!step) return [];
+  if (!step) return undefined;
   const { site, value } = step.exit!;
   const inner = trace.steps.findLast(
     ({ exit, caller }) =>
@@ -31,22 +31,19 @@ export function returnClues({ trace }: Evidence): Finding[] {
   const aside =
     inner &&
     say` The return on line ${inner.site.at} left only the small function that forEach calls.`;
-  if (site.kind === "end")
-    return [
-      found(
-        "result",
-        inner ?? step,
-      )`It came to its end on line ${site.at} without reaching a return.${aside || say` The last line that ran was ${step.site.at}${circumstances(step)}.`}`,
-    ];
-  if (inner)
-    return [
-      found("result", inner)`Line ${site.at} returned ${clip(value.text ?? "", 40)}.${aside}`,
-    ];
+  if (site.kind === "end") {
+    const words = say`It came to its end on line ${site.at} without reaching a return.${aside || say` The last line that ran was ${step.site.at}${circumstances(step)}.`}`;
+    return found("result", words, inner ?? step);
+  }
+  if (inner) {
+    const words = say`Line ${site.at} returned ${clip(value.text ?? "", 40)}.${aside}`;
+    return found("result", words, inner);
+  }
   const miss = value.text === "undefined" ? step.misses.at(-1) : undefined;
-  if (miss)
-    return [
-      found("result", step)`Line ${site.at} returned undefined, because ${describeMiss(miss)}.`,
-    ];
+  if (miss) {
+    const words = say`Line ${site.at} returned undefined, because ${describeMiss(miss)}.`;
+    return found("result", words, step);
+  }
   const isNamed = site.mentions.includes(site.code);
   const source = isNamed ? lastStore(step, site.code) : undefined;
   const guard =
@@ -54,26 +51,23 @@ export function returnClues({ trace }: Evidence): Finding[] {
       ? step.previous
       : undefined;
   const returned = say`Line ${site.at} returned ${value.rows ? "this board" : clip(value.text ?? "", 40)}`;
-  if (source) return [found("result", source)`${returned}. ${describeStore(source, site.code)}`];
-  if (guard?.site.kind === "if")
-    return [
-      found(
-        "result",
-        step,
-        guard.site.at,
-      )`${returned}, because ${code(guard.site.code)} was ${String(!site.isElse)}${circumstances(guard, " when", guard.site.code)}.`,
-    ];
+  if (source)
+    return [found("result", say`${returned}. ${describeStore(source, site.code)}`, source)];
+  if (guard?.site.kind === "if") {
+    const words = say`${returned}, because ${code(guard.site.code)} was ${String(!site.isElse)}${circumstances(guard, " when", guard.site.code)}.`;
+    return found("result", words, step, guard.site.at);
+  }
   const from =
     site.code &&
     site.code !== value.text &&
     site.code.length <= 50 &&
     say` from ${code(site.code)}`;
-  return [found("result", step)`${returned}${from}${isNamed ? "" : circumstances(step)}.`];
+  return found("result", say`${returned}${from}${isNamed ? "" : circumstances(step)}.`, step);
 }
 
 /** The live cells of a board that nothing read, since one of them may be what was missed. */
-export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
-  if (trace.isCut || trace.last) return [];
+export function unreadClues({ trace, call, failure }: Evidence): Findings {
+  if (trace.isCut || trace.last) return undefined;
   return call.before.flatMap((grid, argument) => {
     const name = call.paramAt(argument);
     const own = trace.touches.filter(({ given }) => given?.[0] === argument && given.length === 2);
@@ -108,9 +102,10 @@ export function unreadClues({ trace, call, failure }: Evidence): Finding[] {
         : "";
     const words = say`It never looked at ${code(`${name}[${first[0]}][${first[1]}]`)}, which is true${more}.${why}`;
     const at = early ? undefined : covered?.suspect.loop.at;
-    return [
-      { ...found("unread", step, at)`${words}`, grid: { ...viewOf(name, grid)[0], marks: unread } },
-    ];
+    return {
+      ...found("unread", words, step, at),
+      grid: { ...viewOf(name, grid)[0], marks: unread },
+    };
   });
 }
 
@@ -125,9 +120,9 @@ function matters({ kind, code, targets }: Site, { transcript, kind: failure }: F
 }
 
 /** The first line of the function that never ran, and the test that kept it from running. */
-export function unrunClues({ trace, failure }: Evidence): Finding[] {
+export function unrunClues({ trace, failure }: Evidence): Findings {
   const [first] = trace.steps;
-  if (!first || trace.isCut || (trace.last && failure.kind !== "output")) return [];
+  if (!first || trace.isCut || (trace.last && failure.kind !== "output")) return undefined;
   const ran = new Set(trace.steps.map(({ site }) => site));
   const site = trace.map.sites.find(
     (each) =>
@@ -136,7 +131,7 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
       each.kind !== "loop" &&
       matters(each, failure),
   );
-  if (!site) return [];
+  if (!site) return undefined;
   const gate = trace.map.sites[site.parent!];
   const what = [...ran].some(({ at }) => isSameLine(at, site.at))
     ? say`${code(site.kind === "return" ? `return ${site.code}`.trim() : site.code)} on line ${site.at}`
@@ -151,10 +146,10 @@ export function unrunClues({ trace, failure }: Evidence): Finding[] {
     );
   const last = tests.at(-1);
   if (!isFirst || !last)
-    return [found("unrun", trace.steps.at(-1)!, site.at)`${what} never ran in this call.`];
+    return found("unrun", say`${what} never ran in this call.`, trace.steps.at(-1)!, site.at);
   const verdict =
     gate.kind === "loop"
       ? say`the loop on line ${gate.at} made no turn`
       : say`${code(gate.code)} was ${String(Boolean(site.isElse))}${tests.length > 1 ? ` all ${tests.length} times` : circumstances(last, " when", gate.code)}`;
-  return [found("unrun", last, gate.at)`${what} never ran in this call: ${verdict}.`];
+  return found("unrun", say`${what} never ran in this call: ${verdict}.`, last, gate.at);
 }

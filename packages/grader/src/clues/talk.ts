@@ -5,12 +5,13 @@ import { idleLoop } from "./causes";
 import {
   circumstances,
   describeStore,
+  type Evidence,
+  type Finding,
+  type Findings,
   found,
   lastStore,
   lineOf,
   surroundings,
-  type Evidence,
-  type Finding,
 } from "./facts";
 
 interface Line {
@@ -47,34 +48,30 @@ function blamed(trace: Trace, step: Step): Step {
   return callers.size > 1 && step.caller ? step.caller : step;
 }
 
-export function outputClues({ trace, failure, call }: Evidence): Finding[] {
+export function outputClues({ trace, failure, call }: Evidence): Findings {
   const { transcript } = failure;
-  if (failure.kind !== "output" || !transcript) return [];
+  if (failure.kind !== "output" || !transcript) return undefined;
   const lines = linesIn(trace);
   const [index, column] = transcript.at;
   const line = lines[index];
   if (!line) {
     const step = lines.at(-1)?.authors.at(-1);
-    if (trace.isCut || transcript.yours || lines.length !== index) return [];
+    if (trace.isCut || transcript.yours || lines.length !== index) return undefined;
     const end = trace.steps.findLast(({ caller }) => !caller);
     const printed = step
       ? say`The last thing was ${lines.at(-1)!.isTyped ? "read" : "printed"} by line ${step.site.at}.`
       : "No line printed anything.";
-    return end && call.outcome.fault?.kind !== "input"
-      ? [
-          found(
-            "output",
-            end,
-          )`${printed} Then the call ended, after line ${end.site.at}${circumstances(end)}.`,
-        ]
-      : [];
+    if (!end || call.outcome.fault?.kind === "input") return undefined;
+    const words = say`${printed} Then the call ended, after line ${end.site.at}${circumstances(end)}.`;
+    return found("output", words, end);
   }
   // The dialogue may have had earlier calls, whose lines are not in this trace.
-  if (!line.text.includes(transcript.yours?.text.replace(/^…|…$|\\.*/g, "") ?? "\n")) return [];
+  if (!line.text.includes(transcript.yours?.text.replace(/^…|…$|\\.*/g, "") ?? "\n"))
+    return undefined;
   const author = line.authors[Math.min(column, line.authors.length - 1)];
   const step = blamed(trace, author);
   if (line.isTyped)
-    return [found("input", step)`${lineOf(author)} read a line of input at this point.`];
+    return found("input", say`${lineOf(author)} read a line of input at this point.`, step);
   const character = line.text[column];
   const isAnother =
     !transcript.expected ||
@@ -87,7 +84,7 @@ export function outputClues({ trace, failure, call }: Evidence): Finding[] {
       : say`printed the first wrong character, ${character === " " ? "a space" : code(character)}`;
   const lead = idleLoop(trace, step) ?? (isAnother ? decision(step) : origin(trace, step));
   return [
-    found("output", step)`${lineOf(author)} ${what}${circumstances(step)}.`,
+    found("output", say`${lineOf(author)} ${what}${circumstances(step)}.`, step),
     ...(lead ? [lead] : []),
   ];
 }
@@ -97,10 +94,8 @@ function decision(from: Step): Finding | undefined {
   let step = from.previous;
   while (step && step.site.kind !== "if" && step.site.kind !== "loop") step = step.previous;
   if (!step?.site.code || step.site.code === "true") return undefined;
-  return found(
-    "output",
-    step,
-  )`Before that, line ${step.site.at} tested ${code(step.site.code)}${circumstances(step)}.`;
+  const words = say`Before that, line ${step.site.at} tested ${code(step.site.code)}${circumstances(step)}.`;
+  return found("output", words, step);
 }
 
 /** Where a printed board or number got its value. */
@@ -109,11 +104,10 @@ function origin(trace: Trace, step: Step): Finding | undefined {
   const write = step.site.mentions.some(isArray)
     ? trace.touches.findLast((touch) => touch.isWrite && touch.step.number < step.number)
     : undefined;
-  if (write?.via)
-    return found(
-      "output",
-      write.step,
-    )`Before that, line ${write.step.site.at} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`;
+  if (write?.via) {
+    const words = say`Before that, line ${write.step.site.at} changed an array through ${code(write.via.name)}${circumstances(write.step)}.`;
+    return found("output", words, write.step);
+  }
   const name = step.site.mentions.findLast((each) => step.values.get(each)?.text !== undefined);
   const store = name ? lastStore(step, name) : undefined;
   const isCounter = surroundings(trace, step.site).some(({ counter }) => counter === name);
@@ -121,22 +115,18 @@ function origin(trace: Trace, step: Step): Finding | undefined {
     !isCounter &&
     store.site.kind === "statement" &&
     !step.site.targets.includes(name!)
-    ? found("output", store)`${describeStore(store, name!)}`
+    ? found("output", say`${describeStore(store, name!)}`, store)
     : undefined;
 }
 
-export function inputClues({ trace, call }: Evidence): Finding[] {
+export function inputClues({ trace, call }: Evidence): Findings {
   const reads = linesIn(trace).filter(({ isTyped }) => isTyped);
   const latest = reads.at(-1);
   const took =
     latest &&
     say`The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.authors[0].site.at} asked, and it is used up.`;
   const { last } = trace;
-  if (call.outcome.fault?.kind !== "input" || !last) return [];
-  return [
-    found(
-      "input",
-      last,
-    )`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
-  ];
+  if (call.outcome.fault?.kind !== "input" || !last) return undefined;
+  const words = say`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`;
+  return found("input", words, last);
 }

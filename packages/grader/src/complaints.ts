@@ -1,4 +1,5 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
+import { clip, printable } from "@gridbook/common";
 import { GLOBALS } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
@@ -70,20 +71,27 @@ function valueOf(type: string): string {
 const inLower = (type: string): string =>
   valueOf(type).replace(/^./, (first) => first.toLowerCase());
 
-/** `message` is the first sentence of the compiler's, which is kept where there are no better words. */
-export function wordComplaint(code: number, message: string): string {
+/** As much of the compiler's `Diagnostic` as is read here. */
+type Diagnostic = { code: number; messageText: string | { messageText: string } };
+
+/** `isAboutAnnotations` if writing down a type would be the whole cure, so that it points at no bug. */
+export function complaintOf({ code, messageText }: Diagnostic): {
+  text: string;
+  isAboutAnnotations: boolean;
+} {
+  const message = typeof messageText === "string" ? messageText : messageText.messageText;
+  const isAboutAnnotations =
+    /implicitly has|is of type 'unknown'|install type definitions/.test(message) ||
+    (code === 2345 && message.endsWith("type 'never'."));
+  return { text: printable(clip(wordComplaint(code, message), 300)), isAboutAnnotations };
+}
+
+/** The compiler's own sentence is kept where there are no better words. */
+function wordComplaint(code: number, message: string): string {
   const counts = code === 2554 && /^Expected (\S+) arguments, but got (\d+)/.exec(message);
   if (counts)
     return `This call has ${counts[2]} argument${counts[2] === "1" ? "" : "s"}, but the function takes ${counts[1].replace("-", " to ")}.`;
   const quoted = [...message.matchAll(/'(.+?)'(?=[ .?]|$)/g)].map(([, text]) => text);
   const words = WORDS[code];
   return words && quoted.length >= words.length ? words(...quoted) : message;
-}
-
-/** Whether writing down a type would be the whole cure, so that it points at no bug. */
-export function isAboutAnnotations(code: number, message: string): boolean {
-  return (
-    /implicitly has|is of type 'unknown'|install type definitions/.test(message) ||
-    (code === 2345 && message.endsWith("type 'never'."))
-  );
 }

@@ -1,5 +1,5 @@
-import { clip, printable, say, type Location, type Message } from "@gridbook/common";
-import { isAboutAnnotations, OPTIONS, TYPES, wordComplaint } from "@gridbook/grader/complaints";
+import { type Location, type Message, say } from "@gridbook/common";
+import { complaintOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
 import { KIT } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
@@ -49,15 +49,11 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
     if (at < node.pos || at >= node.end) return undefined;
     return ts.isFunctionLike(node) ? node : node.forEachChild((child) => functionAt(at, child));
   };
-  return program.getSemanticDiagnostics(tree).map(({ code, start = 0, messageText }) => {
-    const message = typeof messageText === "string" ? messageText : messageText.messageText;
+  return program.getSemanticDiagnostics(tree).map(({ start = 0, ...diagnostic }) => {
     const owner = functionAt(start, tree);
-    return {
-      at: { file: path.basename(file), line: lineAt(start) },
-      text: printable(clip(wordComplaint(code, message), 300)),
-      within: owner && [lineAt(owner.getStart(tree)), lineAt(owner.end)],
-      isAboutAnnotations: isAboutAnnotations(code, message),
-    };
+    const at = { file: path.basename(file), line: lineAt(start) };
+    const within: Complaint["within"] = owner && [lineAt(owner.getStart(tree)), lineAt(owner.end)];
+    return { ...complaintOf(diagnostic), at, within };
   });
 }
 

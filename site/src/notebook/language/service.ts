@@ -1,7 +1,7 @@
 // TypeScript's language service on the notebook's one file, in the report's own words.
 import type { Diagnostic } from "@codemirror/lint";
-import { clip, printable, textOf, type Problem } from "@gridbook/common";
-import { isAboutAnnotations, OPTIONS, TYPES, wordComplaint } from "@gridbook/grader/complaints";
+import { clip, type Problem, textOf } from "@gridbook/common";
+import { complaintOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
@@ -81,13 +81,13 @@ export function createService(
       .filter(
         ({ code, start = 0 }) => start < subject.source.length || !ASSIGNS_FUNCTION.includes(code),
       )
-      .map(({ code, start = 0, length = 0, messageText }): Complaint => {
-        const text = typeof messageText === "string" ? messageText : messageText.messageText;
+      .map(({ start: from = 0, length = 0, ...diagnostic }): Complaint => {
+        const { text: message, isAboutAnnotations } = complaintOf(diagnostic);
         return {
-          from: start,
-          to: start + length,
-          message: printable(clip(wordComplaint(code, text), 300)),
-          severity: isAboutAnnotations(code, text) ? "warning" : "error",
+          from,
+          to: from + length,
+          message,
+          severity: isAboutAnnotations ? "warning" : "error",
         };
       });
     return [...slips, ...types];

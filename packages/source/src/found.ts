@@ -29,18 +29,11 @@ export function exportsOf({ exports, bindings }: Survey): Export[] {
     if (!binding) continue;
     const name = exported === "default" && local !== ANONYMOUS ? local : exported;
     const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
-    const [isDefault, isProgram] = [
-      exported === "default" || undefined,
-      name === MAIN || undefined,
-    ];
-    all.set(name, {
-      name,
-      file: binding.at.file,
-      kind: kindOf(binding),
-      isDefault,
-      isProgram,
-      methods,
-    });
+    const marks = {
+      isDefault: exported === "default" || undefined,
+      isProgram: name === MAIN || undefined,
+    };
+    all.set(name, { name, file: binding.at.file, kind: kindOf(binding), ...marks, methods });
   }
   return [...all.values()];
 }

@@ -1,6 +1,6 @@
 // The one scope analysis: what each name in a file means.
 import type { AnyNode, Identifier, Program } from "acorn";
-import { analyze, type Definition, type Scope, type ScopeManager } from "eslint-scope";
+import { analyze, type Scope, type ScopeManager } from "eslint-scope";
 
 /** One place where a name is declared. */
 export interface Declaration {
@@ -21,17 +21,10 @@ export interface Use {
   isWrite: boolean;
 }
 
-function declarationOf(definition: Definition, { block }: Scope): Declaration {
-  const {
-    type,
-    name: id,
-    node,
-    parent,
-  } = definition as unknown as Record<"node", AnyNode> & {
-    type: string;
-    name: Identifier;
-    parent?: { kind: string };
-  };
+/** eslint-scope's `Definition`, with acorn's nodes. */
+type Defined = { type: string; name: Identifier; node: AnyNode; parent?: { kind: string } };
+
+function declarationOf({ type, name: id, node, parent }: Defined, { block }: Scope): Declaration {
   const common = { id, scope: block as AnyNode, readyAt: id.end };
   if (node.type === "VariableDeclarator") {
     const [value, isConstant] = [node.id === id ? node.init : undefined, parent!.kind === "const"];
@@ -68,7 +61,10 @@ export class Scopes {
     const { scopes }: ScopeManager = analyze(tree as never, options);
     const variables = new Map(
       scopes.flatMap((scope) =>
-        scope.variables.map((each) => [each, each.defs.map((def) => declarationOf(def, scope))]),
+        scope.variables.map((each) => [
+          each,
+          each.defs.map((def) => declarationOf(def as never, scope)),
+        ]),
       ),
     );
     this.declarations = [...variables.values()].flat().sort(byPlace);

@@ -87,12 +87,19 @@ const HABITS: [RegExp, string][] = [
   [/\)\s*->|\w\s+->/, "has Java's arrow, ->. In TypeScript, write =>."],
 ];
 
-const UNENDED: Record<string, string> = {
-  "/*": "starts a comment that is never closed. End it with */.",
-  "`": "starts a template string that is never closed. End it with a backtick, `.",
-  "${": "has a ${ with no } to match it.",
-  '"': 'starts a string that is never closed. End it with " on the same line.',
-  "'": "starts a string that is never closed. End it with ' on the same line.",
+/** What a line does, by the kind of error. */
+const WORDS: Record<string, string> = {
+  [TOO_DEEP]:
+    "is part of code that is nested too deeply to be read. Use a loop or a table in place of a long chain.",
+  "curly quotes": `has curly quotes (“ ” or ‘ ’), as a word processor makes. Type them again as straight quotes: " or '.`,
+  "assigns to a value":
+    "has = after something that cannot be given a value. One = assigns. To compare, write ===.",
+  unfinished: "ends before its statement is complete.",
+  "open /*": "starts a comment that is never closed. End it with */.",
+  "open `": "starts a template string that is never closed. End it with a backtick, `.",
+  "open ${": "has a ${ with no } to match it.",
+  'open "': 'starts a string that is never closed. End it with " on the same line.',
+  "open '": "starts a string that is never closed. End it with ' on the same line.",
 };
 
 export const TWICE = /(?:Identifier|Duplicate export) '(.+)'(?: has already been declared|$)/;
@@ -121,41 +128,27 @@ export function explain(
   const { head } = lines[at];
   const reason = clip(objection.reason, 120);
   const column = at === objection.line - 1 ? objection.column : undefined;
-  const on = (index: number, kind: string, words: string): Problem => {
+  const on = (index: number, kind: string, words = WORDS[kind]): Problem => {
     const shown = index === at && !lines[at].open ? column : undefined;
     return problemIn(source, kind, before + index + 1, (line) => say`Line ${line} ${words}`, shown);
   };
 
-  if (reason === TOO_DEEP)
-    return on(
-      at,
-      reason,
-      "is part of code that is nested too deeply to be read. Use a loop or a table in place of a long chain.",
-    );
-  if (/[‘’“”]/.test(head))
-    return on(
-      at,
-      "curly quotes",
-      `has curly quotes (“ ” or ‘ ’), as a word processor makes. Type them again as straight quotes: " or '.`,
-    );
+  if (reason === TOO_DEEP) return on(at, reason);
+  if (/[‘’“”]/.test(head)) return on(at, "curly quotes");
   const opened = lines.findIndex(({ open }) => open);
   if (opened >= 0) {
     const { open } = lines[opened];
     // An open backtick takes the next one for its end, and so on down to the last.
     const odd = lines.findIndex(({ code }) => code.split("`").length % 2 === 0);
-    return on(open === "`" ? odd : opened, `open ${open}`, UNENDED[open!]);
+    return on(open === "`" ? odd : opened, `open ${open}`);
   }
   // A list's { often ends the line before its values.
   const lead = /=\s*\{$/.exec(lines[at - 1]?.head ?? "")?.[0] ?? "";
   const habit = HABITS.findIndex(([pattern]) => pattern.test(head) || pattern.test(lead + head));
   if (habit >= 0) return on(at, `habit ${habit}`, HABITS[habit][1]);
-  const twice = TWICE.exec(reason);
-  if (twice)
-    return on(
-      at,
-      "declared twice",
-      `declares ${twice[1]} a second time. Remove or rename one of the two.`,
-    );
+  const twice = TWICE.exec(reason)?.[1];
+  const again = `declares ${twice} a second time. Remove or rename one of the two.`;
+  if (twice) return on(at, "declared twice", again);
 
   const lone = loneBracket(lines);
   if (lone) {
@@ -166,17 +159,11 @@ export function explain(
       say`${subject} has a ${sign} with no ${PARTNERS[sign]} to match it. Look at line ${line} first.`;
     return problemIn(source, `lone ${sign}`, before + lone.at + 1, words);
   }
-  if (/rvalue/.test(reason) && /[^=!<>+*/%-]=[^=>]/.test(head))
-    return on(
-      at,
-      "assigns to a value",
-      "has = after something that cannot be given a value. One = assigns. To compare, write ===.",
-    );
+  if (/rvalue/.test(reason) && /[^=!<>+*/%-]=[^=>]/.test(head)) return on(at, "assigns to a value");
   const unknown = /^Export '(.+)' is not defined/.exec(reason);
   if (unknown)
     return on(at, "unknown export", `exports ${unknown[1]}, which the file does not declare.`);
-  if (objection.line - 1 > lastAt)
-    return on(at, "unfinished", "ends before its statement is complete.");
+  if (objection.line - 1 > lastAt) return on(at, "unfinished");
   // The parser's guess at what should come next is seldom what the student meant.
   const detail = /^Unexpected token/.test(reason)
     ? ". Look for something missing or extra, there or just before."

@@ -26,56 +26,39 @@ export function findFlaw(
 ): Flaw | undefined {
   const flaw = (kind: FailureKind, message: string): Flaw => ({ kind, message });
   const [rows, cols] = [like.length, like[0].length];
-  // Indices come first among an array's keys, so the last one is enough to look at.
-  const strayKey = (array: unknown[]): string | undefined => {
-    const last = Object.keys(array).at(-1);
-    return last === undefined || /^\d+$/.test(last) ? undefined : last;
-  };
+  /** Rows and cells are held to their number alike. */
+  function misshapen(label: string, list: unknown, count: number, noun: string): Flaw | undefined {
+    const what = noun === "row" ? "an array of rows" : "a row of cells";
+    if (!Array.isArray(list)) return flaw("shape", `${label} is ${brief(list)}, not ${what}.`);
+    if (list.length !== count)
+      return flaw("shape", `${label} has ${plural(list.length, noun)}, and should have ${count}.`);
+    // Indices come first among an array's keys, so the last one is enough to look at.
+    const last = Object.keys(list).at(-1) ?? "0";
+    const stray = `Something was stored in ${label}[${last}], which is outside the grid.`;
+    return /^\d+$/.test(last) ? undefined : flaw("stray-key", stray);
+  }
 
-  if (!Array.isArray(value))
-    return flaw("shape", `${name} is ${brief(value)}, not an array of rows.`);
-  if (value.length !== rows)
-    return flaw("shape", `${name} has ${plural(value.length, "row")}, and should have ${rows}.`);
-  const strayRow = strayKey(value);
-  if (strayRow)
-    return flaw(
-      "stray-key",
-      `Something was stored in ${name}[${strayRow}], which is outside the grid.`,
-    );
-
+  const outer = misshapen(name, value, rows, "row");
+  if (outer) return outer;
+  const grid = value as unknown[][];
   const foreign = others.flatMap((other) => (Array.isArray(other) ? (other as unknown[]) : []));
-  for (const [r, row] of (value as unknown[]).entries()) {
+  const shared = (how: string): Flaw =>
+    flaw("shared-rows", `${how}, so a change to one shows in both.`);
+  for (const [r, row] of grid.entries()) {
+    const label = `${name}[${r}]`;
     if (row === value)
-      return flaw("shape", `${name}[${r}] is ${name} itself: the array contains itself.`);
-    if (!Array.isArray(row))
-      return flaw("shape", `${name}[${r}] is ${brief(row)}, not a row of cells.`);
-    if (row.length !== cols)
-      return flaw(
-        "shape",
-        `${name}[${r}] has ${plural(row.length, "cell")}, and should have ${cols}.`,
-      );
-    const stray = strayKey(row);
-    if (stray)
-      return flaw(
-        "stray-key",
-        `Something was stored in ${name}[${r}][${stray}], which is outside the grid.`,
-      );
-    const twin = value.indexOf(row);
-    if (twin < r)
-      return flaw(
-        "shared-rows",
-        `${name}[${twin}] and ${name}[${r}] are one and the same array, so a change to one shows in both.`,
-      );
+      return flaw("shape", `${label} is ${name} itself: the array contains itself.`);
+    const inner = misshapen(label, row, cols, "cell");
+    if (inner) return inner;
+    const twin = grid.indexOf(row);
+    if (twin < r) return shared(`${name}[${twin}] and ${label} are one and the same array`);
     if (foreign.includes(row))
-      return flaw(
-        "shared-rows",
-        `${name}[${r}] is the same array as a row of the other grid, so a change to one shows in both.`,
-      );
-    const c = (row as unknown[]).findIndex((cell) => typeof cell !== "boolean");
+      return shared(`${label} is the same array as a row of the other grid`);
+    const c = row.findIndex((cell) => typeof cell !== "boolean");
     if (c >= 0)
       return flaw(
         "not-boolean",
-        `${name}[${r}][${c}] is ${brief(row[c])}, and should be true or false.`,
+        `${label}[${c}] is ${brief(row[c])}, and should be true or false.`,
       );
   }
   return undefined;

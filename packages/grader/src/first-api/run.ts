@@ -1,6 +1,6 @@
 import type { CallResult } from "@gridbook/sandbox";
-import { equals, iterableEquality } from "../../generated/jest";
 import type { Call } from "../explain/call";
+import { isEqual } from "../explain/difference";
 import { equalityFailure, gridFailure, type Origin } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
@@ -24,10 +24,8 @@ export class Run {
     private readonly call: Call,
     reused: boolean,
   ) {
-    const fault = call.outcome.fault && {
-      ...call.outcome.fault,
-      line: call.outcome.fault.at?.line,
-    };
+    const own = call.outcome.fault;
+    const fault = own && { ...own, line: own.at?.line };
     this.outcome = { ...call.outcome, fault, returned: call.returned, args: call.args, reused };
   }
 
@@ -51,29 +49,20 @@ export class Run {
   }
 
   returns(expected: unknown): this {
-    const { call, returned } = this;
-    if (returned === expected || equals(returned, expected, [iterableEquality])) return this;
-    return this.unless(
-      equalityFailure({ call, role: "result", name: "result" }, returned, expected).failure,
-    );
+    const { returned, result } = this;
+    if (returned === expected || isEqual(returned, expected)) return this;
+    return this.unless(equalityFailure(result, returned, expected).failure);
   }
 
   returnsGrid(expected: Grid): this {
-    return this.compare(
-      { call: this.call, role: "result", name: "result" },
-      this.returned,
-      expected,
-    );
+    return this.compare(this.result, this.returned, expected);
   }
 
   /** Expects an argument to hold `expected` after the call. */
   leaves(name: string, expected: unknown): this {
     const before = this.args[this.indexOf(name)];
-    return this.compare(
-      { call: this.call, role: "argument", name, before },
-      this.after(name),
-      expected,
-    );
+    const origin: Origin = { call: this.call, role: "argument", name, before };
+    return this.compare(origin, this.after(name), expected);
   }
 
   /** Expects an argument to be as it was before the call. */
@@ -107,6 +96,10 @@ export class Run {
     throw failed(this.call.failure(details.message ?? message, views), this.call);
   }
 
+  private get result(): Origin {
+    return { call: this.call, role: "result", name: "result" };
+  }
+
   private unless(failure: Failure | undefined): this {
     if (failure) throw failed(failure, this.call);
     return this;
@@ -114,7 +107,7 @@ export class Run {
 
   private compare(origin: Origin, yours: unknown, expected: unknown): this {
     if (isGrid(expected)) return this.unless(gridFailure(origin, yours, expected)?.failure);
-    if (equals(yours, expected, [iterableEquality])) return this;
+    if (isEqual(yours, expected)) return this;
     return this.unless(equalityFailure(origin, yours, expected).failure);
   }
 

@@ -74,12 +74,8 @@ export class Playground {
     if (refused) return { returned: undefined, args, ...refused };
     const { fault, ...outcome } = await this.run(name, [name, args], (session) => {
       const { fault, returned, args: after } = session.call(name, args);
-      return {
-        fault,
-        returned: postable(returned),
-        args: after.map(postable),
-        ran: session.mark.called,
-      };
+      const { called: ran } = session.mark;
+      return { fault, returned: postable(returned), args: after.map(postable), ran };
     });
     if (fault) return { ...outcome, ran: undefined, ...this.explain(fault, outcome.ran) };
     const params = this.rig.assignment.params[name];
@@ -98,10 +94,8 @@ export class Playground {
     const key = JSON.stringify(typed);
     const repeats = typed.length - 2 - typed.findLastIndex((line) => line !== typed.at(-1));
     if (repeats > 0 && !this.foreseen.has(key)) {
-      const lines = [
-        ...typed,
-        ...Array<string>(Math.min(2 * repeats, MAX_AHEAD)).fill(typed.at(-1)!),
-      ];
+      const ahead = Array<string>(Math.min(2 * repeats, MAX_AHEAD)).fill(typed.at(-1)!);
+      const lines = [...typed, ...ahead];
       // The last is left out: a fault that loses the output cannot be put down to one line.
       const turns = (await this.turns(name, lines, typed.length)).slice(0, -1);
       const keyAt = (at: number): string => JSON.stringify(lines.slice(0, typed.length + at));

@@ -40,11 +40,8 @@ export class Scratch {
     // Here every print is wanted, not only those of functions whose job is printing.
     const exports = job.assignment.exports.map((each) => ({ ...each, prints: true }));
     const submission = { ...job.submission, [name]: typeof joined === "string" ? joined : text };
-    this.runner = rigFor(engine, {
-      ...job,
-      assignment: { ...job.assignment, exports },
-      submission,
-    }).runner;
+    const assignment = { ...job.assignment, exports };
+    this.runner = rigFor(engine, { ...job, assignment, submission }).runner;
     this.problem = typeof joined === "string" ? this.runner.program.problem : joined;
     this.shown = `${text}\n${code}`;
     const checks = checksOf(job.assignment);

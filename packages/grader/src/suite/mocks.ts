@@ -1,7 +1,7 @@
 // The `jest` object: mock functions and spies, and a refusal by name for the rest.
 import { remoteName, TAPPABLE } from "@gridbook/sandbox";
 import { ModuleMocker } from "../../generated/jest";
-import { pathOf } from "./globals";
+import { pathOf, spyOn } from "./globals";
 import { isModule } from "./modules";
 import type { Stage } from "./stage";
 
@@ -10,12 +10,9 @@ const SPY_NAMES = new WeakMap<object, string>();
 /** What to call a mock function in a message. Undefined for any other value. */
 export function spyNameOf(value: unknown): string | undefined {
   if (typeof value !== "function" || !("mock" in value)) return undefined;
-  const path = TAPPABLE.find((each) => currentOf(each) === value);
+  const path = TAPPABLE.find((each) => spyOn(each) === value);
   return path ?? SPY_NAMES.get(value) ?? "The function that the test passed in";
 }
-
-const currentOf = (path: string): unknown =>
-  path.split(".").reduce<unknown>((owner, key) => Reflect.get(Object(owner), key), globalThis);
 
 /** The sandbox has built-ins of its own, so a spy on one out here would see nothing. */
 function isBuiltIn(owner: unknown): boolean {

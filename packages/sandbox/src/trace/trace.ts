@@ -77,16 +77,8 @@ export class Trace {
         const values = named(site, list);
         const previous = isEntering ? undefined : stack[depth];
         stack.length = depth;
-        this.last = {
-          number: this.steps.length + 1,
-          site,
-          caller: stack.at(-1),
-          previous,
-          values,
-          touches: [],
-          misses: [],
-          texts: [],
-        };
+        const [number, caller] = [this.steps.length + 1, stack.at(-1)];
+        this.last = { number, site, caller, previous, values, touches: [], misses: [], texts: [] };
         this.steps.push((stack[depth] = this.last));
         isEntering = false;
       } else if (record[0] === "leave") {
@@ -106,29 +98,18 @@ export class Trace {
   }
 
   private attach(step: Step, record: Extract<TraceRecord, { 0: "text" | "touch" | "miss" }>): void {
-    const { accesses, routines } = this.map;
     if (record[0] === "text") return void step.texts.push([record[1], record[2], this.textCount++]);
+    const place = (access: number, via: number): Pick<Miss, "step" | "access" | "via"> => ({
+      step,
+      access: this.map.accesses[access],
+      via: this.map.routines[via],
+    });
     if (record[0] === "miss") {
       const [, access, via, key, object] = record;
-      return void step.misses.push({
-        step,
-        access: accesses[access],
-        via: routines[via],
-        key: key ?? undefined,
-        object,
-      });
+      return void step.misses.push({ ...place(access, via), key: key ?? undefined, object });
     }
     const [, id, key, isWrite, isOutside, access, via] = record;
-    const touch = {
-      step,
-      id,
-      key,
-      isWrite,
-      isOutside,
-      given: this.given.get(id),
-      access: accesses[access],
-      via: routines[via],
-    };
+    const touch = { ...place(access, via), id, key, isWrite, isOutside, given: this.given.get(id) };
     step.touches.push(touch);
     this.touches.push(touch);
   }

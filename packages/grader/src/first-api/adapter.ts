@@ -2,7 +2,6 @@
 import { userError } from "@gridbook/common";
 import { Program, type Submission } from "@gridbook/source";
 import type { Measures } from "../assignment";
-import { explanationOf } from "../explain/failed";
 import type { PublishedFailure } from "../published";
 import { currentStage, type Stage } from "../suite/stage";
 import type { Assignment, Check, FunctionSpec } from "./define";
@@ -39,7 +38,7 @@ function runCheck(stage: Stage, spec: FunctionSpec, check: Check): void {
   try {
     returned = check.run(trial);
   } catch (error) {
-    if (explanationOf(error)) throw error;
+    if (stage.accountsFor(error)) throw error;
     slip(`broke. ${String(error).replace(/\.?$/, ".")}`);
   } finally {
     if (spec.prints)

@@ -45,11 +45,12 @@ export function Terminal(): JSX.Element {
   }
 
   const isOutdated = game.current && file.value.source !== game.current.source;
+  const hasOutput = turns.some(({ events }) => events.length > 0);
   const ending = turns.length
     ? (problem ?? "The program has ended.")
     : "Press Start to run your main.";
   return (
-    <div class="terminal">
+    <div class="terminal screen column">
       <pre ref={screen} role="log" aria-label="Your program's output" tabIndex={0}>
         {turns.length > SCROLLBACK && <span class="ending">{"Earlier output is not kept.\n"}</span>}
         {turns.slice(-SCROLLBACK).map((turn) => (
@@ -59,11 +60,7 @@ export function Terminal(): JSX.Element {
             ))}
           </span>
         ))}
-        {!wantsInput && (
-          <span class="ending">
-            {turns.some(({ events }) => events.length) ? `\n${ending}` : ending}
-          </span>
-        )}
+        {!wantsInput && <span class="ending">{hasOutput ? `\n${ending}` : ending}</span>}
       </pre>
       <p class="says" role="status">
         {isOutdated &&

@@ -1,6 +1,6 @@
 // One step back from a clue: the test that led there, and the helper that answered it.
 import { code, isSameLine, say } from "@gridbook/common";
-import type { Step, Trace } from "@gridbook/sandbox";
+import type { Miss, Step, Trace } from "@gridbook/sandbox";
 import { circumstances, found, surroundings, type Finding } from "./facts";
 
 /** The latest run of each `if` and loop around a step, innermost first. An `if` is around itself. */
@@ -22,22 +22,33 @@ function answerTo(trace: Trace, test: Step): Finding | undefined {
     site.kind === "end"
       ? say`a function that came to its end on line ${site.at} without reaching a return`
       : say`line ${site.at}, ${code(`return ${site.code}`.trim())}${circumstances(step)}`;
-  return found("result", step, site.at)`The test on line ${test.site.at} relied on ${answer}.`;
+  return found("result", say`The test on line ${test.site.at} relied on ${answer}.`, step, site.at);
 }
 
-export function causeOf(trace: Trace, { kind, step, culprits = [] }: Finding): Finding | undefined {
+/** The code whose value the clue about a miss gives. */
+function culpritsOf({ access, key, object }: Miss): string[] {
+  if (key === undefined || access.key === undefined) return [access.object];
+  return object.length === undefined ? [access.key, access.object] : [access.key];
+}
+
+export function causeOf(trace: Trace, { kind, step, miss }: Finding): Finding | undefined {
   if (!step || (kind !== "error" && kind !== "cell")) return undefined;
   const tests = testsBefore(trace, step);
   const answer = tests[0] && answerTo(trace, tests[0]);
   if (answer || kind !== "error") return answer;
   // The test that should have kept out the value which the error is about.
+  const culprits = miss ? culpritsOf(miss) : [];
   const guard = tests.find(
     ({ site }) =>
       !isSameLine(site.at, step.site.at) && site.mentions.some((name) => culprits.includes(name)),
   );
   return (
     guard &&
-    found("error", guard)`It got there through line ${guard.site.at}, ${code(guard.site.code)}.`
+    found(
+      "error",
+      say`It got there through line ${guard.site.at}, ${code(guard.site.code)}.`,
+      guard,
+    )
   );
 }
 
@@ -54,5 +65,7 @@ export function idleLoop({ steps, map, isCut }: Trace, before: Step): Finding | 
     }),
   );
   const step = steps.findLast(({ site, number }) => number < before.number && heads.has(site));
-  return step && found("unrun", step)`Before that, the loop on line ${step.site.at} made no turn.`;
+  return (
+    step && found("unrun", say`Before that, the loop on line ${step.site.at} made no turn.`, step)
+  );
 }

@@ -4,13 +4,13 @@ import { DrawingView } from "@gridbook/widgets/drawing";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../button";
 import { countLines } from "../cells";
+import { useEditor } from "../editor";
 import { offerUndo, replace } from "../history/versions";
-import { complain } from "../notice";
 import { litLine } from "../stepping";
-import { file, type Cell } from "../store";
-import { useEditor } from "../use-editor";
-import { isCurrent, panels, stepThroughTrial, tryOut, type Trial } from "./trials";
+import { file, isCurrent, type Cell } from "../store";
+import { panels, stepThroughTrial, tryOut, type Trial } from "./trials";
 
 /** A function's scratch cell. It has no editor until it is first unfolded. */
 export function TryIt({ cell }: { cell: Cell }): JSX.Element {
@@ -31,7 +31,7 @@ export function TryIt({ cell }: { cell: Cell }): JSX.Element {
   );
 }
 
-async function startOver({ scratch, about }: Cell): Promise<void> {
+function startOver({ scratch, about }: Cell): void {
   replace({ [scratch.key]: scratch.starter }, "Before resetting Try it");
   offerUndo(`The example of ${about.name} is back in Try it.`);
 }
@@ -64,22 +64,16 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
     <>
       <div ref={parent} />
       <div class="controls">
-        <button type="button" aria-label={`Try ${about.name}`} onClick={() => tryOut(cell)}>
-          Try
-        </button>
-        <button type="button" data-steps="" onClick={() => stepThroughTrial(cell)}>
-          Step through
-        </button>
+        <Button label="Try" of={about.name} action={() => tryOut(cell)} />
+        <Button label="Step through" data-steps="" action={() => stepThroughTrial(cell)} />
         {scratch.text.value !== scratch.starter && (
-          <button type="button" class="quiet" onClick={() => startOver(cell).catch(complain)}>
-            Back to the example
-          </button>
+          <Button label="Back to the example" class="quiet" action={() => startOver(cell)} />
         )}
       </div>
       {remark.value && remark.value !== textOf(trial.value?.problem) && (
-        <p class="remark">{remark.value}</p>
+        <p class="remark caption wraps">{remark.value}</p>
       )}
-      <div ref={outcome} class="outcome" aria-live="polite" aria-busy={isRunning.value}>
+      <div ref={outcome} class="outcome column" aria-live="polite" aria-busy={isRunning.value}>
         {isRunning.value
           ? !trial.value && <p class="caption">Running…</p>
           : isOld && <p class="caption">You have edited the code since. Try it again.</p>}
@@ -94,8 +88,8 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
     <>
       {events.length > 0 && (
         <figure class="printed">
-          <figcaption>Printed</figcaption>
-          <pre tabIndex={0}>
+          <figcaption class="caption">Printed</figcaption>
+          <pre class="paper" tabIndex={0}>
             {events.map(([kind, text]) => (kind === "typed" ? <kbd>{`${text}⏎\n`}</kbd> : text))}
           </pre>
         </figure>
@@ -103,7 +97,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
       {problem && <ProblemView {...problem} />}
       {values.length > 0 && (
         <figure class="value">
-          <figcaption>
+          <figcaption class="caption">
             {values[0].label
               ? "The last line gives no value. The variables afterwards:"
               : "The last line gives"}

@@ -1,14 +1,13 @@
 // What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
-import { copyData, type Event, type FaultKind, type Setup } from "@gridbook/sandbox";
-import type { Arbitrary } from "fast-check";
+import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gridbook/sandbox";
+import { check, property, type Arbitrary } from "fast-check";
 import { failureIn } from "../explain/expectation";
-import { failed } from "../explain/failed";
+import { explanationOf, failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
 import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
-import { currentStage } from "../suite/stage";
+import { currentStage, Stage } from "../suite/stage";
 import type { Grid } from "./cases";
-import { throwSmallest } from "./shrinking";
 
 /** Loads the student's file afresh, as for a new run of the program. */
 export function restart(setup?: Setup): void {
@@ -85,6 +84,27 @@ export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 
       throw failed(failure, call, error instanceof Error ? error : undefined);
     }
   });
+}
+
+/** Throws what `body` throws on the smallest case found. Each runaway uses up a whole budget, so shrinking stops at the first. */
+export function throwSmallest<T>(
+  stage: Stage,
+  cases: Arbitrary<T>,
+  numRuns: number,
+  body: (value: T) => void,
+): void {
+  let [smallest, isOver]: [unknown, boolean] = [undefined, false];
+  const holds = (value: T): boolean => {
+    try {
+      if (!isOver) body(value);
+      return true;
+    } catch (error) {
+      smallest = error;
+      isOver = stage.isOver || isRunaway(explanationOf(error)?.failure.kind ?? "loop");
+      return false;
+    }
+  };
+  if (check(property(cases, holds), { seed: stage.seed, numRuns }).failed) throw smallest;
 }
 
 /**

@@ -3,7 +3,7 @@ import { KIT } from "@gridbook/source";
 import { type Arbitrary, nat, sample } from "fast-check";
 import { explanationOf } from "../explain/failed";
 import type { Expected } from "../explain/transcript";
-import { throwSmallest } from "../extras/shrinking";
+import { throwSmallest } from "../extras/controls";
 import type { Stage } from "../suite/stage";
 import { Run, type Signature } from "./run";
 

@@ -3,7 +3,7 @@ import type { Engine } from "@gridbook/sandbox";
 import { fingerprintOf, type Program } from "@gridbook/source";
 import { checksOf, isAbout, pointsOf, type Check, type FunctionSpec, type Job } from "./assignment";
 import type { Attempt } from "./attempt";
-import { Blame } from "./blame";
+import { Blame } from "./blame/blame";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./diagnose";
 import { officialFunctions } from "./hidden";

@@ -16,7 +16,7 @@ import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { FRAME, sitesOf, TRACER } from "../trace/instrument";
 import { homeOf } from "./homes";
-import { openClasses } from "./open-classes";
+import { openClasses } from "./classes";
 
 export interface Linking {
   /** The indexes of the top-level statements to leave out. */

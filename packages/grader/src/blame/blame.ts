@@ -1,5 +1,5 @@
-import { isAbout, type Check } from "./assignment";
-import type { Attempt } from "./attempt";
+import { isAbout, type Check } from "../assignment";
+import type { Attempt } from "../attempt";
 
 type Attempter = (check: Check, replaced: string[]) => Promise<Attempt>;
 

@@ -14,7 +14,19 @@ const registry = Reflect.get(globalThis, Symbol.for("gridbook-matchers")) as {
   matchers: Matchers;
   customEqualityTesters: unknown[];
 };
-const BUILT_IN = { ...registry.matchers };
+
+/** Jest's own message is never shown, and the diff in it can take minutes on a large value. */
+const tersely = (matcher: Matchers[string]): Matchers[string] =>
+  new Proxy(matcher, {
+    apply: (...call) => ({
+      ...(Reflect.apply(...call) as unknown as object),
+      message: () => "The expectation was not met.",
+    }),
+  });
+
+const BUILT_IN = Object.fromEntries(
+  Object.entries(registry.matchers).map(([name, matcher]) => [name, tersely(matcher)]),
+);
 
 /** Forgets what an earlier test file added. */
 export function resetExpect(): void {
@@ -100,7 +112,9 @@ function expectationOf(actual: unknown, isNot: boolean): unknown {
 }
 
 export const expect = new Proxy(jestExpect, {
-  apply: (_, __, [actual]) => expectationOf(actual, false),
+  // With more than one argument, Jest's own throws.
+  apply: (_, __, args) =>
+    args.length > 1 ? jestExpect(...(args as [unknown])) : expectationOf(args[0], false),
   get: (target, key) =>
     key === "addSnapshotSerializer"
       ? currentStage("expect").refuse(

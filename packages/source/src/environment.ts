@@ -70,6 +70,25 @@ export const REFUSED: { names: string; advice?: string; areObjects?: boolean }[]
   },
 ];
 
+/** What QuickJS has and Node 20 lacks. The sandbox takes these away, so that Jest and `play` agree with it. */
+export const NEWER: Record<string, string> = {
+  "ArrayBuffer.prototype": "detached transfer transferToFixedLength",
+  "DataView.prototype": "getFloat16 setFloat16",
+  Error: "isError",
+  "Iterator.prototype": "drop every filter find flatMap forEach map reduce some take toArray",
+  Map: "groupBy",
+  "Map.prototype": "getOrInsert getOrInsertComputed",
+  Math: "f16round sumPrecise",
+  Object: "groupBy",
+  Promise: "try withResolvers",
+  RegExp: "escape",
+  Set: "groupBy",
+  "Set.prototype":
+    "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union",
+  "WeakMap.prototype": "getOrInsert getOrInsertComputed",
+  globalThis: "Float16Array Iterator",
+};
+
 /** What can be imported by name. `world` has the globals that are modules too. */
 export function builtInModules(world: object = globalThis): Record<string, Exports> {
   const modules: Record<string, Exports> = { [KIT]: { ...kit } };

@@ -67,7 +67,9 @@ export function typing(...lines: string[]): Scanner {
 }
 
 function copyInto(lights: boolean[][], start: Picture): void {
-  board(start).forEach((cells, row) => Object.assign((lights[row] ??= []), cells));
+  if (!range(0, 3).every((row) => Array.isArray(lights?.[row])))
+    throw new Error("initBoard was given a board without its 4 rows. Make them before the call.");
+  board(start).forEach((cells, row) => Object.assign(lights[row], cells));
 }
 
 /** Replaces `initBoard`, so that the game starts from a known board. */

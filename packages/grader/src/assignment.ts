@@ -71,8 +71,8 @@ export interface Check extends Budget {
   path: number[];
   /** The units that it is about. Any other may be replaced by the reference's. */
   subjects: Unit[];
-  /** Set if it relies on what the tests before it have done. */
-  isInOrder?: boolean;
+  /** Set if it starts afresh. Otherwise it follows the tests before it, as in Jest. */
+  isAlone?: boolean;
   isHidden?: boolean;
   /** For a hidden check whose title is made from its input: the title without that. */
   publicTitle?: string;
@@ -101,6 +101,10 @@ export interface Job {
 
 export const checksOf = (assignment?: Pick<Measures, "functions">): Check[] =>
   assignment?.functions.flatMap(({ checks }) => checks) ?? [];
+
+/** In the order of the test file. */
+export const byPath = (a: Check, b: Check): number =>
+  a.path.reduce((gap, place, at) => gap || place - b.path[at], 0);
 
 /** The submission to an assignment that has one file. */
 export const submissionOf = ({ files }: Pick<Sources, "files">, text: string): Submission => ({

@@ -1,67 +1,106 @@
-import { describeFault, Stopped } from "@gridbook/sandbox";
-import { isAbout, type Check, type Sources } from "./assignment";
+import { describeFault, type RunOptions } from "@gridbook/sandbox";
+import { keepsState } from "@gridbook/source";
+import { type Check, isAbout } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
 import type { Failure, Printed } from "./report";
-import { underTracer, withStage, type Rig } from "./rig";
-import { runTest } from "./suite/run";
+import { type Rig, withStage } from "./rig";
+import { type Plan, type Ran, runTests } from "./suite/run";
 import type { Stage } from "./suite/stage";
+import { largestOf, runSeries, type Series } from "./suite/worlds";
 
 /** One go at one check, with some units replaced by the reference's or with none. */
 export interface Attempt extends Partial<Explained> {
   replaced: string[];
-  /** The units that ran during calls, that the test itself called, and that ran at load. */
+  /** The units that ran in it, or that may have left something for it. */
   called: string[];
-  asked: string[];
+  /** Those that ran while the file loaded. */
   calledAtLoad: string[];
   /** The latest call of what the check is about, if the failure showed only in a later one. */
   suspect?: Call;
   printed?: Printed;
   /** On a pass that is well within its budgets, the exports that it used. */
   used?: string[];
+  /** How to run it again. */
+  plan?: () => Plan;
 }
 
-export async function attemptCheck(
+export const aloneOf = (check: Check): Series => ({
+  tests: [check],
+  within: check.path,
+  budget: check,
+  isAlone: true,
+});
+
+/** An attempt at each test of a series, all of which are checks. */
+export function attemptSeries(
   rig: Rig,
-  name: string,
-  check: Check,
+  key: string,
+  series: Series,
   replaced: string[],
-): Promise<Attempt> {
+): Promise<Attempt[]> {
+  const { program } = rig.runner;
   const unrun = (failure: Failure): Attempt => ({
     replaced,
     called: [],
-    asked: [],
     calledAtLoad: [],
     failure,
   });
-  const flaw = rig.runner.program.flawIn(name, check.subjects);
-  if (flaw) return unrun(flaw);
-  try {
-    const options = { ...check, replaced, ...(rig.isInstrumented && underTracer(check)) };
-    return await withStage(rig, check.id, options, (stage) =>
-      attemptOn(stage, rig.assignment, check, replaced),
-    );
-  } catch (error) {
-    if (error instanceof Stopped) return unrun({ kind: "loop", words: describeFault(error.fault) });
-    throw error;
+  const tracing = rig.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
+  const worlds = new WeakMap<Stage, [soFar: Set<string>, objects: Set<unknown>]>();
+  const isStateless = series.tests.length === 1 || !keepsState(program);
+
+  function read({ test, explained, stretches }: Ran, stage: Stage, plan: () => Plan): Attempt {
+    const check = test as Check;
+    if (!worlds.has(stage)) worlds.set(stage, [new Set(), new Set()]);
+    const [soFar, objects] = worlds.get(stage)!;
+    const own = stretches.flatMap(({ called }) => called);
+    const { calls } = stage;
+    // What an earlier test did can reach this one through the file's variables, or through an object.
+    const handled = calls
+      .flatMap(({ callee, args }) => [callee.owner, ...args])
+      .filter((each) => each && typeof each === "object");
+    const isLinked = !isStateless || handled.some((each) => objects.has(each));
+    const called = [...new Set([...(isLinked ? soFar : []), ...own])];
+    for (const unit of own) soFar.add(unit);
+    for (const each of handled) objects.add(each);
+
+    const calledAtLoad = [...new Set(stretches.flatMap((each) => each.calledAtLoad))];
+    const attempt = { replaced, called, calledAtLoad, plan };
+    if (!explained) {
+      const needs = largestOf(stretches.map((each) => each.needs));
+      // Near a limit, the rest of the file may tip the balance.
+      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+      const printed = calls.find((call) => call.logged())?.logged();
+      return {
+        ...attempt,
+        printed,
+        used: isClear
+          ? [...new Set([...stage.session.used, ...(replaced.length > 0 ? called : [])])]
+          : undefined,
+      };
+    }
+    const { call } = explained;
+    const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
+    const showsLate = call && !call.outcome.fault && !isSubject(call);
+    const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
+    return { ...attempt, ...explained, suspect };
   }
+  return runSeries(rig, key, series, { replaced, tracing }, read, (fault) =>
+    unrun({ kind: "loop", words: describeFault(fault) }),
+  );
 }
 
-function attemptOn(stage: Stage, sources: Sources, check: Check, replaced: string[]): Attempt {
-  const explained = runTest(sources, stage, check.path, check.isInOrder);
-  const { calls, session } = stage;
-  const { called, asked, calledAtLoad } = session.mark;
-  const attempt = { replaced, called, asked, calledAtLoad };
-  if (!explained) {
-    const { needs, used } = session;
-    // Near a limit, the rest of the file may tip the balance.
-    const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
-    const printed = calls.find((call) => call.logged())?.logged();
-    return { ...attempt, printed, used: isClear ? [...used] : undefined };
-  }
-  const { call } = explained;
-  const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
-  const showsLate = call && !call.outcome.fault && !isSubject(call);
-  const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
-  return { ...attempt, ...explained, suspect };
+/** Runs a plan again, for what it leaves on the stage. */
+export function rerun<T>(
+  rig: Rig,
+  key: string,
+  plan: Plan,
+  options: RunOptions,
+  read: (stage: Stage) => T,
+): Promise<T> {
+  return withStage(rig, key, { ...plan.budget, ...options }, (stage) => {
+    Array.from(runTests(rig.assignment, stage, plan));
+    return read(stage);
+  });
 }

@@ -25,7 +25,7 @@ const FRESH_STARTS = 4;
 export async function diagnose(
   rig: Rig,
   check: Check,
-  { failure, call, replaced }: Attempt,
+  { failure, call, replaced, plan }: Attempt,
 ): Promise<Message | undefined> {
   if (
     !failure ||
@@ -50,7 +50,7 @@ export async function diagnose(
       }
     }
     const { blocks = [] } =
-      unlessThrown("The test file", () => collect(rig.assignment, stage, check.path))?.tests.find(
+      unlessThrown("The test file", () => collect(rig.assignment, stage, plan!()))?.tests.find(
         ({ path }) => path.join() === check.path.join(),
       ) ?? {};
     if (!blocks.some(({ varies }) => varies) && differsAlone(stage, call)) return REMEMBERS;

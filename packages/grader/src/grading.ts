@@ -1,24 +1,20 @@
-import { nearest, say, userError, type Problem } from "@gridbook/common";
+import { nearest, type Problem, userError } from "@gridbook/common";
 import type { Engine } from "@gridbook/sandbox";
 import { fingerprintOf, type Program } from "@gridbook/source";
-import { checksOf, isAbout, pointsOf, type Check, type FunctionSpec, type Job } from "./assignment";
-import type { Attempt } from "./attempt";
-import { Blame } from "./blame/blame";
-import { Investigation } from "./clues/investigate";
-import { diagnose } from "./diagnose";
+import { type Check, checksOf, type FunctionSpec, type Job, pointsOf } from "./assignment";
+import type { Investigation } from "./clues/investigate";
 import { officialFunctions } from "./hidden";
 import { notesOn } from "./notes";
-import { attemptOnce } from "./passes";
 import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
-import { obstacleTo, problemOf, rigFor, type Rig } from "./rig";
+import { Results } from "./results";
+import { problemOf, type Rig, rigFor } from "./rig";
 
 /** The grading of one submission. Work is done when first asked for, one question at a time. */
 export class Grading {
   private readonly rig: Rig;
-  private readonly blame: Blame;
-  private readonly results = new Map<Check, CheckResult>();
+  private readonly results: Results;
   private readonly crashes = new Set<string>();
   /** A grading of its own, so that no public verdict can depend on a hidden check. */
   private readonly hidden?: Grading;
@@ -27,17 +23,10 @@ export class Grading {
     engine: Engine,
     private readonly job: Job,
   ) {
-    const { assignment, hidden, reference } = job;
+    const { hidden, reference } = job;
     this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
     this.rig = rigFor(engine, job, (what, error) => this.crashes.add(`${what} broke: ${error}`));
-    const rows = new Map(
-      assignment.functions.flatMap(({ name, checks }) => checks.map((check) => [check, name])),
-    );
-    this.blame = new Blame(
-      checksOf(assignment),
-      (check, replaced) => attemptOnce(this.rig, rows.get(check)!, check, replaced),
-      reference !== undefined,
-    );
+    this.results = new Results(this.rig, reference !== undefined);
   }
 
   /** Why nothing can run, if that is so. */
@@ -45,27 +34,8 @@ export class Grading {
     return problemOf(this.rig);
   }
 
-  async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
-    if (check.isHidden && this.hidden) return this.hidden.checkResult(spec, check);
-    if (!this.results.has(check)) {
-      const { status, ...details } = await this.decide(spec, check);
-      const score = status === "passed" ? check.points : 0;
-      const methods = check.subjects
-        .filter(({ member }) => member !== undefined)
-        .map((unit) => ({ name: unit.name, at: this.program.definitionOf(unit)?.at }));
-      this.results.set(check, {
-        id: check.id,
-        title: check.title,
-        status,
-        score,
-        maxScore: check.points,
-        isHidden: check.isHidden,
-        publicTitle: check.publicTitle,
-        methods: methods.length > 0 ? methods : undefined,
-        ...details,
-      });
-    }
-    return this.results.get(check)!;
+  checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    return ((check.isHidden && this.hidden) || this).results.of(spec, check);
   }
 
   /** `only` names the one function to report on. */
@@ -100,14 +70,13 @@ export class Grading {
 
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
-    const tried = await this.attemptAt(checkId);
-    if (!tried) return this.hidden?.replay(checkId, { entersHelpers });
-    return (await this.investigate(...tried, entersHelpers)).replay();
+    const investigation = await this.investigate(checkId, entersHelpers);
+    return investigation ? investigation.replay() : this.hidden?.replay(checkId, { entersHelpers });
   }
 
   /** A failed check's call and its input, as code for a scratch cell. */
   async script(checkId: string): Promise<string | undefined> {
-    return (await this.attemptAt(checkId))?.[1].call?.script;
+    return (await this.investigate(checkId))?.attempt.call?.script;
   }
 
   /** A call of an export to start a scratch cell with. The file must be a right one. */
@@ -143,24 +112,13 @@ export class Grading {
     return this.rig.runner.program;
   }
 
-  private async attemptAt(checkId: string): Promise<[Check, Attempt] | undefined> {
+  private async investigate(
+    checkId: string,
+    entersHelpers?: boolean,
+  ): Promise<Investigation | undefined> {
     const check = checksOf(this.job.assignment).find(({ id }) => id === checkId);
     if (!check || (await this.problem())) return undefined;
-    return [check, (await this.blame.judge(check)).attempt];
-  }
-
-  private async investigate(
-    check: Check,
-    attempt: Attempt,
-    entersHelpers = false,
-  ): Promise<Investigation> {
-    const helpers = attempt.called.filter((unit) => !isAbout(check, unit));
-    return new Investigation(
-      this.rig,
-      check,
-      attempt,
-      entersHelpers ? [] : await this.blame.passing(helpers),
-    );
+    return this.results.investigate(check, entersHelpers);
   }
 
   private async functionResult(spec: FunctionSpec): Promise<FunctionResult> {
@@ -178,27 +136,6 @@ export class Grading {
       isProgram: this.program.wanted.find(({ name }) => name === spec.name)?.isProgram,
       checks,
     };
-  }
-
-  private async decide(
-    spec: FunctionSpec,
-    check: Check,
-  ): Promise<Partial<CheckResult> & { status: Status }> {
-    const message = await obstacleTo(this.rig, spec.name, check.subjects);
-    if (message?.kind === "not-started") return { status: "not-started", message };
-    if (await this.problem()) return { status: "failed", message };
-
-    const { attempt, waitingOn } = await this.blame.judge(check);
-    const { replaced } = attempt;
-    const standIns = replaced.length > 0 ? replaced : undefined;
-    if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
-    if (waitingOn.length > 0) {
-      const words = say`This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
-      return { status: "waiting", message: { kind: "waiting", words }, waitingOn };
-    }
-    const hint = await diagnose(this.rig, check, attempt);
-    const { clues, failure } = await (await this.investigate(check, attempt)).findings();
-    return { status: "failed", message: failure, clues, hint, standIns, failure };
   }
 }
 

@@ -20,6 +20,10 @@ export function testFileOf({ entry, files }: Suite): string {
   return entry === BOTH ? files[BOTH].imports["./hidden"] : entry;
 }
 
+/** The path of the describe that stands for a test's file. Files share nothing. */
+export const fileOf = ({ entry }: Suite, path: number[]): number[] =>
+  path.slice(0, entry === BOTH ? 1 : 0);
+
 /** Marks the hidden checks of an assignment that was measured on joined suites. */
 export function markHidden(both: Assignment): Assignment {
   const functions = both.functions.map(({ name, checks }) => ({

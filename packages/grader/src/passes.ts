@@ -1,7 +1,7 @@
 // A run is exact, so a check that some code has passed need not run on that code again. Each save,
 // each Run and each variant leaves most functions as they were.
 import type { Assignment, Check } from "./assignment";
-import { attemptCheck, type Attempt } from "./attempt";
+import { aloneOf, type Attempt, attemptSeries } from "./attempt";
 import type { Rig } from "./rig";
 
 /** Past this many characters of code, everything is forgotten. */
@@ -27,7 +27,8 @@ class Passes {
     const key = used && (await this.keyOf(rig, check, replaced, used));
     if (!key) return;
     this.uses.set(check, (this.uses.get(check) ?? new Map()).set(used.join(), used));
-    this.attempts.set(key, attempt);
+    // Its plan would keep the whole run in memory.
+    this.attempts.set(key, { ...attempt, plan: undefined });
     this.size += key.length + 200;
   }
 
@@ -56,20 +57,14 @@ class Passes {
 const byAssignment = new WeakMap<Assignment, Passes>();
 
 /** An attempt at a check, or the pass that the same code has had before. */
-export async function attemptOnce(
-  rig: Rig,
-  name: string,
-  check: Check,
-  replaced: string[],
-): Promise<Attempt> {
-  const { assignment, runner } = rig;
+export async function attemptOnce(rig: Rig, check: Check, replaced: string[]): Promise<Attempt> {
+  const { assignment } = rig;
   if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT)
     byAssignment.set(assignment, new Passes());
   const passes = byAssignment.get(assignment)!;
-  const known =
-    !runner.program.flawIn(name, check.subjects) && (await passes.find(rig, check, replaced));
+  const known = await passes.find(rig, check, replaced);
   if (known) return known;
-  const attempt = await attemptCheck(rig, name, check, replaced);
+  const [attempt] = await attemptSeries(rig, check.id, aloneOf(check), replaced);
   await passes.add(rig, check, attempt);
   return attempt;
 }

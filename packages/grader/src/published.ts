@@ -35,6 +35,7 @@ const publishedProblem = (problem: Problem): object => ({
 const publishedCheck = (check: CheckResult): object => ({
   ...check,
   methods: check.methods?.map(({ name, at }) => ({ name, line: at?.line })),
+  causes: check.causes?.map(({ name, at }) => ({ name, line: at?.line })),
   message: check.message && textOf(check.message),
   clues: check.clues?.map(({ kind, words, at, grid }) => ({
     kind,

@@ -52,7 +52,7 @@ export interface CheckResult {
   /** What a student sees in place of a title that would give the input away. */
   publicTitle?: string;
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
-  methods?: { name: string; at?: Location }[];
+  methods?: Placed[];
   /** Why it has not passed. If it has a failure, it is that. */
   message?: Message;
   /** What a replay of the failing call showed, the most telling first. */
@@ -62,10 +62,17 @@ export interface CheckResult {
   waitingOn?: string[];
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
+  /** The units to look at, unless that is just the one that it is about: those whose stand-ins mend it, or else all that it is about. */
+  causes?: Placed[];
+  /** For staff: other failing units that ran in it, where no stand-in could tell whose fault it is. */
+  misfits?: string[];
   failure?: Failure;
   /** On a pass: the first call that made debugging prints through `console`. */
   printed?: Printed;
 }
+
+/** A unit, and where it starts. */
+export type Placed = { name: string; at?: Location };
 
 export interface Printed {
   call: string;
@@ -74,7 +81,17 @@ export interface Printed {
 
 /** An observed fact about one line of the student's file. */
 export interface Clue extends Message {
-  kind: "slip" | "error" | "cell" | "result" | "unread" | "loop" | "output" | "input" | "unrun";
+  kind:
+    | "stand-in"
+    | "slip"
+    | "error"
+    | "cell"
+    | "result"
+    | "unread"
+    | "loop"
+    | "output"
+    | "input"
+    | "unrun";
   at: Location;
   /** For "unread": the board, with the cells that were never looked at marked. */
   grid?: GridView;

@@ -1,9 +1,8 @@
 // What it takes to run tests, or anything else, on one submission.
 import { say, UserError, type Message, type Problem } from "@gridbook/common";
-import type { Engine } from "@gridbook/sandbox";
-import { describeFault, Runner, type RunOptions } from "@gridbook/sandbox";
+import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/sandbox";
 import { Program, type Unit } from "@gridbook/source";
-import type { Assignment, Check, Job, Measures, Sources } from "./assignment";
+import type { Assignment, Job, Measures, Sources } from "./assignment";
 import { testFileOf } from "./hidden";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
@@ -66,15 +65,4 @@ export async function withStage<T>(
   } finally {
     clearStage();
   }
-}
-
-/** Instrumented code takes more steps, traced or not. */
-const SLOWDOWN = 20;
-
-export function underTracer({
-  steps,
-  totalSteps,
-}: Pick<Check, "steps" | "totalSteps">): RunOptions {
-  const tracing = { step: 0, passing: [], maxSteps: 0 };
-  return { steps: steps * SLOWDOWN, totalSteps: totalSteps * SLOWDOWN, tracing };
 }

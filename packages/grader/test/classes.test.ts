@@ -90,7 +90,7 @@ test.each([true, false])("two methods that disagree lose points (reference: %s)"
   const job = has ? {} : { reference: undefined };
   expect((await grade(stack("unshift", "shift"), job)).score).toBe(2);
   for (const source of [stack("unshift", "pop"), stack("push", "shift")])
-    expect(titles(await grade(source, job), "failed")).toHaveLength(1);
+    expect(titles(await grade(source, job), "failed")).toHaveLength(has ? 1 : 2);
 });
 
 test("a student's own class named Scanner is set up like any other", async () => {

@@ -38,6 +38,9 @@ test.each([
   ['import x from "./gone"; x();', /imports \.\/gone/],
   [inTest('jest.spyOn(Array.prototype, "sort");'), /built-in sort/],
   [inTest('jest.spyOn(Math, "floor");'), /built-in floor/],
+  [inTest("expect(inc.toString()).not.toMatch(/while/);"), /reads a function's source/],
+  [inTest("expect(`${inc}`).not.toMatch(/while/);"), /reads a function's source/],
+  [inTest("Function.prototype.toString.call(inc);"), /reads a function's source/],
   [inTest("expect(1).toBeNice();"), /no matcher named toBeNice/],
   ['test("t (1.5 points)", () => {});', /whole points/],
   ['describe("d (2 points)", () => test("t", () => {}));', /describe "d \(2 points\)" has points/],
@@ -66,11 +69,10 @@ test("each test's budget of steps follows what the reference needs for it", asyn
 
 test("a test that relies on earlier ones runs after them", async () => {
   const counter = (step) => `let total = 0; export function inc() { return (total += ${step}); }`;
-  const { grade, checks } = await assignInc(
+  const { grade } = await assignInc(
     '[1, 2, 3].forEach((n) => test("gives " + n, () => expect(inc()).toBe(n)));',
     counter("1"),
   );
-  expect(checks.map(({ isInOrder }) => isInOrder)).toEqual([undefined, true, true]);
   expect(statuses(await grade())).toEqual(["passed", "passed", "passed"]);
   expect(statuses(await grade(counter("total || 1")))).toEqual(["passed", "passed", "failed"]);
 });

@@ -1,4 +1,4 @@
-import { failureOf, grade, inc, scores } from "./fixture";
+import { assign, failureOf, grade, inc, scores } from "./fixture";
 
 test.each([
   ["a search", "const all = Array(1e5).fill(0); for (;;) all.indexOf(1);"],
@@ -22,6 +22,22 @@ test("the same work is refused at the same point, however often it is tried", as
     else high = middle;
   }
   expect([await passes(low, 1), await passes(high, 1)]).toEqual([true, false]);
+});
+
+test("shift in a loop passes where the reference goes over 20,000 items", async () => {
+  const sum = (body) => `export function sum(xs) { ${body} }`;
+  const { grade } = await assign(
+    `import { sum } from "./counting"; test("t", () => expect(sum(Array(20000).fill(1))).toBe(20000));`,
+    sum("return xs.reduce((a, b) => a + b);"),
+  );
+  expect((await grade(sum("let n = 0; while (xs.length) n += xs.shift(); return n;"))).score).toBe(
+    1,
+  );
+});
+
+test("a built-in that Node 20 lacks fails, and is named", async () => {
+  const report = await grade(inc("return Object.groupBy([n], () => 0)[0][0] + 1;"));
+  expect(failureOf(report).message).toContain(".groupBy came after Node 20");
 });
 
 describe("a pass is not reused after a change to", () => {

@@ -10,6 +10,8 @@ export const LIMITS = {
   fuelPerStep: 3,
   /** On top of that, in each call. */
   spareFuel: 10_000_000,
+  /** The most that one check may have in reserve. */
+  reserveFuel: 1_000_000_000,
   compileFuel: 1_000_000_000,
   outputCharacters: 20_000,
   /** Debugging prints past this are dropped. They never fail a check. */
@@ -24,3 +26,5 @@ export const LIMITS = {
 } as const;
 
 export const DEFAULT_SEED = 1;
+
+export const START_OF_TIME = Date.UTC(2030, 0, 1);

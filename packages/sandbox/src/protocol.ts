@@ -7,6 +7,9 @@ export const [STUDENT, REFERENCE, STAND_IN] = ["student:", "reference:", "stand-
 /** Takes the place of # in private names, where another file's methods must reach them. */
 export const PRIVATE = "$private$";
 
+/** What student code gets for the source of any function. */
+export const HIDDEN_SOURCE = "function () { [native code] }";
+
 export interface LoadRequest {
   seed: number;
   exports: Export[];
@@ -16,8 +19,8 @@ export interface LoadRequest {
   replaced: string[];
   /** The names of the modules that are given, the reference's and the student's. */
   modules: [given: string[], reference: string[], student: string[]];
-  /** By class and by the reference's field, the student's fields that may stand for it. */
-  fields: Record<string, Record<string, string[]>>;
+  /** By class and by the reference's field, the student's field that stands for it. */
+  fields: Record<string, Record<string, string>>;
   /** A unit whose arguments are recorded. */
   watch: string;
   /** As in `Setup`. */
@@ -28,6 +31,8 @@ export interface LoadRequest {
 export type Operation =
   | "load"
   | "import"
+  | "names"
+  | "reckon"
   | "tap"
   | "trace"
   | "apply"
@@ -71,6 +76,7 @@ export const Signal = {
   /** Some of a trace; that the trace has had all its steps. */
   trace: 9,
   cut: 10,
+  now: 11,
 } as const;
 
 /** `isConsole` marks a debugging print that came through `console`. */

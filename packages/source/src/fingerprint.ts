@@ -1,9 +1,9 @@
 // Names the code that can affect a use of some exports, whatever else is in the file.
 import type { AnyNode } from "acorn";
 import type { Found } from "./found";
-import type { Program } from "./program";
-import { type SourceFile } from "./program";
-import { isFunction, unwrap } from "./tree";
+import { type Program, type SourceFile } from "./program";
+import type { Use } from "./scope";
+import { isClass, isFunction, unwrap } from "./tree";
 
 interface Stretch {
   node: AnyNode;
@@ -25,13 +25,42 @@ function isInert(node: AnyNode): boolean {
   );
 }
 
+/** Whether a variable outside the functions may carry something from one call to the next. */
+export const keepsState = ({ statements }: Program): boolean =>
+  statements
+    .map(({ node }) => unwrap(node))
+    .some((node) =>
+      isClass(node)
+        ? node.body.body.some((member) => member.type === "PropertyDefinition" && member.static)
+        : !(isInert(node) && "kind" in node && node.kind === "const"),
+    );
+
+/** Whether a function calls another that leads back to it. */
+export function isInCircle({ files }: Program, name: string): boolean {
+  const { bindings, scopes } = files.find(({ exports }) => exports.has(name))!;
+  const callees = (caller: string): string[] => {
+    const { value } = bindings.get(caller) ?? {};
+    return isFunction(value)
+      ? scopes
+          .usesIn(value)
+          .filter(isTopLevel)
+          .map(({ id }) => id.name)
+          .filter((each) => each !== caller)
+      : [];
+  };
+  const reached = new Set(callees(name));
+  for (const each of reached) for (const next of callees(each)) reached.add(next);
+  return reached.has(name);
+}
+
+const isTopLevel = ({ declarations }: Use): boolean =>
+  declarations.every(({ scope }) => scope.type === "Program");
+
 function stretchOf(node: AnyNode, { scopes }: SourceFile): Stretch {
   const text = JSON.stringify(node, (key, value) =>
     PLACES.has(key) || typeof value === "bigint" ? undefined : value,
   );
-  const outer = scopes
-    .usesIn(node)
-    .filter(({ declarations }) => declarations.every(({ scope }) => scope.type === "Program"));
+  const outer = scopes.usesIn(node).filter(isTopLevel);
   return { node, text, mentions: outer.map(({ id }) => id.name), isInert: isInert(unwrap(node)) };
 }
 

@@ -17,8 +17,8 @@ export interface Found extends Definition {
   binding?: Binding;
   /** Why it cannot be graded, if it cannot. */
   missing?: Message;
-  /** For a class, by name. A getter and its setter have a body each. */
-  methods: Map<string, Definition & { bodies: AnyNode[] }>;
+  /** For a class, by name. A field that holds a function is one too. */
+  methods: Map<string, Definition>;
 }
 
 /** A default export goes by the name that it is declared with. */
@@ -36,6 +36,16 @@ export function exportsOf({ exports, bindings }: Survey): Export[] {
     all.set(name, { name, file: binding.at.file, kind: kindOf(binding), ...marks, methods });
   }
   return [...all.values()];
+}
+
+/** The exported classes that a class extends, the nearest first. */
+export function basesOf({ found }: { found: Map<string, Found> }, name: string): string[] {
+  const line = new Set([name]);
+  for (const each of line) {
+    const node = found.get(each)?.binding?.value;
+    if (isClass(node) && node.superClass?.type === "Identifier") line.add(node.superClass.name);
+  }
+  return [...line].slice(1);
 }
 
 export const absent = (wanted: Export): Found => ({
@@ -87,18 +97,23 @@ export function findExports(file: Survey, wanted: Export[]): [string, Found][] {
 function methodsOf(node?: AnyNode | null): Found["methods"] {
   const methods: Found["methods"] = new Map();
   for (const member of isClass(node) ? node.body.body : []) {
-    if (member.type !== "MethodDefinition" || member.key.type !== "Identifier" || member.computed)
+    if (
+      member.type === "StaticBlock" ||
+      !isFunction(member.value) ||
+      member.key.type !== "Identifier" ||
+      member.computed
+    )
       continue;
     const { body, params } = member.value;
     // The starter's constructor may call super, and set its parameter properties.
-    const untouched =
-      member.kind === "constructor" ? isPlaceholderThrow(body.body.at(-1)) : isPlaceholder(body);
+    const isConstructor =
+      "kind" in member && member.kind === "constructor" && body.type === "BlockStatement";
+    const untouched = isConstructor ? isPlaceholderThrow(body.body.at(-1)) : isPlaceholder(body);
     const twin = methods.get(member.key.name);
     methods.set(member.key.name, {
       at: twin?.at ?? locationOf(member),
       untouched: untouched && (twin?.untouched ?? true),
       params: paramsOf(params),
-      bodies: [...(twin?.bodies ?? []), body],
     });
   }
   return methods;

@@ -3,7 +3,7 @@
 import { plural } from "@gridbook/common";
 import { isSuiteFile, readCodeFile, studentFileOf } from "@gridbook/course";
 import { engine, officialJob } from "@gridbook/course/direct";
-import { Grading, type Check, type FunctionSpec } from "@gridbook/grader/front-end";
+import { byPath, type Check, type FunctionSpec, Grading } from "@gridbook/grader/front-end";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
 import { plainCheck } from "../render/failure";
@@ -29,7 +29,7 @@ export default class GridbookEnvironment extends TestEnvironment {
     const grading = new Grading(engine, job);
     const entries = job.assignment.functions
       .flatMap((spec) => spec.checks.map((check): RowCheck => [spec, check]))
-      .sort(([, a], [, b]) => a.path.reduce((gap, place, at) => gap || place - b.path[at], 0));
+      .sort(([, a], [, b]) => byPath(a, b));
     this.global.declareChecks = (): void => this.declare(grading, entries, 0);
   }
 

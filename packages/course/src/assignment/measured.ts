@@ -37,7 +37,10 @@ export function readMeasured<Key extends string>(
 type Version1 = Omit<Assignment, "functions"> & {
   parts: Export[];
   suite: { isReleased?: boolean };
-  functions: { name: string; checks: (Omit<Check, "subjects"> & { subjects: string[] })[] }[];
+  functions: {
+    name: string;
+    checks: (Omit<Check, "subjects"> & { subjects: string[]; isInOrder?: boolean })[];
+  }[];
 };
 
 /** A handout has no reference to measure again. Version 1 had one file, named "", and units as names. */
@@ -56,8 +59,9 @@ function fromVersion1({ parts, functions, suite, ...rest }: Version1): Assignmen
     suite: { ...suite, packages: suite.isReleased ? packagesOf(suite.files) : undefined },
     functions: functions.map(({ name, checks }) => ({
       name,
-      checks: checks.map((check) => ({
+      checks: checks.map(({ isInOrder, ...check }) => ({
         ...check,
+        isAlone: !isInOrder,
         subjects: check.subjects.map((unit) => units.get(unit)!),
       })),
     })),

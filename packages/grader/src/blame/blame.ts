@@ -1,155 +1,160 @@
-import { isAbout, type Check } from "../assignment";
+// Decides whose fault a failed check is, so that one mistake costs once.
+import { type Unit, unitsOf } from "@gridbook/source";
+import { type Check, checksOf, isAbout } from "../assignment";
 import type { Attempt } from "../attempt";
-
-type Attempter = (check: Check, replaced: string[]) => Promise<Attempt>;
-
-const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
+import type { Attempts } from "../attempts";
+import type { Rig } from "../rig";
+import { type Bench, Inquiry, subjectsOf } from "./inquiry";
 
 export interface Verdict {
   /** The attempt that decided it. */
   attempt: Attempt;
   /** Broken units that keep it from being decided. */
-  waitingOn: string[];
+  waitingOn?: string[];
+  /** The units whose stand-ins were seen to mend it. */
+  mendedBy?: Unit[];
+  /** Units for which no stand-in could tell whose fault it is. */
+  misfits?: string[];
 }
 
-/** Decides whose fault a failed check is, so that one mistake costs once. */
-export class Blame {
-  /** The functions and methods that checks are about, in build order. */
-  private readonly units: string[];
-  private readonly asWritten = new Map<Check, Attempt>();
-  private readonly retried = new Map<Check, Attempt>();
+export class Blame implements Bench {
+  readonly members: Set<string>;
+  private readonly about = new Map<string, Check[]>();
+  private readonly inquiries = new Map<unknown, Inquiry>();
+  private readonly failed = new Map<string, Attempt[]>();
+  private readonly units: Map<string, Unit>;
 
   constructor(
-    private readonly checks: Check[],
-    private readonly attempt: Attempter,
+    private readonly rig: Rig,
+    private readonly attempts: Attempts,
     private readonly hasReference: boolean,
   ) {
-    this.units = [...new Set(checks.flatMap(subjectsOf))];
+    const units = rig.assignment.exports.flatMap(unitsOf);
+    this.units = new Map(units.map((unit) => [unit.name, unit]));
+    this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
+    for (const check of checksOf(rig.assignment))
+      for (const unit of subjectsOf(check))
+        this.about
+          .set(unit, this.about.get(unit) ?? [])
+          .get(unit)!
+          .push(check);
   }
 
-  async judge(check: Check): Promise<Verdict> {
-    const first = await this.firstAttempt(check);
-    if (!first.failure) return { attempt: first, waitingOn: [] };
-    if (this.hasReference) {
-      // Two methods that work only with each other's stand-in must not both go free.
-      const retried = await this.retry(check);
-      const isExcused = await this.hasCause(retried.replaced, new Set(subjectsOf(check)));
-      return { attempt: isExcused ? retried : first, waitingOn: [] };
-    }
+  readonly at: Bench["at"] = (check, replaced) => this.attempts.at(check, replaced);
+  readonly checksAbout: Bench["checksAbout"] = (unit) => this.about.get(unit) ?? [];
+  readonly isBroken: Bench["isBroken"] = (unit) => {
+    const { program } = this.rig.runner;
+    return Boolean(program.unwrittenIn(unit.owner, [unit]) ?? program.flawIn(unit.owner, [unit]));
+  };
 
-    const excuses = await this.excuses(check, first);
-    const causes: string[] = [];
-    for (const unit of excuses) if (await this.failsByItself(unit)) causes.push(unit);
-    return { attempt: first, waitingOn: causes.length > 0 ? causes : excuses };
+  readonly readsOtherField: Bench["readsOtherField"] = (unit) => {
+    const { owner, member } = this.units.get(unit)!;
+    return Boolean(member && this.rig.runner.readersOfOtherFields(owner)?.includes(member));
+  };
+
+  async judge(check: Check): Promise<Verdict> {
+    const first = await this.at(check);
+    if (!first.failure) return { attempt: first };
+    if (!this.hasReference) return { attempt: first, waitingOn: await this.waitsOn(check, first) };
+
+    // A file that runs in order has run as a whole, so one inquiry serves all its checks.
+    const key = check.isAlone ? check : this.attempts.seriesOf(check);
+    if (!this.inquiries.has(key))
+      this.inquiries.set(
+        key,
+        await new Inquiry(this).run("tests" in key ? (key.tests as Check[]) : [check]),
+      );
+    const inquiry = this.inquiries.get(key)!;
+    const attempt = await inquiry.retry(check);
+    if (!attempt.failure) return { attempt };
+    const causes = inquiry.causes.get(check);
+    // It is said as a fact, so it is tried just as it is said.
+    const isProven =
+      causes &&
+      !(await this.at(check, [...new Set([...attempt.replaced, ...causes])].sort())).failure;
+    return {
+      attempt,
+      mendedBy: (isProven ? causes : undefined)?.map((unit) => this.units.get(unit)!),
+      misfits: await this.misfitsIn(check, attempt, inquiry),
+    };
   }
 
   /** Those of these units that pass all their checks as they are written. */
   async passing(units: string[]): Promise<string[]> {
     const passing: string[] = [];
-    for (const unit of units.filter((each) => this.units.includes(each)))
+    for (const unit of units.filter((each) => this.about.has(each)))
       if ((await this.failures(unit)).length === 0) passing.push(unit);
     return passing;
   }
 
-  private async retry(check: Check): Promise<Attempt> {
-    if (!this.retried.has(check)) this.retried.set(check, await this.withStandIns(check));
-    return this.retried.get(check)!;
+  /** The other failing units in a check, if the student's data or a tie kept stand-ins from clearing it. */
+  private async misfitsIn(
+    check: Check,
+    attempt: Attempt,
+    { doubtful }: Inquiry,
+  ): Promise<string[] | undefined> {
+    const others = await this.failingIn(check, attempt);
+    const isUnclear = (unit: string): boolean =>
+      this.attempts.isSpent ||
+      doubtful.has(unit) ||
+      (this.members.has(unit) &&
+        this.rig.runner.readersOfOtherFields(this.units.get(unit)!.owner) !== undefined);
+    return others.length > 0 && [...others, ...subjectsOf(check)].some(isUnclear)
+      ? others
+      : undefined;
   }
 
-  private async withStandIns(check: Check): Promise<Attempt> {
-    let attempt = await this.firstAttempt(check);
-    // Getting past one broken helper may bring the check to the next.
-    while (attempt.failure) {
-      const called = [...attempt.called, ...attempt.calledAtLoad];
-      const found = new Set([
-        ...attempt.replaced,
-        ...(await this.excuses(check, { ...attempt, called })),
-      ]);
-      if (found.size === attempt.replaced.length) break;
-      attempt = await this.attempt(
-        check,
-        this.units.filter((unit) => found.has(unit)),
-      );
+  /**
+   * With no stand-in to try, a check waits on what ran in it and fails without it. Two units that
+   * fail only together are both shown, since either may be at fault.
+   */
+  private async waitsOn(check: Check, attempt: Attempt): Promise<string[] | undefined> {
+    const [plain, apart]: string[][] = [[], []];
+    for (const unit of await this.failingIn(check, attempt)) {
+      if (await this.failsByItself(unit)) plain.push(unit);
+      else if (plain.length === 0 && !(await this.leadsTo(unit, subjectsOf(check))))
+        apart.push(unit);
     }
-    // A caller may make up for its helper's mistake, and then works only with that helper.
-    for (const kept of attempt.failure && attempt.replaced.length > 1 ? attempt.replaced : []) {
-      const partial = await this.attempt(
-        check,
-        attempt.replaced.filter((unit) => unit !== kept),
-      );
-      if (!partial.failure) return partial;
-    }
-    return attempt;
+    return [plain, apart].find((units) => units.length > 0);
   }
 
-  /** Which of the units that ran are broken, in build order. In a cycle, one takes the blame. */
-  private async excuses(check: Check, { called, asked }: Attempt): Promise<string[]> {
-    const subjects = subjectsOf(check);
-    const excuses: string[] = [];
-    for (const unit of this.units) {
-      if (!called.includes(unit) || subjects.includes(unit)) continue;
-      if ((await this.failures(unit)).length === 0) continue;
-      // Of two that tests use together, stand-ins show which is wrong. Without, it is the worse.
-      const gap = !asked.includes(unit)
-        ? 0
-        : this.hasReference
-          ? 1
-          : (await this.shareFailed(unit)) - (await this.shareFailed(subjects[0]));
-      const comesFirst = gap ? gap > 0 : this.units.indexOf(unit) < this.units.indexOf(subjects[0]);
-      if (comesFirst || !(await this.leadsTo(unit, subjects, new Set()))) excuses.push(unit);
-    }
-    return excuses;
-  }
-
-  private async leadsTo(from: string, to: string[], visited: Set<string>): Promise<boolean> {
-    if (to.includes(from)) return true;
-    if (visited.has(from)) return false;
-    visited.add(from);
-    for (const check of await this.failures(from)) {
-      for (const unit of this.asWritten.get(check)!.called)
-        if (await this.leadsTo(unit, to, visited)) return true;
-    }
-    return false;
-  }
-
-  /** Whether one of these units, or something that their failed checks call, really loses points. */
-  private async hasCause(units: string[], visited: Set<string>): Promise<boolean> {
-    for (const unit of units) {
-      if (visited.has(unit)) continue;
-      visited.add(unit);
-      for (const check of await this.failures(unit)) {
-        const { failure, replaced } = await this.retry(check);
-        if (failure || (await this.hasCause(replaced, visited))) return true;
-      }
-    }
-    return false;
+  /** The units that ran in an attempt and fail checks of their own, in the order of the exports. */
+  private async failingIn(check: Check, { called }: Attempt): Promise<string[]> {
+    const failing: string[] = [];
+    for (const unit of called)
+      if (!isAbout(check, unit) && (await this.failures(unit)).length > 0) failing.push(unit);
+    return failing.length > 1
+      ? [...this.about.keys()].filter((unit) => failing.includes(unit))
+      : failing;
   }
 
   private async failsByItself(unit: string): Promise<boolean> {
-    for (const check of await this.failures(unit)) {
-      if ((await this.excuses(check, this.asWritten.get(check)!)).length === 0) return true;
+    if (this.isBroken(this.units.get(unit)!)) return true;
+    for (const check of this.checksAbout(unit)) {
+      const attempt = await this.at(check);
+      if (attempt.failure && (await this.failingIn(check, attempt)).length === 0) return true;
     }
     return false;
   }
 
-  private async shareFailed(unit: string): Promise<number> {
-    return (await this.failures(unit)).length / this.checksOf(unit).length;
+  private async leadsTo(from: string, to: string[]): Promise<boolean> {
+    const reached = new Set([from]);
+    for (const unit of reached)
+      for (const { called } of await this.failures(unit))
+        for (const each of called) reached.add(each);
+    return to.some((unit) => reached.has(unit));
   }
 
-  /** The checks about a unit that fail on the file as it is written. */
-  private async failures(unit: string): Promise<Check[]> {
-    const failures: Check[] = [];
-    for (const check of this.checksOf(unit))
-      if ((await this.firstAttempt(check)).failure) failures.push(check);
-    return failures;
-  }
-
-  private checksOf(unit: string): Check[] {
-    return this.checks.filter((check) => isAbout(check, unit));
-  }
-
-  private async firstAttempt(check: Check): Promise<Attempt> {
-    if (!this.asWritten.has(check)) this.asWritten.set(check, await this.attempt(check, []));
-    return this.asWritten.get(check)!;
+  /** The attempts at a unit's checks that fail on the file as it is written. */
+  private async failures(unit: string): Promise<Attempt[]> {
+    if (!this.failed.has(unit)) {
+      const attempts: Attempt[] = [];
+      for (const check of this.checksAbout(unit)) attempts.push(await this.at(check));
+      this.failed.set(
+        unit,
+        attempts.filter(({ failure }) => failure),
+      );
+    }
+    return this.failed.get(unit)!;
   }
 }

@@ -12,7 +12,7 @@ import { inputClues, outputClues } from "./talk";
 
 type Finder = (evidence: Evidence) => Findings;
 
-const MAX_CLUES = 2;
+export const MAX_CLUES = 2;
 
 const listed = (findings: Findings): Finding[] => [findings ?? []].flat();
 

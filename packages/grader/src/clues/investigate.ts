@@ -8,11 +8,10 @@ import {
   type TraceRequest,
 } from "@gridbook/sandbox";
 import type { Check } from "../assignment";
-import type { Attempt } from "../attempt";
+import { type Attempt, rerun } from "../attempt";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
-import { underTracer, withStage, type Rig } from "../rig";
-import { runTest } from "../suite/run";
+import type { Rig } from "../rig";
 import { cluesFrom } from "./clues";
 import type { Evidence } from "./facts";
 import { framesOf } from "./frames";
@@ -27,7 +26,7 @@ export class Investigation {
   constructor(
     private readonly rig: Rig,
     private readonly check: Check,
-    private readonly attempt: Attempt,
+    readonly attempt: Attempt,
     private readonly passing: string[],
   ) {}
 
@@ -102,12 +101,11 @@ export class Investigation {
     const { rig, check, attempt, passing } = this;
     const call = attempt.suspect ?? attempt.call!;
     const tracing = { ...request, step: call.step, passing };
-    const options = { ...check, ...underTracer(check), replaced: attempt.replaced, tracing };
+    const options = { replaced: attempt.replaced, tracing };
     try {
-      return await withStage(rig, `${check.id}: trace`, options, (stage) => {
-        runTest(rig.assignment, stage, check.path, check.isInOrder);
+      return await rerun(rig, `${check.id}: trace`, attempt.plan!(), options, (stage) => {
         const trace = stage.session.trace();
-        const again = stage.calls.find(({ step }) => step === call.step);
+        const again = stage.historyOf().find(({ step }) => step === call.step);
         // A replay that went another way would be a story about something else.
         const isSame =
           trace.isCut || isRunaway(call.outcome.fault?.kind ?? "")

@@ -1,5 +1,6 @@
 import { userError } from "@gridbook/common";
-import { Arbitrary, type Random } from "fast-check";
+import type { Arbitrary } from "fast-check";
+import { type Random } from "fast-check";
 import { Shrinking } from "./shrinking";
 
 export type Grid = boolean[][];

@@ -6,7 +6,8 @@ import { explanationOf, failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
 import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
-import { currentStage, Stage } from "../suite/stage";
+import type { Stage } from "../suite/stage";
+import { currentStage } from "../suite/stage";
 import type { Grid } from "./cases";
 
 /** Loads the student's file afresh, as for a new run of the program. */

@@ -1,5 +1,5 @@
 // Dialogues for toPrint: written out as text, or generated.
-import { Arbitrary } from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { ANYTHING, exactly, says, typed, type Expected } from "../explain/transcript";
 import { Shrinking } from "./shrinking";
 

@@ -11,6 +11,7 @@ import { Trial } from "./trial";
 export function defineSuite(...[assignment]: [assignment: Assignment, folder?: string]): void {
   const stage = currentStage("defineSuite");
   const { tree } = stage;
+  stage.isProgram = true;
   for (const spec of assignment.functions) {
     tree.describe(spec.name, () => {
       const hints = (spec.hints ?? []).map((hint) => ({

@@ -1,27 +1,30 @@
 // Makes checks of the tests, once it is known what each is about and what it needs.
 import { userError } from "@gridbook/common";
 import { LIMITS } from "@gridbook/sandbox";
-import type { Export } from "@gridbook/source";
+import type { Program } from "@gridbook/source";
+import { basesOf } from "@gridbook/source";
 import type { Check, FunctionSpec } from "../assignment";
-import { withHeadroom, type TestRun } from "./runs";
+import { reserveFor, type TestRun, withHeadroom } from "./runs";
 import { attribute } from "./subjects";
 
 const POINTS = /\s*\((\d+(?:[.,]\d+)?) points?\)\s*$/i;
 
 /** The exports that have checks, in the order of the tests. `place` is the assignment's folder. */
-export function rowsOf(runs: TestRun[], exports: Export[], place: string): FunctionSpec[] {
+export function rowsOf(runs: TestRun[], program: Program, place: string): FunctionSpec[] {
   const seen = runs.map(({ test: { blocks, title }, asked }) => ({
     names: [...blocks.slice(1).map((block) => block.title), title],
     asked,
   }));
-  const abouts = attribute(seen, exports);
+  const abouts = attribute(seen, program.wanted, (name, base) =>
+    basesOf(program, name).includes(base),
+  );
   // A describe around everything says nothing that the assignment's title does not.
   const hasWrapper = runs.every(
     ({ test }) => test.blocks[1] && test.blocks[1] === runs[0].test.blocks[1],
   );
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
-  runs.forEach(({ test, needs, isInOrder, passes }, index) => {
+  runs.forEach(({ test, needs, isAlone, passes }, index) => {
     const [{ name, subjects, namedAt }, { names }] = [abouts[index], seen[index]];
     const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
     const title = names
@@ -33,13 +36,14 @@ export function rowsOf(runs: TestRun[], exports: Export[], place: string): Funct
     counts.set(id, 1);
     if (!rows.has(name)) rows.set(name, []);
     rows.get(name)!.push({
-      ...{ id, title, points: pointsIn(names, place), names, path: test.path, subjects, isInOrder },
+      ...{ id, title, points: pointsIn(names, place), names, path: test.path, subjects, isAlone },
       steps: Math.max(
         withHeadroom(needs.steps, LIMITS.steps),
         ...test.blocks.map((block) => block.steps),
       ),
       totalSteps: withHeadroom(needs.totalSteps, LIMITS.totalSteps),
       calls: withHeadroom(needs.calls, LIMITS.calls),
+      reserve: isAlone ? undefined : reserveFor(needs),
       isUnmet: !passes || undefined,
     });
   });

@@ -11,14 +11,15 @@ import {
   type Unit,
 } from "@gridbook/source";
 import { checksOf, type Measures, type Sources } from "../assignment";
-import type { Test, Tree } from "../suite/tree";
+import { fileOf } from "../hidden";
+import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
 import {
   collectAll,
   GENEROUS,
-  runOnReference,
-  surveyExports,
   type ReferenceRig,
+  runFile,
+  surveyExports,
   type TestRun,
 } from "./runs";
 
@@ -46,7 +47,7 @@ export async function measure(
   const { exported, constants, loadSteps } = await surveyExports(bare, place);
   const { tree, runs, rig } = await runAll(exported, rigFor);
   const { program } = rig.runner;
-  const functions = rowsOf(runs, program.wanted, place);
+  const functions = rowsOf(runs, program, place);
   const graded = new Set(functions.map(({ name }) => name));
   const exports = usedOf(program.wanted, graded, [
     ...checksOf({ functions }).flatMap(({ subjects }) => subjects),
@@ -71,19 +72,23 @@ async function runAll(
 ): Promise<{ tree: Tree; runs: TestRun[]; rig: ReferenceRig }> {
   const loud = rigFor(exported.map((each) => ({ ...each, prints: true })));
   const tree = await collectAll(loud);
-  const runs: TestRun[] = [];
-  for (const test of tree.tests) runs.push(await runOnReference(loud, test));
-
-  const printers = new Set(runs.flatMap((run) => run.printers));
-  const rig = rigFor(exported.map((each) => ({ ...each, prints: printers.has(each.name) })));
-  // What still fails may rely on the tests before it.
-  for (const [index, { test }] of runs.entries()) {
-    for (const isInOrder of [false, true]) {
-      if (runs[index].passes) break;
-      const again = await runOnReference(rig, test, isInOrder);
-      if (again.passes) runs[index] = again;
+  const files = new Map(
+    tree.tests
+      .map(({ path }) => fileOf(loud.assignment.suite, path))
+      .map((path) => [`${path}`, path]),
+  );
+  const runOn = async (rig: ReferenceRig): Promise<TestRun[]> => {
+    let runs: TestRun[] = [];
+    for (const within of files.values()) {
+      const tests = tree.tests.filter(({ path }) => isWithin(path, within));
+      runs = runs.concat(await runFile(rig, tests, within, rig !== loud));
     }
-  }
+    return runs;
+  };
+  const first = await runOn(loud);
+  const printers = new Set(first.flatMap((run) => run.printers));
+  const rig = rigFor(exported.map((each) => ({ ...each, prints: printers.has(each.name) })));
+  const runs = first.every(({ passes }) => passes) ? first : await runOn(rig);
   return { tree, runs, rig };
 }
 

@@ -1,14 +1,20 @@
 // Runs the reference, and each test on it.
 import { textOf, UserError, userError } from "@gridbook/common";
-import { describeFault, isRunaway, LIMITS, Stopped, type Budget } from "@gridbook/sandbox";
+import { type Budget, describeFault, isRunaway, LIMITS } from "@gridbook/sandbox";
 import { unitsOf, type Export, type Unit } from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { withStage } from "../rig";
-import { collect, runTest } from "../suite/run";
+import { collect, type Ran } from "../suite/run";
+import type { Stage } from "../suite/stage";
 import type { Test, Tree } from "../suite/tree";
+import { largestOf, runSeries } from "../suite/worlds";
 
 /** What the reference may use. */
-export const GENEROUS = { steps: 50_000_000, totalSteps: 200_000_000, calls: 100_000 };
+export const GENEROUS: Budget = {
+  steps: 50_000_000,
+  totalSteps: 200_000_000,
+  calls: 100_000,
+};
 /** A student's code may take this many times what the reference does. */
 const HEADROOM = 10;
 const EXCESSES: Record<string, string> = {
@@ -21,6 +27,13 @@ const EXCESSES: Record<string, string> = {
 export const withHeadroom = (need: number, least: number): number =>
   Math.max(1, Math.ceil((need * HEADROOM) / least)) * least;
 
+/**
+ * Node takes `shift`, `unshift` and `slice` in its stride, and QuickJS moves every item. So where the
+ * reference makes one pass over many items, a student's built-ins may make a pass for each.
+ */
+export const reserveFor = ({ steps }: Budget): number =>
+  Math.min(Math.round(steps) ** 2, LIMITS.reserveFuel);
+
 export type ReferenceRig = Parameters<typeof withStage>[0];
 
 /** What one test did on the reference. */
@@ -30,7 +43,7 @@ export interface TestRun {
   needs: Budget;
   asked: Unit[];
   printers: string[];
-  isInOrder?: boolean;
+  isAlone?: boolean;
 }
 
 /** What the reference's exports are, once it has loaded. */
@@ -44,7 +57,7 @@ export async function surveyExports(
     throw userError`${place}/staff/solution.ts does not load. ${textOf(describeFault(fault))}`;
   return rig.runner.run("exports", GENEROUS, (session) => {
     session.restart();
-    const loadSteps = withHeadroom(session.needs.steps, LIMITS.steps);
+    const loadSteps = withHeadroom(session.reckon().needs.steps, LIMITS.steps);
     const constants: Measures["constants"] = {};
     const exported = session.program.exported.flatMap((each): Export[] => {
       const value = session.import(each.isDefault ? "default" : each.name, `./${each.file}`);
@@ -65,47 +78,88 @@ export async function surveyExports(
 
 export function collectAll(rig: ReferenceRig): Promise<Tree> {
   return withStage(rig, "the file", GENEROUS, (stage) => {
-    try {
-      const tree = collect(rig.assignment, stage);
-      stage.upholdRefusal();
-      if (tree.tests.length > 0) return tree;
-    } catch (error) {
-      if (error instanceof UserError) throw error;
-      throw userError`It could not be loaded: ${String(error).split("\n")[0]}. Correct it there, or restore the file.`;
-    }
+    const tree = collect(rig.assignment, stage, { within: [], without: [], isAlone: true });
+    stage.upholdRefusal();
+    const { failure } = tree.broken[0]?.failure ?? {};
+    if (failure)
+      throw userError`It could not be loaded: ${textOf(failure).split("\n")[0].replace(/\.$/, "")}. Correct it there, or restore the file.`;
+    if (tree.tests.length > 0) return tree;
     throw userError`It has no test that runs. Add one, or take away the x or the .skip.`;
   });
 }
 
-export function runOnReference(
+/** Each starts by running the whole file again, so more would take a time that grows as their square. */
+const MAX_ALONE = 1000;
+
+/** Thrown to end a run in order, once it is known that the file's tests start afresh. */
+class IsProgram extends Error {}
+
+/** One file's tests: in order, or each afresh if the file runs programs. `isFinal` is false while all output counts. */
+export async function runFile(
   rig: ReferenceRig,
-  test: Test,
-  isInOrder?: boolean,
-): Promise<TestRun> {
-  const { title, path } = test;
-  return withStage(rig, title, GENEROUS, (stage) => {
-    const passes = !runTest(rig.assignment, stage, path, isInOrder);
-    const { mark, needs } = stage.session;
-    const kind = stage.stuck?.failure.kind;
+  tests: Test[],
+  within: number[],
+  isFinal: boolean,
+): Promise<TestRun[]> {
+  try {
+    return await runOnReference(rig, tests, within, isFinal, (stage) => {
+      if (stage.isProgram) throw new IsProgram();
+    });
+  } catch (error) {
+    if (!(error instanceof IsProgram)) throw error;
+  }
+  if (tests.length > MAX_ALONE)
+    throw userError`assignments/${rig.assignment.slug} has ${tests.length} tests, and a file that uses restart or types input may have ${MAX_ALONE}. Put several cases in each test.`;
+  const runs: TestRun[] = [];
+  for (const test of tests)
+    runs.push({ ...(await runOnReference(rig, [test], test.path, isFinal))[0], isAlone: true });
+  if (!isFinal || runs.every(({ passes }) => passes)) return runs;
+  // What still fails may rely on the tests before it.
+  const inOrder = await runOnReference(rig, tests, within, isFinal);
+  return runs.map((run, index) => (run.passes || !inOrder[index].passes ? run : inOrder[index]));
+}
+
+function runOnReference(
+  rig: ReferenceRig,
+  tests: Test[],
+  within: number[],
+  isFinal: boolean,
+  look?: (stage: Stage) => void,
+): Promise<TestRun[]> {
+  const planned = new Map(tests.map((test) => [{ ...GENEROUS, path: test.path }, test]));
+  const units = new Map(
+    rig.runner.program.wanted.flatMap(unitsOf).map((unit) => [unit.name, unit]),
+  );
+
+  function read({ test: entry, explained, stretches }: Ran, stage: Stage): TestRun {
+    look?.(stage);
+    const [test, kind] = [planned.get(entry)!, explained?.failure.kind];
     // While all output counts, a debugging print may flood. The second go tells.
-    if (kind && isRunaway(kind) && (kind !== "flood" || isInOrder !== undefined))
+    if (kind && isRunaway(kind) && (kind !== "flood" || isFinal))
       stage.refuse(
-        `In the test "${title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
+        `In the test "${test.title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
       );
-    const units = stage.program.wanted.flatMap(unitsOf);
-    const asked = mark.asked.map((name) => units.find((unit) => unit.name === name)!);
+    if (stage.readsSource)
+      stage.refuse(
+        `The test "${test.title}" reads a function's source, which Gridbook cannot grade. Test what the function does.`,
+      );
     return {
       test,
-      passes,
-      needs,
-      asked,
+      passes: !explained,
+      needs: largestOf(stretches.map(({ needs }) => needs)),
+      asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
       printers: stage.printers,
-      isInOrder: isInOrder || undefined,
     };
-  }).catch((error) => {
-    if (!(error instanceof Stopped)) throw error;
+  }
+  const series = {
+    tests: [...planned.keys()],
+    within,
+    budget: GENEROUS,
+    isAlone: within === tests[0].path,
+  };
+  return runSeries(rig, `${within}`, series, {}, read, (_, index) => {
     throw new UserError(
-      `the test "${title}" never ends. Look for a loop in it.`,
+      `the test "${tests[index].title}" never ends. Look for a loop in it.`,
       `assignments/${rig.assignment.slug}`,
     );
   });

@@ -22,17 +22,23 @@ const nameIn = (title: string): string | undefined =>
     .exec(title.trim())?.[1]
     .replace("#", ".");
 
+const isMethod = ({ member }: Unit): boolean => member !== undefined && member !== "constructor";
+
 /** The deepest describe that names a unit or a class. */
-function named({ names, asked }: Seen, exports: Export[]): Partial<About> {
+function named(
+  { names, asked }: Seen,
+  exports: Map<string, Export>,
+  members: Unit[],
+): Partial<About> {
   let found: Partial<About> = {};
   names.slice(0, -1).forEach((title, index) => {
     const word = nameIn(title);
-    const whole = exports.find(({ name }) => name === word);
+    const whole = exports.get(word!);
     const isNear = (owner: string): boolean =>
       owner === found.name || asked.some((unit) => unit.owner === owner);
-    const method = exports
-      .flatMap((each) => (each.kind === "class" ? unitsOf(each) : []))
-      .find(({ name, owner, member }) => name === word || (member === word && isNear(owner)));
+    const method = members.find(
+      ({ name, owner, member }) => name === word || (member === word && isNear(owner)),
+    );
     if (whole)
       found = {
         name: whole.name,
@@ -49,16 +55,27 @@ function named({ names, asked }: Seen, exports: Export[]): Partial<About> {
  * it is about the newest of what it calls, since a suite builds on its earlier tests. It is also
  * about whatever its title mentions.
  */
-export function attribute(tests: Seen[], exports: Export[]): About[] {
+export function attribute(
+  tests: Seen[],
+  exports: Export[],
+  extendsIt: (name: string, base: string) => boolean,
+): About[] {
   const firstUse = new Map<string, number>();
   const abouts: About[] = [];
   const rows = new Set<string>();
-  const isValue = ({ owner }: Unit): boolean =>
-    exports.some(({ name, kind }) => name === owner && kind === "value");
+  const kinds = new Map(exports.map((each) => [each.name, each]));
+  const members = exports.flatMap((each) => (each.kind === "class" ? unitsOf(each) : []));
+  const isValue = ({ owner }: Unit): boolean => kinds.get(owner)?.kind === "value";
+  const withMethods = new Set(
+    tests.flatMap(({ asked }) => asked.filter(isMethod).map(({ owner }) => owner)),
+  );
   tests.forEach((test, index) => {
     if (index > 0) rows.add(abouts[index - 1].name);
     for (const { name } of test.asked) if (!firstUse.has(name)) firstUse.set(name, index);
-    const { name, namedAt, subjects } = named(test, exports);
+    const { name: title, namedAt, subjects } = named(test, kinds, members);
+    // A class with no method of its own is tested on its base's, which would otherwise be given away.
+    const inherited = !subjects && !withMethods.has(title!) && test.asked.find(isMethod);
+    const name = title && inherited && extendsIt(title, inherited.owner) ? inherited.owner : title;
     if (name && subjects) return void abouts.push({ name, namedAt, subjects });
 
     // A constant that goes with a call is given. One that is looked at by itself is an answer.

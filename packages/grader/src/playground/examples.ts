@@ -1,7 +1,7 @@
 // The call that a scratch cell starts with comes from the checks, so no author has to write one.
 import type { FunctionSpec } from "../assignment";
-import { withStage, type Rig } from "../rig";
-import { runTest } from "../suite/run";
+import { aloneOf, rerun } from "../attempt";
+import type { Rig } from "../rig";
 
 /** How many checks, and how many calls of each, are looked at. */
 const [CHECKS, CALLS] = [4, 12];
@@ -11,8 +11,12 @@ const LONGEST = 450;
 export async function exampleOf(rig: Rig, { name, checks }: FunctionSpec): Promise<string> {
   const scripts: string[] = [];
   for (const check of checks.slice(0, CHECKS)) {
-    await withStage(rig, `${check.id}: example`, check, (stage) => {
-      runTest(rig.assignment, stage, check.path, check.isInOrder);
+    const plan = {
+      ...aloneOf(check),
+      without: [],
+      ...(!check.isAlone && { within: [], isAlone: false }),
+    };
+    await rerun(rig, `${check.id}: example`, plan, {}, (stage) => {
       const own = stage.calls.filter(({ callee }) => callee.unit.owner === name);
       const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
       // To make an object is only the start of using it.

@@ -1,10 +1,10 @@
 // Runs a few lines of the student's own beside their file. Nothing here is graded.
 import { printable, say, type Message, type Problem } from "@gridbook/common";
-import type { Runner } from "@gridbook/sandbox";
 import {
-  messageOf,
   type Engine,
   type Fault,
+  messageOf,
+  type Runner,
   type Session,
   type Trace,
   type TraceRequest,
@@ -14,7 +14,7 @@ import { checksOf, type Job } from "../assignment";
 import { framesOf } from "../clues/frames";
 import type { Replay } from "../replay";
 import type { Drawing, Tried } from "../report";
-import { rigFor, underTracer } from "../rig";
+import { rigFor } from "../rig";
 import { drawingOf } from "./drawing";
 import { INPUT } from "./script";
 
@@ -80,7 +80,7 @@ export class Scratch {
     const trace = (request: Omit<TraceRequest, "over">): Promise<Trace> =>
       runner.run(
         `trace ${this.code}`,
-        { ...underTracer(this.budget), tracing: { ...request, step, passing: [] } },
+        { ...this.budget, tracing: { ...request, step, passing: [] } },
         (session) => (this.call(session), session.trace()),
       );
     const outline = await trace({ maxSteps: MAX_STEPS });

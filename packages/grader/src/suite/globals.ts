@@ -1,6 +1,14 @@
 // The global functions that tests share with student code. A test may spy on them or replace them.
 import { Random } from "@gridbook/kit";
-import { TAPPABLE, type Tappable } from "@gridbook/sandbox";
+import type { Session } from "@gridbook/sandbox";
+import {
+  cloneOf,
+  DATE_TEXTS,
+  datesInUtc,
+  remoteName,
+  type Tappable,
+  TAPPABLE,
+} from "@gridbook/sandbox";
 
 type Owner = Record<string, unknown>;
 
@@ -24,23 +32,48 @@ export function pathOf(owner: unknown, key: PropertyKey): Tappable | undefined {
   return TAPPABLE.find((path) => placeOf(path)[0] === owner && placeOf(path)[1] === key);
 }
 
-/** Silences the test's own output and seeds its chance. Returns the way to put all back. */
-export function borrowGlobals(seed: number): () => void {
+type Loan = [owner: object, key: string, value: unknown];
+
+const { toString: sourceOf } = Function.prototype;
+
+/** Gives the tests the sandbox's world: silence, seeded chance and its clock. Returns the way to put all back. */
+export function borrowGlobals(
+  seed: number,
+  session: Session,
+  onSourceRead: () => void,
+): () => void {
   const { console: realConsole, process: realProcess } = world;
   world.process ??= { stdout: { write: undefined }, env: {}, cwd: () => "/" };
   const random = new Random(~seed);
-  const undo = TAPPABLE.map((path) => {
-    const [owner, key] = placeOf(path) as [Owner, string];
+  const quiet = (key: string) => (): true | undefined => (key === "write" ? true : undefined);
+  const loans: Loan[] = [
+    ...TAPPABLE.map(placeOf).map(([owner, key]): Loan => [owner!, key, quiet(key)]),
+    [Math, "random", (): number => random.nextDouble()],
+    ...datesInUtc(
+      () => session.now(),
+      () => DATE_TEXTS,
+    ),
+    // The engine's own refuses the proxies that stand for the student's objects.
+    [globalThis, "structuredClone", cloneOf],
+    [
+      Function.prototype,
+      "toString",
+      function (this: unknown): string {
+        if (remoteName(this) !== undefined) onSourceRead();
+        return sourceOf.call(this);
+      },
+    ],
+  ];
+  const undo = loans.map(([owner, key, value]) => {
     const property = Object.getOwnPropertyDescriptor(owner, key);
-    if (path === "Math.random") owner[key] = (): number => random.nextDouble();
-    else if (path !== "Date.now")
-      owner[key] = (): true | undefined => (key === "write" ? true : undefined);
-    defaults.set(path, owner[key]);
+    Object.defineProperty(owner, key, { value, writable: true, configurable: true });
     return (): unknown =>
       property ? Object.defineProperty(owner, key, property) : Reflect.deleteProperty(owner, key);
   });
+  for (const path of TAPPABLE)
+    defaults.set(path, Reflect.get(...(placeOf(path) as [Owner, string])));
   return (): void => {
-    undo.forEach((each) => each());
+    undo.reverse().forEach((each) => each());
     if (world.console !== realConsole) world.console = realConsole;
     if (!realProcess) delete world.process;
   };

@@ -12,9 +12,17 @@ export const isModule = (value: unknown): boolean => MODULES.has(value as object
 
 /** Each name is looked up when it is used, so it follows a restart. */
 function moduleInSandbox(stage: Stage, module: string): object {
-  const namespace = new Proxy(
+  const has = (_: object, name: PropertyKey): boolean =>
+    stage.session.namesIn(module).includes(name as string);
+  const namespace: object = new Proxy(
     {},
     {
+      has,
+      ownKeys: () => stage.session.namesIn(module),
+      getOwnPropertyDescriptor: (_, name) =>
+        has(_, name)
+          ? { get: () => Reflect.get(namespace, name), enumerable: true, configurable: true }
+          : undefined,
       get: (_, name) =>
         name === "__esModule" ||
         (typeof name === "string" ? stage.import(name, module) : undefined),

@@ -1,4 +1,5 @@
-// Runs the test file, and then one of its tests with that test's hooks.
+// Runs the test file, and then some of its tests with their hooks, in Jest's order.
+import type { Budget } from "@gridbook/sandbox";
 import { KIT } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
@@ -9,11 +10,35 @@ import { createJest } from "./mocks";
 import { runFiles } from "./modules";
 import { asModule, findPackage } from "./packages";
 import type { Stage } from "./stage";
-import type { Tree } from "./tree";
-import { type Block, type HookName, type Test } from "./tree";
+import { type Block, isWithin, type Stretch, type Test, type Tree } from "./tree";
 
-/** With `wanted`, only the describes around that test are run. */
-export function collect({ suite, slug }: Sources, stage: Stage, wanted?: number[]): Tree {
+/** Which tests to run in one world. The same plan always gives the same run. */
+export interface Plan {
+  tests: (Budget & { path: number[] })[];
+  /** The path of the file, or of one test. Only describes that are in it or lead to it are run. */
+  within: number[];
+  /** Describes that are left out, because they ran away in an earlier go. */
+  without: number[][];
+  /** Set if it is one test, of a file whose tests start afresh. */
+  isAlone?: boolean;
+  /** Set once runaways have used up enough of the tests' reserves. */
+  isFrugal?: boolean;
+  /** For each describe's body. */
+  budget: Budget;
+}
+
+/** What came of one test. Its stretches are those of its describes, and then its own. */
+export interface Ran {
+  test: Plan["tests"][number];
+  explained?: Explained;
+  stretches: Stretch[];
+}
+
+export function collect(
+  { suite, slug }: Sources,
+  stage: Stage,
+  { within, without, isAlone }: Omit<Plan, "tests" | "budget">,
+): Tree {
   const globals = { ...stage.tree.globals(), expect, jest: createJest(stage) };
   const packageNamed = (name: string): unknown => {
     if (name === "@jest/globals") return asModule(globals);
@@ -27,60 +52,87 @@ export function collect({ suite, slug }: Sources, stage: Stage, wanted?: number[
   };
   resetExpect();
   fastCheck.configureGlobal({ seed: stage.seed });
-  return stage.tree.collect(() => runFiles(suite, stage, globals, packageNamed), wanted);
+  const isRun = (path: number[]): boolean =>
+    (isWithin(path, within) || isWithin(within, path)) &&
+    !without.some((each) => isWithin(path, each));
+  return stage.tree.collect(() => {
+    if (!isAlone) stage.session.startOnce();
+    runFiles(suite, stage, globals, packageNamed);
+  }, isRun);
 }
 
-/** Gives the failure, if there is one. With `isInOrder`, the tests before it run first. */
-export function runTest(
-  sources: Sources,
-  stage: Stage,
-  path: number[],
-  isInOrder = false,
-): Explained | undefined {
-  let first: Explained | undefined;
-  const attempt = (work: () => void): boolean => {
-    try {
-      work();
-    } catch (error) {
-      stage.upholdRefusal();
-      first ??= stage.during("inspecting", () => stage.explain(error));
-    }
-    return !first;
-  };
-  const runHooks = (blocks: Block[], name: HookName): void => {
-    for (const hook of blocks.flatMap((block) => block[name]))
-      if (!first || name.startsWith("after")) attempt(() => stage.runSync(hook, `A ${name} hook`));
-  };
-
-  let tests: Test[] = [];
-  if (!attempt(() => void ({ tests } = collect(sources, stage, isInOrder ? undefined : path))))
-    return first;
-  const index = tests.findIndex((test) => test.path.join() === path.join());
-  if (index < 0)
-    return failureIn(
-      undefined,
-      "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.",
-    );
-
-  let open: Block[] = [];
-  for (const { blocks, body, title, isFailing } of tests.slice(isInOrder ? 0 : index, index + 1)) {
-    runHooks(open.filter((block) => !blocks.includes(block)).reverse(), "afterAll");
-    first = undefined;
-    runHooks(
-      blocks.filter((block) => !open.includes(block)),
-      "beforeAll",
-    );
-    open = blocks;
-    runHooks(blocks, "beforeEach");
-    if (!first) attempt(() => stage.runSync(body, `The test "${title}"`));
-    if (isFailing)
-      first = first
-        ? undefined
-        : stage.explain(new Error("This test is meant to fail, and it passed."));
-    runHooks(blocks.toReversed(), "afterEach");
-    const unmet = unmetAssertions();
-    if (unmet) first ??= stage.explain(new Error(unmet.message.split("\n").at(-1)));
-  }
+/** After a runaway, the tests that it does not doom are left for another world. */
+export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator<Ran> {
+  const { tests, broken } = collect(sources, stage, plan);
   stage.upholdRefusal();
-  return stage.stuck ?? first;
+  const byPath = new Map(tests.map((test) => [test.path.join(), test]));
+  let open: Block[] = [];
+  for (const planned of plan.tests) {
+    const { path } = planned;
+    if (stage.spoiltIn && !isWithin(path, stage.spoiltIn)) continue;
+    const [test, wreck] = [
+      byPath.get(path.join()),
+      broken.find((block) => isWithin(path, block.path)),
+    ];
+    if (wreck || !test) {
+      yield {
+        test: planned,
+        explained: wreck?.failure ?? failureIn(undefined, UNMADE),
+        stretches: wreck?.stretches ?? [],
+      };
+      continue;
+    }
+    const { blocks } = test;
+    stage.reckon(plan.budget);
+    // What an afterAll does is seen by later tests. If it fails, Jest blames no test.
+    for (const block of open.filter((each) => !blocks.includes(each)).reverse())
+      for (const hook of block.afterAll)
+        stage.failureOf(() => stage.runSync(hook, "An afterAll hook", {}));
+    if (!stage.spoiltIn && stage.noteRunaway([])) return;
+    stage.reckon();
+    for (const block of blocks.filter((each) => !open.includes(each)))
+      for (const hook of block.beforeAll)
+        stage.tree.setUp(block, () => stage.runSync(hook, "A beforeAll hook", {}));
+    open = blocks;
+
+    const before = blocks.flatMap(({ stretches }) => stretches);
+    stage.reckon(plan.isFrugal ? { ...planned, reserve: 0 } : planned, before);
+    const explained = runTest(stage, test);
+    stage.noteRunaway(path);
+    stage.upholdRefusal();
+    yield {
+      test: planned,
+      explained: stage.stuck ?? explained,
+      stretches: [...before, { ...stage.session.reckon(), calls: stage.calls }],
+    };
+  }
+}
+
+const UNMADE =
+  "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
+
+function runTest(stage: Stage, { blocks, body, title, isFailing }: Test): Explained | undefined {
+  let first = blocks.find(({ failure }) => failure)?.failure;
+  if (stage.spoiltIn) return first;
+  const context = Object.create(null);
+  const fail = (text: string): Explained => stage.explain(new Error(text));
+  const names = [...blocks.map((block) => block.title), title];
+  expect.setState({ currentTestName: names.filter(Boolean).join(" ") });
+  for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
+    first ??= stage.failureOf(() => stage.runSync(hook, "A beforeEach hook", context));
+  if (!first) {
+    first = stage.failureOf(() => {
+      if (stage.runSync(body, `The test "${title}"`, context) !== undefined)
+        throw new Error(
+          "The test returns a value, which Jest counts as a failure. Put its body in { }.",
+        );
+    });
+    if (isFailing) first = first ? undefined : fail("This test is meant to fail, and it passed.");
+  }
+  for (const hook of blocks.toReversed().flatMap(({ afterEach }) => afterEach)) {
+    const failure = stage.failureOf(() => stage.runSync(hook, "An afterEach hook", context));
+    first ??= failure;
+  }
+  const unmet = unmetAssertions();
+  return first ?? (unmet && fail(unmet.message.split("\n").at(-1)!));
 }

@@ -1,14 +1,16 @@
-// One run of one test: its session in the sandbox, and every use that it has made of student code.
+// One run of some tests: their session in the sandbox, and every use that it has made of student code.
 import { UserError, userError } from "@gridbook/common";
 import {
+  type Budget,
+  HIDDEN_SOURCE,
   isRunaway,
-  remoteName,
-  Stopped,
-  TAPPABLE,
   type Observer,
   type Outcome,
+  remoteName,
   type Session,
   type Setup,
+  Stopped,
+  TAPPABLE,
 } from "@gridbook/sandbox";
 import { KIT, moduleName, moduleOf, unitOf, type Export, type Program } from "@gridbook/source";
 import type { Measures } from "../assignment";
@@ -22,11 +24,12 @@ import { scriptOf } from "../playground/script";
 import type { TranscriptLine } from "../report";
 import { borrowGlobals, spyOn } from "./globals";
 import { recorded } from "./stand-ins";
-import { Tree } from "./tree";
+import { type Stretch, Tree } from "./tree";
 
 /** While Jest looks into values, what it reads is no part of the test's story. */
 type Phase = "testing" | "inspecting";
 
+const MAX_EARLIER = 300;
 const CHAINING = ["then", "catch", "finally"];
 
 let current: Stage | undefined;
@@ -43,7 +46,7 @@ let giveBack: (() => void) | undefined;
 export function onStage<T>(stage: Stage, work: (stage: Stage) => T): T {
   clearStage();
   current = stage;
-  giveBack = borrowGlobals(stage.seed);
+  giveBack = borrowGlobals(stage.seed, stage.session, () => (stage.readsSource = true));
   try {
     return work(stage);
   } finally {
@@ -57,7 +60,17 @@ export function clearStage(): void {
 }
 
 export class Stage implements Scene {
-  readonly calls: Call[] = [];
+  /** Those of the test that is running, after those of its describes. */
+  calls: Call[] = [];
+  /** Set once the file has run a program. Its tests then start afresh, as programs do. */
+  isProgram = false;
+  /** Set once a test has asked for a student's function as text. */
+  readsSource = false;
+  /** The path of the describe or the test in which a runaway left this world unfit to go on in. */
+  spoiltIn?: number[];
+  /** The latest calls of earlier tests, which may have made or changed this one's objects. */
+  private earlier: Call[] = [];
+  private readonly histories = new WeakMap<Call, Call[][]>();
   readonly tree = new Tree(this);
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   private fatal?: Explained;
@@ -97,6 +110,32 @@ export class Stage implements Scene {
   /** The exports whose output the test has looked at. */
   get printers(): string[] {
     return [...this.printed];
+  }
+
+  /** Ends a stretch of the file. The next has `budget`, and builds on the calls of `before`. */
+  reckon(budget?: Budget, before: Stretch[] = []): Stretch {
+    const { calls } = this;
+    const built = new Set(this.earlier);
+    this.earlier = [...built, ...calls.filter((call) => !built.has(call))].slice(-MAX_EARLIER);
+    this.calls = before.flatMap((stretch) => stretch.calls);
+    this.fatal = undefined;
+    return { ...this.session.reckon(budget), calls };
+  }
+
+  /** Returns whether this world is spoilt. */
+  noteRunaway(path: number[]): boolean {
+    if (this.session.isClosed || isRunaway(this.fatal?.failure.kind ?? "")) this.spoiltIn ??= path;
+    return this.spoiltIn !== undefined;
+  }
+
+  /** Runs `work`, and says why it failed, if it did. */
+  failureOf(work: () => void): Explained | undefined {
+    try {
+      return void work();
+    } catch (error) {
+      this.upholdRefusal();
+      return this.during("inspecting", () => this.explain(error));
+    }
   }
 
   during<T>(phase: Phase, work: () => T): T {
@@ -140,13 +179,13 @@ export class Stage implements Scene {
   }
 
   storyOf(call: Call): Story {
-    return storyOf(this.calls, call, (value) => this.given.has(value));
+    return storyOf(this.historyOf(call), call, (value) => this.given.has(value));
   }
 
   scriptOf(call: Call): string | undefined {
     const isImported = (value: unknown): boolean =>
       typeof value === "function" && this.given.has(value);
-    return scriptOf(this.calls, call, (value) =>
+    return scriptOf(this.historyOf(call), call, (value) =>
       isImported(value) ? this.labels.get(value)!.name : undefined,
     );
   }
@@ -156,18 +195,18 @@ export class Stage implements Scene {
   }
 
   /** Runs a test, a hook or a describe, which must be over when it returns. */
-  runSync(body: () => unknown, what: string): void {
+  runSync(body: () => unknown, what: string, context?: object): unknown {
     const refuse = (how: string): never =>
       this.refuse(
         `${what} ${how}, and Gridbook cannot grade async code. Test a function that returns its result.`,
       );
     if (typeof body !== "function") this.refuse(`${what} has no function to run. Add one.`);
     if (body.length > 0) refuse("takes a done callback");
-    const result = body();
-    if (!(result instanceof Promise)) return;
+    const result = body.call(context);
+    if (!(result instanceof Promise)) return result;
     if (remoteName(result) === undefined) result.catch(() => undefined);
     // A promise from student code is the student's mistake, unless the test itself built on it.
-    else if (!CHAINING.includes(this.originOf(result).call?.callee.name ?? "")) return;
+    else if (!CHAINING.includes(this.originOf(result).call?.callee.name ?? "")) return undefined;
     refuse("is async");
   }
 
@@ -189,12 +228,14 @@ export class Stage implements Scene {
   }
 
   restart(setup?: Setup): void {
+    this.isProgram = true;
     const [standIns, effects] = recorded(setup?.standIns ?? {});
     if (this.probing !== "spent") this.session.restart(setup && { ...setup, standIns });
     this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }
 
   type(lines: string[]): void {
+    this.isProgram = true;
     this.session.type(lines);
     this.input = { ...this.input, typed: lines, isFollowUp: false };
   }
@@ -243,6 +284,12 @@ export class Stage implements Scene {
     if (!call || !isSlip) return failureIn(call, text);
     const gave = call.outcome.fault ? "failed" : `gave ${brief(call.returned)}`;
     return failureIn(call, `It ${gave}, and the test could not go on from there: ${text}`);
+  }
+
+  /** The calls that were at hand when this one was made, or else those that are now. */
+  historyOf(call?: Call): Call[] {
+    const lists = (call && this.histories.get(call)) ?? [this.earlier, this.calls];
+    return [...new Set(lists.flat())].sort((a, b) => a.step - b.step);
   }
 
   private throwerOf(error: unknown): Call | undefined {
@@ -307,6 +354,7 @@ export class Stage implements Scene {
       this.input,
       this.session.mark.step + 1,
     );
+    this.histories.set(call, [this.earlier, this.calls]);
     // The kit's objects are the test's tools, and how they were made is not news.
     const isTool = form === "new" && this.tools.has(use.target);
     if (this.phase === "testing" || form === "read") this.calls.push(call);
@@ -316,7 +364,8 @@ export class Stage implements Scene {
       if (isTool) this.labels.set(outcome.value, { name });
       if (outcome.events.some(([kind]) => kind === "typed"))
         this.input = { ...this.input, isFollowUp: true };
-      const { fault } = outcome;
+      const { fault, value } = outcome;
+      if (value === HIDDEN_SOURCE) this.readsSource = true;
       if (!fault) return;
       const isThrow = fault.kind === "thrown" || (fault.kind === "error" && !fault.isUnwritten);
       if (this.tolerance === 0 && !isThrow)

@@ -1,5 +1,8 @@
 // `describe`, `test` and the hooks. Running a test file with them gives a tree.
+import type { Use } from "@gridbook/sandbox";
 import { bindEach } from "../../generated/jest";
+import type { Call } from "../explain/call";
+import type { Explained } from "../explain/failed";
 import type { PublishedFailure } from "../published";
 
 type Body = () => unknown;
@@ -22,6 +25,11 @@ export interface Test {
 
 export interface Block extends Record<HookName, Body[]> {
   title: string;
+  path: number[];
+  /** What its body and its beforeAll hooks did. Each of its tests builds on that. */
+  stretches: Stretch[];
+  /** Why they failed, if they did. */
+  failure?: Explained;
   hints: Hint[];
   /** The least step budget of its tests. */
   steps: number;
@@ -29,36 +37,50 @@ export interface Block extends Record<HookName, Body[]> {
   varies?: boolean;
 }
 
-const newBlock = (title: string): Block => ({
+const newBlock = (title: string, path: number[]): Block => ({
   ...{ beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] },
-  ...{ title, hints: [], steps: 0 },
+  ...{ title, path, stretches: [], hints: [], steps: 0 },
 });
 
 const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
 
+/** What one describe, hook or test did with student code. */
+export type Stretch = Use & { calls: Call[] };
+
+export const isWithin = (path: number[], outer: number[]): boolean =>
+  outer.every((place, depth) => place === path[depth]);
+
 /** What a tree needs of the stage that it is on. */
 interface Host {
   refuse: (message: string) => never;
-  runSync: (body: Body, what: string) => void;
+  runSync: (body: Body, what: string) => unknown;
+  reckon: () => Stretch;
+  failureOf: (work: () => void) => Explained | undefined;
+  noteRunaway: (path: number[]) => void;
+  stuck?: Explained;
+  spoiltIn?: number[];
 }
 
 export class Tree {
   readonly tests: Test[] = [];
+  /** The describes whose bodies failed. */
+  readonly broken: Block[] = [];
   skipped = 0;
   /** Set once the file has run, when nothing more may be declared. */
   private isComplete = false;
-  private wanted?: number[];
-  private readonly blocks = [newBlock("")];
+  private isSkipping = false;
+  private isRun: (path: number[]) => boolean = () => true;
+  private readonly blocks: Block[] = [];
   /** The place of the next child in each open block. */
-  private readonly path = [0];
+  private readonly path: number[] = [];
 
   constructor(private readonly stage: Host) {}
 
-  /** Runs a test file. With `wanted`, only the describes that lead to that test are run. */
-  collect(file: () => void, wanted?: number[]): this {
-    this.wanted = wanted;
-    file();
+  /** Runs a test file. `isRun` picks the describes whose bodies run. */
+  collect(file: () => void, isRun = this.isRun): this {
+    this.isRun = isRun;
+    this.enter("", file);
     this.isComplete = true;
     return this;
   }
@@ -67,25 +89,54 @@ export class Tree {
   block(what: string): Block {
     if (this.isComplete)
       this.stage.refuse(`${what} cannot be inside a test. Move it into the describe.`);
-    return this.blocks.at(-1)!;
+    return this.isSkipping ? newBlock("", []) : this.blocks.at(-1)!;
   }
 
   describe(title: unknown, body: Body): void {
-    const { path, blocks, wanted } = this;
+    const run = (): unknown => this.stage.runSync(body, `The describe "${titleOf(title)}"`);
     this.block("describe");
-    if (!wanted || path.every((place, depth) => place === wanted[depth])) {
-      blocks.push(newBlock(titleOf(title)));
-      path.push(0);
-      this.stage.runSync(body, `The describe "${titleOf(title)}"`);
-      blocks.pop();
-      path.pop();
+    if (this.isSkipping) return void run();
+    if (this.isRun(this.path)) this.enter(titleOf(title), run);
+    this.path[this.path.length - 1]++;
+  }
+
+  private enter(title: string, work: () => void): void {
+    const block = newBlock(title, [...this.path]);
+    this.blocks.push(block);
+    this.path.push(0);
+    this.setUp(block, work, this.blocks.at(-2));
+    if (block.failure) this.broken.push(block);
+    this.blocks.pop();
+    this.path.pop();
+  }
+
+  /** Runs a describe's body or its beforeAll hook. A failure costs only the tests inside it. */
+  setUp(block: Block, work: () => void, outer?: Block): void {
+    const { stage } = this;
+    if (stage.spoiltIn || stage.stuck) return;
+    outer?.stretches.push(stage.reckon());
+    const failure = stage.failureOf(work);
+    block.failure ??= stage.stuck ?? failure;
+    stage.noteRunaway(block.path);
+    block.stretches.push(stage.reckon());
+  }
+
+  /** Jest runs the body of a skipped describe too, and only leaves out what it declares. */
+  private skip(title?: unknown, body?: Body): void {
+    const { isSkipping } = this;
+    if (!isSkipping) this.skipped++;
+    this.isSkipping = true;
+    try {
+      if (body) this.describe(title, body);
+    } finally {
+      this.isSkipping = isSkipping;
     }
-    path[path.length - 1]++;
   }
 
   test(title: unknown, body: Body, isFailing = false): void {
     const { path, blocks } = this;
     this.block("test");
+    if (this.isSkipping) return;
     this.tests.push({
       title: titleOf(title),
       body,
@@ -109,7 +160,8 @@ export class Tree {
     const only = refusing(
       "A test or a describe has .only, which would leave the others out of the grade. Take it away.",
     );
-    const skip = withEach(() => void this.skipped++, false);
+    const skip = withEach(() => this.skip(), false);
+    const xdescribe = withEach((title: unknown, body: Body) => this.skip(title, body), false);
     const test = Object.assign(
       withEach((title: unknown, body: Body) => this.test(title, body), true),
       {
@@ -120,13 +172,13 @@ export class Tree {
     );
     const describe = Object.assign(
       withEach((title: unknown, body: Body) => this.describe(title, body), false),
-      { only, skip },
+      { only, skip: xdescribe },
     );
     const hook = (name: HookName) => (body: Body) => void this.block(name)[name].push(body);
     return {
       ...{
         describe,
-        xdescribe: skip,
+        xdescribe,
         fdescribe: only,
         test,
         it: test,

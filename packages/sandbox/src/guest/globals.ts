@@ -1,3 +1,5 @@
+import { NEWER } from "@gridbook/source";
+import { HIDDEN_SOURCE } from "../protocol";
 import { getPrototypeOf } from "../values/primordials";
 import { chunk, supply } from "./node/chunks";
 import { createConsole } from "./node/console";
@@ -20,6 +22,10 @@ export function installGlobals(): void {
   }
   installSeeded();
   refuseMissing();
+  for (const [path, keys] of Object.entries(NEWER)) {
+    const owner = path.split(".").reduce<object>((each, key) => Reflect.get(each, key), globalThis);
+    for (const key of keys.split(" ")) Reflect.deleteProperty(owner, key);
+  }
 
   for (const { prototype } of [Number, BigInt])
     supply(prototype, "toLocaleString", () => chunk("locale").numbers);
@@ -34,5 +40,5 @@ export function installGlobals(): void {
     Reflect.set(Symbol, name, Symbol.for(`nodejs.${name}`));
 
   // A callback handed to a replaced built-in would otherwise show the reference's source.
-  Function.prototype.toString = (): string => "function () { [native code] }";
+  Function.prototype.toString = (): string => HIDDEN_SOURCE;
 }

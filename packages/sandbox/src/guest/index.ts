@@ -13,7 +13,7 @@ import { seedGlobals } from "./node/seeded";
 import { tap, untapAll } from "./taps";
 import { mode, quote, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
-import { takeWatched, unwind, type Callable } from "./tracking";
+import { type Callable, reckon, takeWatched, unwind } from "./tracking";
 
 const OriginalError = Error;
 const { slice } = Array.prototype;
@@ -21,7 +21,6 @@ const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor 
 const { isExtensible, preventExtensions } = Reflect;
 
 let modules: Modules;
-let passTime: () => void;
 
 installGlobals();
 
@@ -30,7 +29,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   load(json: string, standIns: Record<string, unknown>): void {
     const request = parse(json) as LoadRequest;
     untapAll();
-    passTime = seedGlobals(request.seed);
+    seedGlobals(request.seed);
     keyboard.unread = "";
     mode.playFrom = request.playFrom;
     mode.isLoading = true;
@@ -38,6 +37,8 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     mode.isLoading = false;
   },
   import: (module: string, name: string) => modules[module]?.[name],
+  names: (module: string) => ownKeys(modules[module] ?? {}),
+  reckon,
   tap,
   /** Does another operation, and records it. */
   trace(json: string, operation: Operation, ...values: unknown[]): unknown {
@@ -92,7 +93,6 @@ export function define(key: string, factory: unknown): void {
 
 /** Does one operation, and writes the `Reply`. */
 export function call(request: string): string {
-  passTime?.();
   return finish(perform(request));
 }
 

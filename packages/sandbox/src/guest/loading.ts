@@ -2,11 +2,11 @@
 import { builtInModules, unitsOf, type Export, type Exports } from "@gridbook/source";
 import { linkModules, provideRequire, type Factory, type Modules, type Swap } from "../link/linker";
 import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../protocol";
-import { defineProperty } from "../values/primordials";
-import { trackClass, type Class } from "./classes";
+import { defineProperty, getPrototypeOf, setPrototypeOf } from "../values/primordials";
+import { buildWith, type Class, trackClass } from "./classes";
 import { halt, tell } from "./host";
 import { getTracer } from "./tracing";
-import { track, type Tracked } from "./tracking";
+import { enter, track, type Tracked } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
 
@@ -17,18 +17,19 @@ export function loadModules(request: LoadRequest, supplied: Exports): Modules {
   const given = linkModules(builtInModules(), names[0], among(""));
   provideRequire(given);
 
-  const classSwaps = new Map<string, Swap>();
+  const swaps = new Map<string, Swap>();
   const reference: Exports = {};
   if (replaced.length > 0) {
     const lent = linkModules(given, names[1], among(REFERENCE), {
-      track: (name, own, swap) => (classSwaps.set(name, swap!), own),
+      track: (name, own, swap) => (swaps.set(name, swap!), own),
     });
     for (const name of names[1]) Object.assign(reference, lent[name]);
   }
 
-  const exportNamed = (name: string): Export => exports.find((each) => each.name === name)!;
+  const wantedByName = new Map(exports.map((each) => [each.name, each]));
+  const indexes = new Map(units.map((name, index) => [name, index]));
   const trackingOf = (name: string, { prints, isProgram }: Export): Tracked => ({
-    index: units.indexOf(name),
+    index: indexes.get(name)!,
     name,
     isQuiet: !prints,
     isWatched: name === watch,
@@ -44,6 +45,7 @@ export function loadModules(request: LoadRequest, supplied: Exports): Modules {
   }
 
   const functions: Record<string, Tracked> = Object.create(null);
+  const classes: Record<string, Record<string, Tracked>> = Object.create(null);
 
   function trackMethod(name: string, owner: object, key: string, isWrapped: boolean): void {
     const [unit, standIn, own] = [functions[name], standInFor(name), Reflect.get(owner, key)];
@@ -58,37 +60,60 @@ export function loadModules(request: LoadRequest, supplied: Exports): Modules {
   }
 
   function trackExport(name: string, own: unknown, swap?: Swap): unknown {
-    const wanted = exportNamed(name);
+    const wanted = wantedByName.get(name)!;
     const standIn = standInFor(name);
     if (wanted.kind === "function")
       return track((functions[name] = trackingOf(name, wanted)), standIn ?? own, swap);
     const members = unitsOf(wanted);
     if (wanted.kind === "value" || typeof own !== "function" || !own.prototype) {
-      tell(Signal.enter, units.indexOf(members[0].name));
+      tell(Signal.enter, indexes.get(members[0].name));
       return (wanted.kind === "value" ? standIn : reference[name]) ?? own;
     }
+    const tracked = Object.fromEntries(
+      members.map((unit) => [unit.member, trackingOf(unit.name, wanted)]),
+    );
+    const lent = members
+      .filter((unit) => replaced.includes(unit.name))
+      .map(({ member }) => member!);
+    const [lender, fields] = [reference[name] as Class, request.fields[name]];
     trackClass(
       own as Class,
-      Object.setPrototypeOf(
-        Object.fromEntries(members.map((unit) => [unit.member, trackingOf(unit.name, wanted)])),
-        null,
-      ),
-      members.filter((unit) => replaced.includes(unit.name)).map(({ member }) => member!),
-      reference[name] as Class,
-      request.fields[name],
+      (classes[name] = Object.setPrototypeOf(tracked, null)),
+      fields && { reference: lender, replaced: lent, fields },
     );
+    // So that `super` in a stand-in means the student's class.
+    const base = getPrototypeOf(own) as Class;
+    if (fields && base.prototype && wantedByName.has((getPrototypeOf(lender) as Class).name)) {
+      setPrototypeOf(lender, base);
+      setPrototypeOf(lender.prototype, base.prototype);
+    }
     return own;
   }
 
   const modules = linkModules(given, names[2], among(STUDENT), {
     track: trackExport,
     trackMethod,
+    made(name, args, newTarget, begun): unknown {
+      const unit = classes[name]?.constructor as unknown as Tracked | undefined;
+      if (unit) enter(unit, false);
+      return (
+        unit &&
+        replaced.includes(unit.name) &&
+        buildWith(reference[name] as Class, args, newTarget, begun as never)
+      );
+    },
+    field(name, key, owner, own): unknown {
+      const unit = classes[name]?.[key];
+      const swap: Swap = (from, to) =>
+        Reflect.get(owner, key) === from && Reflect.set(owner, key, to);
+      return unit ? track(unit, own, swap) : own;
+    },
     tracer: getTracer,
     at: (statement) => tell(Signal.statement, statement),
     fail: (error) => halt(Signal.syntax, error),
   });
-  // A stand-in must make the student's objects, and throw the student's errors.
-  for (const [name, swap] of classSwaps) {
+  // A stand-in must make the student's objects, throw the student's errors, and call back the student's functions.
+  for (const [name, swap] of swaps) {
     const own = names[2].map((module) => modules[module]![name]).find(Boolean);
     if (own) swap(reference[name], own);
   }

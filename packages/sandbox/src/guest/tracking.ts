@@ -1,7 +1,7 @@
 // Notes which of the assignment's functions and methods run, and puts stand-ins in their place.
 import type { Swap } from "../link/linker";
 import { Signal } from "../protocol";
-import { apply, defineProperty } from "../values/primordials";
+import { apply, construct } from "../values/primordials";
 import { tell } from "./host";
 import { mode } from "./terminal";
 
@@ -14,12 +14,18 @@ export interface Tracked {
   isQuiet: boolean;
   isWatched: boolean;
   isProgram?: boolean;
+  /** The last stretch in which the host was told that it ran, and that a test called it. */
+  enteredIn?: number;
+  askedIn?: number;
 }
 
 const MAX_WATCHED = 20_000;
 
 let watched = "";
 let depth = 0;
+/** The host is told once in each of these that a unit has run. */
+let stretch = 0;
+export const reckon = (): void => void stretch++;
 /** Puts back the trackers that have stepped aside. */
 let returns: (() => void)[] = [];
 
@@ -28,18 +34,13 @@ let returns: (() => void)[] = [];
  * long as a quiet caller runs, so that a helper in a loop takes no extra steps.
  */
 export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
-  const { index, name, isQuiet, isWatched } = unit;
+  const { name, isQuiet, isWatched } = unit;
   const canStepAside = swap && !isWatched;
-  let [hasEntered, hasBeenAsked] = [false, false];
   const comeBack = (): void => swap!(target, tracker);
 
-  function tracker(this: unknown, ...args: unknown[]): unknown {
+  function run(self: unknown, args: unknown[], newTarget?: unknown): unknown {
     if (mode.isLoading && unit.isProgram) return undefined;
-    if (depth === 0 ? !hasBeenAsked : !hasEntered) {
-      tell(depth === 0 ? Signal.ask : Signal.enter, index);
-      hasEntered = !mode.isLoading;
-      hasBeenAsked ||= hasEntered && depth === 0;
-    }
+    enter(unit, depth === 0);
     if (unit.isWatched) watch(args);
     if (typeof target !== "function")
       throw new ReferenceError(`there is no function named ${name}`);
@@ -53,17 +54,31 @@ export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
     mode.isQuiet ||= isQuiet;
     depth++;
     try {
-      return apply(target, this, args);
+      return newTarget
+        ? construct(target, args, (newTarget === tracker ? target : newTarget) as never)
+        : apply(target, self, args);
     } finally {
       depth--;
       mode.isQuiet = wasQuiet;
       if (!wasQuiet) restore(height);
     }
   }
-  if (typeof target === "function")
-    for (const key of ["name", "length"] as const)
-      defineProperty(tracker, key, { value: target[key] });
+  // A proxy, so that the two have the same properties and make the same objects.
+  const tracker = new Proxy((typeof target === "function" ? target : function () {}) as Callable, {
+    apply: (_, self, args) => run(self, args),
+    construct: (_, args, newTarget) => run(undefined, args, newTarget) as object,
+  });
+  if (target && tracker.prototype?.constructor === target) tracker.prototype.constructor = tracker;
   return tracker;
+}
+
+/** Tells the host that a unit runs. */
+export function enter(unit: Tracked, isAsked: boolean): void {
+  if (stretch === (isAsked ? unit.askedIn : unit.enteredIn)) return;
+  tell(isAsked ? Signal.ask : Signal.enter, unit.index);
+  if (mode.isLoading) return;
+  unit.enteredIn = stretch;
+  if (isAsked) unit.askedIn = stretch;
 }
 
 function restore(height: number): void {

@@ -14,6 +14,8 @@ const BUILT_IN = new Set(Object.values(PROTOTYPES));
 const MATCHER_KEY = "asymmetricMatch";
 
 export class Boundary {
+  /** While a value is being read, it may not set off another operation. */
+  isPacking = false;
   private readonly exchange: Exchange;
 
   constructor(perform: (operation: Operation, values: unknown[]) => unknown) {
@@ -32,7 +34,10 @@ export class Boundary {
   }
 
   pack(values: unknown[]): string {
-    return this.exchange.pack(values);
+    this.isPacking = true;
+    const text = this.exchange.pack(values);
+    this.isPacking = false;
+    return text;
   }
 
   unpack(message: Packet): unknown[] {

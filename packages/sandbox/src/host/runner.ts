@@ -1,9 +1,11 @@
 import { fingerprintOf, type Program } from "@gridbook/source";
 import { LIMITS } from "../limits";
+import { readersOfOtherFields } from "../link/fields";
+import { referenceProgram } from "../link/own-files";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
 import type { Mark } from "./mark";
-import { Session, type Alterations, type Surroundings, type Tracing } from "./session";
+import { type Alterations, Session, slowed, type Surroundings, type Tracing } from "./session";
 import { findStartup, type Startup } from "./startup";
 import type { Budget } from "./work";
 
@@ -45,6 +47,10 @@ export class Runner {
       : texts;
   }
 
+  readersOfOtherFields(name: string): string[] | undefined {
+    return readersOfOtherFields(this.program, referenceProgram(this.surroundings.reference!), name);
+  }
+
   startup(replaced: string[] = []): Promise<Startup> {
     const key = replaced.join();
     if (!this.startups.has(key)) this.startups.set(key, this.search(replaced));
@@ -70,12 +76,18 @@ export class Runner {
 
   private start<T>(
     key: string,
-    { steps = LIMITS.steps, totalSteps = LIMITS.totalSteps, calls = LIMITS.calls }: Partial<Budget>,
+    {
+      steps = LIMITS.steps,
+      totalSteps = LIMITS.totalSteps,
+      calls = LIMITS.calls,
+      reserve,
+    }: Partial<Budget>,
     alterations: Alterations,
     work: (session: Session) => T,
   ): Promise<T> {
     const name = alterations.replaced.length > 0 ? `${key} [${alterations.replaced}]` : key;
-    return this.clock.run(name, { steps, totalSteps, calls }, (sandbox) =>
+    const budget = { steps, totalSteps, calls, reserve };
+    return this.clock.run(name, alterations.tracing ? slowed(budget) : budget, (sandbox) =>
       work(new Session(sandbox, this.program, this.surroundings, alterations)),
     );
   }

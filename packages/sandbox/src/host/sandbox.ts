@@ -1,11 +1,11 @@
 import { show, type Problem } from "@gridbook/common";
-import type { Program } from "@gridbook/source";
-import { unitsOf } from "@gridbook/source";
+import { type Program, unitsOf } from "@gridbook/source";
 import { isRunaway, overLimit, Stopped, type Fault, type FaultKind } from "../faults";
 import { LIMITS } from "../limits";
 import { Signal, type Event, type Operation, type Reply } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
+import { Calendar } from "./calendar";
 import type { Engine } from "./engine";
 import type { Interpreter, Method, Operator } from "./interpreter";
 import type { Mark } from "./mark";
@@ -20,6 +20,9 @@ export interface Outcome {
   watched: number[][];
   fault?: Fault;
 }
+
+/** What one stretch of a run did. */
+export type Use = Pick<Mark, "called" | "asked" | "calledAtLoad"> & { needs: Budget };
 
 /** Is told of each operation that a test starts, and then of its outcome. */
 export type Observer = (operation: Operation, values: unknown[]) => (outcome: Outcome) => void;
@@ -42,10 +45,13 @@ export class Sandbox implements Operator {
   observer?: Observer;
   /** The one operation to trace, after which nothing more runs, and what has come of that. */
   tracing?: { step: number; request: TraceRequest; chunks: string[] };
-  readonly work: Work;
+  readonly calendar = new Calendar();
+  work: Work;
+  /** The step at which the budget began. */
+  private firstStep = 0;
   /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
-  private readonly boundary = new Boundary((operation, values) => this.use(operation, values));
+  readonly boundary = new Boundary((operation, values) => this.use(operation, values));
   private depth = 0;
   private halted?: FaultKind;
   /** The one that was reached, if that is what halted the call. */
@@ -59,12 +65,13 @@ export class Sandbox implements Operator {
     private readonly interpreter: Interpreter,
     private readonly program: Program,
     run: string,
-    private readonly budget: Budget,
+    budget: Budget,
     private readonly stall?: Mark,
   ) {
     this.units = program.wanted.flatMap(unitsOf).map(({ name }) => name);
     this.work = new Work(interpreter, budget);
-    const clockMs = LIMITS.clockMs * Math.ceil(budget.steps / 1e7);
+    const clockMs =
+      LIMITS.clockMs * Math.ceil(budget.steps / 1e7 + (budget.reserve ?? 0) / LIMITS.reserveFuel);
     this.mark = { run, step: 0, clockMs, called: [], asked: [], calledAtLoad: [] };
     interpreter.operator = this;
     engine.isExhausted = false;
@@ -77,6 +84,21 @@ export class Sandbox implements Operator {
 
   define(key: string, code: string): Fault | undefined {
     return this.compile(() => this.interpreter.define(key, code));
+  }
+
+  /** Starts a new budget, and a new record of which units have run. Gives what was used since the last. */
+  reckon(budget = this.work.budget): Use {
+    const { called, asked, calledAtLoad } = this.mark;
+    this.work.settle();
+    const { peak: steps, total: totalSteps } = this.work;
+    const needs = { steps, totalSteps, calls: this.mark.step - this.firstStep };
+    Object.assign(this.mark, { called: [], asked: [], calledAtLoad: [] });
+    [this.work, this.firstStep] = [new Work(this.interpreter, budget), this.mark.step];
+    return { called, asked, calledAtLoad, needs };
+  }
+
+  get isClosed(): boolean {
+    return this.fatal !== undefined;
   }
 
   /** Makes every later operation fail: a handle may outlive its world. */
@@ -124,6 +146,7 @@ export class Sandbox implements Operator {
     if (signal === Signal.syntax && !this.halted)
       this.syntaxError = this.program.syntaxErrors[value as number];
     if (signal === Signal.trace) return void this.tracing?.chunks.push(value as string);
+    if (signal === Signal.now) return `${this.calendar.read(this.mark.step)}`;
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.answer(value as string));
@@ -154,9 +177,9 @@ export class Sandbox implements Operator {
       this.close(overLimit("calls"));
     }
     // A test's own loop may wait for ever on an answer that wrong code never gives.
-    if (this.mark.step > this.budget.calls) this.close(overLimit("calls"));
+    if (this.mark.step - this.firstStep > this.work.budget.calls) this.close(overLimit("calls"));
     this.renewBudget();
-    if (this.work.total > this.budget.totalSteps) this.close(overLimit("work"));
+    if (this.work.total > this.work.budget.totalSteps) this.close(overLimit("work"));
     this.engine.host.onMark?.(this.mark);
   }
 

@@ -8,7 +8,7 @@ import {
   type Unit,
 } from "@gridbook/source";
 import { Stopped, type Fault } from "../faults";
-import { rankFields } from "../link/fields";
+import { pairFields } from "../link/fields";
 import { link, type Linking } from "../link/link";
 import { linkGiven, referenceProgram } from "../link/own-files";
 import {
@@ -24,7 +24,7 @@ import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";
 import type { Mark } from "./mark";
-import type { Observer, Outcome, Sandbox } from "./sandbox";
+import type { Observer, Outcome, Sandbox, Use } from "./sandbox";
 import type { Budget } from "./work";
 
 /** All that a submission is run among. */
@@ -68,6 +68,14 @@ export interface Tracing extends Omit<TraceRequest, "over"> {
   passing: string[];
 }
 
+/** Instrumented code takes more steps, traced or not. */
+export const slowed = (budget: Budget): Budget => ({
+  ...budget,
+  steps: budget.steps * 20,
+  totalSteps: budget.totalSteps * 20,
+  reserve: 0,
+});
+
 /** A submission in one sandbox. It loads when it is first used. */
 export class Session {
   /** The exports of the file that have been asked for. */
@@ -95,8 +103,7 @@ export class Session {
     const isOpen = among(replaced).some(({ member }) => member !== undefined);
     this.linking = { skipped, isOpen, isTraced: Boolean(tracing) };
     const lender = replaced.length > 0 ? referenceProgram(surroundings.reference!) : undefined;
-    for (const [name, found] of lender?.found ?? [])
-      if (program.found.has(name)) this.fields[name] = rankFields(program.found.get(name)!, found);
+    if (lender && isOpen) this.fields = pairFields(program, lender);
     if (tracing) {
       const names = among(tracing.passing).map(({ owner, member = owner }) => member);
       const over = sitesOf(program).routines.flatMap(({ name }, index) =>
@@ -106,7 +113,7 @@ export class Session {
     }
     const groups = [
       linkGiven(surroundings.modules),
-      lender ? link(lender, { isOpen: true }) : [],
+      lender ? link(lender, { isOpen: true, isLender: true }) : [],
       link(program, this.linking),
     ];
     this.modules = groups.map((group) => group.map(([name]) => name)) as typeof this.modules;
@@ -130,11 +137,16 @@ export class Session {
     return this.sandbox.mark;
   }
 
-  /** What has been used so far. */
-  get needs(): Budget {
-    const { work, mark } = this.sandbox;
-    work.settle();
-    return { steps: work.peak, totalSteps: work.total, calls: mark.step };
+  get isClosed(): boolean {
+    return this.sandbox.isClosed;
+  }
+
+  /** What has been used since this was last asked. What follows has `budget`, or the same again. */
+  reckon(budget?: Budget): Use {
+    const { called, calledAtLoad } = this.mark;
+    const use = this.sandbox.reckon(budget && (this.alterations.tracing ? slowed(budget) : budget));
+    if (called.length + calledAtLoad.length > 0) this.sandbox.perform("reckon", []);
+    return use;
   }
 
   observe(observer: Observer): void {
@@ -144,6 +156,17 @@ export class Session {
   /** Records that a test has used a unit in a way that the sandbox cannot see. */
   noteAsked(unit: string): void {
     if (this.sandbox.units.includes(unit)) this.sandbox.note(unit, true);
+  }
+
+  /** Loads the file for a run in which all calls belong together, so that no days pass between them. */
+  startOnce(): void {
+    this.sandbox.calendar.jumps = false;
+    this.ensureLoaded();
+  }
+
+  /** The time, on the clock that student code reads. */
+  now(): number {
+    return this.sandbox.calendar.read();
   }
 
   /** Sets the lines that later calls read in turn. */
@@ -173,6 +196,7 @@ export class Session {
       watch,
       playFrom,
     };
+    sandbox.calendar.start(request.seed);
     this.functions.clear();
     this.taps.clear();
     this.type([]);
@@ -210,6 +234,13 @@ export class Session {
     const value = this.sandbox.use("import", [module, name]);
     if (typeof value === "function") this.functions.set(key, value);
     return value;
+  }
+
+  /** The names that a module exports. As the `this` of `all.f()` it has none, and so costs nothing to send. */
+  namesIn(path: string): string[] {
+    if (this.sandbox.boundary.isPacking) return [];
+    this.ensureLoaded();
+    return this.fault ? [] : (this.sandbox.perform("names", [moduleName(path)]).value as string[]);
   }
 
   /** An export, or undefined if the file does not load. */

@@ -10,6 +10,8 @@ export interface Budget {
   totalSteps: number;
   /** How many calls, reads and other operations the run may start. */
   calls: number;
+  /** Fuel for built-ins that any call may draw on, once its own is used up. */
+  reserve?: number;
 }
 
 /** QuickJS consults the interrupt handler once in this many steps. */
@@ -22,21 +24,27 @@ export class Work {
   private steps = 0;
   private fuel = 0;
 
+  private reserve: number;
+
   constructor(
     private readonly interpreter: Interpreter,
-    private readonly budget: Budget,
-  ) {}
+    readonly budget: Budget,
+  ) {
+    this.reserve = budget.reserve ?? 0;
+  }
 
   /** Starts a new budget. */
-  renew(fuel = LIMITS.spareFuel + this.budget.steps * LIMITS.fuelPerStep): void {
+  renew(): void {
     this.settle();
-    this.interpreter.fuel = this.fuel = fuel;
+    this.fuel = LIMITS.spareFuel + this.budget.steps * LIMITS.fuelPerStep;
+    this.interpreter.fuel = this.fuel + this.reserve;
   }
 
   /** Adds up what has been used since the budget was renewed. */
   settle(): void {
-    const burnt = this.fuel && this.fuel - this.interpreter.fuel;
-    const used = Math.max(this.steps, burnt / LIMITS.fuelPerStep);
+    const burnt = this.fuel && this.fuel + this.reserve - this.interpreter.fuel;
+    const used = Math.max(this.steps, Math.min(burnt, this.fuel) / LIMITS.fuelPerStep);
+    this.reserve = Math.max(0, this.reserve - Math.max(0, burnt - this.fuel));
     this.peak = Math.max(this.peak, used);
     this.total += used;
     this.steps = this.fuel = 0;

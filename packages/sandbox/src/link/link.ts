@@ -1,28 +1,31 @@
 // Rewrites a module as one function expression, with every line where it was. As a function it can
 // be loaded afresh many times, and calls inside it can be redirected.
-import type { Program } from "@gridbook/source";
 import {
   ANONYMOUS,
+  type Export,
   failure,
+  type Found,
+  isClass,
   isFunction,
   LINKER,
   moduleOf,
-  unwrap,
-  type Export,
-  type Found,
+  type Program,
   type SourceFile,
+  unwrap,
 } from "@gridbook/source";
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { FRAME, sitesOf, TRACER } from "../trace/instrument";
+import { hookClass, lendClass, openClasses } from "./classes";
 import { homeOf } from "./homes";
-import { openClasses } from "./classes";
 
 export interface Linking {
   /** The indexes of the top-level statements to leave out. */
   skipped?: number[];
   /** Whether another file's methods must be able to work on this one's objects. */
   isOpen?: boolean;
+  /** Whether its members stand in for another file's. It must be open too. */
+  isLender?: boolean;
   isTraced?: boolean;
 }
 
@@ -43,13 +46,19 @@ export function link(program: Program, how: Linking = {}): [module: string, code
 const rebind = (name: string, local: string): string =>
   `${local}=${LINKER}.track("${name}",${local},(${FROM},${TO})=>{if(${local}===${FROM})${local}=${TO}});`;
 
-type Tracked = Pick<Export, "name" | "isDefault"> & Found;
+type Tracked = Pick<Export, "name" | "kind" | "isDefault"> & Found;
 
 function rewrite(program: Program, file: SourceFile, how: Linking): string {
   const { code, tree, values, broken, bindings } = file;
   const tracked = program.wanted
     .filter((each) => each.file === file.name)
     .map((each): Tracked => ({ ...each, ...program.found.get(each.name)! }));
+  const trackedIn = new Map<AnyNode | undefined, Tracked[]>();
+  for (const each of tracked)
+    trackedIn.set(each.binding?.statement, [
+      ...(trackedIn.get(each.binding?.statement) ?? []),
+      each,
+    ]);
   const indexes = new Map(program.statements.map(({ node, index }) => [node, index]));
   const skipped = new Set([
     ...(how.skipped ?? []).map((index) => program.statements[index].node),
@@ -69,17 +78,21 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     if (how.isTraced)
       for (const [at, added] of sitesOf(program).edits.get(outer)!) text.appendLeft(at, added);
     if (how.isOpen) openClasses(outer, text);
+    for (const { name, kind, binding } of trackedIn.get(outer) ?? []) {
+      if (kind !== "class" || !isClass(binding!.value)) continue;
+      hookClass(name, binding!.value, text, how.isOpen);
+      if (how.isLender) lendClass(binding!.value, text);
+    }
     const isAnonymous = bindings.get(ANONYMOUS)?.statement === outer;
     if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");
     if (indexes.has(outer))
       text.prependRight(outer.start, `${LINKER}.at?.(${indexes.get(outer)});`);
     text.appendLeft(outer.end, ";");
     if (node.type === "FunctionDeclaration" && !isAnonymous) continue;
-    for (const { name, binding } of tracked) {
-      if (binding?.statement !== outer) continue;
+    for (const { name, binding } of trackedIn.get(outer) ?? []) {
       if (node.type === "VariableDeclaration" && node.kind === "const")
         text.update(node.start, node.start + "const".length, "let");
-      if (binding.value) text.appendLeft(outer.end, rebind(name, binding.local));
+      if (binding!.value) text.appendLeft(outer.end, rebind(name, binding!.local));
     }
   }
   for (const { name, binding } of tracked)

@@ -12,6 +12,10 @@ export interface Linker {
   track: (name: string, own: unknown, swap?: Swap) => unknown;
   /** Told, once the file has loaded, of the method that does the work of one of those. */
   trackMethod?: (name: string, owner: object, key: string, isWrapped: boolean) => void;
+  /** Told that a constructor starts. If it gives an object, the constructor gives that and ends. */
+  made?: (name: string, args: unknown[], newTarget: never, begun?: object) => unknown;
+  /** Returns what an object will hold in place of a function in one of its fields. */
+  field?: (name: string, key: string, owner: object, own: unknown) => unknown;
   /** What instrumented code reports to. */
   tracer?: () => object;
   /** Told before each top-level statement runs. */

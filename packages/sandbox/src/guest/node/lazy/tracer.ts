@@ -170,7 +170,9 @@ export class Tracer {
       if (!this.isInWindow) return;
     } else if (!isWrite) {
       // Whether an element was ever read is all that a clue needs.
-      if (access >= 0 || this.read.has(`${id} ${key}`)) return;
+      if (access >= 0) return;
+      // A built-in that goes over an argument again and again takes no step of its own.
+      if (this.read.has(`${id} ${key}`)) return this.spend(0.25);
       this.read.add(`${id} ${key}`);
     }
     this.records.push(["touch", id, key, isWrite, isOutside, access, this.current?.via ?? -1]);
@@ -243,8 +245,8 @@ export class Tracer {
     return { length, ids, text: `${length} by ${rows[0].length} board`, rows: rows.map(draw) };
   }
 
-  private spend(): void {
-    if (++this.unseen > MAX_UNSEEN) this.cut();
+  private spend(cost = 1): void {
+    if ((this.unseen += cost) > MAX_UNSEEN) this.cut();
   }
 
   private cut(): never {

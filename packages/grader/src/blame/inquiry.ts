@@ -1,0 +1,247 @@
+// Finds the faulty units by experiment: the fewest whose stand-ins mend the most checks, and break none.
+import type { Unit } from "@gridbook/source";
+import { byPath, type Check, isAbout } from "../assignment";
+import type { Attempt } from "../attempt";
+
+export const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
+export const ranIn = ({ called, calledAtLoad }: Attempt): string[] => [...called, ...calledAtLoad];
+
+/** What an inquiry has to work with. */
+export interface Bench {
+  at: (check: Check, replaced?: string[]) => Promise<Attempt>;
+  checksAbout: (unit: string) => Check[];
+  /** The members of classes. They share an object's data, so a stand-in for one may not fit the rest. */
+  members: Set<string>;
+  /** Whether a unit is plainly at fault: it is not written, or does not parse. */
+  isBroken: (unit: Unit) => boolean;
+  /** Whether it reads a field that the reference lacks. Its stand-in would hide a mistake in whatever writes that. */
+  readsOtherField: (unit: string) => boolean;
+}
+
+/** A unit's stand-in, and the checks that it mends. */
+type Trial = [unit: string, mended: Check[]];
+
+/** Runs a check with stand-ins for those of these units that it comes to, apart from its own subjects. */
+async function retry(bench: Bench, check: Check, units: string[]): Promise<Attempt> {
+  const others = units.filter((unit) => !isAbout(check, unit));
+  let attempt = await bench.at(check);
+  // Getting past one broken helper may bring the check to the next.
+  for (let replaced: string[] = []; attempt.failure;) {
+    const reached = [...replaced, ...ranIn(attempt)];
+    const next = others.filter((unit) => reached.includes(unit));
+    if (next.length === replaced.length) break;
+    attempt = await bench.at(check, (replaced = next).toSorted());
+  }
+  // A caller may make up for its helper's mistake, and then works only with that helper.
+  for (const kept of attempt.failure && attempt.replaced.length > 1 ? attempt.replaced : []) {
+    const partial = await bench.at(
+      check,
+      attempt.replaced.filter((unit) => unit !== kept),
+    );
+    if (!partial.failure) return partial;
+  }
+  return attempt;
+}
+
+export class Inquiry {
+  private readonly faulty: string[] = [];
+  /** For a check that an experiment mended, the units whose stand-ins did. */
+  readonly causes = new Map<Check, string[]>();
+  /** Units whose stand-ins break what works, or mend just what another's does. */
+  readonly doubtful = new Set<string>();
+  /** Faulty units of which one would be enough. None may stand in for another, since it may be the right one. */
+  private readonly tied: string[][] = [];
+  /** The checks that fail, though nothing that they are about is known to be faulty. */
+  private readonly open = new Map<Check, Attempt>();
+  private readonly scope = new Set<Check>();
+  private readonly passing: Check[] = [];
+  private readonly admitted = new Set<string>();
+
+  constructor(private readonly bench: Bench) {}
+
+  /**
+   * Looks into these checks, and into those of all that runs when they fail. A member that passes its
+   * own checks is taken to be right only when the experiments have shown nothing.
+   */
+  async run(checks: Check[]): Promise<this> {
+    await this.admit(checks);
+    while (
+      this.open.size > 0 &&
+      ((await this.settlePlain(this.bench.members)) ||
+        (await this.experiment()) ||
+        (await this.settlePlain(new Set())))
+    );
+    await this.dropUnharmed();
+    return this;
+  }
+
+  /** The attempt that decides a check. */
+  retry(check: Check): Promise<Attempt> {
+    const rivals = this.tied.filter((units) => units.some((unit) => isAbout(check, unit))).flat();
+    return retry(
+      this.bench,
+      check,
+      this.faulty.filter((unit) => !rivals.includes(unit)),
+    );
+  }
+
+  private async admit(checks: Check[]): Promise<void> {
+    for (const check of checks) {
+      if (this.scope.has(check)) continue;
+      this.scope.add(check);
+      const attempt = await this.bench.at(check);
+      if (attempt.failure) await this.keepOpen(check, attempt);
+      else this.passing.push(check);
+    }
+  }
+
+  private async keepOpen(check: Check, attempt: Attempt): Promise<void> {
+    this.open.set(check, attempt);
+    for (const unit of ranIn(attempt)) {
+      if (!this.admitted.has(unit) && this.admitted.add(unit))
+        await this.admit(this.bench.checksAbout(unit));
+    }
+  }
+
+  private convict(units: string[]): void {
+    this.faulty.push(...units.filter((unit) => !this.faulty.includes(unit)));
+    const guilty = new Set(units);
+    for (const check of this.open.keys())
+      if (subjectsOf(check).some((unit) => guilty.has(unit)) && check.subjects.length === 1)
+        this.open.delete(check);
+  }
+
+  /** Settles the checks in which nothing else ran that is in doubt, or is among the `unproven`. */
+  private async settlePlain(unproven: Set<string>): Promise<boolean> {
+    const { bench, open } = this;
+    const isPlain = (check: Check, attempt: Attempt, inDoubt: Set<string>): boolean =>
+      check.subjects.length === 1 &&
+      ranIn(attempt).every(
+        (unit) =>
+          isAbout(check, unit) ||
+          this.faulty.includes(unit) ||
+          !(inDoubt.has(unit) || unproven.has(unit)),
+      );
+    const inDoubt = (): Set<string> => new Set([...open.keys()].flatMap(subjectsOf));
+    const [before, size] = [inDoubt(), this.scope.size];
+    const found = [...open.keys()]
+      .flatMap(({ subjects }) => subjects.filter(bench.isBroken).map(({ name }) => name))
+      .filter((unit) => !this.faulty.includes(unit));
+    let hasMoved = false;
+    for (const [check, last] of found.length > 0 ? [] : [...open]) {
+      if (!isPlain(check, last, before)) continue;
+      const attempt = await this.retry(check);
+      hasMoved = true;
+      if (!attempt.failure) open.delete(check);
+      else {
+        await this.keepOpen(check, attempt);
+        if (isPlain(check, attempt, this.scope.size > size ? inDoubt() : before))
+          found.push(check.subjects[0].name);
+      }
+    }
+    this.convict([...new Set(found)]);
+    return hasMoved || found.length > 0;
+  }
+
+  /** Tries a stand-in for each unit that ran in an open check. Returns whether that has settled any. */
+  private async experiment(): Promise<boolean> {
+    const { bench, open } = this;
+    const size = open.size;
+    for (const check of [...open.keys()]) {
+      const attempt = await this.retry(check);
+      const own = subjectsOf(check).filter((unit) => this.faulty.includes(unit));
+      const isTheirs =
+        attempt.failure &&
+        own.length > 0 &&
+        !(await bench.at(check, [...attempt.replaced, ...own].sort())).failure;
+      if (isTheirs) this.causes.set(check, own);
+      if (attempt.failure && !isTheirs) await this.keepOpen(check, attempt);
+      else open.delete(check);
+    }
+    if (open.size !== size) return true;
+
+    const inDoubt = new Set([...open.keys()].flatMap(subjectsOf));
+    const ran = new Set([...open.values()].flatMap(ranIn));
+    const trials: Trial[] = [];
+    for (const unit of ran) {
+      if (this.faulty.includes(unit) || !(inDoubt.has(unit) || bench.members.has(unit))) continue;
+      if (await this.fits(unit)) trials.push([unit, await this.mendedBy([unit])]);
+      else this.doubtful.add(unit);
+    }
+    const mending = trials.filter(([, mended]) => mended.length > 0);
+    const winners =
+      mending.length > 0 ? this.bestOf(mending) : await this.neededOf(trials.map(([unit]) => unit));
+    for (const [unit, mended] of winners) {
+      for (const check of mended) this.causes.set(check, [...(this.causes.get(check) ?? []), unit]);
+    }
+    for (const check of winners.flatMap(([, mended]) => mended)) open.delete(check);
+    this.convict(winners.map(([unit]) => unit));
+    return winners.length > 0;
+  }
+
+  /** Those that no other outdoes. */
+  private bestOf(trials: Trial[]): Trial[] {
+    const covers = ([, more]: Trial, [, mended]: Trial): boolean =>
+      mended.every((check) => more.includes(check));
+    const best = trials.filter((trial) =>
+      trials.every((other) => !covers(other, trial) || covers(trial, other)),
+    );
+    const first = ([unit]: Trial): Check => this.bench.checksAbout(unit)[0];
+    return best.filter((trial) => {
+      const tie = best.filter((other) => covers(other, trial));
+      if (tie.length === 1) return true;
+      this.doubtful.add(trial[0]);
+      // Each is right beside the other's stand-in, and only the circle is wrong. That is one mistake.
+      if (trial[1].every((check) => this.open.get(check)!.failure!.kind === "recursion"))
+        return trial === tie.filter(first).sort((a, b) => byPath(first(a), first(b)))[0];
+      return this.tied.push(tie.map(([unit]) => unit));
+    });
+  }
+
+  /** Where no one stand-in mends a check: those without which the others mend less. */
+  private async neededOf(units: string[]): Promise<Trial[]> {
+    const all = units.length > 1 ? await this.mendedBy(units) : [];
+    const needed: Trial[] = [];
+    for (const unit of all.length > 0 ? units : []) {
+      const still = await this.mendedBy(units.filter((each) => each !== unit));
+      const lost = all.filter((check) => !still.includes(check));
+      if (lost.length > 0) needed.push([unit, lost]);
+    }
+    return needed;
+  }
+
+  private async mendedBy(units: string[]): Promise<Check[]> {
+    const replaced = [...this.faulty, ...units].sort();
+    const mended: Check[] = [];
+    for (const [check, attempt] of this.open) {
+      if (!ranIn(attempt).some((unit) => units.includes(unit))) continue;
+      if (!(await this.bench.at(check, replaced)).failure) mended.push(check);
+    }
+    return mended;
+  }
+
+  /** Whether all that passes still does with this stand-in, beside those of the faulty members. */
+  private async fits(unit: string): Promise<boolean> {
+    if (this.bench.readsOtherField(unit)) return false;
+    const replaced = [...this.faulty, unit].sort();
+    for (const check of this.passing) {
+      if (!ranIn(await this.bench.at(check)).includes(unit)) continue;
+      if (
+        (await this.bench.at(check, replaced)).failure &&
+        (await this.bench.at(check, [unit])).failure
+      )
+        return false;
+    }
+    return true;
+  }
+
+  /** A stand-in excuses others only if what it replaces loses points, or else a mistake would be free. */
+  private async dropUnharmed(): Promise<void> {
+    for (const unit of [...this.faulty]) {
+      let loses = false;
+      for (const check of this.bench.checksAbout(unit))
+        loses ||= Boolean((await this.retry(check)).failure);
+      if (!loses) this.faulty.splice(this.faulty.indexOf(unit), 1);
+    }
+  }
+}

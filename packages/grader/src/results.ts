@@ -1,0 +1,138 @@
+// What a report says of each check: its verdict, and for a failure, all that can be found out about it.
+import { code, type Message, say, textOf } from "@gridbook/common";
+import type { Unit } from "@gridbook/source";
+import { type Check, type FunctionSpec, isAbout } from "./assignment";
+import type { Attempt } from "./attempt";
+import { Attempts } from "./attempts";
+import { Blame } from "./blame/blame";
+import { MAX_CLUES } from "./clues/clues";
+import { Investigation } from "./clues/investigate";
+import { diagnose } from "./diagnose";
+import type { CheckResult, Clue, Placed, Status } from "./report";
+import { obstacleTo, problemOf, type Rig } from "./rig";
+
+/** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
+const MAX_LOOKS = 25;
+
+const LEFT_BEHIND: Message = {
+  kind: "remembers",
+  words: [
+    "This check passes when it is the only one. The checks run one after another on the same copy of your file, so what did an earlier call leave behind?",
+  ],
+};
+
+export class Results {
+  private readonly attempts: Attempts;
+  private readonly blame: Blame;
+  private readonly known = new Map<Check, CheckResult>();
+  private lookedInto?: Set<Check>;
+
+  constructor(
+    private readonly rig: Rig,
+    hasReference: boolean,
+  ) {
+    this.attempts = new Attempts(rig);
+    this.blame = new Blame(rig, this.attempts, hasReference);
+  }
+
+  async of(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    if (!this.known.has(check)) {
+      const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
+      const { status, ...details } = await this.decide(spec, check);
+      const score = status === "passed" ? maxScore : 0;
+      const members = this.placed(subjects.filter(({ member }) => member !== undefined));
+      const methods = members.length > 0 ? members : undefined;
+      this.known.set(check, {
+        id,
+        title,
+        status,
+        score,
+        maxScore,
+        isHidden,
+        publicTitle,
+        methods,
+        ...details,
+      });
+    }
+    return this.known.get(check)!;
+  }
+
+  /** A check's failure, by itself unless it goes another way then. */
+  async investigate(
+    check: Check,
+    entersHelpers = false,
+  ): Promise<Investigation & { passesAlone?: boolean }> {
+    const { attempt: inOrder, mendedBy = [] } = await this.blame.judge(check);
+    const alone = inOrder.failure && (await this.attempts.byItself(check, inOrder));
+    const gist = ({ failure }: Attempt): string =>
+      `${failure?.call} ${textOf(failure)} ${failure?.setup}`;
+    const attempt = alone && gist(alone) === gist(inOrder) ? alone : inOrder;
+    const helpers = attempt.called.filter(
+      (unit) => !isAbout(check, unit) && !mendedBy.some(({ name }) => name === unit),
+    );
+    const passing = entersHelpers ? [] : await this.blame.passing(helpers);
+    return Object.assign(new Investigation(this.rig, check, attempt, passing), {
+      passesAlone: alone && !alone.failure,
+    });
+  }
+
+  private async decide(
+    spec: FunctionSpec,
+    check: Check,
+  ): Promise<Partial<CheckResult> & { status: Status }> {
+    const message = await obstacleTo(this.rig, spec.name, check.subjects);
+    if (message?.kind === "not-started") return { status: "not-started", message };
+    if (await problemOf(this.rig)) return { status: "failed", message };
+
+    const { attempt, waitingOn, mendedBy, misfits } = await this.blame.judge(check);
+    const standIns = attempt.replaced.length > 0 ? attempt.replaced : undefined;
+    if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
+    if (waitingOn) {
+      const words = say`This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
+      return { status: "waiting", message: { kind: "waiting", words }, waitingOn };
+    }
+
+    const suspects = this.placed(mendedBy ?? check.subjects);
+    const isPlain =
+      check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
+    const causes = isPlain ? undefined : suspects;
+    const { failure = attempt.failure, clues: traced = [], hint } = await this.findings(check);
+    const all = [...(mendedBy && causes ? proofOf(causes) : []), ...traced].slice(0, MAX_CLUES);
+    const clues = all.length > 0 ? all : undefined;
+    return { status: "failed", message: failure, clues, hint, standIns, causes, misfits, failure };
+  }
+
+  private async findings(check: Check): Promise<Pick<CheckResult, "failure" | "clues" | "hint">> {
+    if (!check.isAlone && !(this.lookedInto ??= await this.firstFailures()).has(check)) return {};
+    const investigation = await this.investigate(check);
+    const hint = await diagnose(this.rig, check, investigation.attempt);
+    return {
+      ...(await investigation.findings()),
+      hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined),
+    };
+  }
+
+  /** A row's first failure is the one that is shown, so each row's first come before any second. */
+  private async firstFailures(): Promise<Set<Check>> {
+    const ranked: [rank: number, Check][] = [];
+    for (const { checks } of this.rig.assignment.functions) {
+      let rank = 0;
+      for (const check of checks) {
+        const { attempt, waitingOn } = await this.blame.judge(check);
+        if (attempt.failure && !waitingOn) ranked.push([rank++, check]);
+      }
+    }
+    ranked.sort(([a], [b]) => a - b);
+    return new Set(ranked.slice(0, MAX_LOOKS).map(([, check]) => check));
+  }
+
+  private placed(units: Unit[]): Placed[] {
+    const { program } = this.rig.runner;
+    return units.map((unit) => ({ name: unit.name, at: program.definitionOf(unit)?.at }));
+  }
+}
+
+function proofOf([{ name, at }, other]: Placed[]): Clue[] {
+  const words = say`With a working ${code(name)} in place of the one on line ${at}, this check passes.`;
+  return at && !other ? [{ kind: "stand-in", at, words }] : [];
+}

@@ -1,0 +1,199 @@
+// One mistake in one unit, and who pays for it.
+import { assign, checksOf } from "./fixture";
+
+/** The first word of each check's title, or the name of its row, for those with this status. */
+const unitsWith = (report, status = "failed") => [
+  ...new Set(
+    report.functions.flatMap(({ name, checks }) =>
+      checks
+        .filter((check) => check.status === status)
+        .map(({ methods }) => methods?.[0].name ?? name),
+    ),
+  ),
+];
+const SEEN = { reference: undefined };
+
+const bag = (parts = {}, items = "items") =>
+  `export class Bag {\n${Object.values({
+    field: "ITEMS = [];",
+    start: "constructor(first = []) { for (const x of first) this.add(x); }",
+    add: "add(x) { this.ITEMS.push(x); }",
+    has: "has(x) { return this.ITEMS.includes(x); }",
+    size: "get size() { return this.ITEMS.length; }",
+    ...parts,
+  })
+    .map((line) => `  ${line}\n`)
+    .join("")}}`.replaceAll("ITEMS", items);
+
+const BAG_TESTS = `import { Bag } from "./counting";
+  describe("Bag", () => {
+    describe("constructor", () => test("fills", () => expect(new Bag([1, 2]).size).toBe(2)));
+    describe("add", () => test("adds", () => { const b = new Bag(); b.add(1); expect([b.size, b.has(1)]).toEqual([1, true]); }));
+    describe("has", () => test("finds", () => expect([new Bag([1]).has(1), new Bag([1]).has(2)]).toEqual([true, false])));
+    describe("size", () => {
+      test("is 0", () => expect(new Bag().size).toBe(0));
+      test("counts", () => expect(new Bag([4, 5, 6]).size).toBe(3));
+    });
+  });`;
+
+describe.each([
+  ["as a method", {}, "items"],
+  ["with other names", {}, "#list"],
+  ["as an arrow field", { add: "add = (x) => { this.ITEMS.push(x); };" }, "items"],
+])("the reference has add %s", (_, parts, items) => {
+  let grade;
+  beforeAll(async () => ({ grade } = await assign(BAG_TESTS, bag(parts, items))));
+
+  test.each([
+    ["add", { add: "add(x) { this.ITEMS.push(x, x); }" }],
+    ["add", { add: "add = (x) => this.ITEMS.push(x, x);" }],
+    ["constructor", { start: "constructor() { throw new Error(); }" }],
+    ["constructor", { start: "constructor(first) { for (;;); }" }],
+    ["constructor", { start: "constructor(first = []) { for (const x first) this.add(x); }" }],
+    [
+      "constructor",
+      {
+        start: "constructor(first) { this.ITEMS = [0]; }",
+        has: "has = (x) => this.ITEMS.includes(x);",
+      },
+    ],
+    ["size", { size: "get size() { return this.ITEMS.length + 1; }" }],
+    ["has", { has: "has = (x) => true;" }],
+  ])("only %s loses for %j", async (unit, mistake) => {
+    expect(unitsWith(await grade(bag(mistake)))).toEqual([`Bag.${unit}`]);
+    expect(unitsWith(await grade(bag(mistake), SEEN))).toContain(`Bag.${unit}`);
+  });
+
+  test("two mistakes cost twice", async () => {
+    const source = bag({
+      add: "add(x) { x; }",
+      size: "get size() { return this.ITEMS.length + 2; }",
+    });
+    expect(unitsWith(await grade(source))).toEqual(["Bag.add", "Bag.size"]);
+  });
+
+  test("a constructor waits on the method that is not written yet", async () => {
+    const source = bag({ add: 'add(x) { throw new Error("Not written yet"); }' });
+    expect(unitsWith(await grade(source))).toEqual([]);
+    const seen = await grade(source, SEEN);
+    expect([unitsWith(seen), unitsWith(seen, "waiting")[0]]).toEqual([[], "Bag.constructor"]);
+  });
+
+  test("staff are told when a stand-in cannot keep a field of the student's own", async () => {
+    const report = await grade(
+      bag({
+        field: "ITEMS = []; count = 0;",
+        add: "add(x) { this.ITEMS.push(x); this.count += 2; }",
+        size: "get size() { return this.count; }",
+      }),
+    );
+    expect(unitsWith(report)).toContain("Bag.add");
+    expect(checksOf(report).flatMap(({ misfits }) => misfits ?? [])).toContain("Bag.add");
+  });
+});
+
+test("a base class's constructor is charged alone", async () => {
+  const shapes = (start) => `
+    export class Shape { constructor(name) { ${start} } label() { return this.name; } }
+    export class Square extends Shape {
+      constructor(side) { super("square"); this.side = side; }
+      label() { return super.label() + this.side; }
+    }`;
+  const { grade } = await assign(
+    `import { Shape, Square } from "./counting";
+     describe("Shape.constructor", () => test("t", () => expect(new Shape("a").name).toBe("a")));
+     describe("Shape.label", () => test("t", () => expect(new Shape("a").label()).toBe("a")));
+     describe("Square.constructor", () => test("t", () => expect(new Square(2)).toMatchObject({ name: "square", side: 2 })));
+     describe("Square.label", () => test("t", () => expect(new Square(2).label()).toBe("square2")));`,
+    shapes("this.name = name;"),
+  );
+  for (const start of ["this.name = 1;", "for (;;);"])
+    expect(unitsWith(await grade(shapes(start)))).toEqual(["Shape.constructor"]);
+  expect(unitsWith(await grade(shapes("this.name = name;").replace('"square"', '"x"')))).toEqual([
+    "Square.constructor",
+  ]);
+});
+
+test.each(["[0, 1, 4]", "[3, 4]"])(
+  "of two functions that call each other, the wrong one loses on %s",
+  async (cases) => {
+    const parity = (base) => `
+    export function isEven(n) { return n === 0 || isOdd(n - 1); }
+    export function isOdd(n) { return n === 0 ? ${base} : isEven(n - 1); }`;
+    const { grade } = await assign(
+      `import { isEven, isOdd } from "./counting";
+     describe("isEven", () => test.each(${cases})("%i", (n) => expect(isEven(n)).toBe(n % 2 === 0)));
+     describe("isOdd", () => test.each(${cases})("%i", (n) => expect(isOdd(n)).toBe(n % 2 === 1)));`,
+      parity(false),
+    );
+    expect(unitsWith(await grade(parity(true)))).toEqual(["isOdd"]);
+    expect(unitsWith(await grade(parity(true), SEEN))).toContain("isOdd");
+  },
+);
+
+describe("where either of two stand-ins mends everything", () => {
+  const parity = (even, odd) => `export function isEven(n) { return ${even}; }
+    export function isOdd(n) { return ${odd}; } export function name(n) { return isEven(n) ? "even" : "odd"; }`;
+  let grade;
+  beforeAll(async () => {
+    const tests = `import { isEven, isOdd, name } from "./counting";
+      describe("isEven", () => test("t (3 points)", () => expect([isEven(3), isEven(4)]).toEqual([false, true])));
+      describe("isOdd", () => test("t (2 points)", () => expect([isOdd(3), isOdd(4)]).toEqual([true, false])));
+      describe("name", () => test("t", () => expect(name(3)).toBe("odd")));`;
+    ({ grade } = await assign(tests, parity("n % 2 === 0", "n % 2 === 1")));
+  });
+
+  test("both lose, their caller does not, and staff are told", async () => {
+    const report = await grade(parity("n === 0 || isOdd(n - 1)", "n === 0 || isEven(n - 1)"));
+    expect(checksOf(report).map(({ misfits, status }) => misfits ?? status)).toEqual([
+      ["isOdd"],
+      ["isEven"],
+      "passed",
+    ]);
+  });
+
+  test("one loses, if they only call each other for ever", async () => {
+    expect(unitsWith(await grade(parity("!isOdd(n)", "!isEven(n)")))).toEqual(["isEven"]);
+  });
+});
+
+test("a base class that holds a subclass's whole answer is graded", async () => {
+  const { assignment } = await assign(
+    `import { Doubler } from "./counting"; describe("Doubler", () => test("t", () => expect(new Doubler().apply(2)).toBe(4)));`,
+    `export class Scaler { constructor(by) { this.by = by; } apply(n) { return n * this.by; } }
+     export class Doubler extends Scaler { constructor() { super(2); } }`,
+  );
+  expect(assignment.functions.map(({ name }) => name)).toEqual(["Scaler"]);
+});
+
+test("a wrong method never passes because the right ones were replaced", async () => {
+  const stack = (add, take, top) => `export class Stack { items = [];
+    push(x) { this.items.${add}(x); } pop() { return this.items.${take}(); } peek() { return this.items.at(${top}); } }`;
+  const { grade } = await assign(
+    `import { Stack } from "./counting";
+     let s; beforeEach(() => { s = new Stack(); s.push(1); s.push(2); });
+     describe("push", () => test("t", () => expect(s.peek()).toBe(2)));
+     describe("pop", () => {
+       test("gives", () => expect(s.pop()).toBe(2));
+       test("removes", () => { s.push(3); s.pop(); expect(s.peek()).toBe(2); });
+     });
+     describe("peek", () => test("t", () => expect(s.peek()).toBe(2)));`,
+    stack("push", "pop", -1),
+  );
+  const report = await grade(stack("unshift", "shift", -1));
+  expect(unitsWith(report)).toContain("Stack.peek");
+  expect(checksOf(report).flatMap(({ misfits }) => misfits ?? [])).toContain("Stack.peek");
+});
+
+test("a check of several functions names the one whose stand-in mends it", async () => {
+  const counter = (by) => `export function bump(c) { c.n += ${by}; }
+    export function read(c) { return c.n; } export function label(c) { return "n" + c.n; }`;
+  const { grade } = await assign(
+    `import { bump, label, read } from "./counting";
+     test("counts", () => { const c = { n: 0 }; bump(c); expect([read(c), label(c)]).toEqual([1, "n1"]); });`,
+    counter(1),
+  );
+  expect(checksOf(await grade(counter(2)))).toMatchObject([
+    { status: "failed", causes: [{ name: "bump", line: 1 }] },
+  ]);
+});

@@ -136,8 +136,9 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
     const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
     return hasMain ? [`${cheer} Now play what you built`, "play"] : [cheer];
   }
-  const methods = target.checks.find(({ status }) => status === target.status)!.methods;
-  const { name, at } = methods?.length === 1 ? methods[0] : target;
+  const { methods, causes } = target.checks.find(({ status }) => status === target.status)!;
+  if (causes && causes.length > 1) return again("Mend what the failed check shows");
+  const { name, at } = causes?.[0] ?? (methods?.length === 1 ? methods[0] : target);
   const place = at ? `${name} (line ${at.line})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
     const start = `Open ${file} and start with ${place}. The comment above it says what it must do.`;

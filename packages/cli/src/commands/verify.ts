@@ -8,20 +8,22 @@ import {
   transcriptFileOf,
   warnOfUnreadPoints,
 } from "@gridbook/course";
+import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
   applyVariant,
+  type Claim,
   claimsAbout,
+  type Expectations,
+  type Explanation,
   explanationOf,
   laidOut,
   loadExpectations,
   mutantsOf,
-  type Claim,
-  type Expectations,
-  type Explanation,
+  spillOf,
 } from "@gridbook/course/verify";
 import { range } from "@gridbook/grader";
-import type { Assignment } from "@gridbook/grader/front-end";
+import { type Assignment, checksOf, officialFunctions } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { paragraph, styleFor } from "../render/style";
@@ -39,6 +41,8 @@ interface Finding {
   /** `paste` stays on one line, to be copied. */
   faults: { text: string; paste?: string }[];
 }
+
+type Spill = [mutant: string, others: string[]];
 
 const style = styleFor(process.stdout);
 
@@ -64,6 +68,7 @@ export async function verify(
     if (quick) continue;
     const mutants = await testMutants(folder, assignment, reference, expectations, jobs);
     print(mutants);
+    printSpills(mutants.spills);
     printShares("caught mutants", mutants.explanations);
   }
   console.log(
@@ -156,22 +161,27 @@ async function testMutants(
   reference: string,
   { allowedMutants }: Expectations,
   jobs?: number,
-): Promise<Finding & { explanations: Explanation[] }> {
+): Promise<Finding & { explanations: Explanation[]; spills: Spill[] }> {
   const mutants = await mutantsOf(reference, assignment);
+  const { hidden } = await officialJob(folder, reference);
+  const checks = checksOf({ functions: officialFunctions(assignment, hidden) });
+  const spills: Spill[] = [];
   const survivors: string[] = [];
   const explanations: Explanation[] = [];
   const faults: Finding["faults"] = [];
   await forEachInPool(
     "Mutants",
     mutants,
-    async ({ name, source }, grade) => {
+    async ({ name, source, unit }, grade) => {
       const report = await grade({ folder, source, file: name, seed: DEFAULT_SEED });
       const { score, maxScore, problem, syntaxErrors } = report;
       if (problem || syntaxErrors)
         faults.push({ text: `This mutant does not parse, so it proves nothing: ${name}` });
       faults.push(...report.crashes.map((text) => ({ text, paste: name })));
-      if (score === maxScore) survivors.push(name);
-      else explanations.push(explanationOf(reference, source, report));
+      if (score === maxScore) return void survivors.push(name);
+      explanations.push(explanationOf(reference, source, report));
+      const others = spillOf(unit, checks, report);
+      if (others) spills.push([name, others]);
     },
     jobs,
   );
@@ -182,6 +192,7 @@ async function testMutants(
     .filter((name) => !unused.includes(name) || !unused.splice(unused.indexOf(name), 1));
   return {
     explanations,
+    spills,
     summary: `${mutants.length - survivors.length}/${mutants.length} mutants caught, and ${survivors.length - escaped.length} allowed by the spec`,
     faults: [
       ...faults,
@@ -195,6 +206,18 @@ async function testMutants(
       })),
     ],
   };
+}
+
+/** These never fail the audit: where a unit's own checks miss a mutant, only others' can catch it. */
+function printSpills(all: Spill[]): void {
+  if (all.length === 0) return;
+  const wider = all.filter(([, others]) => others.length > 0).sort();
+  const mark = wider.length === 0 ? style.green(MARKS.passed) : style.yellow("!");
+  console.log(
+    `  ${mark} ${all.length - wider.length}/${all.length} caught mutants of one unit lose only its checks`,
+  );
+  for (const [name, others] of wider)
+    console.log(paragraph(`${name} also costs ${others.join(", ")}.`, "    - ").join("\n"));
 }
 
 function printShares(what: string, all: Explanation[]): void {

@@ -6,6 +6,8 @@ export interface Mutant {
   /** Such as `main: moves++ => moves--`. It has no line number, so it outlasts edits elsewhere. */
   name: string;
   source: string;
+  /** The function, the constant or the member of a class that it changes. */
+  unit: string;
 }
 
 /** Every one-place change that Stryker can make to what students write of the reference. */
@@ -34,14 +36,15 @@ export async function mutantsOf(reference: string, { functions }: Assignment): P
   return mutants.flatMap(({ location, replacement, mutatorName }) => {
     const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
     if (given.some((part) => part.start <= start && end <= part.end)) return [];
-    const owner =
-      parts.findLast((part) => part.start <= start && end <= part.end)?.name ?? "the file";
+    const { name: owner = "the file", isClass: isField } =
+      parts.findLast((part) => part.start <= start && end <= part.end) ?? {};
     // Stryker replaces a node, and as text a weaker operator would bind differently.
     const isOperation =
       /Operator|Conditional/.test(mutatorName) && !/^(for|case|default)\b/.test(replacement);
     const text = isOperation ? `(${replacement})` : replacement;
     return {
       name: `${owner}: ${brief(reference.slice(start, end))} => ${brief(replacement)}`,
+      unit: isField ? `${owner}.constructor` : owner.replace(".set ", "."),
       source: reference.slice(0, start) + text + reference.slice(end),
     };
   });

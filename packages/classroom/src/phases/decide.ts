@@ -5,7 +5,7 @@ import { lateness } from "../adjustments/lateness";
 import { remarkOn } from "../download/latest";
 import type { Student } from "../download/students";
 import { runHashOf } from "../results/output";
-import { byName, marksOf, who, type Row } from "../results/row";
+import { byName, marksOf, misfitsOf, type Row, who } from "../results/row";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
@@ -26,6 +26,7 @@ export function decideRow(
     ...(report
       ? {
           grade: marksOf(report),
+          misfits: misfitsOf(report),
           fileHash: runHashOf(work.source),
           remark: remarkOn(report, work, attempts),
         }

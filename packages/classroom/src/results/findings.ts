@@ -24,6 +24,11 @@ export function findingsOf(
     "Changed since the last run": plain(changes),
     "Could not grade": about(({ reason, score }) => score === undefined && reason),
     "Graded, but worth a look": about(({ remark }) => remark),
+    "One mistake may have cost more than once": about(
+      ({ misfits = [] }) =>
+        misfits.length > 0 &&
+        `Checks that use ${misfits.join(", ")} fail, and no stand-in fits this student's code well enough to tell which is at fault.`,
+    ),
     "Files that belong to no student": plain(download.strays),
     [doubts]: about(({ doubt }) => doubt),
     "About the adjustments": [

@@ -16,6 +16,8 @@ export interface Row {
   reason?: string;
   /** Why a person should look at the grade. */
   remark?: string;
+  /** The units that lose points together, where no stand-in could tell which is at fault. */
+  misfits?: string[];
   /** Why this row is not tied to one person, and so has no grade in the gradebook. */
   doubt?: string;
   /** What the checks gave, and a hash of the file that they ran on. */
@@ -45,6 +47,10 @@ export function marksOf({ score, functions, problem }: Report): Marks {
     couldRun: !problem,
   };
 }
+
+export const misfitsOf = ({ functions }: Report): string[] => [
+  ...new Set(functions.flatMap(({ checks }) => checks.flatMap(({ misfits }) => misfits ?? []))),
+];
 
 const collator = new Intl.Collator("en");
 

@@ -3,7 +3,9 @@ import { loadAssignment } from "@gridbook/course";
 import { Grading, submissionOf } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { folderWith, ROOT, run, textOf } from "../helpers";
+import { LEDGER, LEDGER_MISTAKES, suiteFor } from "./generated-suites";
 
 /** By suite, edits that each break the right code in one way. */
 const MISTAKES = {
@@ -37,6 +39,11 @@ const MISTAKES = {
     ["new Set(text)", "[...text]"],
     ["new Set(text)", "new Set(text[0])"],
   ],
+  manners: [
+    ["x < 0 ? -x : x", "x"],
+    ["new Date()", "new Date(0)"],
+    ["new (Dot as any)(x)", "({ x })"],
+  ],
   matchers: [
     ["2 * title.length", "title.length"],
     ["new Date(0)", "0"],
@@ -47,23 +54,33 @@ const MISTAKES = {
 };
 
 const fixture = (name) => textOf(ROOT, "e2e", "fixtures", "agreement", name);
-const SLUGS = Object.keys(MISTAKES);
+const SUITES = Object.fromEntries([
+  ...Object.entries(MISTAKES).map(([slug, mistakes]) => [
+    slug,
+    { tests: fixture(`${slug}.test.ts`), right: fixture(`${slug}.ts`), mistakes },
+  ]),
+  ...Array.from({ length: Number(process.env.GENERATED_SUITES ?? 20) }, (_, seed) => [
+    `seed-${seed}`,
+    { tests: suiteFor(seed * 7919, `seed-${seed}`), right: LEDGER, mistakes: LEDGER_MISTAKES },
+  ]),
+]);
+const SLUGS = Object.keys(SUITES);
 
 /** The right code comes first. */
 function versionsOf(slug) {
-  const right = fixture(`${slug}.ts`);
-  return [right, ...MISTAKES[slug].map(([from, to]) => right.replace(from, to))];
+  const { right, mistakes } = SUITES[slug];
+  return [right, ...mistakes.map(([from, to]) => right.replace(from, to))];
 }
 
 let folder, results;
 
 beforeAll(() => {
   const files = SLUGS.flatMap((slug) => [
-    [`0/${slug}/staff/solution.ts`, fixture(`${slug}.ts`)],
+    [`0/${slug}/staff/solution.ts`, SUITES[slug].right],
     [`0/${slug}/spec.mdx`, `---\ntitle: ${slug}\nsummary: A small suite.\n---\n`],
     ...versionsOf(slug).flatMap((source, index) => [
       [`${index}/${slug}/${slug}.ts`, source],
-      [`${index}/${slug}/${slug}.test.ts`, fixture(`${slug}.test.ts`)],
+      [`${index}/${slug}/${slug}.test.ts`, SUITES[slug].tests],
     ]),
   ]);
   const preset = JSON.stringify(path.join(ROOT, "scripts", "jest-preset.js"));
@@ -72,15 +89,25 @@ beforeAll(() => {
     "jest.config.js": `module.exports = require(${preset});`,
   });
   const jest = path.join(ROOT, "node_modules", "jest", "bin", "jest.js");
-  const args = [jest, "--json", "--runInBand", "--noStackTrace", "--silent"];
-  results = JSON.parse(run(process.execPath, args, { cwd: folder }).stdout).testResults;
+  const args = [
+    jest,
+    "--json",
+    "--outputFile=results.json",
+    "--runInBand",
+    "--noStackTrace",
+    "--silent",
+  ];
+  run(process.execPath, args, { cwd: folder, stdio: "ignore" });
+  results = JSON.parse(textOf(folder, "results.json")).testResults;
 });
 
 function underJest(slug, index) {
   const file = path.join(folder, `${index}`, slug, `${slug}.test.ts`);
   const { assertionResults } = results.find(({ name }) => name === file);
   return Object.fromEntries(
-    assertionResults.map(({ fullName, status }) => [fullName, status === "passed"]),
+    assertionResults
+      .filter(({ status }) => status !== "pending")
+      .map(({ fullName, status }) => [fullName, status === "passed"]),
   );
 }
 
@@ -105,11 +132,18 @@ async function underGridbook(assignment, source) {
 test.each(SLUGS)("every verdict on the suite of %s is Jest's", async (slug) => {
   const assignment = await loadAssignment(path.join(folder, "0", slug));
   for (const [index, source] of versionsOf(slug).entries()) {
-    const mistake = MISTAKES[slug][index - 1];
-    const verdicts = underJest(slug, index);
-    const isBroken = Object.values(verdicts).includes(false);
-    expect({ mistake, isBroken }).toEqual({ mistake, isBroken: index > 0 });
+    const mistake = SUITES[slug].mistakes[index - 1];
     expect({ mistake, ...(await underGridbook(assignment, source)) }) //
-      .toEqual({ mistake, ...verdicts });
+      .toEqual({ mistake, ...underJest(slug, index) });
   }
+});
+
+test("each mistake changes a verdict, so that agreeing means something", () => {
+  const changes = (slug, index) =>
+    !isDeepStrictEqual(underJest(slug, index + 1), underJest(slug, 0));
+  for (const [slug, mistakes] of Object.entries(MISTAKES))
+    expect([slug, mistakes.filter((_, index) => !changes(slug, index))]).toEqual([slug, []]);
+  const generated = SLUGS.filter((slug) => !(slug in MISTAKES));
+  for (const index of LEDGER_MISTAKES.keys())
+    expect(generated.filter((slug) => changes(slug, index)).length).toBeGreaterThan(1);
 });

@@ -22,10 +22,22 @@ function placeOf(path: Tappable): [owner: Owner | undefined, key: string] {
   return keys.length === 2 ? [owner, keys[1]] : [owner?.[keys[1]] as Owner, keys[2]];
 }
 
+/** Looked at before every call, so each is found without a search. */
+const NOW: Record<Tappable, () => unknown> = {
+  "console.log": () => world.console?.log,
+  "console.info": () => world.console?.info,
+  "console.debug": () => world.console?.debug,
+  "console.warn": () => world.console?.warn,
+  "console.error": () => world.console?.error,
+  "process.stdout.write": () => (world.process?.stdout as Owner)?.write,
+  "Math.random": () => world.Math?.random,
+  "Date.now": () => world.Date?.now,
+};
+
 /** What the test has put in the place of this function, if anything. */
 export function spyOn(path: Tappable): unknown {
-  const [owner, key] = placeOf(path);
-  return owner?.[key] === defaults.get(path) ? undefined : owner?.[key];
+  const value = NOW[path]();
+  return value === defaults.get(path) ? undefined : value;
 }
 
 export function pathOf(owner: unknown, key: PropertyKey): Tappable | undefined {
@@ -70,8 +82,7 @@ export function borrowGlobals(
     return (): unknown =>
       property ? Object.defineProperty(owner, key, property) : Reflect.deleteProperty(owner, key);
   });
-  for (const path of TAPPABLE)
-    defaults.set(path, Reflect.get(...(placeOf(path) as [Owner, string])));
+  for (const path of TAPPABLE) defaults.set(path, NOW[path]());
   return (): void => {
     undo.reverse().forEach((each) => each());
     if (world.console !== realConsole) world.console = realConsole;

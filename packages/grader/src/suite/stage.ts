@@ -84,6 +84,8 @@ export class Stage implements Scene {
   private tolerance = 0;
   private readonly labels = new Map<unknown, { name: string; owner?: unknown }>();
   private readonly given = new Set<unknown>();
+  /** The name under which each function was last imported. */
+  private readonly imported = new Map<unknown, string>();
   private readonly tools = new Set<unknown>();
 
   constructor(
@@ -213,7 +215,8 @@ export class Stage implements Scene {
   import(name: string, module?: string): unknown {
     try {
       const value = this.session.import(name, module);
-      if (typeof value !== "function") return value;
+      if (typeof value !== "function" || this.imported.get(value) === name) return value;
+      this.imported.set(value, name);
       const isIt = ({ isDefault, file }: Export): boolean =>
         Boolean(isDefault) && name === "default" && moduleOf(file) === moduleName(module ?? "");
       this.labels.set(value, { name: this.program.wanted.find(isIt)?.name ?? name });

@@ -225,11 +225,11 @@ export class Session {
   import(name: string, path?: string): unknown {
     this.ensureLoaded();
     if (this.fault) throw new Stopped(this.fault);
+    const key = `${path} ${name}`;
+    if (this.functions.has(key)) return this.functions.get(key);
     const module = path ? moduleName(path) : this.homeOf(name);
     const isOwn = this.modules[2].includes(module);
     if (isOwn) this.used.add(name);
-    const key = `${module} ${name}`;
-    if (this.functions.has(key)) return this.functions.get(key);
     if (isOwn && this.wanted(name)?.kind === "value") this.noteAsked(name);
     const value = this.sandbox.use("import", [module, name]);
     if (typeof value === "function") this.functions.set(key, value);

@@ -62,9 +62,9 @@ export interface CheckResult {
   waitingOn?: string[];
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
-  /** The units to look at, unless that is just the one that it is about: those whose stand-ins mend it, or else all that it is about. */
+  /** The units to look at, unless that is just the one that it is about: those whose stand-ins mend it, or else all that may be at fault. */
   causes?: Placed[];
-  /** For staff: other failing units that ran in it, where no stand-in could tell whose fault it is. */
+  /** Other failing units that ran in it, if it cannot be told which is at fault. */
   misfits?: string[];
   failure?: Failure;
   /** On a pass: the first call that made debugging prints through `console`. */

@@ -84,7 +84,7 @@ export class Results {
     if (message?.kind === "not-started") return { status: "not-started", message };
     if (await problemOf(this.rig)) return { status: "failed", message };
 
-    const { attempt, waitingOn, mendedBy, misfits } = await this.blame.judge(check);
+    const { attempt, waitingOn, mendedBy, rivals = [] } = await this.blame.judge(check);
     const standIns = attempt.replaced.length > 0 ? attempt.replaced : undefined;
     if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
     if (waitingOn) {
@@ -92,7 +92,8 @@ export class Results {
       return { status: "waiting", message: { kind: "waiting", words }, waitingOn };
     }
 
-    const suspects = this.placed(mendedBy ?? check.subjects);
+    const suspects = this.placed(mendedBy ?? [...check.subjects, ...rivals]);
+    const misfits = rivals.length > 0 ? rivals.map(({ name }) => name) : undefined;
     const isPlain =
       check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
     const causes = isPlain ? undefined : suspects;

@@ -182,6 +182,10 @@ test("a wrong method never passes because the right ones were replaced", async (
   );
   const report = await grade(stack("unshift", "shift", -1));
   expect(unitsWith(report)).toContain("Stack.peek");
+  expect(checksOf(report)[0].causes).toMatchObject([
+    { name: "Stack.push" },
+    { name: "Stack.peek" },
+  ]);
   expect(checksOf(report).flatMap(({ misfits }) => misfits ?? [])).toContain("Stack.peek");
 });
 

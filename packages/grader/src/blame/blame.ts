@@ -13,8 +13,8 @@ export interface Verdict {
   waitingOn?: string[];
   /** The units whose stand-ins were seen to mend it. */
   mendedBy?: Unit[];
-  /** Units for which no stand-in could tell whose fault it is. */
-  misfits?: string[];
+  /** The other failing units that ran in it, if it cannot be told which is at fault. */
+  rivals?: Unit[];
 }
 
 export class Blame implements Bench {
@@ -55,7 +55,10 @@ export class Blame implements Bench {
   async judge(check: Check): Promise<Verdict> {
     const first = await this.at(check);
     if (!first.failure) return { attempt: first };
-    if (!this.hasReference) return { attempt: first, waitingOn: await this.waitsOn(check, first) };
+    if (!this.hasReference) {
+      const rivals = this.unitsNamed(await this.failingIn(check, first));
+      return { attempt: first, waitingOn: await this.waitsOn(check, first), rivals };
+    }
 
     // A file that runs in order has run as a whole, so one inquiry serves all its checks.
     const key = check.isAlone ? check : this.attempts.seriesOf(check);
@@ -72,10 +75,11 @@ export class Blame implements Bench {
     const isProven =
       causes &&
       !(await this.at(check, [...new Set([...attempt.replaced, ...causes])].sort())).failure;
+    const mendedBy = isProven ? this.unitsNamed(causes) : undefined;
     return {
       attempt,
-      mendedBy: (isProven ? causes : undefined)?.map((unit) => this.units.get(unit)!),
-      misfits: await this.misfitsIn(check, attempt, inquiry),
+      mendedBy,
+      rivals: this.unitsNamed(await this.misfitsIn(check, attempt, inquiry)),
     };
   }
 
@@ -87,21 +91,23 @@ export class Blame implements Bench {
     return passing;
   }
 
+  private unitsNamed(names: string[]): Unit[] {
+    return names.map((name) => this.units.get(name)!);
+  }
+
   /** The other failing units in a check, if the student's data or a tie kept stand-ins from clearing it. */
   private async misfitsIn(
     check: Check,
     attempt: Attempt,
     { doubtful }: Inquiry,
-  ): Promise<string[] | undefined> {
+  ): Promise<string[]> {
     const others = await this.failingIn(check, attempt);
     const isUnclear = (unit: string): boolean =>
       this.attempts.isSpent ||
       doubtful.has(unit) ||
       (this.members.has(unit) &&
         this.rig.runner.readersOfOtherFields(this.units.get(unit)!.owner) !== undefined);
-    return others.length > 0 && [...others, ...subjectsOf(check)].some(isUnclear)
-      ? others
-      : undefined;
+    return [...others, ...subjectsOf(check)].some(isUnclear) ? others : [];
   }
 
   /**

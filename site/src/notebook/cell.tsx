@@ -9,14 +9,13 @@ import { CellPlayer } from "./cell-player";
 import { ask } from "./client";
 import { useEditor } from "./editor";
 import { followLines } from "./follow-lines";
-import { offerUndo, replace } from "./history/versions";
 import { format } from "./language/extensions";
 import { asked, isBusy, results, run } from "./results";
 import { tryCall } from "./scratch/trials";
 import { TryIt } from "./scratch/try-it";
 import { litLine, stepping, stepThrough } from "./stepping";
-import { cells, file, texts, type Cell } from "./store";
-import { afterReset } from "./work/reset";
+import { cells, file, type Cell } from "./store";
+import { reset } from "./work/actions";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
 export function mountCells(): void {
@@ -26,15 +25,6 @@ export function mountCells(): void {
     render(<CellView cell={cell} />, element.appendChild(document.createElement("div")));
   }
   ask(file.value, "parse").catch(() => undefined);
-}
-
-function reset({ about, code, index }: Cell): void {
-  if (code.text.value === code.starter) return;
-  const others = texts.value.toSpliced(index, 1).join("\n");
-  const { text, kept } = afterReset(about, code.text.value, others);
-  replace({ [code.key]: text }, `Before resetting ${about.name}`);
-  const remark = kept.length > 0 ? ` Kept ${kept.join(", ")}, which other cells need.` : "";
-  offerUndo(`Reset ${about.name}.${remark}`);
 }
 
 function CellView({ cell }: { cell: Cell }): JSX.Element {

@@ -5,24 +5,16 @@ import { render, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../button";
 import { totalOf } from "../cells";
-import { run } from "../results";
 import { data } from "../store";
+import { restore, textIn, timeOf } from "../work/actions";
 import type { Entries } from "../work/shelf";
 import { bestOf, BOUND, type Version } from "./bound";
-import { currentWork, DEFAULTS, offerUndo, replace, versions } from "./versions";
+import { currentWork, DEFAULTS, versions } from "./versions";
 
 export function showHistory(): void {
   const home = document.getElementById("floating")!.appendChild(document.createElement("div"));
   render(<History onClose={() => (render(null, home), home.remove())} />, home);
 }
-
-const timeOf = ({ time }: Version): string =>
-  new Date(time).toLocaleString(undefined, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
 
 const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
 
@@ -45,13 +37,11 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     keysOf(work).filter((key) => (work[key] ?? DEFAULTS[key]) !== now[key]);
   const [chosen, choose] = useState(() => all.find((each) => changedIn(each).length > 0) ?? all[0]);
   const [isWhole, setWhole] = useState(false);
-  const then = (key: string): string => chosen.work[key] ?? DEFAULTS[key] ?? "";
+  const then = (key: string): string => textIn(chosen, key);
 
-  async function restore(keys: string[]): Promise<void> {
+  function bringBack(keys: string[]): Promise<void> {
     dialog.current!.close();
-    replace(Object.fromEntries(keys.map((key) => [key, then(key)])), "Before a restore");
-    await run();
-    offerUndo(`Restored from ${timeOf(chosen)}.`, run);
+    return restore(chosen, keys);
   }
 
   const changed = chosen ? changedIn(chosen) : [];
@@ -97,7 +87,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 <Button
                   label="Restore"
                   class="primary"
-                  action={() => restore([...changed, "layout"])}
+                  action={() => bringBack([...changed, "layout"])}
                 />
               )}
             </div>
@@ -109,7 +99,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                     <Button
                       label="Restore only this"
                       aria-label={`Restore only ${titleOf(key)}`}
-                      action={() => restore([key])}
+                      action={() => bringBack([key])}
                     />
                   )}
                 </div>

@@ -7,7 +7,7 @@ const versionArb = fc.record({
   length: fc.constantFrom(10, 10, 10, 10, 10, 10, 10, 50_000),
 });
 
-test("the bound holds, and never drops the best or the latest", () => {
+test("the bound holds, and never drops the best, the latest or a replaced text", () => {
   fc.assert(
     fc.property(fc.array(versionArb, { minLength: 1, maxLength: 80, size: "max" }), (drafts) => {
       const all = drafts.map(({ length, ...rest }, at) => ({
@@ -20,8 +20,15 @@ test("the bound holds, and never drops the best or the latest", () => {
       const best = (versions) => Math.max(...versions.map(({ score }) => score ?? 0));
       expect(kept[0]).toBe(all[0]);
       expect(best(kept)).toBe(best(all));
-      expect(kept.length).toBeLessThanOrEqual(BOUND.runs + BOUND.others + 1);
-      expect(JSON.stringify(kept).length).toBeLessThan(BOUND.characters + 2 * 50_200);
+      const replaced = (versions) =>
+        new Set(versions.filter(({ reason }) => reason !== RUN).map(({ work }) => work.a));
+      expect(replaced(kept)).toEqual(replaced(all));
+      // Beyond the bound there are only the best, the latest, and one copy of each replaced text.
+      const lastCopies = [...replaced(all)];
+      expect(kept.length).toBeLessThanOrEqual(BOUND.runs + BOUND.others + 1 + lastCopies.length);
+      expect(JSON.stringify(kept).length).toBeLessThan(
+        BOUND.characters + 2 * 50_200 + JSON.stringify(lastCopies).length,
+      );
     }),
     { seed: 1 },
   );

@@ -10,6 +10,13 @@ interface Notice {
 /** What the toolbar has to say. */
 export const notice = signal<Notice | undefined>(undefined);
 
+/** What it goes on saying beside each notice, until that is dismissed. */
+export const asides = signal<string[]>([]);
+
+export function sayAside(text: string): void {
+  asides.value = [...new Set([...asides.peek(), text])];
+}
+
 export const complain = (error: Error): void => void (notice.value = { text: error.message });
 
 /** Gives a part of the page that is fetched on demand, or an error in plain words. */

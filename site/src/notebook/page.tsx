@@ -7,7 +7,10 @@ import { complain, fetched } from "./notice";
 import { cells } from "./store";
 import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
+import { migrate } from "./work/migrate";
 import { isUnsaved } from "./work/shelf";
+
+migrate();
 
 const bar = document.getElementById("notebook")!;
 render(<Toolbar />, bar);

@@ -5,8 +5,7 @@ import { describeStatus, type FunctionResult, type Report } from "@gridbook/grad
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
-import { RUN } from "./history/bound";
-import { currentWork, keep } from "./history/versions";
+import { currentWork, keepRun } from "./history/versions";
 import { complain, notice } from "./notice";
 import { cells, data, file, functionCells, stampOf, totals, type Cell } from "./store";
 import { checksumOf, sync } from "./work/shelf";
@@ -31,7 +30,9 @@ let latest = 0;
 /** Grades `first` and shows its result, then the other functions, since they may depend on it. */
 export async function run(first?: Cell): Promise<void> {
   const [turn, snapshot, work] = [++latest, file.value, currentWork()];
-  keep(RUN, work);
+  keepRun(work);
+  // Asked once a visit, since Firefox puts the question to the student.
+  if (turn === 1) navigator.storage?.persist?.().catch(() => undefined);
   batch(() => {
     asked.value = first;
     isBusy.value = true;
@@ -51,7 +52,7 @@ export async function run(first?: Cell): Promise<void> {
         isBusy.value = false;
       });
     }
-    keep(RUN, work, totals.value.score);
+    keepRun(work, totals.value.score);
     if (!first) notice.value = { summary: { text: summary(error), source: snapshot.source } };
   } catch (error) {
     complain(error as Error);

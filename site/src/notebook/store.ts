@@ -2,12 +2,9 @@
 import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { join, type CellData } from "./cells";
-import { migrate } from "./work/migrate";
 import { data, checksumOf, shelf, sync } from "./work/shelf";
 
 export { data };
-
-migrate();
 
 /** A text that is saved as it is typed. */
 export class Sheet {

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { Button } from "./button";
 import { totalOf } from "./cells";
 import { ask } from "./client";
-import { complain, fetched, notice } from "./notice";
+import { asides, complain, fetched, notice } from "./notice";
 import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
 import { isUnsaved } from "./work/shelf";
 
@@ -20,6 +20,11 @@ async function download(): Promise<void> {
   const [error] = await ask(file.value, "parse").catch(() => []);
   if (error)
     notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
+}
+
+function dismiss(): void {
+  notice.value = undefined;
+  asides.value = [];
 }
 
 const runAll = async (): Promise<void> => (await fetched(import("./results"))).run();
@@ -39,7 +44,8 @@ export function Toolbar(): JSX.Element {
   }
 
   const { text = "", summary, undo } = notice.value ?? {};
-  const message = (text + (summary?.source === file.value.source ? summary.text : "")).trim();
+  const found = summary?.source === file.value.source && summary.text;
+  const message = [text.trim(), found, ...asides.value].filter(Boolean).join(" ");
   const remarks = [
     isOutOfDate ? "out of date" : waiting > 0 && `${waiting} waiting`,
     needsDownload.value && "not downloaded",
@@ -59,7 +65,7 @@ export function Toolbar(): JSX.Element {
           <p class="controls">
             <span style={{ flex: 1 }}>{message}</span>
             {undo && <Button label="Undo" action={undo} />}
-            <Button label="×" aria-label="Dismiss" action={() => (notice.value = undefined)} />
+            <Button label="×" aria-label="Dismiss" action={dismiss} />
           </p>
         )}
       </div>

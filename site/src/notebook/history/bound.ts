@@ -1,3 +1,5 @@
+// Which versions are dropped: when a lesson has many, and when the storage is full.
+
 export interface Version {
   time: number;
   /** "Run", or what was about to replace it. */
@@ -9,26 +11,84 @@ export interface Version {
 
 export const RUN = "Run";
 
-/** Runs are counted apart, so that an evening of them cannot push out what a Reset replaced. */
+/** Runs are counted apart, so that an evening of them cannot push out the other versions. */
 export const BOUND = { runs: 20, others: 10, characters: 300_000 };
+
+/** The versions among these entries of storage, the latest first. */
+export function versionsIn(entries: Record<string, string>, prefix: string): Version[] {
+  return Object.keys(entries)
+    .filter((key) => key.startsWith(prefix))
+    .map((key): Version => ({ ...parsed(entries[key]), time: Number(key.slice(prefix.length)) }))
+    .sort((a, b) => b.time - a.time);
+}
+
+/** One damaged version must not stop every lesson from saving. */
+function parsed(text: string): Omit<Version, "time"> {
+  try {
+    return { reason: RUN, work: {}, ...JSON.parse(text) };
+  } catch {
+    return { reason: RUN, work: {} };
+  }
+}
 
 /** Of the versions with the highest score, the first in the list. */
 export function bestOf(versions: Version[]): Version | undefined {
   return versions.filter(({ score }) => score).sort((a, b) => b.score! - a.score!)[0];
 }
 
+/** Whether the text is in a version that was made to keep it. A Run was not, and may be dropped. */
+export const isKeptIn = (versions: Iterable<Version>, key: string, text: string): boolean =>
+  [...versions].some(({ reason, work }) => reason !== RUN && work[key] === text);
+
+/** Those that can all go. What stays is the latest, the best, and a copy of every replaced text. */
+function spareOf(versions: Version[]): Version[] {
+  const [staying, best] = [new Set(versions), bestOf(versions)];
+  for (const version of versions.slice(1).reverse()) {
+    staying.delete(version);
+    const isLastCopy =
+      version.reason !== RUN &&
+      Object.entries(version.work).some(([key, text]) => !isKeptIn(staying, key, text));
+    if (isLastCopy || version === best) staying.add(version);
+  }
+  return versions.filter((version) => !staying.has(version));
+}
+
 /** The versions to drop from a list that has the latest first. */
 export function surplusOf(versions: Version[]): Version[] {
-  const spared = [versions[0], bestOf(versions)];
+  const spare = spareOf(versions);
   const used = { runs: 0, others: 0, characters: 0 };
-  const isRun = ({ reason }: Version): number => Number(reason === RUN);
-  // When room is short, Runs go first.
-  return versions
-    .toSorted((a, b) => isRun(a) - isRun(b))
-    .filter((version) => {
-      const kind = isRun(version) ? "runs" : "others";
-      used.characters += JSON.stringify(version).length;
-      const isOver = ++used[kind] > BOUND[kind] || used.characters > BOUND.characters;
-      return isOver && !spared.includes(version);
-    });
+  return versions.filter((version) => {
+    const kind = version.reason === RUN ? "runs" : "others";
+    used[kind]++;
+    if (!spare.includes(version)) return false;
+    used.characters += JSON.stringify(version).length;
+    return used[kind] > BOUND[kind] || used.characters > BOUND.characters;
+  });
+}
+
+/**
+ * The keys of every lesson's versions that can make room, the oldest first. The `precious` ones go
+ * only for code, and never include a text that was replaced in the lesson whose keys begin with `own`.
+ */
+export function roomIn(
+  entries: Record<string, string>,
+  own: string,
+): { spare: string[]; precious: string[] } {
+  const prefixes = new Set(Object.keys(entries).flatMap((key) => key.match(/^.*#history\//) ?? []));
+  const all = [...prefixes]
+    .flatMap((prefix) => {
+      const versions = versionsIn(entries, prefix);
+      const spare = spareOf(versions);
+      return versions.map((each) => ({
+        ...each,
+        key: prefix + each.time,
+        isSpare: spare.includes(each),
+      }));
+    })
+    .filter(({ key, reason, isSpare }) => isSpare || reason === RUN || !key.startsWith(own))
+    .sort((a, b) => a.time - b.time);
+  return {
+    spare: all.filter(({ isSpare }) => isSpare).map(({ key }) => key),
+    precious: all.filter(({ isSpare }) => !isSpare).map(({ key }) => key),
+  };
 }

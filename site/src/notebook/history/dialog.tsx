@@ -9,14 +9,12 @@ import { data } from "../store";
 import { restore, textIn, timeOf } from "../work/actions";
 import type { Entries } from "../work/shelf";
 import { bestOf, BOUND, type Version } from "./bound";
-import { currentWork, DEFAULTS, versions } from "./versions";
+import { currentWork, DEFAULTS, titleOf, versions } from "./versions";
 
 export function showHistory(): void {
   const home = document.getElementById("floating")!.appendChild(document.createElement("div"));
   render(<History onClose={() => (render(null, home), home.remove())} />, home);
 }
-
-const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
 
 /** An earlier text, with the lines that only it has, and those that only today's has. */
 function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
@@ -112,8 +110,8 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
         <p class="empty">Nothing yet. A version is kept each time you press Run, Reset or Open.</p>
       )}
       <footer class="caption ruled">
-        This browser keeps your last {BOUND.runs} Runs and {BOUND.others} other versions, or fewer
-        if they are very long. The best and the latest always stay.
+        This browser keeps your last {BOUND.runs} Runs, your best, and whatever Reset, Open, Restore
+        or Undo replaced. If its storage fills up, old versions make room for your code.
       </footer>
     </dialog>
   );

@@ -2,7 +2,7 @@
 import type { Tried } from "@gridbook/grader/report";
 import { signal } from "@preact/signals";
 import { ask, randomSeed } from "../client";
-import { offerUndo, replace } from "../history/versions";
+import { announce, needNoCopy, replace } from "../history/undo";
 import { complain } from "../notice";
 import { freshFailure, openPlayer, stepping } from "../stepping";
 import { cells, file, isCurrent, type Cell } from "../store";
@@ -19,8 +19,6 @@ export const panels = cells.map(() => ({
   trial: signal<Trial | undefined>(undefined),
   /** Goes up when the panel should take the focus. */
   summons: signal(0),
-  /** The call that was last put there, which is no work of the student's. */
-  given: "",
 }));
 
 export async function tryOut(cell: Cell): Promise<void> {
@@ -49,13 +47,13 @@ export async function tryCall(cell: Cell, checkId: string): Promise<void> {
   if (!script)
     throw new Error("This check's call cannot be written as code. Step through it instead.");
   const [panel, { scratch }] = [panels[cell.index], cell];
-  if ([scratch.starter, panel.given, script, ""].includes(scratch.text.value)) {
+  needNoCopy.add(script);
+  if ([scratch.starter, ""].includes(scratch.text.value) || needNoCopy.has(scratch.text.value)) {
     scratch.write(script);
   } else {
-    replace({ [scratch.key]: script }, "Before Try this call");
-    offerUndo("The check's call has replaced what you had in Try it.");
+    replace({ [scratch.key]: script }, `trying a call of ${cell.about.name}`);
+    await announce("The check's call has replaced what you had in Try it.");
   }
-  panel.given = script;
   panel.isOpen.value = true;
   await tryOut(cell);
   panel.summons.value++;

@@ -7,7 +7,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../button";
 import { countLines } from "../cells";
 import { useEditor } from "../editor";
-import { offerUndo, replace } from "../history/versions";
+import { announce, replace } from "../history/undo";
 import { litLine } from "../stepping";
 import { file, isCurrent, type Cell } from "../store";
 import { panels, stepThroughTrial, tryOut, type Trial } from "./trials";
@@ -31,9 +31,9 @@ export function TryIt({ cell }: { cell: Cell }): JSX.Element {
   );
 }
 
-function startOver({ scratch, about }: Cell): void {
-  replace({ [scratch.key]: scratch.starter }, "Before resetting Try it");
-  offerUndo(`The example of ${about.name} is back in Try it.`);
+function startOver({ scratch, about }: Cell): Promise<void> {
+  replace({ [scratch.key]: scratch.starter }, `resetting Try it under ${about.name}`);
+  return announce(`The example of ${about.name} is back in Try it.`);
 }
 
 function Panel({ cell }: { cell: Cell }): JSX.Element {

@@ -1,7 +1,8 @@
 // Open, Reset and Restore: the buttons that put other code in place of the student's.
 import { decodeSource, MAX_FILE_BYTES, telltalesOf } from "@gridbook/source";
 import type { Version } from "../history/bound";
-import { DEFAULTS, offerUndo, replace } from "../history/versions";
+import { announce, needNoCopy, replace } from "../history/undo";
+import { DEFAULTS } from "../history/versions";
 import { run } from "../results";
 import { cells, data, functionCells, noteDownload, texts, type Cell } from "../store";
 import { afterReset } from "./reset";
@@ -18,19 +19,19 @@ export async function open(file: File): Promise<void> {
 
   const { texts: opened, layout } = splitFile(data.cells, source);
   const changes = Object.fromEntries(cells.map(({ code, index }) => [code.key, opened[index]]));
-  replace({ ...changes, layout: JSON.stringify(layout) }, `Before opening ${file.name}`);
+  replace({ ...changes, layout: JSON.stringify(layout) }, `opening ${file.name}`, run);
   noteDownload();
-  await run();
-  offerUndo(`Opened ${file.name}.`, run);
+  await announce(`Opened ${file.name}.`);
 }
 
-export function reset({ about, code, index }: Cell): void {
+export async function reset({ about, code, index }: Cell): Promise<void> {
   if (code.text.value === code.starter) return;
   const others = texts.value.toSpliced(index, 1).join("\n");
   const { text, kept } = afterReset(about, code.text.value, others);
-  replace({ [code.key]: text }, `Before resetting ${about.name}`);
+  replace({ [code.key]: text }, `resetting ${about.name}`);
+  needNoCopy.add(text);
   const remark = kept.length > 0 ? ` Kept ${kept.join(", ")}, which other cells need.` : "";
-  offerUndo(`Reset ${about.name}.${remark}`);
+  await announce(`Reset ${about.name}.${remark}`);
 }
 
 export const textIn = ({ work }: Version, key: string): string => work[key] ?? DEFAULTS[key] ?? "";
@@ -44,7 +45,7 @@ export const timeOf = ({ time }: Version): string =>
   });
 
 export async function restore(version: Version, keys: string[]): Promise<void> {
-  replace(Object.fromEntries(keys.map((key) => [key, textIn(version, key)])), "Before a restore");
-  await run();
-  offerUndo(`Restored from ${timeOf(version)}.`, run);
+  const changes = Object.fromEntries(keys.map((key) => [key, textIn(version, key)]));
+  replace(changes, `restoring from ${timeOf(version)}`, run);
+  await announce(`Restored from ${timeOf(version)}.`);
 }

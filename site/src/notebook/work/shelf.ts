@@ -1,6 +1,8 @@
 // One lesson's keys in localStorage, and their copy in memory. docs/architecture.md has the format.
 import { computed, signal } from "@preact/signals";
 import type { NotebookData } from "../cells";
+import { roomIn } from "../history/bound";
+import { sayAside } from "../notice";
 
 export const data = JSON.parse(
   document.getElementById("notebook")!.dataset.notebook!,
@@ -8,10 +10,11 @@ export const data = JSON.parse(
 
 export type Entries = Record<string, string>;
 
-const PREFIX = `gridbook/v2${data.href}#`;
+const ROOT = "gridbook/v2";
+const PREFIX = `${ROOT}${data.href}#`;
 
 /** A key for each text means that two tabs overwrite only what they both edit. */
-export const shelf = signal<Entries>({});
+export const shelf = signal<Entries>(readUnder(PREFIX));
 const unsaved = signal<string[]>([]);
 
 /** Whether a key holds something that the student wrote. */
@@ -34,15 +37,35 @@ export function readUnder(prefix: string, renamed = ""): Entries {
   }
 }
 
-/** Writes to storage alone, or with no text removes. Returns whether it could. */
-export function store(key: string, text?: string): boolean {
+/** With no text, it removes. Returns whether it could. */
+function put(key: string, text?: string): boolean {
   try {
-    if (text === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
   }
+}
+
+/** Writes to storage alone, or with no text removes. If it is full, old versions give way. */
+export function store(key: string, text?: string): boolean {
+  if (put(PREFIX + key, text)) return true;
+  const all = readUnder(ROOT, ROOT);
+  const { spare, precious } = roomIn(all, PREFIX);
+  const yielding = isWork(key) ? [...spare, ...precious] : spare;
+  const room = yielding.reduce((sum, each) => sum + each.length + all[each].length, 0);
+  // A huge paste must not cost the history, and then fail all the same.
+  if (room < (text?.length ?? 0) - (all[PREFIX + key]?.length ?? -(PREFIX + key).length))
+    return false;
+  return yielding.some((each) => {
+    put(each);
+    if (precious.includes(each))
+      sayAside(
+        "This browser's storage is full, so old versions in History made room for your code.",
+      );
+    return put(PREFIX + key, text);
+  });
 }
 
 /** Makes these changes, takes in other tabs', and tries again to save whatever is not saved. */
@@ -52,11 +75,14 @@ export function sync(changes: Entries = {}): void {
   const lost = Object.keys(held).filter((key) => !(key in stored || pending.includes(key)));
   // No tab removes any key but a version's. So the storage was cleared, and this copy is the last.
   if (lost.some((key) => !key.startsWith("history/"))) pending.push(...lost);
-  unsaved.value = [...new Set(pending)].filter((key) => !store(key, (stored[key] = held[key])));
-  shelf.value = stored;
+  // A text that shrinks makes room for the others.
+  const growthOf = (key: string): number => held[key].length - (stored[key]?.length ?? 0);
+  const inOrder = [...new Set(pending)].sort((a, b) => growthOf(a) - growthOf(b));
+  unsaved.value = inOrder.filter((key) => !store(key, held[key]));
+  const waiting = unsaved.peek().map((key) => [key, held[key]]);
+  shelf.value = { ...readUnder(PREFIX), ...Object.fromEntries(waiting) };
 }
 
-sync();
 // A page that comes back from the browser's history has missed the storage events.
 for (const name of ["storage", "pageshow", "pagehide"]) addEventListener(name, () => sync());
 

@@ -23,10 +23,7 @@ function roundTrip(file) {
 
 async function verdicts(source) {
   const report = await gradeDirectly({ folder, source, file: "", seed: 1, withoutReference: true });
-  // A function that the file never mentions gets its starter, so "missing" becomes "not started".
-  return report.functions.flatMap(({ checks }) =>
-    checks.map(({ status }) => status.replace("not-started", "failed")),
-  );
+  return report.functions.flatMap(({ checks }) => checks.map(({ status }) => status));
 }
 
 const [top, ...bodies] = reference.trimEnd().split(/\n\n(?=\/\*\*\n|function )/);
@@ -100,7 +97,12 @@ test("with a function left out or there twice, it keeps every line and every ver
         const left = linesOf(source);
         for (const line of linesOf(file))
           expect(left.splice(left.indexOf(line), 1)).toEqual([line]);
-        if (source !== file) expect(await verdicts(source)).toEqual(await verdicts(file));
+        // The function that was left out gets its starter, which a check of another can then replace.
+        const lacking = functions.find(
+          ({ name }) => !isTwice && piece.includes(`function ${name}(`),
+        );
+        if (source !== file)
+          expect(await verdicts(source)).toEqual(await verdicts(file + (lacking?.starter ?? "")));
       },
     ),
     { seed: 1, numRuns: 25 },
@@ -144,3 +146,48 @@ test("Reset keeps the helpers that other cells need, and a second Reset takes th
   });
   expect(afterReset(cell, first.text, "b();").text).toBe(cell.starter);
 });
+
+async function scoreOf(source) {
+  return (await gradeDirectly({ folder, source, file: "", seed: 1 })).score;
+}
+
+const listed = (list) => `${reference.replace(/^export (?=function)/gm, "")}\n${list}\n`;
+const names = functions.map(({ name }) => name);
+
+test.each([
+  ["main", `export { ${names.join(", ")} };`, 80],
+  ["main", `// Mine.\nexport {\n  ${names.join(",\n  ")},\n};`, 80],
+  ["isSolution", `export { ${names.join(", ")} };`, 90],
+])(
+  "Reset of %s, even twice, costs only its points when exports are in a list",
+  async (name, list, score) => {
+    const { texts, layout } = splitFile(cells, listed(list));
+    const index = indexOf(name);
+    for (let times = 0; times < 2; times++) {
+      texts[index] = afterReset(
+        cells[index],
+        texts[index],
+        texts.toSpliced(index, 1).join("\n"),
+      ).text;
+      const { source } = join(cells, texts, layout);
+      expect(source).toContain(list);
+      expect(await scoreOf(source)).toBe(score);
+    }
+  },
+);
+
+test.each([
+  ["only calls", "", true],
+  ["passes on, and speaks of", '// function readInt\nconst all = [readInt, "readInt = 1"];', true],
+  ["exports under that name", "function ask() {}\nexport { ask as readInt };", false],
+  ["declares second in a line", "export const one = 1, readInt: Function = () => one;", false],
+  ["takes out of an object", "export const {\n  readInt,\n} = { readInt() {} };", false],
+  ["declares after a brace", "{\n} function readInt() {}", false],
+])(
+  "a function that a file %s gets its starter, unless that would be a second one",
+  (_, instead, isMissing) => {
+    const { texts, source } = roundTrip(reference.replace(bodyOf("readInt"), instead));
+    expect(texts[indexOf("readInt")] === cells[indexOf("readInt")].starter).toBe(isMissing);
+    expect(source).toContain(instead);
+  },
+);

@@ -28,6 +28,7 @@ export async function reset({ about, code, index }: Cell): Promise<void> {
   if (code.text.value === code.starter) return;
   const others = texts.value.toSpliced(index, 1).join("\n");
   const { text, kept } = afterReset(about, code.text.value, others);
+  if (text === code.text.value) return;
   replace({ [code.key]: text }, `resetting ${about.name}`);
   needNoCopy.add(text);
   const remark = kept.length > 0 ? ` Kept ${kept.join(", ")}, which other cells need.` : "";

@@ -1,5 +1,6 @@
 // Finds a text's outermost declarations as the grader does in a file that does not parse: by layout.
-import { blockOn, declaredOn, layoutOf, type Line } from "@gridbook/source";
+import { blockOn, codeOnly, declaredOn, layoutOf, type Line } from "@gridbook/source";
+import type { CellData } from "../cells";
 
 export interface Declaration {
   names: string[];
@@ -7,6 +8,8 @@ export interface Declaration {
   start: number;
   /** Whether it is a function or a class with every earlier brace closed. */
   isPlainBlock: boolean;
+  /** Whether it declares nothing, but exports what is declared elsewhere: `export { a, b }`. */
+  isExportList: boolean;
 }
 
 export function declarationsIn(text: string): Declaration[] {
@@ -19,7 +22,9 @@ export function declarationsIn(text: string): Declaration[] {
     const type = /^(?:export\s+)?(?:interface|type)\s+([\w$]+)/.exec(line.head)?.[1];
     const names = type ? [type] : declaredOn(lines.slice(at, at + 20)).map(({ name }) => name);
     const isPlainBlock = line.depth === 0 && Boolean(blockOn(line));
-    return names.length > 0 ? [{ names, start: commentAbove(lines, at), isPlainBlock }] : [];
+    const isExportList = /^export\s*\{|^export\s+default\s+[\w$]+;?$/.test(line.head);
+    if (names.length === 0 && !isExportList) return [];
+    return [{ names, start: commentAbove(lines, at), isPlainBlock, isExportList }];
   });
 }
 
@@ -30,6 +35,30 @@ function commentAbove(lines: Line[], start: number): number {
     isInComment = (isInComment || text.includes("*/")) && !text.includes("/*");
   }
   return start;
+}
+
+const patternOf = (name: string): string => `(?<![\\w$.])${name.replaceAll("$", "\\$")}(?![\\w$])`;
+
+/** Whether a file may declare a name, even in a way that `declarationsIn` does not find. */
+export function mayDeclare(source: string, name: string): boolean {
+  const word = patternOf(name);
+  const ways = [
+    `\\b(?:function|class|const|let|var|enum|as)[\\s*]+${word}`,
+    `\\b(?:const|let|var|import)\\s*[{[][^=;]*${word}`,
+    `${word}\\s*(?::|=(?!=))`,
+  ];
+  const isHeader = (line: Line): boolean => declaredOn([line]).some((each) => each.name === name);
+  return RegExp(ways.join("|")).test(codeOnly(source)) || layoutOf(source).some(isHeader);
+}
+
+/** A cell's starter, to go in `source`. To export a name twice would be a syntax error. */
+export function starterFor({ name, starter }: CellData, source: string): string {
+  const lists = codeOnly(source).match(/(?<=\bexport\s*\{)[^}]*/g) ?? [];
+  const listed = lists.flatMap((list) =>
+    list.split(",").map((each) => each.trim().split(/\s/).at(-1)),
+  );
+  const exported = RegExp(`^export (?=(?:\\w+ )+${patternOf(name)})`, "gm");
+  return listed.includes(name) ? starter.replace(exported, "") : starter;
 }
 
 export function mentions(text: string, { names }: Declaration): boolean {

@@ -1,13 +1,14 @@
 import { HELPERS, type CellData } from "../cells";
-import { declarationsIn, mentions } from "./declarations";
+import { declarationsIn, mentions, starterFor } from "./declarations";
 
-/** A function's starter, with any helpers of its cell that the `others` need. */
+/** A cell's starter, with what the `others` need of it: any helpers, and any list of exports. */
 export function afterReset(
-  { name, starter }: CellData,
+  cell: CellData,
   text: string,
   others: string,
 ): { text: string; kept: string[] } {
-  const given = [name, ...declarationsIn(starter).flatMap(({ names }) => names)];
+  const given = [cell.name, ...declarationsIn(cell.starter).flatMap(({ names }) => names)];
+  const starter = starterFor(cell, `${others}\n${text}`);
   const lines = text.split("\n");
   const all = declarationsIn(text).map((each, order, list) => ({
     ...each,
@@ -17,22 +18,30 @@ export function afterReset(
       .join("\n")
       .trimEnd(),
   }));
+  const home = all.find(({ isGiven }) => isGiven);
 
-  const kept = new Set<(typeof all)[number]>();
-  const users = name === HELPERS ? [] : [others];
-  for (const user of users) {
-    for (const each of all) {
-      if (each.isGiven || kept.has(each) || !mentions(user, each)) continue;
-      kept.add(each);
-      users.push(each.code);
+  function keepingFor(users: string[]): { text: string; kept: string[] } {
+    const kept = new Set(all.filter(({ isExportList }) => isExportList));
+    users.push(...[...kept].map(({ code }) => code));
+    for (const user of users) {
+      for (const each of all) {
+        if (each.isGiven || kept.has(each) || !mentions(user, each)) continue;
+        kept.add(each);
+        users.push(each.code);
+      }
     }
+    const parts = all.flatMap((each) =>
+      each === home ? starter : kept.has(each) ? each.code : [],
+    );
+    return {
+      text: [...parts, ...(home ? [] : [starter])].join("\n\n"),
+      kept: [...kept].flatMap(({ names, isExportList }) =>
+        isExportList ? "the list of exports" : names,
+      ),
+    };
   }
 
-  const home = all.find(({ isGiven }) => isGiven);
-  const parts = all.flatMap((each) => (each === home ? starter : kept.has(each) ? each.code : []));
-  const result = [...parts, ...(home ? [] : [starter])].join("\n\n");
+  const result = keepingFor(cell.name === HELPERS ? [] : [others]);
   // If the helpers are all that is left to take away, that is what Reset was pressed for.
-  return result === text
-    ? { text: starter, kept: [] }
-    : { text: result, kept: [...kept].flatMap(({ names }) => names) };
+  return result.text === text ? keepingFor([]) : result;
 }

@@ -1,6 +1,6 @@
 import { layoutOf } from "@gridbook/source";
 import { beginsAsStarter, type CellData, type Layout } from "../cells";
-import { declarationsIn, mentions } from "./declarations";
+import { declarationsIn, mayDeclare, mentions, starterFor } from "./declarations";
 
 interface Stretch {
   /** The index of its cell. */
@@ -19,9 +19,8 @@ export function splitFile(cells: CellData[], file: string): { texts: string[]; l
   // After a comment or a string that never ends, to add or move anything may change what it takes in.
   const isFragile = layoutOf(source).some(({ open }) => open);
   const stretches = stretchesOf(cells, source, isFragile);
-  const texts = cells.map(({ name, starter }, index) =>
-    // A function that is mentioned, but was not found, may be there under a disguise.
-    index === 0 || isFragile || source.includes(name) ? "" : starter,
+  const texts = cells.map((cell, index) =>
+    index === 0 || isFragile || mayDeclare(source, cell.name) ? "" : starterFor(cell, source),
   );
   const layout: Layout = [];
   let gap = "";

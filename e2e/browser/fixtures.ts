@@ -59,7 +59,18 @@ export async function open(page, source, name = "mine.ts") {
   await expect(toolbar(page)).toContainText(name);
 }
 
-export async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+export async function download(page, button = "Download") {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return Buffer.concat(await (await file.createReadStream()).toArray()).toString();
 }
+
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // Full for this size. A smaller piece may fit.
+      }
+    }
+  });

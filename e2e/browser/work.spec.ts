@@ -6,6 +6,7 @@ import {
   editor,
   expect,
   expectAccessible,
+  fillStorage,
   open,
   press,
   test,
@@ -16,17 +17,6 @@ import {
 const NAME = "toggleOneLight";
 const history = (page) => page.getByRole("dialog", { name: "History" });
 const versions = (page) => history(page).getByRole("listitem");
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {
-        // Full for this size. A smaller piece may fit.
-      }
-    }
-  });
 
 test.beforeEach(({ page }) => page.goto("lights-out/"));
 

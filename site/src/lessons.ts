@@ -72,6 +72,7 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     opens: calendar.unreleased.includes(slug) ? calendar.dates[slug].release : undefined,
     notebook: {
       slug,
+      title: assignment.title,
       href: hrefOf(slug),
       checksUrl: urlOf(`${slug}.json`, JSON.stringify(assignment)),
       languageUrl: urlOf("language.js", languageWorker),

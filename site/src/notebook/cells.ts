@@ -16,6 +16,7 @@ export interface CellData {
 
 export interface NotebookData {
   slug: string;
+  title: string;
   /** The lesson's path on its host. */
   href: string;
   /** Where the workers get the assignment. It changes whenever the checks do. */

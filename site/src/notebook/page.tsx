@@ -3,12 +3,13 @@ import { MARKS } from "@gridbook/widgets";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./demos";
-import { complain, fetched } from "./notice";
+import { Button } from "./button";
+import { complain, fetched, sayAside } from "./notice";
 import { cells } from "./store";
 import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
 import { migrate } from "./work/migrate";
-import { isUnsaved } from "./work/shelf";
+import { isUnsaved, shelf } from "./work/shelf";
 
 migrate();
 
@@ -19,6 +20,16 @@ new ResizeObserver(() =>
   document.documentElement.style.setProperty("--toolbar", `${bar.offsetHeight}px`),
 ).observe(bar);
 for (const element of document.querySelectorAll("[data-terminal]")) render(<Terminal />, element);
+
+const showRemoval = async (): Promise<void> =>
+  (await fetched(import("./work/remove"))).showRemoval();
+render(
+  <Button label="Remove my work from this browser" action={showRemoval} />,
+  document.getElementById("leaving")!,
+);
+// A removal reloads the page, so it is this visit that has to tell of it.
+if (Date.now() - Number(shelf.value.removed) < 10_000)
+  sayAside("Your work was removed from this browser.");
 
 addEventListener("beforeunload", (event) => {
   if (isUnsaved.value) event.preventDefault();

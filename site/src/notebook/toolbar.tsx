@@ -6,16 +6,13 @@ import { totalOf } from "./cells";
 import { ask } from "./client";
 import { asides, complain, fetched, notice } from "./notice";
 import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
+import { saveFile } from "./work/save";
 import { isUnsaved } from "./work/shelf";
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
 async function download(): Promise<void> {
-  const link = document.createElement("a");
-  link.download = `${data.slug}.ts`;
-  link.href = URL.createObjectURL(new Blob([file.value.source]));
-  link.click();
+  const text = `Downloaded ${saveFile(data.slug, file.value.source)}.`;
   noteDownload();
-  const text = `Downloaded ${link.download}.`;
   notice.value = { text };
   const [error] = await ask(file.value, "parse").catch(() => []);
   if (error)
@@ -56,7 +53,8 @@ export function Toolbar(): JSX.Element {
         {isUnsaved.value && (
           <p class="says wrong">
             This browser cannot save your work: its storage is full or switched off. Download your
-            file before you leave.
+            file before you leave. To make room, remove your work on finished lessons, with the
+            button at the end of this page.
           </p>
         )}
       </div>

@@ -1,10 +1,11 @@
 import { plural } from "@gridbook/common";
 import { Listing } from "@gridbook/widgets";
 import { diffArrays } from "diff";
-import { render, type JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../button";
 import { totalOf } from "../cells";
+import { showModal } from "../modal";
 import { data } from "../store";
 import { restore, textIn, timeOf } from "../work/actions";
 import type { Entries } from "../work/shelf";
@@ -12,8 +13,7 @@ import { bestOf, BOUND, type Version } from "./bound";
 import { currentWork, DEFAULTS, titleOf, versions } from "./versions";
 
 export function showHistory(): void {
-  const home = document.getElementById("floating")!.appendChild(document.createElement("div"));
-  render(<History onClose={() => (render(null, home), home.remove())} />, home);
+  showModal("History", "history", (close) => <History close={close} />);
 }
 
 /** An earlier text, with the lines that only it has, and those that only today's has. */
@@ -24,9 +24,7 @@ function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
   return <Listing lines={lines} />;
 }
 
-function History({ onClose }: { onClose: () => void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+function History({ close }: { close: () => void }): JSX.Element {
   const all = versions.value;
   const now = { ...DEFAULTS, ...currentWork() };
   const keysOf = (work: Entries): string[] =>
@@ -38,18 +36,14 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
   const then = (key: string): string => textIn(chosen, key);
 
   function bringBack(keys: string[]): Promise<void> {
-    dialog.current!.close();
+    close();
     return restore(chosen, keys);
   }
 
   const changed = chosen ? changedIn(chosen) : [];
   const shown = isWhole ? keysOf(chosen.work).filter((key) => key in chosen.work) : changed;
   return (
-    <dialog ref={dialog} class="history panel" aria-labelledby="history-title" onClose={onClose}>
-      <header class="controls">
-        <h2 id="history-title">History</h2>
-        <Button label="✕" aria-label="Close" action={() => dialog.current!.close()} />
-      </header>
+    <>
       {chosen ? (
         <>
           <ul class="bare" aria-label="Versions">
@@ -113,6 +107,6 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
         This browser keeps your last {BOUND.runs} Runs, your best, and whatever Reset, Open, Restore
         or Undo replaced. If its storage fills up, old versions make room for your code.
       </footer>
-    </dialog>
+    </>
   );
 }

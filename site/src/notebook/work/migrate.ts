@@ -1,8 +1,15 @@
 import { keep } from "../history/versions";
 import { sayAside } from "../notice";
-import { data, checksumOf, isUnsaved, readUnder, shelf, sync, type Entries } from "./shelf";
-
-export const firstPrefixOf = (slug: string): string => `gridbook/v1/${slug}/`;
+import {
+  data,
+  checksumOf,
+  firstPrefixOf,
+  isUnsaved,
+  readUnder,
+  shelf,
+  sync,
+  type Entries,
+} from "./shelf";
 
 /**
  * Copies in what format 1 stored, which a tab on an older page may still be changing. That is left as
@@ -10,7 +17,7 @@ export const firstPrefixOf = (slug: string): string => `gridbook/v1/${slug}/`;
  */
 export function migrate(): void {
   const under = (kind: string, as = kind): Entries =>
-    readUnder(`${firstPrefixOf(data.slug)}${kind}/`, `${as}/`);
+    readUnder(`${firstPrefixOf(data)}${kind}/`, `${as}/`);
   const [code, earlier] = [under("code"), under("earlier", "code")];
   const stamp = checksumOf(JSON.stringify([code, earlier]));
   if (shelf.peek().migrated === stamp || Object.keys(code).length === 0) return;

@@ -11,7 +11,9 @@ export const data = JSON.parse(
 export type Entries = Record<string, string>;
 
 const ROOT = "gridbook/v2";
-const PREFIX = `${ROOT}${data.href}#`;
+export const prefixOf = ({ href }: NotebookData): string => `${ROOT}${href}#`;
+export const firstPrefixOf = ({ slug }: NotebookData): string => `gridbook/v1/${slug}/`;
+const PREFIX = prefixOf(data);
 
 /** A key for each text means that two tabs overwrite only what they both edit. */
 export const shelf = signal<Entries>(readUnder(PREFIX));
@@ -37,6 +39,9 @@ export function readUnder(prefix: string, renamed = ""): Entries {
   }
 }
 
+/** Set once the work has been removed. Nothing that is still in memory may be written back. */
+let isRemoved = false;
+
 /** With no text, it removes. Returns whether it could. */
 function put(key: string, text?: string): boolean {
   try {
@@ -50,7 +55,7 @@ function put(key: string, text?: string): boolean {
 
 /** Writes to storage alone, or with no text removes. If it is full, old versions give way. */
 export function store(key: string, text?: string): boolean {
-  if (put(PREFIX + key, text)) return true;
+  if (isRemoved || put(PREFIX + key, text)) return true;
   const all = readUnder(ROOT, ROOT);
   const { spare, precious } = roomIn(all, PREFIX);
   const yielding = isWork(key) ? [...spare, ...precious] : spare;
@@ -71,6 +76,7 @@ export function store(key: string, text?: string): boolean {
 /** Makes these changes, takes in other tabs', and tries again to save whatever is not saved. */
 export function sync(changes: Entries = {}): void {
   const [stored, held] = [readUnder(PREFIX), { ...shelf.peek(), ...changes }];
+  if (stored.removed && stored.removed !== held.removed) startAfresh();
   const pending = [...unsaved.peek(), ...Object.keys(changes)];
   const lost = Object.keys(held).filter((key) => !(key in stored || pending.includes(key)));
   // No tab removes any key but a version's. So the storage was cleared, and this copy is the last.
@@ -81,6 +87,27 @@ export function sync(changes: Entries = {}): void {
   unsaved.value = inOrder.filter((key) => !store(key, held[key]));
   const waiting = unsaved.peek().map((key) => [key, held[key]]);
   shelf.value = { ...readUnder(PREFIX), ...Object.fromEntries(waiting) };
+}
+
+/** Removes all that is stored for some lessons. The `removed` key tells their open tabs not to put it back. */
+export function removeWork(lessons: NotebookData[]): void {
+  for (const lesson of lessons) {
+    const [mark, time] = [`${prefixOf(lesson)}removed`, `${Date.now()}`];
+    const isMarked = put(mark, time);
+    for (const prefix of [prefixOf(lesson), firstPrefixOf(lesson)])
+      for (const key in readUnder(prefix, prefix)) if (key !== mark) put(key);
+    if (!isMarked) put(mark, time);
+  }
+  if (lessons.some(({ href }) => href === data.href)) startAfresh();
+  // What could not be saved may have room now.
+  else sync();
+}
+
+/** Reloads, since the editors and Undo remember texts too. */
+function startAfresh(): void {
+  if (!isRemoved) setTimeout(() => location.reload());
+  isRemoved = true;
+  unsaved.value = [];
 }
 
 // A page that comes back from the browser's history has missed the storage events.

@@ -86,6 +86,21 @@ test("Undo goes back through each Open and Reset in turn", async ({ page }) => {
   }
 });
 
+test("Undo names what it takes back, and any typing that goes with it", async ({ page }) => {
+  await write(page, NAME, "// first");
+  await press(page, `Reset ${NAME}`);
+  await write(page, NAME, "// rewritten");
+  await write(page, "main", "// other");
+  await press(page, "Reset main");
+  await press(toolbar(page), "Undo");
+  await expect(toolbar(page)).toContainText(
+    `Undone: resetting main. Undo now takes back resetting ${NAME}, and your later edits of ${NAME}.`,
+  );
+  await press(toolbar(page), "Undo");
+  await press(page, "History");
+  await expect(history(page).locator(".then")).toHaveText("then// rewritten");
+});
+
 test("History outlives a reload, compares, and restores", async ({ page }) => {
   await page.addInitScript(
     () => (navigator.storage.persist = async () => (window["asked"] = true)),
@@ -109,6 +124,8 @@ test("History outlives a reload, compares, and restores", async ({ page }) => {
   await expect(toolbar(page)).toContainText("100 of 100");
   expect(await download(page)).toBe(reference());
   await expect(toolbar(page)).not.toContainText("not downloaded");
+  await press(page, "History");
+  await expect(versions(page)).toHaveText([/Before resetting/, /100\/100Run · your best/]);
 });
 
 test("two tabs keep each other's edits", async ({ page, context }) => {
@@ -148,6 +165,33 @@ test("with full storage nothing is replaced before a download, and typing is war
   expect(await download(page)).toContain("// more than there is room for");
   await press(page, `Reset ${NAME}`);
   await expect(await editor(page, NAME)).toContainText("Not written yet");
+  await press(toolbar(page), "Undo");
+  await expect(await editor(page, NAME)).toHaveText("// more than there is room for");
+});
+
+test("other lessons' histories give way to code, and their code does not", async ({ page }) => {
+  await page.evaluate(() => {
+    for (let lesson = 0; lesson < 17; lesson++) {
+      const prefix = `gridbook/v2/course/lesson-${lesson}/#`;
+      localStorage[`${prefix}code/f`] = "// handed in";
+      for (let time = 1; time <= 30; time++) {
+        const work = { "code/f": `${time}`.padEnd(9900) };
+        const reason = time % 3 ? "Run" : "Before resetting f";
+        localStorage[`${prefix}history/${time}`] = JSON.stringify({ reason, work });
+      }
+    }
+  });
+  await fillStorage(page);
+  await write(page, NAME, `// ${"long ".repeat(4000)}`);
+  await press(page, `Reset ${NAME}`);
+  await press(toolbar(page), "Undo");
+  await page.reload();
+  expect(await download(page)).toContain("long ".repeat(4000));
+  const values = await page.evaluate(() =>
+    Object.values(localStorage).map((text) => text.slice(0, 30)),
+  );
+  expect(values.filter((text) => text === "// handed in")).toHaveLength(17);
+  expect(values.filter((text) => text.includes("Before resetting f"))).toHaveLength(170);
 });
 
 test("storage that is cleared under an open page is filled again", async ({ page }) => {
@@ -177,6 +221,9 @@ test("work stored in format 1 opens whole, earlier texts too, and only once", as
   await store({ [`code/${NAME}`]: "// from a tab left open" });
   await page.reload();
   await expect(await editor(page, NAME)).toHaveText("// since");
+  await expect(toolbar(page)).toContainText(
+    "An older copy of this page has other code. It is in History.",
+  );
   await press(page, "History");
   await expect(history(page).locator(".then")).toContainText("// from a tab left open");
   await versions(page).last().click();

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { variant } from "../helpers";
-import { cell, editor, expect, open, press, test, write } from "./fixtures";
+import { cell, editor, expect, open, press, test, toolbar, write } from "./fixtures";
 
 const OFF_THE_EDGE = `
   console.log("<img src=x>");
@@ -34,6 +34,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(page.locator(".lit-line")).toBeInViewport();
       await expect(player(page).locator("i[data-touch=outside]").first()).toBeInViewport();
 
+      await expect(toolbar(page).getByRole("button", { name: "Download" })).toBeInViewport();
       const code = await cell(page, "isSolution").locator(".cm-editor").boundingBox();
       const box = await player(page).boundingBox();
       expect(box.x >= code.x + code.width).toBe(width === 1280);
@@ -45,6 +46,12 @@ for (const colorScheme of ["light", "dark"]) {
       expect(
         violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       ).toEqual([]);
+
+      await page.keyboard.press("Escape");
+      await expect(opener(page, "isSolution")).toBeFocused();
+      await expect(opener(page, "isSolution")).toBeInViewport({ ratio: 1 });
+      const { y, height } = await opener(page, "isSolution").boundingBox();
+      expect(y + height).toBeLessThan((await toolbar(page).boundingBox()).y);
     });
   }
 }

@@ -24,6 +24,7 @@ test("the terminal plays main, and shows output as text", async ({ page }) => {
   }
   await expect(page.getByRole("log")).toContainText('"<b>x</b>" is not a whole number');
   await expect(page.getByRole("log")).toContainText(/in 2 moves.\s+The program has ended/);
+  await expect(page.getByRole("log")).toBeFocused();
 });
 
 test("a syntax error in a helper is shown, and an edit earns a notice", async ({ page }) => {

@@ -17,9 +17,14 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
   function close(): void {
     stepping.value = undefined;
     const selector = `[data-steps="${CSS.escape(check?.id ?? "")}"]`;
-    const opener = element().querySelector<HTMLElement>(selector);
-    opener?.closest("details")?.setAttribute("open", "");
-    opener?.focus();
+    // The check may have no button any more.
+    const opener =
+      element().querySelector<HTMLElement>(selector) ??
+      element().querySelector<HTMLElement>(".cm-content")!;
+    opener.closest("details")?.setAttribute("open", "");
+    opener.focus({ preventScroll: true });
+    // Only once the player has gone is it known where the button is.
+    requestAnimationFrame(() => opener.scrollIntoView({ block: "nearest" }));
   }
 
   return (

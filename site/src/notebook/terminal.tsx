@@ -20,6 +20,9 @@ export function Terminal(): JSX.Element {
     // As a JSX property, "off" would count as true in Safari.
     input.current!.setAttribute("autocorrect", "off");
     if (wantsInput) input.current!.focus({ preventScroll: true });
+    // The input is disabled now. Not Restart, which one more Enter would press.
+    else if (document.activeElement?.matches(".terminal :disabled"))
+      screen.current!.focus({ preventScroll: true });
   }, [turns]);
 
   async function play(): Promise<void> {

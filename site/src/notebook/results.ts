@@ -1,13 +1,14 @@
 // Grades the notebook, and holds what came of it.
 import { isSameLine, say, textOf, type Message, type Problem, type Words } from "@gridbook/common";
 import type { Loaded } from "@gridbook/grader/front-end";
-import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
+import type { FunctionResult, Report } from "@gridbook/grader/report";
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
 import { currentWork, keepRun } from "./history/versions";
 import { complain, notice } from "./notice";
 import { cells, data, file, functionCells, stampOf, totals, type Cell } from "./store";
+import { tallyOf } from "./tally";
 import { checksumOf, sync } from "./work/shelf";
 
 export interface Result {
@@ -68,7 +69,7 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   const { name } = cell.about;
   const [result] = report.functions;
   const problem = report.problem ?? errorIn(cell, snapshot, report.syntaxErrors);
-  const { status, score, maxScore, checks } = result;
+  const { status, score, checks } = result;
   const stamps = [checksumOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
   sync({ [`progress/${name}`]: [status, score, report.waiting, ...stamps].join(" ") });
   const isStopped = checks.every(
@@ -81,9 +82,8 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   if (problem && isStopped) {
     show(say`${name} cannot run yet.`);
   } else if (checks.some((check) => check.status !== "not-started")) {
-    const remark = status === "passed" ? "all checks pass" : describeStatus(result, report);
     const notes = isAsked ? notesBeside(report, problem) : [];
-    show(say`${score} of ${maxScore} points: ${remark}.`, { checks, notes });
+    show(tallyOf(result, report), { checks, notes });
   } else if (isAsked || problem) {
     show(say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`);
   } else {

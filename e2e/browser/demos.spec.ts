@@ -150,6 +150,23 @@ test("a broken helper is named, and mending it clears the cross", async ({ page 
   await expectToFit320(page);
 });
 
+test("a puzzle that cannot be solved still says so after an edit", async ({ page }) => {
+  const demo = await game(page, "lights-out");
+  await open(page, variant({ initBoard: "board[0][0] = true;" }));
+  await demo.getByRole("switch").check();
+  await press(demo, "New puzzle");
+  await expect(demo.getByRole("status")).toContainText("cannot be solved");
+  await write(page, "main", "// Later.");
+  await expect(demo.getByRole("status")).toContainText("Your older code made this puzzle");
+});
+
+test("a new size says that the pattern starts again", async ({ page }) => {
+  const demo = await game(page, "game-of-life");
+  await press(demo, "Step");
+  await demo.getByLabel("World size").selectOption("10");
+  await expect(demo.getByRole("status")).toContainText("starts again at generation 0");
+});
+
 test("the glider steps forward and back, and cells can be drawn", async ({ page }) => {
   const demo = await game(page, "game-of-life");
   await demo.getByLabel("World size").selectOption("10");

@@ -69,7 +69,9 @@ export default function Game(): JSX.Element {
     const next = { ...setup, stopAt: Infinity, ...changes };
     setSetup(next);
     setIsPlaying(next.stopAt < Infinity);
-    interrupt();
+    const isCutShort = !changes.pattern && next.size !== size && timeline.generation > 0;
+    const says = isCutShort ? "A world of another size starts again at generation 0." : "";
+    interrupt({ says });
     if (next.pattern === DRAWING && next.size === size) return;
     const fresh = new Timeline(
       next.pattern === DRAWING
@@ -79,7 +81,8 @@ export default function Game(): JSX.Element {
     setTimeline(fresh);
     if (next.pattern === DRAWING) {
       const lost = timeline.live.length - fresh.live.length;
-      if (lost) setRemark({ says: `${lost} of your live cells did not fit in this world.` });
+      if (lost)
+        setRemark({ says: `${says} ${lost} of your live cells did not fit in this world.` });
     } else if (next.isOwn && next.pattern !== "Empty") {
       void move(
         ({ ownPattern }) => ownPattern(next.pattern, fresh.field),

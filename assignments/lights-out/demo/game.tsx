@@ -6,6 +6,7 @@ import { ownPress, ownPuzzle, spoken, type Turn } from "./own-moves";
 
 const FIRST_PUZZLE = pressAll([PLACES[0], PLACES[6], PLACES[11], PLACES[13]]);
 const TAKEN_BACK = "Your code has changed. The board is back to before the wrong move.";
+const DEAD_END = "Your older code made this puzzle, and it cannot be played. Press New puzzle.";
 const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
 
 function randomPuzzle(): Lights {
@@ -20,6 +21,9 @@ function afterEdit(turns: Turn[]): Turn[] {
     says: says === TAKEN_BACK ? says : undefined,
   }));
   if (wrong > 0) kept.at(-1)!.says = TAKEN_BACK;
+  // No edit mends a board that has been made.
+  if (!solve(kept[0].lights)?.length)
+    Object.assign(kept.at(-1)!, { says: DEAD_END, isWrong: true });
   return kept;
 }
 

@@ -24,7 +24,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
     opener.closest("details")?.setAttribute("open", "");
     opener.focus({ preventScroll: true });
     // Only once the player has gone is it known where the button is.
-    requestAnimationFrame(() => opener.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => opener.scrollIntoView({ block: "center" }));
   }
 
   return (

@@ -2,7 +2,6 @@ import type { Message } from "@gridbook/common";
 import {
   showTyped,
   type CheckResult,
-  type Status,
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
@@ -10,22 +9,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { Listing, type ListedLine } from "./listing";
 import { Picture } from "./picture";
 import { Prose } from "./prose";
+import { StatusMark } from "./status-mark";
 import { Table } from "./table";
-
-export const MARKS: Record<Status, string> = {
-  passed: "✓",
-  failed: "✗",
-  waiting: "…",
-  "not-started": "·",
-};
-
-export function StatusMark({ status }: { status: Status }): JSX.Element {
-  return (
-    <span class={`status-mark ${status}`} role="img" aria-label={status.replace("-", " ")}>
-      {MARKS[status]}
-    </span>
-  );
-}
 
 interface Props {
   checks: CheckResult[];

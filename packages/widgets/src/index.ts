@@ -5,3 +5,4 @@ export * from "./own-code";
 export { Picture } from "./picture";
 export { Prose } from "./prose";
 export { ScannerLab } from "./scanner-lab";
+export * from "./status-mark";

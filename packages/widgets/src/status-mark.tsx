@@ -1,0 +1,17 @@
+import type { Status } from "@gridbook/grader/report";
+import type { JSX } from "preact";
+
+export const MARKS: Record<Status, string> = {
+  passed: "✓",
+  failed: "✗",
+  waiting: "…",
+  "not-started": "·",
+};
+
+export function StatusMark({ status }: { status: Status }): JSX.Element {
+  return (
+    <span class={`status-mark ${status}`} role="img" aria-label={status.replace("-", " ")}>
+      {MARKS[status]}
+    </span>
+  );
+}

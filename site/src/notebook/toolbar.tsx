@@ -4,22 +4,24 @@ import { useRef } from "preact/hooks";
 import { Button } from "./button";
 import { totalOf } from "./cells";
 import { ask } from "./client";
-import { complain, fetched, notice } from "./notice";
+import { asides, complain, fetched, notice } from "./notice";
 import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
+import { saveFile } from "./work/save";
 import { isUnsaved } from "./work/shelf";
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
 async function download(): Promise<void> {
-  const link = document.createElement("a");
-  link.download = `${data.slug}.ts`;
-  link.href = URL.createObjectURL(new Blob([file.value.source]));
-  link.click();
+  const text = `Downloaded ${saveFile(data.slug, file.value.source)}.`;
   noteDownload();
-  const text = `Downloaded ${link.download}.`;
   notice.value = { text };
   const [error] = await ask(file.value, "parse").catch(() => []);
   if (error)
     notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
+}
+
+function dismiss(): void {
+  notice.value = undefined;
+  asides.value = [];
 }
 
 const runAll = async (): Promise<void> => (await fetched(import("./results"))).run();
@@ -35,11 +37,12 @@ export function Toolbar(): JSX.Element {
     const [picked] = picker.current!.files!;
     // Cleared, so that picking the same file again is a change.
     picker.current!.value = "";
-    if (picked) await (await fetched(import("./work/open"))).open(picked);
+    if (picked) await (await fetched(import("./work/actions"))).open(picked);
   }
 
   const { text = "", summary, undo } = notice.value ?? {};
-  const message = (text + (summary?.source === file.value.source ? summary.text : "")).trim();
+  const found = summary?.source === file.value.source && summary.text;
+  const message = [text.trim(), found, ...asides.value].filter(Boolean).join(" ");
   const remarks = [
     isOutOfDate ? "out of date" : waiting > 0 && `${waiting} waiting`,
     needsDownload.value && "not downloaded",
@@ -50,7 +53,8 @@ export function Toolbar(): JSX.Element {
         {isUnsaved.value && (
           <p class="says wrong">
             This browser cannot save your work: its storage is full or switched off. Download your
-            file before you leave.
+            file before you leave. To make room, remove your work on finished lessons, with the
+            button at the end of this page.
           </p>
         )}
       </div>
@@ -59,7 +63,7 @@ export function Toolbar(): JSX.Element {
           <p class="controls">
             <span style={{ flex: 1 }}>{message}</span>
             {undo && <Button label="Undo" action={undo} />}
-            <Button label="×" aria-label="Dismiss" action={() => (notice.value = undefined)} />
+            <Button label="×" aria-label="Dismiss" action={dismiss} />
           </p>
         )}
       </div>

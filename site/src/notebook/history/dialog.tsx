@@ -1,30 +1,20 @@
 import { plural } from "@gridbook/common";
 import { Listing } from "@gridbook/widgets";
 import { diffArrays } from "diff";
-import { render, type JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../button";
 import { totalOf } from "../cells";
-import { run } from "../results";
+import { showModal } from "../modal";
 import { data } from "../store";
+import { restore, textIn, timeOf } from "../work/actions";
 import type { Entries } from "../work/shelf";
 import { bestOf, BOUND, type Version } from "./bound";
-import { currentWork, DEFAULTS, offerUndo, replace, versions } from "./versions";
+import { currentWork, DEFAULTS, titleOf, versions } from "./versions";
 
 export function showHistory(): void {
-  const home = document.getElementById("floating")!.appendChild(document.createElement("div"));
-  render(<History onClose={() => (render(null, home), home.remove())} />, home);
+  showModal("History", "history", (close) => <History close={close} />);
 }
-
-const timeOf = ({ time }: Version): string =>
-  new Date(time).toLocaleString(undefined, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-
-const titleOf = (key: string): string => key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
 
 /** An earlier text, with the lines that only it has, and those that only today's has. */
 function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
@@ -34,9 +24,7 @@ function Comparison({ then, now }: { then: string; now: string }): JSX.Element {
   return <Listing lines={lines} />;
 }
 
-function History({ onClose }: { onClose: () => void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current!.showModal(), []);
+function History({ close }: { close: () => void }): JSX.Element {
   const all = versions.value;
   const now = { ...DEFAULTS, ...currentWork() };
   const keysOf = (work: Entries): string[] =>
@@ -45,23 +33,17 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
     keysOf(work).filter((key) => (work[key] ?? DEFAULTS[key]) !== now[key]);
   const [chosen, choose] = useState(() => all.find((each) => changedIn(each).length > 0) ?? all[0]);
   const [isWhole, setWhole] = useState(false);
-  const then = (key: string): string => chosen.work[key] ?? DEFAULTS[key] ?? "";
+  const then = (key: string): string => textIn(chosen, key);
 
-  async function restore(keys: string[]): Promise<void> {
-    dialog.current!.close();
-    replace(Object.fromEntries(keys.map((key) => [key, then(key)])), "Before a restore");
-    await run();
-    offerUndo(`Restored from ${timeOf(chosen)}.`, run);
+  function bringBack(keys: string[]): Promise<void> {
+    close();
+    return restore(chosen, keys);
   }
 
   const changed = chosen ? changedIn(chosen) : [];
   const shown = isWhole ? keysOf(chosen.work).filter((key) => key in chosen.work) : changed;
   return (
-    <dialog ref={dialog} class="history panel" aria-labelledby="history-title" onClose={onClose}>
-      <header class="controls">
-        <h2 id="history-title">History</h2>
-        <Button label="✕" aria-label="Close" action={() => dialog.current!.close()} />
-      </header>
+    <>
       {chosen ? (
         <>
           <ul class="bare" aria-label="Versions">
@@ -97,7 +79,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                 <Button
                   label="Restore"
                   class="primary"
-                  action={() => restore([...changed, "layout"])}
+                  action={() => bringBack([...changed, "layout"])}
                 />
               )}
             </div>
@@ -109,7 +91,7 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
                     <Button
                       label="Restore only this"
                       aria-label={`Restore only ${titleOf(key)}`}
-                      action={() => restore([key])}
+                      action={() => bringBack([key])}
                     />
                   )}
                 </div>
@@ -122,9 +104,9 @@ function History({ onClose }: { onClose: () => void }): JSX.Element {
         <p class="empty">Nothing yet. A version is kept each time you press Run, Reset or Open.</p>
       )}
       <footer class="caption ruled">
-        This browser keeps your last {BOUND.runs} Runs and {BOUND.others} other versions, or fewer
-        if they are very long. The best and the latest always stay.
+        This browser keeps your last {BOUND.runs} Runs, your best, and whatever Reset, Open, Restore
+        or Undo replaced. If its storage fills up, old versions make room for your code.
       </footer>
-    </dialog>
+    </>
   );
 }

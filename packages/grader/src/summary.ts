@@ -1,6 +1,6 @@
 // Readings of a report that every renderer words alike.
 import { say, type Words } from "@gridbook/common";
-import type { CheckResult, FunctionResult, Report } from "./report";
+import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
 export { published } from "./published";
 export type * from "./replay";
@@ -26,6 +26,10 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
   const all = (key: "waitingOn" | "standIns"): string =>
     [...new Set(checks.flatMap((check) => check[key] ?? []))].filter(isCause).join(", ");
   const failed = checks.filter((check) => check.status === "failed");
+  const also = (other: Status): string => {
+    const count = checks.filter((check) => check.status === other).length;
+    return count > 0 ? `, ${count} ${other.replace("-", " ")}` : "";
+  };
   switch (status) {
     case "passed":
       return all("standIns") ? say`given a working ${all("standIns")}` : [];
@@ -35,15 +39,14 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
       const left = checks.filter((check) => check.status === status).length;
       return left === checks.length
         ? say`not started`
-        : say`${left} of ${checks.length} checks not started`;
+        : say`${left} of ${checks.length} checks not started${also("waiting")}`;
     }
     case "failed":
       if (failed[0].failure?.kind === "missing") return say`missing, or not exported`;
       if (failed.every(({ failure }) => failure?.kind === "syntax"))
         return say`syntax error on line ${failed[0].failure!.at}`;
-      return checks.length === 1
-        ? say`its check failed`
-        : say`${failed.length} of ${checks.length} checks failed`;
+      if (checks.length === 1) return say`its check failed`;
+      return say`${failed.length} of ${checks.length} checks failed${also("waiting")}${also("not-started")}`;
   }
 }
 

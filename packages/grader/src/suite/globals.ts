@@ -1,11 +1,11 @@
 // The global functions that tests share with student code. A test may spy on them or replace them.
 import { Random } from "@gridbook/kit";
-import type { Session } from "@gridbook/sandbox";
 import {
   cloneOf,
   DATE_TEXTS,
   datesInUtc,
   remoteName,
+  type Session,
   type Tappable,
   TAPPABLE,
 } from "@gridbook/sandbox";
@@ -48,6 +48,15 @@ type Loan = [owner: object, key: string, value: unknown];
 
 const { toString: sourceOf } = Function.prototype;
 
+/** Out here the engine has every locale, and a test may use them. */
+const WITH_LOCALES = { ...DATE_TEXTS, methods: { ...DATE_TEXTS.methods } };
+for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"] as const) {
+  const own = Date.prototype[key];
+  WITH_LOCALES.methods[key] = function (locale = "en-US", options?: object): string {
+    return own.call(this, locale, { timeZone: "UTC", ...options });
+  };
+}
+
 /** Gives the tests the sandbox's world: silence, seeded chance and its clock. Returns the way to put all back. */
 export function borrowGlobals(
   seed: number,
@@ -63,7 +72,7 @@ export function borrowGlobals(
     [Math, "random", (): number => random.nextDouble()],
     ...datesInUtc(
       () => session.now(),
-      () => DATE_TEXTS,
+      () => WITH_LOCALES,
     ),
     // The engine's own refuses the proxies that stand for the student's objects.
     [globalThis, "structuredClone", cloneOf],

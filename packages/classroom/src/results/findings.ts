@@ -27,7 +27,7 @@ export function findingsOf(
     "One mistake may have cost more than once": about(
       ({ misfits = [] }) =>
         misfits.length > 0 &&
-        `Checks that use ${misfits.join(", ")} fail, and no stand-in fits this student's code well enough to tell which is at fault.`,
+        `Several checks fail that use ${misfits.join(" or ")}. No stand-in fits this student's code so as to charge one unit alone.`,
     ),
     "Files that belong to no student": plain(download.strays),
     [doubts]: about(({ doubt }) => doubt),

@@ -16,7 +16,7 @@ export interface Row {
   reason?: string;
   /** Why a person should look at the grade. */
   remark?: string;
-  /** The units that lose points together, where no stand-in could tell which is at fault. */
+  /** The units whose mistake no stand-in could keep to their own checks. */
   misfits?: string[];
   /** Why this row is not tied to one person, and so has no grade in the gradebook. */
   doubt?: string;
@@ -48,9 +48,13 @@ export function marksOf({ score, functions, problem }: Report): Marks {
   };
 }
 
-export const misfitsOf = ({ functions }: Report): string[] => [
-  ...new Set(functions.flatMap(({ checks }) => checks.flatMap(({ misfits }) => misfits ?? []))),
-];
+/** Those too that are the cause of several checks of others, since their own missed the mistake. */
+export function misfitsOf({ functions }: Report): string[] {
+  const checks = functions.flatMap((each) => each.checks);
+  const causes = checks.flatMap(({ causes = [] }) => (causes.length === 1 ? causes[0].name : []));
+  const repeated = causes.filter((name, index) => causes.indexOf(name) < index);
+  return [...new Set([...checks.flatMap(({ misfits = [] }) => misfits), ...repeated])];
+}
 
 const collator = new Intl.Collator("en");
 

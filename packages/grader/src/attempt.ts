@@ -1,5 +1,4 @@
 import { describeFault, type RunOptions } from "@gridbook/sandbox";
-import { keepsState } from "@gridbook/source";
 import { type Check, isAbout } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
@@ -12,7 +11,7 @@ import { largestOf, runSeries, type Series } from "./suite/worlds";
 /** One go at one check, with some units replaced by the reference's or with none. */
 export interface Attempt extends Partial<Explained> {
   replaced: string[];
-  /** The units that ran in it, or that may have left something for it. */
+  /** The units that ran in it, and any failing ones that are seen to have left something for it. */
   called: string[];
   /** Those that ran while the file loaded. */
   calledAtLoad: string[];
@@ -39,7 +38,6 @@ export function attemptSeries(
   series: Series,
   replaced: string[],
 ): Promise<Attempt[]> {
-  const { program } = rig.runner;
   const unrun = (failure: Failure): Attempt => ({
     replaced,
     called: [],
@@ -47,24 +45,11 @@ export function attemptSeries(
     failure,
   });
   const tracing = rig.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
-  const worlds = new WeakMap<Stage, [soFar: Set<string>, objects: Set<unknown>]>();
-  const isStateless = series.tests.length === 1 || !keepsState(program);
 
   function read({ test, explained, stretches }: Ran, stage: Stage, plan: () => Plan): Attempt {
     const check = test as Check;
-    if (!worlds.has(stage)) worlds.set(stage, [new Set(), new Set()]);
-    const [soFar, objects] = worlds.get(stage)!;
-    const own = stretches.flatMap(({ called }) => called);
     const { calls } = stage;
-    // What an earlier test did can reach this one through the file's variables, or through an object.
-    const handled = calls
-      .flatMap(({ callee, args }) => [callee.owner, ...args])
-      .filter((each) => each && typeof each === "object");
-    const isLinked = !isStateless || handled.some((each) => objects.has(each));
-    const called = [...new Set([...(isLinked ? soFar : []), ...own])];
-    for (const unit of own) soFar.add(unit);
-    for (const each of handled) objects.add(each);
-
+    const called = [...new Set(stretches.flatMap((each) => each.called))];
     const calledAtLoad = [...new Set(stretches.flatMap((each) => each.calledAtLoad))];
     const attempt = { replaced, called, calledAtLoad, plan };
     if (!explained) {

@@ -1,4 +1,5 @@
 // Every attempt that a grading makes, each made once.
+import { textOf } from "@gridbook/common";
 import { byPath, type Check, checksOf } from "./assignment";
 import { aloneOf, type Attempt, attemptSeries } from "./attempt";
 import { fileOf } from "./hidden";
@@ -9,12 +10,17 @@ import { largestOf, type Series } from "./suite/worlds";
 
 /** Each set of stand-ins costs a run of a whole file, so past this many no more are tried. */
 const MAX_RUNS = 200;
+/** Each of these runs the file's describes again. Later failures are taken to be their own. */
+const MAX_ALONE = 100;
 
 export class Attempts {
   private readonly rows: Map<Check, string>;
   private readonly files = new Map<string, Series>();
   /** By the test or the file, and the units that were replaced. */
   private readonly runs = new Map<string, Map<Check, Attempt>>();
+  private readonly alone = new WeakMap<Attempt, Attempt>();
+  /** For a check that goes another way by itself, the failing units that ran before it. */
+  private readonly upsetBy = new Map<Check, string[]>();
   private fileRuns = 0;
 
   constructor(private readonly rig: Rig) {
@@ -41,10 +47,13 @@ export class Attempts {
       const attempts = check.isAlone
         ? [await attemptOnce(rig, check, replaced)]
         : await attemptSeries(rig, `file ${series.within}`, series, replaced);
-      this.runs.set(
-        key,
-        new Map(attempts.map((attempt, index) => [series.tests[index] as Check, attempt])),
+      const run = new Map(
+        attempts.map((attempt, index) => [series.tests[index] as Check, attempt]),
       );
+      if (!check.isAlone && replaced.length === 0) await this.findUpsets(run);
+      for (const [each, attempt] of check.isAlone ? [] : run)
+        attempt.called = [...new Set([...(this.upsetBy.get(each) ?? []), ...attempt.called])];
+      this.runs.set(key, run);
     }
     return this.runs.get(key)!.get(check)!;
   }
@@ -62,19 +71,45 @@ export class Attempts {
     return this.files.get(`${within}`)!;
   }
 
-  /** A failure again with no test before it, which is quicker to replay. Its describes all run. One that used up the whole check's budget is not repeated. */
-  async byItself(
-    check: Check,
-    { plan, replaced, call, failure }: Attempt,
-  ): Promise<Attempt | undefined> {
-    if (
-      !plan ||
-      plan().tests.length === 1 ||
-      failure?.kind === "clock" ||
-      call?.outcome.fault?.limit
-    )
-      return undefined;
-    const series = { ...plan(), tests: [check] };
-    return (await attemptSeries(this.rig, check.id, series, replaced))[0];
+  /** A failure again with no test before it, unless it used up the budget of its whole check. */
+  async byItself(check: Check, inOrder: Attempt): Promise<Attempt> {
+    const { plan, replaced, call, failure } = inOrder;
+    const isCostly = failure?.kind === "clock" || call?.outcome.fault?.limit;
+    if (!failure || !plan || isCostly || plan().tests.length === 1) return inOrder;
+    if (!this.alone.has(inOrder)) {
+      const [attempt] = await attemptSeries(
+        this.rig,
+        check.id,
+        { ...plan(), tests: [check] },
+        replaced,
+      );
+      this.alone.set(inOrder, attempt);
+    }
+    return this.alone.get(inOrder)!;
   }
+
+  /** Finds the failures that are, or may be, the doing of an earlier test. */
+  private async findUpsets(run: Map<Check, Attempt>): Promise<void> {
+    const failures = [...run].filter(([, { failure }]) => failure);
+    const failing = new Set(failures.flatMap(([{ subjects }]) => subjects.map(({ name }) => name)));
+    const before = new Set<string>();
+    let tries = 0;
+    for (const [check, attempt] of run) {
+      const { failure, called, call } = attempt;
+      const mayBeUpset = failure && !call?.outcome.fault?.isUnwritten && tries < MAX_ALONE;
+      if (mayBeUpset && [...before].some((unit) => !called.includes(unit))) {
+        tries++;
+        const alone = await this.byItself(check, attempt);
+        if (!failsAlike(alone, attempt)) this.upsetBy.set(check, [...before]);
+      }
+      for (const unit of called) if (failing.has(unit)) before.add(unit);
+    }
+  }
+}
+
+export function failsAlike(...attempts: Attempt[]): boolean {
+  const [a, b] = attempts.map(
+    ({ failure }) => `${failure?.call} ${textOf(failure)} ${failure?.setup}`,
+  );
+  return a === b;
 }

@@ -1,9 +1,8 @@
 // What a report says of each check: its verdict, and for a failure, all that can be found out about it.
-import { code, type Message, say, textOf } from "@gridbook/common";
+import { code, type Message, say } from "@gridbook/common";
 import type { Unit } from "@gridbook/source";
 import { type Check, type FunctionSpec, isAbout } from "./assignment";
-import type { Attempt } from "./attempt";
-import { Attempts } from "./attempts";
+import { Attempts, failsAlike } from "./attempts";
 import { Blame } from "./blame/blame";
 import { MAX_CLUES } from "./clues/clues";
 import { Investigation } from "./clues/investigate";
@@ -63,16 +62,14 @@ export class Results {
     entersHelpers = false,
   ): Promise<Investigation & { passesAlone?: boolean }> {
     const { attempt: inOrder, mendedBy = [] } = await this.blame.judge(check);
-    const alone = inOrder.failure && (await this.attempts.byItself(check, inOrder));
-    const gist = ({ failure }: Attempt): string =>
-      `${failure?.call} ${textOf(failure)} ${failure?.setup}`;
-    const attempt = alone && gist(alone) === gist(inOrder) ? alone : inOrder;
+    const alone = await this.attempts.byItself(check, inOrder);
+    const attempt = failsAlike(alone, inOrder) ? alone : inOrder;
     const helpers = attempt.called.filter(
       (unit) => !isAbout(check, unit) && !mendedBy.some(({ name }) => name === unit),
     );
     const passing = entersHelpers ? [] : await this.blame.passing(helpers);
     return Object.assign(new Investigation(this.rig, check, attempt, passing), {
-      passesAlone: alone && !alone.failure,
+      passesAlone: !alone.failure,
     });
   }
 

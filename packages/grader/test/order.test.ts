@@ -35,6 +35,19 @@ test("a test that is upset by what a broken function left waits on it", async ()
   expect(statuses(await grade(source, { reference: undefined }))).toEqual(["failed", "waiting"]);
 });
 
+test("a failure of its own does not wait on what failed before it", async () => {
+  const { grade } = await assign(
+    `${IMPORT} describe("join", () => test("t", () => expect(join("a")).toBe(1)));
+     describe("size", () => test("t", () => { reset(); expect(size()).toBe(0); }));`,
+    club(),
+  );
+  const source = club({
+    join: "export function join() { return 7; }",
+    size: "export const size = () => 7;",
+  });
+  expect(statuses(await grade(source, { reference: undefined }))).toEqual(["failed", "failed"]);
+});
+
 test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push([all]);"])(
   "%s costs only the tests that reach it, wherever it is called",
   async (body) => {

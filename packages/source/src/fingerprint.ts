@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import type { Found } from "./found";
 import { type Program, type SourceFile } from "./program";
 import type { Use } from "./scope";
-import { isClass, isFunction, unwrap } from "./tree";
+import { isFunction, unwrap } from "./tree";
 
 interface Stretch {
   node: AnyNode;
@@ -24,16 +24,6 @@ function isInert(node: AnyNode): boolean {
       id.type === "Identifier" && (!init || init.type === "Literal" || isFunction(init)),
   );
 }
-
-/** Whether a variable outside the functions may carry something from one call to the next. */
-export const keepsState = ({ statements }: Program): boolean =>
-  statements
-    .map(({ node }) => unwrap(node))
-    .some((node) =>
-      isClass(node)
-        ? node.body.body.some((member) => member.type === "PropertyDefinition" && member.static)
-        : !(isInert(node) && "kind" in node && node.kind === "const"),
-    );
 
 /** Whether a function calls another that leads back to it. */
 export function isInCircle({ files }: Program, name: string): boolean {

@@ -14,6 +14,7 @@ export const GENEROUS: Budget = {
   steps: 50_000_000,
   totalSteps: 200_000_000,
   calls: 100_000,
+  reserve: 300_000_000,
 };
 /** A student's code may take this many times what the reference does. */
 const HEADROOM = 10;

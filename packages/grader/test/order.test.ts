@@ -33,6 +33,7 @@ test("a test that is upset by what a broken function left waits on it", async ()
   const join = "export function join(name) { return names.push(name, name); }";
   const source = "export const names = [];" + club({ top: "", reset: "", join });
   expect(statuses(await grade(source, { reference: undefined }))).toEqual(["failed", "waiting"]);
+  expect(checksOf(await grade(source))[1].misfits).toEqual(["join"]);
 });
 
 test("a failure of its own does not wait on what failed before it", async () => {

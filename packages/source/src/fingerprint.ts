@@ -25,23 +25,36 @@ function isInert(node: AnyNode): boolean {
   );
 }
 
-/** Whether a function calls another that leads back to it. */
-export function isInCircle({ files }: Program, name: string): boolean {
-  const { bindings, scopes } = files.find(({ exports }) => exports.has(name))!;
-  const callees = (caller: string): string[] => {
-    const { value } = bindings.get(caller) ?? {};
-    return isFunction(value)
-      ? scopes
-          .usesIn(value)
-          .filter(isTopLevel)
-          .map(({ id }) => id.name)
-          .filter((each) => each !== caller)
-      : [];
+/** The top-level names that a function mentions, itself or through the functions that it mentions. */
+function reachOf({ bindings, scopes }: SourceFile, name: string): Set<string> {
+  const mentions = (user: string): string[] => {
+    const { value } = bindings.get(user) ?? {};
+    const uses = isFunction(value) ? scopes.usesIn(value).filter(isTopLevel) : [];
+    return uses.map(({ id }) => id.name).filter((each) => each !== user);
   };
-  const reached = new Set(callees(name));
-  for (const each of reached) for (const next of callees(each)) reached.add(next);
-  return reached.has(name);
+  const reached = new Set(mentions(name));
+  for (const each of reached) for (const next of mentions(each)) reached.add(next);
+  return reached;
 }
+
+/** Whether a function calls another that leads back to it. */
+export const isInCircle = ({ files }: Program, name: string): boolean =>
+  files.some((file) => reachOf(file, name).has(name));
+
+/** Whether two functions reach one variable outside them that can change. */
+export const shareVariable = ({ files }: Program, names: [string, string]): boolean =>
+  files.some((file) => {
+    const [first, second] = names.map((name) => reachOf(file, name));
+    return [...first].some((name) => {
+      const node = file.bindings.has(name) && unwrap(file.bindings.get(name)!.statement);
+      return (
+        second.has(name) &&
+        node &&
+        node.type === "VariableDeclaration" &&
+        !(node.kind === "const" && isInert(node))
+      );
+    });
+  });
 
 const isTopLevel = ({ declarations }: Use): boolean =>
   declarations.every(({ scope }) => scope.type === "Program");

@@ -3,7 +3,7 @@ export { slipsIn } from "./advice/slips";
 export * from "./decode";
 export * from "./environment";
 export { excerptOf } from "./excerpt";
-export { fingerprintOf, isInCircle } from "./fingerprint";
+export { fingerprintOf, isInCircle, shareVariable } from "./fingerprint";
 export { basesOf, type Found } from "./found";
 export { layoutOf, type Line } from "./layout";
 export * from "./program";

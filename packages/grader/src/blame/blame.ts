@@ -1,5 +1,5 @@
 // Decides whose fault a failed check is, so that one mistake costs once.
-import { type Unit, unitsOf } from "@gridbook/source";
+import { shareVariable, type Unit, unitsOf } from "@gridbook/source";
 import { type Check, checksOf, isAbout } from "../assignment";
 import type { Attempt } from "../attempt";
 import type { Attempts } from "../attempts";
@@ -107,7 +107,10 @@ export class Blame implements Bench {
       doubtful.has(unit) ||
       (this.members.has(unit) &&
         this.rig.runner.readersOfOtherFields(this.units.get(unit)!.owner) !== undefined);
-    return [...others, ...subjectsOf(check)].some(isUnclear) ? others : [];
+    // A stand-in has the reference's variables, and so cannot keep the student's up to date.
+    const sharesData = (unit: string): boolean =>
+      subjectsOf(check).some((own) => shareVariable(this.rig.runner.program, [unit, own]));
+    return [...others, ...subjectsOf(check)].some(isUnclear) ? others : others.filter(sharesData);
   }
 
   /**

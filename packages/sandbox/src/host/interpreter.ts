@@ -1,4 +1,12 @@
-import type { QuickJSContext, QuickJSHandle, QuickJSWASMModule } from "quickjs-emscripten-core";
+import type {
+  EitherFFI,
+  JSContextPointer,
+  OwnedHeapCharPointer,
+  QuickJSContext,
+  QuickJSEmscriptenModule,
+  QuickJSHandle,
+  QuickJSWASMModule,
+} from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
 import { Signal, STUDENT, type GuestError } from "../protocol";
@@ -22,10 +30,15 @@ type Snapshot = [statics: Uint8Array, heap: Uint8Array];
 /** As QuickJS was linked. */
 const STACK_BYTES = 5 * 2 ** 20;
 
-interface Allocator {
-  _malloc: (bytes: number) => number;
-  _free: (address: number) => void;
-}
+/** What the library keeps to itself. */
+type Raw = { module: QuickJSEmscriptenModule; ffi: EitherFFI };
+type RawContext = {
+  ctx: { value: JSContextPointer };
+  memory: {
+    consumeJSCharPointer: (at: number) => string;
+    heapValueHandle: (at: number) => QuickJSHandle;
+  };
+};
 
 /**
  * One QuickJS instance with the guest script in it. Its whole state is bytes in one block of
@@ -36,6 +49,7 @@ export class Interpreter {
   operator?: Operator;
   private readonly context: QuickJSContext;
   private readonly methods: Record<Method, QuickJSHandle>;
+  private readonly words: Uint32Array;
   private readonly stackTop: number;
   private readonly booted: Snapshot;
   private prepared?: { definitions: [string, string][]; bytes: Snapshot };
@@ -45,6 +59,7 @@ export class Interpreter {
     private readonly memory: Uint8Array,
     private readonly registers: Registers,
   ) {
+    this.words = new Uint32Array(memory.buffer);
     this.stackTop = registers.stack.value;
     const context = (this.context = quickjs.newContext());
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
@@ -115,12 +130,31 @@ export class Interpreter {
 
   /** Gives the guest's reply, or what interrupted it. */
   invoke(method: Method, json: string): string | (() => GuestError) {
+    // The library's handles cost more than a short call does, so this one path goes without them.
     const { context } = this;
-    const result = context
-      .newString(json)
-      .consume((text) => context.callFunction(this.methods[method], context.undefined, text));
-    if (result.error) return () => this.readError(result.error);
-    return result.value.consume((text) => context.getString(text));
+    const { module, ffi } = this.quickjs as unknown as Raw;
+    const { ctx, memory } = context as unknown as RawContext;
+    const size = module.lengthBytesUTF8(json) + 1;
+    // The list of arguments, which is one pointer, and then the text.
+    const block = module._malloc(4 + size);
+    const start = (block + 4) as OwnedHeapCharPointer;
+    module.stringToUTF8(json, start, size);
+    const text = ffi.QTS_NewString(ctx.value, start);
+    this.words[block >> 2] = text;
+    const result = ffi.QTS_Call(
+      ctx.value,
+      this.methods[method].value,
+      context.undefined.value,
+      1,
+      block as never,
+    );
+    const error = ffi.QTS_ResolveException(ctx.value, result);
+    const reply = error
+      ? undefined
+      : memory.consumeJSCharPointer(ffi.QTS_GetString(ctx.value, result));
+    for (const value of [text, result]) ffi.QTS_FreeValuePointer(ctx.value, value);
+    module._free(block);
+    return reply ?? ((): GuestError => this.readError(memory.heapValueHandle(error)));
   }
 
   private readError(error: QuickJSHandle): GuestError {
@@ -134,7 +168,7 @@ export class Interpreter {
 
   private snapshot(): Snapshot {
     // A block of half the memory fits in no gap, so it starts where the memory in use ends.
-    const { module } = this.quickjs as unknown as { module: Allocator };
+    const { module } = this.quickjs as unknown as Raw;
     const end = module._malloc(LIMITS.memoryBytes / 2);
     module._free(end);
     const { memory, stackTop } = this;

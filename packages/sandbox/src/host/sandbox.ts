@@ -133,7 +133,8 @@ export class Sandbox implements Operator {
     this.depth--;
     const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
     if (isTraced) this.close({ kind: "loop", text: "" });
-    return { value: undefined, events: [], watched: [], ...outcome, fault };
+    const { value, events = [], watched = [] } = outcome ?? {};
+    return { value, events, watched, fault };
   }
 
   shouldStop(): boolean {

@@ -68,6 +68,8 @@ export class Call {
     readonly input: Input,
     /** Which of its sandbox's operations it was. */
     readonly step: number,
+    /** The calls of earlier tests and of its own, as lists that may still grow. */
+    readonly among: Call[][],
   ) {
     this.before = args.map((arg) => copyData(arg));
   }

@@ -34,14 +34,18 @@ export function findFlaw(
       return flaw("shape", `${label} has ${plural(list.length, noun)}, and should have ${count}.`);
     // Indices come first among an array's keys, so the last one is enough to look at.
     const last = Object.keys(list).at(-1) ?? "0";
-    const stray = `Something was stored in ${label}[${last}], which is outside the grid.`;
-    return /^\d+$/.test(last) ? undefined : flaw("stray-key", stray);
+    if (/^\d+$/.test(last)) return undefined;
+    return flaw(
+      "stray-key",
+      `Something was stored in ${label}[${last}], which is outside the grid.`,
+    );
   }
 
   const outer = misshapen(name, value, rows, "row");
   if (outer) return outer;
   const grid = value as unknown[][];
-  const foreign = others.flatMap((other) => (Array.isArray(other) ? (other as unknown[]) : []));
+  const isForeign = (row: unknown): boolean =>
+    others.some((other) => Array.isArray(other) && other.includes(row));
   const shared = (how: string): Flaw =>
     flaw("shared-rows", `${how}, so a change to one shows in both.`);
   for (const [r, row] of grid.entries()) {
@@ -52,8 +56,7 @@ export function findFlaw(
     if (inner) return inner;
     const twin = grid.indexOf(row);
     if (twin < r) return shared(`${name}[${twin}] and ${label} are one and the same array`);
-    if (foreign.includes(row))
-      return shared(`${label} is the same array as a row of the other grid`);
+    if (isForeign(row)) return shared(`${label} is the same array as a row of the other grid`);
     const c = row.findIndex((cell) => typeof cell !== "boolean");
     if (c >= 0)
       return flaw(
@@ -75,8 +78,8 @@ export function firstWrongCell(yours: unknown, expected: Grid): number[] {
 
 /** Names the cells in which two proper grids differ. */
 export function describeDifference(name: string, yours: Grid, expected: Grid): string | undefined {
+  if (expected.every((row, r) => row.every((cell, c) => cell === yours[r][c]))) return undefined;
   const wrong = cellsOf(expected).filter(([r, c]) => yours[r][c] !== expected[r][c]);
-  if (wrong.length === 0) return undefined;
   const [r, c] = wrong[0];
   const more = wrong.length > 1 ? ` In all, ${wrong.length} cells differ.` : "";
   return `${name}[${r}][${c}] is ${yours[r][c]}, and should be ${expected[r][c]}.${more}`;

@@ -20,7 +20,9 @@ export interface Sizes {
 
 /** The whole numbers from `first` to `last`, inclusive. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let index = 0; index <= last - first; index++) numbers.push(first + index);
+  return numbers;
 }
 
 export function filled(

@@ -70,7 +70,6 @@ export class Stage implements Scene {
   spoiltIn?: number[];
   /** The latest calls of earlier tests, which may have made or changed this one's objects. */
   private earlier: Call[] = [];
-  private readonly histories = new WeakMap<Call, Call[][]>();
   readonly tree = new Tree(this);
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   private fatal?: Explained;
@@ -260,12 +259,18 @@ export class Stage implements Scene {
 
   originOf(value: unknown): Origin {
     // A number or a text has no identity, so only the latest call can be its source.
-    for (const call of Object(value) === value ? this.calls.toReversed() : this.calls.slice(-1)) {
-      const index = Object(value) === value ? call.args.indexOf(value) : -1;
+    const isObject = Object(value) === value;
+    for (
+      let at = this.calls.length - 1;
+      at >= 0 && (isObject || at === this.calls.length - 1);
+      at--
+    ) {
+      const call = this.calls[at];
+      const index = isObject ? call.args.indexOf(value) : -1;
       if (index >= 0 && !this.given.has(value))
         return { call, role: "argument", name: call.paramAt(index), before: call.before[index] };
       if (Object.is(call.returned, value)) return { call, role: "result", name: "result" };
-      if (Object(value) === value && call.callee.owner === value) break;
+      if (isObject && call.callee.owner === value) break;
     }
     return { call: this.calls.at(-1), role: "other", name: "value" };
   }
@@ -291,7 +296,7 @@ export class Stage implements Scene {
 
   /** The calls that were at hand when this one was made, or else those that are now. */
   historyOf(call?: Call): Call[] {
-    const lists = (call && this.histories.get(call)) ?? [this.earlier, this.calls];
+    const lists = call?.among ?? [this.earlier, this.calls];
     return [...new Set(lists.flat())].sort((a, b) => a.step - b.step);
   }
 
@@ -340,7 +345,7 @@ export class Stage implements Scene {
     use: Omit<Callee, "unit" | "params">,
     args: unknown[],
   ): (outcome: Outcome) => void {
-    const { name, form, owner } = use;
+    const { name, form, owner, target } = use;
     const unit =
       form === "new"
         ? unitOf(name, "constructor")
@@ -352,14 +357,14 @@ export class Stage implements Scene {
     const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
     const call = new Call(
       this,
-      { ...use, unit, params, prints, isProgram },
+      { name, form, owner, target, unit, params, prints, isProgram },
       args,
       this.input,
       this.session.mark.step + 1,
+      [this.earlier, this.calls],
     );
-    this.histories.set(call, [this.earlier, this.calls]);
     // The kit's objects are the test's tools, and how they were made is not news.
-    const isTool = form === "new" && this.tools.has(use.target);
+    const isTool = form === "new" && this.tools.has(target);
     if (this.phase === "testing" || form === "read") this.calls.push(call);
     return (outcome) => {
       call.outcome = outcome;

@@ -108,3 +108,10 @@ test("plain jest has a describe per function and a test per check", () => {
     "isSolution notices a light wherever it is (6 points)",
   ]);
 });
+
+test("a main that would crash for want of rows is not saved by the stand-in for initBoard", () => {
+  const source = reference().replace("board = createDarkBoard()", "board: boolean[][] = []");
+  const { functions } = JSON.parse(gradeText(source, ["--format", "json"]).stdout);
+  expect(functions.at(-1)).toMatchObject({ name: "main", score: 0 });
+  expect(functions.at(-1).checks[1].message).toContain("a board without its 4 rows");
+});

@@ -69,6 +69,20 @@ test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push
   },
 );
 
+test("ten times the tests run the file no more often", async () => {
+  const runsFor = async (count) => {
+    const { grade } = await assign(
+      `${IMPORT} globalThis.fileRuns++;
+       for (let n = 0; n < ${count}; n++) test("t" + n, () => expect(size()).toBe(0));`,
+      club(),
+    );
+    globalThis.fileRuns = 0;
+    await grade(club({ size: "export const size = () => 1;" }));
+    return globalThis.fileRuns;
+  };
+  expect(await runsFor(300)).toBe(await runsFor(30));
+});
+
 test("in a file that restarts the program, each test starts afresh", async () => {
   const { grade } = await assign(
     `${IMPORT} import { restart } from "@gridbook/grader";

@@ -29,6 +29,17 @@ test.each([
   expect(failure.message.replace(/\{ (.) \}/, "{$1}")).toContain(message);
 });
 
+test("a large wrong value is explained without Jest's diff of it", async () => {
+  const pixels = (blue) =>
+    `Array.from({ length: 60 }, () => Array.from({ length: 80 }, (_, x) => [x, ${blue}]))`;
+  const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said = error.message; throw error; }`;
+  const { message } = await failureUnder(test, `return ${pixels(0)};`, `return ${pixels(1)};`);
+  expect([message, globalThis.said.length < 100]).toEqual([
+    "result[0][0][1] is 1, and should be 0.",
+    true,
+  ]);
+});
+
 test("a Map is compared and drawn", async () => {
   const map = (n) => `new Map([["a", ${n}]])`;
   const failure = await failureUnder(

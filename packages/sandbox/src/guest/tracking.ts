@@ -1,7 +1,7 @@
 // Notes which of the assignment's functions and methods run, and puts stand-ins in their place.
 import type { Swap } from "../link/linker";
 import { Signal } from "../protocol";
-import { apply, construct } from "../values/primordials";
+import { apply, construct, defineProperty, ownKeys } from "../values/primordials";
 import { tell } from "./host";
 import { mode } from "./terminal";
 
@@ -35,10 +35,10 @@ let returns: (() => void)[] = [];
  */
 export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
   const { name, isQuiet, isWatched } = unit;
-  const canStepAside = swap && !isWatched;
+  let [canStepAside, wasLoading] = [false, true];
   const comeBack = (): void => swap!(target, tracker);
 
-  function run(self: unknown, args: unknown[], newTarget?: unknown): unknown {
+  function tracker(this: unknown, ...args: unknown[]): unknown {
     if (mode.isLoading && unit.isProgram) return undefined;
     enter(unit, depth === 0);
     if (unit.isWatched) watch(args);
@@ -47,28 +47,31 @@ export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
 
     const wasQuiet = mode.isQuiet;
     const height = returns.length;
+    // The file's own writes, such as `fib.memo = {}`, are on the tracker, and its function needs them.
+    if (wasLoading)
+      canStepAside =
+        !!swap && !isWatched && ownKeys(tracker).length <= 3 && tracker.prototype === prototype;
+    wasLoading = mode.isLoading;
     if (canStepAside) {
-      swap(tracker, target);
+      swap!(tracker, target);
       returns[height] = comeBack;
     }
     mode.isQuiet ||= isQuiet;
     depth++;
     try {
-      return newTarget
-        ? construct(target, args, (newTarget === tracker ? target : newTarget) as never)
-        : apply(target, self, args);
+      return new.target ? construct(target, args, new.target) : apply(target, this, args);
     } finally {
       depth--;
       mode.isQuiet = wasQuiet;
       if (!wasQuiet) restore(height);
     }
   }
-  // A proxy, so that the two have the same properties and make the same objects.
-  const tracker = new Proxy((typeof target === "function" ? target : function () {}) as Callable, {
-    apply: (_, self, args) => run(self, args),
-    construct: (_, args, newTarget) => run(undefined, args, newTarget) as object,
-  });
-  if (target && tracker.prototype?.constructor === target) tracker.prototype.constructor = tracker;
+  if (typeof target === "function")
+    for (const key of ["name", "length"] as const)
+      defineProperty(tracker, key, { value: target[key] });
+  // So that both make the same objects.
+  const prototype = (tracker.prototype = (target as Callable | undefined)?.prototype);
+  if (prototype && prototype.constructor === target) prototype.constructor = tracker;
   return tracker;
 }
 

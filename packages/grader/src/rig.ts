@@ -11,6 +11,8 @@ export interface Rig<A = Assignment> {
   runner: Runner;
   seed: number;
   isInstrumented?: boolean;
+  /** Set while the tests first run on the reference, when what they do may be refused. */
+  isMeasuring?: boolean;
   /** Is told when a hint or a clue breaks, which must never cost a grade. */
   onCrash?: (what: string, error: unknown) => void;
 }
@@ -47,14 +49,14 @@ export async function obstacleTo(
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
 export async function withStage<T>(
-  { assignment, runner, seed }: Rig<Sources & Pick<Measures, "params">>,
+  { assignment, runner, seed, isMeasuring }: Rig<Sources & Pick<Measures, "params">>,
   key: string,
   options: RunOptions,
   work: (stage: Stage) => T,
 ): Promise<T> {
   try {
     return await runner.run(key, options, (session) =>
-      onStage(new Stage(session, seed, assignment.params), work),
+      onStage(new Stage(session, seed, assignment.params), work, isMeasuring),
     );
   } catch (error) {
     if (!(error instanceof UserError) || error.file) throw error;

@@ -38,7 +38,12 @@ export async function measure(
       surroundings,
       GENEROUS.steps,
     );
-    return { assignment: { ...sources, params: {} }, runner, seed: DEFAULT_SEED };
+    return {
+      assignment: { ...sources, params: {} },
+      runner,
+      seed: DEFAULT_SEED,
+      isMeasuring: true,
+    };
   };
   const bare = rigFor([]);
   const { problem, imports } = bare.runner.program;

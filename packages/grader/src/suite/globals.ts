@@ -61,7 +61,7 @@ for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"]
 export function borrowGlobals(
   seed: number,
   session: Session,
-  onSourceRead: () => void,
+  onSourceRead?: () => void,
 ): () => void {
   const { console: realConsole, process: realProcess } = world;
   world.process ??= { stdout: { write: undefined }, env: {}, cwd: () => "/" };
@@ -76,15 +76,17 @@ export function borrowGlobals(
     ),
     // The engine's own refuses the proxies that stand for the student's objects.
     [globalThis, "structuredClone", cloneOf],
-    [
+  ];
+  // Only when asked, since a change to this prototype makes the engine recompile most of the grader.
+  if (onSourceRead)
+    loans.push([
       Function.prototype,
       "toString",
       function (this: unknown): string {
         if (remoteName(this) !== undefined) onSourceRead();
         return sourceOf.call(this);
       },
-    ],
-  ];
+    ]);
   const undo = loans.map(([owner, key, value]) => {
     const property = Object.getOwnPropertyDescriptor(owner, key);
     Object.defineProperty(owner, key, { value, writable: true, configurable: true });

@@ -43,10 +43,14 @@ export function currentStage(what: string): Stage {
 let giveBack: (() => void) | undefined;
 
 /** Runs `work` with the stage as the current one. If it is cut off, `clearStage` tidies up. */
-export function onStage<T>(stage: Stage, work: (stage: Stage) => T): T {
+export function onStage<T>(stage: Stage, work: (stage: Stage) => T, isMeasuring = false): T {
   clearStage();
   current = stage;
-  giveBack = borrowGlobals(stage.seed, stage.session, () => (stage.readsSource = true));
+  giveBack = borrowGlobals(
+    stage.seed,
+    stage.session,
+    isMeasuring ? () => (stage.readsSource = true) : undefined,
+  );
   try {
     return work(stage);
   } finally {

@@ -41,9 +41,6 @@ importers:
       dependency-cruiser:
         specifier: ~17.3.10
         version: 17.3.10
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       eslint:
         specifier: ~10.9.1
         version: 10.9.1(supports-color@8.1.1)
@@ -235,6 +232,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2
@@ -284,9 +284,6 @@ importers:
       '@gridbook/source':
         specifier: workspace:*
         version: link:../source
-      '@stryker-mutator/instrumenter':
-        specifier: ^9.6.1
-        version: 9.6.1(supports-color@8.1.1)
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -312,6 +309,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      '@stryker-mutator/instrumenter':
+        specifier: ^9.6.1
+        version: 9.6.1(supports-color@8.1.1)
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

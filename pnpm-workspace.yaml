@@ -4,8 +4,8 @@ packages:
   - site
   - e2e
 
-# `pnpm grade` in a fresh clone installs what it needs by itself.
-verifyDepsBeforeRun: install
+# Each script installs what it needs by itself, through scripts/install.js.
+verifyDepsBeforeRun: false
 # Behind a registry mirror, switching to the pinned pnpm fails its signature check.
 pmOnFail: ignore
 engineStrict: true

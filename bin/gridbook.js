@@ -6,8 +6,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(2);
 }
 
-// A checkout has the sources, and keeps its bundles in step with them. A package has only bundles.
+// A checkout has the sources, and keeps its install and its bundles in step with them. A package has
+// only bundles.
 if (require("node:fs").existsSync(`${__dirname}/../scripts/bundle.js`)) {
+  const { installEverything, installForGrading } = require("../scripts/install");
+  // Stryker, which makes the mutants, is a devDependency.
+  if (process.argv[2] === "verify") installEverything();
+  else installForGrading();
   require("../scripts/bundle").bundleIfStale();
 }
 import("../dist/cli.mjs").then(({ main }) => main());

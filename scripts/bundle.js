@@ -32,7 +32,9 @@ function hashOfInputs(folder) {
 
 /** Runs esbuild in a package, and returns the files that it made, by name. */
 function build(folder, options) {
-  const { outputFiles } = require("esbuild").buildSync({
+  // The command line declares it, since an install for grading has no devDependencies.
+  const esbuild = require(require.resolve("esbuild", { paths: [folderOf("cli")] }));
+  const { outputFiles } = esbuild.buildSync({
     absWorkingDir: folder,
     outdir: ".",
     bundle: true,

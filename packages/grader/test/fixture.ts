@@ -6,6 +6,24 @@ import { published } from "../src/summary";
 
 const engine = createEngine();
 
+/** Runs `work` with every clock sped up, so that the last resort takes a second, not twenty. */
+export async function withFastClock(work) {
+  const SPEED = 20;
+  const { host } = engine;
+  const { cpuMs, within } = host;
+  const now = performance.now.bind(performance);
+  const spies = [
+    jest.spyOn(performance, "now").mockImplementation(() => now() * SPEED),
+    jest.spyOn(host, "cpuMs").mockImplementation(() => cpuMs() * SPEED),
+    jest.spyOn(host, "within").mockImplementation((ms, run) => within(ms / SPEED, run)),
+  ];
+  try {
+    return await work();
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
 /** Measures a test file, which imports the reference's files, and gives the means to grade by it. */
 export async function assignFiles(tests, reference, packages) {
   const { code } = transform(tests, {

@@ -1,4 +1,4 @@
-import { assign, checksOf, failureOf } from "./fixture";
+import { assign, checksOf, failureOf, withFastClock } from "./fixture";
 
 const file = (body) => `export function f(x) { ${body} }`;
 
@@ -108,12 +108,13 @@ test("endless recursion through the test's callback is named, even if it is caug
   expect(failure.kind).toBe("recursion");
 });
 
-test.each(["while (!f()); expect(1).toBe(1)", "const done = f(); while (!done);"])(
-  "the test's own endless loop on wrong code fails just that test: %s",
-  async (test) => {
-    expect(await failureUnder(test, "return true;", "return false;")).toMatchObject({
-      kind: "loop",
-      message: expect.stringContaining("The check never finished"),
-    });
-  },
-);
+test.each([
+  // The first must be stopped by counting its calls, so its clock is the real one.
+  ["while (!f()); expect(1).toBe(1)", (work) => work()],
+  ["const done = f(); while (!done);", withFastClock],
+])("the test's own endless loop on wrong code fails just that test: %s", async (test, timed) => {
+  expect(await timed(() => failureUnder(test, "return true;", "return false;"))).toMatchObject({
+    kind: "loop",
+    message: expect.stringContaining("The check never finished"),
+  });
+});

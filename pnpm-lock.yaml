@@ -56,6 +56,9 @@ importers:
       prettier-plugin-astro:
         specifier: ^0.14.1
         version: 0.14.1
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

@@ -7,12 +7,19 @@ const RELEASE = process.env.BASELINE ?? "57a940d";
 let bin;
 
 exports.RELEASE = RELEASE;
+/** The baseline of the parts that time the README's commands. */
+exports.LAST_RELEASE = process.env.BASELINE ?? "ca1e47f";
+
+exports.cloneOf = (commit) => {
+  const cwd = newFolder();
+  execFileSync("git", ["clone", "-q", ROOT, cwd]);
+  execFileSync("git", ["checkout", "-q", commit], { cwd });
+  return cwd;
+};
 
 exports.releaseBin = () => {
   if (bin) return bin;
-  const cwd = newFolder();
-  execFileSync("git", ["clone", "-q", ROOT, cwd]);
-  execFileSync("git", ["checkout", "-q", RELEASE], { cwd });
+  const cwd = exports.cloneOf(RELEASE);
   const { packageManager } = require(path.join(cwd, "package.json"));
   execSync(`npx -y ${packageManager} install --frozen-lockfile`, { cwd, stdio: "ignore" });
   return (bin = path.join(cwd, "bin/gridbook.js"));

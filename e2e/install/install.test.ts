@@ -13,7 +13,16 @@ import {
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { ASSIGNMENTS, folderWith, reference, ROOT, run, textOf, UNCHECKED } from "../helpers";
+import {
+  ASSIGNMENTS,
+  folderWith,
+  reference,
+  ROOT,
+  run,
+  textOf,
+  UNCHECKED,
+  variant,
+} from "../helpers";
 
 jest.setTimeout(900_000);
 
@@ -67,6 +76,74 @@ beforeAll(() => {
     "-c user.name=test -c user.email=test@example.com commit -m test",
   ])
     sh(clone, `git ${line}`);
+});
+
+describe("a clone installs for itself", () => {
+  const freshClone = () => {
+    const cwd = newFolder();
+    sh(cwd, "git clone", clone, ".");
+    return cwd;
+  };
+  const isFull = (cwd) => existsSync(path.join(cwd, "site/node_modules/astro/package.json"));
+  const INSTALLED = /Done in .* using pnpm/;
+  /** As a `git pull` would, this gives grading a dependency that the install lacks. */
+  const pull = (cwd) => {
+    const manifest = JSON.parse(textOf(cwd, "packages/kit/package.json"));
+    const { yaml } = JSON.parse(textOf(cwd, "packages/course/package.json")).dependencies;
+    writeFileSync(
+      path.join(cwd, "packages/kit/package.json"),
+      JSON.stringify({ ...manifest, dependencies: { yaml } }),
+    );
+    sh(cwd, "pnpm install --lockfile-only --no-frozen-lockfile");
+    return path.join(cwd, "packages/kit/node_modules/yaml");
+  };
+
+  test("only what grading needs, which serves the other commands too", () => {
+    const cwd = freshClone();
+    expect(sh(cwd, "pnpm grade lights-out")).toContain("Score 0/100");
+    const mistyped = variant({ toggleOneLight: "board[row][col] = 1;" });
+    writeFileSync(path.join(cwd, "mine.ts"), mistyped);
+    for (const [line, expected] of [
+      ["node gridbook grade lights-out --file mine.ts", "The type checker has found"],
+      ["pnpm grade lights-out --solution --types", "no complaints"],
+      ["pnpm play lights-out --solution", "Enter row and column:"],
+      ["npx --no jest lights-out -t toggleOneLight", "toggleOneLight"],
+    ]) {
+      const { said } = attempt(cwd, line);
+      expect([said, INSTALLED.test(said)]).toEqual([expect.stringContaining(expected), false]);
+    }
+    sh(cwd, "pnpm handout lights-out --out", newFolder());
+    sh(cwd, "pnpm grade-class lights-out", newFolder({ "a.ts": mistyped }), "--out", newFolder());
+
+    const added = pull(cwd);
+    sh(cwd, "pnpm grade lights-out");
+    expect(existsSync(added)).toBe(true);
+    expect(readdirSync(path.join(cwd, "node_modules/.pnpm")).join("\n")).not.toMatch(
+      /^(astro@|turbo|eslint@|playwright|@stryker)/m,
+    );
+
+    sh(cwd, "pnpm test --filter @gridbook/kit");
+    expect(isFull(cwd)).toBe(true);
+  });
+
+  test("everything for the other scripts, and a grade keeps it", () => {
+    const cwd = freshClone();
+    sh(cwd, "pnpm test --filter @gridbook/kit");
+    expect(sh(cwd, "pnpm grade lights-out")).not.toMatch(INSTALLED);
+    const added = pull(cwd);
+    sh(cwd, "pnpm grade lights-out");
+    expect([existsSync(added), isFull(cwd)]).toEqual([true, true]);
+    sh(cwd, "node_modules/.bin/turbo --version");
+  });
+
+  test("without pnpm, and outside its report", () => {
+    const cwd = freshClone();
+    const options = { cwd, env: { NODE_PATH: "", npm_execpath: "" } };
+    const { stdout } = run("node", "gridbook grade lights-out --format json".split(" "), options);
+    expect([JSON.parse(stdout).score, isFull(cwd)]).toEqual([0, false]);
+    sh(cwd, "node gridbook new-assignment vowels");
+    expect(sh(cwd, "node gridbook verify vowels")).toContain("mutants caught");
+  });
 });
 
 test.each([

@@ -33,7 +33,8 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     keyboard.unread = "";
     mode.playFrom = request.playFrom;
     mode.isLoading = true;
-    modules = loadModules(request, standIns);
+    // A copy, since the linker keeps it, and what has crossed and is kept costs time in every call.
+    modules = loadModules(request, { ...standIns });
     mode.isLoading = false;
   },
   import: (module: string, name: string) => modules[module]?.[name],

@@ -83,10 +83,14 @@ beforeAll(() => {
       [`${index}/${slug}/${slug}.test.ts`, SUITES[slug].tests],
     ]),
   ]);
-  const preset = JSON.stringify(path.join(ROOT, "scripts", "jest-preset.js"));
+  // TypeScript's own compiler, since Gridbook uses Sucrase.
+  const tsconfig = { isolatedModules: true, target: "es2022", esModuleInterop: true };
+  const transform = {
+    "\\.ts$": [path.join(ROOT, "node_modules", "ts-jest"), { tsconfig, diagnostics: false }],
+  };
   folder = folderWith({
     ...Object.fromEntries(files),
-    "jest.config.js": `module.exports = require(${preset});`,
+    "jest.config.json": JSON.stringify({ transform }),
   });
   const jest = path.join(ROOT, "node_modules", "jest", "bin", "jest.js");
   const args = [

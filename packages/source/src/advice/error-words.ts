@@ -83,8 +83,16 @@ export function explainError(error: string, at?: Location, program?: Program): W
   return [error];
 }
 
+/** One mistake makes many errors, and each needs the whole file read. */
+const heads = new WeakMap<SourceFile, string[]>();
+
 function placeOf(line: number, file?: SourceFile): Place {
-  const lines = layoutOf(file?.text ?? "").map(({ head }) => head);
+  if (file && !heads.has(file))
+    heads.set(
+      file,
+      layoutOf(file.text).map(({ head }) => head),
+    );
+  const lines = (file && heads.get(file)) ?? [];
   const uses = file?.scopes.usesIn(file.tree).filter(({ id }) => id.loc!.start.line === line) ?? [];
   // What was set aside may have declared any name.
   const declarations = file?.errors.length === 0 ? file.scopes.declarations : [];

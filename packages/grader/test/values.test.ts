@@ -32,7 +32,7 @@ test.each([
 test("a large wrong value is explained without Jest's diff of it", async () => {
   const pixels = (blue) =>
     `Array.from({ length: 60 }, () => Array.from({ length: 80 }, (_, x) => [x, ${blue}]))`;
-  const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said = error.message; throw error; }`;
+  const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said ??= error.message; throw error; }`;
   const { message } = await failureUnder(test, `return ${pixels(0)};`, `return ${pixels(1)};`);
   expect([message, globalThis.said.length < 100]).toEqual([
     "result[0][0][1] is 1, and should be 0.",

@@ -141,8 +141,15 @@ function contextOf(file: SourceFile): Context {
   return context;
 }
 
-/** In the order of their lines. */
-export function slipsIn(file: SourceFile): (Message & { at: Location })[] {
+type Slip = Message & { at: Location };
+
+const known = new WeakMap<SourceFile, Slip[]>();
+
+/** In the order of their lines. Each failure asks, and the file is searched once. */
+export const slipsIn = (file: SourceFile): Slip[] =>
+  known.get(file) ?? known.set(file, search(file)).get(file)!;
+
+function search(file: SourceFile): Slip[] {
   const context = contextOf(file);
   return Object.entries(RULES)
     .flatMap(([kind, [selector, judge, culprit]]) =>

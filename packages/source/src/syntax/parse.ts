@@ -68,7 +68,11 @@ function tooDeepIn(tree: Program): number | undefined {
   let [depth, line] = [0, undefined as number | undefined];
   walk(
     tree,
-    (node) => ++depth > MAX_DEPTH && (line ??= node.loc!.start.line) && "skip",
+    (node) => {
+      if (++depth > MAX_DEPTH) line ??= node.loc!.start.line;
+      // Each level takes some text, so most nodes are too short to hold enough of them.
+      return (line || depth + 2 * (node.end - node.start) < MAX_DEPTH) && "skip";
+    },
     () => depth--,
   );
   return line;

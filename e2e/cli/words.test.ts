@@ -16,17 +16,13 @@ test("the compiler's complaints about a failed function follow the report", () =
 });
 
 test("without TypeScript the report stands alone, and --types says what to do", () => {
-  const hook = `export const resolve = (name, context, next) =>
-    next(name, name === "typescript" ? { parentURL: new URL("file:///nowhere/a.js").href } : context);`;
-  const cwd = folderWith({
-    "mine.ts": MISSPELT,
-    "hook.mjs": hook,
-    "hide.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
-  });
+  const hide = `const Module = require("node:module"); const resolve = Module._resolveFilename;
+    Module._resolveFilename = (name, ...rest) => name === "typescript" ? resolve(name, { paths: [] }) : resolve(name, ...rest);`;
+  const cwd = folderWith({ "mine.ts": MISSPELT, "hide.cjs": hide });
   const run = (...flags) =>
     spawnSync(
       process.execPath,
-      ["--import", "./hide.mjs", BIN, "grade", "lights-out", "--file", "mine.ts", ...flags],
+      ["--require", "./hide.cjs", BIN, "grade", "lights-out", "--file", "mine.ts", ...flags],
       { cwd, env: ENV, encoding: "utf8" },
     );
   expect(run()).toMatchObject({

@@ -19,6 +19,8 @@ exports.bundle = (build) => ({
     ...FOR_NODE,
     entryPoints: { cli: "./src/main.ts", "check-package": "@gridbook/course/check-package" },
     format: "esm",
+    alias: { typescript: "./src/vendor/typescript.js" },
+    external: FOR_NODE.external.filter((name) => name !== "typescript"),
     splitting: true,
     outExtension: { ".js": ".mjs" },
     banner: { js: COMMONJS_GLOBALS },

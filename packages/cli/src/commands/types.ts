@@ -11,7 +11,7 @@ async function loadCompiler(): Promise<typeof Advice | undefined> {
     return await import("@gridbook/course/type-advice");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ERR_MODULE_NOT_FOUND" && message.includes("'typescript'")) return undefined;
+    if (code === "MODULE_NOT_FOUND" && message.includes("'typescript'")) return undefined;
     throw error;
   }
 }

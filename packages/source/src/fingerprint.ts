@@ -59,10 +59,19 @@ export const shareVariable = ({ files }: Program, names: [string, string]): bool
 const isTopLevel = ({ declarations }: Use): boolean =>
   declarations.every(({ scope }) => scope.type === "Program");
 
-function stretchOf(node: AnyNode, { scopes }: SourceFile): Stretch {
-  const text = JSON.stringify(node, (key, value) =>
-    PLACES.has(key) || typeof value === "bigint" ? undefined : value,
-  );
+/** By their code. A save, or the next student, brings mostly the same statements again. */
+const trees = new Map<string, string>();
+const MAX_TREES = 500;
+
+function stretchOf(node: AnyNode, { scopes, code }: SourceFile): Stretch {
+  const written = code.slice(node.start, node.end);
+  const text =
+    trees.get(written) ??
+    JSON.stringify(node, (key, value) =>
+      PLACES.has(key) || typeof value === "bigint" ? undefined : value,
+    );
+  if (trees.size >= MAX_TREES) trees.clear();
+  trees.set(written, text);
   const outer = scopes.usesIn(node).filter(isTopLevel);
   return { node, text, mentions: outer.map(({ id }) => id.name), isInert: isInert(unwrap(node)) };
 }

@@ -7,6 +7,8 @@ import { Sandbox } from "./sandbox";
 import type { Budget } from "./work";
 
 export class Clock {
+  private reading: [cpuMs: number, wallMs: number] = [0, -Infinity];
+
   /** `stalls` are the operations that have overrun, in this go or an earlier one. */
   constructor(
     private readonly engine: Engine,
@@ -25,7 +27,10 @@ export class Clock {
       const stall = stalls.find((each) => each.run === key);
       const sandbox = new Sandbox(engine, await engine.ready(), program, key, budget, stall);
       const limit = sandbox.mark.clockMs;
-      const [cpuStart, wallStart] = [host.cpuMs(), performance.now()];
+      // Reading it is a system call, and a slightly older reading serves as well.
+      if (performance.now() - this.reading[1] > 100)
+        this.reading = [host.cpuMs(), performance.now()];
+      const [cpuStart, wallStart] = this.reading;
       let result: { value: T } | undefined;
       try {
         host.within(limit * patience, () => void (result = { value: work(sandbox) }));

@@ -1,6 +1,7 @@
 import { stubOf } from "@gridbook/course/starter";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { BIN, ENV, folderWith, gridbook, reference, variant } from "../helpers";
 
 const play = (source, input) =>
@@ -53,7 +54,9 @@ test("Ctrl-C leaves quietly", async () => {
   const child = spawn(process.execPath, [BIN, "play", "lights-out", "--solution"], { env: ENV });
   let complaints = "";
   child.stderr.on("data", (text) => (complaints += text));
-  await once(child.stdout, "data");
+  // As a person does: once it waits. A signal in the instant before the read is not seen until that ends.
+  for await (const [text] of on(child.stdout, "data")) if (`${text}`.endsWith("column: ")) break;
+  await setTimeout(1000);
   child.kill("SIGINT");
   expect([...(await once(child, "close")), complaints]).toEqual([0, null, ""]);
 });

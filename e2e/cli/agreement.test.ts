@@ -42,7 +42,7 @@ const MISTAKES = {
   manners: [
     ["x < 0 ? -x : x", "x"],
     ["new Date()", "new Date(0)"],
-    ["new (Dot as any)(x)", "({ x })"],
+    ["new Dot(x)", "({ x })"],
   ],
   matchers: [
     ["2 * title.length", "title.length"],

@@ -69,6 +69,15 @@ test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push
   },
 );
 
+test("a test is not charged for the memory that earlier tests have filled", async () => {
+  const { grade } = await assign(
+    `${IMPORT} test.each([1, 2, 3])("t%i", () => expect(join("a")).toBeGreaterThan(0));`,
+    club(),
+  );
+  const join = "export function join(name) { return names.push(new Uint8Array(25e6)); }";
+  expect(statuses(await grade(club({ join })))).toEqual(["passed", "passed", "passed"]);
+});
+
 test("ten times the tests run the file no more often", async () => {
   const runsFor = async (count) => {
     const { grade } = await assign(

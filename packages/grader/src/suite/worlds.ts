@@ -38,6 +38,10 @@ export async function runSeries<T>(
         { ...series.budget, ...options },
         (stage) => {
           for (const ran of runTests(rig.assignment, stage, plan)) {
+            // The memory may be full of what earlier tests left, for which Node would have had room.
+            const isFull =
+              ran.explained?.failure.kind === "memory" && stage.spoiltIn === ran.test.path;
+            if (isFull && ran.test !== plan.tests[0]) return;
             const upToHere = (): Plan => ({
               ...plan,
               tests: plan.tests.slice(0, plan.tests.indexOf(ran.test) + 1),

@@ -3,7 +3,7 @@ const { execFileSync, execSync } = require("node:child_process");
 const path = require("node:path");
 const { newFolder, ROOT } = require("./measure");
 
-const RELEASE = process.env.BASELINE ?? "57a940d";
+const RELEASE = process.env.BASELINE ?? "ca1e47f";
 let bin;
 
 exports.RELEASE = RELEASE;

@@ -1,7 +1,7 @@
 // The README's first command, in a fresh clone of the last commit, with an empty store.
 const path = require("node:path");
 const { newFolder, row, time } = require("./measure");
-const { cloneOf, LAST_RELEASE } = require("./release");
+const { cloneOf, RELEASE } = require("./release");
 const { against, timePnpm } = require("./typed");
 
 const GRADE = "grade lights-out";
@@ -24,7 +24,7 @@ function compare(label, before, now) {
 }
 
 module.exports = () => {
-  const cold = [LAST_RELEASE, "HEAD"].map((commit) => firstCommand(commit, GRADE));
+  const cold = [RELEASE, "HEAD"].map((commit) => firstCommand(commit, GRADE));
   compare("With empty caches too", ...cold);
   const [before, now] = cold.map(megabytes);
   row("node_modules", undefined, `${now} MB, ${against(now, before)}, ${before} MB`);
@@ -35,8 +35,6 @@ module.exports = () => {
 
   compare(
     "With pnpm and the registry's metadata cached",
-    ...[LAST_RELEASE, "HEAD"].map((commit, index) =>
-      firstCommand(commit, GRADE, cold[index].caches),
-    ),
+    ...[RELEASE, "HEAD"].map((commit, index) => firstCommand(commit, GRADE, cold[index].caches)),
   );
 };

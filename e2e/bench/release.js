@@ -7,8 +7,6 @@ const RELEASE = process.env.BASELINE ?? "ca1e47f";
 let bin;
 
 exports.RELEASE = RELEASE;
-/** The baseline of the parts that time the README's commands. */
-exports.LAST_RELEASE = process.env.BASELINE ?? "ca1e47f";
 
 exports.cloneOf = (commit) => {
   const cwd = newFolder();

@@ -1,6 +1,6 @@
 // The README's test command, in an installed clone of the last commit, with nothing cached.
 const { newFolder, row } = require("./measure");
-const { cloneOf, LAST_RELEASE } = require("./release");
+const { cloneOf, RELEASE } = require("./release");
 const { against, timePnpm } = require("./typed");
 
 function uncached(commit) {
@@ -13,7 +13,7 @@ function uncached(commit) {
 }
 
 module.exports = () => {
-  const [before, now] = [LAST_RELEASE, "HEAD"].map(uncached);
+  const [before, now] = [RELEASE, "HEAD"].map(uncached);
   row(`The release, ${before.tests} tests`, before.ms);
   row("  processor time", before.cpuMs);
   row(`Now, ${now.tests} tests`, now.ms, against(now.ms, before.ms));

@@ -15,19 +15,37 @@ function withDependencies(folder) {
   return [...new Set([...needed, folder])];
 }
 
+const hashes = new Map();
+
 /** Of contents, not times, so that it holds for what turbo restores from its cache. */
-function hashOfInputs(folder) {
-  const inputs = withDependencies(folder).flatMap((each) => {
-    const sources = fs.readdirSync(path.join(each, "src"), { recursive: true }).sort();
-    const names = ["package.json", "bundle.js", ...sources.map((name) => `src/${name}`)];
-    return names.map((name) => path.join(each, name));
-  });
+function hashOf(folder, listNames) {
+  if (hashes.has(folder)) return hashes.get(folder);
   const hash = createHash("sha1");
-  for (const file of [__filename, `${ROOT}/pnpm-lock.yaml`, `${ROOT}/tsconfig.json`, ...inputs]) {
-    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile())
-      hash.update(path.relative(ROOT, file)).update(fs.readFileSync(file));
-  }
-  return hash.digest("hex");
+  for (const name of listNames()) hash.update(name).update(fs.readFileSync(`${folder}/${name}`));
+  return hashes.set(folder, hash.digest("hex")).get(folder);
+}
+
+const sourcesIn = (folder, inner = "src") =>
+  fs
+    .readdirSync(`${folder}/${inner}`, { withFileTypes: true })
+    // An editor's lock file may be a link to nothing.
+    .filter((entry) => !entry.isSymbolicLink())
+    .flatMap((entry) =>
+      entry.isDirectory() ? sourcesIn(folder, `${inner}/${entry.name}`) : `${inner}/${entry.name}`,
+    );
+
+function hashOfInputs(folder) {
+  const own = ["package.json", "bundle.js"];
+  const parts = withDependencies(folder).map((each) =>
+    hashOf(each, () => [
+      ...own.filter((name) => fs.existsSync(`${each}/${name}`)),
+      ...sourcesIn(each).sort(),
+    ]),
+  );
+  const shared = hashOf(ROOT, () => ["scripts/bundle.js", "pnpm-lock.yaml", "tsconfig.json"]);
+  return createHash("sha1")
+    .update([shared, ...parts].join())
+    .digest("hex");
 }
 
 /** Runs esbuild in a package, and returns the files that it made, by name. */

@@ -1,4 +1,4 @@
-import { describeFault, type RunOptions } from "@gridbook/sandbox";
+import { describeFault, type RunOptions, type Tape } from "@gridbook/sandbox";
 import { type Check, isAbout } from "./assignment";
 import type { Call } from "./explain/call";
 import type { Explained } from "./explain/failed";
@@ -18,8 +18,10 @@ export interface Attempt extends Partial<Explained> {
   /** The latest call of what the check is about, if the failure showed only in a later one. */
   suspect?: Call;
   printed?: Printed;
-  /** On a pass that is well within its budgets, the exports that it used. */
+  /** On a pass that is well within its budgets, the exports that it imported. */
   used?: string[];
+  /** On such a pass by itself, what passed across the boundary, and in which kind of session. */
+  recording?: { tape: Tape; terms: string };
   /** How to run it again. */
   plan?: () => Plan;
 }
@@ -57,12 +59,12 @@ export function attemptSeries(
       // Near a limit, the rest of the file may tip the balance.
       const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
       const printed = calls.find((call) => call.logged())?.logged();
+      const { tape, terms } = stage.session;
       return {
         ...attempt,
         printed,
-        used: isClear
-          ? [...new Set([...stage.session.used, ...(replaced.length > 0 ? called : [])])]
-          : undefined,
+        recording: tape && isClear ? { tape, terms } : undefined,
+        used: isClear ? [...stage.session.used] : undefined,
       };
     }
     const { call } = explained;
@@ -71,8 +73,13 @@ export function attemptSeries(
     const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
     return { ...attempt, ...explained, suspect };
   }
-  return runSeries(rig, key, series, { replaced, tracing }, read, (fault) =>
-    unrun({ kind: "loop", words: describeFault(fault) }),
+  return runSeries(
+    rig,
+    key,
+    series,
+    { replaced, tracing, isTaped: series.isAlone && !tracing },
+    read,
+    (fault) => unrun({ kind: "loop", words: describeFault(fault) }),
   );
 }
 

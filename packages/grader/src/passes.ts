@@ -1,17 +1,25 @@
 // A run is exact, so a check that some code has passed need not run on that code again. Each save,
-// each Run and each variant leaves most functions as they were.
+// each Run and each variant leaves most functions as they were. Other code passes too if it gives the
+// same answers, as most of a class does, and a tape shows that in less time than the test.
+import type { Tape } from "@gridbook/sandbox";
+import { ensured } from "@gridbook/common";
 import type { Assignment, Check } from "./assignment";
 import { aloneOf, type Attempt, attemptSeries } from "./attempt";
 import type { Rig } from "./rig";
 
-/** Past this many characters of code, everything is forgotten. */
+/** Past this many characters of code and tapes, everything is forgotten. */
 const MAX_TEXT = 20_000_000;
+/** For each check, in each kind of session. Right code differs in how it prints and draws by chance. */
+const MAX_TAPES = 12;
+const MAX_TAPE_SIZE = 500_000;
 
 class Passes {
   private readonly numbers = new Map<string, number>();
   private readonly attempts = new Map<string, Attempt>();
   /** The exports that each check has been seen to use, as one list for each way. */
   private readonly uses = new Map<Check, Map<string, string[]>>();
+  /** By the check and its stand-ins, and then by the terms of the session. */
+  private readonly tapes = new Map<string, Map<string, Map<Tape, Attempt>>>();
   size = 0;
 
   async find(rig: Rig, check: Check, replaced: string[]): Promise<Attempt | undefined> {
@@ -22,13 +30,37 @@ class Passes {
     return undefined;
   }
 
-  async add(rig: Rig, check: Check, attempt: Attempt): Promise<void> {
-    const { replaced, used } = attempt;
+  /** A pass by repeating one. It gets half of the budgets, as a pass that is kept has needed. */
+  async repeat(rig: Rig, check: Check, replaced: string[]): Promise<Attempt | undefined> {
+    const byTerms = this.tapes.get(`${check.id} ${rig.seed} ${replaced}`);
+    if (!byTerms || rig.isInstrumented) return undefined;
+    const budget = { steps: check.steps / 2, totalSteps: check.totalSteps / 2, calls: check.calls };
+    const options = { ...budget, replaced, isUntimed: true };
+    return rig.runner.run(`${check.id}: tape`, options, (session) => {
+      const passes = byTerms.get(session.terms);
+      const tape = passes && session.play([...passes.keys()]);
+      const { called, calledAtLoad } = session.mark;
+      return tape && { ...passes.get(tape)!, called, calledAtLoad };
+    });
+  }
+
+  async add(rig: Rig, check: Check, { recording, ...whole }: Attempt): Promise<void> {
+    const { replaced, called } = whole;
+    // Its plan would keep the whole run in memory.
+    const attempt = { ...whole, plan: undefined };
+    if (recording && recording.tape.size < MAX_TAPE_SIZE) {
+      const byTerms = ensured(this.tapes, `${check.id} ${rig.seed} ${replaced}`, () => new Map());
+      const passes = ensured(byTerms, recording.terms, () => new Map());
+      if (passes.size < MAX_TAPES && passes.set(recording.tape, attempt))
+        this.size += recording.tape.size;
+    }
+    const used = whole.used && [
+      ...new Set([...whole.used, ...(replaced.length > 0 ? called : [])]),
+    ];
     const key = used && (await this.keyOf(rig, check, replaced, used));
     if (!key) return;
-    this.uses.set(check, (this.uses.get(check) ?? new Map()).set(used.join(), used));
-    // Its plan would keep the whole run in memory.
-    this.attempts.set(key, { ...attempt, plan: undefined });
+    ensured(this.uses, check, () => new Map()).set(used.join(), used);
+    this.attempts.set(key, attempt);
     this.size += key.length + 200;
   }
 
@@ -64,7 +96,9 @@ export async function attemptOnce(rig: Rig, check: Check, replaced: string[]): P
   const passes = byAssignment.get(assignment)!;
   const known = await passes.find(rig, check, replaced);
   if (known) return known;
-  const [attempt] = await attemptSeries(rig, check.id, aloneOf(check), replaced);
+  const attempt =
+    (await passes.repeat(rig, check, replaced)) ??
+    (await attemptSeries(rig, check.id, aloneOf(check), replaced))[0];
   await passes.add(rig, check, attempt);
   return attempt;
 }

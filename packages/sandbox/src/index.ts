@@ -9,6 +9,7 @@ export { remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
 export type { Observer, Outcome, Use } from "./host/sandbox";
 export type { CallResult, Session, Setup } from "./host/session";
+export type { Tape } from "./host/tape";
 export type { Budget } from "./host/work";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export { link } from "./link/link";

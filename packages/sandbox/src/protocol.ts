@@ -47,6 +47,13 @@ export type Operation =
   | "isExtensible"
   | "preventExtensions";
 
+/**
+ * A call that goes the short way. Its head has the id of the function, which its result replaces,
+ * and the id that the first array would get.
+ */
+export type PlainLists = [head: [unknown, number], args: unknown[], ...arrays: unknown[][]];
+export const FIRST_ARRAY = 2;
+
 /** The global functions that a test may spy on or replace. */
 export const TAPPABLE = [
   "console.log",

@@ -1,5 +1,5 @@
 import { clip, clipped, printable, say, show, type Phrase } from "@gridbook/common";
-import { copyData, messageOf, remoteName, type Outcome } from "@gridbook/sandbox";
+import { copyData, messageOf, remoteName, type Event, type Outcome } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import { type Unit } from "@gridbook/source";
 import type {
@@ -177,7 +177,7 @@ export class Call {
 
   /** Its debugging prints through `console`. What it says through the kit is part of its job. */
   logged(): Printed | undefined {
-    const logs = this.outcome.events.filter(([, , isConsole]) => isConsole).map(([, text]) => text);
+    const logs = this.outcome.events.filter(([, , isConsole]) => isConsole);
     const text = logs.length > 0 && excerptOfPrints(logs);
     return text ? { call: printable(this.text(this.scene.storyOf(this).nameOf)), text } : undefined;
   }
@@ -201,10 +201,10 @@ export class Call {
 
   private printed(onlyDebugging: boolean): string | undefined {
     const { prints } = this.callee;
-    const texts = this.outcome.events
+    const events = this.outcome.events
       .filter(([kind]) => kind === "debug" || !onlyDebugging)
-      .map(([kind, text]) => (kind !== "typed" ? text : prints ? `${text}\n` : ""));
+      .map(([kind, text]): Event => [kind, kind !== "typed" ? text : prints ? `${text}\n` : ""]);
     // A program's last lines lead up to its fault. A function's first ones start its story.
-    return excerptOfPrints(texts, prints);
+    return excerptOfPrints(events, prints);
   }
 }

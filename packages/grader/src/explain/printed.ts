@@ -1,5 +1,5 @@
 import { clip, plural, printable } from "@gridbook/common";
-import { LIMITS } from "@gridbook/sandbox";
+import { type Event, LIMITS } from "@gridbook/sandbox";
 
 const LINES = 12;
 /** A print that starts within `LINES` is shown to its end, up to this many. */
@@ -19,8 +19,11 @@ function joinRows(text: string): string {
 }
 
 /** The first lines of some prints, or the last. */
-export function excerptOfPrints(prints: string[], isTail = false): string | undefined {
-  const pieces = prints.map(joinRows);
+export function excerptOfPrints(prints: Event[], isTail = false): string | undefined {
+  // Output comes joined, however it was printed.
+  const pieces = prints.flatMap(([kind, text]) =>
+    kind === "out" ? joinRows(text).split(/(?<=\n)/) : joinRows(text),
+  );
   const text = pieces.join("");
   let room = isTail && !text.endsWith("\n") ? 1 : 0;
   for (const piece of isTail ? pieces.toReversed() : pieces)
@@ -31,7 +34,8 @@ export function excerptOfPrints(prints: string[], isTail = false): string | unde
   const kept = isTail ? lines.slice(-room) : lines.slice(0, room);
   if (lines.length > room) {
     // The sandbox drops debugging prints past its limit, so those cannot be counted.
-    const isCut = !isTail && prints.join("").length > LIMITS.debugCharacters;
+    const isCut =
+      !isTail && prints.map(([, each]) => each).join("").length > LIMITS.debugCharacters;
     const more = plural(lines.length - room, "more line");
     kept.splice(isTail ? 0 : room, 0, `(${isCut ? "at least " : ""}${more})`);
   }

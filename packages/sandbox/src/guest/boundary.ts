@@ -10,6 +10,7 @@ import {
   parse,
   setPrototypeOf,
 } from "../values/primordials";
+import { FIRST_ARRAY, type PlainLists } from "../protocol";
 import type { Packet, Prototype } from "../values/wire";
 import { callHost, spin } from "./host";
 
@@ -80,6 +81,14 @@ export function unpack(text: string): unknown[] {
   begunAt = undefined;
   return values;
 }
+
+/** Gives the function that these lists are a call of. */
+export function borrow(lists: PlainLists): unknown {
+  exchange.lend(lists, FIRST_ARRAY, lists[0][1]);
+  return exchange.decode(lists[0] as never);
+}
+
+export const endLoan = (): void => exchange.takeBack();
 
 /** How many values the message that was cut short had come to, if one was. */
 export const unfinished = (): number | undefined =>

@@ -2,10 +2,10 @@
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
 import type { Modules } from "../link/linker";
-import { PRIVATE, type LoadRequest, type Operation } from "../protocol";
+import { PRIVATE, type LoadRequest, type Operation, type PlainLists } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { apply, getPrototypeOf, ownKeys, parse } from "../values/primordials";
-import { classNameOf, pack, release, unfinished, unpack } from "./boundary";
+import { borrow, classNameOf, endLoan, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
 import { installGlobals } from "./globals";
 import { factories, loadModules } from "./loading";
@@ -21,6 +21,9 @@ const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor 
 const { isExtensible, preventExtensions } = Reflect;
 
 let modules: Modules;
+/** The latest call that came the short way, and what it threw. */
+let plain: PlainLists | undefined;
+let thrown: [unknown] | undefined;
 
 installGlobals();
 
@@ -71,10 +74,13 @@ function perform(request: string): string {
   try {
     result = apply(operation, undefined, apply(slice, values, [1]));
   } catch (error) {
-    return `"message":${pack([true, error])}${describeError(error)}`;
+    return messageOf(true, error);
   }
-  return `"message":${pack([false, result])}`;
+  return messageOf(false, result);
 }
+
+const messageOf = (didThrow: boolean, value: unknown): string =>
+  `"message":${pack([didThrow, value])}${didThrow ? describeError(value) : ""}`;
 
 function describeError(error: unknown): string {
   if (!(error instanceof OriginalError)) return "";
@@ -85,8 +91,14 @@ function describeError(error: unknown): string {
   return `,"error":{"name":${quote(`${name}`, 60)},"message":${quote(`${message}`, 300)},"stack":${quote(`${stack}`, 2000)},"classes":[${classes}]}`;
 }
 
-const finish = (start: string): string =>
-  `{${start},"held":${release()},${takeTranscript()},${takeWatched()}}`;
+const takeNotes = (): string => `${takeTranscript()}${takeWatched()}`;
+
+function finish(start: string): string {
+  // Or else these would count as student code's hold on the arrays.
+  if (plain) plain.length = 0;
+  plain = thrown = undefined;
+  return `{${start},"held":${release()}${takeNotes()}}`;
+}
 
 export function define(key: string, factory: unknown): void {
   factories[key] = factory;
@@ -94,7 +106,28 @@ export function define(key: string, factory: unknown): void {
 
 /** Does one operation, and writes the `Reply`. */
 export function call(request: string): string {
+  endLoan();
   return finish(perform(request));
+}
+
+export { parse };
+
+/** Leaves the result in the lists, and gives the rest of the reply's fields, each after a comma. */
+export function callPlainly(lists: PlainLists): string {
+  plain = lists;
+  try {
+    lists[0][0] = apply(borrow(lists) as Callable, undefined, lists[1]);
+  } catch (error) {
+    // A function in the place of the result tells the host to ask for the long way.
+    lists[0][0] = callPlainly;
+    thrown = [error];
+  }
+  return takeNotes();
+}
+
+/** The reply to that call, where its outcome is more than the host can read for itself. */
+export function conclude(): string {
+  return finish(messageOf(thrown !== undefined, thrown ? thrown[0] : plain![0][0]));
 }
 
 /** The same from within a callback, where the call that is under way reports the rest. */
@@ -110,5 +143,5 @@ export function salvage(): string {
   const count = unfinished();
   return count === undefined
     ? finish(`"message":${pack([])}`)
-    : `{"unfinished":${count},${takeTranscript()}}`;
+    : `{"unfinished":${count}${takeTranscript()}}`;
 }

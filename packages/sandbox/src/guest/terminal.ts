@@ -23,6 +23,8 @@ export const mode = {
 };
 
 let events = "";
+/** Output that has no event yet. Prints that follow one another share one, however the text was cut up. */
+let output = "";
 let outputLength = 0;
 let debugLength = 0;
 let dropped = 0;
@@ -30,7 +32,17 @@ let dropped = 0;
 function record(kind: Event[0], text: string, isConsole = false): void {
   if (mode.playFrom) return;
   activeTracer?.text(kind, text);
+  endOutput();
+  addEvent(kind, text, isConsole);
+}
+
+function addEvent(kind: Event[0], text: string, isConsole = false): void {
   events += `${events && ","}["${kind}",${quote(text, LIMITS.outputCharacters + 1)}${isConsole ? ",true" : ""}]`;
+}
+
+function endOutput(): void {
+  if (output) addEvent("out", output);
+  output = "";
 }
 
 /** Text comes as a function, because formatting a print that gets dropped would cost steps. */
@@ -44,12 +56,17 @@ export function debug(format: () => string, isConsole = false): void {
   record("debug", text, isConsole);
 }
 
-export function write(format: () => string, isConsole = false): void {
-  if (mode.isLoading || mode.isQuiet) return debug(format, isConsole);
-  const text = format();
-  outputLength += text.length || 1;
-  record("out", text);
-  if (outputLength > LIMITS.outputCharacters) halt(Signal.flood);
+export const debugText = (text: string): void => debug(() => text);
+
+export const isDebugging = (): boolean => mode.isLoading || mode.isQuiet;
+
+export function write(text: string): void {
+  if (mode.isLoading || mode.isQuiet) return debugText(text);
+  if (!mode.playFrom) {
+    activeTracer?.text("out", text);
+    output += text;
+  }
+  if ((outputLength += text.length || 1) > LIMITS.outputCharacters) halt(Signal.flood);
 }
 
 keyboard.readLine = (): string => {
@@ -61,9 +78,10 @@ keyboard.readLine = (): string => {
   return `${line}\n`;
 };
 
-/** The `events` and `dropped` of a reply. The next call starts afresh. */
+/** The `events` and `dropped` of a reply, each after a comma, if there are any. The next call starts afresh. */
 export function takeTranscript(): string {
-  const text = `"events":[${events}],"dropped":${dropped}`;
+  endOutput();
+  const text = events || dropped ? `,"events":[${events}],"dropped":${dropped}` : "";
   events = "";
   outputLength = debugLength = dropped = 0;
   return text;

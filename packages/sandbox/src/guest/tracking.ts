@@ -106,9 +106,9 @@ function watch(args: unknown[]): void {
   if (watched.length < MAX_WATCHED) watched += `${watched && ","}[${numbers}]`;
 }
 
-/** The `watched` of a reply. */
+/** The `watched` of a reply, after a comma, if there is any. */
 export function takeWatched(): string {
-  const text = `"watched":[${watched}]`;
+  const text = watched && `,"watched":[${watched}]`;
   watched = "";
   return text;
 }

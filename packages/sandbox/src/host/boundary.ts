@@ -1,9 +1,10 @@
 // The outside of the boundary. Student code can call what a test hands it, and do nothing else to it.
-import type { Operation } from "../protocol";
+import { FIRST_ARRAY, type Operation, type PlainLists } from "../protocol";
 import { describeProperties } from "../values/copies";
 import { Exchange } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
 import type { Packet, Prototype } from "../values/wire";
+import { type Cell, flatten, type PlainCall, refill } from "./plain";
 import { createRemote, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
@@ -17,6 +18,7 @@ export class Boundary {
   /** While a value is being read, it may not set off another operation. */
   isPacking = false;
   private readonly exchange: Exchange;
+  private lists?: PlainLists;
 
   constructor(perform: (operation: Operation, values: unknown[]) => unknown) {
     const exchange: Exchange = new Exchange({
@@ -38,6 +40,27 @@ export class Boundary {
     const text = this.exchange.pack(values);
     this.isPacking = false;
     return text;
+  }
+
+  /** The request for a call that can go the short way, as it cannot while student code holds a copy. */
+  packPlainly([target, self, ...args]: unknown[]): PlainCall | undefined {
+    const { exchange } = this;
+    const id = exchange.idOf(target);
+    if (id === undefined || self !== undefined || exchange.copies.length > 0) return undefined;
+    const lists: PlainLists = (this.lists = [[id, 0], args]);
+    lists[0][1] = exchange.lend(lists, FIRST_ARRAY);
+    this.isPacking = true;
+    const call = flatten(lists);
+    this.isPacking = false;
+    if (!call) exchange.takeBack();
+    return call;
+  }
+
+  /** Gives that call's result. */
+  unpackPlainly(after: Cell[][]): unknown {
+    this.exchange.takeBack();
+    refill(this.lists!, after);
+    return this.lists![0][0];
   }
 
   unpack(message: Packet): unknown[] {

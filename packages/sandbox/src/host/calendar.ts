@@ -8,6 +8,7 @@ export class Calendar {
    * alike first draws, so `new Random(Date.now())` needs that.
    */
   jumps = true;
+  wasRead = false;
   private time = START_OF_TIME;
   private chance = new Random(0);
   private lastStep = 0;
@@ -18,6 +19,7 @@ export class Calendar {
 
   /** `step` is the operation that asks. A test's own reading has none. */
   read(step = this.lastStep): number {
+    this.wasRead = true;
     if (this.jumps && step !== this.lastStep) this.time += this.chance.nextInt(2 ** 30);
     this.lastStep = step;
     return this.time++;

@@ -16,33 +16,45 @@ export class Clock {
     private readonly stalls: Mark[],
   ) {}
 
+  /** For work that runs no test, and so needs no watching. */
+  async runUntimed<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
+    const { engine, program, stalls } = this;
+    const stall = stalls.find((each) => each.run === key);
+    const sandbox = new Sandbox(engine, await engine.ready(), program, key, budget, stall);
+    try {
+      return work(sandbox);
+    } finally {
+      sandbox.close();
+    }
+  }
+
   /**
    * Gives `work` a fresh sandbox. It starts again if it overruns, without the call that did.
    * If even that does not end it, this throws `Stopped`.
    */
   async run<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
-    const { engine, program, stalls } = this;
-    const { host } = engine;
+    const { stalls } = this;
+    const { host } = this.engine;
     for (let patience = 1; ; patience *= 2) {
-      const stall = stalls.find((each) => each.run === key);
-      const sandbox = new Sandbox(engine, await engine.ready(), program, key, budget, stall);
-      const limit = sandbox.mark.clockMs;
-      // Reading it is a system call, and a slightly older reading serves as well.
-      if (performance.now() - this.reading[1] > 100)
-        this.reading = [host.cpuMs(), performance.now()];
-      const [cpuStart, wallStart] = this.reading;
       let result: { value: T } | undefined;
-      try {
-        host.within(limit * patience, () => void (result = { value: work(sandbox) }));
-      } finally {
-        sandbox.close();
-      }
+      const sandbox = await this.runUntimed(key, budget, (sandbox) => {
+        // Reading it is a system call, and a slightly older reading serves as well.
+        if (performance.now() - this.reading[1] > 100)
+          this.reading = [host.cpuMs(), performance.now()];
+        host.within(
+          sandbox.mark.clockMs * patience,
+          () => void (result = { value: work(sandbox) }),
+        );
+        return sandbox;
+      });
       if (result) return result.value;
 
       // Only processor time since the last call counts. Otherwise the run starts again with longer.
+      const [[cpuStart, wallStart], limit] = [this.reading, sandbox.mark.clockMs];
       const used = host.cpuMs() - cpuStart - (sandbox.budgetStart - wallStart);
       if (Math.min(used, performance.now() - sandbox.budgetStart) < limit * 0.75) continue;
-      if (stall || sandbox.mark.step === 0) throw new Stopped(overLimit("calls"));
+      if (stalls.some(({ run }) => run === key) || sandbox.mark.step === 0)
+        throw new Stopped(overLimit("calls"));
       stalls.push(sandbox.mark);
     }
   }

@@ -1,6 +1,8 @@
 import type {
   EitherFFI,
   JSContextPointer,
+  JSValueConstPointer,
+  JSValuePointer,
   OwnedHeapCharPointer,
   QuickJSContext,
   QuickJSEmscriptenModule,
@@ -10,6 +12,8 @@ import type {
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
 import { Signal, STUDENT, type GuestError } from "../protocol";
+import { Heap } from "./heap";
+import type { Cell, PlainCall } from "./plain";
 
 /** Whoever is using the interpreter. */
 export interface Operator {
@@ -18,8 +22,21 @@ export interface Operator {
   shouldStop: () => boolean;
 }
 
-const METHODS = ["define", "call", "callAgain", "salvage"] as const;
+const METHODS = [
+  "define",
+  "call",
+  "callAgain",
+  "salvage",
+  "parse",
+  "callPlainly",
+  "conclude",
+] as const;
 export type Method = (typeof METHODS)[number];
+
+/** The guest's reply, or a way to ask what interrupted it. */
+export type Said = string | (() => GuestError);
+
+export type Definition = [key: string, code: string];
 
 /** What the meter has added to QuickJS's exports. */
 export type Registers = Record<"fuel" | "stack", WebAssembly.Global>;
@@ -29,16 +46,31 @@ type Snapshot = [statics: Uint8Array, heap: Uint8Array];
 
 /** As QuickJS was linked. */
 const STACK_BYTES = 5 * 2 ** 20;
+const VALUE_BYTES = 8;
 
-/** What the library keeps to itself. */
-type Raw = { module: QuickJSEmscriptenModule; ffi: EitherFFI };
-type RawContext = {
-  ctx: { value: JSContextPointer };
+/** What the library keeps to itself. Its handles cost more than a short call does, so calls go without them. */
+interface Raw {
+  module: QuickJSEmscriptenModule;
+  ffi: EitherFFI;
+  ctx: JSContextPointer;
+  none: JSValueConstPointer | JSValuePointer;
   memory: {
     consumeJSCharPointer: (at: number) => string;
     heapValueHandle: (at: number) => QuickJSHandle;
   };
+}
+
+type RawContext = Omit<Raw, "ctx"> & {
+  ctx: { value: JSContextPointer };
+  cToHostCallbacks: { callFunction: (...pointers: number[]) => number };
 };
+
+/** One for a file as it is written, one with stand-ins, and what those start with. */
+const MAX_PREPARED = 5;
+
+const isSame = (some: Definition[], others: Definition[]): boolean =>
+  some.length === others.length &&
+  some.every(([key, code], index) => key === others[index][0] && code === others[index][1]);
 
 /**
  * One QuickJS instance with the guest script in it. Its whole state is bytes in one block of
@@ -49,30 +81,37 @@ export class Interpreter {
   operator?: Operator;
   private readonly context: QuickJSContext;
   private readonly methods: Record<Method, QuickJSHandle>;
+  private readonly raw: Raw;
   private readonly words: Uint32Array;
+  private readonly heap: Heap;
   private readonly stackTop: number;
   private readonly booted: Snapshot;
-  private prepared?: { definitions: [string, string][]; bytes: Snapshot };
+  /** The latest first. */
+  private prepared: { definitions: Definition[]; bytes: Snapshot }[] = [];
 
   constructor(
-    private readonly quickjs: QuickJSWASMModule,
+    quickjs: QuickJSWASMModule,
     private readonly memory: Uint8Array,
     private readonly registers: Registers,
   ) {
     this.words = new Uint32Array(memory.buffer);
+    this.heap = new Heap(memory);
     this.stackTop = registers.stack.value;
     const context = (this.context = quickjs.newContext());
+    const inner = context as unknown as RawContext;
+    this.raw = { ...inner, ctx: inner.ctx.value, none: context.undefined.value };
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => this.operator?.shouldStop() ?? false);
-    const signal = context.newFunction("signal", (kind, value) => {
-      const code = context.getNumber(kind);
-      const sent =
-        code === Signal.call || code === Signal.trace
-          ? context.getString(value)
-          : context.getNumber(value);
-      const answer = this.operator?.receive(code, sent);
-      return answer === undefined ? undefined : context.newString(answer);
-    });
+    // It is the only function of the host's in there, so it can take the place of the library's dispatch.
+    const signal = context.newFunction("signal", () => undefined);
+    inner.cToHostCallbacks.callFunction = (_ctx, _self, _count, args) => {
+      try {
+        return this.signal(args);
+      } catch (error) {
+        // The host's own stack has run out, under student code that went too deep.
+        return this.raw.ffi.QTS_Throw(this.raw.ctx, context.newError(error as Error).value);
+      }
+    };
     const boot = context.unwrapResult(context.evalCode(GUEST_SCRIPT, "gridbook"));
     const guest = context.unwrapResult(context.callFunction(boot, context.undefined, signal));
     const handles = METHODS.map((name) => [name, context.getProp(guest, name)]);
@@ -89,24 +128,23 @@ export class Interpreter {
     this.registers.fuel.value = BigInt(units);
   }
 
-  /** Starts a clean world that holds just these definitions. */
-  reset(definitions: [key: string, code: string][]): GuestError | undefined {
-    const { prepared } = this;
-    if (
-      prepared?.definitions.length === definitions.length &&
-      prepared.definitions.every(
-        ([key, code], index) => key === definitions[index][0] && code === definitions[index][1],
-      )
-    ) {
-      return void this.restore(prepared.bytes);
+  /** Starts a clean world that holds just these. Each group is compiled once for as long as it is in use. */
+  reset(groups: Definition[][]): GuestError | undefined {
+    const definitions = groups.flat();
+    const known = this.prepared.find((each) => isSame(each.definitions, definitions));
+    if (known) {
+      this.prepared = [known, ...this.prepared.filter((each) => each !== known)];
+      return void this.restore(known.bytes);
     }
-    this.restore(this.booted);
-    for (const [key, code] of definitions) {
-      const error = this.define(key, code);
-      if (error) return error;
-    }
-    this.prepared = { definitions, bytes: this.snapshot() };
-    return undefined;
+    if (groups.length === 0) return void this.restore(this.booted);
+    let error = this.reset(groups.slice(0, -1));
+    for (const [key, code] of groups.at(-1)!) error ??= this.define(key, code);
+    if (!error)
+      this.prepared = [{ definitions, bytes: this.snapshot() }, ...this.prepared].slice(
+        0,
+        MAX_PREPARED,
+      );
+    return error;
   }
 
   /** Compiles a function expression and keeps it under `key`. */
@@ -128,33 +166,64 @@ export class Interpreter {
     return undefined;
   }
 
-  /** Gives the guest's reply, or what interrupted it. */
-  invoke(method: Method, json: string): string | (() => GuestError) {
-    // The library's handles cost more than a short call does, so this one path goes without them.
-    const { context } = this;
-    const { module, ffi } = this.quickjs as unknown as Raw;
-    const { ctx, memory } = context as unknown as RawContext;
-    const size = module.lengthBytesUTF8(json) + 1;
-    // The list of arguments, which is one pointer, and then the text.
-    const block = module._malloc(4 + size);
-    const start = (block + 4) as OwnedHeapCharPointer;
-    module.stringToUTF8(json, start, size);
-    const text = ffi.QTS_NewString(ctx.value, start);
-    this.words[block >> 2] = text;
-    const result = ffi.QTS_Call(
-      ctx.value,
-      this.methods[method].value,
-      context.undefined.value,
-      1,
-      block as never,
-    );
-    const error = ffi.QTS_ResolveException(ctx.value, result);
-    const reply = error
-      ? undefined
-      : memory.consumeJSCharPointer(ffi.QTS_GetString(ctx.value, result));
-    for (const value of [text, result]) ffi.QTS_FreeValuePointer(ctx.value, value);
-    module._free(block);
-    return reply ?? ((): GuestError => this.readError(memory.heapValueHandle(error)));
+  invoke(method: Method, json: string): Said {
+    return this.textOf(this.call(method, this.newString(json)));
+  }
+
+  /** Makes a call the short way. Without `lists`, what it did has to come back the long way. */
+  invokePlainly({ json, links }: PlainCall): [said: Said, lists?: Cell[][]] {
+    const { ffi, ctx } = this.raw;
+    const parsed = this.call("parse", this.newString(json));
+    if (typeof parsed === "function") return [parsed];
+    this.heap.link(parsed, links);
+    const said = this.textOf(this.call("callPlainly", ffi.QTS_DupValuePointer(ctx, parsed)));
+    const lists = typeof said === "string" ? this.heap.read(parsed) : undefined;
+    ffi.QTS_FreeValuePointer(ctx, parsed);
+    return [said, lists];
+  }
+
+  private signal(args: number): number {
+    const { ffi, ctx, memory } = this.raw;
+    const [kind, value] = [args, args + VALUE_BYTES] as JSValuePointer[];
+    const code = ffi.QTS_GetFloat64(ctx, kind);
+    const sent =
+      code === Signal.call || code === Signal.trace
+        ? memory.consumeJSCharPointer(ffi.QTS_GetString(ctx, value))
+        : ffi.QTS_GetFloat64(ctx, value);
+    const answer = this.operator?.receive(code, sent);
+    return answer === undefined ? 0 : this.newString(answer);
+  }
+
+  private newString(text: string): JSValuePointer {
+    const { module, ffi, ctx } = this.raw;
+    const size = module.lengthBytesUTF8(text) + 1;
+    const start = module._malloc(size) as OwnedHeapCharPointer;
+    module.stringToUTF8(text, start, size);
+    const value = ffi.QTS_NewString(ctx, start);
+    module._free(start);
+    return value;
+  }
+
+  /** Frees the argument. */
+  private call(method: Method, argument: JSValuePointer): JSValuePointer | (() => GuestError) {
+    const { module, ffi, ctx, memory, none } = this.raw;
+    const list = module._malloc(4);
+    this.words[list >> 2] = argument;
+    const result = ffi.QTS_Call(ctx, this.methods[method].value, none, 1, list as never);
+    module._free(list);
+    ffi.QTS_FreeValuePointer(ctx, argument);
+    const error = ffi.QTS_ResolveException(ctx, result);
+    if (!error) return result;
+    ffi.QTS_FreeValuePointer(ctx, result);
+    return () => this.readError(memory.heapValueHandle(error));
+  }
+
+  private textOf(value: JSValuePointer | (() => GuestError)): Said {
+    if (typeof value === "function") return value;
+    const { ffi, ctx, memory } = this.raw;
+    const text = memory.consumeJSCharPointer(ffi.QTS_GetString(ctx, value));
+    ffi.QTS_FreeValuePointer(ctx, value);
+    return text;
   }
 
   private readError(error: QuickJSHandle): GuestError {
@@ -168,7 +237,7 @@ export class Interpreter {
 
   private snapshot(): Snapshot {
     // A block of half the memory fits in no gap, so it starts where the memory in use ends.
-    const { module } = this.quickjs as unknown as Raw;
+    const { module } = this.raw;
     const end = module._malloc(LIMITS.memoryBytes / 2);
     module._free(end);
     const { memory, stackTop } = this;

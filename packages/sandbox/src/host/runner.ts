@@ -13,6 +13,10 @@ export interface RunOptions extends Partial<Budget> {
   /** The units to take from the reference. */
   replaced?: string[];
   tracing?: Tracing;
+  /** Whether to keep a tape. */
+  isTaped?: boolean;
+  /** Set if no test's code will run, which is all that needs the clock. */
+  isUntimed?: boolean;
 }
 
 /** Starts sessions of one program, each in a fresh sandbox and under every limit. */
@@ -33,9 +37,9 @@ export class Runner {
 
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(key: string, options: RunOptions, work: (session: Session) => T): Promise<T> {
-    const { replaced = [], tracing } = options;
+    const { replaced = [], tracing, isTaped } = options;
     const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    return this.start(key, options, { replaced, skipped, tracing }, work);
+    return this.start(key, options, { replaced, skipped, tracing, isTaped }, work);
   }
 
   /** All the code on which a run depends that uses these exports. */
@@ -63,7 +67,7 @@ export class Runner {
       (tries, skipped) =>
         this.start(
           `load ${tries}`,
-          { steps: this.loadSteps },
+          { steps: this.loadSteps, isUntimed: true },
           { replaced, skipped },
           (session) => ({
             fault: session.load(),
@@ -81,14 +85,17 @@ export class Runner {
       totalSteps = LIMITS.totalSteps,
       calls = LIMITS.calls,
       reserve,
-    }: Partial<Budget>,
+      isUntimed,
+    }: RunOptions,
     alterations: Alterations,
     work: (session: Session) => T,
   ): Promise<T> {
     const name = alterations.replaced.length > 0 ? `${key} [${alterations.replaced}]` : key;
     const budget = { steps, totalSteps, calls, reserve };
-    return this.clock.run(name, alterations.tracing ? slowed(budget) : budget, (sandbox) =>
-      work(new Session(sandbox, this.program, this.surroundings, alterations)),
+    return this.clock[isUntimed ? "runUntimed" : "run"](
+      name,
+      alterations.tracing ? slowed(budget) : budget,
+      (sandbox) => work(new Session(sandbox, this.program, this.surroundings, alterations)),
     );
   }
 }

@@ -7,9 +7,11 @@ import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
 import { Calendar } from "./calendar";
 import type { Engine } from "./engine";
-import type { Interpreter, Method, Operator } from "./interpreter";
+import type { Definition, Interpreter, Operator } from "./interpreter";
 import type { Mark } from "./mark";
+import type { Cell, PlainCall } from "./plain";
 import { faultOfError, faultOfHalt } from "./read-fault";
+import { Player, Tape } from "./tape";
 import { Work, type Budget } from "./work";
 
 /** What came of one operation. */
@@ -27,6 +29,12 @@ export type Use = Pick<Mark, "called" | "asked" | "calledAtLoad"> & { needs: Bud
 /** Is told of each operation that a test starts, and then of its outcome. */
 export type Observer = (operation: Operation, values: unknown[]) => (outcome: Outcome) => void;
 
+/** What the guest has said of one operation, not yet decoded. */
+interface Heard extends Reply {
+  lists?: Cell[][];
+  fault?: Fault;
+}
+
 const HALTS: Record<number, FaultKind> = {
   [Signal.exit]: "exit",
   [Signal.input]: "input",
@@ -34,6 +42,10 @@ const HALTS: Record<number, FaultKind> = {
   [Signal.cut]: "loop",
   [Signal.syntax]: "syntax",
 };
+
+/** All that a test can learn from it. Where in the student's file a fault was is not among that. */
+const gistOf = ({ error, fault, ...rest }: Heard): string =>
+  JSON.stringify([rest, error?.name, error?.message, error?.classes, fault?.kind, fault?.text]);
 
 /** A fresh JavaScript world with no way out, which does one operation at a time under a budget. */
 export class Sandbox implements Operator {
@@ -45,6 +57,9 @@ export class Sandbox implements Operator {
   observer?: Observer;
   /** The one operation to trace, after which nothing more runs, and what has come of that. */
   tracing?: { step: number; request: TraceRequest; chunks: string[] };
+  /** All that has passed across the boundary, unless that could not be played again. */
+  tape?: Tape;
+  private player?: Player;
   readonly calendar = new Calendar();
   work: Work;
   /** The step at which the budget began. */
@@ -53,6 +68,8 @@ export class Sandbox implements Operator {
   budgetStart = 0;
   readonly boundary = new Boundary((operation, values) => this.use(operation, values));
   private depth = 0;
+  /** Whether a message has followed the request, so that the short way back is closed. */
+  private hasCalledBack = false;
   private halted?: FaultKind;
   /** The one that was reached, if that is what halted the call. */
   private syntaxError?: Problem;
@@ -78,11 +95,12 @@ export class Sandbox implements Operator {
   }
 
   /** Must come first. Returns the engine's objection to one of the definitions. */
-  open(definitions: [key: string, code: string][]): Fault | undefined {
-    return this.compile(() => this.interpreter.reset(definitions));
+  open(groups: Definition[][]): Fault | undefined {
+    return this.compile(() => this.interpreter.reset(groups));
   }
 
   define(key: string, code: string): Fault | undefined {
+    this.tape = undefined;
     return this.compile(() => this.interpreter.define(key, code));
   }
 
@@ -120,21 +138,44 @@ export class Sandbox implements Operator {
   }
 
   perform(operation: Operation, values: unknown[]): Outcome {
+    const { boundary } = this;
     if (this.depth === 0 && !this.fatal) this.begin();
     const isTraced = this.depth === 0 && this.mark.step === this.tracing?.step;
     const lead = isTraced ? ["trace", JSON.stringify(this.tracing!.request)] : [];
     const isEnding = this.fatal ?? (this.halted && this.depth > 0);
     // Half a message leaves the two sides at odds, so a value that cannot go in ends the run.
     const request =
-      !isEnding && this.guarded(() => this.boundary.pack([...lead, operation, ...values]));
-    const method = this.depth === 0 ? "call" : "callAgain";
+      !isEnding &&
+      this.guarded(
+        () =>
+          (operation === "apply" &&
+            this.depth === 0 &&
+            !isTraced &&
+            boundary.packPlainly(values)) ||
+          boundary.pack([...lead, operation, ...values]),
+      );
+    if (this.depth > 0) this.tape = undefined;
     this.depth++;
-    const outcome = request ? this.guarded(() => this.exchange(method, request)) : undefined;
+    const outcome = request ? this.guarded(() => this.read(this.exchange(request))) : undefined;
     this.depth--;
     const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
     if (isTraced) this.close({ kind: "loop", text: "" });
     const { value, events = [], watched = [] } = outcome ?? {};
     return { value, events, watched, fault };
+  }
+
+  /** Asks what some tapes asked. Gives the one whose every answer student code repeats. */
+  play(tapes: Tape[]): Tape | undefined {
+    const player = (this.player = new Player(tapes, this));
+    for (let request; (request = player.next());) {
+      this.begin();
+      this.depth++;
+      const heard = this.fatal ? undefined : this.guarded(() => this.exchange(request));
+      this.depth--;
+      if (!heard || this.fatal || this.calendar.wasRead) return undefined;
+      player.hear(gistOf(heard));
+    }
+    return player.match;
   }
 
   shouldStop(): boolean {
@@ -150,7 +191,7 @@ export class Sandbox implements Operator {
     if (signal === Signal.now) return `${this.calendar.read(this.mark.step)}`;
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
-    if (signal === Signal.call) return this.guarded(() => this.answer(value as string));
+    if (signal === Signal.call) return this.guarded(() => this.callBack(value as string));
     if (this.halted) return undefined;
     const { mark } = this;
     if (signal === Signal.read) {
@@ -180,6 +221,7 @@ export class Sandbox implements Operator {
     // A test's own loop may wait for ever on an answer that wrong code never gives.
     if (this.mark.step - this.firstStep > this.work.budget.calls) this.close(overLimit("calls"));
     this.renewBudget();
+    this.hasCalledBack = false;
     if (this.work.total > this.work.budget.totalSteps) this.close(overLimit("work"));
     this.engine.host.onMark?.(this.mark);
   }
@@ -217,11 +259,30 @@ export class Sandbox implements Operator {
     }
   }
 
-  private exchange(method: Method, request: string): Outcome | undefined {
-    const result = this.interpreter.invoke(method, request);
-    if (this.engine.isExhausted || this.fatal) return undefined;
-    if (typeof result === "string") return this.read(JSON.parse(result) as Reply);
-    if (method === "callAgain") {
+  private exchange(request: string | PlainCall): Heard | undefined {
+    this.tape?.say(request, this);
+    const heard = this.send(request);
+    if (heard) this.tape?.hear(gistOf(heard));
+    return heard;
+  }
+
+  private send(request: string | PlainCall): Heard | undefined {
+    const { interpreter } = this;
+    const isOver = (): boolean => this.engine.isExhausted || this.fatal !== undefined;
+    let [result, lists] =
+      typeof request === "string"
+        ? [interpreter.invoke(this.depth > 1 ? "callAgain" : "call", request)]
+        : interpreter.invokePlainly(request);
+    if (isOver()) return undefined;
+    let notes: Reply | undefined;
+    if (typeof request !== "string" && typeof result === "string") {
+      notes = result ? JSON.parse(`{${result.slice(1)}}`) : {};
+      if (lists && !this.hasCalledBack) return { ...notes, lists };
+      result = interpreter.invoke("conclude", "");
+      if (isOver()) return undefined;
+    }
+    if (typeof result === "string") return { ...notes, ...JSON.parse(result) };
+    if (this.depth > 1) {
       if (!this.halted) this.close(faultOfError(result(), this.program));
       return undefined;
     }
@@ -240,18 +301,30 @@ export class Sandbox implements Operator {
     if (halted === "syntax") Object.assign(fault, { syntaxError, at: syntaxError?.at });
     // Half a message leaves the two sides at odds.
     if (!halted || salvaged.unfinished !== undefined) this.close(fault);
-    return { ...this.read(salvaged), fault };
+    return { ...notes, ...salvaged, fault };
   }
 
-  private read({ message, held, error, events = [], watched = [] }: Reply): Outcome {
+  private read(heard?: Heard): Outcome | undefined {
+    if (!heard) return undefined;
+    const { lists, message, held, error, events = [], watched = [] } = heard;
+    if (lists) return { value: this.boundary.unpackPlainly(lists), events, watched };
     const [didThrow, value] = message ? this.boundary.unpack(message) : [];
     if (held) this.boundary.keepOnly(held);
-    if (!didThrow) return { value, events, watched };
+    if (!didThrow) return { value, events, watched, fault: heard.fault };
     const fault: Fault = error
       ? faultOfError(error, this.program)
       : { kind: "thrown", text: show(value, 200) };
     if (isRunaway(fault.kind) && this.depth > 1) this.close(fault);
     return { value, events, watched, fault };
+  }
+
+  private callBack(request: string): string | undefined {
+    this.hasCalledBack = true;
+    (this.player ?? this.tape)?.hear(request);
+    const answer = this.player ? (this.player.next() as string) : this.answer(request);
+    if (answer) this.tape?.say(answer, this);
+    else this.halted ??= "loop";
+    return answer;
   }
 
   /** Runs one of the test's own functions for student code. */

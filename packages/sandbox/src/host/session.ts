@@ -25,6 +25,7 @@ import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";
 import type { Mark } from "./mark";
 import type { Observer, Outcome, Sandbox, Use } from "./sandbox";
+import { Tape } from "./tape";
 import type { Budget } from "./work";
 
 /** All that a submission is run among. */
@@ -59,6 +60,7 @@ export interface Alterations {
   replaced: string[];
   skipped: number[];
   tracing?: Tracing;
+  isTaped?: boolean;
 }
 
 export interface Tracing extends Omit<TraceRequest, "over"> {
@@ -111,6 +113,7 @@ export class Session {
       );
       sandbox.tracing = { step: tracing.step, request: { ...tracing, over }, chunks: [] };
     }
+    if (alterations.isTaped) sandbox.tape = new Tape();
     const groups = [
       linkGiven(surroundings.modules),
       lender ? link(lender, { isOpen: true, isLender: true }) : [],
@@ -119,9 +122,7 @@ export class Session {
     this.modules = groups.map((group) => group.map(([name]) => name)) as typeof this.modules;
     const leads = ["", REFERENCE, STUDENT];
     this.fault = sandbox.open(
-      groups.flatMap((group, at) =>
-        group.map(([name, code]): [string, string] => [leads[at] + name, code]),
-      ),
+      groups.map((group, at) => group.map(([name, code]) => [leads[at] + name, code])),
     );
   }
 
@@ -155,7 +156,28 @@ export class Session {
 
   /** Records that a test has used a unit in a way that the sandbox cannot see. */
   noteAsked(unit: string): void {
-    if (this.sandbox.units.includes(unit)) this.sandbox.note(unit, true);
+    if (!this.sandbox.units.includes(unit)) return;
+    this.sandbox.note(unit, true);
+    this.sandbox.tape?.noted.add(unit);
+  }
+
+  /** There is none if the run read the clock, or did something else that cannot be played again. */
+  get tape(): Tape | undefined {
+    const { tape, calendar, isClosed } = this.sandbox;
+    return calendar.wasRead || isClosed ? undefined : tape;
+  }
+
+  /** What a load depends on, beside the student's code. Tapes fit only sessions with the same. */
+  get terms(): string {
+    const { surroundings, alterations, modules, fields } = this;
+    return JSON.stringify([surroundings.seed, alterations.replaced, modules, fields]);
+  }
+
+  /** In place of a test, in a session that has not loaded. Gives the tape that this code repeats. */
+  play(tapes: Tape[]): Tape | undefined {
+    const tape = this.fault ? undefined : this.sandbox.play(tapes);
+    for (const unit of tape?.noted ?? []) this.noteAsked(unit);
+    return tape;
   }
 
   /** Loads the file for a run in which all calls belong together, so that no days pass between them. */

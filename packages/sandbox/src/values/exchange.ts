@@ -61,13 +61,29 @@ export class Exchange {
   private readonly byValue = newMap<unknown, Crossing>();
   private nextId: number;
   private nodes = "";
+  private lent?: { arrays: unknown[]; from: number; id: number };
 
   constructor(private readonly side: Side) {
     this.nextId = side.firstId;
   }
 
+  /**
+   * Notes the arrays, from an index on, that have crossed the short way. They get ids only if a
+   * message follows. Returns the first id, which the side that received them must be told.
+   */
+  lend(arrays: unknown[], from: number, id = this.nextId): number {
+    this.lent = { arrays, from, id };
+    return id;
+  }
+
+  /** Ends the loan, if no message has followed. */
+  takeBack(): void {
+    this.lent = undefined;
+  }
+
   /** Writes a `Packet`. */
   pack(values: unknown[]): string {
+    if (this.lent) this.adopt();
     let text = "";
     for (let i = 0; i < values.length; i++) text += `${i ? "," : ""}${this.encode(values[i])}`;
     // Describing one copy may add others, so nesting needs no recursion and has no limit.
@@ -84,6 +100,7 @@ export class Exchange {
   }
 
   unpack({ 0: values, 1: nodes }: Packet): unknown[] {
+    if (this.lent) this.adopt();
     const entries: Crossing[] = [];
     const firstNew = this.copies.length;
     const states: (Node | Row)[] = [];
@@ -109,6 +126,11 @@ export class Exchange {
     }
     this.count += this.copies.length - firstNew;
     return decodeAll(values, this.decode);
+  }
+
+  /** The id of something that has crossed. */
+  idOf(value: unknown): number | undefined {
+    return this.byValue.get(value)?.id;
   }
 
   /** Stops keeping a copy in step. If it crosses again, it does so as a new one. */
@@ -171,6 +193,21 @@ export class Exchange {
 
   decodePrototype(wire: Prototype): object | null {
     return typeof wire === "string" ? PROTOTYPES[wire] : (this.decode(wire) as object | null);
+  }
+
+  private adopt(): void {
+    const { arrays, from, id } = this.lent!;
+    const isLender = id === this.nextId;
+    this.lent = undefined;
+    for (let i = from; i < arrays.length; i++) {
+      const value = arrays[i] as object;
+      this.recall({ id: id + 2 * (i - from), value, kind: "Array", isInStep: false });
+    }
+    // The lender's are as they were sent. The others may have changed, so the next message has them all.
+    if (isLender) this.nextId += 2 * (arrays.length - from);
+    for (let i = 0; isLender && i < this.copies.length; i++)
+      this.copies[i].state = this.describe(this.copies[i]);
+    arrays.length = from;
   }
 
   private refer(value: object, isPrototype: boolean): string {

@@ -5,7 +5,8 @@ import { absent } from "./unavailable";
 type Print = (...values: unknown[]) => void;
 
 const debug = (text: () => string): void => terminal.debug(text, true);
-const write = (text: () => string): void => terminal.write(text, true);
+const write = (text: () => string): void =>
+  terminal.isDebugging() ? debug(text) : terminal.write(text());
 
 function format(values: unknown[]): string {
   const isPlain = values.every(

@@ -1,6 +1,6 @@
 import { Signal } from "../../protocol";
 import { halt } from "../host";
-import { debug, write } from "../terminal";
+import { debugText, write } from "../terminal";
 import { chunk } from "./chunks";
 import { only } from "./unavailable";
 
@@ -13,7 +13,7 @@ function stream(name: string, to: typeof write): object {
     write(text: unknown): boolean {
       if (typeof text !== "string")
         throw new TypeError(`write needs a string, not ${chunk("printing").inspect(text)}`);
-      to(() => text);
+      to(text);
       return true;
     },
   });
@@ -24,7 +24,7 @@ export const createProcess = (): object =>
     "process",
     {
       stdout: stream("stdout", write),
-      stderr: stream("stderr", debug),
+      stderr: stream("stderr", debugText),
       exit: () => halt(Signal.exit),
       exitCode: undefined,
       argv: [],

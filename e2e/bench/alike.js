@@ -1,9 +1,8 @@
 // How many planted copies the page of alike submissions lists, how many others, and at what cost.
 const fs = require("node:fs");
 const path = require("node:path");
-const { buildSync } = require("esbuild");
-const { newFolder, reference, ROOT, row, SLUGS, time } = require("./measure");
-const { DISGUISES, SyntheticClass } = require("./synthetic-class");
+const { bundled, newFolder, row, SLUGS, time } = require("./measure");
+const { DISGUISES, materialOf, SyntheticClass } = require("./synthetic-class");
 
 /** The thresholds were tuned on seed 1. */
 const SEED = Number(process.env.ALIKE_SEED ?? 2);
@@ -14,30 +13,6 @@ const TRIALS = [
   { size: 30, classes: 40, copies: 1 },
   { size: 500, classes: 4, copies: 5 },
 ];
-
-function bundled(contents) {
-  const outfile = path.join(newFolder(), "bundle.js");
-  const stdin = { contents, resolveDir: __dirname };
-  buildSync({
-    stdin,
-    outfile,
-    bundle: true,
-    platform: "node",
-    loader: { ".css": "text" },
-    logLevel: "error",
-  });
-  return outfile;
-}
-
-function materialOf(slug) {
-  const folder = path.join(ROOT, "assignments", slug);
-  const variants = JSON.stringify(path.join(folder, "staff/variants.ts"));
-  return {
-    starter: fs.readFileSync(path.join(folder, `${slug}.ts`), "utf8"),
-    reference: reference(slug),
-    variants: require(bundled(`export { default } from ${variants};`)).default,
-  };
-}
 
 /** Files with the same `origin` are copies of one finished file. A small class has no ring. */
 function filesOf(group, size, copies, disguises) {

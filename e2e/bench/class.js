@@ -1,8 +1,19 @@
 const fs = require("node:fs");
 const path = require("node:path");
+const { parse } = require("csv-parse/sync");
 const { zipSync } = require("fflate");
-const { BIN, newFolder, reference, row, sabotaged, SLUGS, timeWithMemory } = require("./measure");
+const {
+  BIN,
+  bundled,
+  newFolder,
+  reference,
+  row,
+  sabotaged,
+  SLUGS,
+  timeWithMemory,
+} = require("./measure");
 const { RELEASE, releaseBin } = require("./release");
+const { materialOf, SyntheticClass } = require("./synthetic-class");
 
 const SIZE = Number(process.env.CLASS_SIZE ?? 500);
 
@@ -27,19 +38,31 @@ const FAULTS = {
   ],
 };
 
-/** A check runs only once on the same code, so these are the best case and the worst. */
-const LIKENESSES = {
-  "functions shared": (source, index) => `${source}const student = ${index};\n`,
-  "no function shared": (source, index) =>
-    source.replace(/^export function [^{]*\{/gm, (head) => `${head}const student = ${index};`),
+const ofTwenty = (slug, index) => {
+  const fault = FAULTS[slug][index % 20];
+  return fault ? sabotaged(slug, ...fault) : reference(slug);
+};
+const unshared = (source, index) =>
+  source.replace(/^export function [^{]*\{/gm, (head) => `${head}const student = ${index};`);
+
+/** Each gives the way to write the nth student's file. */
+const CLASSES = {
+  "functions shared": (slug) => (index) => `${ofTwenty(slug, index)}const student = ${index};\n`,
+  "no function shared": (slug) => (index) => unshared(ofTwenty(slug, index), index),
+  // Right answers that print and draw in other ways, and far more mistakes.
+  "unshared, in mixed styles": (slug) => {
+    const { Random } = require(bundled('export { Random } from "@gridbook/kit";'));
+    const group = new SyntheticClass(materialOf(slug), new Random(1));
+    return (index) => unshared(group.source(group.student()), index);
+  },
 };
 
-function zipOf(slug, size, personalise) {
-  const entries = Array.from({ length: size }, (_, index) => {
-    const fault = FAULTS[slug][index % 20];
-    const source = personalise(fault ? sabotaged(slug, ...fault) : reference(slug), index);
-    return [`student_${index}_1_${slug}.ts`, Buffer.from(source)];
-  });
+function zipOf(slug, size, kind) {
+  const sourceOf = CLASSES[kind](slug);
+  const entries = Array.from({ length: size }, (_, index) => [
+    `student_${index}_1_${slug}.ts`,
+    Buffer.from(sourceOf(index)),
+  ]);
   const file = path.join(newFolder(), "all.zip");
   fs.writeFileSync(file, zipSync(Object.fromEntries(entries)));
   return file;
@@ -48,7 +71,8 @@ function zipOf(slug, size, personalise) {
 function gradeClass(bin, slug, zip, size, out = path.join(newFolder(), "out")) {
   const run = timeWithMemory(["grade-class", slug, zip, "--out", out], bin);
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
-  return run;
+  const rows = parse(fs.readFileSync(path.join(out, "grades.csv")), { columns: true, bom: true });
+  return { ...run, scores: rows.map(({ score }) => score) };
 }
 
 /** With an adjustment for every tenth student. Every run also returns feedback, and compares the files. */
@@ -56,7 +80,7 @@ function largeClass(slug, size) {
   const out = newFolder();
   const rows = Array.from({ length: size / 10 }, (_, index) => `${index * 10},-1,Style`);
   fs.writeFileSync(path.join(out, "adjustments.csv"), ["id,points,comment", ...rows].join("\n"));
-  return gradeClass(BIN, slug, zipOf(slug, size, LIKENESSES["functions shared"]), size, out);
+  return gradeClass(BIN, slug, zipOf(slug, size, "functions shared"), size, out);
 }
 
 function growth() {
@@ -70,17 +94,18 @@ function growth() {
 }
 
 module.exports = () => {
-  growth();
   for (const slug of SLUGS) {
-    for (const [likeness, personalise] of Object.entries(LIKENESSES)) {
-      const zip = zipOf(slug, SIZE, personalise);
+    for (const likeness of Object.keys(CLASSES)) {
+      const zip = zipOf(slug, SIZE, likeness);
       const [now, before] = [BIN, releaseBin()].map((bin) => gradeClass(bin, slug, zip, SIZE));
+      const moved = now.scores.filter((score, index) => score !== before.scores[index]).length;
       const ratio = (before.ms / now.ms).toFixed(2);
       row(
         `${SIZE} of ${slug}, ${likeness}`,
         now.ms,
-        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB`,
+        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB against ${before.mb}, ${moved} scores differ`,
       );
     }
   }
+  growth();
 };

@@ -2,17 +2,7 @@ const { spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const path = require("node:path");
-const {
-  BIN,
-  median,
-  newFolder,
-  reference,
-  ROOT,
-  row,
-  sabotaged,
-  SLUGS,
-  time,
-} = require("./measure");
+const { BIN, median, newFolder, reference, row, sabotaged, SLUGS, time } = require("./measure");
 const { RELEASE, releaseBin } = require("./release");
 
 const RUNS = 5;
@@ -62,17 +52,17 @@ function medians(contenders) {
 }
 
 /** From a save that changes the most used helper to its own verdict, and to the whole report. */
-async function saves(slug) {
+async function saves(bin, slug) {
   const file = path.join(newFolder(), "mine.ts");
   fs.writeFileSync(file, reference(slug));
-  const child = spawn(process.execPath, [BIN, "grade", slug, "--file", file, "--watch"], {
-    cwd: ROOT,
+  const child = spawn(process.execPath, [bin, "grade", slug, "--file", file, "--watch"], {
+    cwd: path.join(bin, "../.."),
     stdio: ["ignore", "pipe", "pipe"],
   });
   child.stdout.resume();
   await once(child.stderr, "data");
   const times = [];
-  for (let save = 0; save < RUNS; save++) {
+  for (let save = 0; save < 2 * RUNS + 1; save++) {
     await new Promise((resolve) => setTimeout(resolve, 500));
     const start = performance.now();
     const when = (stream) => once(stream, "data").then(() => performance.now() - start);
@@ -102,7 +92,8 @@ module.exports = async () => {
     row(`${slug}, failing, with clues`, failing, `${(failing / passing).toFixed(2)} x passing`);
   }
   for (const slug of SLUGS) {
-    const [own, whole] = await saves(slug);
-    row(`--watch ${slug}, save to verdict`, own, `whole report in ${Math.round(whole)} ms`);
+    const [[own, whole], [before]] = [await saves(BIN, slug), await saves(releaseBin(), slug)];
+    const remark = `${(own / before).toFixed(2)} x ${RELEASE}, whole report in ${Math.round(whole)} ms`;
+    row(`--watch ${slug}, save to verdict`, own, remark);
   }
 };

@@ -1,7 +1,7 @@
 // `pnpm bench [part...]`. It measures and prints; docs/figures.md has the last results.
 const os = require("node:os");
 
-const PARTS = ["grade", "runaways", "site", "class", "alike", "install", "test"];
+const PARTS = ["grade", "boundary", "runaways", "site", "class", "alike", "install", "test"];
 
 async function main(parts) {
   const unknown = parts.find((part) => !PARTS.includes(part));

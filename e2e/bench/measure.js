@@ -2,6 +2,7 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { tmpdir } = require("node:os");
 const path = require("node:path");
+const { buildSync } = require("esbuild");
 
 const ROOT = path.join(__dirname, "../..");
 const BIN = path.join(ROOT, "bin/gridbook.js");
@@ -42,6 +43,21 @@ function timeWithMemory(args, bin = BIN) {
   return { ...result, mb: Math.round(peaks.reduce((sum, each) => sum + each) / 1024) };
 }
 
+/** The path of a bundle of this code, which may import the packages. */
+function bundled(contents) {
+  const outfile = path.join(newFolder(), "bundle.js");
+  const stdin = { contents, resolveDir: __dirname };
+  buildSync({
+    stdin,
+    outfile,
+    bundle: true,
+    platform: "node",
+    loader: { ".css": "text" },
+    logLevel: "error",
+  });
+  return outfile;
+}
+
 function row(label, ms, remark = "") {
   console.log(
     `  ${label.padEnd(46)} ${ms === undefined ? "" : `${Math.round(ms)} ms`.padStart(10)}  ${remark}`,
@@ -50,6 +66,7 @@ function row(label, ms, remark = "") {
 
 module.exports = {
   BIN,
+  bundled,
   median,
   newFolder,
   reference,

@@ -1,5 +1,8 @@
 // A seeded class. Each student draws each function from a skewed pool, and has a style of their own.
+const fs = require("node:fs");
+const path = require("node:path");
 const ts = require("typescript");
+const { bundled, reference, ROOT } = require("./measure");
 
 const parse = (source) => ts.createSourceFile("file.ts", source, ts.ScriptTarget.Latest, true);
 const laidOut = (source) => ts.createPrinter().printFile(parse(source));
@@ -146,4 +149,14 @@ const DISGUISES = {
       .replace(/^( +.*;|.*\) \{)$/gm, (line) => `${line} void ${group.random.nextInt(1000)};`),
 };
 
-module.exports = { DISGUISES, SyntheticClass };
+function materialOf(slug) {
+  const folder = path.join(ROOT, "assignments", slug);
+  const variants = JSON.stringify(path.join(folder, "staff/variants.ts"));
+  return {
+    starter: fs.readFileSync(path.join(folder, `${slug}.ts`), "utf8"),
+    reference: reference(slug),
+    variants: require(bundled(`export { default } from ${variants};`)).default,
+  };
+}
+
+module.exports = { DISGUISES, materialOf, SyntheticClass };

@@ -82,5 +82,6 @@ test.each([
 
 test("code that reads the clock is always tested, since no tape has the time", async () => {
   const bodies = { flip: "Date.now(); row[at] = true;" };
-  for (const _ of [1, 2]) expect(await grade(bodies)).toEqual(["passed passed passed", "flip"]);
+  for (let times = 0; times < 2; times++)
+    expect(await grade(bodies)).toEqual(["passed passed passed", "flip"]);
 });

@@ -11,7 +11,7 @@ import type { Definition, Interpreter, Operator } from "./interpreter";
 import type { Mark } from "./mark";
 import type { Cell, PlainCall } from "./plain";
 import { faultOfError, faultOfHalt } from "./read-fault";
-import { Player, Tape } from "./tape";
+import { Player, type Tape } from "./tape";
 import { Work, type Budget } from "./work";
 
 /** What came of one operation. */
@@ -269,11 +269,12 @@ export class Sandbox implements Operator {
   private send(request: string | PlainCall): Heard | undefined {
     const { interpreter } = this;
     const isOver = (): boolean => this.engine.isExhausted || this.fatal !== undefined;
-    let [result, lists] =
+    const [said, lists] =
       typeof request === "string"
         ? [interpreter.invoke(this.depth > 1 ? "callAgain" : "call", request)]
         : interpreter.invokePlainly(request);
     if (isOver()) return undefined;
+    let result = said;
     let notes: Reply | undefined;
     if (typeof request !== "string" && typeof result === "string") {
       notes = result ? JSON.parse(`{${result.slice(1)}}`) : {};

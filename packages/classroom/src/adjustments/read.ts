@@ -1,12 +1,11 @@
 // Reads adjustments.csv, which is the instructor's, and is never written.
-import { clip, nearest, printable, UserError, userError } from "@gridbook/common";
+import { groupBy, clip, nearest, printable, UserError, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import { TIME_EXAMPLE, type Moment } from "@gridbook/course/time";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Student } from "../download/students";
 import { Sheet } from "../gradebook/sheet";
-import { groupBy } from "../group-by";
 import { bare, idKey, isSameName } from "../names";
 import type { Adjustment } from "./adjustment";
 import { readingsOf } from "./dates";

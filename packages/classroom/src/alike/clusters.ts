@@ -1,4 +1,4 @@
-import { groupBy } from "../group-by";
+import { groupBy } from "@gridbook/common";
 import type { Pair } from "./pairs";
 
 /**

@@ -1,5 +1,5 @@
 // Collects a class's files, keeping only the text and the fingerprints of each.
-import { groupBy } from "../group-by";
+import { groupBy } from "@gridbook/common";
 import type { Row } from "../results/row";
 import { clustersOf } from "./clusters";
 import { fingerprintsOf } from "./fingerprints";

@@ -1,5 +1,5 @@
 // Finds the files that are unusually alike, in time linear in the class.
-import { groupByEach } from "../group-by";
+import { groupByEach } from "@gridbook/common";
 import { sharedBy } from "./fingerprints";
 
 /** `left` and `right` are files, or their places in the list of files. */

@@ -1,9 +1,8 @@
 // Sorts a download into students and their attempts.
-import { userError } from "@gridbook/common";
+import { groupBy, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { existsSync, statSync } from "node:fs";
-import { groupBy } from "../group-by";
 import { ADAPTERS } from "../lms";
 import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";

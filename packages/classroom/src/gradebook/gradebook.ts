@@ -1,6 +1,5 @@
 // Fills in the instructor's own gradebook, and leaves its other cells alone.
-import { userError } from "@gridbook/common";
-import { groupBy } from "../group-by";
+import { groupBy, userError } from "@gridbook/common";
 import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";

@@ -1,8 +1,7 @@
 // Moodle's download, "Name_id_assignsubmission_file", and its grading worksheet. The id is a
 // participant's or a group's. The two are numbered apart, so only the name can say which it is.
-import { userError } from "@gridbook/common";
+import { groupBy, userError } from "@gridbook/common";
 import type { Sheet } from "../gradebook/sheet";
-import { groupBy } from "../group-by";
 import { isSameName, isSamePerson } from "../names";
 import { pathOf, type Book, type Lms, type Parcel, type Person, type Wanted } from "./lms";
 import { withReasons } from "./moodle-comments";

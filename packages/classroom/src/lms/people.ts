@@ -1,4 +1,4 @@
-import { groupByEach } from "../group-by";
+import { groupByEach } from "@gridbook/common";
 import { bare, idKey } from "../names";
 import type { Person } from "./lms";
 

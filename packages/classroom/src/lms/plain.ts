@@ -1,6 +1,6 @@
 // A folder, a zip or one file for each student, named by the student's id.
+import { groupBy } from "@gridbook/common";
 import type { DownloadEntry } from "../download/entries";
-import { groupBy } from "../group-by";
 import type { Lms, Owner } from "./lms";
 
 const HANDED_IN = /^(.+?)(\.(ts|js|txt|java|pdf|docx|zip|rar|7z|tar|t?gz))+$/i;

@@ -1,9 +1,8 @@
 // Keeps what each student handed in, so that a download of late work adds to a run.
-import { userError } from "@gridbook/common";
+import { groupBy, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Latest } from "../download/latest";
 import type { Download, Identity, Student, Submission } from "../download/students";
-import { groupBy } from "../group-by";
 import { ADAPTERS } from "../lms";
 import { plain } from "../lms/plain";
 import { idKey, isSamePerson } from "../names";

@@ -1,8 +1,8 @@
 // What each run remembers of the one before, to say what has changed and to keep what was decided.
+import { groupBy } from "@gridbook/common";
 import path from "node:path";
 import { describeAdjustment, rounded, scoreIn, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
-import { groupBy } from "../group-by";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";

@@ -1,8 +1,8 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
+import { groupBy } from "@gridbook/common";
 import { Zip, ZipDeflate, zipSync } from "fflate";
 import { lateness } from "../adjustments/lateness";
 import type { Student } from "../download/students";
-import { groupBy } from "../group-by";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
 import type { ClassInput } from "../phases/read";

@@ -1,4 +1,5 @@
 // Decides whose fault a failed check is, so that one mistake costs once.
+import { groupByEach } from "@gridbook/common";
 import { shareVariable, type Unit, unitsOf } from "@gridbook/source";
 import { type Check, checksOf, isAbout } from "../assignment";
 import type { Attempt } from "../attempt";
@@ -19,7 +20,7 @@ export interface Verdict {
 
 export class Blame implements Bench {
   readonly members: Set<string>;
-  private readonly about = new Map<string, Check[]>();
+  private readonly about: Map<string, Check[]>;
   private readonly inquiries = new Map<unknown, Inquiry>();
   private readonly failed = new Map<string, Attempt[]>();
   private readonly units: Map<string, Unit>;
@@ -32,12 +33,7 @@ export class Blame implements Bench {
     const units = rig.assignment.exports.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
     this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
-    for (const check of checksOf(rig.assignment))
-      for (const unit of subjectsOf(check))
-        this.about
-          .set(unit, this.about.get(unit) ?? [])
-          .get(unit)!
-          .push(check);
+    this.about = groupByEach(checksOf(rig.assignment), subjectsOf);
   }
 
   readonly at: Bench["at"] = (check, replaced) => this.attempts.at(check, replaced);
@@ -56,8 +52,9 @@ export class Blame implements Bench {
     const first = await this.at(check);
     if (!first.failure) return { attempt: first };
     if (!this.hasReference) {
-      const rivals = this.unitsNamed(await this.failingIn(check, first));
-      return { attempt: first, waitingOn: await this.waitsOn(check, first), rivals };
+      const failing = await this.failingIn(check, first);
+      const waitingOn = await this.waitsOn(check, failing);
+      return { attempt: first, waitingOn, rivals: this.unitsNamed(failing) };
     }
 
     // A file that runs in order has run as a whole, so one inquiry serves all its checks.
@@ -117,9 +114,9 @@ export class Blame implements Bench {
    * With no stand-in to try, a check waits on what ran in it and fails without it. Two units that
    * fail only together are both shown, since either may be at fault.
    */
-  private async waitsOn(check: Check, attempt: Attempt): Promise<string[] | undefined> {
+  private async waitsOn(check: Check, failing: string[]): Promise<string[] | undefined> {
     const [plain, apart]: string[][] = [[], []];
-    for (const unit of await this.failingIn(check, attempt)) {
+    for (const unit of failing) {
       if (await this.failsByItself(unit)) plain.push(unit);
       else if (plain.length === 0 && !(await this.leadsTo(unit, subjectsOf(check))))
         apart.push(unit);

@@ -7,7 +7,11 @@ const { packageManager } = require("../package.json");
 
 const at = (...names) => path.join(__dirname, "..", ...names);
 /** pnpm adds the root's dependencies, which are what the bundles leave out: TypeScript and Jest. */
-const FOR_GRADING = ["--prod", "--filter", "@gridbook/assignments..."];
+const FOR_GRADING = [
+  ...["--prod", "--filter", "@gridbook/assignments..."],
+  // By default all downloads start at once, and a registry's proxy has been seen to hold those for a minute.
+  "--network-concurrency=16",
+];
 
 /** pnpm's own record of the last install, unless a file that decides installs has changed since. */
 function currentInstall() {

@@ -9,7 +9,7 @@ interface PublishedExcerpt extends Omit<Excerpt, "above"> {
 
 type Said = { message: string; excerpt: PublishedExcerpt | undefined };
 
-export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause"> & Said;
+export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause" | "trail"> & Said;
 
 function saidIn({ words, at, excerpt }: Message): Said {
   const { above, column, lines } = excerpt ?? { above: 0, lines: [] };
@@ -19,7 +19,7 @@ function saidIn({ words, at, excerpt }: Message): Said {
   };
 }
 
-const WITHHELD = { words: undefined, at: undefined, cause: undefined };
+const WITHHELD = { words: undefined, at: undefined, cause: undefined, trail: undefined };
 
 export const publishedFailure = (failure: Failure): PublishedFailure => ({
   ...failure,
@@ -37,12 +37,7 @@ const publishedCheck = (check: CheckResult): object => ({
   methods: check.methods?.map(({ name, at }) => ({ name, line: at?.line })),
   causes: check.causes?.map(({ name, at }) => ({ name, line: at?.line })),
   message: check.message && textOf(check.message),
-  clues: check.clues?.map(({ kind, words, at, grid }) => ({
-    kind,
-    text: textOf(words),
-    line: at.line,
-    grid,
-  })),
+  clues: check.clues?.map(({ kind, words, at }) => ({ kind, text: textOf(words), line: at.line })),
   hint: check.hint && textOf(check.hint),
   mistake: check.hint?.kind,
   failure: check.failure && publishedFailure(check.failure),

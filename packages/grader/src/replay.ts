@@ -22,31 +22,64 @@ export interface ReplayStep {
   /** From 1. It jumps where steps are left out. */
   number: number;
   at: Location;
-  /** The functions in progress, outermost first. */
-  calls: string[];
-  /** Those of the innermost function, as the step left them. */
-  variables: Variable[];
+  /** The calls in progress, outermost first. The last is this step's, as the step left it. */
+  frames: Frame[];
+  /** How many calls are left out after the first, when they are many. */
+  hiddenFrames: number;
+  /** Every array and object that the frames lead to, nearest first, as far as there is room. */
+  boxes: Box[];
   /** Each element that the step read or wrote, in order. */
   touches: Touch[];
   printed?: string;
   typed?: string;
-  /** As code, if the step returned. */
-  returned?: string;
+  /** Set if the step returned. */
+  returned?: Slot;
 }
 
-export interface Variable {
+/** One call of a function. */
+export interface Frame {
   name: string;
-  /** Its value as code, cut short if it is long. */
+  /** The line that it has come to. */
+  at: Location;
+  variables: Entry[];
+}
+
+/** A value in its place. */
+export interface Slot {
+  /** As code, cut short if it is long. */
   text: string;
+  /** The id of its box, if it is an array or an object that has one. */
+  box?: number;
+}
+
+/** A variable, an element, a field, or an entry of a Map or a Set. */
+export interface Entry extends Slot {
+  /** The name or the index, or a Map's key as code. A Set's items have "". */
+  name: string;
   /** Set if this step gave it its value. */
   isChanged: boolean;
-  /** Set if it is a board. */
+}
+
+/** An array, an object, a Map or a Set. Two slots with one box are two names for one thing. */
+export interface Box {
+  /** The same in every step. */
+  id: number;
+  kind: "array" | "object" | "map" | "set";
+  /** The name of its class, or "". */
+  label: string;
+  entries: Entry[];
+  /** How many entries are left out. */
+  more: number;
+  /** Set if this step added, changed or took away an entry. On a board, those of its rows count. */
+  isChanged: boolean;
+  /** Set if it is a board. Its entries are its rows, which have boxes only if something else holds them too. */
   cells?: CellView[][];
 }
 
 export interface Touch {
-  /** The variable that holds the array. */
+  /** The way to the array or the board from a variable, such as "this.items", and its box. */
   name: string;
+  box: number;
   /** One index, or a row and a column. Either may be off the edge. */
   path: (number | string)[];
   isWrite: boolean;

@@ -87,14 +87,14 @@ export interface Clue extends Message {
     | "error"
     | "cell"
     | "result"
-    | "unread"
-    | "loop"
     | "output"
     | "input"
-    | "unrun";
+    | "loop"
+    | "copy"
+    | "alias"
+    | "caught"
+    | "unread";
   at: Location;
-  /** For "unread": the board, with the cells that were never looked at marked. */
-  grid?: GridView;
 }
 
 export type FailureKind =
@@ -119,6 +119,7 @@ export interface Failure extends Message<FailureKind> {
   call?: string;
   /** The argument or the "result" that is wrong, and the indexes of its first wrong element. */
   place?: { name: string; path: number[] };
+  trail?: Trail;
   /** Lines that the check typed. */
   typed?: string[];
   grids?: GridView[];
@@ -127,6 +128,15 @@ export interface Failure extends Message<FailureKind> {
   transcript?: TranscriptView;
   /** What the student printed that was not compared. */
   printed?: string;
+}
+
+export type Simple = string | number | boolean | undefined;
+
+/** The way into the wrong value as far as its first wrong part, and that part. Whatever is not simple is left undefined. */
+export interface Trail {
+  keys: Simple[];
+  yours: Simple;
+  expected: Simple;
 }
 
 /** `other` is anything but a boolean; `none` is a place with no cell. */

@@ -7,6 +7,12 @@ export function canReplay({ failure }: CheckResult): boolean {
   return failure !== undefined && failure.kind !== "missing" && failure.kind !== "syntax";
 }
 
+/** The functions in progress, outermost first. */
+export const callsOf = ({ frames, hiddenFrames }: ReplayStep): string[] =>
+  frames
+    .map(({ name }) => name)
+    .toSpliced(1, 0, ...(hiddenFrames > 0 ? [`(${hiddenFrames} more)`] : []));
+
 export type TouchKind = "read" | "wrote" | "outside";
 
 export function kindOf({ isWrite, isOutside }: Touch): TouchKind {

@@ -101,12 +101,11 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
           <pre>{printed}</pre>
         </figure>
       )}
-      {clues?.map(({ words, grid }) => (
+      {clues?.map(({ words }) => (
         <div class="clue">
           <p>
             <strong>Clue</strong> <Prose words={words} />
           </p>
-          {grid && <Picture {...grid} isUnread />}
         </div>
       ))}
       {hint && (

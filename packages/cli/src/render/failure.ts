@@ -56,12 +56,8 @@ export function plainCheck(check: CheckResult, problem?: Problem): string {
   return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
 }
 
-function clueLines({ words, grid }: Clue, style: Style): string[] {
-  return spaced(
-    paragraph(textOf(words), "  Clue   ", (lead) => style.bold(style.cyan(lead))),
-    grid && gridLines([grid], style, "never looked at"),
-  );
-}
+const clueLines = ({ words }: Clue, style: Style): string[] =>
+  paragraph(textOf(words), "  Clue   ", (lead) => style.bold(style.cyan(lead)));
 
 function excerptLines({ at, excerpt }: Message, style: Style, file?: string): string[] {
   if (!at || !excerpt) return [];

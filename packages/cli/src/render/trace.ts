@@ -1,6 +1,7 @@
 // A replay as a table, for `--trace`.
 import { clip, isSameLine, printable, textOf } from "@gridbook/common";
 import {
+  callsOf,
   describeEnd,
   describeGap,
   describeTouches,
@@ -36,8 +37,8 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     const [first, ...rest] = Array.from({ length: Math.max(text.length, facts.length) }, (_, at) =>
       row(at ? "" : `${step.number}`, at ? "" : `${step.at.line}`, text[at] ?? "", facts[at] ?? ""),
     );
-    const calls = step.calls.join(" > ");
-    const isSameCall = calls === (before?.calls.join(" > ") ?? step.calls[0]);
+    const calls = callsOf(step).join(" > ");
+    const isSameCall = calls === (before ? callsOf(before).join(" > ") : step.frames[0].name);
     return [
       ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
       ...(isSameCall ? [] : aside(`in ${clip(calls, 120)}`)),
@@ -72,15 +73,16 @@ function shownOf({ steps, key }: Replay): ReplayStep[] {
 
 /** Facts share a line while they fit, and one is split only if it is too long for a line. */
 function factsOf(step: ReplayStep, width: number): string[] {
-  const { variables, printed, typed, returned } = step;
+  const { printed, typed, returned } = step;
   const facts = [
-    ...variables
-      .filter(({ isChanged, cells }) => isChanged && !cells)
+    ...step.frames
+      .at(-1)!
+      .variables.filter(({ isChanged }) => isChanged)
       .map(({ name, text }) => `${name} = ${text}`),
     ...describeTouches(step).map(({ text }) => text),
     ...(printed ? [`printed ${clip(JSON.stringify(printed), 2 * width)}`] : []),
     ...(typed === undefined ? [] : [`typed ${showTyped(typed)}`]),
-    ...(returned === undefined ? [] : [`returned ${returned}`]),
+    ...(returned === undefined ? [] : [`returned ${returned.text}`]),
   ];
   const lines: string[] = [];
   for (const fact of facts.map(printable)) {

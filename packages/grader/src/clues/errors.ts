@@ -1,19 +1,26 @@
 // The values behind an error, and reads of what is not there.
-import { clip, code, isSameLine, listOf, plural, say, type Words } from "@gridbook/common";
-import type { Miss } from "@gridbook/sandbox";
-import { circumstances, type Evidence, type Findings, found } from "./facts";
+import { code, isSameLine, listOf, plural, say, type Words } from "@gridbook/common";
+import { type Miss, type Step, textOfValue, Thing, type Value } from "@gridbook/sandbox";
+import { circumstances, type Evidence, exitOf, type Finding, type Findings, found } from "./facts";
+import { Follower } from "./origin";
+import { describeOrigin } from "./values";
+
+const isArray = (value: Value): value is Thing => value instanceof Thing && value.kind === "array";
+const isBoard = (value: Value, time?: number): boolean =>
+  isArray(value) && isArray(value.at(time).entries.get(0));
 
 /** "`world[r]` does not exist: `r` is 6, and `world` has 6 rows" */
-export function describeMiss({ access, key, object }: Miss): Words {
-  if (key === undefined) return say`${code(access.object)} is ${object.text}`;
-  const what = object.ids ? (object.ids.length > 1 ? "row" : "item") : "character";
-  const size =
-    object.length === undefined
-      ? `is ${clip(object.text ?? "", 40)}`
-      : `has ${plural(object.length, what)}`;
+export function describeMiss({ access, key, object, time }: Miss): Words {
+  const text = textOfValue(object, time, 40);
+  if (key === undefined) return say`${code(access.object)} is ${text}`;
   if (access.key === undefined)
-    return say`${code(access.code)} does not exist: ${code(access.object)} is ${object.ids ? "an array" : clip(object.text ?? "", 40)}, and has nothing named ${code(key)}`;
-  const index = access.key === key ? "" : say`${code(access.key)} is ${key}, and `;
+    return say`${code(access.code)} does not exist: ${code(access.object)} is ${isArray(object) ? "an array" : text}, and has nothing named ${code(key)}`;
+  const size = isArray(object)
+    ? `has ${plural(object.at(time).size, isBoard(object, time) ? "row" : "item")}`
+    : typeof object === "string"
+      ? `has ${plural(object.length, "character")}`
+      : `is ${text}`;
+  const index = access.key !== key && say`${code(access.key)} is ${key}, and `;
   return say`${code(access.code)} does not exist: ${index}${code(access.object)} ${size}`;
 }
 
@@ -31,38 +38,79 @@ export function errorClues({ trace, call }: Evidence): Findings {
     const { routine, values } = within;
     const given = routine.params.map(
       (name, index) =>
-        say`${code(name)} = ${values[index]?.startsWith("[[") ? "a board" : clip(values[index] ?? "", 24)}`,
+        say`${code(name)} = ${isBoard(values[index]) ? "a board" : textOfValue(values[index], Infinity, 24)}`,
     );
-    const miss = cause?.via && cause;
-    const inside = miss && say` In there, ${describeMiss(miss)}.`;
-    const words = say`calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.`;
-    return found("error", say`Line ${at} ${words}${inside}`, last, at, miss);
+    const inside = cause?.via && say` In there, ${describeMiss(cause)}.`;
+    const words = say`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`;
+    return found("error", words, last);
   }
-  const caller = last.caller && !isSameLine(last.caller.site.at, at) ? last.caller : undefined;
-  const own = cause && !cause.via ? cause : undefined;
-  const words = own
-    ? say`On line ${own.access.at}, ${describeMiss(own)}.`
-    : say`The error came from line ${at}, ${code(last.site.code)}${circumstances(last)}.`;
-  const first = found("error", words, last, own?.access.at, own);
-  if (!caller) return [first];
+  const when = circumstances(last, " when");
+  if (!cause || cause.via)
+    return when.length > 0
+      ? found("error", say`The error came${when}, on line ${at}.`, last)
+      : undefined;
+
+  const first = found(
+    "error",
+    say`On line ${cause.access.at}, ${describeMiss(cause)}.`,
+    last,
+    cause.access.at,
+  );
+  const culprit = cause.key === undefined ? cause.access.object : cause.access.key;
+  const note = last.notes.findLast(
+    ({ expression, time }) => time < cause.time && expression.code === culprit,
+  );
+  const origin = note && new Follower(trace).fromNote(note);
+  if (!origin || origin.step === last || isSameLine(origin.step.site.at, at)) return first;
+  const { at: there, words } = describeOrigin(origin);
   return [
     first,
-    found(
-      "error",
-      say`That was in the call on line ${caller.site.at}${circumstances(caller)}.`,
-      caller,
-    ),
+    found("error", say`That value of ${code(culprit!)} was made ${words}.`, origin.step, there),
   ];
 }
 
-/** A read that gave undefined with no error: a misspelt name, or an index that is no whole number. */
-export function oddReadClues({ trace }: Evidence): Findings {
+/** A read that gave undefined with no error: a misspelt name, an index that is no whole number, or the result itself. */
+export function oddRead({ trace, failure }: Evidence): Finding | undefined {
   const isOdd = ({ access, key, object }: Miss): boolean =>
-    key !== undefined &&
-    object.ids !== undefined &&
-    (access.key === undefined || !/^-?\d+$/.test(key));
-  const miss = trace.steps.flatMap(({ misses }) => misses).find((each) => isOdd(each) && !each.via);
-  if (!miss) return undefined;
-  const { step, access } = miss;
-  return found("error", say`On line ${access.at}, ${describeMiss(miss)}.`, step, access.at, miss);
+    key !== undefined && isArray(object) && (access.key === undefined || !/^-?\d+$/.test(key));
+  const exit = exitOf(trace);
+  const given = failure.values?.yours === "undefined" && exit?.exit!.value === undefined;
+  const miss =
+    trace.steps.flatMap(({ misses }) => misses).find((each) => isOdd(each) && !each.via) ??
+    (given ? exit?.misses.at(-1) : undefined);
+  return (
+    miss &&
+    found(
+      "error",
+      say`On line ${miss.access.at}, ${describeMiss(miss)}.`,
+      miss.step,
+      miss.access.at,
+    )
+  );
 }
+
+/** The test wanted a value, and the function has no `return` on the way that it took. */
+export function missingReturn({ trace, failure }: Evidence): Finding | undefined {
+  const step = exitOf(trace);
+  if (step?.exit!.site.kind !== "end" || failure.place?.name !== "result") return undefined;
+  const words = say`It came to its end on line ${step.exit.site.at} without reaching a return. The last line that ran was ${step.site.at}${circumstances(step)}.`;
+  return found("result", words, step);
+}
+
+/** A `return` in a callback of `forEach` ends only the callback. */
+export function lostReturn({ trace, failure }: Evidence): Finding | undefined {
+  const note = trace.notes.find(
+    ({ expression: { node }, exits }) =>
+      node.type === "CallExpression" &&
+      node.callee.type === "MemberExpression" &&
+      Reflect.get(node.callee.property, "name") === "forEach" &&
+      exits.some(isExplicit),
+  );
+  const step = failure.place?.name === "result" && note?.exits.find(isExplicit);
+  if (!step) return undefined;
+  const words = say`The return on line ${step.site.at} leaves only the small function that forEach calls, and its value is lost.`;
+  return found("copy", words, step);
+}
+
+const isExplicit = ({ notes }: Step): boolean =>
+  notes.at(-1)?.expression.parent.type === "ReturnStatement";

@@ -45,11 +45,10 @@ export class Investigation {
 
   private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
     const lead = evidence.call !== this.attempt.call && say`In ${{ code: evidence.call.alone }}: `;
-    const clues = cluesFrom(evidence, this.rig.runner.program).map(({ kind, words, at, grid }) => ({
+    const clues = cluesFrom(evidence, this.rig.runner.program).map(({ kind, words, at }) => ({
       kind,
       words: say`${lead}${words}`,
       at,
-      grid,
     }));
     return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(evidence) };
   }
@@ -59,17 +58,11 @@ export class Investigation {
     if (!evidence?.trace.steps.length) return undefined;
     const { trace, call } = evidence;
     const [clue] = cluesFrom(evidence, this.rig.runner.program);
-    const key = clue?.step?.number ?? trace.steps.length;
-    const windows: [number, number][] = [
+    const key = clue?.step.number ?? trace.steps.length;
+    const steps = framesOf(trace, [
       [1, OPENING],
       [key - BEFORE, key + AFTER],
-    ];
-    const detailed = await this.trace({
-      windows,
-      maxSteps: Math.min(key + AFTER + 1, trace.steps.length),
-    });
-    if (!detailed) return undefined;
-    const steps = framesOf(detailed, windows);
+    ]);
     return {
       call: call === this.attempt.call ? this.attempt.failure!.call! : call.alone,
       steps,

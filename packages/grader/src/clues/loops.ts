@@ -1,8 +1,8 @@
 // Which loop never ends, and what does or does not change in it.
-import { clip, code, listOf, say, type Words } from "@gridbook/common";
-import type { Site, Step, Trace } from "@gridbook/sandbox";
+import { code, listOf, say, type Words } from "@gridbook/common";
+import { isSame, type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
 import { describeMiss } from "./errors";
-import { circumstances, type Evidence, type Findings, found, surroundings } from "./facts";
+import { circumstances, type Evidence, type Finding, found, surroundings } from "./facts";
 
 /** Fewer turns than this, or fewer calls, are no sign of a runaway. */
 const MANY = 30;
@@ -19,24 +19,27 @@ function turnsOf(trace: Trace, loop: Site, last: Step): Step[] {
   return turns.reverse();
 }
 
-const grows = (name: string, turns: Step[]): boolean =>
-  turns[0].values.get(name)?.text === undefined &&
-  Number(turns.at(-1)!.values.get(name)?.length) > Number(turns[0].values.get(name)?.length);
+/** Its sizes on the first turn and on the last, if it is a thing that has grown. */
+function growthOf(name: string, turns: Step[]): number[] | undefined {
+  const sizes = [turns[0], turns.at(-1)!].map(({ values, time }) => {
+    const value = values.get(name);
+    return value instanceof Thing ? value.at(time).size : NaN;
+  });
+  return sizes[1] > sizes[0] ? sizes : undefined;
+}
 
 function course(name: string, turns: Step[]): Words[] {
   const values = turns.map((step) => step.values.get(name));
-  const [first, last] = [values[0], values.at(-1)];
-  if (!first || !last) return [];
-  if (first.text === undefined)
-    return grows(name, turns)
-      ? [say`${code(name)} keeps growing, from ${first.length} to ${last.length} items`]
-      : [];
-  return values.every((value) => value?.text === first.text)
-    ? [say`${code(name)} never changes: it is ${clip(first.text, 24)} on every turn`]
-    : [say`${code(name)} has gone from ${clip(first.text, 24)} to ${clip(last.text ?? "", 24)}`];
+  const [first, last] = [values[0], values.at(-1)].map((value) => textOfValue(value, 0, 24));
+  const growth = growthOf(name, turns);
+  if (growth) return [say`${code(name)} keeps growing, from ${growth[0]} to ${growth[1]} items`];
+  if (!turns[0].values.has(name) || values[0] instanceof Thing) return [];
+  return values.every((value) => isSame(value, values[0]))
+    ? [say`${code(name)} never changes: it is ${first} on every turn`]
+    : [say`${code(name)} has gone from ${first} to ${last}`];
 }
 
-export function loopClues({ trace }: Evidence): Findings {
+export function loopClue({ trace }: Evidence): Finding | undefined {
   const stack: Step[] = [];
   for (let step = trace.last; step; step = step.caller) stack.push(step);
   const repeats = stack
@@ -62,14 +65,13 @@ export function loopClues({ trace }: Evidence): Findings {
     .sort((a, b) => b.turns.length - a.turns.length);
   if (loop && turns.length >= MANY) {
     const facts = loop.mentions.flatMap((name) => course(name, turns));
-    const added = trace.steps
+    const adding = trace.steps
       .slice(turns[0].number)
-      .flatMap(({ touches }) => touches)
-      .filter(({ isWrite, isOutside }) => isWrite && isOutside);
+      .filter(({ touches }) => touches.some(({ isWrite, isOutside }) => isWrite && isOutside));
     const grower =
-      added.length >= MANY && !loop.mentions.some((name) => grows(name, turns))
-        ? added.at(-1)!.step
-        : undefined;
+      adding.length >= MANY &&
+      !loop.mentions.some((name) => growthOf(name, turns)) &&
+      adding.at(-1)!;
     const growth =
       grower &&
       say` Line ${grower.site.at} writes past the end of an array on each turn, so that keeps growing.`;

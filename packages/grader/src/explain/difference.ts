@@ -2,7 +2,7 @@
 import { clip, plural, show } from "@gridbook/common";
 import { remoteName } from "@gridbook/sandbox";
 import { equals, iterableEquality } from "../../generated/jest";
-import type { Failure } from "../report";
+import type { Failure, Simple, Trail } from "../report";
 import { isTable, recordTables, tableOf } from "./table";
 import { textDifference } from "./transcript";
 
@@ -13,6 +13,7 @@ export interface Difference {
   views: Partial<Failure>;
   /** The indexes of that part, if it is an element of a list or a table. */
   path: number[];
+  trail: Trail;
 }
 
 const MAX_DEPTH = 100;
@@ -45,13 +46,19 @@ function step(container: unknown, key: unknown): string {
 
 interface Spot {
   path: string[];
+  keys: unknown[];
   yours: unknown;
   expected: unknown;
   presence?: "missing" | "extra";
 }
 
-function locate(yours: unknown, expected: unknown, path: string[] = []): Spot {
-  const here = { path, yours, expected };
+function locate(
+  yours: unknown,
+  expected: unknown,
+  path: string[] = [],
+  keys: unknown[] = [],
+): Spot {
+  const here = { path, keys, yours, expected };
   const [mine, wanted] = [partsOf(yours), partsOf(expected)];
   const isAlike = [Array.isArray, (value: unknown): boolean => value instanceof Map].every(
     (test) => test(yours) === test(expected),
@@ -61,9 +68,10 @@ function locate(yours: unknown, expected: unknown, path: string[] = []): Spot {
   for (const key of new Set([...wanted.keys(), ...mine.keys()])) {
     if (isEqual(mine.get(key), wanted.get(key))) continue;
     const next = [...path, step(yours, key)];
-    if (mine.has(key) && wanted.has(key)) return locate(mine.get(key), wanted.get(key), next);
+    const way = [...keys, Array.isArray(yours) ? Number(key) : key];
+    if (mine.has(key) && wanted.has(key)) return locate(mine.get(key), wanted.get(key), next, way);
     const presence = mine.has(key) ? "extra" : "missing";
-    return { path: next, yours: mine.get(key), expected: wanted.get(key), presence };
+    return { path: next, keys: way, yours: mine.get(key), expected: wanted.get(key), presence };
   }
   return here;
 }
@@ -111,6 +119,16 @@ function placeIn(yours: string, expected: string): string {
     : `at ${character}`;
 }
 
+function trailTo({ keys, yours, expected }: Spot): Trail {
+  const simple = (value: unknown): Simple =>
+    typeof value === "string"
+      ? value.slice(0, ROOM)
+      : typeof value === "number" || typeof value === "boolean"
+        ? value
+        : undefined;
+  return { keys: keys.map(simple), yours: simple(yours), expected: simple(expected) };
+}
+
 export function differenceOf(name: string, yours: unknown, expected: unknown): Difference {
   const spot = locate(yours, expected);
   const path = spot.path.map((each) => Number(/^\[(\d+)\]$/.exec(each)?.[1]));
@@ -119,6 +137,7 @@ export function differenceOf(name: string, yours: unknown, expected: unknown): D
     sentence: sentenceFor(name, spot),
     views: viewsOf(spot, yours, expected),
     path: isElement ? path : [],
+    trail: trailTo(spot),
   };
 }
 

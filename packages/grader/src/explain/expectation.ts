@@ -69,14 +69,14 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   const { call, role, name, before } = origin;
   const grid = isGrid(expected) && gridFailure(origin, actual, expected);
   if (grid) return grid;
-  const { sentence, views, path } = differenceOf(name, actual, expected);
+  const { sentence, views, path, trail } = differenceOf(name, actual, expected);
   const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
   const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
   const wasChanged = role === "argument" && isEqual(before, expected);
   const lead = wasChanged ? `It changed ${name}, which should end up as it started. ` : "";
   const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
   const kind = wasChanged ? "changed-input" : "value";
-  return failureIn(call, lead + message, { kind, values, place: { name, path }, ...views });
+  return failureIn(call, lead + message, { kind, values, place: { name, path }, trail, ...views });
 }
 
 function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Explained {
@@ -98,7 +98,12 @@ function throwFailure(program: Program, call: Call | undefined, [wanted]: unknow
   const { kind, text, at, name } = fault;
   const threw = kind === "error" ? `"${clip(text, 150)}"` : clip(text, 150);
   const words = say`It threw ${threw}${at && say` on line ${at}`}, and should throw ${what}.`;
-  return failureIn(call, words, { kind, cause: name, ...program.pointAt(at) });
+  const message = wanted instanceof Error ? wanted.message : wanted;
+  const trail =
+    typeof message === "string"
+      ? { keys: [], yours: text.replace(/^\w+:? ?/, ""), expected: message }
+      : undefined;
+  return failureIn(call, words, { kind, cause: name, trail, ...program.pointAt(at) });
 }
 
 /** "toBeCloseTo" as "be close to". */

@@ -77,26 +77,24 @@ export class Scratch {
       const isThrown = fault?.kind === "error" || fault?.kind === "thrown";
       return { step: session.mark.step, problem: isThrown && this.problemOf(fault) };
     });
-    const trace = (request: Omit<TraceRequest, "over">): Promise<Trace> =>
-      runner.run(
-        `trace ${this.code}`,
-        { ...this.budget, tracing: { ...request, step, passing: [] } },
-        (session) => (this.call(session), session.trace()),
-      );
-    const outline = await trace({ maxSteps: MAX_STEPS });
-    const { length } = outline.steps;
+    const trace = await runner.run(
+      `trace ${this.code}`,
+      { ...this.budget, tracing: { maxSteps: MAX_STEPS, step, passing: [] } },
+      (session) => (this.call(session), session.trace()),
+    );
+    const [{ length }, { isCut }] = [trace.steps, trace];
     if (length === 0) return undefined;
     const windows: [number, number][] = [[1, OPENING]];
-    if (!outline.isCut) windows.push([length - ENDING, length]);
-    const detailed = await trace({ windows, maxSteps: outline.isCut ? OPENING + 1 : length });
-    const steps = framesOf(detailed, windows).map((each) => ({
+    if (!isCut) windows.push([length - ENDING, length]);
+    const steps = framesOf(trace, windows).map((each) => ({
       ...each,
-      calls: each.calls.map((name) => (name === SCRATCH ? "Try it" : name)),
+      frames: each.frames.map((frame) =>
+        frame.name === SCRATCH ? { ...frame, name: "Try it" } : frame,
+      ),
       // That is how the cell's value and variables come out, and no return of the student's.
-      returned: each.calls.length > 1 ? each.returned : undefined,
+      returned: each.frames.length > 1 ? each.returned : undefined,
     }));
-    const key = problem && !outline.isCut && { step: steps.length - 1, words: problem.words };
-    const { isCut } = outline;
+    const key = problem && !isCut && { step: steps.length - 1, words: problem.words };
     return { call: "Try it", steps, length, isCut, key: key || undefined, steppedOver: [] };
   }
 

@@ -47,12 +47,16 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   /** Does another operation, and records it. */
   trace(json: string, operation: Operation, ...values: unknown[]): unknown {
     const tracer = getTracer();
-    const args = tracer.start(
-      parse(json) as TraceRequest,
-      operation === "apply" || operation === "construct" ? values.splice(2) : [],
-    );
+    const [target, self, ...args] = values;
+    const given =
+      operation === "apply"
+        ? [self, ...args]
+        : operation === "construct"
+          ? [undefined, ...args]
+          : [target];
+    tracer.start(parse(json) as TraceRequest, given);
     try {
-      return apply(OPERATIONS[operation], undefined, [...values, ...args]);
+      return apply(OPERATIONS[operation], undefined, values);
     } finally {
       tracer.stop();
     }

@@ -4,6 +4,7 @@ import { Signal } from "../protocol";
 import { halt, tell } from "./host";
 import { chunk } from "./node/chunks";
 import type { Tracer } from "./node/lazy/tracer";
+import type { Facade } from "./node/lazy/watcher";
 
 export let activeTracer: Tracer | undefined;
 
@@ -11,7 +12,11 @@ export function getTracer(): Tracer {
   return (activeTracer ??= new (chunk("tracer").Tracer)({
     send: (json) => tell(Signal.trace, json),
     halt: () => halt(Signal.cut),
-    nameOf: (value) =>
-      value instanceof Scanner ? "a Scanner" : value instanceof Random ? "a Random" : undefined,
+    facade(value): ReturnType<Facade> {
+      if (value instanceof Random) return { label: "Random", content: [] };
+      if (!(value instanceof Scanner)) return undefined;
+      const source = Reflect.get(value, "source") as { unread: string } | undefined;
+      return { label: "Scanner", content: source ? ["unread", source.unread] : [] };
+    },
   }));
 }

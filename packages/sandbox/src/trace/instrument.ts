@@ -9,26 +9,31 @@ import {
   type FunctionNode,
   type SourceFile,
 } from "@gridbook/source";
-import type { AnyNode, MemberExpression, Statement } from "acorn";
+import type {
+  AnyNode,
+  CallExpression,
+  CatchClause,
+  MemberExpression,
+  NewExpression,
+  Statement,
+} from "acorn";
+import { type Edits, isOptional, isPlainValue, isTarget } from "../link/edits";
 import type { Site, Sites } from "./sites";
 
 /** The tracer, and the running function's frame, which is null while nothing is traced. */
 export const [TRACER, FRAME] = ["$tracer$", "$frame$"];
+const [AFTER, ERROR] = ["$after$", "$error$"];
 const MAX_VARIABLES = 14;
 
 export interface Instrumented extends Sites {
-  /** For each top-level statement, the texts to insert, in order. */
-  edits: Map<AnyNode, [at: number, text: string][]>;
+  edits: Edits;
 }
 
 /** The function that a node is in, and the `if` or the loop round it. */
-type Around = Pick<Site, "owner" | "parent" | "isElse">;
+type Around = Pick<Site, "owner" | "parent">;
 
-/** Wrapping the `a?.b` of `a?.b.c` would end its short circuit. */
-function isOptional(node: AnyNode): boolean {
-  if (node.type === "MemberExpression") return node.optional || isOptional(node.object);
-  return node.type === "CallExpression" && (node.optional || isOptional(node.callee));
-}
+const isCall = (node: AnyNode): node is CallExpression | NewExpression =>
+  node.type === "CallExpression" || node.type === "NewExpression";
 
 function nameFor(node: AnyNode, parent?: AnyNode): string {
   const named = "id" in node && node.id ? node : parent;
@@ -36,26 +41,29 @@ function nameFor(node: AnyNode, parent?: AnyNode): string {
   return id && "name" in id ? id.name : "";
 }
 
-function targetsIn(heads: AnyNode[]): AnyNode[] {
-  const targets: AnyNode[] = [];
-  for (const head of heads) {
-    walk(head, (node) => {
-      if (node.type === "AssignmentExpression") targets.push(node.left);
-      if (node.type === "UpdateExpression") targets.push(node.argument);
-    });
-  }
-  return targets;
+/** From where a function can read `this`, if it has a use for it. */
+function selfFrom(node: FunctionNode, parent?: AnyNode): number {
+  let from = parent?.type === "MethodDefinition" ? node.start : Infinity;
+  walk(node.body, (each) => {
+    if (each.type === "ThisExpression" && from === Infinity) from = node.start;
+    if (each.type === "CallExpression" && each.callee.type === "Super") from = each.end;
+    return each.type === "FunctionExpression" && "skip";
+  });
+  return from;
 }
 
 class Planner implements Instrumented {
   readonly sites: Site[] = [];
   readonly accesses: Sites["accesses"] = [];
+  readonly expressions: Sites["expressions"] = [];
   readonly routines: Sites["routines"] = [];
-  readonly edits: Instrumented["edits"] = new Map();
+  readonly edits: Edits = new Map();
   private file!: SourceFile;
+  /** The properties that are parts of patterns. */
+  private readonly inPatterns = new Set<AnyNode>();
   private current: [at: number, text: string][] = [];
-  /** By routine, the variables that its steps may show, and whether `this` is one. */
-  private readonly visible: { declarations: Declaration[]; self: string[]; start: number }[] = [];
+  /** By routine, the variables that its steps may show, and from where `this` is one. */
+  private readonly visible: { declarations: Declaration[]; self: number; start: number }[] = [];
 
   constructor({ files }: Program) {
     for (this.file of files) {
@@ -97,10 +105,12 @@ class Planner implements Instrumented {
       ready
         .filter(({ scope }) => isOwn === (scope.type !== "Program" && scope.start >= start))
         .map(({ id }) => id.name);
-    return [...new Set([...names(false), ...self, ...names(true)])].slice(-MAX_VARIABLES);
+    return [
+      ...new Set([...names(false), ...(place >= self ? ["this"] : []), ...names(true)]),
+    ].slice(-MAX_VARIABLES);
   }
 
-  private textOf({ start, end }: AnyNode): string {
+  private textOf({ start, end }: Pick<AnyNode, "start" | "end">): string {
     return this.file.code.slice(start, end).replace(/\s+/g, " ").replace(/;$/, "");
   }
 
@@ -121,16 +131,21 @@ class Planner implements Instrumented {
     const at = locationOf(node, kind === "end" ? "end" : "start");
     const lastLine = Math.max(at.line, ...heads.map(({ loc }) => loc!.end.line));
     const mentions = [...mentioned].filter((name) => variables.includes(name));
-    const targets = targetsIn(heads).map((target) => this.textOf(target));
+    const declares = scopes
+      .declaredBy(node)
+      .flatMap(({ id, value }) => (isFunction(value) ? [] : id.name));
     const test = node.type.endsWith("Statement") && "test" in node ? node.test : undefined;
-    const code = test ? this.textOf(test) : heads.map((head) => this.textOf(head)).join("; ");
+    const [start, end] = [heads[0]?.start ?? 0, heads.at(-1)?.end ?? 0];
+    const code = this.textOf(test ?? { start, end });
     return (
-      this.sites.push({ ...scope, kind, at, lastLine, code, variables, mentions, targets }) - 1
+      this.sites.push({ ...scope, kind, at, lastLine, code, variables, mentions, declares }) - 1
     );
   }
 
   private step(site: number): string {
-    return `${FRAME}&&${TRACER}.step(${FRAME},${site},()=>[${this.sites[site].variables}])`;
+    const { variables, declares } = this.sites[site];
+    const later = declares.length > 0 ? [`...${AFTER}?[${declares}]:[]`] : [];
+    return `${FRAME}&&${TRACER}.step(${FRAME},${site},${AFTER}=>[${[...variables, ...later]}])`;
   }
 
   private routine(node: FunctionNode, parent: AnyNode | undefined): void {
@@ -139,9 +154,7 @@ class Planner implements Instrumented {
       .filter(({ kind, scope }) => kind === "parameter" && scope === node)
       .map(({ id }) => id.name);
     const owner = this.routines.push({ name: nameFor(node, parent), params }) - 1;
-    const self =
-      parent?.type === "MethodDefinition" && parent.kind !== "constructor" ? ["this"] : [];
-    this.visible[owner] = { declarations, self, start: node.start };
+    this.visible[owner] = { declarations, self: selfFrom(node, parent), start: node.start };
     const scope = { owner };
     const enter = `const ${FRAME}=${TRACER}.enter(${owner},()=>[${params}]);`;
     const { body } = node;
@@ -158,7 +171,7 @@ class Planner implements Instrumented {
       this.file.code.lastIndexOf("=>", body.start) + 2,
       `{${enter}${this.step(site)};return ${TRACER}.leave(${FRAME},${site},(`,
     );
-    this.expression(body, scope);
+    this.expression(body, scope, node);
     this.insert(node.end, "))}");
   }
 
@@ -195,11 +208,10 @@ class Planner implements Instrumented {
         return this.expression(node, scope);
       case "IfStatement": {
         const parent = begin("if", [node.test]);
-        this.expression(node.test, scope);
-        this.body(node.consequent, { ...scope, parent, isElse: false });
-        return node.alternate
-          ? this.body(node.alternate, { ...scope, parent, isElse: true })
-          : undefined;
+        this.expression(node.test, scope, node);
+        for (const branch of [node.consequent, node.alternate])
+          if (branch) this.body(branch, { ...scope, parent });
+        return;
       }
       case "ReturnStatement": {
         const site = begin("return", [node.argument]);
@@ -212,17 +224,17 @@ class Planner implements Instrumented {
             node.start + "return".length,
             this.file.code[node.end - 1] === ";" ? "" : ";",
           );
-        this.expression(node.argument, scope);
+        this.expression(node.argument, scope, node);
         return this.insert(this.file.code[node.end - 1] === ";" ? node.end - 1 : node.end, "))");
       }
       case "SwitchStatement":
         begin("statement", [node.discriminant]);
-        this.expression(node.discriminant, scope);
+        this.expression(node.discriminant, scope, node);
         return node.cases.forEach(({ consequent }) => this.statements(consequent, scope));
       case "TryStatement":
-        for (const block of [node.block, node.handler?.body, node.finalizer])
-          if (block) this.statement(block, scope);
-        return;
+        this.statement(node.block, scope);
+        if (node.handler) this.handler(node.handler, scope);
+        return node.finalizer ? this.statement(node.finalizer, scope) : undefined;
       case "ForStatement":
       case "ForOfStatement":
       case "ForInStatement":
@@ -235,6 +247,15 @@ class Planner implements Instrumented {
     }
   }
 
+  private handler(node: CatchClause, scope: Around): void {
+    const { param, body } = node;
+    if (!param) this.insert(body.start, `(${ERROR})`);
+    const error = !param ? ERROR : param.type === "Identifier" ? param.name : "undefined";
+    const site = this.site("catch", node, [], scope);
+    this.insert(body.start + 1, `${TRACER}.caught(${FRAME},${site},${error});`);
+    this.statement(body, scope);
+  }
+
   private loop(
     node: Extract<
       Statement,
@@ -245,34 +266,70 @@ class Planner implements Instrumented {
   ): void {
     const heads = childrenOf(node).filter((child) => child !== node.body);
     const isWhile = node.type === "WhileStatement" || node.type === "DoWhileStatement";
-    if (!isWhile) begin("statement", heads);
+    const start = isWhile ? undefined : begin("statement", heads);
+    if (start !== undefined) this.sites[start].isHead = true;
     const head = node.type === "DoWhileStatement" ? node.test : node;
     const parent = this.site("loop", head, heads, scope, node.body.start);
     if (!isWhile && !("test" in node && node.test)) this.sites[parent].code = "";
-    this.sites[parent].isEach = !("test" in node);
+    Object.assign(this.sites[parent], { head: start, isEach: !("test" in node) });
     const update = node.type === "ForStatement" ? node.update : undefined;
-    if (update)
-      this.sites[parent].counter = targetsIn([update]).map((each) => this.textOf(each))[0];
     // A turn is a step where the loop decides on it, if there is such a place.
     const turn = isWhile ? node.test : update;
     for (const head of heads) {
       if (head === turn) this.insert(head.start, `${this.step(parent)},`);
-      this.expression(head, scope);
+      this.expression(head, scope, node);
     }
-    this.body(node.body, { ...scope, parent, isElse: false }, turn ? "" : `${this.step(parent)};`);
+    this.body(node.body, { ...scope, parent }, turn ? "" : `${this.step(parent)};`);
   }
 
-  private expression(node: AnyNode, scope: Around | undefined, parent?: AnyNode): void {
+  /** `exposure` is as for the tracer's `note`. */
+  private expression(node: AnyNode, scope?: Around, parent?: AnyNode, exposure = 0): void {
     if (isFunction(node)) return this.routine(node, parent);
-    if (node.type === "MemberExpression" && scope) return this.member(node, scope, parent);
-    for (const child of childrenOf(node)) this.expression(child, scope, node);
+    if (node.type === "ObjectPattern")
+      for (const each of node.properties) this.inPatterns.add(each);
+    const isNoted = scope && parent && isPlainValue(node, parent, this.inPatterns.has(parent));
+    if (isNoted) this.insert(node.start, this.note(node, parent, exposure));
+    if (node.type === "MemberExpression" && scope) this.member(node, scope, parent!);
+    else
+      for (const child of childrenOf(node))
+        this.expression(child, scope, node, isCall(node) || node.type === "SpreadElement" ? 2 : 0);
+    if (isNoted) this.insert(node.end, "))");
   }
 
-  private member(node: MemberExpression, scope: Around, parent?: AnyNode): void {
+  private note(node: AnyNode, parent: AnyNode, exposure: number): string {
+    const { scopes } = this.file;
+    const meaningOf = (id?: AnyNode): Declaration | undefined =>
+      id?.type === "Identifier"
+        ? (scopes.usesIn(id)[0]?.declarations[0] ?? scopes.declaredIn(id)[0])
+        : undefined;
+    const target =
+      node.type === "AssignmentExpression"
+        ? node.left
+        : node.type === "UpdateExpression"
+          ? node.argument
+          : undefined;
+    const binds = meaningOf(
+      target ?? (parent.type === "VariableDeclarator" ? parent.id : undefined),
+    );
+    const [at, code, reads] = [locationOf(node), this.textOf(node), meaningOf(node)];
+    const index = this.expressions.push({ node, parent, at, code, reads, binds }) - 1;
+    // The space is for a `return"a"` or an `of[1]`.
+    return ` ${TRACER}.note(${FRAME},${index},${exposure},(`;
+  }
+
+  private member(node: MemberExpression, scope: Around, parent: AnyNode): void {
     const { object, property, computed } = node;
+    const isWrite =
+      isTarget(node, parent) ||
+      (this.inPatterns.has(parent) && Reflect.get(parent, "value") === node);
+    const exposure = isCall(parent) && parent.callee === node ? 2 : Number(isWrite);
     if (object.type === "Super" || property.type === "PrivateIdentifier" || isOptional(object)) {
-      for (const child of childrenOf(node)) this.expression(child, scope, node);
-      return;
+      // Or else a `new` before it would take the hook for its class.
+      const [open, close] = isPlainValue(object, node) ? "()" : ["", ""];
+      this.insert(object.start, open);
+      this.expression(object, scope, node, exposure);
+      this.insert(object.end, close);
+      return this.expression(property, scope, node);
     }
     const key = computed ? this.textOf(property) : undefined;
     const access =
@@ -282,12 +339,9 @@ class Planner implements Instrumented {
         object: this.textOf(object),
         key,
       }) - 1;
-    const isWrite =
-      (parent?.type === "AssignmentExpression" && parent.left === node) ||
-      parent?.type === "UpdateExpression";
     const name = computed || isWrite ? "" : `,${JSON.stringify(this.textOf(property))}`;
     this.insert(object.start, `(${TRACER}.object(${FRAME},${access},(`);
-    this.expression(object, scope, node);
+    this.expression(object, scope, node, exposure);
     this.insert(object.end, `),${node.optional}${name}))`);
     if (!computed) return;
     this.insert(property.start, `${TRACER}.key(${FRAME},${access},${isWrite},(`);

@@ -5,39 +5,33 @@ export interface TraceRequest {
   over: number[];
   /** The run is ended after this many steps. */
   maxSteps: number;
-  /** The first and the last step of each stretch whose values are wanted in full. */
-  windows?: [number, number][];
 }
 
-/** A primitive as code, and the length of an array. In a window, anything in full. */
-export interface Value {
-  text?: string;
-  length?: number;
-  /** The ids of an array and of its rows. */
-  ids?: number[];
-  /** A board's rows, with @ for true, . for false and ? for anything else. */
-  rows?: string[];
-}
+/** A JSON primitive stands for itself, `[id]` for a thing, and `[code]` for any other primitive. */
+export type Sent = null | boolean | number | string | [id: number] | [code: string];
+
+export type ThingKind = "array" | "object" | "map" | "set" | "function" | "other";
 
 export type TraceRecord =
+  /** The traced call's `this`, and then its arguments. */
+  | [type: "given", values: Sent[]]
   | [type: "enter", routine: number]
-  | [type: "step", site: number, depth: number, values: (string | Value | null)[]]
-  | [type: "leave", site: number, depth: number, value: Value, values: (Value | null)[]]
-  /** An array is an argument, or a row of one. */
-  | [type: "given", id: number, path: number[]]
-  /** `access` is -1 for an argument, whose reads and writes are seen wherever they come from. */
-  | [
-      type: "touch",
-      id: number,
-      key: string,
-      isWrite: boolean,
-      isOutside: boolean,
-      access: number,
-      via: number,
-    ]
+  | [type: "step", site: number, depth: number, values: Sent[]]
+  /** The variables of the step that has just ended. */
+  | [type: "after", values: Sent[]]
+  | [type: "leave", site: number, depth: number, value: Sent]
+  /** An expression has been worked out. */
+  | [type: "note", expression: number, value: Sent]
+  /** Something that has an identity is seen for the first time. */
+  | [type: "thing", id: number, kind: ThingKind, label: string]
+  /** What it holds, at first and after each change: its size, and its first keys and values in turn. */
+  | [type: "holds", id: number, size: number, content: Sent[]]
+  | [type: "touch", id: number, key: string, isWrite: boolean, isOutside: boolean]
   /** A key that an object lacks, or with no key, an object that is not there at all. */
-  | [type: "miss", access: number, via: number, key: string | null, value: Value]
+  | [type: "miss", access: number, via: number, key: string | null, object: Sent]
   | [type: "text", kind: "out" | "debug" | "typed", text: string]
+  /** A `catch` has begun, at this depth. */
+  | [type: "caught", site: number, depth: number, error: Sent]
   /** The call ended inside a routine that was stepped over. */
-  | [type: "within", routine: number, values: string[]]
+  | [type: "within", routine: number, values: Sent[]]
   | [type: "cut"];

@@ -1,9 +1,10 @@
 // The places in a file that a trace speaks of.
 import type { Location } from "@gridbook/common";
+import type { AnyNode, Declaration } from "@gridbook/source";
 
 /** A statement, one turn of a loop, or the end of a function. */
 export interface Site {
-  kind: "statement" | "if" | "loop" | "return" | "end";
+  kind: "statement" | "if" | "loop" | "return" | "end" | "catch";
   /** Where the statement starts and ends, or just its head if it has a body. */
   at: Location;
   lastLine: number;
@@ -14,13 +15,13 @@ export interface Site {
   /** The variables in scope, and those of them that it mentions. */
   variables: string[];
   mentions: string[];
-  /** What it assigns to, as code. */
-  targets: string[];
+  /** Those that it brings into being. */
+  declares: string[];
   /** The index of the `if` or the loop around it. */
   parent?: number;
-  isElse?: boolean;
-  /** The variable that a `for` loop moves on. */
-  counter?: string;
+  /** Set on the start of a `for`. Its turns have that site's index. */
+  isHead?: boolean;
+  head?: number;
   /** Whether it is a loop over items or keys, which has no condition. */
   isEach?: boolean;
 }
@@ -34,6 +35,17 @@ export interface Access {
   key?: string;
 }
 
+/** Code that has a value. */
+export interface Expression {
+  node: AnyNode;
+  parent: AnyNode;
+  at: Location;
+  code: string;
+  /** The variable that it reads, and the one that it gives a value. */
+  reads?: Declaration;
+  binds?: Declaration;
+}
+
 export interface Routine {
   name: string;
   params: string[];
@@ -42,5 +54,6 @@ export interface Routine {
 export interface Sites {
   sites: Site[];
   accesses: Access[];
+  expressions: Expression[];
   routines: Routine[];
 }

@@ -1,116 +1,225 @@
-// One call's records, read into steps.
-import type { TraceRecord, Value } from "./records";
-import type { Access, Routine, Site, Sites } from "./sites";
+// One call's records, read into steps. A `time` is a place among the records.
+import type { Sent, TraceRecord } from "./records";
+import type { Access, Expression, Routine, Site, Sites } from "./sites";
+import { Spelled, Thing, type State, type Value } from "./things";
 
 export interface Step {
   /** From 1. */
   number: number;
   site: Site;
+  /** When it began, and when it was last heard of. */
+  time: number;
+  endTime: number;
   /** The step that called its function. */
   caller?: Step;
-  /** The step before it in the same call of its function. */
+  /** The step before it in the same call of its function, and that call's first. */
   previous?: Step;
-  /** As they were when it began. */
+  first?: Step;
+  /** The variables as it found them, and as it left them. */
   values: Map<string, Value>;
+  after?: Map<string, Value>;
+  notes: Note[];
+  /** Its reads and writes of elements, with those of the functions that it steps over. */
   touches: Touch[];
   misses: Miss[];
-  texts: [kind: "out" | "debug" | "typed", text: string, order: number][];
+  texts: { kind: "out" | "debug" | "typed"; text: string; time: number }[];
   /** Set if its function ended here. `site` is the return, or the closing brace. */
-  exit?: { site: Site; value: Value; values: Map<string, Value> };
+  exit?: { site: Site; value: Value };
+}
+
+/** The value that an expression had. */
+export interface Note {
+  expression: Expression;
+  value: Value;
+  step: Step;
+  time: number;
+  /** The last steps of the student's functions that ran for it, after its parts were worked out. */
+  exits: Step[];
 }
 
 export interface Touch {
-  step: Step;
-  id: number;
+  thing: Thing;
   key: string;
   isWrite: boolean;
   isOutside: boolean;
-  /** Which argument, and which row of it. Absent for any other array. */
-  given?: number[];
-  access?: Access;
-  /** The function that was stepped over, if it happened in there. */
-  via?: Routine;
 }
 
 export interface Miss {
   step: Step;
+  time: number;
   access: Access;
+  /** The function that was stepped over, if it happened in there. */
   via?: Routine;
   /** Absent if the object itself is not there. */
   key?: string;
   object: Value;
 }
 
-function named({ variables }: Site, list: (string | Value | null)[]): Map<string, Value> {
-  const values = new Map<string, Value>();
-  list.forEach(
-    (value, at) =>
-      value && values.set(variables[at], typeof value === "string" ? { text: value } : value),
-  );
-  return values;
+/** An error that the student's own `catch` took. */
+export interface Catch {
+  error: Value;
+  from: Step;
+  site: Site;
 }
 
 export class Trace {
   readonly steps: Step[] = [];
-  readonly touches: Touch[] = [];
-  /** The ids of the arrays that are arguments or their rows, with the place of each. */
-  readonly given = new Map<number, number[]>();
+  readonly notes: Note[] = [];
+  readonly catches: Catch[] = [];
+  /** The step in which each state of a thing came about, or in which the thing was first seen. */
+  readonly authors = new Map<State, Step>();
+  /** The call's `this`, and then its arguments. */
+  given: Value[] = [];
   /** The step that was under way when the call ended. Absent if the call came to its end. */
   last?: Step;
   /** Set if the call ended inside a function that was stepped over: its arguments. */
-  within?: { routine: Routine; values: string[] };
+  within?: { routine: Routine; values: Value[] };
   isCut = false;
-  private textCount = 0;
+  private readonly things: Thing[] = [];
+  private readonly stack: (Step | undefined)[] = [];
+  private exits: Step[] = [];
+  private isEntering = false;
+  private time = 0;
 
   constructor(
     readonly map: Sites,
     records: TraceRecord[],
   ) {
-    const stack: (Step | undefined)[] = [];
-    let isEntering = false;
-    for (const record of records) {
-      const step = this.last;
-      if (record[0] === "enter") isEntering = true;
-      else if (record[0] === "step") {
-        const [, index, depth, list] = record;
-        const site = map.sites[index];
-        const values = named(site, list);
-        const previous = isEntering ? undefined : stack[depth];
-        stack.length = depth;
-        const [number, caller] = [this.steps.length + 1, stack.at(-1)];
-        this.last = { number, site, caller, previous, values, touches: [], misses: [], texts: [] };
-        this.steps.push((stack[depth] = this.last));
-        isEntering = false;
-      } else if (record[0] === "leave") {
-        const [, index, depth, value, list] = record;
-        const ending = isEntering ? undefined : stack[depth];
-        if (ending)
-          ending.exit = { site: map.sites[index], value, values: named(ending.site, list) };
-        stack.length = depth;
-        this.last = stack.at(-1);
-        isEntering = false;
-      } else if (record[0] === "given") this.given.set(record[1], record[2]);
-      else if (record[0] === "within")
-        this.within = { routine: map.routines[record[1]], values: record[2] };
-      else if (record[0] === "cut") this.isCut = true;
-      else if (step) this.attach(step, record);
+    for (const [type, ...rest] of records) {
+      this.time++;
+      if (this.last && type !== "step") this.last.endTime = this.time;
+      Reflect.apply(this.readers[type], undefined, rest);
     }
   }
 
-  private attach(step: Step, record: Extract<TraceRecord, { 0: "text" | "touch" | "miss" }>): void {
-    if (record[0] === "text") return void step.texts.push([record[1], record[2], this.textCount++]);
-    const place = (access: number, via: number): Pick<Miss, "step" | "access" | "via"> => ({
-      step,
-      access: this.map.accesses[access],
-      via: this.map.routines[via],
-    });
-    if (record[0] === "miss") {
-      const [, access, via, key, object] = record;
-      return void step.misses.push({ ...place(access, via), key: key ?? undefined, object });
+  private readonly readers: { [R in TraceRecord as R[0]]: (...rest: Rest<R>) => unknown } = {
+    given: (values) => (this.given = values.map(this.decode)),
+    enter: () => (this.isEntering = true),
+    step: (site, depth, values) => this.begin(this.map.sites[site], depth, values),
+    after: (values) => {
+      const { last } = this;
+      if (last) last.after = this.named([...last.site.variables, ...last.site.declares], values);
+    },
+    leave: (site, depth, value) => {
+      const ending = this.isEntering ? undefined : this.stack[depth];
+      if (ending) ending.exit = { site: this.map.sites[site], value: this.decode(value) };
+      this.exits = [...(this.held.get(depth) ?? []), ...(ending ? [ending] : [])];
+      this.unwind(depth);
+    },
+    caught: (site, depth, error) => {
+      const { last: from, map } = this;
+      if (from) this.catches.push({ error: this.decode(error), from, site: map.sites[site] });
+      this.unwind(depth + 1);
+    },
+    note: (index, sent) => {
+      const { last: step, time, exits } = this;
+      if (!step) return;
+      const note = {
+        expression: this.map.expressions[index],
+        value: this.decode(sent),
+        step,
+        time,
+        exits,
+      };
+      this.exits = [];
+      this.notes.push(note);
+      step.notes.push(note);
+      this.learnPrivate(note);
+    },
+    thing: (id, kind, label) => (this.things[id] = new Thing(id, kind, label)),
+    holds: (id, size, content) => {
+      const [thing, values] = [this.things[id], content.map(this.decode)];
+      const entries = new Map<Value, Value>(thing.kind === "array" ? values.entries() : []);
+      for (let at = 0; thing.kind !== "array" && at < values.length; at += 2)
+        entries.set(values[at], values[at + 1]);
+      const hidden = [...thing.at().entries].filter(
+        ([key]) => thing.kind === "object" && isPrivate(key),
+      );
+      this.hold(thing, size + hidden.length, new Map([...entries, ...hidden]));
+    },
+    touch: (id, key, isWrite, isOutside) =>
+      this.last?.touches.push({ thing: this.things[id], key, isWrite, isOutside }),
+    miss: (access, via, key, object) => {
+      const { last: step, time, map } = this;
+      const place = { access: map.accesses[access], via: map.routines[via], key: key ?? undefined };
+      step?.misses.push({ ...place, step, time, object: this.decode(object) });
+    },
+    text: (kind, text) => this.last?.texts.push({ kind, text, time: this.time }),
+    within: (routine, values) =>
+      (this.within = { routine: this.map.routines[routine], values: values.map(this.decode) }),
+    cut: () => (this.isCut = true),
+  };
+
+  /** By depth, the exits that the calling step had gathered when a function was entered. */
+  private readonly held = new Map<number, Step[]>();
+
+  private begin(site: Site, depth: number, sent: Sent[]): void {
+    const { stack, time } = this;
+    const previous = this.isEntering ? undefined : stack[depth];
+    const values = this.named(site.variables, sent);
+    if (this.isEntering) this.held.set(depth, this.exits);
+    this.exits = [];
+    this.unwind(depth);
+    // A loop's head has no variable in sight yet, and its first turn is one step with it.
+    if (previous?.site.isHead && site.isEach && this.map.sites[site.head!] === previous.site) {
+      this.last = stack[depth] = Object.assign(previous, { site, values });
+      return;
     }
-    const [, id, key, isWrite, isOutside, access, via] = record;
-    const touch = { ...place(access, via), id, key, isWrite, isOutside, given: this.given.get(id) };
-    step.touches.push(touch);
-    this.touches.push(touch);
+    if (previous?.site.isHead) previous.after = new Map([...values, ...(previous.after ?? [])]);
+    const [number, caller] = [this.steps.length + 1, stack.at(-1)];
+    const step: Step = {
+      ...{ number, site, time, endTime: time, caller, previous, values },
+      ...{ notes: [], touches: [], misses: [], texts: [] },
+    };
+    step.first = previous?.first ?? step;
+    this.steps.push((this.last = stack[depth] = step));
+  }
+
+  private unwind(depth: number): void {
+    this.stack.length = depth;
+    this.last = this.stack.at(-1);
+    this.isEntering = false;
+  }
+
+  private hold(thing: Thing, size: number, entries: State["entries"]): void {
+    const state = { time: this.time, size, entries };
+    thing.states.push(state);
+    if (this.last) this.authors.set(state, this.last);
+  }
+
+  /** Nothing can list an object's private fields, so they are known only from the code that uses them. */
+  private learnPrivate({ expression: { node }, value, step }: Note): void {
+    const place =
+      node.type === "AssignmentExpression"
+        ? node.left
+        : node.type === "UpdateExpression"
+          ? node.argument
+          : node;
+    if (place.type !== "MemberExpression" || place.property.type !== "PrivateIdentifier") return;
+    const owner = step.notes.findLast(({ expression }) => expression.node === place.object)?.value;
+    if (!(owner instanceof Thing) || (value instanceof Thing && value.kind === "function")) return;
+    const isLate = node.type === "UpdateExpression" && !node.prefix;
+    const now = isLate ? Number(value) + (node.operator === "++" ? 1 : -1) : value;
+    const key = `#${place.property.name}`;
+    if (place !== node) {
+      const entries = new Map(owner.at().entries).set(key, now);
+      this.hold(owner, entries.size, entries);
+    } else if (!owner.at().entries.has(key)) {
+      for (const state of owner.states) state.size = state.entries.set(key, now).size;
+    }
+  }
+
+  private readonly decode = (sent: Sent): Value => {
+    if (!Array.isArray(sent)) return sent;
+    if (typeof sent[0] === "number") return this.things[sent[0]];
+    return sent[0] === "undefined" ? undefined : new Spelled(sent[0]);
+  };
+
+  private named(names: string[], values: Sent[]): Map<string, Value> {
+    return new Map(values.map((value, at) => [names[at], this.decode(value)]));
   }
 }
+
+type Rest<R> = R extends [unknown, ...infer Others] ? Others : never;
+
+const isPrivate = (key: Value): boolean => typeof key === "string" && key.startsWith("#");

@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
+import { callsOf, describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../prose";
@@ -94,7 +94,7 @@ export function Player(props: Props): JSX.Element {
           <span>
             {count} · line {step.at.line}
           </span>{" "}
-          <span>in {step.calls.join(" › ")}</span>
+          <span>in {callsOf(step).join(" › ")}</span>
         </p>
         <code class="line">{code}</code>
         {fault && (

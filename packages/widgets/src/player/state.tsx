@@ -12,7 +12,10 @@ const entry = (name: string, value: ComponentChildren, kind = ""): JSX.Element =
 /** The boards and the other variables, as one step left them. */
 export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.Element {
   const step = steps[at];
-  const { variables, touches, returned } = step;
+  const { frames, boxes, touches, returned } = step;
+  const variables = frames
+    .at(-1)!
+    .variables.map((each) => ({ ...each, cells: boxes.find(({ id }) => id === each.box)?.cells }));
   const allTouches = steps.flatMap((each) => each.touches);
   return (
     <>
@@ -35,7 +38,7 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
             .map(({ name, text, isChanged }) =>
               isChanged ? entry(name, <mark>{text}</mark>, "changed") : entry(name, text),
             )}
-          {returned !== undefined && entry("returned", returned, "returned")}
+          {returned !== undefined && entry("returned", returned.text, "returned")}
         </dl>
       </div>
       {allTouches.length > 0 && (

@@ -1,6 +1,7 @@
 // Records one call of instrumented code. trace/instrument.ts plans the calls of these hooks.
 import { show } from "@gridbook/common";
-import type { TraceRecord, TraceRequest, Value } from "../../../trace/records";
+import type { Sent, TraceRecord, TraceRequest } from "../../../trace/records";
+import { type Facade, Watcher } from "./watcher";
 
 interface Frame {
   depth: number;
@@ -8,54 +9,55 @@ interface Frame {
   /** The routine that is being stepped over, or -1. */
   via: number;
   params: () => unknown[];
-  /** Those of its latest step. */
-  variables?: () => unknown[];
+  /** Those of its latest step. The ones that the step declares can be read only after it. */
+  variables?: (isAfter: boolean) => unknown[];
   /** The object of each access that is waiting for its key. */
   objects: Record<number, unknown>;
+  /** What the step may change, and whether that goes for all within it. A frame that is stepped over has its caller's. */
+  exposed: Map<unknown, boolean>;
 }
 
 export interface Outlet {
   send: (json: string) => void;
   /** Ends the call. */
   halt: () => never;
-  /** For the kit's objects, whose insides would mean nothing to a student. */
-  nameOf: (value: unknown) => string | undefined;
+  facade: Facade;
 }
 
-/** Steps that are stepped over, and reads and writes, cost time too. */
-const MAX_UNSEEN = 150_000;
+/** Steps that are stepped over, and all that is noted, cost time too. */
+const MAX_EFFORT = 300_000;
 const MAX_DEPTH = 200;
-const MAX_DRAWN = 16;
-const MAX_TEXT = 120;
 
 export class Tracer {
   private request?: TraceRequest;
   private current: Frame | null = null;
   private records: TraceRecord[] = [];
+  private given: unknown[] = [];
   private steps = 0;
-  private unseen = 0;
-  private isInWindow = false;
-  private isLooking = false;
-  private readonly ids = new Map<unknown, number>();
-  private readonly proxies = new Map<unknown, unknown>();
-  private readonly targets = new Map<unknown, unknown[]>();
-  private readonly read = new Set<string>();
+  private readonly watcher: Watcher;
+  /** The places that the step has read or written. */
+  private readonly touched = new Set<string>();
 
-  constructor(private readonly outlet: Outlet) {}
+  constructor(private readonly outlet: Outlet) {
+    this.watcher = new Watcher((record) => this.records.push(record), outlet.facade);
+  }
 
-  /** Gives the arguments to call with: arrays behind proxies, which see what built-ins do too. */
-  start(request: TraceRequest, args: unknown[]): unknown[] {
+  /** `given` is the call's `this`, and then its arguments. */
+  start(request: TraceRequest, given: unknown[]): void {
+    this.given = given;
+    this.records.push(["given", this.sendAll(() => given)]);
     this.request = request;
-    return args.map((arg, index) => this.watch(arg, [index]));
   }
 
   stop(): void {
     if (!this.request) return;
+    this.request = undefined;
     let frame = this.current;
     while (frame?.parent && frame.parent.via >= 0) frame = frame.parent;
-    this.request = undefined;
     if (frame && frame.via >= 0)
-      this.records.push(["within", frame.via, frame.params().map((each) => this.brief(each))]);
+      this.records.push(["within", frame.via, this.sendAll(frame.params)]);
+    if (this.current) this.endStep(frame!.via >= 0 ? frame!.parent! : frame!);
+    for (const value of this.given) this.watcher.check(value, true);
     this.flush();
   }
 
@@ -65,7 +67,7 @@ export class Tracer {
 
   enter(routine: number, params: () => unknown[]): Frame | null {
     const { current: parent, request } = this;
-    if (!request || this.isLooking) return null;
+    if (!request) return null;
     const via =
       parent && parent.via >= 0
         ? parent.via
@@ -75,44 +77,50 @@ export class Tracer {
     const depth = parent ? parent.depth + 1 : 0;
     if (depth > MAX_DEPTH && request.maxSteps < 5000) this.cut();
     if (via < 0) this.records.push(["enter", routine]);
-    return (this.current = { depth, parent, via, params, objects: {} });
+    const exposed = via < 0 ? new Map() : parent!.exposed;
+    return (this.current = { depth, parent, via, params, objects: {}, exposed });
   }
 
-  step(frame: Frame, site: number, variables: () => unknown[]): void {
+  step(frame: Frame, site: number, variables: Frame["variables"]): void {
     const { request } = this;
     if (!request) return;
     this.current = frame;
-    if (frame.via >= 0) return this.spend();
+    if (++this.watcher.effort > MAX_EFFORT) this.cut();
+    if (frame.via >= 0) return;
     if (++this.steps > request.maxSteps) this.cut();
-    const { steps } = this;
+    this.endStep(frame);
     frame.variables = variables;
-    // One step more, since a step's values are those that the next one starts with.
-    this.isInWindow =
-      request.windows?.some(([from, to]) => steps >= from && steps <= to + 20) ?? false;
-    let values: (string | Value | null)[] = [];
-    try {
-      if (this.isInWindow) values = this.valuesOf(frame);
-      else if (!request.windows) values = variables().map((each) => this.glance(each));
-    } catch {
-      // A variable that is declared further down cannot be read yet.
-    }
-    this.records.push(["step", site, frame.depth, values]);
+    this.records.push(["step", site, frame.depth, this.sendAll(() => variables!(false))]);
     // A built-in that runs away takes the sandbox with it, and whatever has not been sent.
-    if (steps < 30 || this.records.length > 200) this.flush();
+    if (this.steps < 30 || this.records.length > 500) this.flush();
   }
 
   leave(frame: Frame | null, site: number, value?: unknown): unknown {
     if (!frame || !this.request) return value;
     this.current = frame.parent;
-    const isWanted = this.isInWindow || frame.depth === 0;
-    if (frame.via < 0)
-      this.records.push([
-        "leave",
-        site,
-        frame.depth,
-        isWanted ? this.describe(value) : {},
-        this.isInWindow ? this.valuesOf(frame) : [],
-      ]);
+    if (frame.via >= 0) return value;
+    this.endStep(frame);
+    this.records.push(["leave", site, frame.depth, this.watcher.send(value)]);
+    return value;
+  }
+
+  caught(frame: Frame | null, site: number, error: unknown): void {
+    if (!frame || !this.request || frame.via >= 0) return;
+    for (let at = this.current; at && at !== frame; at = at.parent) this.lookForChanges(at);
+    this.current = frame;
+    this.records.push(["caught", site, frame.depth, this.watcher.send(error)]);
+  }
+
+  /** `exposure` is 1 if the step writes into the value, and 2 if it hands it to a call. */
+  note(frame: Frame | null, expression: number, exposure: number, value: unknown): unknown {
+    if (!frame || !this.request) return value;
+    if (exposure > 0 && typeof value === "object" && value && !frame.exposed.get(value)) {
+      if (frame.via >= 0) this.watcher.send(value);
+      frame.exposed.set(value, exposure > 1);
+    }
+    if (frame.via >= 0) return value;
+    this.watcher.effort++;
+    this.records.push(["note", expression, this.watcher.send(value)]);
     return value;
   }
 
@@ -128,10 +136,9 @@ export class Tracer {
     this.current = frame;
     frame.objects[access] = object;
     if (object === undefined || object === null) {
-      if (!isOptional) this.records.push(["miss", access, frame.via, null, { text: `${object}` }]);
-    } else if (name !== undefined && !(name in Object(object))) {
-      this.records.push(["miss", access, frame.via, name, this.describe(object, true)]);
-    }
+      if (!isOptional) this.miss(frame, access, null, object);
+    } else if (name !== undefined && !(name in Object(object)))
+      this.miss(frame, access, name, object);
     return object;
   }
 
@@ -140,113 +147,40 @@ export class Tracer {
     if (!frame || !this.request || object === undefined || object === null) return key;
     if (Object(key) === key) return key;
     const isOutside = !((key as string) in Object(object));
-    if (isOutside && !isWrite)
-      this.records.push(["miss", access, frame.via, show(key), this.describe(object, true)]);
-    if (Array.isArray(object) && !this.targets.has(object))
-      this.touch(object, String(key), isWrite, isOutside, access);
-    else if (isWrite && isOutside && this.targets.has(object))
-      this.records.push(["miss", access, frame.via, show(key), this.describe(object, true)]);
+    if (isOutside && !isWrite) this.miss(frame, access, show(key), object);
+    if (!Array.isArray(object)) return key;
+    const id = this.watcher.idOf(object);
+    const { size } = this.touched;
+    if (this.touched.add(`${id} ${String(key)} ${isWrite}`).size > size)
+      this.records.push(["touch", id, String(key), isWrite, isOutside]);
     return key;
   }
 
-  private valuesOf({ variables }: Frame): Value[] {
+  private miss(frame: Frame, access: number, key: string | null, object: unknown): void {
+    this.watcher.check(object, false);
+    this.records.push(["miss", access, frame.via, key, this.watcher.send(object)]);
+  }
+
+  private endStep(frame: Frame): void {
+    const { variables } = frame;
+    this.lookForChanges(frame);
+    this.touched.clear();
+    if (variables) this.records.push(["after", this.sendAll(() => variables(true))]);
+  }
+
+  private lookForChanges({ exposed }: Frame): void {
+    if (exposed.size === 0) return;
+    exposed.forEach((isDeep, value) => this.watcher.check(value, isDeep));
+    exposed.clear();
+  }
+
+  private sendAll(values: () => unknown[]): Sent[] {
     try {
-      return variables?.().map((each) => this.describe(each)) ?? [];
+      return values().map((each) => this.watcher.send(each));
     } catch {
+      // A variable that is declared further down cannot be read yet.
       return [];
     }
-  }
-
-  private touch(
-    array: unknown[],
-    key: string,
-    isWrite: boolean,
-    isOutside: boolean,
-    access: number,
-  ): void {
-    if (!this.request || this.isLooking) return;
-    const id = this.idOf(array);
-    if (this.request.windows) {
-      if (!this.isInWindow) return;
-    } else if (!isWrite) {
-      // Whether an element was ever read is all that a clue needs.
-      if (access >= 0) return;
-      // A built-in that goes over an argument again and again takes no step of its own.
-      if (this.read.has(`${id} ${key}`)) return this.spend(0.25);
-      this.read.add(`${id} ${key}`);
-    }
-    this.records.push(["touch", id, key, isWrite, isOutside, access, this.current?.via ?? -1]);
-    this.spend();
-  }
-
-  private watch(array: unknown, path: number[]): unknown {
-    if (!Array.isArray(array) || !Object.isExtensible(array)) return array;
-    if (this.proxies.has(array)) return this.proxies.get(array);
-    const isElement = (key: string | symbol): key is string =>
-      typeof key === "string" && !(key in Array.prototype);
-    const proxy = new Proxy(array, {
-      get: (_, key): unknown => {
-        if (isElement(key)) this.touch(array, key, false, !(key in array), -1);
-        const value: unknown = Reflect.get(array, key);
-        return this.proxies.get(value) ?? value;
-      },
-      set: (_, key, value): boolean => {
-        if (isElement(key)) this.touch(array, key, true, !(key in array), -1);
-        return Reflect.set(array, key, this.targets.get(value) ?? value);
-      },
-    });
-    this.proxies.set(array, proxy);
-    this.targets.set(proxy, array);
-    this.records.push(["given", this.idOf(array), path]);
-    if (path.length === 1) array.forEach((row, index) => this.watch(row, [...path, index]));
-    return proxy;
-  }
-
-  private idOf(array: unknown): number {
-    const target = this.targets.get(array) ?? array;
-    if (!this.ids.has(target)) this.ids.set(target, this.ids.size);
-    return this.ids.get(target)!;
-  }
-
-  private glance(value: unknown): string | Value | null {
-    if (typeof value === "number" || typeof value === "boolean") return `${value}`;
-    if (Array.isArray(value)) return { length: value.length };
-    return Object(value) === value ? null : this.brief(value);
-  }
-
-  /** Showing a value may run student code, and must not count as reading it. */
-  private brief(value: unknown): string {
-    this.isLooking = true;
-    const text = this.outlet.nameOf(value) ?? show(this.targets.get(value) ?? value, MAX_TEXT);
-    this.isLooking = false;
-    return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT - 1)}…` : text;
-  }
-
-  private describe(given: unknown, isOutline = false): Value {
-    const value = this.targets.get(given) ?? given;
-    if (!Array.isArray(value))
-      return {
-        text: this.brief(value),
-        length: typeof value === "string" ? value.length : undefined,
-      };
-    const rows = value.slice(0, MAX_DRAWN).map((row) => this.targets.get(row) ?? row);
-    const isNested = rows.length > 0 && rows.every(Array.isArray);
-    const ids = [value, ...(isNested ? rows : [])].map((each) => this.idOf(each));
-    const { length } = value;
-    if (isOutline) return { length, ids };
-    if (!isNested || !rows.some((row) => typeof row[0] === "boolean"))
-      return { length, ids, text: this.brief(value) };
-    const draw = (row: unknown[]): string => {
-      let text = "";
-      for (let at = 0; at < row.length && at < MAX_DRAWN; at++)
-        text += row[at] === true ? "@" : row[at] === false ? "." : "?";
-      return text;
-    };
-    return { length, ids, text: `${length} by ${rows[0].length} board`, rows: rows.map(draw) };
-  }
-
-  private spend(cost = 1): void {
-    if ((this.unseen += cost) > MAX_UNSEEN) this.cut();
   }
 
   private cut(): never {

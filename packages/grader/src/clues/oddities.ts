@@ -1,0 +1,93 @@
+// What happened in the call that a reader of the code would not suspect.
+import { clip, code, plural, say } from "@gridbook/common";
+import { isRunaway, textOfValue, Thing, type Value } from "@gridbook/sandbox";
+import { circumstances, type Evidence, type Finding, found } from "./facts";
+import { partsOf } from "./origin";
+
+/** What a Scanner has not given out yet. */
+export function unreadIn(value: Value, time?: number): string | undefined {
+  const isScanner = value instanceof Thing && value.label === "Scanner";
+  const unread = isScanner && value.at(time).entries.get("unread");
+  return (typeof unread === "string" && unread.trim()) || undefined;
+}
+
+/** Catching an error can be the plan. So it is told only if it is a slip's error, or the call never ends. */
+export function swallowedError({ trace, failure }: Evidence): Finding | undefined {
+  const isSlip = (error: Value): boolean => /^(Type|Reference)Error/.test(textOfValue(error));
+  const first = trace.catches.find(({ error }) => isRunaway(failure.kind) || isSlip(error));
+  if (!first) return undefined;
+  const { error, from, site } = first;
+  const { length } = trace.catches.filter((each) => each.from.site === from.site);
+  const unread =
+    length > 1 && [...from.values.values()].map((value) => unreadIn(value)).find(Boolean);
+  const rest = unread && ` All that time, ${JSON.stringify(clip(unread, 30))} stayed unread.`;
+  const words = say`Line ${from.site.at} threw an error${length > 1 && ` ${plural(length, "time")}`}, and the catch on line ${site.at} took it. ${textOfValue(error).replace(/\.?$/, ".")}${rest}`;
+  return found("caught", words, from);
+}
+
+/** A Scanner was given with something in it, and the call never used it. */
+export function unreadInput({ trace, call }: Evidence): Finding | undefined {
+  const index = trace.given.findIndex(
+    (value) => unreadIn(value, 0) && !trace.notes.some((note) => note.value === value),
+  );
+  const other = trace.notes.find(
+    ({ value }) => value instanceof Thing && value.label === "Scanner",
+  );
+  if (index < 1 || !other || trace.isCut) return undefined;
+  const [name, unread] = [
+    code(call.paramAt(index - 1)),
+    JSON.stringify(clip(unreadIn(trace.given[index])!, 30)),
+  ];
+  const words = say`${name} held ${unread}, and was never read. Line ${other.expression.at} uses another Scanner.`;
+  return found("unread", words, other.step, other.expression.at);
+}
+
+export function sameArrays({ trace }: Evidence): Finding | undefined {
+  for (const note of trace.notes) {
+    const { node, at } = note.expression;
+    if (node.type !== "CallExpression") continue;
+    const arrays = partsOf(note).filter(
+      ({ value, expression }) =>
+        expression.parent === node && value instanceof Thing && value.kind === "array",
+    );
+    const twins = arrays.filter((one) =>
+      arrays.some(
+        (other) => other.value === one.value && other.expression.code !== one.expression.code,
+      ),
+    );
+    if (twins.length < 2) continue;
+    const [first, second] = twins.map(({ expression }) => code(expression.code));
+    const joining = trace.notes.findLast(
+      ({ expression: { binds }, value, time }) =>
+        time < note.time &&
+        value === twins[0].value &&
+        binds &&
+        twins.some(({ expression }) => expression.reads === binds),
+    );
+    const since =
+      joining && say` They have been since line ${joining.expression.at}, which copies no cells.`;
+    const words = say`In the call on line ${at}, ${first} and ${second} are one and the same array.${since}`;
+    return found("alias", words, (joining ?? note).step, (joining ?? note).expression.at);
+  }
+  return undefined;
+}
+
+/** A write that made an argument longer, or gave it a key that is no index. */
+export function strayWrite({ trace, failure, call }: Evidence): Finding | undefined {
+  const index = call.before.findIndex((_, at) => call.paramAt(at) === failure.place?.name);
+  const root = trace.given[index + 1];
+  if (index < 0 || !(root instanceof Thing) || !["shape", "stray-key"].includes(failure.kind))
+    return undefined;
+  const rows = [...root.at(0).entries.values()];
+  for (const step of trace.steps)
+    for (const { thing, key, isWrite, isOutside } of step.touches) {
+      if (!isWrite || !isOutside || (thing !== root && !rows.includes(thing))) continue;
+      const name = `${failure.place!.name}${thing === root ? "" : `[${rows.indexOf(thing)}]`}[${key}]`;
+      return found(
+        "cell",
+        say`Line ${step.site.at} wrote ${code(name)}${circumstances(step)}. There was no such place before.`,
+        step,
+      );
+    }
+  return undefined;
+}

@@ -15,6 +15,11 @@ const shown = (value: unknown): string =>
 
 /** Random numbers. The same seed gives the same numbers as `java.util.Random`. */
 export class Random {
+  static {
+    // Messages show this name, which a minifier would change.
+    Object.defineProperty(this, "name", { value: "Random" });
+  }
+
   private high: number;
   private low: number;
 

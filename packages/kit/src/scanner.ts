@@ -20,6 +20,11 @@ function failure(name: string, message: string): Error {
  * A token is a run of characters between spaces or line ends.
  */
 export class Scanner {
+  static {
+    // Messages show this name, which a minifier would change.
+    Object.defineProperty(this, "name", { value: "Scanner" });
+  }
+
   private source: TextSource | undefined;
 
   /** `new Scanner()` reads what the user types. `new Scanner("3 2")` reads that text. */

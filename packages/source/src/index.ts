@@ -1,4 +1,5 @@
 export { explainError, undefinedNameIn } from "./advice/error-words";
+export { adviceOnMethod, adviceOnName } from "./advice/foreign";
 export { slipsIn } from "./advice/slips";
 export * from "./decode";
 export * from "./environment";

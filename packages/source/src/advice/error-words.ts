@@ -8,9 +8,11 @@ import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
 import type { Declaration, Use } from "../scope";
 import { locationOf } from "../tree";
-import { adviceIn, JAVA_LIST_METHODS, JAVA_METHODS, JAVA_NAMES } from "./java-habits";
+import { classesIn, memberAt, membersOf, spans } from "./classes";
+import { adviceOnMethod, adviceOnName } from "./foreign";
 
 interface Place {
+  file?: SourceFile;
   line: number;
   /** The line and the whole file, without comments and the insides of strings. */
   code: string;
@@ -24,12 +26,26 @@ const UNDEFINED = /^ReferenceError: '?(\w+)'? is not defined$/;
 
 export const undefinedNameIn = (error: string): string | undefined => UNDEFINED.exec(error)?.[1];
 
-const isInScope = ({ scope: { loc } }: Declaration, line: number): boolean =>
-  loc!.start.line <= line && line <= loc!.end.line;
+const isInScope = ({ scope }: Declaration, line: number): boolean => spans(scope, line);
+
+/** What follows a variable, a field or an element that is being changed. */
+const CHANGES = String.raw`\s*(?:\+\+|--|[-+*/%]?=(?![=>]))`;
 
 const GLOSSES: [RegExp, string | ((place: Place, name: string) => Phrase)][] = [
   [UNDEFINED, undefinedName],
   [/^TypeError: (?:(.*) is )?not a function$/, notAFunction],
+  [
+    /^TypeError: class constructor.*'new'/i,
+    "A class is not called like a function. Write new in front of its name.",
+  ],
+  [/^TypeError: (?:no setter for property|Cannot set property (\w+) .* only a getter)/, getter],
+  [
+    /^TypeError: (?:not an object|'(?:\d+|length)' is read-only|Cannot (?:assign to read only|create) property .* (?:string|number|boolean) ')/,
+    ({ code, whole }) =>
+      new RegExp(String.raw`(?:\]|\.length)${CHANGES}`).test(code) &&
+      !/\bObject\.(?:freeze|define)/.test(whole) &&
+      "That line changes a part of something that is not an array or an object. If it is a string: strings cannot be changed, so build a new one, such as text.slice(0, i) + letter + text.slice(i + 1).",
+  ],
   [/^TypeError: (?:'(\w+)' is read-only|Assignment to constant variable)/, constant],
   [
     /^ReferenceError: (?:Cannot access )?'?(\w+)'? (?:is not initialized|before initialization)/,
@@ -96,14 +112,16 @@ function placeOf(line: number, file?: SourceFile): Place {
   const uses = file?.scopes.usesIn(file.tree).filter(({ id }) => id.loc!.start.line === line) ?? [];
   // What was set aside may have declared any name.
   const declarations = file?.errors.length === 0 ? file.scopes.declarations : [];
-  return { line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
+  return { file, line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
 }
 
-function undefinedName({ line, code, declarations }: Place, name: string): Phrase {
+function undefinedName({ file, line, code, declarations }: Place, name: string): Phrase {
   // What is missing is an import, for which the report has a hint.
   if (Object.keys(kit).includes(name)) return undefined;
   const use = code.search(new RegExp(`(?<![\\w.])${name}\\b`));
-  const habit = use >= 0 && adviceIn(JAVA_NAMES, code.slice(use));
+  const habit = use >= 0 && adviceOnName(code.slice(use));
+  const member = file && memberAt(file, line, name);
+  if (member) return `${name} belongs to the class, so it cannot stand alone. Write ${member}.`;
   if (habit) return habit;
   const earlier = declarations.findLast(({ id }) => id.name === name && id.loc!.start.line <= line);
   if (earlier)
@@ -121,16 +139,36 @@ function undefinedName({ line, code, declarations }: Place, name: string): Phras
   return assignment.test(code) && `A new variable needs let in front of it: let ${name} = ...`;
 }
 
-function notAFunction({ code, whole }: Place, callee: string): string {
+/** A method that is called on a class, where it needs one of that class's objects. */
+function calledOnClass({ file, code }: Place): string | undefined {
+  for (const [, owner, name] of code.matchAll(/(?<![\w.])(\w+)\.(\w+)\s*\(/g)) {
+    const own = file && classesIn(file).get(owner);
+    const namesakes = own ? membersOf(own, file).filter((each) => each.name === name) : [];
+    const needsObject = own
+      ? namesakes.length > 0 && !namesakes.some(({ isStatic }) => isStatic)
+      : Object.hasOwn(Reflect.get(kit, owner)?.prototype ?? {}, name);
+    if (needsObject)
+      return `${owner} is a class, and .${name} belongs to its objects. Make one with new ${owner}(...), keep it in a variable, and call .${name} on that.`;
+  }
+  return undefined;
+}
+
+function getter({ code }: Place, given: string): string {
+  const changed = [...code.matchAll(new RegExp(String.raw`\.(\w+)${CHANGES}`, "g"))];
+  const name = given || (changed.length === 1 && changed[0][1]);
+  return `${name ? `.${name}` : "What that line changes"} has a getter and no setter, so it can only be read. Change the data that it is worked out from.`;
+}
+
+function notAFunction(place: Place, callee: string): string {
+  const { code, whole } = place;
+  const onClass = calledOnClass(place);
+  if (onClass) return onClass;
   // QuickJS does not say which call it was, so one that the file may have defined is left alone.
   const calls = [...code.matchAll(/(\w*)\.(\w+)\s*\(/g)].filter(
     ([, , name]) =>
       (!callee || callee.endsWith(name)) &&
       !new RegExp(`(?<![\\w.])${name}\\s*(?:\\(|[:=].*(?:=>|function))`).test(whole),
   );
-  const habits = /\b(?:Set|Map)\b/.test(whole)
-    ? JAVA_METHODS
-    : [...JAVA_METHODS, ...JAVA_LIST_METHODS];
   const classes = [Array, String, Number, Object, Set, Map, kit.Scanner, kit.Random];
   const known = [
     ...classes.map(({ prototype }) => prototype),
@@ -141,7 +179,7 @@ function notAFunction({ code, whole }: Place, callee: string): string {
     JSON,
   ].flatMap((each) => Object.getOwnPropertyNames(each));
   for (const [, owner, name] of calls) {
-    const habit = adviceIn(habits, `${owner}.${name}`);
+    const habit = adviceOnMethod(`${owner}.${name}`, !/\b(?:Set|Map)\b/.test(whole));
     if (habit) return habit;
     const isNewer = Object.values(NEWER).some((keys) => keys.split(" ").includes(name));
     if (isNewer && !(name in Array.prototype))

@@ -1,6 +1,6 @@
 // Java that parses as TypeScript, and fails only when it runs.
 
-type Habits = [pattern: RegExp, advice: string][];
+export type Habits = [pattern: RegExp, advice: string][];
 
 const java = (what: string, way: string): string => `${what} is Java's. In TypeScript, ${way}.`;
 

@@ -8,11 +8,19 @@ import {
   type Part,
   type Words,
 } from "@gridbook/common";
-import type { AnyNode, BinaryExpression, LogicalExpression, MemberExpression } from "acorn";
+import type {
+  AnyNode,
+  AssignmentExpression,
+  BinaryExpression,
+  LogicalExpression,
+  MemberExpression,
+} from "acorn";
 import esquery from "esquery";
 import type { SourceFile } from "../program";
 import type { Use } from "../scope";
 import { isFunction, locationOf, walk } from "../tree";
+import { classesIn, memberAt, spans } from "./classes";
+import { indexedMapsIn } from "./maps";
 
 /** What a rule may ask about the file. */
 interface Context extends SourceFile {
@@ -22,15 +30,17 @@ interface Context extends SourceFile {
   conditions: Map<AnyNode, { isBare: boolean }>;
   /** The statement that follows each one in a block. */
   next: Map<AnyNode, AnyNode>;
+  indexedMaps: Set<AnyNode>;
 }
 
-/** A selector, and for a node that it finds: a plain fact and then the right way, if it is a slip. */
+/** A selector, and for a node that it finds: if it is a slip, a fact to follow "On line 5," and then the right way. */
 type Rule = [
   selector: string,
   say: (node: never, file: Context) => Words | false,
   culprit?: "right",
 ];
 
+const MAX_QUOTED = 120;
 const [ORDER, EQUALITY] = ["/^[<>]=?$/", "/^[=!]==?$/"];
 const COMPARISON = "BinaryExpression[operator=/^([<>]=?|[=!]==?)$/]";
 const isValue = (path: string): string =>
@@ -69,11 +79,36 @@ const RULES: Record<string, Rule> = {
     `ExpressionStatement > ${COMPARISON}`,
     (node: BinaryExpression, { of }) => {
       const { left, operator, right } = node;
+      const canAssign = /^(?:Identifier|MemberExpression)$/.test(left.type);
       const way =
-        /^(?:Identifier|MemberExpression)$/.test(left.type) && operator[0] === "="
+        canAssign && operator[0] === "="
           ? say`To assign, write ${quote(`${of(left)} = ${of(right)}`)}.`
-          : say`Use it in an ${quote("if")} or a ${quote("return")}.`;
+          : canAssign && operator[0] === "!" && of(left) === of(right)
+            ? say`To flip it, write ${quote(`${of(left)} = !${of(right)}`)}.`
+            : say`Use it in an ${quote("if")} or a ${quote("return")}.`;
       return say`${quote(of(node))} only compares, and its answer is thrown away. ${way}`;
+    },
+  ],
+  "assigned to itself": [
+    'AssignmentExpression[operator="="][left.type=Identifier][right.type=Identifier]',
+    (node: AssignmentExpression, file) => {
+      const name = file.of(node.left);
+      const isInClass = [...classesIn(file).values()].some((each) =>
+        spans(each, node.loc!.start.line),
+      );
+      // Elsewhere it is how some say "leave it as it is".
+      const isParameter = file.scopes.usesIn(node)[0]?.declarations[0]?.kind === "parameter";
+      if (name !== file.of(node.right) || !isParameter || !isInClass) return false;
+      const field = memberAt(file, node.loc!.start.line, name) ?? `this.${name}`;
+      return say`${quote(file.of(node))} gives the parameter the value that it already has. To set the field, write ${quote(`${field} = ${name}`)}.`;
+    },
+  ],
+  "map indexed": [
+    "MemberExpression[computed=true]:not(CallExpression > .callee, [property.object.name=Symbol])",
+    (node: MemberExpression, { of, indexedMaps }) => {
+      if (!indexedMaps.has(node)) return false;
+      const [map, key] = [of(node.object), of(node.property)];
+      return say`${quote(map)} is a Map, and ${quote("[ ]")} does not reach its entries. Store one with ${quote(`${map}.set(${key}, value)`)}, and read it with ${quote(`${map}.get(${key})`)}.`;
     },
   ],
   "chained comparison": [
@@ -104,13 +139,18 @@ const RULES: Record<string, Rule> = {
   ],
   "empty body": [
     ":matches(IfStatement[consequent.type=EmptyStatement]:not([alternate]), [type=/^(While|For)/][body.type=EmptyStatement])",
-    (node: AnyNode, { of, next }) => {
+    (node: AnyNode, { of, next, code }) => {
       const after = next.get(node);
       const keyword = /^\w+/.exec(of(node))![0];
+      // A loop may do all its work in its head, and an else if may mean to do nothing.
+      const needsBody =
+        keyword === "if" && !/\belse\s*$/.test(code.slice(0, node.start).slice(-80));
       return (
         after !== undefined &&
-        (after.type === "BlockStatement" || after.loc!.start.column > node.loc!.start.column) &&
-        say`The ${quote(";")} straight after ${quote(`${keyword} (...)`)} ends it, so the code that follows is not part of it. Delete that ${quote(";")}.`
+        (needsBody ||
+          after.type === "BlockStatement" ||
+          after.loc!.start.column > node.loc!.start.column) &&
+        say`the ${quote(";")} straight after ${quote(`${keyword} (...)`)} ends it, so the code that follows is not part of it. Delete that ${quote(";")}.`
       );
     },
   ],
@@ -119,14 +159,16 @@ const RULES: Record<string, Rule> = {
 function contextOf(file: SourceFile): Context {
   const { code, tree } = file;
   const context: Context = {
-    ...{ ...file, conditions: new Map(), next: new Map() },
+    ...{ ...file, conditions: new Map(), next: new Map(), indexedMaps: indexedMapsIn(file) },
     of: ({ start, end }) =>
-      clip(code.slice(start, end).replace(/\s+/g, " ").replaceAll("`", '"'), 60),
+      clip(code.slice(start, end).replace(/\s+/g, " ").replaceAll("`", '"'), MAX_QUOTED),
   };
   const { conditions, next } = context;
   walk(tree, (node, parent) => {
     if (node.type === "BlockStatement")
       node.body.forEach((each, index) => next.set(each, node.body[index + 1]));
+    if (node.type === "IfStatement" && node.alternate && next.get(node))
+      next.set(node.alternate, next.get(node)!);
     if (!parent) return;
     const isTest = "test" in parent && parent.test === node && parent.type !== "SwitchCase";
     const passesOn = parent.type === "LogicalExpression" || Reflect.get(parent, "operator") === "!";
@@ -155,9 +197,9 @@ function search(file: SourceFile): Slip[] {
     .flatMap(([kind, [selector, judge, culprit]]) =>
       esquery(file.tree as never, selector).flatMap((node) => {
         const words = judge(node as never, context);
-        return words
-          ? { kind, words, at: locationOf(culprit ? Reflect.get(node, culprit) : node) }
-          : [];
+        if (!words) return [];
+        const at = locationOf(culprit ? Reflect.get(node, culprit) : node);
+        return { kind, words: say`On line ${at}, ${words}`, at };
       }),
     )
     .sort((a, b) => a.at.line - b.at.line);

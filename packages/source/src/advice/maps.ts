@@ -1,0 +1,55 @@
+// Finds a Map that is used with [ ], as if it were an array or an object.
+import type { AnyNode, MemberExpression } from "acorn";
+import type { SourceFile } from "../program";
+import { isClass, walk } from "../tree";
+import { fieldOf, keyOf } from "./classes";
+
+/** What is done with one variable, or one field of a class. */
+interface Holder {
+  values: AnyNode[];
+  indexed: MemberExpression[];
+  isUsedAsMap?: boolean;
+}
+
+const isNewMap = (node: AnyNode): boolean =>
+  node.type === "NewExpression" && Reflect.get(node.callee, "name") === "Map";
+
+/** Whether code round a Map reads its entries, or hands it to a test that will. */
+function needsEntries(user: AnyNode, statements: AnyNode[]): boolean {
+  if (user.type === "MemberExpression") return Object.hasOwn(Map.prototype, keyOf(user.property));
+  if (user.type !== "ReturnStatement") return user.type === "ForOfStatement";
+  return statements.find(({ end }) => user.start < end)!.type.startsWith("Export");
+}
+
+/** A Map that is only ever used as an object works as one, so it is left alone. */
+export function indexedMapsIn({ tree, scopes }: SourceFile): Set<AnyNode> {
+  const holders = new Map<unknown, Holder>();
+  const holderOf = (key: unknown): Holder =>
+    holders.get(key) ?? holders.set(key, { values: [], indexed: [] }).get(key)!;
+  for (const each of scopes.declarations)
+    if (each.value || each.kind !== "variable") holderOf(each).values.push(each.value ?? each.id);
+  const variables = new Map<AnyNode, unknown>(
+    scopes.usesIn(tree).map(({ id, declarations }) => [id, declarations[0]]),
+  );
+  const classes: AnyNode[] = [];
+  walk(tree, (node, parent) => {
+    if (isClass(node)) classes.push(node);
+    const field = node.type === "PropertyDefinition" ? keyOf(node.key) : fieldOf(node);
+    const key = field
+      ? `${classes.findLast(({ end }) => node.start < end)?.start} ${field}`
+      : variables.get(node);
+    if (!key) return;
+    const holder = holderOf(key);
+    if (node.type === "PropertyDefinition") holder.values.push(...(node.value ? [node.value] : []));
+    else if (parent?.type === "AssignmentExpression" && parent.left === node)
+      holder.values.push(parent.right);
+    else if (parent?.type === "MemberExpression" && parent.computed && parent.object === node)
+      holder.indexed.push(parent);
+    else holder.isUsedAsMap ||= needsEntries(parent!, tree.body);
+  });
+  return new Set(
+    [...holders.values()].flatMap(({ values, indexed, isUsedAsMap }) =>
+      isUsedAsMap && values.length > 0 && values.every(isNewMap) ? indexed : [],
+    ),
+  );
+}

@@ -48,9 +48,9 @@ test("a wrong function gets boards and a hint, and a right one its points", asyn
 
 for (const [body, message] of [
   ["while (true) {}", "endless loop"],
-  ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "too much work inside built-in"],
+  ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "too much work"],
   ["const a = []; for (;;) a.push(Array(1e5).fill(0));", "out of memory"],
-  [`${NAME}(board, row, col);`, "endless recursion"],
+  [`${NAME}(board, row, col);`, "went too deep"],
 ]) {
   test(`the page survives "${message}", and a reload`, async ({ page }) => {
     await writeAndRun(page, NAME, toggle(body));

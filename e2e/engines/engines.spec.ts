@@ -151,8 +151,8 @@ test("a spinning thread is noticed", async ({ tab }) => {
 const VERDICTS = {
   "endless loop": "endless loop",
   "endless loop that catches errors": "endless loop",
-  "endless loop in a built-in": "built-in",
-  "endless recursion": "endless recursion",
+  "endless loop in a built-in": "too much work",
+  "endless recursion": "too deep",
   "endless nesting": "too deep",
   "endless allocation": "out of memory",
   "endless printing": "printed far too much",
@@ -209,7 +209,7 @@ for (const [where, [depth, fileOf]] of Object.entries(RECURSIONS)) {
   }) => {
     await visit(tab);
     await open(tab, fileOf(Infinity));
-    expect(await textAt(tab, results("printBoard"))).toContain("endless recursion");
+    expect(await textAt(tab, results("printBoard"))).toContain("went too deep");
     expect(await open(tab, fileOf(depth))).toBe("100/100");
 
     const { checks } = grade(fileOf(Infinity)).functions.find(({ name }) => name === "printBoard");

@@ -3,8 +3,14 @@ import { failureOf, grade, inc, scores } from "./fixture";
 test.each([
   ["while (true) {}", "loop", /endless loop\. Check/],
   ["for (;;) try { for (;;); } catch {} finally { continue; }", "loop", /endless loop/],
-  ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "clock", /built-in methods/],
-  ["return inc(n) + 1;", "recursion", /endless recursion/],
+  ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "clock", /huge array/],
+  ["const a = []; while (true) a.push([1]);", "clock", /stopped. Look for a loop that never ends/],
+  ["return inc(n) + 1;", "recursion", /went too deep/],
+  [
+    "const down = (k) => k && down(k - 1) + 1; return down(1e5);",
+    "recursion",
+    /^(?!.*endless).*too deep/,
+  ],
   ["const all = []; for (;;) all.push(Array(1e5).fill(n));", "memory", /out of memory/],
   ['let text = "x"; for (;;) text += text;', "memory", /out of memory/],
   ['for (;;) console.log("again");', "flood", /printed far too much/],

@@ -489,7 +489,7 @@ describe("main", () => {
     forAll(games(...EACH_PRESS, [corner, corner]), expectGame, 1);
   });
 
-  test("survives a move far off the board (4 points)", () => {
+  test("survives a word, or a move far off the board (4 points)", () => {
     // A slip, and then the example game.
     expectGame(["9 9", [2, 1], [2, 0]]);
 

@@ -42,7 +42,7 @@ export const say = (texts: TemplateStringsArray, ...phrases: Phrase[]): Words =>
   texts.flatMap((text, index) => [...wordsOf(text), ...wordsOf(phrases[index])]);
 
 /** A backtick would end the quotation in plain text. */
-export const code = (text: string, length = 50): Part => ({
+export const code = (text: string, length = 120): Part => ({
   code: clip(text.replaceAll("`", "'"), length),
 });
 

@@ -8,6 +8,11 @@ export interface TextSource {
 /** Standard input. All scanners share it, so a second scanner never loses the first one's text. */
 export const keyboard: TextSource = { unread: "", readLine: readStandardInputLine };
 
+// A student's editor checks this file too, and has no types for Node.
+declare const process: {
+  getBuiltinModule(name: "node:fs"): { readSync(file: number, into: Uint8Array): number };
+};
+
 const NEWLINE = 10;
 const RETRY_MS = 20;
 
@@ -21,7 +26,7 @@ export function readStandardInputLine(): string | undefined {
       if (fs.readSync(0, byte) === 0) break;
       bytes.push(byte[0]);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const { code } = error as { code?: string };
       if (code === "EOF") break; // How Windows ends a pipe.
       if (code !== "EAGAIN" && code !== "EINTR") throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);

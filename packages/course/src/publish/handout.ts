@@ -8,6 +8,7 @@ import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
 import type { Files } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
+import { editorFiles } from "../starter/editor-files";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { fromTemplate, gradingFiles, packageFiles, releasedSlugs } from "./package-files";
@@ -97,6 +98,11 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
       jest: dependencies.jest,
       node: dependencies["@types/node"],
       files: names.map((slug) => `- \`assignments/${slug}/${slug}.ts\``).join("\n"),
+    }),
+    ...editorFiles({
+      kit: "./grader/packages/kit/src",
+      globals: "grader/globals.d.ts",
+      include: names.map((slug) => `assignments/${slug}/${slug}.ts`),
     }),
     "pnpm-lock.yaml": lockfile,
     ...packageFiles(["LICENSE", ...code], "grader/"),

@@ -1,6 +1,5 @@
 import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { KIT } from "@gridbook/source";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";
@@ -8,6 +7,7 @@ import { foldersOf, IS_INSTALLED, ownFileOf } from "../assignment/project";
 import { backUp, relativeName, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
+import { editorFiles } from "./editor-files";
 import { starterOf } from "./starter";
 
 export async function stub(
@@ -37,15 +37,11 @@ export async function stub(
 function writeEditorFiles({ modules }: Assignment): void {
   for (const [name, source] of Object.entries(modules)) writeIfAbsent(userPath(name), source);
   const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    target: "ES2023",
-    module: "preserve",
-    paths: { [KIT]: [kit] },
-  };
-  writeIfAbsent(userPath("tsconfig.json"), `${JSON.stringify({ compilerOptions }, null, 2)}\n`);
+  const layout = { kit, globals: "gridbook.d.ts", include: ["*.ts"], exclude: ["*.test.ts"] };
+  // Beside a tsconfig.json of the student's own, these globals would clash with the ones that it has.
+  if (existsSync(userPath("tsconfig.json"))) return;
+  for (const [name, text] of Object.entries(editorFiles(layout)))
+    writeIfAbsent(userPath(name), text);
 }
 
 function writeIfAbsent(file: string, text: string): void {

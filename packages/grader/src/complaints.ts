@@ -1,6 +1,6 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
 import { clip, printable } from "@gridbook/common";
-import { GLOBALS } from "@gridbook/source";
+import { adviceOnMethod, adviceOnName, GLOBALS } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
 export const OPTIONS = {
@@ -18,37 +18,118 @@ export const TYPES = Object.values(GLOBALS)
   .map(({ types }) => types)
   .join("\n");
 
-/** By TypeScript's error code. Each is given the parts of the message that stand in quotes. */
-const WORDS: Record<number, (...quoted: string[]) => string> = {
-  2304: (name) => `Nothing named ${name} is declared where this line can see it.`,
-  2552: (name, near) => `Nothing named ${name} is declared here. Did you mean ${near}?`,
-  2339: (name, type) => `${valueOf(type)} has no .${name}.`,
-  2551: (name, type, near) => `${valueOf(type)} has no .${name}. Did you mean .${near}?`,
-  2322: (given, wanted) => `${valueOf(given)} is given where ${inLower(wanted)} is needed.`,
-  2345: (given, wanted) =>
-    `${valueOf(given)} is passed to a parameter that needs ${inLower(wanted)}.`,
+/** The code that a complaint underlines, and the rest of its line from where that starts. */
+interface Spot {
+  text: string;
+  rest: string;
+}
+
+/** Is given the parts of the compiler's message that stand in quotes. */
+type Wording = (spot: Spot, ...quoted: string[]) => string;
+
+const unknownName: Wording = ({ rest }, name, near = "") =>
+  adviceOnName(rest) ??
+  (Object.hasOwn(OTHER_TYPES, name) && /^\w+(?:\[\])*\s*(?:[=,;){>]|$)/.test(rest)
+    ? `TypeScript has nothing named ${name}. As a type, write ${OTHER_TYPES[name]}.`
+    : `Nothing named ${name} is declared where this line can see it.${near && ` Did you mean ${near}?`}`);
+
+/** Here the compiler's own guess is at a setting or a package. */
+const absentName: Wording = (spot, name) => unknownName(spot, name);
+
+const unknownMember: Wording = ({ rest }, name, type, near = "") => {
+  const isCalled = /^\w+\s*\(/.test(rest);
+  const habit = isCalled && adviceOnMethod(`.${name}`, type.endsWith("[]"));
+  const advice = habit ? ` ${habit}` : near ? ` Did you mean .${near}?` : wayFrom(type);
+  return `${valueOf(type)} has no .${name}.${advice}`;
+};
+
+const misplaced: Wording = (_, given, wanted) =>
+  `${valueOf(given)} is given where ${inLower(wanted)} is needed.${wayFrom(given, wanted)}`;
+
+const notANumber =
+  (side: string): Wording =>
+  ({ text }) =>
+    /\.next(?:Int|Double)$/.test(text)
+      ? `${text} is named but not called. Add ( ) to call it.`
+      : `The ${side} side of this arithmetic is not known to be a number.`;
+
+const maybe =
+  (nothing: string): Wording =>
+  ({ text }) =>
+    `As the type checker sees it, ${text} may be ${nothing} here. Test for that first.`;
+
+const unchangeable: Wording = (_, name) => `${name} can only be read, and not given a value.`;
+
+/** By TypeScript's error code. */
+const WORDS: Record<number, Wording> = {
+  2304: unknownName,
+  2552: unknownName,
+  2580: absentName,
+  2584: absentName,
+  2591: absentName,
+  2662: (_, name, member) => `${name} belongs to the class. Write ${member}.`,
+  2663: (_, name, member) => `${name} belongs to the class. Write ${member}.`,
+  2339: unknownMember,
+  2551: unknownMember,
+  2322: misplaced,
+  2739: misplaced,
+  2740: misplaced,
+  2741: (spot, _, given, wanted) => misplaced(spot, given, wanted),
+  2345: (_, given, wanted) =>
+    `${valueOf(given)} is passed to a parameter that needs ${inLower(wanted)}.${wayFrom(given, wanted)}`,
   2355: () => "This function must return a value, but no return statement gives one.",
   2366: () =>
     "This function must return a value, but there seems to be a way through it that reaches no return statement.",
-  2365: (sign, left, right) =>
-    `${sign} cannot be used between ${inLower(left)} and ${inLower(right)}.`,
-  2367: (left, right) =>
-    `As the type checker sees it, this compares ${inLower(left)} with ${inLower(right)}, and === never finds those equal.`,
-  2362: () => "The left side of this arithmetic is not known to be a number.",
-  2363: () => "The right side of this arithmetic is not known to be a number.",
-  2349: () => "What stands in front of the ( is not a function.",
-  2448: (name) => `${name} is used before the line that declares it.`,
-  2454: (name) => `${name} may be used before it has been given a value.`,
-  2588: (name) =>
+  2365: (_, sign, left, right) =>
+    `${sign} cannot be used between ${inLower(left)} and ${inLower(right)}.${wayFrom(left, right) || wayFrom(right, left)}`,
+  2367: (_, left, right) =>
+    `As the type checker sees it, this compares ${inLower(left)} with ${inLower(right)}, and === never finds those equal.${wayFrom(left, right) || wayFrom(right, left)}`,
+  2362: notANumber("left"),
+  2363: notANumber("right"),
+  2348: ({ text }) => `A class is not called like a function. Write new ${text}.`,
+  2349: ({ text }) =>
+    /^(?:length|size)$/.test(text)
+      ? `.${text} is not a method here. Leave out the ( ).`
+      : "What stands in front of the ( is not a function.",
+  2448: (_, name) => `${name} is used before the line that declares it.`,
+  2454: (_, name) => `${name} may be used before it has been given a value.`,
+  2488: ({ text }, type) =>
+    `${valueOf(type)} has no items to go through.${type === "number" || /^\d+$/.test(type) ? ` To count, write for (let i = 0; i < ${text}; i++).` : wayFrom(type)}`,
+  2531: maybe("null"),
+  18047: maybe("null"),
+  2532: maybe("undefined"),
+  18048: maybe("undefined"),
+  2540: unchangeable,
+  2542: (_, type) =>
+    type === "String"
+      ? "A string cannot be changed. Build a new one, such as text.slice(0, i) + letter + text.slice(i + 1)."
+      : `The items of ${inLower(type)} can only be read.`,
+  2564: (_, name) =>
+    `${name} may never get a value. Give it one here, or set this.${name} in the constructor.`,
+  2588: (_, name) =>
     `${name} cannot be given another value, because it is a const. Declare it with let if it has to change.`,
-  2693: (name) => `${name} is the name of a type, and cannot be used as a value.`,
+  2693: ({ rest }, name) =>
+    adviceOnName(rest) ?? `${name} is the name of a type, and cannot be used as a value.`,
   2695: () =>
     "What stands before the comma is thrown away. If this is a cell of a grid, write grid[row][col].",
   2774: () =>
     "A function is named here but not called, so the condition is always true. Add ( ) to call it.",
-  7006: (name) => `Say what ${name} holds by giving it a type, such as ${name}: number.`,
+  7005: (_, name) => needsType(name),
+  7034: (_, name) => needsType(name),
+  7008: (_, name) => needsType(name),
+  7006: (_, name) => `Say what ${name} holds by giving it a type, such as ${name}: number.`,
+  7052: (_, _any, type, method) =>
+    `[ ] does not reach the entries of ${inLower(type)}. Call ${method}(...).`,
+  7053: ({ text }) =>
+    `The type checker cannot tell what ${text} is. If other keys are meant to be there, give the object a type such as Record<string, number>.`,
   1345: () => "This tests the result of a function that returns nothing.",
 };
+
+const OTHER_TYPES: Record<string, string> = Object.fromEntries([
+  ..."int long short byte float double Integer Double".split(" ").map((name) => [name, "number"]),
+  ...["char", "Character", "str"].map((name) => [name, "string"]),
+  ["bool", "boolean"],
+]);
 
 const KINDS: Record<string, string> = {
   number: "A number",
@@ -63,35 +144,104 @@ const KINDS: Record<string, string> = {
   "boolean[][]": "A grid of booleans",
 };
 
+const classIn = (type: string): string | undefined => /^typeof (\w+)$/.exec(type)?.[1];
+const isFunction = (type: string): boolean => /^(?:<.*>)?\((?!\().*\) => /.test(type);
+
 function valueOf(type: string): string {
   if (/^(?:true|false|-?[\d.]+|"[^"]*")$/.test(type)) return `The value ${type}`;
+  if (classIn(type)) return `The class ${classIn(type)} itself`;
+  if (isFunction(type)) return "A function";
   return Object.hasOwn(KINDS, type) ? KINDS[type] : `A value of type ${type}`;
 }
 
 const inLower = (type: string): string =>
   valueOf(type).replace(/^./, (first) => first.toLowerCase());
 
-/** As much of the compiler's `Diagnostic` as is read here. */
-type Diagnostic = { code: number; messageText: string | { messageText: string } };
+/** What to write, where a function stands for its result or a class for one of its objects. */
+function wayFrom(given: string, wanted = ""): string {
+  if (isFunction(given) && !isFunction(wanted))
+    return " To call the function, add ( ) after its name.";
+  const name = classIn(given);
+  return name && !classIn(wanted) ? ` Use one of its objects, which new ${name}(...) makes.` : "";
+}
 
-/** `isAboutAnnotations` if writing down a type would be the whole cure, so that it points at no bug. */
-export function complaintOf({ code, messageText }: Diagnostic): {
+const needsType = (name: string): string =>
+  `Say what ${name} holds by giving it a type where it is declared, such as number[] for numbers, or boolean[][] for a grid.`;
+
+/** As much of the compiler's `Diagnostic` as is read here. */
+interface Diagnostic {
+  code: number;
+  start?: number;
+  length?: number;
+  messageText: string | { messageText: string };
+}
+
+export interface Worded {
+  code: number;
+  from: number;
+  to: number;
   text: string;
+  /** Set if writing down a type would be the whole cure, so that it points at no bug. */
   isAboutAnnotations: boolean;
-} {
-  const message = typeof messageText === "string" ? messageText : messageText.messageText;
-  const isAboutAnnotations =
-    /implicitly has|is of type 'unknown'|install type definitions/.test(message) ||
-    (code === 2345 && message.endsWith("type 'never'."));
-  return { text: printable(clip(wordComplaint(code, message), 300)), isAboutAnnotations };
+}
+
+const [COMMA, MAP_INDEXED] = [2695, 7052];
+const NO_MEMBER = [2339, 2551];
+
+/** Those of the compiler's complaints about `source` that are worth a student's time. */
+export function complaintsOf(diagnostics: readonly Diagnostic[], source: string): Worded[] {
+  const lineStart = (at = 0): number => source.lastIndexOf("\n", at);
+  // The compiler misreads the rest of a line that has grid[row, col].
+  const misread = diagnostics.flatMap(({ code, start }) =>
+    code === COMMA ? lineStart(start) : [],
+  );
+  return diagnostics.flatMap(({ code, start: from = 0, length = 0, messageText }) => {
+    const message = typeof messageText === "string" ? messageText : messageText.messageText;
+    const quoted = [...message.matchAll(/'(.+?)'(?=[ .?:]|$)/g)].map(([, text]) => text);
+    if (code !== COMMA && misread.includes(lineStart(from))) return [];
+    if (NO_MEMBER.includes(code) && isUndeclaredField(source, quoted)) return [];
+
+    const to = from + length;
+    const spot = {
+      text: clip(source.slice(from, to).replace(/\s+/g, " "), 60),
+      rest: source.slice(from, from + 200).split("\n")[0],
+    };
+    // An empty [] or {} with no type is taken to stay empty.
+    const isGuess = /(?:to|on|of) type '(?:never(?:\[\])*|\{\})'/.test(message) && code < 7000;
+    const text = isGuess ? wordGuess(code, spot) : wordComplaint(code, message, spot, quoted);
+    const isAboutAnnotations =
+      isGuess ||
+      (code !== MAP_INDEXED &&
+        /implicitly has|is of type 'unknown'|install type definitions/.test(message));
+    return { code, from, to, text: printable(clip(text, 300)), isAboutAnnotations };
+  });
+}
+
+/** A JavaScript class makes a field by assigning it. One that nothing reads may be a misspelling. */
+function isUndeclaredField(source: string, [name, type = "", near]: string[]): boolean {
+  const has = (pattern: string): boolean => new RegExp(pattern).test(source);
+  return (
+    /^\w+$/.test(name) &&
+    has(String.raw`\bclass\s+${/^\w*/.exec(type)![0]}\b(?<=\w)`) &&
+    has(String.raw`\bthis\.${name}\s*=[^=]`) &&
+    (!/^\w+$/.test(near ?? "") ||
+      has(String.raw`\.${name}\b(?!\s*=[^=])`) ||
+      has(String.raw`\b${near}\s*\(`))
+  );
+}
+
+function wordGuess(code: number, { text }: Spot): string {
+  const name = code === 2322 && /^([\w.]+)\[/.exec(text)?.[1];
+  return name
+    ? needsType(name)
+    : "The type checker cannot tell what this holds. If it started as an empty [] or {}, give it a type there, such as number[].";
 }
 
 /** The compiler's own sentence is kept where there are no better words. */
-function wordComplaint(code: number, message: string): string {
+function wordComplaint(code: number, message: string, spot: Spot, quoted: string[]): string {
   const counts = code === 2554 && /^Expected (\S+) arguments, but got (\d+)/.exec(message);
   if (counts)
     return `This call has ${counts[2]} argument${counts[2] === "1" ? "" : "s"}, but the function takes ${counts[1].replace("-", " to ")}.`;
-  const quoted = [...message.matchAll(/'(.+?)'(?=[ .?]|$)/g)].map(([, text]) => text);
   const words = WORDS[code];
-  return words && quoted.length >= words.length ? words(...quoted) : message;
+  return words && quoted.length >= words.length - 1 ? words(spot, ...quoted) : message;
 }

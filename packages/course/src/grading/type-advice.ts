@@ -1,5 +1,5 @@
 import { type Location, type Message, say } from "@gridbook/common";
-import { complaintOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
 import { KIT } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
@@ -49,25 +49,30 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
     if (at < node.pos || at >= node.end) return undefined;
     return ts.isFunctionLike(node) ? node : node.forEachChild((child) => functionAt(at, child));
   };
-  return program.getSemanticDiagnostics(tree).map(({ start = 0, ...diagnostic }) => {
+  const complaints = complaintsOf(program.getSemanticDiagnostics(tree), tree.text);
+  return complaints.map(({ from: start, text, isAboutAnnotations }) => {
     const owner = functionAt(start, tree);
     const at = { file: path.basename(file), line: lineAt(start) };
     const within: Complaint["within"] = owner && [lineAt(owner.getStart(tree)), lineAt(owner.end)];
-    return { ...complaintOf(diagnostic), at, within };
+    return { text, isAboutAnnotations, at, within };
   });
 }
 
 /** All the complaints about a student's file, as notes. */
 export function typeAdvice(folder: string, source: string): Message[] {
-  const complaints = complaintsAbout(folder, source).map(({ at, text }) => ({
+  const all = complaintsAbout(folder, source);
+  const complaints = all.map(({ at, text }) => ({
     kind: "types",
     words: say`Types, line ${at}: ${text}`,
     at,
   }));
   const more = complaints.length - MAX_COMPLAINTS;
+  const worth = all.every(({ isAboutAnnotations }) => isAboutAnnotations)
+    ? "A missing type costs no points."
+    : "Type errors cost no points, but they often point at a bug.";
   const closing =
     complaints.length === 0
       ? "The type checker has no complaints."
-      : `${more > 0 ? `There are ${more} more. ` : ""}Type errors cost no points, but they often point at a bug.`;
+      : `${more > 0 ? `There are ${more} more. ` : ""}${worth}`;
   return [...complaints.slice(0, MAX_COMPLAINTS), { kind: "types", words: [closing] }];
 }

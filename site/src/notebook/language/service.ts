@@ -1,7 +1,7 @@
 // TypeScript's language service on the notebook's one file, in the report's own words.
 import type { Diagnostic } from "@codemirror/lint";
 import { clip, type Problem, textOf } from "@gridbook/common";
-import { complaintOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
@@ -75,20 +75,11 @@ export function createService(
       const from = to - (lines[line - 1] ?? "").trimStart().length;
       return { from, to, message: textOf(words), severity: "error", isSyntax: true };
     });
-    const types = service
-      .getSemanticDiagnostics(FILE)
+    const types = complaintsOf(service.getSemanticDiagnostics(FILE), current)
       .filter(({ code }) => slips.length === 0 || !isAftermath(code))
-      .filter(
-        ({ code, start = 0 }) => start < subject.source.length || !ASSIGNS_FUNCTION.includes(code),
-      )
-      .map(({ start: from = 0, length = 0, ...diagnostic }): Complaint => {
-        const { text: message, isAboutAnnotations } = complaintOf(diagnostic);
-        return {
-          from,
-          to: from + length,
-          message,
-          severity: isAboutAnnotations ? "warning" : "error",
-        };
+      .filter(({ code, from }) => from < subject.source.length || !ASSIGNS_FUNCTION.includes(code))
+      .map(({ from, to, text: message, isAboutAnnotations }): Complaint => {
+        return { from, to, message, severity: isAboutAnnotations ? "warning" : "error" };
       });
     return [...slips, ...types];
   }

@@ -73,6 +73,16 @@ const stamp = computed(() => stampOf(file.value.source));
 export const isCurrent = (cell: Cell, ran?: { source: string; scratch?: string }): boolean =>
   ran?.source === file.value.source && [undefined, cell.scratch.text.value].includes(ran.scratch);
 
+/** Whether this text has passed its checks. The helpers have none of their own, so they need all to pass. */
+export function isProven(sheet: Sheet): boolean {
+  if (sheet === cells[0].code)
+    return functionCells.every(
+      ({ progress: { value } }) => value?.status === "passed" && !value.isOutOfDate,
+    );
+  const progress = cells.find(({ code }) => code === sheet)?.progress.value;
+  return progress?.status === "passed" && !progress.isEdited;
+}
+
 export const totals = computed(() => {
   const all = functionCells.flatMap(({ progress }) => progress.value ?? []);
   const sum = (key: "score" | "waiting"): number =>

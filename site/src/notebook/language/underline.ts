@@ -3,7 +3,7 @@ import { setDiagnostics, type Diagnostic } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import { textOf, type Message } from "@gridbook/common";
 import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { Sheet } from "../store";
+import { isProven, type Sheet } from "../store";
 import { service, type Setting } from "./extensions";
 import type { Complaint } from "./service";
 
@@ -11,7 +11,7 @@ export interface Underlining {
   sheet: Sheet;
   setting: ReadonlySignal<Setting>;
   fault: ReadonlySignal<Message | undefined>;
-  /** Is given the first complaint, for whoever has no pointer to hover with. */
+  /** Is given the first error, for whoever has no pointer to hover with. */
   remark: Signal<string | undefined>;
 }
 
@@ -23,6 +23,7 @@ export function underline(view: EditorView, { sheet, setting, fault, remark }: U
 
   effect(() => {
     const [where, text, ask] = [setting.value, sheet.text.value, service.value?.ask];
+    const isRight = isProven(sheet);
     if (!ask) return;
     let isWanted = true;
     async function check(isResting: boolean): Promise<void> {
@@ -30,12 +31,17 @@ export function underline(view: EditorView, { sheet, setting, fault, remark }: U
       if (!isWanted) return;
       const own = all
         .map((each) => ({ ...each, from: each.from - where.offset, to: each.to - where.offset }))
-        .filter(({ from }) => from >= 0 && from <= text.length);
+        .filter(({ from }) => from >= 0 && from <= text.length)
+        // Red says that something is wrong, and the checks have found otherwise.
+        .map((each): Complaint =>
+          isRight && !each.isSyntax ? { ...each, severity: "warning" } : each,
+        );
       // The compiler misreads code that has a syntax error.
       const slips = own.filter(({ isSyntax }) => isSyntax);
       const complaints = slips.length === 0 ? own : isResting ? slips : [];
       found.value = { text, complaints };
-      if (isResting || own.length === 0) remark.value = complaints[0] && remarkOn(complaints[0]);
+      const error = complaints.find(({ severity }) => severity === "error");
+      if (isResting || own.length === 0) remark.value = error && remarkOn(error);
     }
     const remarkOn = ({ isSyntax, from, message }: Complaint): string =>
       isSyntax ? message : `Line ${where.line + view.state.doc.lineAt(from).number}: ${message}`;

@@ -1,7 +1,7 @@
 // Small assignments, so that these tests depend on no real one.
 import { createEngine } from "@gridbook/sandbox/node";
 import { transform } from "sucrase";
-import { Grading, measure, Scratch } from "../src/front-end";
+import { Grading, measure, Playground, Scratch } from "../src/front-end";
 import { published } from "../src/summary";
 
 const engine = createEngine();
@@ -50,6 +50,8 @@ export async function assign(tests, reference, packages) {
     checks: assignment.functions.flatMap(({ checks }) => checks),
     assignment,
     grading: (source = reference) => grading(one(source)),
+    playground: (source = reference) =>
+      new Playground(engine, { assignment, submission: one(source), seed: 1 }),
     scratch: (code, source = reference) =>
       new Scratch(engine, { assignment, submission: one(`${source}\n`), seed: 1 }, code),
     grade: async (source = reference, job = {}) =>

@@ -5,6 +5,7 @@ import { describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
 import { findFlaw, isGrid } from "../explain/grid";
 import { obstacleTo, rigFor, type Rig } from "../rig";
+import { placeOfRunaway, type Stop } from "./runaway";
 import { turnsOf, type Turn } from "./turns";
 
 /** What came of a call. `ran` lists the units that ran, unless the `problem` already says where to look. */
@@ -105,11 +106,16 @@ export class Playground {
   }
 
   /** The turn that follows the first `playFrom` lines, and each one after it. */
-  private turns(name: string, lines: string[], playFrom: number): Promise<Turn[]> {
-    return this.run(name, lines, (session) => {
-      session.restart({ playFrom });
+  private async turns(name: string, lines: string[], playFrom: number): Promise<Turn[]> {
+    const start = (session: Session, from = 0): ReturnType<Session["call"]> => {
+      session.restart({ playFrom: from });
       session.type(lines);
-      const { events, fault } = session.call(name, [[]]);
+      return session.call(name, [[]]);
+    };
+    let stop: Stop | undefined;
+    const turns = await this.run(name, lines, (session) => {
+      const { events, fault } = start(session, playFrom);
+      stop = fault && { fault, step: session.mark.step, linesRead: lines.length };
       const turns = turnsOf([...session.loadEvents, ...events]);
       const last = turns.at(-1)!;
       last.wantsInput = fault?.kind === "input";
@@ -117,13 +123,19 @@ export class Playground {
         last.problem = this.explain(fault, session.mark.called).problem;
       return turns;
     });
+    const place = stop && (await placeOfRunaway(this.rig.runner, stop, this.budgetOf(name), start));
+    if (place) turns.at(-1)!.problem += `\n${textOf(place.words)}`;
+    return turns;
   }
 
-  /** With more steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
   private run<T>(name: string, key: unknown, work: (session: Session) => T): Promise<T> {
+    return this.rig.runner.run(JSON.stringify(key), this.budgetOf(name), work);
+  }
+
+  /** More steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
+  private budgetOf(name: string): { steps: number } {
     const { checks } = this.rig.assignment.functions.find((each) => each.name === name)!;
-    const steps = Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps));
-    return this.rig.runner.run(JSON.stringify(key), { steps }, work);
+    return { steps: Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps)) };
   }
 
   private async refusal(name: string): Promise<Trouble | undefined> {

@@ -1,14 +1,6 @@
 // Runs a few lines of the student's own beside their file. Nothing here is graded.
 import { printable, say, type Message, type Problem } from "@gridbook/common";
-import {
-  type Engine,
-  type Fault,
-  messageOf,
-  type Runner,
-  type Session,
-  type Trace,
-  type TraceRequest,
-} from "@gridbook/sandbox";
+import { type Engine, type Fault, messageOf, type Runner, type Session } from "@gridbook/sandbox";
 import { excerptOf, SCRATCH, withScratch } from "@gridbook/source";
 import { checksOf, type Job } from "../assignment";
 import { framesOf } from "../clues/frames";
@@ -16,6 +8,7 @@ import type { Replay } from "../replay";
 import type { Drawing, Tried } from "../report";
 import { rigFor } from "../rig";
 import { drawingOf } from "./drawing";
+import { placeOfRunaway, type Place, type Stop } from "./runaway";
 import { INPUT } from "./script";
 
 const MAX_STEPS = 20_000;
@@ -54,8 +47,14 @@ export class Scratch {
   async run(): Promise<Tried> {
     const { runner, problem } = this;
     if (problem) return { events: [], values: [], problem };
-    return runner.run(`try ${this.code}`, this.budget, (session) => {
+    let stop: Stop | undefined;
+    const tried = await runner.run(`try ${this.code}`, this.budget, (session): Tried => {
       const { events, fault, returned } = this.call(session);
+      stop = fault && {
+        fault,
+        step: session.mark.step,
+        linesRead: events.filter(([kind]) => kind === "typed").length,
+      };
       const shown = events.map(([kind, text]): Tried["events"][number] => [kind, printable(text)]);
       if (fault?.kind === "exit") return { events: shown, values: [] };
       if (fault) return { events: shown, values: [], problem: this.problemOf(fault) };
@@ -66,6 +65,9 @@ export class Scratch {
           : [drawingOf("", value)];
       return { events: shown, values };
     });
+    const place =
+      stop && (await placeOfRunaway(runner, stop, this.budget, (again) => this.call(again)));
+    return place ? { ...tried, problem: this.problemOf(stop!.fault, place) } : tried;
   }
 
   /** Undefined if no line ran. */
@@ -104,13 +106,16 @@ export class Scratch {
     return session.call(SCRATCH, []);
   }
 
-  private problemOf(fault: Fault): Message {
+  private problemOf(fault: Fault, place?: Place): Message {
     if (fault.kind === "input") {
       const words = say`It is waiting for input. To type a line, add a comment such as "${INPUT} 1" to this cell.`;
       return { kind: fault.kind, words };
     }
     const { program } = this.runner;
-    const message = messageOf(fault, program);
+    const plain = messageOf(fault, program);
+    const message = place
+      ? { ...plain, ...program.pointAt(place.at), words: say`${plain.words} ${place.words}` }
+      : plain;
     const isHere = message.at?.file === program.files[0].name;
     return isHere ? { ...message, excerpt: excerptOf(this.shown, message.at!.line) } : message;
   }

@@ -1,13 +1,14 @@
 // Advice about a submission as a whole. None of it costs points.
 import { clipped, isSameLine, say, show, type Message, type Problem } from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
-import { GLOBALS, KIT, moduleName, moduleOf, resolvePath, unitsOf } from "@gridbook/source";
+import { GLOBALS, KIT, MAIN, moduleName, moduleOf, resolvePath, unitsOf } from "@gridbook/source";
+import { checksOf } from "./assignment";
 import type { CheckResult } from "./report";
 import type { Rig } from "./rig";
 
 const MAX_NOTES = 10;
 
-/** `shown` are checks whose failures need no note besides. */
+/** `shown` are the checks in the report. A syntax error that one of them shows needs no note besides. */
 export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Message[]> {
   const isShown = (error: Problem): boolean =>
     shown.some(({ failure }) => failure?.kind === "syntax" && isSameLine(failure.at, error.at));
@@ -16,7 +17,7 @@ export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Mess
     ...importNotes(rig),
     ...(await skipNotes(rig)),
     ...(await constantNotes(rig)),
-    ...parameterNotes(rig),
+    ...parameterNotes(rig, shown),
   ]
     .slice(0, MAX_NOTES)
     .map((note) => ({ ...note, words: clipped(note.words) }));
@@ -59,13 +60,24 @@ async function constantNotes({ assignment, runner }: Rig): Promise<Message[]> {
   }));
 }
 
-function parameterNotes({ assignment, runner: { program } }: Rig): Message[] {
+/** Only for a unit that fails, and not for other names, which change nothing. */
+function parameterNotes({ assignment, runner: { program } }: Rig, shown: CheckResult[]): Message[] {
+  const failed = new Set(shown.flatMap(({ id, failure }) => (failure ? id : [])));
+  const suspects = new Set(
+    checksOf(assignment).flatMap(({ id, subjects }) =>
+      failed.has(id) ? subjects.map(({ name }) => name) : [],
+    ),
+  );
   return assignment.exports.flatMap(unitsOf).flatMap((unit) => {
     const { name, owner, member = owner } = unit;
     const wanted = assignment.params[name];
     const { params, at } = program.definitionOf(unit) ?? {};
-    if (program.found.get(owner)!.missing || !params || !wanted || `${params}` === `${wanted}`)
-      return [];
+    if (!suspects.has(name) || program.found.get(owner)!.missing || !params || !wanted) return [];
+    const isMoved = (param: string, index: number): boolean =>
+      param !== wanted[index] && param !== "…" && wanted.includes(param);
+    // A program seldom needs its arguments.
+    const isShort = params.length < wanted.length && name !== MAIN;
+    if (!isShort && params.length <= wanted.length && !params.some(isMoved)) return [];
     const words = say`${name} is called as ${member}(${wanted.join(", ")}), but yours is declared as ${member}(${params.join(", ")}). Keep the starter's parameter list.`;
     return { kind: "parameters", words, at };
   });

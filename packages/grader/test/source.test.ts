@@ -26,7 +26,6 @@ test("an import that is not available costs its users, and names what is", async
 });
 
 test.each([
-  [{ inc: "export function inc(value, by = 1) { return value + by; }" }, /declared as inc\(value/],
   [{ end: "null.oops;" }, /line 5 is outside every function, and was skipped/],
   [{ end: "while (true) {}" }, /endless loop/],
   [{ end: "await 1;" }, /cannot run while the file loads/],

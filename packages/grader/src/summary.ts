@@ -44,7 +44,7 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
     case "failed":
       if (failed[0].failure?.kind === "missing") return say`missing, or not exported`;
       if (failed.every(({ failure }) => failure?.kind === "syntax"))
-        return say`syntax error on line ${failed[0].failure!.at}`;
+        return say`syntax error on line ${failed[0].failure!.at}${also("waiting")}${also("not-started")}`;
       if (checks.length === 1) return say`its check failed`;
       return say`${failed.length} of ${checks.length} checks failed${also("waiting")}${also("not-started")}`;
   }

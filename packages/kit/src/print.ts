@@ -1,4 +1,4 @@
-import { noteExtra } from "./arguments";
+import { noteOnPrint } from "./arguments";
 
 /** Writes a value and stays on the same line. */
 export function print(...values: [value: unknown]): void {
@@ -20,5 +20,5 @@ function allowOnlyForEach(name: string, values: unknown[]): void {
     all instanceof Map || all instanceof Set
       ? all.has(key)
       : typeof all === "object" && Object.is((all as unknown[] | null)?.[key as number], value);
-  if (values.length !== 3 || !isItem) noteExtra(name, "one value (join several with +)");
+  if (values.length !== 3 || !isItem) process.stderr.write(noteOnPrint(name));
 }

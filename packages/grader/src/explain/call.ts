@@ -10,8 +10,9 @@ import type {
   TranscriptLine,
   TranscriptView,
 } from "../report";
+import { isEquality } from "./difference";
 import { isGrid, viewOf } from "./grid";
-import { excerptOfPrints } from "./printed";
+import { excerptOfPrints, droppedValues, withoutRepeats } from "./printed";
 import { isTable, tableOf } from "./table";
 import { describeTranscript, firstDifference, linesOf, type Expected } from "./transcript";
 
@@ -59,6 +60,8 @@ export class Call {
   /** The arguments as they were. `args` are the test's own, which the call may change. */
   readonly before: unknown[];
   outcome: Outcome = { value: undefined, events: [], watched: [] };
+  /** Set once the test has asked that the number which it gave be exactly some value. */
+  isExact = false;
   private ownFailure?: Failure;
 
   constructor(
@@ -97,6 +100,16 @@ export class Call {
     const { value, fault, events } = this.outcome;
     const result = Object(value) === value || typeof value === "symbol" ? "" : value;
     return [this.callee.unit.name, fault?.kind, fault?.text, result, events].join();
+  }
+
+  noteCompared(matcher: string, actual: unknown): void {
+    if (typeof actual === "number" && actual === this.returned)
+      this.isExact ||= isEquality(matcher);
+  }
+
+  /** The variable that holds an object, in the calls that lead up to this one. */
+  nameOf(value: unknown): string | undefined {
+    return this.scene.storyOf(this).nameOf(value);
   }
 
   paramAt(index: number): string {
@@ -166,7 +179,11 @@ export class Call {
   outputFailure(expected: Expected[], waits = false, lines = this.lines): Failure | undefined {
     const isWaiting = this.outcome.fault?.kind === "input";
     const at = (transcript: TranscriptView): Failure =>
-      this.failure(describeTranscript(transcript), { kind: "output", transcript });
+      this.failure(
+        droppedValues(this.outcome.events, lines[transcript.at[0]]) ??
+          describeTranscript(transcript),
+        { kind: "output", transcript },
+      );
     const fault = isWaiting && waits ? undefined : this.faultFailure();
     const transcript = firstDifference(lines, expected);
     // A program that went astray ends up waiting for input. Where it did so says more.
@@ -201,7 +218,7 @@ export class Call {
 
   private printed(onlyDebugging: boolean): string | undefined {
     const { prints } = this.callee;
-    const events = this.outcome.events
+    const events = withoutRepeats(this.outcome.events)
       .filter(([kind]) => kind === "debug" || !onlyDebugging)
       .map(([kind, text]): Event => [kind, kind !== "typed" ? text : prints ? `${text}\n` : ""]);
     // A program's last lines lead up to its fault. A function's first ones start its story.

@@ -18,8 +18,11 @@ export interface Difference {
 
 const MAX_DEPTH = 100;
 const ROOM = 20_000;
+/** The length of a value in a sentence, and how much of it leads up to a difference. */
+const [BRIEF, LEAD] = [60, 20];
 
-export const brief = (value: unknown, length = 60): string => clip(display(value, length), length);
+export const brief = (value: unknown, length = BRIEF): string =>
+  clip(display(value, length), length);
 
 const isMatcher = (value: unknown): value is { toAsymmetricMatcher?: () => string } =>
   remoteName(value) === undefined && typeof Object(value).asymmetricMatch === "function";
@@ -27,6 +30,19 @@ const isMatcher = (value: unknown): value is { toAsymmetricMatcher?: () => strin
 function display(value: unknown, room: number): string {
   return isMatcher(value) ? (value.toAsymmetricMatcher?.() ?? String(value)) : show(value, room);
 }
+
+/** Two values, cut so that what is left shows where they part. */
+export function briefs(yours: unknown, expected: unknown): [string, string] {
+  const [mine, wanted] = [display(yours, ROOM), display(expected, ROOM)];
+  let at = 0;
+  while (at < mine.length && mine[at] === wanted[at]) at++;
+  const isFar =
+    at > BRIEF - LEAD && mine !== wanted && Math.max(mine.length, wanted.length) > BRIEF;
+  const cut = (text: string): string => clip(`…${text.slice(at - LEAD)}`, BRIEF);
+  return isFar ? [cut(mine), cut(wanted)] : [brief(yours), brief(expected)];
+}
+
+export const isEquality = (matcher: string): boolean => /^to(Be|Equal|StrictEqual)$/.test(matcher);
 
 export const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
 
@@ -101,9 +117,31 @@ function sentenceFor(name: string, { path, yours, expected, presence }: Spot): s
     return `${place} has ${plural(yours.length, "item")}, and should have ${expected.length}.`;
   if (typeof yours === "string" && typeof expected === "string" && isLong(yours, expected))
     return `${place} first differs from the expected text ${placeIn(yours, expected)}.`;
-  return path.length > 0
-    ? `${place} is ${brief(yours)}, and should be ${brief(expected)}.`
-    : undefined;
+  const members = yours instanceof Set && expected instanceof Set && oddMember(yours, expected);
+  if (members) return `${place} ${members}.`;
+  const [mine, wanted] = briefs(yours, expected);
+  return path.length > 0 ? `${place} is ${mine}, and should be ${wanted}.` : undefined;
+}
+
+function oddMember(yours: Set<unknown>, expected: Set<unknown>): string | undefined {
+  const onlyIn = (one: Set<unknown>, other: Set<unknown>): unknown[] =>
+    [...one].filter((item) => Object(item) !== item && !other.has(item));
+  // Short ones are shown whole.
+  if (!isLong(brief(yours), brief(expected))) return undefined;
+  const [lacking, extra] = [onlyIn(expected, yours), onlyIn(yours, expected)];
+  if (lacking.length > 0) return `should have ${brief(lacking[0])} in it, and does not`;
+  return extra.length > 0 ? `has ${brief(extra[0])} in it, and should not` : undefined;
+}
+
+/** `yours` with only the keys that a pattern of `toMatchObject` has. */
+export function narrowed(yours: unknown, pattern: unknown, depth = 0): unknown {
+  const [mine, wanted] = [partsOf(yours), partsOf(pattern)];
+  if (!mine || !wanted || pattern instanceof Map || depth > MAX_DEPTH) return yours;
+  const inner = (key: string): unknown =>
+    narrowed(Reflect.get(yours as object, key), wanted.get(key), depth + 1);
+  if (Array.isArray(yours)) return yours.map((_, index) => inner(`${index}`));
+  const keys = Object.keys(pattern as object).filter((key) => key in (yours as object));
+  return Object.fromEntries(keys.map((key) => [key, inner(key)]));
 }
 
 const isLong = (...texts: string[]): boolean =>

@@ -3,9 +3,9 @@ import { clip, clipped, plural, printable, say, type Phrase } from "@gridbook/co
 import { describeFault } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import type { Grid } from "../extras/cases";
-import type { Failure } from "../report";
+import type { Failure, Trail } from "../report";
 import type { Call } from "./call";
-import { brief, differenceOf, isEqual } from "./difference";
+import { brief, briefs, differenceOf, isEqual, isEquality, narrowed } from "./difference";
 import type { Explained } from "./failed";
 import { describeDifference, findFlaw, firstWrongCell, isGrid, viewOf } from "./grid";
 
@@ -57,26 +57,50 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
 }
 
 /** "It returned 3, and should" */
-function opening({ call, role, name }: Origin, actual: unknown, subject = ""): string {
-  if (role === "argument") return `Afterwards ${name} is ${brief(actual)}, and should`;
+function opening({ call, role, name }: Origin, shown: string, subject = ""): string {
+  if (role === "argument") return `Afterwards ${name} is ${shown}, and should`;
   if (role === "result" && call?.callee.form !== "read")
-    return `It returned ${brief(actual)}, and ${subject}should`;
-  if (role === "result") return `It is ${brief(actual)}, and should`;
-  return `${call ? "After this call, the" : "The"} value that the test looks at is ${brief(actual)}, and should`;
+    return `It returned ${shown}, and ${subject}should`;
+  if (role === "result") return `It is ${shown}, and should`;
+  return `${call ? "After this call, the" : "The"} value that the test looks at is ${shown}, and should`;
+}
+
+/** What the code beside the message calls a value. */
+function spokenName({ call, role, name }: Origin, value: unknown): string {
+  if (role === "result" && call?.callee.form === "read") return call.alone;
+  return (role === "other" && call?.nameOf(value)) || name;
+}
+
+function roundingIn({ yours, expected }: Trail): string {
+  if (typeof yours !== "number" || typeof expected !== "number") return "";
+  const isNear = Math.abs(yours - expected) < 1e-12 * (Math.abs(expected) || 1);
+  return isNear && !(Number.isInteger(yours) && Number.isInteger(expected))
+    ? " A difference this small comes from rounding: a computer cannot hold most decimals exactly. This check wants the exact number, so try multiplying by whole numbers and dividing last."
+    : "";
 }
 
 export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): Explained {
   const { call, role, name, before } = origin;
   const grid = isGrid(expected) && gridFailure(origin, actual, expected);
   if (grid) return grid;
-  const { sentence, views, path, trail } = differenceOf(name, actual, expected);
-  const values = { yours: printable(brief(actual)), expected: printable(brief(expected)) };
+  const { sentence, views, path, trail } = differenceOf(
+    spokenName(origin, actual),
+    actual,
+    expected,
+  );
+  const [yours, wanted] = briefs(actual, expected).map((text) => printable(text));
   const verb = role === "result" && call?.callee.form !== "read" ? "return" : "be";
   const wasChanged = role === "argument" && isEqual(before, expected);
   const lead = wasChanged ? `It changed ${name}, which should end up as it started. ` : "";
-  const message = sentence ?? `${opening(origin, actual)} ${verb} ${values.expected}.`;
+  const message = sentence ?? `${opening(origin, yours)} ${verb} ${wanted}.`;
   const kind = wasChanged ? "changed-input" : "value";
-  return failureIn(call, lead + message, { kind, values, place: { name, path }, trail, ...views });
+  const details = {
+    kind,
+    values: { yours, expected: wanted },
+    place: { name, path },
+    trail,
+  } as const;
+  return failureIn(call, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
 function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Explained {
@@ -127,9 +151,15 @@ function spyFailure(call: Call | undefined, name: string, expectation: Expectati
     : matcher.endsWith("NthCalledWith")
       ? `have got ${list(args.slice(1))} in call ${args[0]}`
       : `${wordsOf(matcher)}${args.length > 0 ? ` ${list(args)}` : ""}`;
-  return failureIn(call, `${name} ${seen}. It should ${isNot ? "not " : ""}${wanted}.`, {
-    kind: "value",
-  });
+  const isCut = matcher.endsWith("BeenCalledWith") && !isNot && list(args).includes("…");
+  const index =
+    calls.length === 1 && isCut ? args.findIndex((arg, at) => !isEqual(calls[0][at], arg)) : -1;
+  const detail =
+    index >= 0 && differenceOf(`argument${index + 1}`, calls[0][index], args[index]).sentence;
+  const words = detail
+    ? `${name} was called, but its ${detail}`
+    : `${name} ${seen}. It should ${isNot ? "not " : ""}${wanted}.`;
+  return failureIn(call, words, { kind: "value" });
 }
 
 export interface Context {
@@ -154,8 +184,12 @@ export function explainExpectation(expectation: Expectation, context: Context): 
       failure: call.faultFailure() ?? call.failure(describeFault(call.outcome.fault)),
     };
 
-  const isEquality = /^to(Be|Equal|StrictEqual)$/.test(matcher);
-  if (isEquality && !isNot && !isEqual(actual, args[0]))
+  const { sentence } =
+    matcher === "toMatchObject" && !isNot
+      ? differenceOf(spokenName(origin, actual), narrowed(actual, args[0]), args[0])
+      : {};
+  if (sentence) return failureIn(call, sentence, { kind: "value" });
+  if (isEquality(matcher) && !isNot && !isEqual(actual, args[0]))
     return equalityFailure(origin, actual, args[0]);
   const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
   const shownArgs = (matcher === "toBeCloseTo" ? args.slice(0, 1) : args).map((arg) =>
@@ -167,8 +201,10 @@ export function explainExpectation(expectation: Expectation, context: Context): 
       : "be the very one that it was compared with, not an equal copy"
     : matcher === "toStrictEqual" && !isNot
       ? `be ${shownArgs[0]} exactly: of the same class, with no holes and no extra undefined`
-      : [isNot && "not", isEquality ? "be" : wordsOf(matcher), shownArgs.join(", ")]
+      : [isNot && "not", isEquality(matcher) ? "be" : wordsOf(matcher), shownArgs.join(", ")]
           .filter(Boolean)
           .join(" ");
-  return failureIn(call, `${opening(origin, actual, "that ")} ${demand}.`, { kind: "value" });
+  return failureIn(call, `${opening(origin, brief(actual), "that ")} ${demand}.`, {
+    kind: "value",
+  });
 }

@@ -1,5 +1,8 @@
 import { clip, plural, printable } from "@gridbook/common";
+import { noteOnPrint } from "@gridbook/kit/arguments";
 import { type Event, LIMITS } from "@gridbook/sandbox";
+import type { TranscriptLine } from "../report";
+import { linesOf } from "./transcript";
 
 const LINES = 12;
 /** A print that starts within `LINES` is shown to its end, up to this many. */
@@ -40,4 +43,27 @@ export function excerptOfPrints(prints: Event[], isTail = false): string | undef
     kept.splice(isTail ? 0 : room, 0, `(${isCut ? "at least " : ""}${more})`);
   }
   return kept.map((line) => clip(printable(line), WIDTH)).join("\n") || undefined;
+}
+
+const PRINTERS = new Map(["print", "println"].map((name) => [noteOnPrint(name), name]));
+
+/** The kit makes its note at every such print, and once is enough. */
+export function withoutRepeats(events: Event[]): Event[] {
+  const seen = new Set<string>();
+  return events.filter(([, text]) => !PRINTERS.has(text) || (!seen.has(text) && seen.add(text)));
+}
+
+/** The cause of a wrong line, if one of its prints was given several values. */
+export function droppedValues(events: Event[], wrong?: TranscriptLine): string | undefined {
+  const lines = linesOf(events);
+  const [, note] =
+    events.find(([kind, text], at) => {
+      if (kind !== "debug" || !PRINTERS.has(text)) return false;
+      const soFar = linesOf([...events.slice(0, at), ["out", "…"]]);
+      return lines[soFar.length - 1]?.text === wrong?.text;
+    }) ?? [];
+  return (
+    note &&
+    `A line of the output is not what it should be: ${PRINTERS.get(note)} was given several values, and prints only the first. Join them with + in place of the commas.`
+  );
 }

@@ -1,5 +1,4 @@
 // Jest's own `expect`, with each failure explained while the values are still at hand.
-import { remoteName } from "@gridbook/sandbox";
 import { expect as jestExpect } from "../../generated/jest";
 import { explainExpectation, type Expectation } from "../explain/expectation";
 import { failed } from "../explain/failed";
@@ -61,6 +60,7 @@ function check(stage: Stage, expectation: Expectation): void {
     );
   const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
   if (isOurs && isNot) stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
+  if (!isNot) stage.calls.at(-1)?.noteCompared(matcher, actual);
   if (isOurs || isPlainPass(expectation)) {
     jestExpect.getState().assertionCalls++;
     return isOurs ? MATCHERS[matcher](stage, actual, args[0] as never) : undefined;
@@ -88,7 +88,7 @@ function check(stage: Stage, expectation: Expectation): void {
       explainExpectation(expectation, {
         program: stage.program,
         origin: stage.originOf(matcher === "toThrow" ? Symbol() : actual),
-        spyName: remoteName(actual) === undefined ? spyNameOf(actual) : undefined,
+        spyName: spyNameOf(actual, stage.calls),
         customMessage: isCustom ? error.message : undefined,
       }),
     );

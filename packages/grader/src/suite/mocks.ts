@@ -1,17 +1,46 @@
 // The `jest` object: mock functions and spies, and a refusal by name for the rest.
 import { remoteName, TAPPABLE } from "@gridbook/sandbox";
 import { ModuleMocker } from "../../generated/jest";
+import type { Call } from "../explain/call";
 import { pathOf, spyOn } from "./globals";
 import { isModule } from "./modules";
 import type { Stage } from "./stage";
 
 const SPY_NAMES = new WeakMap<object, string>();
 
+const MAX_DEPTH = 3;
+
+const isMock = (value: unknown): value is { getMockName?: () => string } =>
+  typeof value === "function" && remoteName(value) === undefined && "mock" in value;
+
+/** Each mock in a value, with the code that reaches it from `name`. */
+function mocksIn(value: unknown, name: string, depth = 0): [unknown, string][] {
+  if (isMock(value)) return [[value, name]];
+  if (typeof value !== "object" || !value || remoteName(value) !== undefined) return [];
+  return Object.entries(depth < MAX_DEPTH ? value : {}).flatMap(([key, each]) =>
+    mocksIn(each, Array.isArray(value) ? `${name}[${key}]` : `${name}.${key}`, depth + 1),
+  );
+}
+
+/** By where the test passed it in, and by its turn if others went the same way. */
+function nameByPlace(mock: unknown, calls: Call[]): string {
+  const places = new Map<unknown, string>();
+  for (const call of calls)
+    for (const [each, name] of call.args.flatMap((arg, at) => mocksIn(arg, call.paramAt(at))))
+      if (!places.has(each)) places.set(each, `to ${call.callee.name} as ${name}`);
+  const place = places.get(mock);
+  const alike = [...places.keys()].filter((each) => places.get(each) === place);
+  return alike.length > 1
+    ? `The test passed ${alike.length} functions ${place}. Number ${alike.indexOf(mock) + 1}`
+    : `The function that the test passed ${place ?? "in"}`;
+}
+
 /** What to call a mock function in a message. Undefined for any other value. */
-export function spyNameOf(value: unknown): string | undefined {
-  if (typeof value !== "function" || !("mock" in value)) return undefined;
+export function spyNameOf(value: unknown, calls: Call[]): string | undefined {
+  if (!isMock(value)) return undefined;
   const path = TAPPABLE.find((each) => spyOn(each) === value);
-  return path ?? SPY_NAMES.get(value) ?? "The function that the test passed in";
+  const given = value.getMockName?.().replace("jest.fn()", "");
+  return path ?? SPY_NAMES.get(value) ?? (given || nameByPlace(value, calls));
 }
 
 /** The sandbox has built-ins of its own, so a spy on one out here would see nothing. */

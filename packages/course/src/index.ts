@@ -9,7 +9,12 @@ export {
 } from "./assignment/job";
 export { loadHidden } from "./assignment/hidden";
 export { loadAssignment } from "./assignment/load";
-export { totalOf, warnOfUnmetChecks, warnOfUnreadPoints } from "./assignment/points";
+export {
+  totalOf,
+  warnOfUnmetChecks,
+  warnOfRounding,
+  warnOfUnreadPoints,
+} from "./assignment/points";
 export {
   allSlugs,
   ASSIGNMENTS,

@@ -78,6 +78,8 @@ export interface Check extends Budget {
   publicTitle?: string;
   /** Set if even the reference fails it. */
   isUnmet?: boolean;
+  /** Set if it wants an exact number, which the reference works out with fractions. */
+  dependsOnRounding?: boolean;
 }
 
 export function pointsOf(spec: FunctionSpec): number {

@@ -6,6 +6,7 @@ import {
   referenceOf,
   shownPath,
   transcriptFileOf,
+  warnOfRounding,
   warnOfUnreadPoints,
 } from "@gridbook/course";
 import { officialJob } from "@gridbook/course/direct";
@@ -55,7 +56,9 @@ export async function verify(
     const reference = referenceOf(folder);
     if (reference === undefined)
       throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
-    warnOfUnreadPoints((await loadHidden(folder, assignment)) ?? assignment);
+    const withHidden = (await loadHidden(folder, assignment)) ?? assignment;
+    warnOfUnreadPoints(withHidden);
+    warnOfRounding(withHidden);
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 

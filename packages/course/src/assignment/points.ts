@@ -25,9 +25,19 @@ export function warnOfUnreadPoints(assignment: Assignment): void {
   );
 }
 
+export function warnOfRounding(assignment: Assignment): void {
+  const exact = checksOf(assignment).filter(({ dependsOnRounding }) => dependsOnRounding);
+  if (exact.length === 0) return;
+  const others = exact.length > 1 ? ` So it is with ${exact.length - 1} more.` : "";
+  console.error(
+    `\nWarning  "${printable(exact[0].id)}" wants an exact number, which the reference works out with fractions. A right answer may differ in its last digits, and fail.${others} Use toBeCloseTo.\n`,
+  );
+}
+
 /** Call this before anyone is graded or given the tests. */
 export function warnOfUnmetChecks(assignment: Assignment): void {
   warnOfUnreadPoints(assignment);
+  warnOfRounding(assignment);
   const unmet = checksOf(assignment).filter(({ isUnmet }) => isUnmet);
   if (unmet.length === 0) return;
   const others = unmet.length > 1 ? `, and ${unmet.length - 1} more` : "";

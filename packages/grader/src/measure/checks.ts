@@ -4,6 +4,7 @@ import { LIMITS } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import { basesOf } from "@gridbook/source";
 import type { Check, FunctionSpec } from "../assignment";
+import { dependsOnRounding } from "./rounding";
 import { reserveFor, type TestRun, withHeadroom } from "./runs";
 import { attribute } from "./subjects";
 
@@ -24,7 +25,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
   );
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
-  runs.forEach(({ test, needs, isAlone, passes }, index) => {
+  runs.forEach(({ test, needs, isAlone, passes, exactNumbers }, index) => {
     const [{ name, subjects, namedAt }, { names }] = [abouts[index], seen[index]];
     const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
     const title = names
@@ -45,6 +46,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
       calls: withHeadroom(needs.calls, LIMITS.calls),
       reserve: isAlone ? undefined : reserveFor(needs),
       isUnmet: !passes || undefined,
+      dependsOnRounding: dependsOnRounding(program, subjects, exactNumbers) || undefined,
     });
   });
   return [...rows].map(([name, checks]) => ({ name, checks }));

@@ -44,6 +44,8 @@ export interface TestRun {
   needs: Budget;
   asked: Unit[];
   printers: string[];
+  /** The results that it asked to be exactly some number. */
+  exactNumbers: number[];
   isAlone?: boolean;
 }
 
@@ -150,6 +152,9 @@ function runOnReference(
       needs: largestOf(stretches.map(({ needs }) => needs)),
       asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
       printers: stage.printers,
+      exactNumbers: stretches.flatMap(({ calls }) =>
+        calls.flatMap(({ isExact, returned }) => (isExact ? (returned as number) : [])),
+      ),
     };
   }
   const series = {

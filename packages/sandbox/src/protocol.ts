@@ -25,7 +25,22 @@ export interface LoadRequest {
   watch: string;
   /** As in `Setup`. */
   playFrom?: number;
+  /** Which of an experiment's changes is switched on. */
+  change?: number[];
 }
+
+/** What an experiment's probe has seen of some values, as bits. `nothing` is undefined, null or NaN. */
+export const Seen = {
+  number: 1,
+  fraction: 2,
+  string: 4,
+  boolean: 8,
+  array: 16,
+  object: 32,
+  nothing: 64,
+  truthy: 128,
+  falsy: 256,
+};
 
 /** The first value of a request. Most are Reflect's. */
 export type Operation =
@@ -33,6 +48,7 @@ export type Operation =
   | "import"
   | "names"
   | "reckon"
+  | "survey"
   | "tap"
   | "trace"
   | "apply"

@@ -8,7 +8,7 @@ import { survey, type Import, type Survey } from "./survey";
 import { readFile, type Reading } from "./syntax/read";
 import type { Text } from "./syntax/wording";
 import { isFunction, locationOf, unwrap, walk } from "./tree";
-import { unitOf, type Export, type Unit } from "./units";
+import { unitOf, unitsOf, type Export, type Unit } from "./units";
 
 /** The text of each of a student's files, by the name that the assignment gives it. */
 export type Submission = Record<string, string>;
@@ -87,6 +87,21 @@ export class Program {
   definitionOf({ owner, member }: Unit): Definition | undefined {
     const found = this.found.get(owner);
     return member === undefined ? found : found?.methods.get(member);
+  }
+
+  /** Tells the functions that are these units from others of the same names. */
+  isRoutineOf(units: Unit[]): (name: string, at: Location) => boolean {
+    const rivals = this.wanted.flatMap(unitsOf);
+    return (name, { file, line }) => {
+      const gap = (unit: Unit): number => {
+        const { at } = this.definitionOf(unit) ?? {};
+        return at?.file === file ? Math.abs(at.line - line) : Number.MAX_SAFE_INTEGER;
+      };
+      const [nearest] = rivals
+        .filter(({ owner, member = owner }) => member === name)
+        .sort((a, b) => gap(a) - gap(b));
+      return units.some((unit) => unit.name === nearest?.name);
+    };
   }
 
   /** Why an export, or one of these units, cannot be called: a syntax error, or that it is missing. */

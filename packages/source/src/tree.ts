@@ -46,3 +46,10 @@ export const isFunction = (node?: AnyNode | null): node is FunctionNode =>
 
 export const isClass = (node?: AnyNode | null): node is AnyNode & Class =>
   node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
+
+/** A function's own name, or the one that its place gives it. */
+export function nameFor(node: AnyNode, parent?: AnyNode): string {
+  const named = "id" in node && node.id ? node : parent;
+  const id = named && ("id" in named ? named.id : "key" in named ? named.key : undefined);
+  return id && "name" in id ? id.name : "";
+}

@@ -10,6 +10,7 @@ import { build, type Class } from "./classes";
 import { installGlobals } from "./globals";
 import { factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
+import { survey } from "./probe";
 import { tap, untapAll } from "./taps";
 import { mode, quote, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
@@ -43,6 +44,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   import: (module: string, name: string) => modules[module]?.[name],
   names: (module: string) => ownKeys(modules[module] ?? {}),
   reckon,
+  survey,
   tap,
   /** Does another operation, and records it. */
   trace(json: string, operation: Operation, ...values: unknown[]): unknown {

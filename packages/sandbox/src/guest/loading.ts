@@ -5,6 +5,7 @@ import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../proto
 import { defineProperty, getPrototypeOf, setPrototypeOf } from "../values/primordials";
 import { buildWith, type Class, trackClass } from "./classes";
 import { halt, tell } from "./host";
+import { probe } from "./probe";
 import { getTracer } from "./tracing";
 import { enter, track, type Tracked } from "./tracking";
 
@@ -109,6 +110,8 @@ export function loadModules(request: LoadRequest, supplied: Exports): Modules {
       return unit ? track(unit, own, swap) : own;
     },
     tracer: getTracer,
+    change: request.change,
+    probe,
     at: (statement) => tell(Signal.statement, statement),
     fail: (error) => halt(Signal.syntax, error),
   });

@@ -5,7 +5,14 @@ import { referenceProgram } from "../link/own-files";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
 import type { Mark } from "./mark";
-import { type Alterations, Session, slowed, type Surroundings, type Tracing } from "./session";
+import {
+  type Alterations,
+  Session,
+  slowed,
+  type Surroundings,
+  type Tracing,
+  type Variant,
+} from "./session";
 import { findStartup, type Startup } from "./startup";
 import type { Budget } from "./work";
 
@@ -13,6 +20,7 @@ export interface RunOptions extends Partial<Budget> {
   /** The units to take from the reference. */
   replaced?: string[];
   tracing?: Tracing;
+  variant?: Variant;
   /** Whether to keep a tape. */
   isTaped?: boolean;
   /** Set if no test's code will run, which is all that needs the clock. */
@@ -37,9 +45,9 @@ export class Runner {
 
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(key: string, options: RunOptions, work: (session: Session) => T): Promise<T> {
-    const { replaced = [], tracing, isTaped } = options;
+    const { replaced = [], tracing, isTaped, variant } = options;
     const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    return this.start(key, options, { replaced, skipped, tracing, isTaped }, work);
+    return this.start(key, options, { replaced, skipped, tracing, isTaped, variant }, work);
   }
 
   /** All the code on which a run depends that uses these exports. */

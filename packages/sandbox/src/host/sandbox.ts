@@ -111,7 +111,10 @@ export class Sandbox implements Operator {
     const { peak: steps, total: totalSteps } = this.work;
     const needs = { steps, totalSteps, calls: this.mark.step - this.firstStep };
     Object.assign(this.mark, { called: [], asked: [], calledAtLoad: [] });
-    [this.work, this.firstStep] = [new Work(this.interpreter, budget), this.mark.step];
+    [this.work, this.firstStep] = [
+      new Work(this.interpreter, budget, this.work.lifetime),
+      this.mark.step,
+    ];
     return { called, asked, calledAtLoad, needs };
   }
 

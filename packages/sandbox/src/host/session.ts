@@ -8,6 +8,7 @@ import {
   type Unit,
 } from "@gridbook/source";
 import { Stopped, type Fault } from "../faults";
+import type { Edits } from "../link/edits";
 import { pairFields } from "../link/fields";
 import { link, type Linking } from "../link/link";
 import { linkGiven, referenceProgram } from "../link/own-files";
@@ -61,6 +62,13 @@ export interface Alterations {
   skipped: number[];
   tracing?: Tracing;
   isTaped?: boolean;
+  variant?: Variant;
+}
+
+/** The program with an experiment's code in it, and the spot and the number of the change that is switched on. */
+export interface Variant {
+  edits: Edits;
+  change: number[];
 }
 
 export interface Tracing extends Omit<TraceRequest, "over"> {
@@ -103,13 +111,18 @@ export class Session {
       program.wanted.flatMap(unitsOf).filter(({ name }) => names.includes(name));
     // A method of the reference can reach only the fields that are not private.
     const isOpen = among(replaced).some(({ member }) => member !== undefined);
-    this.linking = { skipped, isOpen, isTraced: Boolean(tracing) };
+    this.linking = {
+      skipped,
+      isOpen,
+      isTraced: Boolean(tracing),
+      edits: alterations.variant?.edits,
+    };
     const lender = replaced.length > 0 ? referenceProgram(surroundings.reference!) : undefined;
     if (lender && isOpen) this.fields = pairFields(program, lender);
     if (tracing) {
-      const names = among(tracing.passing).map(({ owner, member = owner }) => member);
-      const over = sitesOf(program).routines.flatMap(({ name }, index) =>
-        names.includes(name) ? index : [],
+      const isPassing = program.isRoutineOf(among(tracing.passing));
+      const over = sitesOf(program).routines.flatMap(({ name, at }, index) =>
+        isPassing(name, at) ? index : [],
       );
       sandbox.tracing = { step: tracing.step, request: { ...tracing, over }, chunks: [] };
     }
@@ -148,6 +161,16 @@ export class Session {
     const use = this.sandbox.reckon(budget && (this.alterations.tracing ? slowed(budget) : budget));
     if (called.length + calledAtLoad.length > 0) this.sandbox.perform("reckon", []);
     return use;
+  }
+
+  /** The probes that have reported, with their types, since this was last asked. */
+  survey(): [spot: number, types: number][] {
+    return JSON.parse((this.sandbox.perform("survey", []).value as string | undefined) ?? "[]");
+  }
+
+  /** All that has been done in it. */
+  get usage(): Record<"calls" | "loads" | "steps" | "fuel", number> {
+    return { calls: this.mark.step, loads: this.loads, ...this.sandbox.work.lifetime };
   }
 
   observe(observer: Observer): void {
@@ -217,6 +240,7 @@ export class Session {
       fields: this.fields,
       watch,
       playFrom,
+      change: this.alterations.variant?.change,
     };
     sandbox.calendar.start(request.seed);
     this.functions.clear();

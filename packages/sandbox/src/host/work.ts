@@ -29,6 +29,8 @@ export class Work {
   constructor(
     private readonly interpreter: Interpreter,
     readonly budget: Budget,
+    /** What has been used in its sandbox, under this budget and earlier ones. */
+    readonly lifetime = { steps: 0, fuel: 0 },
   ) {
     this.reserve = budget.reserve ?? 0;
   }
@@ -43,6 +45,8 @@ export class Work {
   /** Adds up what has been used since the budget was renewed. */
   settle(): void {
     const burnt = this.fuel && this.fuel + this.reserve - this.interpreter.fuel;
+    this.lifetime.fuel += burnt;
+    this.lifetime.steps += this.steps;
     const used = Math.max(this.steps, Math.min(burnt, this.fuel) / LIMITS.fuelPerStep);
     this.reserve = Math.max(0, this.reserve - Math.max(0, burnt - this.fuel));
     this.peak = Math.max(this.peak, used);

@@ -4,6 +4,9 @@ import { type AnyNode, isClass, isFunction } from "@gridbook/source";
 /** For each top-level statement, the texts to insert, in order. */
 export type Edits = Map<AnyNode, [at: number, text: string][]>;
 
+/** What edited code may use: the spot at which a change is switched on, which change that is, and the way to report a value. */
+export const [SPOT, CHANGE, PROBE] = ["$spot$", "$change$", "$probe$"];
+
 /** Wrapping the `a?.b` of `a?.b.c` would end its short circuit. */
 export function isOptional(node: AnyNode): boolean {
   if (node.type === "MemberExpression") return node.optional || isOptional(node.object);
@@ -34,7 +37,6 @@ export function isPlainValue(node: AnyNode, parent: AnyNode, isInPattern = false
   if (parent.type === "UnaryExpression")
     return parent.operator !== "typeof" || node.type !== "Identifier";
   if (isFunction(parent)) return is("body");
-  if (/^(Import|Meta|Catch|Class|ExportSpecifier|ExportNamed|ExportAll)/.test(parent.type))
-    return false;
+  if (/^(Import|Meta|Catch|Class|Export)/.test(parent.type)) return false;
   return !["callee", "tag", "quasi", "id", "label"].some(is);
 }

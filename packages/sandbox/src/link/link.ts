@@ -15,8 +15,10 @@ import {
 } from "@gridbook/source";
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
+import { PRIVATE } from "../protocol";
 import { FRAME, sitesOf, TRACER } from "../trace/instrument";
 import { hookClass, lendClass, openClasses } from "./classes";
+import { CHANGE, type Edits, PROBE, SPOT } from "./edits";
 import { homeOf } from "./homes";
 
 export interface Linking {
@@ -27,20 +29,23 @@ export interface Linking {
   /** Whether its members stand in for another file's. It must be open too. */
   isLender?: boolean;
   isTraced?: boolean;
+  /** An experiment's. */
+  edits?: Edits;
 }
 
 const [FROM, TO] = ["$from$", "$to$"];
-const linked = new WeakMap<Program, Map<string, [string, string][]>>();
+const linked = new WeakMap<Program | Edits, Map<string, [string, string][]>>();
 
 /** The name of each of a program's modules, with the source text of its `Factory`. */
 export function link(program: Program, how: Linking = {}): [module: string, code: string][] {
-  const [known, key] = [linked.get(program) ?? new Map(), JSON.stringify(how)];
+  const owner = how.edits ?? program;
+  const [known, key] = [linked.get(owner) ?? new Map(), JSON.stringify(how)];
   if (!known.has(key))
     known.set(
       key,
       program.files.map((file) => [moduleOf(file.name), rewrite(program, file, how)]),
     );
-  return linked.set(program, known) && known.get(key);
+  return linked.set(owner, known) && known.get(key);
 }
 
 const rebind = (name: string, local: string): string =>
@@ -75,8 +80,9 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
       blank(outer.start, outer.end, ";");
       continue;
     }
-    if (how.isTraced)
-      for (const [at, added] of sitesOf(program).edits.get(outer)!) text.appendLeft(at, added);
+    if (indexes.has(outer)) text.appendLeft(outer.start, `${LINKER}.at?.(${indexes.get(outer)});`);
+    for (const [at, added] of (how.isTraced ? sitesOf(program).edits : how.edits)?.get(outer) ?? [])
+      text.appendLeft(at, how.isOpen ? added.replaceAll(".#", `.${PRIVATE}`) : added);
     if (how.isOpen) openClasses(outer, text);
     for (const { name, kind, binding } of trackedIn.get(outer) ?? []) {
       if (kind !== "class" || !isClass(binding!.value)) continue;
@@ -85,8 +91,6 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     }
     const isAnonymous = bindings.get(ANONYMOUS)?.statement === outer;
     if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");
-    if (indexes.has(outer))
-      text.prependRight(outer.start, `${LINKER}.at?.(${indexes.get(outer)});`);
     text.appendLeft(outer.end, ";");
     if (node.type === "FunctionDeclaration" && !isAnonymous) continue;
     for (const { name, binding } of trackedIn.get(outer) ?? []) {
@@ -101,7 +105,8 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
         text.appendLeft(body.start + 1, rebind(name, name));
 
   const tracer = how.isTraced ? `const ${TRACER}=${LINKER}.tracer(),${FRAME}=null;` : "";
-  const head = `"use strict";${importsOf(file)}${tracer}${tracked.map((each) => hoisted(each, file)).join("")}`;
+  const switches = how.edits ? `const{change:[${SPOT},${CHANGE}],probe:${PROBE}}=${LINKER};` : "";
+  const head = `"use strict";${importsOf(file)}${tracer}${switches}${tracked.map((each) => hoisted(each, file)).join("")}`;
   const tail = tracked.map((each) => afterwards(each, file, skipped)).join("");
   const body = `{${head}${text}\n;${tail}return{__proto__:null,${gettersOf(file, tracked)}}}`;
   if (values.length === 0) return `(function(${LINKER})${body})`;

@@ -18,6 +18,9 @@ export interface Linker {
   field?: (name: string, key: string, owner: object, own: unknown) => unknown;
   /** What instrumented code reports to. */
   tracer?: () => object;
+  /** What an experiment's code reads, and reports to. */
+  change?: number[];
+  probe?: (spot: number, value: unknown) => unknown;
   /** Told before each top-level statement runs. */
   at?: (statement: number) => void;
   /** Ends the run, at code that was set aside. It is given an index into `syntaxErrors`. */

@@ -4,6 +4,7 @@ import {
   childrenOf,
   isFunction,
   locationOf,
+  nameFor,
   walk,
   type Declaration,
   type FunctionNode,
@@ -34,12 +35,6 @@ type Around = Pick<Site, "owner" | "parent">;
 
 const isCall = (node: AnyNode): node is CallExpression | NewExpression =>
   node.type === "CallExpression" || node.type === "NewExpression";
-
-function nameFor(node: AnyNode, parent?: AnyNode): string {
-  const named = "id" in node && node.id ? node : parent;
-  const id = named && ("id" in named ? named.id : "key" in named ? named.key : undefined);
-  return id && "name" in id ? id.name : "";
-}
 
 /** From where a function can read `this`, if it has a use for it. */
 function selfFrom(node: FunctionNode, parent?: AnyNode): number {
@@ -153,7 +148,8 @@ class Planner implements Instrumented {
     const params = declarations
       .filter(({ kind, scope }) => kind === "parameter" && scope === node)
       .map(({ id }) => id.name);
-    const owner = this.routines.push({ name: nameFor(node, parent), params }) - 1;
+    const owner =
+      this.routines.push({ name: nameFor(node, parent), at: locationOf(node), params }) - 1;
     this.visible[owner] = { declarations, self: selfFrom(node, parent), start: node.start };
     const scope = { owner };
     const enter = `const ${FRAME}=${TRACER}.enter(${owner},()=>[${params}]);`;

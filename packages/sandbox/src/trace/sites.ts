@@ -48,6 +48,7 @@ export interface Expression {
 
 export interface Routine {
   name: string;
+  at: Location;
   params: string[];
 }
 

@@ -2,7 +2,7 @@
 export { byPath, checksOf, isAbout, pointsOf, submissionOf } from "./assignment";
 export type { Assignment, Check, FunctionSpec, Job, Measures, Sources } from "./assignment";
 export { defineSuite, measureDeclared } from "./first-api/adapter";
-export { Grading } from "./grading";
+export { type Extent, Grading } from "./grading";
 export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";
 export { measure } from "./measure/measure";
 export { Playground, type Called, type Loaded } from "./playground/playground";

@@ -9,7 +9,10 @@ import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { Results } from "./results";
+import { leadOf } from "./voice";
 import { problemOf, type Rig, rigFor } from "./rig";
+
+export type Extent = "first" | "each";
 
 /** The grading of one submission. Work is done when first asked for, one question at a time. */
 export class Grading {
@@ -36,6 +39,26 @@ export class Grading {
 
   checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
     return ((check.isHidden && this.hidden) || this).results.of(spec, check);
+  }
+
+  /** A check's result with the line to look at. Later reports have that too. */
+  async explain(checkId: string): Promise<CheckResult | undefined> {
+    for (const spec of this.job.assignment.functions) {
+      const check = spec.checks.find(({ id }) => id === checkId);
+      if (check) return this.results.explained(spec, check);
+    }
+    return this.hidden?.explain(checkId);
+  }
+
+  /** The same report, with the line to look at in its first failure, or in each function's. */
+  async explained(report: Report, extent: Extent = "first"): Promise<Report> {
+    const firsts = report.functions.flatMap(
+      ({ checks }) => checks.find(({ failure }) => failure) ?? [],
+    );
+    for (const { id } of extent === "first" ? firsts.slice(0, 1) : firsts) await this.explain(id);
+    return firsts.length > 0
+      ? { ...(await this.report(report.file, report.only)), notes: report.notes }
+      : report;
   }
 
   /** `only` names the one function to report on. */
@@ -71,7 +94,8 @@ export class Grading {
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
     const investigation = await this.investigate(checkId, entersHelpers);
-    return investigation ? investigation.replay() : this.hidden?.replay(checkId, { entersHelpers });
+    if (investigation) return investigation.replay(leadOf((await this.explain(checkId))!));
+    return this.hidden?.replay(checkId, { entersHelpers });
   }
 
   /** A failed check's call and its input, as code for a scratch cell. */

@@ -38,10 +38,15 @@ const publishedCheck = (check: CheckResult): object => ({
   causes: check.causes?.map(({ name, at }) => ({ name, line: at?.line })),
   message: check.message && textOf(check.message),
   clues: check.clues?.map(({ kind, words, at }) => ({ kind, text: textOf(words), line: at.line })),
+  suspect: undefined,
+  contrast: check.contrast && textOf(check.contrast),
   hint: check.hint && textOf(check.hint),
   mistake: check.hint?.kind,
   failure: check.failure && publishedFailure(check.failure),
 });
+
+const publishedSuspect = (suspect: CheckResult["suspect"]): object | undefined =>
+  suspect && { ...suspect.at, kind: suspect.kind, text: textOf(suspect), isSure: suspect.isSure };
 
 export const published = (report: Report): object => ({
   version: 1,
@@ -51,6 +56,7 @@ export const published = (report: Report): object => ({
   notes: report.notes.map((note) => textOf(note)),
   functions: report.functions.map(({ name, status, score, maxScore, at, checks }) => ({
     ...{ name, status, score, maxScore, line: at?.line },
+    suspect: publishedSuspect(checks.find(({ suspect }) => suspect)?.suspect),
     checks: checks.map(publishedCheck),
   })),
   crashes: undefined,

@@ -13,6 +13,8 @@ export interface Replay {
   isCut: boolean;
   /** The index in `steps` of where it went wrong, and the clue that says why. */
   key?: { step: number; words: Words };
+  /** With no such step, the index of the one at which the first difference shows. */
+  opening?: number;
   /** Functions that pass their own checks, and that were stepped over. */
   steppedOver: string[];
 }

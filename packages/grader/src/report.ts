@@ -55,8 +55,12 @@ export interface CheckResult {
   methods?: Placed[];
   /** Why it has not passed. If it has a failure, it is that. */
   message?: Message;
-  /** What a replay of the failing call showed, the most telling first. */
+  /** What has been found out about single lines, the most telling first. */
   clues?: Clue[];
+  /** The line to look at, which is then the first clue. It is sought only on request, and named only on evidence. */
+  suspect?: Clue & { isSure: boolean };
+  /** What sets the failing cases apart. It comes with that request too. */
+  contrast?: Message;
   /** Its kind names the recognised mistake, so that a class's hints can be counted. */
   hint?: Message;
   waitingOn?: string[];
@@ -83,11 +87,12 @@ export interface Printed {
 export interface Clue extends Message {
   kind:
     | "stand-in"
+    | "experiment"
     | "slip"
     | "error"
     | "cell"
     | "result"
-    | "output"
+    | "origin"
     | "input"
     | "loop"
     | "copy"

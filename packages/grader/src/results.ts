@@ -1,5 +1,5 @@
 // What a report says of each check: its verdict, and for a failure, all that can be found out about it.
-import { code, type Message, say } from "@gridbook/common";
+import { code, type Message, say, textOf } from "@gridbook/common";
 import type { Unit } from "@gridbook/source";
 import { type Check, type FunctionSpec, isAbout } from "./assignment";
 import { Attempts, failsAlike } from "./attempts";
@@ -7,11 +7,18 @@ import { Blame } from "./blame/blame";
 import { MAX_CLUES } from "./clues/clues";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./diagnose";
+import { contrastOf } from "./experiments/contrast";
+import { experimentOn } from "./experiments/setup";
+import { signsIn } from "./experiments/signs";
+import { suspectAmong } from "./experiments/suspect";
 import type { CheckResult, Clue, Placed, Status } from "./report";
 import { obstacleTo, problemOf, type Rig } from "./rig";
 
 /** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
 const MAX_LOOKS = 25;
+
+/** Nothing of these can be run, or changed. */
+const UNTRIED = ["syntax", "missing", "promise"];
 
 const LEFT_BEHIND: Message = {
   kind: "remembers",
@@ -24,6 +31,8 @@ export class Results {
   private readonly attempts: Attempts;
   private readonly blame: Blame;
   private readonly known = new Map<Check, CheckResult>();
+  /** The checks whose line has been sought. */
+  private readonly sought = new Set<Check>();
   private lookedInto?: Set<Check>;
 
   constructor(
@@ -71,6 +80,37 @@ export class Results {
     return Object.assign(new Investigation(this.rig, check, attempt, passing), {
       passesAlone: !alone.failure,
     });
+  }
+
+  /** The result of a check that has been decided, with the line to look at if it has failed. This takes up to a second. */
+  async explained(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    const result = await this.of(spec, check);
+    const { failure, clues = [] } = result;
+    if (this.sought.has(check) || !failure || UNTRIED.includes(failure.kind)) return result;
+    this.sought.add(check);
+    try {
+      const { attempt, passing } = await this.investigate(check);
+      const findings = await experimentOn(this.rig, this.attempts, check, attempt, passing);
+      const suspect = suspectAmong(signsIn(findings, failure, clues));
+      const others = clues.filter(
+        ({ words, kind }) => textOf(words) !== textOf(suspect) && kind !== "stand-in",
+      );
+      const all = suspect
+        ? [{ kind: suspect.kind, words: suspect.words, at: suspect.at }, ...others].slice(
+            0,
+            MAX_CLUES,
+          )
+        : result.clues;
+      this.known.set(check, {
+        ...result,
+        clues: all,
+        suspect,
+        contrast: contrastOf(findings.cases, attempt.call),
+      });
+    } catch (error) {
+      this.rig.onCrash?.(`The experiment on "${check.id}"`, error);
+    }
+    return this.known.get(check)!;
   }
 
   private async decide(

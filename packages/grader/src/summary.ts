@@ -6,6 +6,7 @@ export { published } from "./published";
 export type * from "./replay";
 export type * from "./report";
 export * from "./steps";
+export * from "./voice";
 
 /** The check to explain in full: the first that failed by its own fault. */
 export function firstFailure(

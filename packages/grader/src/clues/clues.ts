@@ -4,7 +4,7 @@ import { slipsIn, type Program } from "@gridbook/source";
 import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
 import { type Evidence, type Finding, type Findings, found, isOn } from "./facts";
 import { loopClue } from "./loops";
-import { sameArrays, strayWrite, swallowedError, unreadInput } from "./oddities";
+import { lostValue, sameArrays, strayWrite, swallowedError, unreadInput } from "./oddities";
 import { inputClue, outputClue } from "./output";
 import { originClue } from "./values";
 
@@ -13,12 +13,14 @@ type Finder = (evidence: Evidence) => Findings;
 export const MAX_CLUES = 2;
 
 function findersFor({ failure, call }: Evidence): Finder[] {
-  if (isRunaway(failure.kind)) return [swallowedError, loopClue];
-  if (failure.kind === "output") return [sameArrays, swallowedError, oddRead, outputClue];
+  if (isRunaway(failure.kind)) return [swallowedError, lostValue, loopClue];
+  if (failure.kind === "output")
+    return [sameArrays, lostValue, swallowedError, oddRead, outputClue];
   if (call.outcome.fault) return [unreadInput, inputClue, errorClues];
   return [
     unreadInput,
     sameArrays,
+    lostValue,
     swallowedError,
     lostReturn,
     oddRead,

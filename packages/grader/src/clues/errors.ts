@@ -65,7 +65,7 @@ export function errorClues({ trace, call }: Evidence): Findings {
   const { at: there, words } = describeOrigin(origin);
   return [
     first,
-    found("error", say`That value of ${code(culprit!)} was made ${words}.`, origin.step, there),
+    found("origin", say`That value of ${code(culprit!)} was made ${words}.`, origin.step, there),
   ];
 }
 

@@ -1,25 +1,40 @@
 // Runs a failed check again on instrumented code, as far as the call that matters.
-import { clipped, say } from "@gridbook/common";
+import { clipped, isSameLine, type Location, say } from "@gridbook/common";
 import {
   describeFault,
   isRunaway,
+  type Step,
   Stopped,
   type Trace,
   type TraceRequest,
 } from "@gridbook/sandbox";
+import { slipsIn } from "@gridbook/source";
 import type { Check } from "../assignment";
 import { type Attempt, rerun } from "../attempt";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
 import type { Rig } from "../rig";
 import { cluesFrom } from "./clues";
-import type { Evidence } from "./facts";
+import { type Evidence, isOn } from "./facts";
 import { framesOf } from "./frames";
+import { firstWrongPrint } from "./output";
+import { turnFor } from "./values";
 
 const MAX_STEPS = 20_000;
 const MAX_RUNAWAY_STEPS = 1500;
+const MANY_CALLS = 50;
 /** What a replay keeps of a long run: its start, and the steps before and after the key one. */
 const [OPENING, BEFORE, AFTER] = [60, 150, 60];
+
+/** The run of a line that bears on the wrong value: in its cell's own turn, or else the last before it was seen. */
+function turnOn(evidence: Evidence, at: Location, seen: Step): Step | undefined {
+  const runs = evidence.trace.steps.filter((step) => isOn(step, at));
+  return (
+    turnFor(evidence, (step) => isOn(step, at)) ??
+    runs.findLast(({ number }) => number <= seen.number) ??
+    runs[0]
+  );
+}
 
 export class Investigation {
   /** `passing` are the units to step over. */
@@ -27,12 +42,18 @@ export class Investigation {
     private readonly rig: Rig,
     private readonly check: Check,
     readonly attempt: Attempt,
-    private readonly passing: string[],
+    readonly passing: string[],
   ) {}
 
   /** The clues, and the failure with its error on the line where it really happened. */
   async findings(): Promise<{ clues?: Clue[]; failure: Failure }> {
     const plain = { failure: this.attempt.failure! };
+    // A verdict on many calls together has no one value to follow.
+    const isOfMany =
+      plain.failure.kind === "other" &&
+      !this.attempt.call?.outcome.fault &&
+      (this.attempt.call?.step ?? 0) > MANY_CALLS;
+    if (isOfMany && this.rig.runner.program.files.flatMap(slipsIn).length === 0) return plain;
     try {
       const evidence = await this.evidence();
       return evidence ? this.findingsFrom(evidence) : plain;
@@ -53,22 +74,33 @@ export class Investigation {
     return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(evidence) };
   }
 
-  async replay(): Promise<Replay | undefined> {
+  /** The marker goes to the line of `lead`, if there is one. */
+  async replay(lead?: Clue): Promise<Replay | undefined> {
     const evidence = await this.evidence().catch(() => undefined);
     if (!evidence?.trace.steps.length) return undefined;
     const { trace, call } = evidence;
-    const [clue] = cluesFrom(evidence, this.rig.runner.program);
-    const key = clue?.step.number ?? trace.steps.length;
+    const findings = cluesFrom(evidence, this.rig.runner.program);
+    const seen =
+      findings.at(-1)?.step ??
+      firstWrongPrint(evidence)?.step ??
+      turnFor(evidence) ??
+      trace.steps.at(-1)!;
+    const marked =
+      lead &&
+      (findings.find(({ at }) => isSameLine(at, lead.at))?.step ?? turnOn(evidence, lead.at, seen));
+    const key = (marked ?? seen).number;
     const steps = framesOf(trace, [
       [1, OPENING],
       [key - BEFORE, key + AFTER],
     ]);
+    const opening = steps.findIndex(({ number }) => number === key);
     return {
       call: call === this.attempt.call ? this.attempt.failure!.call! : call.alone,
       steps,
       length: trace.steps.length,
       isCut: trace.isCut,
-      key: clue && { step: steps.findIndex(({ number }) => number === key), words: clue.words },
+      key: marked && { step: opening, words: lead.words },
+      opening: marked ? undefined : opening,
       steppedOver: this.passing.filter((unit) => this.attempt.called.includes(unit)),
     };
   }

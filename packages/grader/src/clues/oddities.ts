@@ -1,13 +1,16 @@
 // What happened in the call that a reader of the code would not suspect.
 import { clip, code, plural, say } from "@gridbook/common";
 import { isRunaway, textOfValue, Thing, type Value } from "@gridbook/sandbox";
+import { isFunction } from "@gridbook/source";
 import { circumstances, type Evidence, type Finding, found } from "./facts";
 import { partsOf } from "./origin";
 
+const isScanner = (value: Value): value is Thing =>
+  value instanceof Thing && value.label === "Scanner" && value.at().entries.has("unread");
+
 /** What a Scanner has not given out yet. */
 export function unreadIn(value: Value, time?: number): string | undefined {
-  const isScanner = value instanceof Thing && value.label === "Scanner";
-  const unread = isScanner && value.at(time).entries.get("unread");
+  const unread = isScanner(value) && value.at(time).entries.get("unread");
   return (typeof unread === "string" && unread.trim()) || undefined;
 }
 
@@ -30,9 +33,7 @@ export function unreadInput({ trace, call }: Evidence): Finding | undefined {
   const index = trace.given.findIndex(
     (value) => unreadIn(value, 0) && !trace.notes.some((note) => note.value === value),
   );
-  const other = trace.notes.find(
-    ({ value }) => value instanceof Thing && value.label === "Scanner",
-  );
+  const other = trace.notes.find(({ value }) => isScanner(value));
   if (index < 1 || !other || trace.isCut) return undefined;
   const [name, unread] = [
     code(call.paramAt(index - 1)),
@@ -90,4 +91,41 @@ export function strayWrite({ trace, failure, call }: Evidence): Finding | undefi
       );
     }
   return undefined;
+}
+
+/** The methods of the built-in collections that are called for what they do. */
+const CHANGERS =
+  /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|forEach)$/;
+
+/** A method that changes nothing was called as if it did: `text.trim();` */
+export function lostValue({ trace }: Evidence): Finding | undefined {
+  const note = trace.notes.find((each) => {
+    const { node, parent } = each.expression;
+    if (
+      parent.type !== "ExpressionStatement" ||
+      node.type !== "CallExpression" ||
+      each.exits.length > 0
+    )
+      return false;
+    const { callee } = node;
+    if (
+      callee.type !== "MemberExpression" ||
+      callee.computed ||
+      CHANGERS.test(Reflect.get(callee.property, "name"))
+    )
+      return false;
+    const owner = partsOf(each).find(({ expression }) => expression.parent === callee)?.value;
+    const isBuiltIn =
+      owner instanceof Thing &&
+      ["array ", "map Map", "set Set"].includes(`${owner.kind} ${owner.label}`);
+    // A callback that was not followed, such as `println`, may be the whole point.
+    const hasCallback =
+      node.arguments.some(isFunction) ||
+      partsOf(each).some(({ value }) => value instanceof Thing && value.kind === "function");
+    return (isBuiltIn || typeof owner === "string") && !hasCallback;
+  });
+  if (!note) return undefined;
+  const { at, code: text } = note.expression;
+  const words = say`On line ${at}, ${code(text)} only gives a value, and changes nothing. That value is not kept.`;
+  return found("copy", words, note.step, at);
 }

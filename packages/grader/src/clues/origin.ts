@@ -263,7 +263,15 @@ export class Follower {
         isSame(each.value, value) &&
         /^(Call|New)Expression$/.test(each.expression.parent.type);
       const given = caller?.notes.findLast(isArgument);
-      return given && this.fromNote(given, offset);
+      if (given) return this.fromNote(given, offset);
+      // A built-in calls it for each item of a list.
+      const call = caller?.notes.find(({ exits }) =>
+        exits.some(({ first }) => first === note.step.first),
+      );
+      const [list] = call ? partsOf(call) : [];
+      const turn = call?.exits.findIndex(({ first }) => first === note.step.first);
+      const key = list?.value instanceof Thing && keyIn(list.value.at(time), value, turn);
+      return key ? this.fromPlace(list.value as Thing, key[0], time, offset) : undefined;
     }
     const place = this.takenFrom(variable.id, value, note);
     return place && this.fromPlace(...place, offset);

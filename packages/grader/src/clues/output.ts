@@ -67,7 +67,7 @@ export function outputClue(evidence: Evidence): Finding | undefined {
     const shown =
       character === " " ? "a space" : /\s/.test(character) ? "a line's end" : code(character);
     return found(
-      "output",
+      "origin",
       say`The first wrong character, ${shown}, was made ${words}.`,
       origin.step,
       at,
@@ -93,13 +93,13 @@ export function outputClue(evidence: Evidence): Finding | undefined {
       ? say`line ${earlier.site.at} last printed it`
       : say`line ${change.step.site.at} made it`;
     return found(
-      "output",
+      "origin",
       say`Line ${at} prints ${name}, which has not changed since ${since}.`,
       print.step,
     );
   }
   const words = say`Line ${at} prints ${name}, which was last changed on line ${change.step.site.at}${circumstances(change.step)}.`;
-  return found("output", words, change.step);
+  return found("origin", words, change.step);
 }
 
 export function inputClue({ trace, call }: Evidence): Finding | undefined {

@@ -82,7 +82,7 @@ export function originClue(evidence: Evidence): Finding | undefined {
     if (!change) return rebinding(trace, spot);
     if (change.isMaking) return undefined;
     return found(
-      "cell",
+      "origin",
       say`The last change to ${name} was on line ${change.step.site.at}${circumstances(change.step)}.`,
       change.step,
     );
@@ -93,13 +93,11 @@ export function originClue(evidence: Evidence): Finding | undefined {
     ? follower.fromPlace(...spot.entry, Infinity, offset)
     : spot.isResult && follower.fromExit(exit!, offset);
   if (!origin || origin.isBulk) {
-    const copy = spot.entry && changedCopy(trace, spot);
-    const words = say`Nothing changed ${name} after line ${origin && origin.step.site.at}, which set it together with others.`;
-    const step = origin && (turnFor(evidence) ?? origin.step);
-    return (
-      copy ??
-      (origin ? found("cell", words, step as Step, origin.step.site.at) : rebinding(trace, spot))
-    );
+    const copy = spot.entry && (changedCopy(trace, spot) ?? changedOther(trace, spot));
+    if (copy || !origin || !spot.entry) return copy ?? rebinding(trace, spot);
+    const { at } = origin.step.site;
+    const words = say`${name} got its value on line ${at}, together with others, and nothing changed it after that.`;
+    return found("origin", words, turnFor(evidence) ?? origin.step, at);
   }
   // That a `return` gave what it gave is no news.
   if (origin.step === exit && !spot.entry && offset === undefined) return undefined;
@@ -108,7 +106,7 @@ export function originClue(evidence: Evidence): Finding | undefined {
   const subject = isLong
     ? say`The first wrong character of ${name} was made`
     : say`The wrong value of ${name} was made`;
-  return found(spot.entry ? "cell" : "result", say`${subject} ${words}.`, origin.step, at);
+  return found("origin", say`${subject} ${words}.`, origin.step, at);
 }
 
 /** An entry was read into a variable, and then only the variable was given another value. */
@@ -132,6 +130,30 @@ function changedCopy(trace: Trace, { name, entry, value }: Spot): Finding | unde
     }
   }
   return undefined;
+}
+
+/** The right place of another array was written, which began as a copy of the one that the test looks at. */
+function changedOther({ notes }: Trace, { name, entry }: Spot): Finding | undefined {
+  const [thing, key] = entry!;
+  const isCopy = (other: Thing): boolean =>
+    notes.some(
+      (note) =>
+        note.value === other &&
+        other.states[0].time > note.step.time &&
+        partsOf(note).some(({ value }) => value === thing),
+    );
+  const note = notes.find((each) => {
+    const [other, otherKey] = (isWrite(each) && placeOf(each)) || [];
+    return other && other !== thing && otherKey === key && isCopy(other);
+  });
+  if (!note) return undefined;
+  const { at } = note.expression;
+  return found(
+    "copy",
+    say`Line ${at} writes into a copy of the array. Nothing changed ${code(name)} itself.`,
+    note.step,
+    at,
+  );
 }
 
 /** A parameter was given another array, and the caller's was left behind. */

@@ -1,6 +1,6 @@
 // What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
 import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gridbook/sandbox";
-import { check, property, type Arbitrary } from "fast-check";
+import { check, property, sample, type Arbitrary } from "fast-check";
 import { failureIn } from "../explain/expectation";
 import { explanationOf, failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
@@ -95,6 +95,14 @@ export function throwSmallest<T>(
   body: (value: T) => void,
 ): void {
   let [smallest, isOver]: [unknown, boolean] = [undefined, false];
+  // Each input is a case of its own, and none is shrunk.
+  if (stage.cases) {
+    for (const value of sample(cases, { seed: stage.seed, numRuns })) {
+      if (stage.isOver || stage.cases.isEnough) return;
+      stage.cases.end(stage.failureOf(() => body(value)));
+    }
+    return;
+  }
   const holds = (value: T): boolean => {
     try {
       if (!isOver) body(value);

@@ -105,8 +105,11 @@ function expectationOf(actual: unknown, isNot: boolean): unknown {
         stage.refuse(
           `expect(...).${matcher} is async, which Gridbook cannot grade. Test a function that returns its result.`,
         );
-      return (...args: unknown[]): void =>
-        check(stage, { matcher: String(matcher), isNot, actual, args });
+      return (...args: unknown[]): void => {
+        const run = (): void => check(stage, { matcher: String(matcher), isNot, actual, args });
+        if (stage.cases) stage.cases.judge(run, () => stage.calls.at(-1));
+        else run();
+      };
     },
   });
 }

@@ -1,10 +1,11 @@
 // Runs the test file, and then some of its tests with their hooks, in Jest's order.
-import type { Budget } from "@gridbook/sandbox";
+import type { Budget, Session } from "@gridbook/sandbox";
 import { KIT } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
 import { failureIn } from "../explain/expectation";
 import type { Explained } from "../explain/failed";
+import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
 import { runFiles } from "./modules";
@@ -23,6 +24,8 @@ export interface Plan {
   isAlone?: boolean;
   /** Set once runaways have used up enough of the tests' reserves. */
   isFrugal?: boolean;
+  /** Set if failed expectations are to be noted, and the tests to go on. */
+  watch?: (session: Session) => Cases;
   /** For each describe's body. */
   budget: Budget;
 }
@@ -63,6 +66,7 @@ export function collect(
 
 /** After a runaway, the tests that it does not doom are left for another world. */
 export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator<Ran> {
+  const cases = plan.watch?.(stage.session);
   const { tests, broken } = collect(sources, stage, plan);
   stage.upholdRefusal();
   const byPath = new Map(tests.map((test) => [test.path.join(), test]));
@@ -75,11 +79,10 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
       broken.find((block) => isWithin(path, block.path)),
     ];
     if (wreck || !test) {
-      yield {
-        test: planned,
-        explained: wreck?.failure ?? failureIn(undefined, UNMADE),
-        stretches: wreck?.stretches ?? [],
-      };
+      const explained = wreck?.failure ?? failureIn(undefined, UNMADE);
+      cases?.begin(path);
+      cases?.end(explained);
+      yield { test: planned, explained, stretches: wreck?.stretches ?? [] };
       continue;
     }
     const { blocks } = test;
@@ -97,7 +100,11 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
 
     const before = blocks.flatMap(({ stretches }) => stretches);
     stage.reckon(plan.isFrugal ? { ...planned, reserve: 0 } : planned, before);
+    cases?.begin(path);
+    stage.cases = test.isFailing ? undefined : cases;
     const explained = runTest(stage, test);
+    stage.cases = undefined;
+    cases?.end(stage.stuck ?? explained);
     stage.noteRunaway(path);
     stage.upholdRefusal();
     yield {

@@ -22,6 +22,7 @@ import { storyOf } from "../explain/story";
 import { linesOf } from "../explain/transcript";
 import { scriptOf } from "../playground/script";
 import type { TranscriptLine } from "../report";
+import type { Cases } from "./cases";
 import { borrowGlobals, spyOn } from "./globals";
 import { recorded } from "./stand-ins";
 import { type Stretch, Tree } from "./tree";
@@ -74,6 +75,8 @@ export class Stage implements Scene {
   spoiltIn?: number[];
   /** The latest calls of earlier tests, which may have made or changed this one's objects. */
   private earlier: Call[] = [];
+  /** Set while a test runs whose failed expectations are only noted. */
+  cases?: Cases;
   readonly tree = new Tree(this);
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   private fatal?: Explained;

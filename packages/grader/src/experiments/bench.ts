@@ -1,0 +1,93 @@
+// Runs tests case by case on an experiment's code, and counts what that costs. All is counted in
+// calls, so that an experiment ends at the same point on every machine.
+import { type Budget, isRunaway, type Session, type Variant } from "@gridbook/sandbox";
+import type { Rig } from "../rig";
+import { type Case, Cases } from "../suite/cases";
+import type { Ran } from "../suite/run";
+import { runSeries, type Series } from "../suite/worlds";
+
+/** What each thing costs, against one call of the student's code. */
+const COSTS = { world: 20, load: 20, failure: 7, step: 1 / 4000, fuel: 1 / 4000 };
+
+/** What to do after a case: go on, end its test, or end the whole run. */
+export type Next = "case" | "test" | "nothing";
+
+export interface Play {
+  /** Each group runs in one world. */
+  groups: Series[];
+  variant: Variant;
+  /** For one call. */
+  steps: number;
+  take: (found: Case, session: Session) => Next;
+  onTest?: (session: Session) => void;
+  /** Without this, a runaway ends the whole run. */
+  onResult?: (ran: Ran) => void;
+}
+
+const ENDED = new Error("This run has shown enough.");
+
+export function costOf({ usage }: Session): number {
+  return (
+    COSTS.world +
+    usage.calls +
+    usage.loads * COSTS.load +
+    usage.steps * COSTS.step +
+    usage.fuel * COSTS.fuel
+  );
+}
+
+export class Bench {
+  effort = 0;
+
+  constructor(
+    private readonly rig: Rig,
+    private readonly name: string,
+    private readonly replaced: string[],
+  ) {}
+
+  async play({ groups, variant, steps, take, onTest, onResult }: Play): Promise<void> {
+    const within = <T extends Budget>(budget: T): T => ({
+      ...budget,
+      steps,
+      totalSteps: 50 * steps + budget.totalSteps / 50,
+      reserve: 0,
+    });
+    const sessions = new Set<Session>();
+    let next: Next = "case";
+    const watch = (session: Session): Cases => {
+      const goesOn = (found: Case): boolean => {
+        if (found.failure) this.effort += COSTS.failure;
+        return (next = take(found, session)) === "case";
+      };
+      sessions.add(session);
+      return new Cases(goesOn, () => onTest?.(session));
+    };
+    const read = (ran: Ran): void => {
+      if (next === "nothing" || (!onResult && isRunaway(ran.explained?.failure.kind ?? "")))
+        throw ENDED;
+      onResult?.(ran);
+    };
+    try {
+      for (const group of groups) {
+        const series = {
+          ...group,
+          tests: group.tests.map(within),
+          budget: within(group.budget),
+          watch,
+        };
+        const key = `${this.name}: change ${variant.change} on ${group.tests[0].path}`;
+        await runSeries(
+          this.rig,
+          key,
+          series,
+          { replaced: this.replaced, variant },
+          read,
+          () => undefined,
+        );
+      }
+    } catch (error) {
+      if (error !== ENDED) throw error;
+    }
+    for (const session of sessions) this.effort += costOf(session);
+  }
+}

@@ -1,0 +1,65 @@
+// Which code an experiment may change, and which tests judge the changes.
+import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
+import type { Check } from "../assignment";
+import { aloneOf, type Attempt } from "../attempt";
+import type { Attempts } from "../attempts";
+import type { Rig } from "../rig";
+import type { Series } from "../suite/worlds";
+import { Bench } from "./bench";
+import { Experiment, type Findings } from "./experiment";
+import { spotsOf } from "./spots";
+
+/** In a file that runs in order, and in one that does not. */
+const [MAX_TESTS, MAX_ALONE] = [60, 6];
+
+/** The checks of the same row, and in a file that runs in order, those that pass. Other failures may have other causes. */
+async function judgesOf(
+  { assignment }: Rig,
+  attempts: Attempts,
+  check: Check,
+  replaced: string[],
+): Promise<Series[]> {
+  const row = assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
+  if (check.isAlone)
+    return [...new Set([check, ...row])]
+      .filter(({ isAlone }) => isAlone)
+      .slice(0, MAX_ALONE)
+      .map(aloneOf);
+  const file = attempts.seriesOf(check);
+  const first = Math.max(0, file.tests.indexOf(check) - MAX_TESTS / 2);
+  const tests: Check[] = [];
+  for (const each of file.tests.slice(first, first + MAX_TESTS) as Check[]) {
+    const { failure, call } = await attempts.at(each, replaced);
+    if (
+      !failure ||
+      each === check ||
+      (row.includes(each) && call && !call.outcome.fault?.isUnwritten)
+    )
+      tests.push(each);
+  }
+  return [{ ...file, tests }];
+}
+
+/** `passing` are the helpers that ran in the attempt, and pass their own checks. */
+export async function experimentOn(
+  rig: Rig,
+  attempts: Attempts,
+  check: Check,
+  { replaced, called }: Attempt,
+  passing: string[],
+): Promise<Findings> {
+  const { program } = rig.runner;
+  // In a file that runs in order, a helper's own checks are among the judges, and speak for it there.
+  const isClear = ({ name }: Unit): boolean =>
+    replaced.includes(name) ||
+    (Boolean(check.isAlone) && (passing.includes(name) || !called.includes(name)));
+  const isCleared = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isClear));
+  const spots = spotsOf(program, (routine, parent) =>
+    isCleared(nameFor(routine, parent), locationOf(routine)),
+  );
+  return new Experiment(
+    new Bench(rig, check.id, replaced),
+    check,
+    await judgesOf(rig, attempts, check, replaced),
+  ).run(spots);
+}

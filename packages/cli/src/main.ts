@@ -91,6 +91,7 @@ function createProgram(): Command {
       "where to write; use the same one to regrade, or to add late work",
     )
     .option("--replace", "drop the students of earlier downloads that this one lacks")
+    .option("--explain", "find each failing function's line by experiment, at up to a second each")
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
     .option("--due <time>", `in place of course.yaml's due date, such as ${TIME_EXAMPLE}`, deadline)

@@ -1,5 +1,7 @@
 import type { Message } from "@gridbook/common";
 import {
+  type Advice,
+  adviceOn,
   showTyped,
   type CheckResult,
   type TranscriptLine,
@@ -45,7 +47,7 @@ export function Checks({ checks, isUnfolded, actionsFor }: Props): JSX.Element {
             {check.failure ? (
               <details open={isUnfolded || check === first}>
                 <summary class="check-title">{heading}</summary>
-                <FailureView {...check} />
+                <FailureView {...check} isUnfolded={isUnfolded} />
                 {actionsFor?.(check)}
               </details>
             ) : check.printed ? (
@@ -76,7 +78,15 @@ export function ProblemView(problem: Message): JSX.Element {
   );
 }
 
-export function FailureView({ clues, hint, failure, standIns }: CheckResult): JSX.Element {
+const AdviceView = ({ label, words }: Advice): JSX.Element => (
+  <p class={label === "Hint" ? "hint" : "clue"}>
+    <strong>{label}</strong> <Prose words={words} />
+  </p>
+);
+
+export function FailureView(check: CheckResult & Pick<Props, "isUnfolded">): JSX.Element {
+  const { contrast, failure, standIns, isUnfolded } = check;
+  const [lead, ...rest] = adviceOn(check);
   const { setup, call, typed, grids, tables, transcript, printed } = failure!;
   const pictures = grids?.map((grid) => <Picture {...grid} />) ?? [];
   const values = tables?.map((table) => <Table {...table} />) ?? [];
@@ -101,17 +111,19 @@ export function FailureView({ clues, hint, failure, standIns }: CheckResult): JS
           <pre>{printed}</pre>
         </figure>
       )}
-      {clues?.map(({ words }) => (
-        <div class="clue">
-          <p>
-            <strong>Clue</strong> <Prose words={words} />
-          </p>
-        </div>
-      ))}
-      {hint && (
-        <p class="hint">
-          <strong>Hint</strong> <Prose words={hint.words} />
+      {contrast && (
+        <p class="contrast">
+          <Prose words={contrast.words} />
         </p>
+      )}
+      {lead && <AdviceView {...lead} />}
+      {rest.length > 0 && (
+        <details class="more" open={isUnfolded}>
+          <summary class="caption">What else was found</summary>
+          {rest.map((each) => (
+            <AdviceView {...each} />
+          ))}
+        </details>
       )}
     </div>
   );

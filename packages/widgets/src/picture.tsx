@@ -5,18 +5,15 @@ import { Grid } from "./grid";
 type Props = { label: string } & Partial<GridView> & {
     /** In place of `cells`: rows joined by "/", such as "@./.@". */
     rows?: string;
-    /** Set if the marks are on cells that were never looked at, and not on ones that differ. */
-    isUnread?: boolean;
   };
 
 /** A still grid with numbered rows and columns. Cells that differ carry a cross. */
 export function Picture(props: Props): JSX.Element {
-  const { label, rows = "", firstColumn = 0, marks = [], focus, isUnread } = props;
+  const { label, rows = "", firstColumn = 0, marks = [], focus } = props;
   const cells: CellView[][] =
     props.cells ?? rows.split("/").map((row) => [...row].map((c) => (c === "@" ? "on" : "off")));
-  const difference = isUnread ? "unread" : label === "expected" ? "wanted" : "wrong";
-  const differing =
-    marks.length > 0 ? ` ${isUnread ? "Never looked" : "Differs"} at ${listOf(marks)}.` : "";
+  const difference = label === "expected" ? "wanted" : "wrong";
+  const differing = marks.length > 0 ? ` Differs at ${listOf(marks)}.` : "";
   const spoken = `${cells.length} by ${cells[0].length}. ${trueCells(cells, firstColumn)}${differing}`;
   const columns = cells[0].map((_, index) => index + firstColumn);
 
@@ -30,11 +27,6 @@ export function Picture(props: Props): JSX.Element {
     <figure class="picture not-content">
       <figcaption>{label}</figcaption>
       <Grid role="img" aria-label={spoken} axes={[[...cells.keys()], columns]} cellAt={cellAt} />
-      {isUnread && (
-        <p class="legend">
-          <i data-mark="unread" /> never looked at
-        </p>
-      )}
     </figure>
   );
 }

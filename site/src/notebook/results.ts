@@ -1,7 +1,7 @@
 // Grades the notebook, and holds what came of it.
 import { isSameLine, say, textOf, type Message, type Problem, type Words } from "@gridbook/common";
 import type { Loaded } from "@gridbook/grader/front-end";
-import type { FunctionResult, Report } from "@gridbook/grader/report";
+import type { CheckResult, FunctionResult, Report } from "@gridbook/grader/report";
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
@@ -55,10 +55,34 @@ export async function run(first?: Cell): Promise<void> {
     }
     keepRun(work, totals.value.score);
     if (!first) notice.value = { summary: { text: summary(error), source: snapshot.source } };
+    // The cell that was run comes first, and a new Run ends this.
+    for (const cell of inOrder) {
+      const id = results[cell.index].value?.checks?.find(({ failure }) => failure)?.id;
+      if (turn !== latest) return;
+      if (id !== undefined) await explain(cell, id);
+    }
   } catch (error) {
     complain(error as Error);
     isBusy.value = false;
   }
+}
+
+/** Finds the line to look at in one of a cell's failures. */
+export async function explain(cell: Cell, id: string): Promise<void> {
+  const result = results[cell.index];
+  const { snapshot } = result.value!;
+  const check = await ask(snapshot, "explain", id);
+  if (!check || result.value?.snapshot !== snapshot) return;
+  const checks = result.value.checks?.map((each) => (each.id === id ? check : each));
+  result.value = { ...result.value, checks };
+}
+
+/** The first failure's advice waits for its line, so that one lead is not shown and then taken back. */
+function unadvised(checks: CheckResult[]): CheckResult[] {
+  const first = checks.find(({ failure }) => failure);
+  return checks.map((each) =>
+    each === first ? { ...each, clues: undefined, hint: undefined } : each,
+  );
 }
 
 function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
@@ -83,7 +107,7 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
     show(say`${name} cannot run yet.`);
   } else if (checks.some((check) => check.status !== "not-started")) {
     const notes = isAsked ? notesBeside(report, problem) : [];
-    show(tallyOf(result, report), { checks, notes });
+    show(tallyOf(result, report), { checks: unadvised(checks), notes });
   } else if (isAsked || problem) {
     show(say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`);
   } else {

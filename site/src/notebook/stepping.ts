@@ -3,7 +3,7 @@ import type { CheckResult, Replay } from "@gridbook/grader/report";
 import { computed, signal } from "@preact/signals";
 import { ask } from "./client";
 import { complain } from "./notice";
-import { isBusy, results, run } from "./results";
+import { explain, isBusy, results, run } from "./results";
 import { isCurrent, type Cell } from "./store";
 
 export interface Stepping {
@@ -41,7 +41,7 @@ export async function openPlayer(
     const replay = await asking;
     if (!replay?.steps.length)
       throw new Error("That ran no line of your code that can be stepped through.");
-    stepping.value = { ...about, replay, at: 0 };
+    stepping.value = { ...about, replay, at: replay.opening ?? 0 };
   } catch (error) {
     stepping.value = undefined;
     complain(error as Error);
@@ -59,6 +59,7 @@ export async function stepThrough(cell: Cell, id: string, entersHelpers = false)
   const check = await freshFailure(cell, id);
   if (!check) return;
   const { source } = results[cell.index].value!.snapshot;
+  await explain(cell, id).catch(complain);
   const asking = ask({ source }, "replay", id, entersHelpers);
   await openPlayer({ cell, check, source, entersHelpers }, asking);
 }

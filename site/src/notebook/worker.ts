@@ -56,6 +56,7 @@ const ANSWERS = {
   parse: () => last.playground.syntaxErrors(),
   load: () => last.playground.load(),
   grade: (name: string) => last.grading.report("", name),
+  explain: (id: string) => last.grading.explain(id),
   replay: (id: string, entersHelpers: boolean) => last.grading.replay(id, { entersHelpers }),
   script: (id: string) => last.grading.script(id),
   try: (code: string) => new Scratch(engine, last.job, code).run(),

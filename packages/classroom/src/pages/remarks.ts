@@ -4,7 +4,7 @@ import type { CheckResult, Report } from "@gridbook/grader/report";
 /** By line. */
 export type Remarks = Map<number, Words[]>;
 
-/** What these failures say of single lines: their clues, or else the error that is on one. */
+/** What these failures say of single lines: the first clue, or else the error that is on one. */
 export function remarksOf(
   checks: CheckResult[],
   namesCall = false,
@@ -18,7 +18,7 @@ export function remarksOf(
   };
   for (const { clues, failure } of checks) {
     const call = namesCall && failure?.kind !== "syntax" && failure?.call;
-    for (const each of clues ?? (failure?.excerpt ? [failure] : []))
+    for (const each of clues?.slice(0, 1) ?? (failure?.excerpt ? [failure] : []))
       add(each, call && say`${{ code: call }}: `);
   }
   const isSaid = ({ at }: Message): boolean =>

@@ -22,6 +22,7 @@ export async function gradeStudents(
   take: (student: Student, graded: Graded) => void,
 ): Promise<number> {
   const { seed, jobs } = options;
+  const explains = options.explain ? "each" : undefined;
   /** What this run has graded, which another student with the very same file may then use. */
   const newKeys = new Set<string>();
   let reused = 0;
@@ -32,11 +33,11 @@ export async function gradeStudents(
     { file, source }: Latest,
     grade: Grade,
   ): Promise<Report> {
-    const key = runHashOf(basis.checks, basis.grader, source);
+    const key = runHashOf(basis.checks, basis.grader, source, ...(explains ? [explains] : []));
     const saved = output.saved(key);
     const report =
       saved ??
-      (await grade({ folder, source, file, seed }).catch((error: Error) => {
+      (await grade({ folder, source, file, seed, explains }).catch((error: Error) => {
         throw userError`Grading stopped at ${who(student)}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
       }));
     if (!saved) {

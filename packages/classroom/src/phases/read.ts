@@ -21,6 +21,8 @@ export interface ClassOptions {
   seed: number;
   jobs?: number;
   showHidden?: boolean;
+  /** Whether each failing function gets the line to look at. */
+  explain?: boolean;
   /** Whether the students of earlier downloads are dropped. */
   replace?: boolean;
   describe: Describer;

@@ -24,6 +24,9 @@ export async function autograde(
           output_format: "text",
           output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with one file named ${slug}.ts.`,
         })
-      : renderGradescope([await gradeDirectly({ folder, seed, ...submission })], showsHidden);
+      : renderGradescope(
+          [await gradeDirectly({ folder, seed, ...submission, explains: "each" })],
+          showsHidden,
+        );
   writeByRename(path.join(root, "results", "results.json"), results);
 }

@@ -6,7 +6,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { RENDERERS, type Format } from "../render";
 import { styleFor } from "../render/style";
-import { renderText } from "../render/text";
+import { renderAdvice, renderVerdicts } from "../render/text";
 import { showComplaints, typeNotes } from "./types";
 
 export interface GradeOptions extends FileChoice {
@@ -25,8 +25,8 @@ export interface Graded {
   folder: string;
   source: string;
   report: Report;
-  /** The table for `--trace`. */
-  trace?: string[];
+  /** Finds the first failure's line, which takes a moment. It gives the table for `--trace` too. */
+  explain: () => Promise<{ report: Report; trace?: string[] }>;
 }
 
 export async function gradeFile(
@@ -39,26 +39,37 @@ export async function gradeFile(
   const grading = await gradingOf(folder, source, seed);
   const report = await grading.report(shownPath(file), only);
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
-  const first = options.trace && firstFailure(report);
-  if (!first) return { folder, source, report };
-  const { traceLines } = await import("../render/trace");
-  const replay = await grading.replay(first.check.id, { entersHelpers: false });
-  return { folder, source, report, trace: traceLines(replay, source, styleFor(process.stdout)) };
+  async function explain(): ReturnType<Graded["explain"]> {
+    const [explained, first] = [await grading.explained(report), firstFailure(report)];
+    if (!options.trace || !first) return { report: explained };
+    const { traceLines } = await import("../render/trace");
+    const replay = await grading.replay(first.check.id, { entersHelpers: false });
+    return { report: explained, trace: traceLines(replay, source, styleFor(process.stdout)) };
+  }
+  return { folder, source, report, explain };
 }
 
 export async function present(graded: Graded[], options: GradeOptions): Promise<void> {
   const { format, output, file, solution } = options;
-  const reports = graded.map(({ report }) => report);
-  if (output === undefined && format !== "text")
-    return void process.stdout.write(await RENDERERS[format](reports));
-
+  const isText = output !== undefined || format === "text";
+  const reports: Report[] = [];
   const choice = file !== undefined ? ["--file", file] : solution ? ["--solution"] : [];
-  for (const { folder, source, report, trace } of graded) {
+  const style = styleFor(process.stdout);
+  for (const { folder, source, report: verdicts, explain } of graded) {
+    if (isText)
+      await new Promise((resolve) =>
+        process.stdout.write(renderVerdicts(verdicts, style), resolve),
+      );
+    const { report, trace } = await explain();
+    reports.push(report);
+    if (!isText) continue;
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);
     const commands = { grade: options.watch ? undefined : command("grade"), play: command("play") };
-    process.stdout.write(renderText(report, styleFor(process.stdout), commands, trace));
-    if (!options.types) await showComplaints(folder, source, report);
+    process.stdout.write(renderAdvice(report, style, commands, trace));
+    if (!options.types && !firstFailure(report)?.check.suspect?.isSure)
+      await showComplaints(folder, source, report);
   }
+  if (!isText) process.stdout.write(await RENDERERS[format](reports));
   if (output === undefined) return;
   mkdirSync(path.dirname(userPath(output)), { recursive: true });
   writeFileSync(userPath(output), await RENDERERS[format](reports));

@@ -48,9 +48,14 @@ export default class GridbookEnvironment extends TestEnvironment {
   }
 }
 
+const explained = new WeakSet<FunctionSpec>();
+
 async function expectPass(grading: Grading, spec: FunctionSpec, check: Check): Promise<void> {
-  const result = await grading.checkResult(spec, check);
+  let result = await grading.checkResult(spec, check);
   if (result.status === "passed") return;
+  // Finding the line takes a moment, so only each function's first failure gets that.
+  if (result.failure && !explained.has(spec) && explained.add(spec))
+    result = (await grading.explain(check.id))!;
   const error = new Error(
     `0 of ${plural(check.points, "point")}\n\n${plainCheck(result, await grading.problem())}`,
   );

@@ -1,9 +1,10 @@
 import { codeFrameColumns } from "@babel/code-frame";
 import { clip, textOf, type Message, type Problem } from "@gridbook/common";
 import {
+  type Advice,
+  adviceOn,
   showTyped,
   type CheckResult,
-  type Clue,
   type TranscriptLine,
   type TranscriptView,
 } from "@gridbook/grader/report";
@@ -13,12 +14,15 @@ import { tableLines } from "./tables";
 
 const GUTTER = "  expected │ ".length;
 
-/** Everything that is known about one check that did not pass. */
+/** One check that did not pass. If it `isFolded`, only the best of the advice is given. */
 export function checkLines(
-  { message, clues = [], hint, failure, standIns }: CheckResult,
+  check: CheckResult,
   style: Style,
   file?: string,
+  isFolded = false,
 ): string[] {
+  const { message, contrast, failure, standIns } = check;
+  const [lead, ...rest] = adviceOn(check);
   const { setup = [], call, typed, grids, tables, transcript, printed } = failure ?? {};
   const labelled = (label: string, text?: string): string[] =>
     text === undefined ? [] : paragraph(text, `  ${label.padEnd(7)}`, style.dim);
@@ -29,14 +33,14 @@ export function checkLines(
       ...labelled("Typed", typed?.map(showTyped).join(", then ")),
       ...labelled("With", standIns && `a working ${standIns.join(", ")} in place of yours`),
     ],
-    paragraph(textOf(message), "  "),
+    paragraph([message, contrast].flatMap((each) => (each ? textOf(each) : [])).join(" "), "  "),
     failure && excerptLines(failure, style, file),
     grids && gridLines(grids, style),
     tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),
     printed && printedLines("You printed", printed, style),
-    ...clues.map((clue) => clueLines(clue, style)),
-    hint && paragraph(textOf(hint), "  Hint   ", (lead) => style.bold(style.yellow(lead))),
+    lead && leadLines(lead, style),
+    !isFolded && rest.flatMap((each) => paragraph(textOf(each), "  Also   ", style.dim)),
   );
 }
 
@@ -56,8 +60,10 @@ export function plainCheck(check: CheckResult, problem?: Problem): string {
   return (problem ? problemLines(problem, PLAIN) : checkLines(check, PLAIN)).join("\n");
 }
 
-const clueLines = ({ words }: Clue, style: Style): string[] =>
-  paragraph(textOf(words), "  Clue   ", (lead) => style.bold(style.cyan(lead)));
+const leadLines = ({ label, words }: Advice, { bold, cyan, yellow }: Style): string[] =>
+  paragraph(textOf(words), `  ${label}   `, (text) =>
+    bold(label === "Hint" ? yellow(text) : cyan(text)),
+  );
 
 function excerptLines({ at, excerpt }: Message, style: Style, file?: string): string[] {
   if (!at || !excerpt) return [];

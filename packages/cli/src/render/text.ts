@@ -1,5 +1,6 @@
 import { clip, printable, textOf } from "@gridbook/common";
 import {
+  adviceOn,
   canReplay,
   describeHeldBack,
   describeStatus,
@@ -33,7 +34,24 @@ const COLOURS = {
 } as const;
 const BAR_WIDTH = 25;
 
-export function renderText(
+export const renderText = (report: Report, style: Style): string =>
+  renderVerdicts(report, style) + renderAdvice(report, style);
+
+/** The start of the text, which need not wait for the line to be found. */
+export function renderVerdicts(report: Report, style: Style): string {
+  const file = printable(report.file);
+  const isShort = report.title.length + file.length + 2 <= WIDTH;
+  const lines = spaced(
+    isShort
+      ? [`${style.bold(report.title)}  ${style.dim(file)}`]
+      : [style.bold(report.title), ...paragraph(file).map(style.dim)],
+    report.problem ? problemLines(report.problem, style, file) : functionLines(report, style),
+  );
+  return `\n${lines.join("\n")}\n`;
+}
+
+/** Without `commands` nobody is at a terminal to ask for more, so nothing is held back. */
+export function renderAdvice(
   report: Report,
   style: Style,
   commands?: Commands,
@@ -44,12 +62,9 @@ export function renderText(
   const printed = report.functions
     .flatMap(({ checks }) => checks)
     .find((check) => check.printed)?.printed;
-  const isShort = report.title.length + file.length + 2 <= WIDTH;
+  const isFolded = Boolean(commands && !trace && first && canReplay(first.check));
+  const more = isFolded && adviceOn(first!.check).length > 1 ? ", and what else was found" : "";
   const lines = spaced(
-    isShort
-      ? [`${style.bold(report.title)}  ${style.dim(file)}`]
-      : [style.bold(report.title), ...paragraph(file).map(style.dim)],
-    report.problem ? problemLines(report.problem, style, file) : functionLines(report, style),
     // The failure's own prints are the ones to read, if it has any.
     printed &&
       !first?.check.failure?.printed &&
@@ -61,8 +76,9 @@ export function renderText(
       ),
       "",
       ...spaced(
-        checkLines(first.check, style, file),
-        trace ?? (canReplay(first.check) && [style.dim("  Add --trace to see this line by line.")]),
+        checkLines(first.check, style, file, isFolded),
+        trace ??
+          (canReplay(first.check) && [style.dim(`  Add --trace to see this line by line${more}.`)]),
       ),
       "",
       style.dim("─".repeat(WIDTH)),

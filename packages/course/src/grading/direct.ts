@@ -1,5 +1,5 @@
 // Grades one file in this process.
-import { Grading, type Job } from "@gridbook/grader/front-end";
+import { type Extent, Grading, type Job } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import { engine } from "../assignment/engine";
 import { loadHidden } from "../assignment/hidden";
@@ -15,6 +15,8 @@ export interface Task {
   only?: string;
   /** Grade as on a student's computer, where no helper can be replaced. */
   withoutReference?: boolean;
+  /** Which failures to find the line of. */
+  explains?: Extent;
 }
 
 const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
@@ -47,7 +49,10 @@ export async function gradeDirectly({
   seed,
   only,
   withoutReference,
+  explains,
 }: Task): Promise<Report> {
   const overrides = withoutReference ? { reference: undefined, hidden: undefined } : {};
-  return (await gradingOf(folder, source, seed, overrides)).report(file, only);
+  const grading = await gradingOf(folder, source, seed, overrides);
+  const report = await grading.report(file, only);
+  return explains ? grading.explained(report, explains) : report;
 }

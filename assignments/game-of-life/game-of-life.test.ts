@@ -106,8 +106,6 @@ describe("clearWorld", () => {
     forManyWorlds(expectCleared, { allUpToCells: 3, randomRuns: 3 });
     expectCleared(filled(13, 12, true));
   });
-
-  hints.forClearWorld();
 });
 
 describe("initializeGlider", () => {
@@ -211,8 +209,6 @@ describe("isCellLivingInNextGeneration", () => {
     for (const neighbors of [4, 5, 6, 7, 8])
       expect(isCellLivingInNextGeneration(neighbors, false)).toBe(false);
   });
-
-  hints.forRule();
 });
 
 describe("isNeighborAlive", () => {
@@ -244,8 +240,6 @@ describe("isNeighborAlive", () => {
       for (const col of around(world[0].length))
         for (const row of around(world.length)) expectLookup(world, row, col);
   });
-
-  hints.forIsNeighborAlive();
 });
 
 describe("numNeighborsAlive", () => {

@@ -207,8 +207,6 @@ describe("toggleLights", () => {
 });
 
 describe("isSolution", () => {
-  hints.forIsSolution();
-
   /** The answer for this board, which must stay as it was. */
   function answerFor(picture: Picture): boolean {
     const lights = board(picture);

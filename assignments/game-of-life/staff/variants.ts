@@ -99,13 +99,11 @@ const MISTAKES: Variant[] = [
     "createNewWorld",
     "swaps rows and columns",
     "return Array.from({ length: numColumns }, () => Array(numRows).fill(false));",
-    "size-swapped",
   ),
   wrong(
     "createNewWorld",
     "takes its size from Config",
     "return Array.from({ length: Config.WORLD_ROWS }, () => Array(Config.WORLD_COLUMNS).fill(false));",
-    "size-ignored",
   ),
   wrong(
     "createNewWorld",
@@ -131,28 +129,13 @@ const MISTAKES: Variant[] = [
     "assigns to the loop's variable",
     "for (const row of world) for (let cell of row) cell = false;",
   ),
-  wrong(
-    "clearWorld",
-    "takes its size from Config",
-    `${EACH_CONFIG} world[r][c] = false;`,
-    "clear-fixed-size",
-  ),
-  wrong("clearWorld", "uses one length", `${EACH_SQUARE} world[r][c] = false;`, "clear-one-length"),
+  wrong("clearWorld", "takes its size from Config", `${EACH_CONFIG} world[r][c] = false;`),
+  wrong("clearWorld", "uses one length", `${EACH_SQUARE} world[r][c] = false;`),
   wrong("clearWorld", "fills with one row", "world.fill(world[0].fill(false));"),
 
   wrong("initializeGlider", "does not clear", set(GLIDER), "glider-not-cleared"),
-  wrong(
-    "initializeGlider",
-    "is shifted",
-    `clearWorld(world); ${set(GLIDER, "[r - 1][c - 1]")}`,
-    "glider-shifted",
-  ),
-  wrong(
-    "initializeGlider",
-    "is mirrored",
-    `clearWorld(world); ${set(GLIDER, "[c][r]")}`,
-    "glider-mirrored",
-  ),
+  wrong("initializeGlider", "is shifted", `clearWorld(world); ${set(GLIDER, "[r - 1][c - 1]")}`),
+  wrong("initializeGlider", "is mirrored", `clearWorld(world); ${set(GLIDER, "[c][r]")}`),
   wrong(
     "initializeBeacon",
     "draws the other phase",
@@ -163,7 +146,6 @@ const MISTAKES: Variant[] = [
     "initializeBoat",
     "clears the Config size",
     `${EACH_CONFIG} world[r][c] = false; ${set(BOAT)}`,
-    "boat-fixed-size",
   ),
   wrong("initializeRpentomino", "misses a cell", 'drawPattern(world, ["", "..@@", ".@@"]);'),
 
@@ -171,13 +153,11 @@ const MISTAKES: Variant[] = [
     "initializeRandomWorld",
     "reverses the comparison",
     `${EACH} world[r][c] = ${DRAW} > Config.CHANCE_ALIVE;`,
-    "chance-reversed",
   ),
   wrong(
     "initializeRandomWorld",
     "ignores the chance",
     `${EACH} world[r][c] = Config.RNG.nextBoolean();`,
-    "chance-ignored",
   ),
   wrong(
     "initializeRandomWorld",
@@ -215,8 +195,8 @@ const MISTAKES: Variant[] = [
     extra: 'import { Random } from "@gridbook/kit";',
   },
 
-  wrong(RULE, "gives birth with two", rule("return n === 2 || n === 3;"), "born-with-two"),
-  wrong(RULE, "has no overcrowding", rule("return alive ? n >= 2 : n === 3;"), "no-overcrowding"),
+  wrong(RULE, "gives birth with two", rule("return n === 2 || n === 3;")),
+  wrong(RULE, "has no overcrowding", rule("return alive ? n >= 2 : n === 3;")),
   wrong(
     RULE,
     "misses a return",
@@ -237,26 +217,14 @@ const MISTAKES: Variant[] = [
     lookup(
       "return r >= 0 && c >= 0 && r < Config.WORLD_ROWS && c < Config.WORLD_COLUMNS && world[r][c];",
     ),
-    "lookup-fixed-size",
   ),
   wrong(
     "isNeighborAlive",
     "uses one length",
     lookup("return r >= 0 && c >= 0 && r < world.length && c < world.length && world[r][c];"),
-    "lookup-one-length",
   ),
-  wrong(
-    "isNeighborAlive",
-    "wraps through at()",
-    lookup("return world.at(r)?.at(c) === true;"),
-    "lookup-wraps",
-  ),
-  wrong(
-    "isNeighborAlive",
-    "swaps row and column",
-    lookup("return world[c]?.[r] === true;"),
-    "lookup-swapped",
-  ),
+  wrong("isNeighborAlive", "wraps through at()", lookup("return world.at(r)?.at(c) === true;")),
+  wrong("isNeighborAlive", "swaps row and column", lookup("return world[c]?.[r] === true;")),
   wrong(
     "isNeighborAlive",
     "refuses index 0",
@@ -264,12 +232,7 @@ const MISTAKES: Variant[] = [
   ),
 
   wrong("numNeighborsAlive", "counts the cell itself", count("true"), "counts-itself"),
-  wrong(
-    "numNeighborsAlive",
-    "always subtracts one",
-    count("true", undefined, -1),
-    "always-minus-one",
-  ),
+  wrong("numNeighborsAlive", "always subtracts one", count("true", undefined, -1)),
   wrong(
     "numNeighborsAlive",
     "wraps round",
@@ -279,13 +242,12 @@ const MISTAKES: Variant[] = [
     ),
     "count-wraps",
   ),
-  wrong("numNeighborsAlive", "leaves out diagonals", count("!dr !== !dc"), "no-diagonals"),
-  wrong("numNeighborsAlive", "counts only diagonals", count("dr && dc"), "only-diagonals"),
+  wrong("numNeighborsAlive", "leaves out diagonals", count("!dr !== !dc")),
+  wrong("numNeighborsAlive", "counts only diagonals", count("dr && dc")),
   wrong(
     "numNeighborsAlive",
     "stops at the Config size",
     count("(dr || dc) && cellRow + dr < 10 && cellColumn + dc < 10"),
-    "count-fixed-size",
   ),
   wrong("numNeighborsAlive", "forgets one neighbour", count("(dr || dc) && dr + dc !== 2")),
 
@@ -311,13 +273,11 @@ const MISTAKES: Variant[] = [
     "nextGeneration",
     "skips the border",
     `${each("currentWorld", "currentWorld.length - 1", "currentWorld[0].length - 1", 1)} ${STEP}`,
-    "skips-border",
   ),
   wrong(
     "nextGeneration",
     "copies the result back",
     `${EACH_CURRENT} ${STEP} ${EACH_CURRENT} currentWorld[r][c] = newWorld[r][c];`,
-    "copies-back",
   ),
   wrong(
     "nextGeneration",
@@ -330,24 +290,17 @@ const MISTAKES: Variant[] = [
     "reassigns newWorld",
     `newWorld = currentWorld.map((row, r) => row.map((_, c) => ${fateIn("currentWorld")}));`,
   ),
-  wrong(
-    "nextGeneration",
-    "takes its size from Config",
-    `${EACH_CONFIG} ${STEP}`,
-    "step-fixed-size",
-  ),
+  wrong("nextGeneration", "takes its size from Config", `${EACH_CONFIG} ${STEP}`),
   wrong(
     "nextGeneration",
     "uses one length",
     `${each("currentWorld", undefined, "currentWorld.length")} ${STEP}`,
-    "step-one-length",
   ),
   wrong(
     "nextGeneration",
     "wraps round",
     `const crowd = (world, cellRow, cellColumn) => { ${count("dr || dc", "world.at((cellRow + dr) % world.length).at((cellColumn + dc) % world[0].length)")} };
      ${EACH_CURRENT} newWorld[r][c] = ${RULE}(crowd(currentWorld, r, c), currentWorld[r][c]);`,
-    "step-wraps",
   ),
   wrong(
     "nextGeneration",
@@ -367,25 +320,18 @@ const MISTAKES: Variant[] = [
     loses: ["printWorld"],
     hint: "parts-left-to-main",
   },
-  wrong("printWorld", "puts spaces between cells", printer({ separator: " " }), "cell-separators"),
-  wrong(
-    "printWorld",
-    "ends the line after each cell",
-    printer({ separator: "\\n" }),
-    "line-per-cell",
-  ),
+  wrong("printWorld", "puts spaces between cells", printer({ separator: " " })),
+  wrong("printWorld", "ends the line after each cell", printer({ separator: "\\n" })),
   wrong(
     "printWorld",
     "stops at the Config size",
     printer({ rows: "world.slice(0, Config.WORLD_ROWS)" }),
-    "print-fixed-size",
   ),
 
   wrong(
     "main",
     "reads a number without checking",
     player({ choose: "[input.nextInt(), input.nextLine()][0]" }),
-    "menu-unchecked",
   ),
   wrong(
     "main",
@@ -406,20 +352,10 @@ const MISTAKES: Variant[] = [
   ),
   wrong(RULE, "compares with 2 || 3", rule("return alive ? n === 2 || 3 : n === 3;")),
   wrong("numNeighborsAlive", "never starts its count", "let n; n++; return n;"),
-  wrong("main", "never resets the generation", player({ reset: "" }), "generation-not-reset"),
+  wrong("main", "never resets the generation", player({ reset: "" })),
   wrong("main", "never moves on to the new world", player({ advance: "" }), "world-not-advanced"),
-  wrong(
-    "main",
-    "ends only on end",
-    player({ isOver: 'input.nextLine() === "end"' }),
-    "only-end-ends",
-  ),
-  wrong(
-    "main",
-    "uses parseInt at the menu",
-    player({ choose: "parseInt(input.nextLine())" }),
-    "loose-choice",
-  ),
+  wrong("main", "ends only on end", player({ isOver: 'input.nextLine() === "end"' })),
+  wrong("main", "uses parseInt at the menu", player({ choose: "parseInt(input.nextLine())" })),
   wrong("main", "exits on 99", choosing('line === "99" ? 9 : line')),
   wrong("main", "exits on any number above 10", choosing("line > 10 ? 9 : line")),
   wrong("main", "exits on whatever starts with 9", choosing('line.startsWith("9") ? 9 : line')),
@@ -441,7 +377,6 @@ const MISTAKES: Variant[] = [
     "main",
     "takes any digits for an int",
     choosing("/^\\d+$/.test(line) ? new Scanner(line).nextInt() : line"),
-    "menu-unchecked",
   ),
   wrong(
     "main",
@@ -468,7 +403,6 @@ const MISTAKES: Variant[] = [
       clearWorld: `${EACH_SQUARE} world[r][c] = false;`,
     },
     loses: ["clearWorld"],
-    hint: "clear-one-length",
   },
   {
     name: "createNewWorld and clearWorld call each other for ever",
@@ -494,7 +428,6 @@ const SLIPS: Variant[] = [
        }
      }
      return world;`,
-    "rows-pooled",
   ),
   {
     ...wrong(
@@ -504,7 +437,6 @@ const SLIPS: Variant[] = [
        world.push(new Array<boolean>(numColumns).fill(false));
      }
      return world;`,
-      "rows-pile-up",
     ),
     extra: "const world: boolean[][] = [];",
   },
@@ -566,7 +498,6 @@ const SLIPS: Variant[] = [
        return numLivingNeighbors === 2 || numLivingNeighbors === 3;
      }
      return numLivingNeighbors === 3;`,
-    "born-with-two",
   ),
   wrong(
     "isNeighborAlive",

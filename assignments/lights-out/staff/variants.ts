@@ -122,19 +122,16 @@ const MISTAKES: Variant[] = [
     "toggleOneLight",
     "swaps row and column",
     "if (isOnBoard(row, col)) board[col][row] = !board[col][row];",
-    "light-swapped",
   ),
   wrong(
     "toggleOneLight",
     "undoes itself",
     "if (!isOnBoard(row, col)) return; if (board[row][col]) board[row][col] = false; if (!board[row][col]) board[row][col] = true;",
-    "one-way",
   ),
   wrong(
     "toggleOneLight",
     "refuses index 0",
     `if (row > 0 && col > 0 && row < SIZE && col < SIZE) ${FLIP}`,
-    "edge-refused",
   ),
   wrong("toggleOneLight", "stores numbers", "if (isOnBoard(row, col)) board[row][col] ^= 1;"),
   wrong("toggleOneLight", "wraps round", `row &= 3; col &= 3; ${FLIP}`),
@@ -148,12 +145,7 @@ const MISTAKES: Variant[] = [
     flips(`${CROSS}, [1, 1], [1, -1], [-1, 1], [-1, -1]`),
     "diagonals",
   ),
-  wrong(
-    "toggleLights",
-    "swaps row and column",
-    flips(CROSS, "col + dc, row + dr"),
-    "press-swapped",
-  ),
+  wrong("toggleLights", "swaps row and column", flips(CROSS, "col + dc, row + dr")),
   wrong(
     "toggleLights",
     "wraps round",
@@ -169,8 +161,8 @@ const MISTAKES: Variant[] = [
   ),
   wrong("toggleLights", "flips the centre by itself", FLIP + flips(ARMS), "flips-directly"),
 
-  wrong("isSolution", "tests for all on", "return board.flat().every((light) => light);", "all-on"),
-  wrong("isSolution", "is reversed", "return board.flat().includes(true);", "answer-reversed"),
+  wrong("isSolution", "tests for all on", "return board.flat().every((light) => light);"),
+  wrong("isSolution", "is reversed", "return board.flat().includes(true);"),
   wrong(
     "isSolution",
     "returns after the first row",
@@ -190,7 +182,6 @@ const MISTAKES: Variant[] = [
     "isSolution",
     "returns true after forEach",
     "board.flat().forEach((light) => { if (light) return false; }); return true;",
-    "always-true",
   ),
   wrong(
     "isSolution",
@@ -207,12 +198,7 @@ const MISTAKES: Variant[] = [
     "clears the board",
     "const dark = !board.flat().includes(true); for (const row of board) row.fill(false); return dark;",
   ),
-  wrong(
-    "isSolution",
-    "looks for true among the rows",
-    "return !board.includes(true);",
-    "always-true",
-  ),
+  wrong("isSolution", "looks for true among the rows", "return !board.includes(true);"),
   wrong(
     "isSolution",
     "assigns in its test",
@@ -247,17 +233,11 @@ const MISTAKES: Variant[] = [
     scramble("random.nextInt(4) + 1, random.nextInt(4) + 1"),
     "presses-outside",
   ),
-  wrong(
-    "initBoard",
-    "draws from 0 to 2",
-    scramble("random.nextInt(3), random.nextInt(3)"),
-    "narrow-range",
-  ),
+  wrong("initBoard", "draws from 0 to 2", scramble("random.nextInt(3), random.nextInt(3)")),
   wrong(
     "initBoard",
     "uses one number twice",
     "for (let i = 0; i < 5; i++) { const n = new Random().nextInt(4); toggleLights(board, n, n); }",
-    "diagonal-only",
   ),
   wrong("initBoard", "reseeds on every call", scramble(ANYWHERE, "new Random(7)"), "same-puzzle"),
   wrong("initBoard", "is mostly dark", `if (Math.random() < 0.25) { ${scramble(ANYWHERE)} }`),
@@ -268,25 +248,18 @@ const MISTAKES: Variant[] = [
       main: player({ setUp: `initBoard(board); ${scramble(ANYWHERE)} ${BANNER}` }),
     },
     loses: ["initBoard", "main"],
-    hint: "own-scramble",
   },
 
   wrong("printBoard", "has fields of four", printer({ width: 4 }), "spacing"),
-  wrong("printBoard", "has no rule", printer({ rule: 0 }), "no-rule"),
+  wrong("printBoard", "has no rule", printer({ rule: 0 })),
   wrong("printBoard", "has a short rule", printer({ rule: 14 })),
-  wrong("printBoard", "labels from 0", printer({ first: 0 }), "labels-from-zero"),
-  wrong(
-    "printBoard",
-    "prints columns as rows",
-    printer({ cell: "board[c][r]" }),
-    "printed-sideways",
-  ),
+  wrong("printBoard", "labels from 0", printer({ first: 0 })),
+  wrong("printBoard", "prints columns as rows", printer({ cell: "board[c][r]" })),
   wrong("printBoard", "swaps the symbols", printer({ cell: "!board[r][c]" })),
   wrong(
     "printBoard",
     "ends the line after each light",
     `${EACH_LIGHT} console.log(board[r][c] ? "@" : ".");`,
-    "line-per-light",
   ),
 
   wrong(
@@ -302,12 +275,11 @@ const MISTAKES: Variant[] = [
     ),
     extra: "const keys = new Scanner();",
   },
-  wrong("readInt", "does not check first", "return input.nextInt();", "reads-unchecked"),
+  wrong("readInt", "does not check first", "return input.nextInt();"),
   wrong(
     "readInt",
     "skips only one bad token",
     "if (!input.hasNextInt()) input.next(); return input.nextInt();",
-    "reads-unchecked",
   ),
   wrong(
     "readInt",
@@ -337,7 +309,6 @@ const MISTAKES: Variant[] = [
     "readInt",
     "returns text",
     "while (!input.hasNextInt()) input.next(); return input.next();",
-    "returns-text",
   ),
   wrong(
     "readInt",
@@ -403,7 +374,6 @@ const MISTAKES: Variant[] = [
     player({
       ask: 'print("Enter row: "); const row = readInt(input); print("Enter column: "); const col = readInt(input);',
     }),
-    "two-prompts",
   ),
   wrong(
     "main",
@@ -415,21 +385,19 @@ const MISTAKES: Variant[] = [
     "main",
     "reads the column first",
     player({ press: "toggleLights(board, col - 1, row - 1);" }),
-    "move-swapped",
   ),
   wrong(
     "main",
     "starts from a lit board",
     player({ setUp: `for (const row of board) row.fill(true); initBoard(board); ${BANNER}` }),
   ),
-  wrong("main", "loops while solved", player().replace("!isSolution", "isSolution"), "never-asks"),
-  wrong("main", "omits the last board", player({ last: "" }), "no-last-board"),
-  wrong("main", "counts from 1", player({ moves: "1" }), "miscount"),
+  wrong("main", "loops while solved", player().replace("!isSolution", "isSolution")),
+  wrong("main", "omits the last board", player({ last: "" })),
+  wrong("main", "counts from 1", player({ moves: "1" })),
   wrong(
     "main",
     "repeats the banner",
     player({ press: `toggleLights(board, row - 1, col - 1); ${BANNER}` }),
-    "banner-repeats",
   ),
   wrong(
     "main",

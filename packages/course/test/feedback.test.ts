@@ -1,4 +1,4 @@
-import { explanationOf, foreignCode, laidOut } from "../src/verify/feedback";
+import { foreignCode, pointingOf } from "../src/verify/feedback";
 
 const REFERENCE = `export function sum(all) {
   let total = 0;
@@ -14,37 +14,24 @@ const REFERENCE = `export function sum(all) {
 const failing = (...checks) => ({
   functions: [{ checks: checks.map((check) => ({ status: "failed", ...check })) }],
 });
-const clueOn = (line) => ({ clues: [{ at: { line } }] });
-const linesThatCount = (source) =>
-  source
-    .split("\n")
-    .map((_, index) => index + 1)
-    .filter((line) => explanationOf(REFERENCE, source, failing(clueOn(line))).byClue);
+const naming = (line) => ({ failure: {}, suspect: { at: { line } } });
 
-describe("a clue counts", () => {
+describe("the line that is named", () => {
   const changed = REFERENCE.replace("+=", "-=");
+  const pointing = (...checks) => pointingOf(REFERENCE, changed, failing(...checks));
 
-  test("on a changed line, and on the lines of code on either side", () => {
-    expect(linesThatCount(changed)).toEqual([3, 4, 8]);
-    expect(explanationOf(REFERENCE, changed, failing({})).byLuck).toBe(3 / 7);
+  test("is right only if it is the very line that was changed", () => {
+    expect([3, 4, 5].map((line) => pointing(naming(line)).isRight)).toEqual([false, true, false]);
   });
 
-  test("on either side of a missing line", () => {
-    expect(linesThatCount(REFERENCE.replace("  total *= 100;\n", ""))).toEqual([4, 8]);
+  test("is neither right nor wrong if the first failure names none", () => {
+    expect(pointing({ failure: {} }, naming(4))).toEqual({ isRight: undefined, byLuck: 1 / 7 });
   });
 
-  test("only in a function's first failure, as a hint does", () => {
-    const told = { ...clueOn(4), hint: "Is it added?" };
-    const of = (...checks) => explanationOf(REFERENCE, changed, failing(...checks));
-    expect(of(told, {})).toMatchObject({ byClue: true, byHint: true });
-    expect(of({}, told)).toMatchObject({ byClue: false, byHint: false });
+  test("is not judged where more than one line differs", () => {
+    const shorter = REFERENCE.replace("  total *= 100;\n", "");
+    expect(pointingOf(REFERENCE, shorter, failing(naming(4)))).toBeUndefined();
   });
-});
-
-test("a body on one line is laid out as the reference is", () => {
-  const dense = REFERENCE.replace("// Cents.", "").replace(/(?<!\(all\) \{)\n/g, " ");
-  expect(dense.split("\n")).toHaveLength(2);
-  expect(laidOut(dense)).toBe(laidOut(REFERENCE));
 });
 
 describe("a hint", () => {

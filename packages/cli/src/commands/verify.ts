@@ -12,15 +12,13 @@ import {
 import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
 import {
-  applyVariant,
   type Claim,
   claimsAbout,
   type Expectations,
-  type Explanation,
-  explanationOf,
-  laidOut,
   loadExpectations,
   mutantsOf,
+  type Pointing,
+  pointingOf,
   spillOf,
 } from "@gridbook/course/verify";
 import { range } from "@gridbook/grader";
@@ -67,12 +65,11 @@ export async function verify(
     const { findings, transcript } = await testClaims(folder, claims, seedCount, jobs);
     findings.forEach(print);
     keepTranscript(transcriptFileOf(folder), transcript);
-    printShares("mistakes", await explainMistakes(folder, reference, expectations, jobs));
     if (quick) continue;
     const mutants = await testMutants(folder, assignment, reference, expectations, jobs);
     print(mutants);
     printSpills(mutants.spills);
-    printShares("caught mutants", mutants.explanations);
+    printPointings(mutants.pointings);
   }
   console.log(
     process.exitCode
@@ -97,7 +94,7 @@ async function testClaims(
     async ({ claim, seed }, grade) => {
       if (seed > 1 && faults.has(claim)) return;
       const task = { folder, source: claim.source, file: claim.name, seed };
-      const report = await grade(task);
+      const report = await grade({ ...task, explains: seed === 1 ? "first" : undefined });
       const found = [...claim.test(report), ...report.crashes];
       if (found.length > 0) faults.set(claim, `${claim.name} (seed ${seed}): ${found.join(" ")}`);
 
@@ -136,53 +133,38 @@ function keepTranscript(file: string, text: string): void {
   console.log(paragraph(`What a student is told ${news} ${shownPath(file)}.`, "    ").join("\n"));
 }
 
-/** A grade of its own, since the printer would hide a syntax error from the claims. */
-async function explainMistakes(
-  folder: string,
-  reference: string,
-  { variants }: Expectations,
-  jobs?: number,
-): Promise<Explanation[]> {
-  const right = laidOut(reference);
-  const explanations: Explanation[] = [];
-  await forEachInPool(
-    "Clues",
-    variants.filter(({ loses }) => loses?.length),
-    async (variant, grade) => {
-      const source = laidOut(applyVariant(reference, variant));
-      const report = await grade({ folder, source, file: variant.name, seed: DEFAULT_SEED });
-      explanations.push(explanationOf(right, source, report));
-    },
-    jobs,
-  );
-  return explanations;
-}
-
 async function testMutants(
   folder: string,
   assignment: Assignment,
   reference: string,
   { allowedMutants }: Expectations,
   jobs?: number,
-): Promise<Finding & { explanations: Explanation[]; spills: Spill[] }> {
+): Promise<Finding & { pointings: Pointing[]; spills: Spill[] }> {
   const mutants = await mutantsOf(reference, assignment);
   const { hidden } = await officialJob(folder, reference);
   const checks = checksOf({ functions: officialFunctions(assignment, hidden) });
   const spills: Spill[] = [];
   const survivors: string[] = [];
-  const explanations: Explanation[] = [];
+  const pointings: Pointing[] = [];
   const faults: Finding["faults"] = [];
   await forEachInPool(
     "Mutants",
     mutants,
     async ({ name, source, unit }, grade) => {
-      const report = await grade({ folder, source, file: name, seed: DEFAULT_SEED });
+      const report = await grade({
+        folder,
+        source,
+        file: name,
+        seed: DEFAULT_SEED,
+        explains: "first",
+      });
       const { score, maxScore, problem, syntaxErrors } = report;
       if (problem || syntaxErrors)
         faults.push({ text: `This mutant does not parse, so it proves nothing: ${name}` });
       faults.push(...report.crashes.map((text) => ({ text, paste: name })));
       if (score === maxScore) return void survivors.push(name);
-      explanations.push(explanationOf(reference, source, report));
+      const pointing = pointingOf(reference, source, report);
+      if (pointing) pointings.push(pointing);
       const others = spillOf(unit, checks, report);
       if (others) spills.push([name, others]);
     },
@@ -194,7 +176,7 @@ async function testMutants(
     .sort()
     .filter((name) => !unused.includes(name) || !unused.splice(unused.indexOf(name), 1));
   return {
-    explanations,
+    pointings,
     spills,
     summary: `${mutants.length - survivors.length}/${mutants.length} mutants caught, and ${survivors.length - escaped.length} allowed by the spec`,
     faults: [
@@ -223,14 +205,13 @@ function printSpills(all: Spill[]): void {
     console.log(paragraph(`${name} also costs ${others.join(", ")}.`, "    - ").join("\n"));
 }
 
-function printShares(what: string, all: Explanation[]): void {
+function printPointings(all: Pointing[]): void {
   if (all.length === 0) return;
-  const share = (of: (each: Explanation) => number | boolean): string =>
-    `${Math.floor((100 * all.reduce((sum, each) => sum + Number(of(each)), 0)) / all.length)}%`;
+  const share = (of: (each: Pointing) => number | boolean): string =>
+    `${Math.round((100 * all.reduce((sum, each) => sum + Number(of(each)), 0)) / all.length)}%`;
   const text =
-    `Of the ${what} (${all.length}), a clue points at or next to a changed line for ${share(({ byClue }) => byClue)}, ` +
-    `where a line picked blindly would for ${share(({ byLuck }) => byLuck)}. ` +
-    `A clue or a hint explains ${share(({ byClue, byHint }) => byClue || byHint)}.`;
+    `Of the caught mutants of one line (${all.length}), that very line is named for ${share(({ isRight }) => isRight === true)}, ` +
+    `and another for ${share(({ isRight }) => isRight === false)}. A blind pick would name it for ${share(({ byLuck }) => byLuck)}.`;
   console.log(paragraph(text, "    ").join("\n"));
 }
 

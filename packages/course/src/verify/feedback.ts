@@ -1,60 +1,36 @@
-// How well a report's clues and hints fit the code that was graded.
+// How well a report's lead and its hints fit the code that was graded.
 import { textOf } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
-import type { Report } from "@gridbook/grader/report";
-import { diffArrays } from "diff";
-import ts from "typescript";
-import { parse } from "../outline/declarations";
+import { firstFailure, type Report } from "@gridbook/grader/report";
 import { regionsOf } from "../outline/regions";
 
-export interface Explanation {
-  /** Whether a clue is on a changed line, or on the line of code before or after one. */
-  byClue: boolean;
-  byHint: boolean;
-  /** The share of the changed functions' lines on which a clue would have counted. */
+export interface Pointing {
+  /** Whether the one line that is named is the changed line. Undefined if none is named. */
+  isRight?: boolean;
+  /** The chance of that for a line of the changed function, picked blindly. */
   byLuck: number;
 }
 
-/** One statement on each line, since any clue would point at a mistake that is all on one. */
-export const laidOut = (source: string): string =>
-  ts.createPrinter({ removeComments: true }).printFile(parse(source));
+/** Blank lines, comments and lone brackets are no lines to pick. */
+const isCode = (line: string): boolean => !/^\s*(\/[/*]|\*|[\s{}()[\];,]*$)/.test(line);
 
-/** Without blank lines, comments and lone brackets, which are no steps. */
-const codeLinesOf = (source: string): { text: string; line: number }[] =>
-  source
-    .split("\n")
-    .map((text, index) => ({ text: text.trim(), line: index + 1 }))
-    .filter(({ text }) => !/^(\/[/*]|\*|[\s{}()[\];,]*$)/.test(text));
-
-export function explanationOf(reference: string, source: string, report: Report): Explanation {
-  const code = codeLinesOf(source);
-  const changes = diffArrays(codeLinesOf(reference), code, {
-    comparator: (a, b) => a.text === b.text,
-  });
-  const near = new Set<number>();
-  let at = 0;
-  for (const { added, removed, count } of changes) {
-    const end = removed ? at : at + count;
-    if (added || removed)
-      for (const { line } of code.slice(Math.max(at - 1, 0), end + 1)) near.add(line);
-    at = end;
-  }
-
-  const lineAt = (offset: number): number => source.slice(0, offset).split("\n").length;
-  const candidates = regionsOf(source)
-    .filter(({ isClass, start, end }) => !isClass && !reference.includes(source.slice(start, end)))
-    .flatMap(({ start, end }) => {
-      const [first, last] = [lineAt(start), lineAt(end)];
-      return code.filter(({ line }) => first <= line && line <= last);
-    });
-  // A student is shown each function's first failure.
-  const shown = report.functions.flatMap(
-    ({ checks }) => checks.find(({ status }) => status === "failed") ?? [],
-  );
+/** Undefined unless `source` differs from the reference in just one line. */
+export function pointingOf(
+  reference: string,
+  source: string,
+  report: Report,
+): Pointing | undefined {
+  const [right, lines] = [reference, source].map((text) => text.split("\n"));
+  const changed = lines.flatMap((text, index) => (text === right[index] ? [] : index));
+  if (changed.length !== 1 || lines.length !== right.length) return undefined;
+  const end = lines.slice(0, changed[0] + 1).join("\n").length;
+  const start = end - lines[changed[0]].length;
+  const around = regionsOf(source).findLast((region) => region.start <= end && start <= region.end);
+  const candidates = source.slice(around?.start, around?.end).split("\n").filter(isCode);
+  const named = firstFailure(report)?.check.suspect?.at.line;
   return {
-    byClue: shown.some(({ clues }) => clues?.some(({ at }) => near.has(at.line))),
-    byHint: shown.some(({ hint }) => hint),
-    byLuck: candidates.filter(({ line }) => near.has(line)).length / (candidates.length || 1),
+    isRight: named === undefined ? undefined : named === changed[0] + 1,
+    byLuck: 1 / candidates.length,
   };
 }
 

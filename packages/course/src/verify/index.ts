@@ -1,5 +1,5 @@
 export { claimsAbout, type Claim } from "./claims";
-export { explanationOf, laidOut, type Explanation } from "./feedback";
+export { pointingOf, type Pointing } from "./feedback";
 export { mutantsOf } from "./mutants";
 export { spillOf } from "./spill";
 export { applyVariant, loadExpectations, type Expectations } from "./variants";

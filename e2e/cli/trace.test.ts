@@ -24,6 +24,18 @@ test("--trace marks the key step, after the clue, and keeps what was printed as 
   expect(widest(table)).toBeLessThanOrEqual(80);
 });
 
+test("--trace says what changed in an object, and what a recursion returns on its way back", () => {
+  const body = `const tally = { size: 0 };
+    function depth(n) {
+      tally.size++;
+      return n && 1 + depth(n - 1);
+    }
+    return depth(2) < 0;`;
+  expect(report(body, "--trace")).toMatch(
+    /depth ×2\n[^]*tally\.size = 2[^]*back in isSolution > depth\n[^]*returned 2[^]*returned false/,
+  );
+});
+
 test("an endless run is folded", () => {
   const text = report("let turns = 0;\nwhile (turns >= 0) {\nturns++;\n}", "--trace");
   expect(text).toMatch(/[\d,]+ steps are left out[^]*It was still running/);

@@ -23,6 +23,8 @@ export interface Replay {
 export interface ReplayStep {
   /** From 1. It jumps where steps are left out. */
   number: number;
+  /** Set if a step is shown again, under its old number, because the calls that it made are over. */
+  isResumed: boolean;
   at: Location;
   /** The calls in progress, outermost first. The last is this step's, as the step left it. */
   frames: Frame[];
@@ -67,11 +69,15 @@ export interface Box {
   /** The same in every step. */
   id: number;
   kind: "array" | "object" | "map" | "set";
+  /** The shortest way to it from a variable, such as "this.head.next". */
+  name: string;
   /** The name of its class, or "". */
   label: string;
   entries: Entry[];
   /** How many entries are left out. */
   more: number;
+  /** The fields, keys or items that this step took away. An array's are not listed. */
+  lost: string[];
   /** Set if this step added, changed or took away an entry. On a board, those of its rows count. */
   isChanged: boolean;
   /** Set if it is a board. Its entries are its rows, which have boxes only if something else holds them too. */

@@ -1,5 +1,6 @@
 // Readings of a replay that the page's player and `--trace` word alike.
-import type { Replay, ReplayStep, Touch } from "./replay";
+import { clip } from "@gridbook/common";
+import type { Box, Replay, ReplayStep, Touch } from "./replay";
 import type { CheckResult } from "./report";
 
 /** Whether any code ran, so that stepping through it is worth offering. */
@@ -7,11 +8,55 @@ export function canReplay({ failure }: CheckResult): boolean {
   return failure !== undefined && failure.kind !== "missing" && failure.kind !== "syntax";
 }
 
-/** The functions in progress, outermost first. */
-export const callsOf = ({ frames, hiddenFrames }: ReplayStep): string[] =>
-  frames
-    .map(({ name }) => name)
-    .toSpliced(1, 0, ...(hiddenFrames > 0 ? [`(${hiddenFrames} more)`] : []));
+/** The functions in progress, outermost first. A function that calls itself is counted. */
+export function callsOf({ frames, hiddenFrames }: ReplayStep): string[] {
+  const names = frames.map(({ name }) => name);
+  if (hiddenFrames > 0) names.splice(1, 0, `(${hiddenFrames} more)`);
+  return names.flatMap((name, at) => {
+    if (name === names[at + 1]) return [];
+    const count = at - names.findLastIndex((other, before) => before < at && other !== name);
+    return count > 1 ? `${name} ×${count}` : name;
+  });
+}
+
+/** How code reaches one entry of the thing that is called `name`. */
+export function wayTo({ kind }: { kind: string }, name: string, key: string): string {
+  if (kind === "set") return `(an item of ${name})`;
+  if (kind === "map") return `${name}.get(${key})`;
+  if (kind === "array") return `${name}[${key}]`;
+  return /^#?[A-Za-z_$][\w$]*$/.test(key) ? `${name}.${key}` : `${name}[${JSON.stringify(key)}]`;
+}
+
+const [MOST_CHANGES, LONGEST_VALUE] = [6, 60];
+
+/** Such as "this.size = 2", if `becomes` is "=". A board's changes are told by its touches. */
+export function describeChanges({ frames, boxes }: ReplayStep, becomes: string): string[] {
+  const given = (name: string, text: string): string =>
+    `${name} ${becomes} ${clip(text, LONGEST_VALUE)}`;
+
+  function changesIn(box: Box): string[] {
+    const { kind, name, entries, more, lost } = box;
+    if (kind === "array") {
+      const items = [...entries.map(({ text }) => text), ...(more > 0 ? ["…"] : [])];
+      return [`${name} is now ${clip(`[${items.join(", ")}]`, LONGEST_VALUE)}`];
+    }
+    const changed = entries.filter(({ isChanged }) => isChanged);
+    return [
+      ...changed.map(({ name: key, text }) =>
+        kind === "set" ? `${name} gained ${text}` : given(wayTo(box, name, key), text),
+      ),
+      ...lost.map((key) => `${name} lost ${key}`),
+    ];
+  }
+
+  const variables = frames.at(-1)!.variables.filter(({ isChanged }) => isChanged);
+  const inBoxes = boxes.filter(({ isChanged, cells }) => isChanged && !cells).flatMap(changesIn);
+  const rest = inBoxes.length - MOST_CHANGES;
+  return [
+    ...variables.map(({ name, text }) => given(name, text)),
+    ...(rest > 1 ? [...inBoxes.slice(0, MOST_CHANGES), `${rest} more changes`] : inBoxes),
+  ];
+}
 
 export type TouchKind = "read" | "wrote" | "outside";
 
@@ -38,10 +83,17 @@ export function describeTouches({ touches }: ReplayStep): { kind: TouchKind; tex
   });
 }
 
+const furthest = (steps: ReplayStep[]): number =>
+  steps.findLast(({ isResumed }) => !isResumed)?.number ?? 0;
+
+/** How many steps are left out just before one of these. */
+export const skippedBefore = (steps: ReplayStep[], at: number): number =>
+  Math.max(0, steps[at].number - furthest(steps.slice(0, at)) - 1);
+
 /** What is to be said after the last step that was kept, if the run did not end there. */
 export function describeEnd({ steps, length, isCut }: Replay): string | undefined {
   if (isCut) return `The rest is left out. It was still running after ${showCount(length)} steps.`;
-  const rest = length - (steps.at(-1)?.number ?? 0);
+  const rest = length - furthest(steps);
   return rest > 0 ? describeGap(rest) : undefined;
 }
 

@@ -2,10 +2,12 @@
 import { clip, isSameLine, printable, textOf } from "@gridbook/common";
 import {
   callsOf,
+  describeChanges,
   describeEnd,
   describeGap,
   describeTouches,
   showTyped,
+  skippedBefore,
   type Replay,
   type ReplayStep,
 } from "@gridbook/grader/report";
@@ -19,7 +21,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     return paragraph("No line of your code ran for this check.", "  Trace  ", style.bold);
   const { call, steps, key, steppedOver } = replay;
   const code = source.split(/\r\n?|\n/);
-  const stepWidth = Math.max(4, String(steps.at(-1)!.number).length);
+  const stepWidth = Math.max(4, ...steps.map(({ number }) => String(number).length));
   const margin = " ".repeat(stepWidth + 9);
   const row = (step: string, line: string, text: string, facts: string): string =>
     `  ${step.padStart(stepWidth)} ${line.padStart(4)}  ${text.padEnd(CODE_WIDTH)}  ${facts}`.trimEnd();
@@ -27,7 +29,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
 
   const table = shownOf(replay).flatMap((step, index, shown) => {
     const before: ReplayStep | undefined = shown[index - 1];
-    const skipped = step.number - (before?.number ?? 0) - 1;
+    const skipped = skippedBefore(shown, index);
     const isKey = key && step === steps[key.step];
     // A long line is given in full only once, and again where it matters.
     const rows = isKey || shown.find(({ at }) => isSameLine(at, step.at)) === step ? 4 : 1;
@@ -41,7 +43,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     const isSameCall = calls === (before ? callsOf(before).join(" > ") : step.frames[0].name);
     return [
       ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
-      ...(isSameCall ? [] : aside(`in ${clip(calls, 120)}`)),
+      ...(isSameCall ? [] : aside(`${step.isResumed ? "back in" : "in"} ${clip(calls, 120)}`)),
       ...(isKey
         ? [`>${first.slice(1)}`, ...rest, ...paragraph(textOf(key.words), `${margin}^ `)].map(
             style.red,
@@ -75,10 +77,7 @@ function shownOf({ steps, key }: Replay): ReplayStep[] {
 function factsOf(step: ReplayStep, width: number): string[] {
   const { printed, typed, returned } = step;
   const facts = [
-    ...step.frames
-      .at(-1)!
-      .variables.filter(({ isChanged }) => isChanged)
-      .map(({ name, text }) => `${name} = ${text}`),
+    ...describeChanges(step, "="),
     ...describeTouches(step).map(({ text }) => text),
     ...(printed ? [`printed ${clip(JSON.stringify(printed), 2 * width)}`] : []),
     ...(typed === undefined ? [] : [`typed ${showTyped(typed)}`]),

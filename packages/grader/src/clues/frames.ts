@@ -3,11 +3,21 @@ import { printable } from "@gridbook/common";
 import { isSame, type Step, textOfValue, Thing, type Trace, type Value } from "@gridbook/sandbox";
 import type { Box, Entry, Frame, ReplayStep, Slot, Touch } from "../replay";
 import type { CellView } from "../report";
+import { wayTo } from "../steps";
 
 const [MAX_FRAMES, MAX_BOXES, MAX_ENTRIES, MAX_CELLS] = [8, 40, 24, 16];
+/** How many entries past the last that fits are shown, because they have changed. */
+const MAX_LATE = 4;
 
 const hasBox = (value: Value): value is Thing =>
   value instanceof Thing && value.kind !== "function" && value.kind !== "other";
+
+/** A function or a class under its own name is code, and no value worth showing. */
+const isDefinition = (name: string, value: Value): boolean =>
+  value instanceof Thing && value.kind === "function" && value.label.endsWith(` ${name}]`);
+
+/** A step that calls a followed function is shown before that has done anything, and again after. */
+type Phase = "whole" | "calling" | "resumed";
 
 /** One step's picture. `time` is the moment that it shows, and `before` that of the picture before. */
 class Scene {
@@ -20,46 +30,49 @@ class Scene {
   constructor(
     private readonly trace: Trace,
     private readonly step: Step,
-    /** Whether it calls a function that is followed. It is then shown before that has done anything. */
-    private readonly isCalling: boolean,
+    private readonly phase: Phase,
     private readonly before: number,
   ) {
-    this.time = isCalling ? step.time : step.endTime;
+    this.time = phase === "calling" ? step.time : step.endTime;
   }
 
   draw(): ReplayStep {
-    const { step } = this;
+    const { step, phase } = this;
     const stack: Step[] = [];
     for (let at: Step | undefined = step; at; at = at.caller) stack.unshift(at);
     const hiddenFrames = stack.splice(1, stack.length - MAX_FRAMES).length;
     for (const each of stack.toReversed())
       for (const [name, value] of this.variablesOf(each)) this.see(value, name);
-    const returned = step.exit?.site.kind === "return" && !this.isCalling ? step.exit : undefined;
+    const returned =
+      step.exit?.site.kind === "return" && phase !== "calling" ? step.exit : undefined;
     this.see(returned?.value, "the result");
     for (const [thing, name] of this.names) this.seeInto(thing, name);
+    const callTime = this.trace.steps[step.number]?.time;
     const said = (isTyped: boolean): string | undefined => {
       const texts = step.texts
+        .filter(({ time }) => phase === "whole" || time < callTime === (phase === "calling"))
         .filter(({ kind }) => (kind === "typed") === isTyped)
         .map(({ text }) => text);
       return texts.length > 0 ? printable(texts.join(isTyped ? "\n" : "")) : undefined;
     };
     return {
       number: step.number,
+      isResumed: phase === "resumed",
       at: step.site.at,
       frames: stack.map((each) => this.frameOf(each)),
       hiddenFrames,
-      boxes: [...this.names.keys()].map((thing) => this.boxOf(thing)),
+      boxes: [...this.names].map(([thing, name]) => this.boxOf(thing, name)),
       touches: this.touches(),
       printed: said(false),
       typed: said(true),
-      returned:
-        step.exit?.site.kind === "return" ? this.slotOf(step.exit.value, step.endTime) : undefined,
+      returned: returned && this.slotOf(returned.value),
     };
   }
 
   private variablesOf(step: Step): Map<string, Value> {
-    const isOver = step === this.step && !this.isCalling;
-    return isOver && step.after?.size ? step.after : step.values;
+    const isOver = step === this.step && this.phase !== "calling";
+    const all = isOver && step.after?.size ? step.after : step.values;
+    return new Map([...all].filter(([name, value]) => !isDefinition(name, value)));
   }
 
   private see(value: Value, name: string): void {
@@ -72,12 +85,12 @@ class Scene {
     for (const [key, value] of [...thing.at(this.time).entries].slice(0, MAX_ENTRIES)) {
       // A row that is in two places is worth seeing as one.
       if (isBoard && !this.rows.has(value)) this.rows.set(value, [thing, key as number]);
-      else
-        this.see(
-          value,
-          thing.kind === "object" ? `${name}.${String(key)}` : `${name}[${textOfValue(key)}]`,
-        );
+      else this.see(value, wayTo(thing, name, this.keyOf(thing, key)));
     }
+  }
+
+  private keyOf({ kind }: Thing, key: Value): string {
+    return kind === "map" || kind === "set" ? textOfValue(key, this.time, 30) : String(key);
   }
 
   private cellsOf(thing: Thing): CellView[][] | undefined {
@@ -96,7 +109,8 @@ class Scene {
     );
   }
 
-  private slotOf(value: Value, time = this.time): Slot {
+  private slotOf(value: Value): Slot {
+    const { time } = this;
     const cells = hasBox(value) && this.cellsOf(value);
     const text = cells
       ? `${value.at(time).size} by ${cells[0].length} board`
@@ -112,32 +126,42 @@ class Scene {
     earlier: Map<Value, Value>,
     nameOf: (key: Value) => string,
   ): Entry[] {
-    return [...now].slice(0, MAX_ENTRIES).map(([key, value]) => ({
-      ...this.slotOf(value),
+    const isChanged = (key: Value): boolean =>
+      !earlier.has(key) || !isSame(earlier.get(key), now.get(key));
+    const keys = [...now.keys()];
+    const late = keys.slice(MAX_ENTRIES).filter(isChanged).slice(0, MAX_LATE);
+    return [...keys.slice(0, MAX_ENTRIES), ...late].map((key) => ({
+      ...this.slotOf(now.get(key)),
       name: printable(nameOf(key)),
-      isChanged: !earlier.has(key) || !isSame(earlier.get(key), value),
+      isChanged: isChanged(key),
     }));
   }
 
   private frameOf(step: Step): Frame {
-    const [now, { previous, site }] = [this.variablesOf(step), step];
-    // What a step was shown without, because it was still calling, is news in the next.
-    const wasCalling = previous && this.trace.steps[previous.number]?.caller === previous;
-    const earlier =
-      step !== this.step ? now : (!wasCalling && previous?.after) || (previous ?? step).values;
+    const now = this.variablesOf(step);
     return {
-      name: this.trace.map.routines[site.owner].name || "(a callback)",
-      at: site.at,
-      variables: this.entriesOf(now, earlier, String),
+      name: this.trace.map.routines[step.site.owner].name || "(a callback)",
+      at: step.site.at,
+      variables: this.entriesOf(now, step === this.step ? this.knownVariables() : now, String),
     };
   }
 
-  private boxOf(thing: Thing): Box {
+  private knownVariables(): Map<string, Value> {
+    const { previous, caller, values } = this.step;
+    if (this.phase === "resumed") return values;
+    if (previous) return previous.after?.size ? previous.after : previous.values;
+    // The arguments are news, except those of the first call, which the title has.
+    return caller ? new Map([...values].filter(([name]) => name === "this")) : values;
+  }
+
+  private boxOf(thing: Thing, name: string): Box {
     const [now, earlier] = [thing.at(this.time), thing.at(this.before)];
     const { id, kind, label } = thing;
-    const nameOf = (key: Value): string =>
-      kind === "set" ? "" : kind === "map" ? textOfValue(key, this.time, 30) : String(key);
+    const nameOf = (key: Value): string => (kind === "set" ? "" : this.keyOf(thing, key));
     const entries = this.entriesOf(now.entries, earlier.entries, nameOf);
+    const lost = [...earlier.entries.keys()].filter(
+      (key) => kind !== "array" && !now.entries.has(key),
+    );
     const cells = this.cellsOf(thing);
     const isChanged = [thing, ...(cells ? now.entries.values() : [])].some(
       (each) => hasBox(each) && each.at(this.time) !== each.at(this.before),
@@ -145,9 +169,11 @@ class Scene {
     return {
       id,
       kind: kind as Box["kind"],
+      name: printable(name),
       label,
       entries,
       more: now.size - entries.length,
+      lost: lost.slice(0, MAX_ENTRIES).map((key) => printable(this.keyOf(thing, key))),
       isChanged,
       cells,
     };
@@ -155,31 +181,36 @@ class Scene {
 
   /** With the changes that a built-in or a stand-in made, which no hook has seen. */
   private touches(): Touch[] {
+    const { step, phase } = this;
+    const start = Math.max(step.time, this.before);
+    // Touches have no time. What a line reads is mostly for its calls, and what it writes from them.
+    const own = step.touches.filter(
+      ({ isWrite, isOutside }) =>
+        phase === "whole" || isOutside || isWrite === (phase === "resumed"),
+    );
     const changes = [...this.names.keys(), ...(this.rows.keys() as Iterable<Thing>)].flatMap(
       (thing) => {
-        const [now, earlier] = [thing.at(this.time).entries, thing.at(this.step.time).entries];
+        const [now, earlier] = [thing.at(this.time).entries, thing.at(start).entries];
         const keys = thing.kind === "array" && now !== earlier ? [...now.keys()] : [];
         return keys
           .filter((key) => !isSame(now.get(key), earlier.get(key)))
           .map((key) => ({ thing, key: String(key), isWrite: true, isOutside: false }));
       },
     );
-    const touches = [...this.step.touches, ...changes].flatMap(
-      ({ thing, key, isWrite, isOutside }) => {
-        const [owner, row] = this.rows.get(thing) ?? [thing];
-        const name = this.names.get(owner);
-        // Reading a row is only the way to its cell.
-        if (!name || (!isWrite && !isOutside && this.cellsOf(thing))) return [];
-        const index = Number.isNaN(Number(key)) ? printable(key) : Number(key);
-        return {
-          name: printable(name),
-          box: owner.id,
-          path: row === undefined ? [index] : [row, index],
-          isWrite,
-          isOutside,
-        };
-      },
-    );
+    const touches = [...own, ...changes].flatMap(({ thing, key, isWrite, isOutside }) => {
+      const [owner, row] = this.rows.get(thing) ?? [thing];
+      const name = this.names.get(owner);
+      // Reading a row is only the way to its cell.
+      if (!name || (!isWrite && !isOutside && this.cellsOf(thing))) return [];
+      const index = Number.isNaN(Number(key)) ? printable(key) : Number(key);
+      return {
+        name: printable(name),
+        box: owner.id,
+        path: row === undefined ? [index] : [row, index],
+        isWrite,
+        isOutside,
+      };
+    });
     const seen = new Set<string>();
     return touches.filter(
       ({ box, path, isWrite }) => seen.size < seen.add(`${box} ${path} ${isWrite}`).size,
@@ -187,15 +218,35 @@ class Scene {
   }
 }
 
+/** The callers of a step that are over before the next step begins, innermost first. */
+function resumedAfter(step: Step, next?: Step): Step[] {
+  const waiting = new Set<Step>();
+  for (let at = next?.caller; at; at = at.caller) waiting.add(at);
+  const over: Step[] = [];
+  for (let at = step.caller; at && !waiting.has(at); at = at.caller) over.push(at);
+  // One that an error went through is never heard of again.
+  return over.filter(({ endTime }) => endTime > step.endTime);
+}
+
+const hasNews = ({ frames, boxes, touches, printed, typed, returned }: ReplayStep): boolean =>
+  [...frames.at(-1)!.variables, ...boxes].some(({ isChanged }) => isChanged) ||
+  [touches[0], printed, typed, returned].some((each) => each !== undefined);
+
 /** The steps whose numbers are within the windows. */
 export function framesOf(trace: Trace, windows: [number, number][]): ReplayStep[] {
   const { steps } = trace;
   const isCalling = (step: Step): boolean => steps[step.number]?.caller === step;
+  const lastShown = (step: Step): number =>
+    isCalling(step) ? step.time : (resumedAfter(step, steps[step.number]).at(-1) ?? step).endTime;
   return steps
     .filter(({ number }) => windows.some(([from, to]) => number >= from && number <= to))
-    .map((step) => {
-      const earlier = steps[step.number - 2] as Step | undefined;
-      const before = !earlier ? step.time : isCalling(earlier) ? earlier.time : earlier.endTime;
-      return new Scene(trace, step, isCalling(step), before).draw();
+    .flatMap((step) => {
+      const before = step.number > 1 ? lastShown(steps[step.number - 2]) : step.time;
+      const resumed = resumedAfter(step, steps[step.number]).flatMap((caller, at, all) => {
+        const again = new Scene(trace, caller, "resumed", (all[at - 1] ?? step).endTime).draw();
+        return hasNews(again) || (caller === trace.last && !trace.isCut) ? [again] : [];
+      });
+      const phase = isCalling(step) ? "calling" : "whole";
+      return [new Scene(trace, step, phase, before).draw(), ...resumed];
     });
 }

@@ -1,6 +1,13 @@
 // Runs a few lines of the student's own beside their file. Nothing here is graded.
 import { printable, say, type Message, type Problem } from "@gridbook/common";
-import { type Engine, type Fault, messageOf, type Runner, type Session } from "@gridbook/sandbox";
+import {
+  type Engine,
+  type Fault,
+  messageOf,
+  type Runner,
+  type Session,
+  type Trace,
+} from "@gridbook/sandbox";
 import { excerptOf, SCRATCH, withScratch } from "@gridbook/source";
 import { checksOf, type Job } from "../assignment";
 import { framesOf } from "../clues/frames";
@@ -14,6 +21,14 @@ import { INPUT } from "./script";
 const MAX_STEPS = 20_000;
 /** What a replay keeps of a long run. */
 const [OPENING, ENDING] = [1000, 150];
+
+/** The cell's value and variables come out by a return that the student did not write. */
+function hideWrapper({ steps }: Trace): void {
+  const last = steps.findLast(({ caller }) => !caller);
+  if (!last) return;
+  last.exit = undefined;
+  if (last === steps.at(-1) && last.site.code.startsWith("[undefined,{")) steps.pop();
+}
 
 export class Scratch {
   private readonly runner: Runner;
@@ -84,6 +99,7 @@ export class Scratch {
       { ...this.budget, tracing: { maxSteps: MAX_STEPS, step, passing: [] } },
       (session) => (this.call(session), session.trace()),
     );
+    hideWrapper(trace);
     const [{ length }, { isCut }] = [trace.steps, trace];
     if (length === 0) return undefined;
     const windows: [number, number][] = [[1, OPENING]];
@@ -93,8 +109,6 @@ export class Scratch {
       frames: each.frames.map((frame) =>
         frame.name === SCRATCH ? { ...frame, name: "Try it" } : frame,
       ),
-      // That is how the cell's value and variables come out, and no return of the student's.
-      returned: each.frames.length > 1 ? each.returned : undefined,
     }));
     const key = problem && !isCut && { step: steps.length - 1, words: problem.words };
     return { call: "Try it", steps, length, isCut, key: key || undefined, steppedOver: [] };

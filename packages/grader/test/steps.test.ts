@@ -1,0 +1,126 @@
+import { describeChanges, describeEnd, describeTouches, skippedBefore } from "../src/steps";
+import { assign } from "./fixture";
+
+const TESTS = `import { one } from "./counting";
+describe("one", () => test("counts far", () => expect(one()).toBe(1)));`;
+
+let counting;
+beforeAll(async () => (counting = await assign(TESTS, "export function one() { return 1; }")));
+
+const replay = (code) => counting.scratch(code).replay();
+
+/** Each step as the cell's line, and what it did. */
+async function story(code) {
+  const { steps } = await replay(code);
+  return steps.map((step) =>
+    [
+      `${step.isResumed ? "back at " : ""}${step.at.line - 2}`,
+      ...describeChanges(step, "="),
+      ...describeTouches(step).map(({ text }) => text),
+      ...(step.printed ? [`printed ${step.printed.trim()}`] : []),
+      ...(step.returned ? [`returned ${step.returned.text}`] : []),
+    ].join("; "),
+  );
+}
+
+test("a constructor and a method show what they change in this", async () => {
+  expect(
+    await story(`class Chain {
+      constructor() { this.size = 0; }
+      add(value) {
+        this.head = { value, next: this.head };
+        this.size++;
+      }
+    }
+    const chain = new Chain();
+    chain.add(7);`),
+  ).toMatchInlineSnapshot(`
+   [
+     "1",
+     "8",
+     "2; this.size = 0",
+     "back at 8; chain = Chain {size: 0}",
+     "9",
+     "4; value = 7; this.head = {value: 7, next: undefined}",
+     "5; this.size = 1",
+   ]
+  `);
+});
+
+test("a recursion returns on its way back, and prints after that", async () => {
+  expect(
+    await story(`function factorial(n) {
+      if (n === 1) return 1;
+      return n * factorial(n - 1);
+    }
+    console.log(factorial(3));`),
+  ).toMatchInlineSnapshot(`
+   [
+     "5",
+     "2; n = 3",
+     "3",
+     "2; n = 2",
+     "3",
+     "2; n = 1",
+     "2; returned 1",
+     "back at 3; returned 2",
+     "back at 3; returned 6",
+     "back at 5; printed 6",
+   ]
+  `);
+});
+
+test("a step that is resumed leaves no gap", async () => {
+  const all = await replay("const f = (n) => n && 1 + f(n - 1);\nlet x = f(2);\nx = f(3);");
+  expect(all.steps.some(({ isResumed }) => isResumed)).toBe(true);
+  expect(all.steps.filter((_, at) => skippedBefore(all.steps, at) > 0)).toEqual([]);
+  expect(describeEnd(all)).toBeUndefined();
+});
+
+test("an error is not followed by the calls that it ended", async () => {
+  const { steps, key } = await replay("function f(a) {\nreturn a.b.c;\n}\nconst x = f({});");
+  expect([steps[key.step].at.line - 2, steps[key.step].returned]).toEqual([2, undefined]);
+});
+
+test("a for...of shows each turn once, and the last line of its body keeps its variables", async () => {
+  const code = `const songs = ["a", "b"];
+    for (const song of songs) {
+      const loud = song.toUpperCase();
+    }`;
+  expect(await story(code)).toMatchInlineSnapshot(`
+   [
+     "1; songs = ["a", "b"]",
+     "2; song = "a"",
+     "3; loud = "A"",
+     "2; song = "b"",
+     "3; loud = "B"",
+   ]
+  `);
+});
+
+test("Maps, Sets, arrays and objects say what they gained and lost", async () => {
+  const told = await story(`const [map, set, list, bag] = [new Map(), new Set(), [1, 2], { x: 1 }];
+    map.set("a", 1);
+    map.delete("a");
+    set.add(3);
+    list.pop();
+    bag["two words"] = 2;
+    delete bag.x;`);
+  expect(told.slice(1)).toMatchInlineSnapshot(`
+   [
+     "2; map.get("a") = 1",
+     "3; map lost "a"",
+     "4; set gained 3",
+     "5; list is now [1]",
+     "6; bag["two words"] = 2",
+     "7; bag lost x",
+   ]
+  `);
+});
+
+test("a change is seen past the entries that fit", async () => {
+  const told = await story(
+    "const map = new Map([...Array(30).keys()].map(Array.of));\nmap.set(29, 'new');",
+  );
+  expect(told.at(-1)).toBe('2; map.get(29) = "new"');
+});

@@ -2,6 +2,7 @@
 import { remoteName } from "@gridbook/sandbox";
 import type { Call, StandInEffect } from "../explain/call";
 import { castOf, Variables } from "../explain/story";
+import { isTable } from "../explain/table";
 import { literalOf } from "./literal";
 
 /** The comment that gives a scratch cell one line of input. */
@@ -56,14 +57,30 @@ export function scriptOf(
   return [...lines, ...last.input.typed.map((line) => `${INPUT} ${line}`.trimEnd())].join("\n");
 }
 
+const write = (value: unknown): string => literalOf(value, () => undefined);
+
+/** Statements that leave `name` holding what `after` holds. */
+function fillingOf(name: string, after: unknown): string[] {
+  if (Array.isArray(after)) return after.map((item, at) => `${name}[${at}] = ${write(item)};`);
+  if (after instanceof Set) return [...after].map((item) => `${name}.add(${write(item)});`);
+  if (after instanceof Map)
+    return [...after].map(([key, item]) => `${name}.set(${write(key)}, ${write(item)});`);
+  return [`Object.assign(${name}, ${write(after)});`];
+}
+
 function standInOf(name: string, effect: StandInEffect): string {
   const lead = `// The check puts one like this in the place of your ${name}.\n${name} = `;
   if (typeof effect === "string") return `${lead}${effect};`;
-  const write = (value: unknown): string => literalOf(value, () => undefined);
+  const changed = new Map(effect.changed);
+  const params = Array.from({ length: Math.max(-1, ...changed.keys()) + 1 }, (_, at) => {
+    const after = changed.get(at);
+    const noun = isTable(after) ? "grid" : Array.isArray(after) ? "list" : "given";
+    return at > 0 ? `${noun}${at + 1}` : noun;
+  });
   const body = [
-    ...effect.changed.map(([index, after]) => `Object.assign(args[${index}], ${write(after)});`),
+    ...effect.changed.flatMap(([at, after]) => fillingOf(params[at], after)),
     ...(effect.returned === undefined ? [] : [`return ${write(effect.returned)};`]),
   ];
   const indented = body.map((line) => `\n${line}`.replaceAll("\n", "\n  ")).join("");
-  return `${lead}(...args: any[]) => {${indented}${indented && "\n"}};`;
+  return `${lead}(${params.join(", ")}) => {${indented}${indented && "\n"}};`;
 }

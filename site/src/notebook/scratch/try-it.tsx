@@ -99,7 +99,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
         <figure class="value">
           <figcaption class="caption">
             {values[0].label
-              ? "The last line gives no value. The variables afterwards:"
+              ? "The last line gives undefined. The variables afterwards:"
               : "The last line gives"}
           </figcaption>
           <div class="pictures">
@@ -109,7 +109,7 @@ function TrialView({ events, values, problem }: Trial): JSX.Element {
           </div>
         </figure>
       )}
-      {!problem && values.length === 0 && <p class="caption">The last line gives no value.</p>}
+      {!problem && values.length === 0 && <p class="caption">The last line gives undefined.</p>}
     </>
   );
 }

@@ -3,9 +3,9 @@ import axe from "axe-core";
 
 export { expect };
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, selector = "html") {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate(`axe.run(${JSON.stringify(selector)})`);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );

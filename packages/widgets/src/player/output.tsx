@@ -1,4 +1,4 @@
-import type { ReplayStep } from "@gridbook/grader/report";
+import { skippedBefore, type ReplayStep } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -13,9 +13,9 @@ export function Output({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.
     <figure class="output">
       <figcaption>Printed and typed so far</figcaption>
       <pre ref={screen} class="screen" tabIndex={0}>
-        {steps.slice(0, at + 1).map(({ number, printed, typed }, index) => (
+        {steps.slice(0, at + 1).map(({ printed, typed }, index) => (
           <>
-            {index > 0 && number > steps[index - 1].number + 1 && <em>(steps left out)</em>}
+            {skippedBefore(steps, index) > 0 && <em>(steps left out)</em>}
             {printed && (index === at ? <mark>{printed}</mark> : printed)}
             {typed !== undefined && (
               <kbd>

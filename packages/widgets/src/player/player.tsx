@@ -1,5 +1,12 @@
 import { textOf } from "@gridbook/common";
-import { callsOf, describeEnd, describeGap, showCount, type Replay } from "@gridbook/grader/report";
+import {
+  callsOf,
+  describeEnd,
+  describeGap,
+  showCount,
+  skippedBefore,
+  type Replay,
+} from "@gridbook/grader/report";
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../prose";
@@ -30,8 +37,8 @@ export function Player(props: Props): JSX.Element {
   useLayoutEffect(() => slider.current!.focus({ preventScroll: true }), []);
 
   const code = lines[step.at.line - 1]?.trim() ?? "";
-  const count = `Step ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;
-  const skipped = step.number - (steps[at - 1]?.number ?? 0) - 1;
+  const count = `${step.isResumed ? "Back at step" : "Step"} ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;
+  const skipped = skippedBefore(steps, at);
   const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
   const fault = key?.step === at && key.words;
   const alarm = fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`;

@@ -1,14 +1,24 @@
-import { describeTouches, type ReplayStep } from "@gridbook/grader/report";
+import { describeChanges, describeTouches, type ReplayStep } from "@gridbook/grader/report";
+
+/** Said when a variable has just become another name for something. */
+function sharedNames({ frames }: ReplayStep): string[] {
+  const { variables } = frames.at(-1)!;
+  const groups = variables
+    .filter(({ isChanged, box }) => isChanged && box !== undefined)
+    .map(({ box }) => variables.filter((each) => each.box === box).map(({ name }) => name))
+    .filter(({ length }) => length > 1);
+  return [...new Set(groups.map((names) => `${names.join(" and ")} are names for one thing`))];
+}
 
 /** What a step did, for a screen reader. A board is told by its touches, not read out whole. */
 export function spoken(step: ReplayStep): string {
-  const { frames, printed, typed, returned } = step;
-  const { name: call, variables } = frames.at(-1)!;
+  const { frames, hiddenFrames, isResumed, printed, typed, returned } = step;
+  const depth = frames.length + hiddenFrames;
   return [
-    `In ${call}`,
-    ...variables
-      .filter(({ isChanged }) => isChanged)
-      .map(({ name, text }) => `${name} is now ${text}`),
+    `${isResumed ? "Back in" : "In"} ${frames.at(-1)!.name}`,
+    depth > 2 && `${depth} calls deep`,
+    ...describeChanges(step, "is now"),
+    ...sharedNames(step),
     ...describeTouches(step).map(({ text }) => text),
     printed && `printed ${printed}`,
     typed !== undefined && `typed ${typed}`,

@@ -1,45 +1,34 @@
 import { describeTouches, type ReplayStep } from "@gridbook/grader/report";
-import type { ComponentChildren, JSX } from "preact";
-import { TouchedBoard } from "./touched-board";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { arrange } from "./arrange";
+import { Calls } from "./calls";
+import { Heap } from "./heap";
+import { namingOf } from "./naming";
 
-const entry = (name: string, value: ComponentChildren, kind = ""): JSX.Element => (
-  <div key={name} class={`row ${kind}`}>
-    <dt class="caption">{name}</dt>
-    <dd>{value}</dd>
-  </div>
-);
-
-/** The boards and the other variables, as one step left them. */
+/** The boxes and the calls, as one step left them. */
 export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.Element {
   const step = steps[at];
-  const { frames, boxes, touches, returned } = step;
-  const variables = frames
-    .at(-1)!
-    .variables.map((each) => ({ ...each, cells: boxes.find(({ id }) => id === each.box)?.cells }));
-  const allTouches = steps.flatMap((each) => each.touches);
+  // Asked of the whole replay, so that the layout holds still from step to step.
+  const [allTouches, hasLinks] = useMemo(
+    () => [
+      steps.flatMap(({ touches }) => touches),
+      steps.some(({ boxes }) =>
+        boxes.some(({ cells, entries }) => !cells && entries.some(({ box }) => box !== undefined)),
+      ),
+    ],
+    [steps],
+  );
+  const roots = arrange(step.boxes);
+  const naming = namingOf(step, roots);
+  const strays = allTouches.filter(({ isOutside }) => isOutside);
   return (
     <>
-      <div class="state row">
-        {variables.map(
-          ({ name, cells }) =>
-            cells && (
-              <TouchedBoard
-                key={name}
-                name={name}
-                cells={cells}
-                touches={touches.filter((touch) => touch.name === name)}
-                strays={allTouches.filter((touch) => touch.name === name && touch.isOutside)}
-              />
-            ),
+      <div class={`state row ${hasLinks ? "linked" : ""}`}>
+        {roots.length > 0 && (
+          <Heap roots={roots} scene={{ ...naming, touches: step.touches, strays }} />
         )}
-        <dl>
-          {variables
-            .filter(({ cells }) => !cells)
-            .map(({ name, text, isChanged }) =>
-              isChanged ? entry(name, <mark>{text}</mark>, "changed") : entry(name, text),
-            )}
-          {returned !== undefined && entry("returned", returned.text, "returned")}
-        </dl>
+        <Calls step={step} names={naming.names} />
       </div>
       {allTouches.length > 0 && (
         <ul class="touches bare">

@@ -1,10 +1,10 @@
 import { kindOf, type CellView, type Touch } from "@gridbook/grader/report";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Grid } from "../grid";
 import { trueCells } from "../picture";
 
 interface Props {
-  name: string;
+  caption: ComponentChildren;
   cells: CellView[][];
   /** Those of this step. */
   touches: Touch[];
@@ -15,7 +15,7 @@ interface Props {
 type Index = Touch["path"][number];
 
 /** A board, with rings round the cells that a step read or wrote, on it or off it. */
-export function TouchedBoard({ name, cells, touches, strays }: Props): JSX.Element {
+export function TouchedBoard({ caption, cells, touches, strays }: Props): JSX.Element {
   const along = (axis: number, size: number): (Index | undefined)[] => {
     const indexes = (list: Touch[]): Index[] => list.flatMap(({ path }) => path[axis] ?? []);
     return lanes(size, indexes(touches), indexes(strays));
@@ -37,7 +37,7 @@ export function TouchedBoard({ name, cells, touches, strays }: Props): JSX.Eleme
 
   return (
     <figure class="picture">
-      <figcaption>{name}</figcaption>
+      <figcaption>{caption}</figcaption>
       <Grid role="img" aria-label={trueCells(cells)} axes={axes} cellAt={cellAt} numberAt={label} />
     </figure>
   );

@@ -1,0 +1,13 @@
+import type { Slot } from "@gridbook/grader/report";
+import type { JSX } from "preact";
+import { letterOf } from "./naming";
+
+/** A value as text, or the letter of its box. */
+export function SlotView({ text, box }: Slot): JSX.Element {
+  if (box === undefined) return <>{text}</>;
+  return (
+    <span class="reference" role="img" aria-label={`box ${letterOf(box)}, ${text}`} title={text}>
+      →<b class="letter">{letterOf(box)}</b>
+    </span>
+  );
+}

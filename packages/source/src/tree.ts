@@ -33,6 +33,12 @@ export const locationOf = ({ loc }: AnyNode, edge: "start" | "end" = "start"): L
   line: loc![edge].line,
 });
 
+/** Where a node does its work. A chain of calls may span lines, and each call is on the line of its name. */
+export const focusOf = (node: AnyNode): AnyNode =>
+  node.type === "CallExpression" && node.callee.type === "MemberExpression"
+    ? node.callee.property
+    : node;
+
 /** A statement without its `export` or `export default`. */
 export function unwrap(statement: AnyNode): AnyNode {
   const isExport = statement.type.startsWith("Export") && "declaration" in statement;

@@ -231,7 +231,8 @@ export class Follower {
     const same = parts.filter((part) => isSame(part.value, value));
     const own = same.find(isNamed) ?? same.find((part) => part === parts[key as number]);
     if (own ?? same.length > 0) return this.fromNote(own ?? same.at(-1)!, offset);
-    for (const { value: source, time } of parts) {
+    // The second are for such as `[...map.values()]`.
+    for (const { value: source, time } of [...parts, ...parts.flatMap(partsOf)]) {
       const inner = source instanceof Thing && keyIn(source.at(time), value, key);
       if (inner) return this.fromPlace(source, inner[0], time, offset);
     }
@@ -249,9 +250,13 @@ export class Follower {
       (variable.scope.type === "Program" ||
         step.site.owner !== owner ||
         step.first === note.step.first);
-    const store = this.trace.notes.findLast(
+    const stores = this.trace.notes.filter(
       (each) => each.expression.binds === variable && isInReach(each),
     );
+    // A closure keeps the variable of the turn or the call that made it, which may not be the latest.
+    const alike = stores.filter((each) => isSame(each.value, value));
+    const store =
+      alike.length === 1 && alike[0].step.site.owner !== owner ? alike[0] : stores.at(-1);
     // `n++` has the value from before it.
     if (store && (isSame(store.value, value) || store.expression.node.type === "UpdateExpression"))
       return this.fromNote(store, offset);

@@ -8,6 +8,7 @@ import {
   type Trace,
   type Value,
 } from "@gridbook/sandbox";
+import type { Failure } from "../report";
 import { circumstances, type Evidence, exitOf, type Finding, found } from "./facts";
 import { Follower, isWrite, type Origin, partsOf, placeOf } from "./origin";
 
@@ -68,6 +69,9 @@ export function turnFor(
   return path.length > 0 ? trace.steps.findLast((step) => fits(step) && isTurn(step)) : undefined;
 }
 
+export const isOfAnotherType = ({ kind, trail }: Failure): boolean =>
+  kind === "not-boolean" || typeof trail?.yours !== typeof trail?.expected;
+
 export function originClue(evidence: Evidence): Finding | undefined {
   const { trace, failure } = evidence;
   const spot = spotOf(evidence);
@@ -77,7 +81,8 @@ export function originClue(evidence: Evidence): Finding | undefined {
     spot.entry || !spot.isResult ? code(spot.name) : "the result",
     offsetIn(failure.trail?.yours, failure.trail?.expected),
   ];
-  if (spot.value instanceof Thing && !spot.entry) {
+  const isOdd = spot.isResult && isOfAnotherType(failure);
+  if (spot.value instanceof Thing && !spot.entry && !isOdd) {
     const change = follower.lastChange(spot.value, Infinity);
     if (!change) return rebinding(trace, spot);
     if (change.isMaking) return undefined;
@@ -100,7 +105,7 @@ export function originClue(evidence: Evidence): Finding | undefined {
     return found("origin", words, turnFor(evidence) ?? origin.step, at);
   }
   // That a `return` gave what it gave is no news.
-  if (origin.step === exit && !spot.entry && offset === undefined) return undefined;
+  if (origin.step === exit && !spot.entry && offset === undefined && !isOdd) return undefined;
   const { at, words } = describeOrigin(origin);
   const isLong = offset !== undefined && String(spot.value).length > 1;
   const subject = isLong

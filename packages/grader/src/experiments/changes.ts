@@ -1,9 +1,10 @@
 // The small changes that are worth trying at a spot, given what its values were.
-import { groupBy, nearest } from "@gridbook/common";
+import { ensured, groupBy, nearest } from "@gridbook/common";
 import { Seen } from "@gridbook/sandbox";
-import type { AnyNode, Declaration } from "@gridbook/source";
+import { type AnyNode, type Declaration, isFunction, type SourceFile } from "@gridbook/source";
 import type { Trail } from "../report";
-import { type Change, isStatement, type Spot } from "./spots";
+import { type Change, isStatement, type Spot, wholeOf } from "./spots";
+import { unreadIn } from "./unread";
 
 /** Any member of a family is tried in the place of another. */
 const FAMILIES = [
@@ -68,7 +69,14 @@ const MAX_NAMES = 3;
 export const isTest = ({ node, parent }: Spot): boolean =>
   Reflect.get(parent, "test") === node && parent.type !== "SwitchCase";
 
+const isInSight = ({ scope, readyAt, id, kind }: Declaration, { node, file }: Spot): boolean =>
+  id.loc!.source === file.name &&
+  scope.start <= node.start &&
+  node.end <= scope.end &&
+  (kind === "other" || readyAt <= node.start);
+
 export class Changer {
+  private readonly unread = new Map<SourceFile, Declaration[]>();
   private readonly byNode = new Map<AnyNode, number>();
   private readonly variables = new Map<Declaration, number>();
   /** The reads of fields and of constants such as `Config.ALIVE`, by the code before the dot. */
@@ -98,22 +106,16 @@ export class Changer {
   }
 
   at(spot: Spot): Change[] {
-    const { node, file } = spot;
+    const { node } = spot;
     if (isStatement(spot)) return [{ spot, code: "", part: node }];
     const own = textOf(spot, node);
     if (own.length > MAX_LENGTH) return [];
-    // What is added to a chain of calls belongs with the last of them.
-    const callee =
-      node.type === "CallExpression" && node.callee.type === "MemberExpression"
-        ? node.callee
-        : undefined;
-    const isChain =
-      callee && file.code.slice(callee.object.end, callee.property.start).includes("\n");
-    const whole = isChain ? { start: callee.property.start, end: node.end } : node;
+    const whole = wholeOf(spot);
     const changes = [
       ...this.byShape(spot).map((way): Change =>
         typeof way === "string" ? { spot, code: way, part: whole } : { spot, ...way },
       ),
+      ...this.byUnread(spot, `(${own})`).map((code) => ({ spot, code, part: whole })),
       ...this.byType(spot, `(${own})`).map((code) => ({
         spot,
         code,
@@ -123,6 +125,18 @@ export class Changer {
     ];
     const tried = new Set([own]);
     return changes.filter(({ code }) => tried.size < tried.add(code).size);
+  }
+
+  /** A variable that nothing reads may belong here, or a helper that nothing calls. */
+  private byUnread(spot: Spot, own: string): string[] {
+    if (spot.parent.type === "ExpressionStatement") return [];
+    return ensured(this.unread, spot.file, () => unreadIn(spot.file))
+      .filter((each) => isInSight(each, spot))
+      .flatMap((each) => {
+        if (isFunction(each.value)) return `${each.id.name}${own}`;
+        const fits = (this.variables.get(each) ?? 0) & this.byNode.get(spot.node)!;
+        return fits ? each.id.name : [];
+      });
   }
 
   private byType(spot: Spot, own: string): string[] {
@@ -152,7 +166,7 @@ export class Changer {
   }
 
   private byShape(spot: Spot): (string | Pick<Change, "code" | "part">)[] {
-    const { node, file } = spot;
+    const { node } = spot;
     const of = (part: AnyNode): string => `(${textOf(spot, part)})`;
     /** The node, with other texts in the places of some of its parts. */
     const having = (...swaps: [AnyNode, string][]): string =>
@@ -238,14 +252,13 @@ export class Changer {
         ].slice(0, MAX_NAMES + 1);
       }
       case "Identifier": {
-        const isInSight = ({ scope, readyAt, id }: Declaration): boolean =>
-          id.loc!.source === file.name &&
-          id.name !== node.name &&
-          scope.start <= node.start &&
-          node.end <= scope.end &&
-          readyAt <= node.start;
         return [...this.variables]
-          .filter(([variable, types]) => types & this.byNode.get(spot.node)! && isInSight(variable))
+          .filter(
+            ([variable, types]) =>
+              types & this.byNode.get(spot.node)! &&
+              variable.id.name !== node.name &&
+              isInSight(variable, spot),
+          )
           .map(([{ id }]) => id)
           .sort((a, b) => b.start - a.start)
           .slice(0, MAX_NAMES)

@@ -19,6 +19,8 @@ export interface Findings {
   /** All that the probes saw at each spot. */
   seen: Map<Spot, number>;
   trials: Trial[];
+  /** Statements that the first failing case does just as well without. */
+  idle: Spot[];
 }
 
 /** The effort for trying every change on a few cases, and for trying the best on all. Together they take under a second. */
@@ -55,7 +57,7 @@ export class Experiment {
     const inOrder = await this.survey(spots, seen);
     const cases = inOrder.toSorted((a, b) => Number(this.isOwn(b)) - Number(this.isOwn(a)));
     const [first] = failuresIn(cases);
-    if (!first || !this.isOwn(first)) return { cases: [], seen, trials: [] };
+    if (!first || !this.isOwn(first)) return { cases: [], seen, trials: [], idle: [] };
 
     const changes = changesFor(spots, seen, cases);
     const edits = switching(spots, changes);
@@ -64,7 +66,10 @@ export class Experiment {
       change: change ? [change.spot.index, changes.indexOf(change)] : [],
     });
     const screened = await this.screen(changes, variantOf, failuresIn(cases));
-    return { cases, seen, trials: await this.prove(screened, variantOf, inOrder) };
+    const idle = screened
+      .filter(({ isIdle, change }) => isIdle && change.spot.node.type === "ExpressionStatement")
+      .map(({ change }) => change.spot);
+    return { cases, seen, idle, trials: await this.prove(screened, variantOf, inOrder) };
   }
 
   private isOwn({ test }: Case): boolean {
@@ -89,7 +94,7 @@ export class Experiment {
       onTest: (session) => ranIn(session).forEach((spot) => setUp.add(spot)),
       take: (found, session) => {
         const [since, last] = [ranIn(session), cases.at(-1)];
-        for (const spot of since) if (spot.isAtLoad) setUp.add(spot);
+        for (const spot of since) if (!spot.routine) setUp.add(spot);
         // What earlier calls of the test made of an object may be what this case looks at.
         const isOnward =
           last?.test === found.test &&

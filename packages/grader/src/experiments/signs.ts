@@ -1,75 +1,16 @@
-// Each way in which the experiments, or the trace, can speak against a line.
-import {
-  code,
-  groupBy,
-  isSameLine,
-  type Location,
-  type Part,
-  plural,
-  say,
-  type Words,
-} from "@gridbook/common";
-import { isRunaway, Seen } from "@gridbook/sandbox";
+// The signs in the trace's clues and in the trials of changes.
+import { isSameLine, plural, say, type Words } from "@gridbook/common";
 import { locationOf, slipsIn } from "@gridbook/source";
+import { isOfAnotherType } from "../clues/values";
 import type { Clue, Failure } from "../report";
 import { isTest } from "./changes";
 import type { Findings } from "./experiment";
+import { sightingsIn } from "./sightings";
+import { doubt, experiment, partOf, type Sign } from "./sign";
+import { isStatement, locationOfChange } from "./spots";
 import type { Trial } from "./trial";
-import { type Change, isStatement, locationOfChange, type Spot } from "./spots";
-
-export interface Sign {
-  kind: keyof typeof WEIGHTS;
-  at: Location;
-  /** From 0 to 1. */
-  strength: number;
-  /** What can truly be said of it, if that would lead anywhere. */
-  clue?: Pick<Clue, "kind" | "words">;
-}
-
-/**
- * The log of how much likelier each sign makes its line, in the order in which they are told.
- * They were fitted to mutants of other people's code: docs/figures.md says how.
- */
-export const WEIGHTS = {
-  /** A slip, a changed copy, or the like. */
-  certain: 5,
-  /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
-  mendsAllInPlace: 2,
-  mendsAll: 1.2,
-  /** Where the value came from that an error is about. */
-  badValue: 2.5,
-  /** It is the loop that never ends, or the like. */
-  stops: 0.8,
-  constantTest: 3,
-  mendsMore: 1.8,
-  /** Some answer of a test mends cases, though it may break others. */
-  decides: 2,
-  givesNothing: 1.6,
-  constantPart: 1.7,
-  /** The wrong value is of another type, and was made here. */
-  madeOdd: 1.1,
-  made: 0.7,
-  comesNearer: 1,
-  /** Failing cases run it, and passing ones do not. */
-  runs: 5,
-  /** A change alters failing cases, and leaves passing ones. */
-  sways: 1.2,
-};
 
 const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread"];
-const MAX_PART = 60;
-
-const experiment = (words: Words): Sign["clue"] => ({ kind: "experiment", words });
-
-/** The part of a line, unless that is all of it, or too long to quote. */
-function partOf({ spot, part }: Pick<Change, "spot" | "part">): Part | undefined {
-  const text = spot.file.code.slice(part.start, part.end).replace(/\s+/g, " ");
-  return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
-}
-
-function doubt(at: Location, part?: Part): Words {
-  return say`Is ${part && say`${part} on `}line ${at} right?`;
-}
 
 function trialSigns({
   change,
@@ -113,90 +54,18 @@ function trialSigns({
     sign(
       "comesNearer",
       (nearer - broken) / failing,
-      say`${doubt(at, part)} A small change there brings ${plural(nearer, "failing case")} nearer to what is expected.`,
+      say`${doubt(at, part)} A small change there gets more of ${plural(nearer, "failing case")} right.`,
     ),
     sign("sways", moved / Math.sqrt(failing * (moved + broken) || 1)),
   ];
 }
 
-/** Signs that are shared among all the spots that show them, since at most one is the mistake. */
-const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => string): Sign[] =>
-  spots.map((spot) => {
-    const at = locationOf(spot.node);
-    const words = say`${doubt(at, partOf({ spot, part: spot.node }))} ${tell(spot)}`;
-    return { kind, at, strength: 1 / spots.length, clue: experiment(words) };
-  });
-
-function spotSigns({ cases, seen }: Findings): Sign[] {
-  const { true: failing = [], false: passing = [] } = Object.fromEntries(
-    groupBy(cases, ({ failure }) => `${Boolean(failure)}`),
-  );
-  const spots = [...(failing[0]?.spots ?? [])];
-  const bitsOf = (spot: Spot): number => seen.get(spot)!;
-  const isConstant = (spot: Spot): boolean =>
-    !(bitsOf(spot) & Seen.truthy && bitsOf(spot) & Seen.falsy);
-  const always = (spot: Spot): string =>
-    `It was ${Boolean(bitsOf(spot) & Seen.truthy)} every time, in every case.`;
-  // A loop that an error or a `return` has left was still true at the time.
-  const isLoop = (spot: Spot): boolean =>
-    /^(For|While|DoWhile)/.test(spot.parent.type) &&
-    Boolean(bitsOf(spot) & Seen.truthy) &&
-    (spot.node.type === "Literal" || !isRunaway(failing[0].failure!.kind));
-  const isAnswer = (spot: Spot): boolean =>
-    Boolean(bitsOf(spot) & Seen.boolean) &&
-    /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
-  const empty = spots.filter(
-    (spot) =>
-      bitsOf(spot) & Seen.nothing &&
-      !isStatement(spot) &&
-      spot.parent.type !== "ExpressionStatement",
-  );
-  const isFirstEmpty = ({ node }: Spot, index: number): boolean =>
-    bitsOf(empty[index]) === (Seen.nothing | Seen.falsy) &&
-    !empty.some(
-      (other) =>
-        other.node !== node && node.start <= other.node.start && other.node.end <= node.end,
-    );
-  return [
-    ...shared(
-      "constantTest",
-      spots.filter((spot) => isTest(spot) && isConstant(spot) && !isLoop(spot)),
-      always,
-    ),
-    ...shared(
-      "constantPart",
-      spots.filter((spot) => isAnswer(spot) && isConstant(spot)),
-      always,
-    ),
-    ...shared(
-      "givesNothing",
-      empty.filter(isFirstEmpty),
-      () => "It gave undefined, null or NaN every time.",
-    ),
-    ...spots.map((spot): Sign => {
-      const [bad, good] = [failing, passing].map(
-        (some) => some.filter((each) => each.spots.has(spot)).length,
-      );
-      const at = locationOf(spot.node);
-      const isTelling = bad === failing.length && good === 0 && passing.length > 0;
-      const words = say`${doubt(at)} Every failing case runs it, and no passing case does.`;
-      return {
-        kind: "runs",
-        at,
-        strength: bad / Math.sqrt(failing.length * (bad + good)),
-        clue: isTelling ? experiment(words) : undefined,
-      };
-    }),
-  ];
-}
-
-function clueSigns(clue: Clue, { kind, trail, excerpt }: Failure): Sign[] {
+function clueSigns(clue: Clue, failure: Failure): Sign[] {
   const sign = (kind: Sign["kind"]): Sign => ({ kind, at: clue.at, strength: 1, clue });
   if (CERTAIN.includes(clue.kind)) return [sign("certain")];
   if (clue.kind !== "origin") return clue.kind === "stand-in" ? [] : [sign("stops")];
-  if (excerpt) return [sign("badValue")];
-  const isOdd = kind === "not-boolean" || typeof trail?.yours !== typeof trail?.expected;
-  return [sign("made"), ...(isOdd ? [sign("madeOdd")] : [])];
+  if (failure.excerpt) return [sign("badValue")];
+  return [sign("made"), ...(isOfAnotherType(failure) ? [sign("madeOdd")] : [])];
 }
 
 /** A slip in an earlier call of the test is in no trace, but the probes have seen its line run. */
@@ -212,7 +81,7 @@ export function signsIn(findings: Findings, failure: Failure, clues: Clue[]): Si
   return [
     ...clues.flatMap((clue) => clueSigns(clue, failure)),
     ...findings.trials.flatMap(trialSigns),
-    ...spotSigns(findings),
+    ...sightingsIn(findings),
     ...slipSigns(findings),
   ].filter(({ strength }) => strength > 0);
 }

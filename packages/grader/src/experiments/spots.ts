@@ -1,7 +1,15 @@
 // The places in a program at which an experiment can change something, and the code that lets it.
 import { groupBy, type Location } from "@gridbook/common";
 import { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "@gridbook/sandbox";
-import { type AnyNode, isFunction, type Program, type SourceFile, walk } from "@gridbook/source";
+import {
+  type AnyNode,
+  focusOf,
+  isFunction,
+  locationOf,
+  type Program,
+  type SourceFile,
+  walk,
+} from "@gridbook/source";
 
 /** An expression, or a statement that can be left out. */
 export interface Spot {
@@ -11,8 +19,8 @@ export interface Spot {
   /** The top-level statement that it is in. */
   top: AnyNode;
   index: number;
-  /** Set if it is outside every function. */
-  isAtLoad: boolean;
+  /** The nearest function round it. Without one, it runs as the file loads. */
+  routine?: AnyNode;
 }
 
 /** One other way to write a spot. A statement's is "", for leaving it out. */
@@ -30,6 +38,14 @@ type Clearing = (routine: AnyNode, parent?: AnyNode) => boolean;
 const DROPPABLE = /^(Expression|Return|Throw|Break|Continue)Statement$/;
 
 export const isStatement = ({ node }: Spot): boolean => DROPPABLE.test(node.type);
+
+export const locationOfSpot = ({ node }: Spot): Location => locationOf(focusOf(node));
+
+/** What to quote of a spot. Of a chain of calls on several lines, that is the last. */
+export function wholeOf({ node }: Spot): Change["part"] {
+  const { loc, start } = focusOf(node);
+  return loc!.start.line > node.loc!.start.line ? { start, end: node.end } : node;
+}
 
 export function locationOfChange({ spot: { node, file }, part }: Change): Location {
   const below = file.code.slice(node.start, part.start).split("\n").length - 1;
@@ -62,12 +78,12 @@ export function spotsOf({ files }: Program, isCleared: Clearing): Spot[] {
   const inPatterns = new Set<AnyNode>();
   for (const file of files) {
     const cleared = clearedIn(file, isCleared);
-    /** The latest function that is in no other. */
-    let routine: AnyNode | undefined;
+    const routines: AnyNode[] = [];
     for (const top of file.tree.body)
       walk(top, (node, parent = file.tree) => {
         if (cleared.has(node)) return "skip";
-        if (isFunction(node) && (!routine || node.start >= routine.end)) routine = node;
+        while (routines.length > 0 && routines.at(-1)!.end <= node.start) routines.pop();
+        if (isFunction(node)) routines.push(node);
         if (node.type === "ObjectPattern") for (const each of node.properties) inPatterns.add(each);
         if (DROPPABLE.test(node.type) || isPlainValue(node, parent, inPatterns.has(parent)))
           spots.push({
@@ -76,7 +92,7 @@ export function spotsOf({ files }: Program, isCleared: Clearing): Spot[] {
             file,
             top,
             index: spots.length,
-            isAtLoad: !routine || node.start >= routine.end,
+            routine: routines.at(-1),
           });
         return undefined;
       });

@@ -1,7 +1,7 @@
 // Weighs the signs against each line, and names one only if it stands out.
 import { groupBy } from "@gridbook/common";
 import type { CheckResult } from "../report";
-import { type Sign, WEIGHTS } from "./signs";
+import { type Sign, WEIGHTS } from "./sign";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
 const LIKELY = 0.45;

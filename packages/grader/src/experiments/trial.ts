@@ -1,5 +1,6 @@
 // What one change does to some cases, against what they do without it.
 import { textOf } from "@gridbook/common";
+import { offsetIn } from "../clues/values";
 import type { Failure } from "../report";
 import type { Case } from "../suite/cases";
 import type { Change } from "./spots";
@@ -9,9 +10,10 @@ function progressOf({ transcript, grids, trail }: Failure): number {
   if (transcript) return transcript.at[0] * 1e4 + transcript.at[1];
   const marks = grids?.find(({ label }) => label === "yours")?.marks.length;
   if (marks) return -marks;
-  return [...String(trail?.expected ?? "")].findIndex(
-    (each, at) => each !== String(trail!.yours)[at],
-  );
+  const { keys = [], yours, expected } = trail ?? {};
+  const index = typeof keys[0] === "number" ? keys[0] : 0;
+  const isText = typeof yours === "string" && typeof expected === "string";
+  return index * 1e4 + (isText ? (offsetIn(yours, expected) ?? yours.length) : 0);
 }
 
 /** An error's words have its line in them, which an experiment's code does not keep. */
@@ -68,6 +70,10 @@ export class Trial {
   /** With the cases that it never came to. */
   get broken(): number {
     return this.passing - this.kept;
+  }
+
+  get isIdle(): boolean {
+    return this.fails > 0 && this.mended + this.altered + this.broken === 0;
   }
 
   get mendsAll(): boolean {

@@ -3,6 +3,7 @@ import type { Program } from "@gridbook/source";
 import {
   childrenOf,
   isFunction,
+  focusOf,
   locationOf,
   nameFor,
   walk,
@@ -307,7 +308,7 @@ class Planner implements Instrumented {
     const binds = meaningOf(
       target ?? (parent.type === "VariableDeclarator" ? parent.id : undefined),
     );
-    const [at, code, reads] = [locationOf(node), this.textOf(node), meaningOf(node)];
+    const [at, code, reads] = [locationOf(focusOf(node)), this.textOf(node), meaningOf(node)];
     const index = this.expressions.push({ node, parent, at, code, reads, binds }) - 1;
     // The space is for a `return"a"` or an `of[1]`.
     return ` ${TRACER}.note(${FRAME},${index},${exposure},(`;

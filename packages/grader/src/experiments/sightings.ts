@@ -1,0 +1,144 @@
+// The signs in what the probes saw, as the student's own code went through the cases.
+import { code, groupBy, say, type Words } from "@gridbook/common";
+import { isRunaway, Seen } from "@gridbook/sandbox";
+import { type AnyNode, isFunction, nameFor, walk } from "@gridbook/source";
+import { isTest } from "./changes";
+import type { Findings } from "./experiment";
+import { doubt, experiment, partOf, type Sign } from "./sign";
+import { isStatement, locationOfSpot, type Spot, wholeOf } from "./spots";
+import { unreadIn } from "./unread";
+
+/** A line with so many spots is as long as any. */
+const LONG = 20;
+
+const holds = (outer: AnyNode, inner: AnyNode): boolean =>
+  outer.start <= inner.start && inner.end <= outer.end;
+
+/** Signs that are shared among all the spots that show them, since at most one is the mistake. */
+const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => Words): Sign[] =>
+  spots.map((spot) => {
+    const at = locationOfSpot(spot);
+    const words = say`${doubt(at, partOf({ spot, part: wholeOf(spot) }))} ${tell(spot)}`;
+    return { kind, at, strength: 1 / spots.length, clue: experiment(words) };
+  });
+
+/** The spots whose values a function gives back. */
+const answersOf = (routine: AnyNode, spots: Spot[]): Spot[] =>
+  spots.filter(
+    (spot) =>
+      spot.routine === routine &&
+      !isStatement(spot) &&
+      (spot.parent === routine || spot.parent.type === "ReturnStatement"),
+  );
+
+/** The one spot that a value is taken from: a constant's own value, or a helper's only answer. */
+function sourceOf({ node, file }: Spot, spots: Spot[]): Spot | undefined {
+  const at = (inner?: AnyNode | null): Spot | undefined =>
+    spots.find((spot) => spot.node === inner);
+  if (node.type === "UnaryExpression") return at(node.argument);
+  const name = node.type === "CallExpression" ? node.callee : node;
+  const [declared] =
+    (name.type === "Identifier" && file.scopes.usesIn(name)[0]?.declarations) || [];
+  if (name === node) return declared?.kind === "const" ? at(declared.value) : undefined;
+  const routines = declared?.value ? [declared.value] : [];
+  if (name.type === "MemberExpression")
+    walk(file.tree, (each, parent) => {
+      if (isFunction(each) && nameFor(each, parent) === Reflect.get(name.property, "name"))
+        routines.push(each);
+    });
+  const answers = routines.flatMap((routine) => answersOf(routine, spots));
+  return answers.length === 1 ? answers[0] : undefined;
+}
+
+/** A test that always goes one way, and what makes it so. */
+function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): Sign[] {
+  const was = (spot: Spot, bits: number): boolean => Boolean(seen.get(spot)! & bits);
+  const isConstant = (spot: Spot): boolean => !(was(spot, Seen.truthy) && was(spot, Seen.falsy));
+  const always = (spot: Spot): Words =>
+    say`It ${was(spot, Seen.boolean) ? "was" : "counted as"} ${`${was(spot, Seen.truthy)}`} every time, in every case.`;
+  // A loop that an error or a `return` has left was still true at the time.
+  const isLoop = (spot: Spot): boolean =>
+    /^(For|While|DoWhile)/.test(spot.parent.type) &&
+    was(spot, Seen.truthy) &&
+    (spot.node.type === "Literal" || !neverEnds);
+  const isAnswer = (spot: Spot): boolean =>
+    was(spot, Seen.boolean) && /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
+  const rootOf = (spot: Spot, hops = 10): Spot => {
+    const source = hops > 0 && sourceOf(spot, [...seen.keys()]);
+    return source && isConstant(source) ? rootOf(source, hops - 1) : spot;
+  };
+  const constants = spots.filter(isConstant);
+  const tests = constants.filter((spot) => isTest(spot) && !isLoop(spot));
+  return [
+    ...shared("constantTest", [...new Set(tests.map((test) => rootOf(test)))], always),
+    ...shared("constantPart", constants.filter(isAnswer), always),
+  ];
+}
+
+/** The answers of a function that takes no notice of something that it is given, or works out. */
+function deafSigns(spots: Spot[]): Sign[] {
+  const unread = [...new Set(spots.map(({ file }) => file))].flatMap(unreadIn);
+  const ignored = new Map(
+    unread
+      .filter(({ kind }) => kind === "parameter")
+      .flatMap(({ scope, id }) => answersOf(scope, spots).map((spot) => [spot, id.name] as const)),
+  );
+  return shared(
+    "ignores",
+    [...ignored.keys()],
+    (spot) => say`Nothing in its function uses ${code(ignored.get(spot)!)}.`,
+  );
+}
+
+function coverageSigns({ cases }: Findings, spots: Spot[]): Sign[] {
+  const [failing, passing] = [true, false].map((fails) =>
+    cases.filter(({ failure }) => Boolean(failure) === fails),
+  );
+  const lines = [...groupBy(spots, (spot) => JSON.stringify(locationOfSpot(spot))).values()];
+  return lines.flatMap((own): Sign[] => {
+    const at = locationOfSpot(own[0]);
+    const runs = (some: Spot[]): number[] =>
+      [failing, passing].map(
+        (group) => group.filter((each) => some.some((spot) => each.spots.has(spot))).length,
+      );
+    const [bad, good] = runs(own);
+    const isTelling = bad === failing.length && good === 0 && passing.length > 0;
+    const words = say`${doubt(at)} Every failing case runs it, and no passing case does.`;
+    const ochiai = ([bad, good]: number[]): number =>
+      bad / Math.sqrt(failing.length * (bad + good));
+    return [
+      {
+        ...{ kind: "runs", at, strength: Math.max(...own.map((spot) => ochiai(runs([spot])))) },
+        clue: isTelling ? experiment(words) : undefined,
+      },
+      { kind: "long", at, strength: Math.min(1, Math.log(own.length) / Math.log(LONG)) },
+    ];
+  });
+}
+
+export function sightingsIn(findings: Findings): Sign[] {
+  const { cases, seen, idle } = findings;
+  const first = cases.find(({ failure }) => failure);
+  if (!first) return [];
+  const spots = [...first.spots];
+  const empty = spots.filter(
+    (spot) =>
+      seen.get(spot)! & Seen.nothing &&
+      !isStatement(spot) &&
+      spot.parent.type !== "ExpressionStatement",
+  );
+  const isFirstEmpty = (spot: Spot): boolean =>
+    seen.get(spot) === (Seen.nothing | Seen.falsy) &&
+    !empty.some((other) => other !== spot && holds(spot.node, other.node));
+  return [
+    ...constantSigns(findings, spots, isRunaway(first.failure!.kind)),
+    ...deafSigns(spots),
+    ...shared(
+      "givesNothing",
+      empty.filter(isFirstEmpty),
+      () => say`It gave undefined, null or NaN every time.`,
+    ),
+    ...shared("idle", idle, () => say`The first failing case goes just the same without it.`),
+    ...coverageSigns(findings, spots),
+  ];
+}

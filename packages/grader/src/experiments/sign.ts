@@ -1,0 +1,63 @@
+// One piece of evidence against a line, and how much each kind of it counts.
+import { code, type Location, type Part, say, type Words } from "@gridbook/common";
+import type { Clue } from "../report";
+import { type Change, isStatement } from "./spots";
+
+export interface Sign {
+  kind: keyof typeof WEIGHTS;
+  at: Location;
+  /** From 0 to 1. */
+  strength: number;
+  /** What can truly be said of it, if that would lead anywhere. */
+  clue?: Pick<Clue, "kind" | "words">;
+}
+
+/**
+ * The log of how much likelier each sign makes its line, in the order in which they are told.
+ * They were fitted to mutants of other people's code: docs/figures.md says how.
+ */
+export const WEIGHTS = {
+  /** A slip, a changed copy, or the like. */
+  certain: 5,
+  /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
+  mendsAllInPlace: 2,
+  mendsAll: 1.2,
+  /** Where the value came from that an error is about. */
+  badValue: 2.5,
+  /** It is the loop that never ends, or the like. */
+  stops: 0.8,
+  constantTest: 3,
+  mendsMore: 1.8,
+  /** It is the answer of a function that never reads one of its parameters. */
+  ignores: 2,
+  /** Some answer of a test mends cases, though it may break others. */
+  decides: 2,
+  givesNothing: 1.6,
+  constantPart: 1.7,
+  /** The wrong value is of another type, and was made here. */
+  madeOdd: 1.1,
+  made: 0.7,
+  /** Leaving it out changes nothing. */
+  idle: 1,
+  comesNearer: 1,
+  /** Failing cases run it, and passing ones do not. */
+  runs: 5,
+  /** A change alters failing cases, and leaves passing ones. */
+  sways: 1.2,
+  /** More code has more room for a mistake. */
+  long: 1,
+};
+
+const MAX_PART = 60;
+
+export const experiment = (words: Words): Sign["clue"] => ({ kind: "experiment", words });
+
+/** The part of a line, unless that is all of it, or too long to quote. */
+export function partOf({ spot, part }: Pick<Change, "spot" | "part">): Part | undefined {
+  const text = spot.file.code.slice(part.start, part.end).replace(/\s+/g, " ");
+  return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
+}
+
+export function doubt(at: Location, part?: Part): Words {
+  return say`Is ${part && say`${part} on `}line ${at} right?`;
+}

@@ -24,6 +24,8 @@ test.each([
     "class A { constructor() { this.m = new Map(); } f() { this.m[n] = this.m.size; } }",
     "is a Map",
   ],
+  ["for (const x of row) { if (x) return false; return true; }", "never gets to a second turn"],
+  ["while (n--) if (row[n]) return false; else return true;", "never gets to a second turn"],
   ["n < 3;", "Use it in an `if` or a `return`."],
   ["return 2 <= n <= 3;", "Write `2 <= n && n <= 3`."],
   ["if (n > 1); { n++; }", "after `if (...)` ends it"],
@@ -39,6 +41,8 @@ test.each([
 );
 
 test.each([
+  "for (const x of row) if (x) return false;",
+  "for (const x of row) { if (!x) continue; return x; }",
   "while ((n = next())) f(n);",
   "while ((n = next()) !== 0 && (m = next())) f(n);",
   "return n < 2 === n < 3;",

@@ -35,7 +35,7 @@ function course(name: string, turns: Step[]): Words[] {
   if (growth) return [say`${code(name)} keeps growing, from ${growth[0]} to ${growth[1]} items`];
   if (!turns[0].values.has(name) || values[0] instanceof Thing) return [];
   return values.every((value) => isSame(value, values[0]))
-    ? [say`${code(name)} never changes: it is ${first} on every turn`]
+    ? [say`${code(name)} is ${first} on every turn`]
     : [say`${code(name)} has gone from ${first} to ${last}`];
 }
 

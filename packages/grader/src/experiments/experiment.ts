@@ -21,6 +21,8 @@ export interface Findings {
   trials: Trial[];
   /** Statements that the first failing case does just as well without. */
   idle: Spot[];
+  /** Set if some checks of the row were not among the judges. */
+  isSample?: boolean;
 }
 
 /** The effort for trying every change on a few cases, and for trying the best on all. Together they take under a second. */
@@ -105,7 +107,9 @@ export class Experiment {
             ...found,
             spots: new Set([...setUp, ...(isOnward ? last.spots : []), ...since]),
           });
-        return cases.length < MAX_CASES ? "case" : "nothing";
+        // One runaway costs as much as all the rest.
+        const isLast = cases.length >= MAX_CASES || isRunaway(found.failure?.kind ?? "");
+        return isLast ? "nothing" : "case";
       },
       onResult: ({ explained, stretches }) => {
         if (!isRunaway(explained?.failure.kind ?? ""))

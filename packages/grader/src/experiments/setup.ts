@@ -14,12 +14,11 @@ const [MAX_TESTS, MAX_ALONE] = [60, 6];
 
 /** The checks of the same row, and in a file that runs in order, those that pass. Other failures may have other causes. */
 async function judgesOf(
-  { assignment }: Rig,
+  row: Check[],
   attempts: Attempts,
   check: Check,
   replaced: string[],
 ): Promise<Series[]> {
-  const row = assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
   if (check.isAlone)
     return [...new Set([check, ...row])]
       .filter(({ isAlone }) => isAlone)
@@ -57,9 +56,11 @@ export async function experimentOn(
   const spots = spotsOf(program, (routine, parent) =>
     isCleared(nameFor(routine, parent), locationOf(routine)),
   );
-  return new Experiment(
-    new Bench(rig, check.id, replaced),
-    check,
-    await judgesOf(rig, attempts, check, replaced),
-  ).run(spots);
+  const row = rig.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
+  const judges = await judgesOf(row, attempts, check, replaced);
+  const paths = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
+  const findings = await new Experiment(new Bench(rig, check.id, replaced), check, judges).run(
+    spots,
+  );
+  return { ...findings, isSample: row.some(({ path }) => !paths.has(`${path}`)) };
 }

@@ -11,9 +11,6 @@ import { unreadIn } from "./unread";
 /** A line with so many spots is as long as any. */
 const LONG = 20;
 
-const holds = (outer: AnyNode, inner: AnyNode): boolean =>
-  outer.start <= inner.start && inner.end <= outer.end;
-
 /** Signs that are shared among all the spots that show them, since at most one is the mistake. */
 const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => Words): Sign[] =>
   spots.map((spot) => {
@@ -67,11 +64,13 @@ function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): S
     const source = hops > 0 && sourceOf(spot, [...seen.keys()]);
     return source && isConstant(source) ? rootOf(source, hops - 1) : spot;
   };
-  const constants = spots.filter(isConstant);
-  const tests = constants.filter((spot) => isTest(spot) && !isLoop(spot));
+  const rootsOf = (fits: (spot: Spot) => boolean): Spot[] => [
+    ...new Set(spots.filter((spot) => isConstant(spot) && fits(spot)).map((spot) => rootOf(spot))),
+  ];
+  const tests = rootsOf((spot) => isTest(spot) && !isLoop(spot));
   return [
-    ...shared("constantTest", [...new Set(tests.map((test) => rootOf(test)))], always),
-    ...shared("constantPart", constants.filter(isAnswer), always),
+    ...shared("constantTest", tests, always),
+    ...shared("constantPart", rootsOf(isAnswer), always),
   ];
 }
 
@@ -117,27 +116,13 @@ function coverageSigns({ cases }: Findings, spots: Spot[]): Sign[] {
 }
 
 export function sightingsIn(findings: Findings): Sign[] {
-  const { cases, seen, idle } = findings;
+  const { cases, idle } = findings;
   const first = cases.find(({ failure }) => failure);
   if (!first) return [];
   const spots = [...first.spots];
-  const empty = spots.filter(
-    (spot) =>
-      seen.get(spot)! & Seen.nothing &&
-      !isStatement(spot) &&
-      spot.parent.type !== "ExpressionStatement",
-  );
-  const isFirstEmpty = (spot: Spot): boolean =>
-    seen.get(spot) === (Seen.nothing | Seen.falsy) &&
-    !empty.some((other) => other !== spot && holds(spot.node, other.node));
   return [
     ...constantSigns(findings, spots, isRunaway(first.failure!.kind)),
     ...deafSigns(spots),
-    ...shared(
-      "givesNothing",
-      empty.filter(isFirstEmpty),
-      () => say`It gave undefined, null or NaN every time.`,
-    ),
     ...shared("idle", idle, () => say`The first failing case goes just the same without it.`),
     ...coverageSigns(findings, spots),
   ];

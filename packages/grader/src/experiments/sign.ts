@@ -18,34 +18,33 @@ export interface Sign {
  */
 export const WEIGHTS = {
   /** A slip, a changed copy, or the like. */
-  certain: 5,
+  certain: 5.1,
   /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
   mendsAllInPlace: 2,
-  mendsAll: 1.2,
+  mendsAll: 0.9,
   /** Where the value came from that an error is about. */
-  badValue: 2.5,
+  badValue: 2,
   /** It is the loop that never ends, or the like. */
-  stops: 0.8,
-  constantTest: 3,
-  mendsMore: 1.8,
+  stops: 2.2,
+  constantTest: 4.4,
+  mendsMore: 3.8,
   /** It is the answer of a function that never reads one of its parameters. */
-  ignores: 2,
+  ignores: 2.3,
   /** Some answer of a test mends cases, though it may break others. */
-  decides: 2,
-  givesNothing: 1.6,
-  constantPart: 1.7,
+  decides: 2.3,
+  constantPart: 2.2,
   /** The wrong value is of another type, and was made here. */
-  madeOdd: 1.1,
-  made: 0.7,
+  madeOdd: 1.5,
+  made: 0.8,
   /** Leaving it out changes nothing. */
-  idle: 1,
-  comesNearer: 1,
+  idle: 2,
+  comesNearer: 2.3,
   /** Failing cases run it, and passing ones do not. */
-  runs: 5,
+  runs: 5.6,
   /** A change alters failing cases, and leaves passing ones. */
-  sways: 1.2,
-  /** More code has more room for a mistake. */
-  long: 1,
+  sways: 0.7,
+  /** More code has more ways to show a sign by luck. */
+  long: -1.6,
 };
 
 const MAX_PART = 60;

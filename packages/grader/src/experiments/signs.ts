@@ -12,16 +12,10 @@ import type { Trial } from "./trial";
 
 const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread"];
 
-function trialSigns({
-  change,
-  mended,
-  broken,
-  nearer,
-  altered,
-  mendsAll,
-  failing,
-  passing,
-}: Trial): Sign[] {
+function trialSigns(
+  { change, mended, broken, nearer, altered, mendsAll, failing, passing }: Trial,
+  isSample?: boolean,
+): Sign[] {
   if (failing === 0) return [];
   const [at, part] = [locationOfChange(change), partOf(change)];
   const sign = (
@@ -32,7 +26,7 @@ function trialSigns({
     ...{ kind, at, strength: Number(strength ?? 0) },
     clue: words && experiment(words),
   });
-  const whole = say`Changing line ${at} alone makes every case pass.${part && say` Look at ${part}.`}`;
+  const whole = say`Changing line ${at} alone makes every case ${isSample && "that was tried "}pass.${part && say` Look at ${part}.`}`;
   const share =
     failing === 1
       ? "the failing case"
@@ -80,7 +74,7 @@ function slipSigns({ cases }: Findings): Sign[] {
 export function signsIn(findings: Findings, failure: Failure, clues: Clue[]): Sign[] {
   return [
     ...clues.flatMap((clue) => clueSigns(clue, failure)),
-    ...findings.trials.flatMap(trialSigns),
+    ...findings.trials.flatMap((trial) => trialSigns(trial, findings.isSample)),
     ...sightingsIn(findings),
     ...slipSigns(findings),
   ].filter(({ strength }) => strength > 0);

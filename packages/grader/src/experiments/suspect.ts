@@ -4,9 +4,9 @@ import type { CheckResult } from "../report";
 import { type Sign, WEIGHTS } from "./sign";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
-const LIKELY = 0.45;
+const LIKELY = 0.4;
 /** Stands for the mistakes that no line which ran is the place of. */
-const ELSEWHERE = Math.exp(4);
+const ELSEWHERE = Math.exp(2);
 
 const ORDER = Object.keys(WEIGHTS);
 

@@ -12,6 +12,7 @@ import type {
   AnyNode,
   AssignmentExpression,
   BinaryExpression,
+  ForStatement,
   LogicalExpression,
   MemberExpression,
 } from "acorn";
@@ -37,12 +38,13 @@ interface Context extends SourceFile {
 type Rule = [
   selector: string,
   say: (node: never, file: Context) => Words | false,
-  culprit?: "right",
+  culprit?: (node: never) => AnyNode,
 ];
 
 const MAX_QUOTED = 120;
 const [ORDER, EQUALITY] = ["/^[<>]=?$/", "/^[=!]==?$/"];
 const COMPARISON = "BinaryExpression[operator=/^([<>]=?|[=!]==?)$/]";
+const LOOP = "[type=/^(While|For)/]";
 const isValue = (path: string): string =>
   `:matches([${path}.value=type(number)], [${path}.value=type(string)])`;
 
@@ -50,6 +52,14 @@ const uncalled = (name: string): Words =>
   say`${quote(name)} is named but not called, and a function always counts as true. To call it, write ${quote(`${name}(...)`)}.`;
 
 const quote = (text: string): Part => code(text, Infinity);
+
+/** The `return` at the end of a statement, if every way through it ends in one. */
+function lastReturnOf(node?: AnyNode | null): AnyNode | undefined {
+  if (node?.type === "BlockStatement") return lastReturnOf(node.body.at(-1));
+  if (node?.type === "IfStatement")
+    return lastReturnOf(node.consequent) && lastReturnOf(node.alternate);
+  return node?.type === "ReturnStatement" ? node : undefined;
+}
 
 const RULES: Record<string, Rule> = {
   "assigns in a test": [
@@ -135,10 +145,17 @@ const RULES: Record<string, Rule> = {
         say`${quote(of(right))} stands alone after ${quote(operator)}, so it is not compared with anything. Write ${quote(`${of(last)} ${operator} ${of(last.left)} ${last.operator} ${of(right)}`)}.`
       );
     },
-    "right",
+    ({ right }: LogicalExpression) => right,
+  ],
+  "loop of one turn": [
+    `${LOOP}:not(:has(ContinueStatement))`,
+    (node: ForStatement) =>
+      lastReturnOf(node.body) !== undefined &&
+      say`the ${quote("return")} is inside the loop that starts on line ${locationOf(node)}, so that loop never gets to a second turn.`,
+    ({ body }: ForStatement) => lastReturnOf(body)!,
   ],
   "empty body": [
-    ":matches(IfStatement[consequent.type=EmptyStatement]:not([alternate]), [type=/^(While|For)/][body.type=EmptyStatement])",
+    `:matches(IfStatement[consequent.type=EmptyStatement]:not([alternate]), ${LOOP}[body.type=EmptyStatement])`,
     (node: AnyNode, { of, next, code }) => {
       const after = next.get(node);
       const keyword = /^\w+/.exec(of(node))![0];
@@ -198,7 +215,7 @@ function search(file: SourceFile): Slip[] {
       esquery(file.tree as never, selector).flatMap((node) => {
         const words = judge(node as never, context);
         if (!words) return [];
-        const at = locationOf(culprit ? Reflect.get(node, culprit) : node);
+        const at = locationOf(culprit?.(node as never) ?? (node as AnyNode));
         return { kind, words: say`On line ${at}, ${words}`, at };
       }),
     )

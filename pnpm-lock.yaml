@@ -290,9 +290,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      diff:
-        specifier: ^8.0.4
-        version: 8.0.4
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

@@ -7,9 +7,16 @@ const { RELEASE, releaseBin } = require("./release");
 
 const RUNS = 5;
 const HELPERS = { "lights-out": "toggleOneLight", "game-of-life": "isNeighborAlive" };
+/** A function, and what is replaced in it. */
 const MISTAKES = {
-  "lights-out": "board[row][col];",
-  "game-of-life": "return world[neighborCellRow][neighborCellColumn];",
+  "lights-out": [
+    ["toggleOneLight", "= !board[row][col]", "= board[row][col]"],
+    ["Lights Out main", "moves = 0", "moves = 1"],
+  ],
+  "game-of-life": [
+    ["numNeighborsAlive", "col <= cellColumn + 1", "col < cellColumn + 1"],
+    ["Life main", "generation++", "generation--"],
+  ],
 };
 
 function trivialJest() {
@@ -32,17 +39,20 @@ function trivialJest() {
 const grade = (bin, slug) => () =>
   time(process.execPath, [bin, "grade", slug, "--solution", "--min-score", "100"]).ms;
 
-/** As JSON, which has the clues and leaves out the compiler. */
-function gradeAsJson(slug, source, isClued) {
+/** From the start of the command to its verdicts, and from those to the advice. */
+async function waits(bin, slug, source) {
   const file = path.join(newFolder(), "mine.ts");
   fs.writeFileSync(file, source);
-  return () => {
-    const args = [BIN, "grade", slug, "--file", file, "--format", "json"];
-    const { ms, stdout } = time(process.execPath, args);
-    const checks = JSON.parse(stdout).functions.flatMap((each) => each.checks);
-    if (checks.some(({ clues }) => clues?.length > 0) !== isClued) throw new Error(stdout);
-    return ms;
-  };
+  const start = performance.now();
+  const child = spawn(process.execPath, [bin, "grade", slug, "--file", file]);
+  let [text, verdicts, advice] = [""];
+  child.stdout.on("data", (chunk) => {
+    verdicts ??= performance.now() - start;
+    if (/^Score/m.test((text += chunk))) advice ??= performance.now() - start - verdicts;
+  });
+  await once(child, "close");
+  if (!/^ {2}Clue/m.test(text)) throw new Error(text);
+  return [verdicts, advice];
 }
 
 /** Turn and turn about, after one round to warm the caches. */
@@ -85,11 +95,17 @@ module.exports = async () => {
     row(`node gridbook grade ${slug}`, now, ratios);
   });
   for (const slug of SLUGS) {
-    const [passing, failing] = medians([
-      gradeAsJson(slug, reference(slug), false),
-      gradeAsJson(slug, sabotaged(slug, HELPERS[slug], MISTAKES[slug]), true),
-    ]);
-    row(`${slug}, failing, with clues`, failing, `${(failing / passing).toFixed(2)} x passing`);
+    for (const [name, ...edit] of MISTAKES[slug]) {
+      const [source, runs] = [reference(slug).replace(...edit), []];
+      for (let run = 0; run < RUNS; run++)
+        runs.push([
+          ...(await waits(BIN, slug, source)),
+          ...(await waits(releaseBin(), slug, source)),
+        ]);
+      const [verdicts, lead, before] = [0, 1, 2].map((at) => median(runs.map((each) => each[at])));
+      const remark = `${(verdicts / before).toFixed(2)} x ${RELEASE}, the lead ${Math.round(lead)} ms later`;
+      row(`a wrong ${name}, to the verdicts`, verdicts, remark);
+    }
   }
   for (const slug of SLUGS) {
     const [[own, whole], [before]] = [await saves(BIN, slug), await saves(releaseBin(), slug)];

@@ -1,6 +1,7 @@
 // Synthetic mistakes, laid out as a learner would, and the whole report that each gets.
+import { textOf } from "@gridbook/common";
 import { gradeDirectly } from "@gridbook/course/direct";
-import { published } from "@gridbook/grader/report";
+import { firstFailure, leadOf } from "@gridbook/grader/report";
 import path from "node:path";
 import { gradeText, ROOT, variant } from "../helpers";
 
@@ -9,7 +10,7 @@ const EACH_CELL =
 const AROUND = (last) =>
   `let n = 0;\nfor (let r = cellRow - 1; r ${last} cellRow + 1; r++) {\n  for (let c = cellColumn - 1; c <= cellColumn + 1; c++) {`;
 
-/** The function, its body with ← on the line at fault, and what a clue on that line says. */
+/** The function, its body with ← on the line at fault, and what the lead says of it. */
 const LIFE = [
   [
     "isCellLivingInNextGeneration",
@@ -131,15 +132,11 @@ const CASES = [
   return { slug, name, line, wording, source: marked.replace(" ←", "") };
 });
 
-test.each(CASES)("$name: a clue says $wording", async ({ slug, name, line, wording, source }) => {
+test.each(CASES)("$name: the lead says $wording", async ({ slug, name, line, wording, source }) => {
   const folder = path.join(ROOT, "assignments", slug);
-  const { functions } = published(
-    await gradeDirectly({ folder, source, file: "", seed: 1, only: name }),
-  );
-  const { clues } = functions[0].checks.find(({ failure }) => failure);
-  expect(clues).toContainEqual(
-    expect.objectContaining({ line, text: expect.stringMatching(wording) }),
-  );
+  const task = { folder, source, file: "", seed: 1, only: name, explains: "first" };
+  const lead = leadOf(firstFailure(await gradeDirectly(task)).check);
+  expect([lead?.at.line, textOf(lead)]).toEqual([line, expect.stringMatching(wording)]);
 });
 
 test.each([5, 8, 9, 11].map((index) => CASES[index]))(

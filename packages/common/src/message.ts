@@ -41,9 +41,9 @@ const wordsOf = (phrase: Phrase): Words =>
 export const say = (texts: TemplateStringsArray, ...phrases: Phrase[]): Words =>
   texts.flatMap((text, index) => [...wordsOf(text), ...wordsOf(phrases[index])]);
 
-/** A backtick would end the quotation in plain text. */
+/** A backtick would end the quotation in plain text, so a sign that looks like one takes its place. */
 export const code = (text: string, length = 120): Part => ({
-  code: clip(text.replaceAll("`", "'"), length),
+  code: clip(text.replaceAll("`", "\u02cb"), length),
 });
 
 /** "a, b and c" */

@@ -52,7 +52,7 @@ function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): S
   const was = (spot: Spot, bits: number): boolean => Boolean(seen.get(spot)! & bits);
   const isConstant = (spot: Spot): boolean => !(was(spot, Seen.truthy) && was(spot, Seen.falsy));
   const always = (spot: Spot): Words =>
-    say`It ${was(spot, Seen.boolean) ? "was" : "counted as"} ${`${was(spot, Seen.truthy)}`} every time, in every case.`;
+    say`It ${was(spot, Seen.boolean) ? "was" : "counted as"} ${`${was(spot, Seen.truthy)}`} every time, in all the cases that were tried.`;
   // A loop that an error or a `return` has left was still true at the time.
   const isLoop = (spot: Spot): boolean =>
     /^(For|While|DoWhile)/.test(spot.parent.type) &&

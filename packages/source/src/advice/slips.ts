@@ -177,8 +177,7 @@ function contextOf(file: SourceFile): Context {
   const { code, tree } = file;
   const context: Context = {
     ...{ ...file, conditions: new Map(), next: new Map(), indexedMaps: indexedMapsIn(file) },
-    of: ({ start, end }) =>
-      clip(code.slice(start, end).replace(/\s+/g, " ").replaceAll("`", '"'), MAX_QUOTED),
+    of: ({ start, end }) => clip(code.slice(start, end).replace(/\s+/g, " "), MAX_QUOTED),
   };
   const { conditions, next } = context;
   walk(tree, (node, parent) => {

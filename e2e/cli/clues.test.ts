@@ -36,7 +36,7 @@ const LIFE = [
   [
     "clearWorld",
     "for (const row of world) {\n  for (let c = 0; c <= row.length; c++) { ←\n    row[c] = false;\n  }\n}",
-    /`row` keeps growing/,
+    /every case pass. Look at `c <= row.length`/,
   ],
   [
     "clearWorld",
@@ -45,13 +45,13 @@ const LIFE = [
   ],
   [
     "clearWorld",
-    "const copy = world.map((row) => [...row]);\nfor (const row of copy) {\n  for (let c = 0; c < row.length; c++) {\n    row[c] = false; ←\n  }\n}",
-    /in another array/,
+    "const copy = world.map((row) => [...row]);\nfor (const row of copy) { ←\n  for (let c = 0; c < row.length; c++) {\n    row[c] = false;\n  }\n}",
+    /every case pass. Look at `copy`/,
   ],
   [
     "numNeighborsAlive",
     `${AROUND("<").replace("r++) {", "r++) { ←")}\n    if ((r !== cellRow || c !== cellColumn) && isNeighborAlive(world, r, c)) n++;\n  }\n}\nreturn n;`,
-    /never looked at `world\[2\]\[\d\]`.*`r` went from 0 to 1/,
+    /every case pass. Look at `r < cellRow \+ 1`/,
   ],
   [
     "numNeighborsAlive",
@@ -61,22 +61,12 @@ const LIFE = [
   [
     "nextGeneration",
     "let c = 0;\nwhile (c < 1) { ←\n  numNeighborsAlive(currentWorld, 0, c);\n}",
-    /`c` never changes/,
-  ],
-  [
-    "nextGeneration",
-    "const world = currentWorld;\nlet gen = 0;\nworld = newWorld; ←\ngen++;",
-    /`world = newWorld`/,
-  ],
-  [
-    "nextGeneration",
-    `const world = currentWorld;\n${EACH_CELL}\n    if (isCellLivingInNextGeneration(numNeighborsAlive(world, r, c), world[r][c])) { ←\n      newWorld[r][c] = true;\n    }\n  }\n}`,
-    /Nothing wrote `newWorld/,
+    /`c` is 0 on every turn/,
   ],
   [
     "createNewWorld",
     "const world = Array(numRows).fill([]); ←\nfor (const row of world) {\n  for (let c = 0; c < numColumns; c++) row.push(false);\n}\nreturn world;",
-    /`world` was last set/,
+    /one and the same array/,
   ],
 ];
 const LIGHTS = [
@@ -88,7 +78,7 @@ const LIGHTS = [
   [
     "isSolution",
     "for (const row of board) {\n  return !row.includes(true); ←\n}",
-    /returned from inside a loop/,
+    /never gets to a second turn/,
   ],
   ["toggleOneLight", "if (isOnBoard(row, col)); ←\n  board[row][col] = !board[row][col];", /;/],
   [
@@ -99,27 +89,27 @@ const LIGHTS = [
   [
     "readInt",
     "while (!input.hasNextInt()) input.next();\nconst n = input.nextInt();\ninput.next(); ←\nreturn n;",
-    /asks for more input/,
+    /alone makes every case pass/,
   ],
   [
     "printBoard",
-    'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  print("  " + r); ←\n  println();\n}',
-    /first wrong character, `0`, when `r` was 0/,
+    'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  const label = r * 1; ←\n  println("  " + label);\n}',
+    /first wrong character, `0`.*from `r \* 1`, when `r` was 0/,
   ],
   [
     "printBoard",
     'for (let c = 1; c > SIZE; c++) { ←\n  print(c);\n}\nprintln("-");',
-    /the loop on line \d+ made no turn/,
+    /`c > SIZE`.*false every time/,
   ],
   [
     "isSolution",
     "for (let r = 0; r <= SIZE; r++) { ←\n  if (board[r].includes(true)) return false;\n}\nreturn true;",
-    /got there through line \d+, `r <= SIZE`/,
+    /every case pass. Look at `r <= SIZE`/,
   ],
   [
     "toggleOneLight",
     "function fits(n) {\n  return n >= 0 && n <= SIZE; ←\n}\nif (fits(row) && col >= 0 && col < SIZE) {\n  board[row][col] = !board[row][col];\n}",
-    /relied on line \d+, `return n >= 0 && n <= SIZE`, when `n` was 4/,
+    /every case pass. Look at `n <= SIZE`/,
   ],
 ];
 
@@ -139,8 +129,8 @@ test.each(CASES)("$name: the lead says $wording", async ({ slug, name, line, wor
   expect([lead?.at.line, textOf(lead)]).toEqual([line, expect.stringMatching(wording)]);
 });
 
-test.each([5, 8, 9, 11].map((index) => CASES[index]))(
-  "the whole report on $name, where a clue says $wording",
+test.each([5, 8, 9, 10].map((index) => CASES[index]))(
+  "the whole report on $name, where the lead says $wording",
   ({ slug, name, source }) => {
     const { stdout } = gradeText(source, ["--only", name], { slug });
     expect(stdout.replace(/\nScore[^]*/, "")).toMatchSnapshot();

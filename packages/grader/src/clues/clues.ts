@@ -4,7 +4,14 @@ import { slipsIn, type Program } from "@gridbook/source";
 import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
 import { type Evidence, type Finding, type Findings, found, isOn } from "./facts";
 import { loopClue } from "./loops";
-import { lostValue, sameArrays, strayWrite, swallowedError, unreadInput } from "./oddities";
+import {
+  lostValue,
+  sameArrays,
+  sameRows,
+  strayWrite,
+  swallowedError,
+  unreadInput,
+} from "./oddities";
 import { inputClue, outputClue } from "./output";
 import { originClue } from "./values";
 
@@ -20,6 +27,7 @@ function findersFor({ failure, call }: Evidence): Finder[] {
   return [
     unreadInput,
     sameArrays,
+    sameRows,
     lostValue,
     swallowedError,
     lostReturn,

@@ -2,7 +2,7 @@
 import { clip, code, plural, say } from "@gridbook/common";
 import { isRunaway, textOfValue, Thing, type Value } from "@gridbook/sandbox";
 import { isFunction } from "@gridbook/source";
-import { circumstances, type Evidence, type Finding, found } from "./facts";
+import { circumstances, type Evidence, exitOf, type Finding, found } from "./facts";
 import { partsOf } from "./origin";
 
 const isScanner = (value: Value): value is Thing =>
@@ -71,6 +71,18 @@ export function sameArrays({ trace }: Evidence): Finding | undefined {
     return found("alias", words, (joining ?? note).step, (joining ?? note).expression.at);
   }
   return undefined;
+}
+
+/** The result has one array as several of its rows, and that array was then changed. */
+export function sameRows({ trace, failure }: Evidence): Finding | undefined {
+  const result = failure.place?.name === "result" && exitOf(trace)?.exit!.value;
+  if (!(result instanceof Thing) || result.kind !== "array") return undefined;
+  const [first, second] = result.at().entries.values();
+  if (!(first instanceof Thing) || first !== second) return undefined;
+  const [made, changed] = [0, -1].map((at) => trace.authors.get(first.states.at(at)!));
+  if (!made || !changed || made === changed) return undefined;
+  const words = say`${code("result[0]")} and ${code("result[1]")} are one and the same ${first.kind}, made on line ${made.site.at}. What line ${changed.site.at} does to one shows in both.`;
+  return found("alias", words, made);
 }
 
 /** A write that made an argument longer, or gave it a key that is no index. */

@@ -101,8 +101,9 @@ function coverageSigns({ cases }: Findings, spots: Spot[]): Sign[] {
         (group) => group.filter((each) => some.some((spot) => each.spots.has(spot))).length,
       );
     const [bad, good] = runs(own);
-    const isTelling = bad === failing.length && good === 0 && passing.length > 0;
-    const words = say`${doubt(at)} Every failing case runs it, and no passing case does.`;
+    const isTelling = bad === failing.length && good < passing.length / 2;
+    const others = good === 0 ? "no passing case does" : "most passing cases do not";
+    const words = say`${doubt(at)} Every failing case runs it, and ${others}.`;
     const ochiai = ([bad, good]: number[]): number =>
       bad / Math.sqrt(failing.length * (bad + good));
     return [

@@ -18,33 +18,33 @@ export interface Sign {
  */
 export const WEIGHTS = {
   /** A slip, a changed copy, or the like. */
-  certain: 5.1,
+  certain: 5.3,
   /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
-  mendsAllInPlace: 2,
-  mendsAll: 0.9,
+  mendsAllInPlace: 2.2,
+  mendsAll: 0.7,
   /** Where the value came from that an error is about. */
-  badValue: 2,
+  badValue: 1.4,
   /** It is the loop that never ends, or the like. */
-  stops: 2.2,
-  constantTest: 4.4,
-  mendsMore: 3.8,
+  stops: 2.4,
+  constantTest: 3.9,
+  mendsMore: 3.6,
   /** It is the answer of a function that never reads one of its parameters. */
-  ignores: 2.3,
+  ignores: 3.8,
   /** Some answer of a test mends cases, though it may break others. */
-  decides: 2.3,
-  constantPart: 2.2,
+  decides: 3,
+  constantPart: 2.5,
   /** The wrong value is of another type, and was made here. */
-  madeOdd: 1.5,
-  made: 0.8,
+  madeOdd: 2.5,
+  made: 0.3,
   /** Leaving it out changes nothing. */
-  idle: 2,
-  comesNearer: 2.3,
+  idle: 1.7,
+  comesNearer: 2,
   /** Failing cases run it, and passing ones do not. */
-  runs: 5.6,
+  runs: 6.1,
   /** A change alters failing cases, and leaves passing ones. */
   sways: 0.7,
   /** More code has more ways to show a sign by luck. */
-  long: -1.6,
+  long: -1.4,
 };
 
 const MAX_PART = 60;

@@ -4,9 +4,12 @@ import type { CheckResult } from "../report";
 import { type Sign, WEIGHTS } from "./sign";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
-const LIKELY = 0.4;
+const LIKELY = 0.5;
 /** Stands for the mistakes that no line which ran is the place of. */
-const ELSEWHERE = Math.exp(2);
+const ELSEWHERE = Math.exp(1.4);
+
+/** A change that mends every case explains these, so then they say nothing of their own. */
+const SYMPTOMS: Sign["kind"][] = ["constantTest", "constantPart", "stops", "idle", "decides"];
 
 const ORDER = Object.keys(WEIGHTS);
 
@@ -17,7 +20,9 @@ const strongestOf = (signs: Sign[]): Sign[] =>
     .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
 export function suspectAmong(signs: Sign[]): CheckResult["suspect"] {
-  const lines = [...groupBy(signs, ({ at }) => `${at.file} ${at.line}`).values()]
+  const isMended = signs.some(({ kind }) => kind === "mendsAll");
+  const telling = signs.filter(({ kind }) => !isMended || !SYMPTOMS.includes(kind));
+  const lines = [...groupBy(telling, ({ at }) => `${at.file} ${at.line}`).values()]
     .map(strongestOf)
     .map((own) => ({
       own,
@@ -25,7 +30,7 @@ export function suspectAmong(signs: Sign[]): CheckResult["suspect"] {
     }));
   const total = lines.reduce((sum, { odds }) => sum + odds, ELSEWHERE);
   const [best] = lines.sort((a, b) => b.odds - a.odds);
-  const told = best?.odds / total >= LIKELY ? best.own.find(({ clue }) => clue) : undefined;
+  const told = best?.odds / total > LIKELY ? best.own.find(({ clue }) => clue) : undefined;
   return (
     told && {
       ...told.clue!,

@@ -93,8 +93,8 @@ const LIGHTS = [
   ],
   [
     "printBoard",
-    'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  const label = r * 1; ←\n  println("  " + label);\n}',
-    /first wrong character, `0`.*from `r \* 1`, when `r` was 0/,
+    'println("     1  2  3  4");\nfor (let r = 0; r < SIZE; r++) {\n  const label = r * 1; ←\n  println("  " + label + board[r].map((on) => (on ? "  @" : "  .")).join(""));\n}\nprintln("-".repeat(15));',
+    /Look at `r \* 1`/,
   ],
   [
     "printBoard",

@@ -11,11 +11,12 @@ const TESTS = `import { twice } from "./game"; import { inc } from "./lib/maths"
 
 async function gradeWith(file, body) {
   const submission = { ...RIGHT, [file]: RIGHT[file].replace(/return .*/, body) };
-  return (await assignFiles(TESTS, RIGHT)).grading(submission, { reference: RIGHT }).report("");
+  const grading = (await assignFiles(TESTS, RIGHT)).grading(submission, { reference: RIGHT });
+  return grading.explained(await grading.report(""));
 }
 
 test.each([
-  ["lib/maths.ts", "return n;", [0, 1], { clues: [{ at: { file: "lib/maths.ts", line: 2 } }] }],
+  ["lib/maths.ts", "return n;", [0, 1], { suspect: { at: { file: "lib/maths.ts", line: 2 } } }],
   ["lib/maths.ts", "return n +;", [0, 1], { failure: { at: { file: "lib/maths.ts", line: 2 } } }],
   ["game.ts", "return n.a.b;", [1, 0], { failure: { at: { file: "game.ts", line: 3 } } }],
   ["game.ts", "return (n;", [1, 0], { failure: { at: { file: "game.ts", line: 3 } } }],

@@ -16,6 +16,8 @@ import { Follower, isWrite, type Origin, partsOf, placeOf } from "./origin";
 interface Spot {
   name: string;
   value: Value;
+  /** The result or the argument that it is part of. */
+  root: Value;
   entry?: [Thing, Value];
   isResult: boolean;
 }
@@ -25,11 +27,8 @@ function spotOf({ trace, failure: { place, trail }, call }: Evidence): Spot | un
   const argument = call.before.findIndex((_, index) => call.paramAt(index) === place.name);
   const exit = exitOf(trace)?.exit;
   if (argument < 0 && (place.name !== "result" || !exit)) return undefined;
-  let spot: Spot = {
-    name: place.name,
-    value: argument < 0 ? exit!.value : trace.given[argument + 1],
-    isResult: argument < 0,
-  };
+  const root = argument < 0 ? exit!.value : trace.given[argument + 1];
+  let spot: Spot = { name: place.name, value: root, root, isResult: argument < 0 };
   for (const key of trail?.keys ?? place.path) {
     const { name, value } = spot;
     if (!(value instanceof Thing) || !value.at().entries.has(key)) break;
@@ -99,7 +98,8 @@ export function originClue(evidence: Evidence): Finding | undefined {
     : spot.isResult && follower.fromExit(exit!, offset);
   if (!origin || origin.isBulk) {
     const copy = spot.entry && (changedCopy(trace, spot) ?? changedOther(trace, spot));
-    if (copy || !origin || !spot.entry) return copy ?? rebinding(trace, spot);
+    if (copy || !origin || !spot.entry)
+      return copy ?? rebinding(trace, spot) ?? leftAlone(evidence, spot, follower);
     const { at } = origin.step.site;
     const words = say`${name} got its value on line ${at}, together with others, and nothing changed it after that.`;
     return found("origin", words, turnFor(evidence) ?? origin.step, at);
@@ -112,6 +112,23 @@ export function originClue(evidence: Evidence): Finding | undefined {
     ? say`The first wrong character of ${name} was made`
     : say`The wrong value of ${name} was made`;
   return found("origin", say`${subject} ${words}.`, origin.step, at);
+}
+
+/** An entry of an argument is as it was, though others have changed. */
+function leftAlone(
+  evidence: Evidence,
+  { name, root, entry, isResult }: Spot,
+  follower: Follower,
+): Finding | undefined {
+  const change = entry && !isResult && follower.lastChange(root as Thing, Infinity);
+  const [thing, key] = entry ?? [];
+  const isKept = thing?.states.every(
+    ({ entries }) => entries.get(key) === thing.at().entries.get(key),
+  );
+  if (!change || !isKept || evidence.trace.authors.has(thing!.states[0])) return undefined;
+  const { at } = change.step.site;
+  const words = say`Nothing changed ${code(name)}. The last change to another part was on line ${at}.`;
+  return found("origin", words, turnFor(evidence) ?? change.step, at);
 }
 
 /** An entry was read into a variable, and then only the variable was given another value. */

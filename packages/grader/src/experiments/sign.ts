@@ -17,8 +17,8 @@ export interface Sign {
  * They were fitted to mutants of other people's code: docs/figures.md says how.
  */
 export const WEIGHTS = {
-  /** A slip, a changed copy, or the like. */
-  certain: 5.3,
+  /** A slip, a changed copy, or the like. This one is set, so that it outweighs a mend on another line. */
+  certain: 9,
   /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
   mendsAllInPlace: 2.2,
   mendsAll: 0.7,

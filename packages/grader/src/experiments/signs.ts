@@ -30,7 +30,7 @@ function trialSigns(
   const share =
     failing === 1
       ? "the failing case"
-      : `${mended} of the ${failing} failing cases that it was tried on`;
+      : `${mended < failing ? `${mended} of the` : "all"} ${failing} failing cases that it was tried on`;
   const harm = broken > 0 ? "though it breaks others" : "and breaks none";
   const partly = say`${doubt(at, part)} A small change there mends ${share}, ${harm}.`;
   // Always answering one way mends many cases where few pass.
@@ -48,7 +48,7 @@ function trialSigns(
     sign(
       "comesNearer",
       (nearer - broken) / failing,
-      say`${doubt(at, part)} A small change there gets more of ${plural(nearer, "failing case")} right.`,
+      say`${doubt(at, part)} A small change there brings ${plural(nearer, "failing case")} nearer to what is expected.`,
     ),
     sign("sways", moved / Math.sqrt(failing * (moved + broken) || 1)),
   ];

@@ -45,8 +45,8 @@ const LIFE = [
   ],
   [
     "clearWorld",
-    "const copy = world.map((row) => [...row]);\nfor (const row of copy) { ←\n  for (let c = 0; c < row.length; c++) {\n    row[c] = false;\n  }\n}",
-    /every case pass. Look at `copy`/,
+    "const copy = world.map((row) => [...row]);\nfor (const row of copy) {\n  for (let c = 0; c < row.length; c++) {\n    row[c] = false; ←\n  }\n}",
+    /writes into a copy of the array/,
   ],
   [
     "numNeighborsAlive",

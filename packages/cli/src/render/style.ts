@@ -17,8 +17,15 @@ export function styleFor(stream: { isTTY?: boolean }): Style {
 /** For a title, in which an author may have put anything. */
 export const oneLine = (text: string): string => printable(text.replace(/\s*[\r\n]\s*/g, " "));
 
-export const wrapped = (text: string, width: number): string[] =>
-  wrapAnsi(text, width, { hard: true }).split("\n");
+/** No character, so no text has it. It stands for the spaces in a short piece of code, which is easier to read whole. */
+const GLUE = "\ufdd0";
+
+export function wrapped(text: string, width: number): string[] {
+  const glued = text.replace(/`[^`\n]*`/g, (code) =>
+    code.length < width / 2 ? code.replaceAll(" ", GLUE) : code,
+  );
+  return wrapAnsi(glued, width, { hard: true }).replaceAll(GLUE, " ").split("\n");
+}
 
 /** Wraps prose after `lead`, and keeps later lines under the first. */
 export function paragraph(text: string, lead = "", paint = PLAIN.reset): string[] {

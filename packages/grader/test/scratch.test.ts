@@ -83,13 +83,9 @@ test("a syntax error elsewhere in the file stops only what needs it", async () =
 
 test("a replay goes through the cell and the file, to the error", async () => {
   const replay = await counting.scratch("const b = [[true]];\nflip(b, 0);\nflip(b, 1);").replay();
-  expect(replay.steps.map(({ at, calls }) => `${at.line} ${calls}`)).toEqual([
-    "7 Try it",
-    "8 Try it",
-    "2 Try it,flip",
-    "9 Try it",
-    "2 Try it,flip",
-  ]);
+  expect(
+    replay.steps.map(({ at, frames }) => `${at.line} ${frames.map(({ name }) => name)}`),
+  ).toEqual(["7 Try it", "8 Try it", "2 Try it,flip", "9 Try it", "2 Try it,flip"]);
   expect(replay.key.step).toBe(4);
 });
 

@@ -32,8 +32,10 @@ export interface ReplayStep {
   hiddenFrames: number;
   /** Every array and object that the frames lead to, nearest first, as far as there is room. */
   boxes: Box[];
-  /** Each element that the step read or wrote, in order. */
+  /** Each element that the step read, and then each that it wrote. */
   touches: Touch[];
+  /** What the test of an `if` or a loop came to. */
+  condition?: boolean;
   printed?: string;
   typed?: string;
   /** Set if the step returned. */

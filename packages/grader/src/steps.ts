@@ -30,7 +30,10 @@ export function wayTo({ kind }: { kind: string }, name: string, key: string): st
 const [MOST_CHANGES, LONGEST_VALUE] = [6, 60];
 
 /** Such as "this.size = 2", if `becomes` is "=". A board's changes are told by its touches. */
-export function describeChanges({ frames, boxes }: ReplayStep, becomes: string): string[] {
+export function describeChanges(
+  { frames, boxes, condition }: ReplayStep,
+  becomes: string,
+): string[] {
   const given = (name: string, text: string): string =>
     `${name} ${becomes} ${clip(text, LONGEST_VALUE)}`;
 
@@ -55,6 +58,7 @@ export function describeChanges({ frames, boxes }: ReplayStep, becomes: string):
   return [
     ...variables.map(({ name, text }) => given(name, text)),
     ...(rest > 1 ? [...inBoxes.slice(0, MOST_CHANGES), `${rest} more changes`] : inBoxes),
+    ...(condition === undefined ? [] : [`the condition is ${condition}`]),
   ];
 }
 

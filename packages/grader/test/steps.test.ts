@@ -57,11 +57,11 @@ test("a recursion returns on its way back, and prints after that", async () => {
   ).toMatchInlineSnapshot(`
    [
      "5",
-     "2; n = 3",
+     "2; n = 3; the condition is false",
      "3",
-     "2; n = 2",
+     "2; n = 2; the condition is false",
      "3",
-     "2; n = 1",
+     "2; n = 1; the condition is true",
      "2; returned 1",
      "back at 3; returned 2",
      "back at 3; returned 6",
@@ -96,6 +96,28 @@ test("a for...of shows each turn once, and the last line of its body keeps its v
      "3; loud = "B"",
    ]
   `);
+});
+
+test("a test says what it came to, after the calls that it needs", async () => {
+  const told = await story(`const isSmall = (n) => n < 1;
+    for (let n = 0; isSmall(n); n++)
+      if (n / n) n = n ? 5 : 6;`);
+  expect(told.filter((line) => line.includes("condition"))).toEqual([
+    "back at 2; n = 0; the condition is true",
+    "3; the condition is false",
+    "back at 2; n = 1; the condition is false",
+  ]);
+});
+
+test("a step reads before it writes, and writes nothing to a board that it makes", async () => {
+  const told = await story(`const board = Array(2).fill(Array(2).fill(false));
+    const list = [1];
+    list[0] = list[0] + 1;`);
+  expect(told).toEqual([
+    "1; board = 2 by 2 board",
+    "2; list = [1]",
+    "3; list is now [2]; read list[0]; wrote list[0]",
+  ]);
 });
 
 test("Maps, Sets, arrays and objects say what they gained and lost", async () => {

@@ -8,6 +8,7 @@ import { wayTo } from "../steps";
 const [MAX_FRAMES, MAX_BOXES, MAX_ENTRIES, MAX_CELLS] = [8, 40, 24, 16];
 /** How many entries past the last that fits are shown, because they have changed. */
 const MAX_LATE = 4;
+const FALSY = ["false", "0", "-0", "0n", "NaN", '""', "null", "undefined"];
 
 const hasBox = (value: Value): value is Thing =>
   value instanceof Thing && value.kind !== "function" && value.kind !== "other";
@@ -63,10 +64,31 @@ class Scene {
       hiddenFrames,
       boxes: [...this.names].map(([thing, name]) => this.boxOf(thing, name)),
       touches: this.touches(),
+      condition: this.condition(),
       printed: said(false),
       typed: said(true),
       returned: returned && this.slotOf(returned.value),
     };
+  }
+
+  private condition(): boolean | undefined {
+    const note = this.step.notes.findLast(
+      ({ expression: { node, parent }, time }) =>
+        parent.type.endsWith("Statement") &&
+        "test" in parent &&
+        parent.test === node &&
+        time <= this.time,
+    );
+    return note && !FALSY.includes(textOfValue(note.value));
+  }
+
+  /** A thing that this step made is shown as finished. Filling it changed nothing that was there. */
+  private isNew({ states }: Thing): boolean {
+    return states[0]?.time > Math.max(this.step.time, this.before);
+  }
+
+  private earlier(thing: Thing): ReturnType<Thing["at"]> {
+    return thing.at(this.isNew(thing) ? this.time : this.before);
   }
 
   private variablesOf(step: Step): Map<string, Value> {
@@ -155,7 +177,7 @@ class Scene {
   }
 
   private boxOf(thing: Thing, name: string): Box {
-    const [now, earlier] = [thing.at(this.time), thing.at(this.before)];
+    const [now, earlier] = [thing.at(this.time), this.earlier(thing)];
     const { id, kind, label } = thing;
     const nameOf = (key: Value): string => (kind === "set" ? "" : this.keyOf(thing, key));
     const entries = this.entriesOf(now.entries, earlier.entries, nameOf);
@@ -164,7 +186,7 @@ class Scene {
     );
     const cells = this.cellsOf(thing);
     const isChanged = [thing, ...(cells ? now.entries.values() : [])].some(
-      (each) => hasBox(each) && each.at(this.time) !== each.at(this.before),
+      (each) => hasBox(each) && each.at(this.time) !== this.earlier(each),
     );
     return {
       id,
@@ -197,7 +219,10 @@ class Scene {
           .map((key) => ({ thing, key: String(key), isWrite: true, isOutside: false }));
       },
     );
-    const touches = [...own, ...changes].flatMap(({ thing, key, isWrite, isOutside }) => {
+    const readsFirst = [...own, ...changes]
+      .filter(({ thing, isOutside }) => isOutside || !this.isNew(thing))
+      .sort((a, b) => Number(a.isWrite) - Number(b.isWrite));
+    const touches = readsFirst.flatMap(({ thing, key, isWrite, isOutside }) => {
       const [owner, row] = this.rows.get(thing) ?? [thing];
       const name = this.names.get(owner);
       // Reading a row is only the way to its cell.
@@ -228,9 +253,17 @@ function resumedAfter(step: Step, next?: Step): Step[] {
   return over.filter(({ endTime }) => endTime > step.endTime);
 }
 
-const hasNews = ({ frames, boxes, touches, printed, typed, returned }: ReplayStep): boolean =>
+const hasNews = ({
+  frames,
+  boxes,
+  touches,
+  condition,
+  printed,
+  typed,
+  returned,
+}: ReplayStep): boolean =>
   [...frames.at(-1)!.variables, ...boxes].some(({ isChanged }) => isChanged) ||
-  [touches[0], printed, typed, returned].some((each) => each !== undefined);
+  [touches[0], condition, printed, typed, returned].some((each) => each !== undefined);
 
 /** The steps whose numbers are within the windows. */
 export function framesOf(trace: Trace, windows: [number, number][]): ReplayStep[] {

@@ -103,7 +103,14 @@ export function Player(props: Props): JSX.Element {
           </span>{" "}
           <span>in {callsOf(step).join(" › ")}</span>
         </p>
-        <code class="line">{code}</code>
+        <p class="code">
+          <code class="line">{code}</code>{" "}
+          {step.condition !== undefined && (
+            <small class="condition">
+              condition: <b>{`${step.condition}`}</b>
+            </small>
+          )}
+        </p>
         {fault && (
           <p>
             <Prose words={fault} />

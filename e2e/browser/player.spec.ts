@@ -76,7 +76,7 @@ test("the keys move it, each step is announced, and the focus comes back", async
   await expect(page.locator(".player, .lit-line")).toHaveCount(0);
 });
 
-test("a helper that passes is entered when asked for, and lit in its own cell", async ({
+test("a helper that passes is entered when asked for, and its code comes beside the player", async ({
   page,
 }) => {
   await stepThrough(page, "toggleLights", "toggleOneLight(board, row, col);");
@@ -90,9 +90,9 @@ test("a helper that passes is entered when asked for, and lit in its own cell", 
     await press(player(page), "Forward");
     expect(await player(page).locator(".line").textContent()).toContain("= !board[row][col]");
   }).toPass({ intervals: [0] });
-  await expect(cell(page, "toggleOneLight").locator(".lit-line")).toContainText(
-    "= !board[row][col]",
-  );
+  await expect(page.locator(".lit-line")).toContainText("= !board[row][col]");
+  await expect(page.locator(".lit-line")).toBeInViewport();
+  await expect(page.locator(".visit figcaption")).toHaveText("The cell of toggleOneLight");
   await expect(player(page)).toContainText("toggleLights › toggleOneLight");
 });
 

@@ -73,7 +73,7 @@ test("Try this call brings the call's input, and keeps what it replaces", async 
   await expect(outcome(page, "readInt")).toContainText("InputMismatchException");
 
   await press(cell(page, "readInt").locator(".try-it"), "Step through");
-  await expect(cell(page, "readInt").locator(".try-it .lit-line")).toContainText("new Scanner");
+  await expect(cell(page, "readInt").locator(".visit .lit-line")).toContainText("new Scanner");
   await press(page, "Where it went wrong");
   await expect(page.locator(".lit-line")).toHaveText("return input.nextInt();");
   await page.keyboard.press("Escape");

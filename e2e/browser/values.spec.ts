@@ -64,18 +64,12 @@ async function stepToEnd(page, code) {
   await page.keyboard.press("End");
 }
 
-async function expectTidy(page, shot) {
-  if (process.env.SHOTS)
-    await cell(page, "isSolution")
-      .locator(".bench")
-      .screenshot({
-        path: `${process.env.SHOTS}/${shot}-${page.viewportSize().width}.png`,
-        style: "#notebook, header.header, mobile-starlight-toc { visibility: hidden }",
-      });
+async function expectTidy(page) {
+  await expect(page.locator(".visit .lit-line")).toBeInViewport();
   const overflow = ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth;
   for (const part of ["html", ".heap"])
     expect.soft(await page.locator(part).evaluate(overflow)).toBe(0);
-  await expectAccessible(page, ".player");
+  await expectAccessible(page, ".bench:has(.player)");
   await page.keyboard.press("Escape");
 }
 
@@ -97,13 +91,13 @@ for (const [width, colorScheme] of [
       await expect(named(page, "current").locator(".changed")).toHaveText("next");
       await expect(player(page).locator("path.new")).toHaveAttribute("d", /^M/);
       await expect(player(page).getByRole("status")).toContainText("current.next is now Link");
-      await expectTidy(page, "list");
+      await expectTidy(page);
 
       await stepToEnd(page, RING);
       await expect(player(page).locator(".chain", { hasText: "prev" }).locator(".box")).toHaveCount(
         3,
       );
-      await expectTidy(page, "ring");
+      await expectTidy(page);
     });
 
     test("a tree spreads if it fits, above the calls that build it", async ({ page }) => {
@@ -114,11 +108,11 @@ for (const [width, colorScheme] of [
         expect(await player(page).getByRole("status").textContent()).toContain("node.right is now");
       }).toPass({ intervals: [0] });
       await expect(player(page).locator(".calls > li")).toHaveCount(3);
-      await expectTidy(page, "tree");
+      await expectTidy(page);
 
       await stepToEnd(page, tree([8, 4, 12, 2, 6, 10, 14, 1, 3, 5, 7]));
       await expect(player(page).locator(".heap[data-spread]")).toHaveCount(width === 375 ? 0 : 1);
-      await expectTidy(page, "big-tree");
+      await expectTidy(page);
     });
 
     test("shared rows, rings, long arrays and deep calls stay within bounds", async ({ page }) => {
@@ -126,7 +120,7 @@ for (const [width, colorScheme] of [
       await expect(named(page, "rows[0]").locator(".name")).toHaveText(["rows[0]", "rows[1]"]);
       await expect(named(page, "many")).toContainText("and 76 more");
       await expect(player(page).locator(".calls")).toContainText("6 more calls");
-      await expectTidy(page, "awkward");
+      await expectTidy(page);
     });
 
     test("what has two names is drawn once, and text stays text", async ({ page }) => {
@@ -136,7 +130,7 @@ for (const [width, colorScheme] of [
       await expect(named(page, "alias").locator(".name")).toHaveText(["scores", "alias"]);
       await expect(cell(page, "isSolution")).toContainText("The last line gives undefined.");
       await expect(named(page, "seen")).toContainText("<img src=x>");
-      await expectTidy(page, "collections");
+      await expectTidy(page);
     });
   });
 }

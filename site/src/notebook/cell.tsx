@@ -15,6 +15,7 @@ import { tryCall } from "./scratch/trials";
 import { TryIt } from "./scratch/try-it";
 import { litLine, stepping, stepThrough } from "./stepping";
 import { cells, file, type Cell } from "./store";
+import { Visit } from "./visit";
 import { reset } from "./work/actions";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
@@ -38,7 +39,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
     label: `Code for ${about.name}`,
     sheet: code,
     setting: computed(() => ({ source: file.value.source, ...file.value.places[index] })),
-    lit: litLine,
+    lit: computed(() => (litLine.value?.cell === cell ? litLine.value : undefined)),
     run: () => run(cell),
     fault: computed(() => {
       const { problem, checks } = (!isEdited.value && shown.value) || {};
@@ -75,6 +76,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
     <>
       <div class="bench">
         <div ref={parent} />
+        {open && <Visit cell={cell} />}
         {open && <CellPlayer key={open.check?.id} open={open} />}
       </div>
       <div class="controls ruled">

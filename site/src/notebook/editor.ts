@@ -21,7 +21,7 @@ import { lighting, lightLine } from "./lit-line";
 
 interface EditorOptions extends Underlining {
   label: string;
-  lit: ReadonlySignal<{ line: number; isKey: boolean } | undefined>;
+  lit?: ReadonlySignal<{ line: number; isKey: boolean } | undefined>;
   run: () => unknown;
 }
 
@@ -112,7 +112,7 @@ function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
       effects: gutter.reconfigure(lineNumbers({ formatNumber: (line) => `${line + lines}` })),
     }),
   );
-  lit.subscribe((light) => lightLine(view, (light?.line ?? 0) - offset.peek(), light?.isKey));
+  lit?.subscribe((light) => lightLine(view, (light?.line ?? 0) - offset.peek(), light?.isKey));
   underline(view, options);
   return view;
 }

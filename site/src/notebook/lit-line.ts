@@ -14,11 +14,19 @@ export function lightLine(view: EditorView, line: number, isKey = false): void {
   view.dispatch({ effects: lighting.reconfigure(decorations) });
   // CodeMirror's own scrolling would move the page too, and the player's buttons with it.
   view.requestMeasure({
-    read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
-    write({ top, bottom }, { scrollDOM }): void {
-      const { scrollTop, clientHeight } = scrollDOM;
-      if (top < scrollTop || bottom + view.documentPadding.top > scrollTop + clientHeight)
-        scrollDOM.scrollTop = (top + bottom - clientHeight) / 2;
+    read: () =>
+      [view.lineBlockAt(Math.min(from, view.state.doc.length)), heightInSight(view)] as const,
+    write([{ top, bottom }, height], { scrollDOM }): void {
+      const { scrollTop } = scrollDOM;
+      if (top < scrollTop || bottom + view.documentPadding.top > scrollTop + height)
+        scrollDOM.scrollTop = (top + bottom - height) / 2;
     },
   });
+}
+
+/** The toolbar may cover the foot of a tall editor. */
+function heightInSight({ scrollDOM }: EditorView): number {
+  const { top, height } = scrollDOM.getBoundingClientRect();
+  const room = document.getElementById("notebook")!.getBoundingClientRect().top - top;
+  return room > 0 ? Math.min(height, room) : height;
 }

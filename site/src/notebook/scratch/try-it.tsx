@@ -8,7 +8,6 @@ import { Button } from "../button";
 import { countLines } from "../cells";
 import { useEditor } from "../editor";
 import { announce, replace } from "../history/undo";
-import { litLine } from "../stepping";
 import { file, isCurrent, type Cell } from "../store";
 import { panels, stepThroughTrial, tryOut, type Trial } from "./trials";
 
@@ -47,7 +46,6 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
       const place = { offset: `${source}{\n`.length, line: countLines(source) };
       return { source, scratch: scratch.text.value, ...place };
     }),
-    lit: computed(() => (litLine.value?.cell === cell ? litLine.value : undefined)),
     run: () => tryOut(cell),
     fault: computed(() => (isCurrent(cell, trial.value) ? trial.value!.problem : undefined)),
   }));

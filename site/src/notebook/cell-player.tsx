@@ -35,6 +35,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
         at={at}
         onMove={(to) => (stepping.value = { ...open, at: to })}
         onClose={close}
+        isUnsure={check?.suspect?.isSure === false}
         notice={
           isOutOfDate && (
             <p class="hint" role="status">
@@ -45,7 +46,13 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
       >
         {check && ["cells", "value"].includes(check.failure!.kind) && (
           <p class="caption">
-            <strong>In the end:</strong> {textOf(check.message)}
+            <strong>In the end:</strong>{" "}
+            {check.failure!.call !== replay.call && (
+              <>
+                <code>{check.failure!.call}</code>.{" "}
+              </>
+            )}
+            {textOf(check.message)}
           </p>
         )}
         {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate && (

@@ -68,13 +68,14 @@ export async function run(first?: Cell): Promise<void> {
 }
 
 /** Finds the line to look at in one of a cell's failures. */
-export async function explain(cell: Cell, id: string): Promise<void> {
+export async function explain(cell: Cell, id: string): Promise<CheckResult | undefined> {
   const result = results[cell.index];
   const { snapshot } = result.value!;
   const check = await ask(snapshot, "explain", id);
-  if (!check || result.value?.snapshot !== snapshot) return;
+  if (!check || result.value?.snapshot !== snapshot) return check;
   const checks = result.value.checks?.map((each) => (each.id === id ? check : each));
   result.value = { ...result.value, checks };
+  return check;
 }
 
 /** The first failure's advice waits for its line, so that one lead is not shown and then taken back. */

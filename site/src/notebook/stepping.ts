@@ -56,10 +56,9 @@ export async function freshFailure(cell: Cell, id: string): Promise<CheckResult 
 }
 
 export async function stepThrough(cell: Cell, id: string, entersHelpers = false): Promise<void> {
-  const check = await freshFailure(cell, id);
-  if (!check) return;
+  if (!(await freshFailure(cell, id))) return;
   const { source } = results[cell.index].value!.snapshot;
-  await explain(cell, id).catch(complain);
+  const check = await explain(cell, id);
   const asking = ask({ source }, "replay", id, entersHelpers);
   await openPlayer({ cell, check, source, entersHelpers }, asking);
 }

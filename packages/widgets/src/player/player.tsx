@@ -22,6 +22,8 @@ interface Props {
   at: number;
   onMove: (at: number) => void;
   onClose: () => void;
+  /** Set if the marked step is only worth a look, and may be right. */
+  isUnsure?: boolean;
   /** Shown above the step. */
   notice?: ComponentChildren;
   /** Shown below it. */
@@ -30,7 +32,7 @@ interface Props {
 
 /** One step of a replay. The controls come first, so that they stay put as the rest changes. */
 export function Player(props: Props): JSX.Element {
-  const { replay, lines, at, onMove, onClose, notice, children } = props;
+  const { replay, lines, at, onMove, onClose, isUnsure, notice, children } = props;
   const { call, steps, length, isCut, key } = replay;
   const [step, last] = [steps[at], steps.length - 1];
   const slider = useRef<HTMLInputElement>(null);
@@ -41,7 +43,8 @@ export function Player(props: Props): JSX.Element {
   const skipped = skippedBefore(steps, at);
   const gap = skipped > 0 && `Just before this, ${describeGap(skipped)}`;
   const fault = key?.step === at && key.words;
-  const alarm = fault && `It went wrong here. ${textOf(fault).replaceAll("`", "")}`;
+  const alarm =
+    fault && `${isUnsure ? "Look" : "It went wrong"} here. ${textOf(fault).replaceAll("`", "")}`;
   const end = at === last && (describeEnd(replay) ?? "That was the last step.");
   const move = (to: number): void => onMove(Math.max(0, Math.min(last, to)));
   const stepTo = (to: number): ButtonHTMLAttributes => ({
@@ -91,7 +94,7 @@ export function Player(props: Props): JSX.Element {
         </button>
         {key && (
           <button type="button" class="to-key" onClick={() => move(key.step)}>
-            Where it went wrong
+            {isUnsure ? "Where to look" : "Where it went wrong"}
           </button>
         )}
       </div>

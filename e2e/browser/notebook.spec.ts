@@ -20,12 +20,12 @@ const RIGHT = toggle("if (board[row]?.[col] !== undefined) board[row][col] = !bo
 
 test.beforeEach(({ page }) => page.goto("lights-out/"));
 
-test("a wrong function gets boards and a hint, and a right one its points", async ({ page }) => {
+test("a wrong function gets boards and a clue, and a right one its points", async ({ page }) => {
   await writeAndRun(
     page,
     NAME,
     toggle(
-      'console.log("<img src=x>"); if (board[col]?.[row] !== undefined) board[col][row] = !board[col][row];',
+      'console.log("<img src=x>"); if (board[row]?.[col] !== undefined) board[col][row] = !board[row][col];',
     ),
   );
   await expect(verdict(page, NAME)).toHaveText("7 of 15 points: 1 of 2 checks failed.");
@@ -33,9 +33,7 @@ test("a wrong function gets boards and a hint, and a right one its points", asyn
   await expect(
     cell(page, NAME).getByRole("img", { name: /Differs at \[1\]\[2\], \[2\]\[1\]/ }),
   ).toHaveCount(2);
-  await expect(cell(page, NAME).locator("div.failure")).toContainText(
-    /<img src=x>[^]*changed places/,
-  );
+  await expect(cell(page, NAME).locator("div.failure")).toContainText(/<img src=x>Clue .*line 20/);
 
   await write(page, NAME, RIGHT);
   await expect(cell(page, NAME)).toContainText("You have edited the code since");

@@ -1,6 +1,17 @@
 import axe from "axe-core";
 import { variant } from "../helpers";
-import { cell, editor, expect, open, press, test, toolbar, write } from "./fixtures";
+import {
+  cell,
+  editor,
+  expect,
+  open,
+  press,
+  test,
+  toolbar,
+  verdict,
+  write,
+  writeAndRun,
+} from "./fixtures";
 
 const OFF_THE_EDGE = `
   console.log("<img src=x>");
@@ -55,6 +66,61 @@ for (const colorScheme of ["light", "dark"]) {
     });
   }
 }
+
+test("a failure gives its verdict, then one lead, and the player marks that line", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const held = new Promise((resolve) => (window.release = resolve));
+    Worker.prototype.postMessage = function (message) {
+      if (message.question === "explain") void held.then(() => post.call(this, message));
+      else post.call(this, message);
+    };
+  });
+  await page.goto("lights-out/");
+  await writeAndRun(
+    page,
+    "isSolution",
+    `export function isSolution(board: boolean[][]): boolean {
+  let lit: string = 0;
+  for (let r = 0; r <= 4; r++)
+    for (let c = 0; c < 4; c++)
+      if (board[r][c]) lit++;
+  return lit === 0;
+}`,
+  );
+  const results = cell(page, "isSolution").locator(".results");
+  const advice = results.locator(".clue, .hint, .remark").filter({ visible: true });
+  await expect(verdict(page, "isSolution")).toHaveText("0 of 10 points: 2 of 2 checks failed.");
+  await expect(results).toContainText("Looking for the cause…");
+  await expect(advice).toHaveCount(0);
+
+  await page.evaluate("release()");
+  await expect(results.locator(".more").first()).toContainText("Editor Line 51");
+  await expect(advice).toHaveText([
+    "Clue Changing line 52 alone makes every case pass. Look at r <= 4.",
+  ]);
+  await results.getByText("What else was found").first().click();
+  await expect(advice.nth(1)).toContainText("On line 54, board[r] does not exist");
+
+  await opener(page, "isSolution").click();
+  await press(player(page), "Where it went wrong");
+  await expect(player(page).locator(".step.key")).toContainText(
+    /· line 52.*condition: true.*Changing line 52/,
+  );
+  await expect(page.locator(".lit-line.key")).toHaveText("for (let r = 0; r <= 4; r++)");
+});
+
+test("a lead that is only a question is not marked as the fault", async ({ page }) => {
+  await stepThrough(
+    page,
+    "readInt",
+    'while (!input.hasNextInt()) {\nprintln("Again");\n}\nreturn input.nextInt();',
+  );
+  await press(player(page), "Where to look");
+  await expect(player(page).getByRole("status")).toContainText("Look here.");
+});
 
 test("the keys move it, each step is announced, and the focus comes back", async ({ page }) => {
   await stepThrough(page, "isSolution", OFF_THE_EDGE);

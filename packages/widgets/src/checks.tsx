@@ -1,6 +1,5 @@
-import type { Message } from "@gridbook/common";
+import type { Message, Words } from "@gridbook/common";
 import {
-  type Advice,
   adviceOn,
   showTyped,
   type CheckResult,
@@ -18,12 +17,16 @@ interface Props {
   checks: CheckResult[];
   /** Set for a page that may be printed, where what is folded would be lost. */
   isUnfolded?: boolean;
+  /** The id of a failure whose advice must wait, so that one lead is not shown and then taken back. */
+  seeking?: string;
+  /** What the editor objects to. It is the last of the first failure's advice. */
+  remark?: string;
   /** What a page that can run code offers at the end of a failure. */
   actionsFor?: (check: CheckResult) => ComponentChildren;
 }
 
 /** One function's checks, with the first failure in full and later ones folded. */
-export function Checks({ checks, isUnfolded, actionsFor }: Props): JSX.Element {
+export function Checks({ checks, isUnfolded, seeking, remark, actionsFor }: Props): JSX.Element {
   const first = checks.find(({ failure }) => failure);
   return (
     <ul class="checks">
@@ -47,7 +50,12 @@ export function Checks({ checks, isUnfolded, actionsFor }: Props): JSX.Element {
             {check.failure ? (
               <details open={isUnfolded || check === first}>
                 <summary class="check-title">{heading}</summary>
-                <FailureView {...check} isUnfolded={isUnfolded} />
+                <FailureView
+                  {...check}
+                  isUnfolded={isUnfolded}
+                  seeking={seeking}
+                  remark={check === first ? remark : undefined}
+                />
                 {actionsFor?.(check)}
               </details>
             ) : check.printed ? (
@@ -78,15 +86,16 @@ export function ProblemView(problem: Message): JSX.Element {
   );
 }
 
-const AdviceView = ({ label, words }: Advice): JSX.Element => (
+const AdviceView = ({ label, words }: { label: string; words: Words }): JSX.Element => (
   <p class={label === "Hint" ? "hint" : "clue"}>
     <strong>{label}</strong> <Prose words={words} />
   </p>
 );
 
-export function FailureView(check: CheckResult & Pick<Props, "isUnfolded">): JSX.Element {
-  const { contrast, failure, standIns, isUnfolded } = check;
-  const [lead, ...rest] = adviceOn(check);
+export function FailureView(check: CheckResult & Omit<Props, "checks">): JSX.Element {
+  const { contrast, failure, standIns, isUnfolded, seeking, remark } = check;
+  const advice = [...adviceOn(check), ...(remark ? [{ label: "Editor", words: [remark] }] : [])];
+  const [lead, ...rest] = seeking === check.id ? [] : advice;
   const { setup, call, typed, grids, tables, transcript, printed } = failure!;
   const pictures = grids?.map((grid) => <Picture {...grid} />) ?? [];
   const values = tables?.map((table) => <Table {...table} />) ?? [];
@@ -116,6 +125,7 @@ export function FailureView(check: CheckResult & Pick<Props, "isUnfolded">): JSX
           <Prose words={contrast.words} />
         </p>
       )}
+      {seeking === check.id && <p class="seeking caption">Looking for the cause…</p>}
       {lead && <AdviceView {...lead} />}
       {rest.length > 0 && (
         <details class="more" open={isUnfolded}>

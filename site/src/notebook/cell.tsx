@@ -50,6 +50,8 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   const isAsked = asked.value === cell;
   const isRunning = isAsked && isBusy.value;
   const isOld = result && !isRunning && result.snapshot.source !== file.value.source;
+  const objection = remark.value === textOf(result?.problem) ? undefined : remark.value;
+  const hasFailure = !isEdited.value && result?.checks?.some(({ failure }) => failure);
   const open = useComputed(() => stepping.value?.cell === cell && stepping.value).value;
 
   const verdict = useRef<HTMLParagraphElement>(null);
@@ -99,9 +101,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         {isOld && isEdited.value && (
           <p class="caption">You have edited the code since. Run it again.</p>
         )}
-        {remark.value && remark.value !== textOf(result?.problem) && (
-          <p class="remark caption wraps">{remark.value}</p>
-        )}
+        {objection && !hasFailure && <p class="remark caption wraps">{objection}</p>}
         {result?.printed && (
           <figure class="printed">
             <figcaption class="caption">Printed as the file loaded</figcaption>
@@ -111,7 +111,14 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           </figure>
         )}
         {result?.problem && <ProblemView {...result.problem} />}
-        {result?.checks && <Checks checks={result.checks} actionsFor={actionsFor} />}
+        {result?.checks && (
+          <Checks
+            checks={result.checks}
+            seeking={result.seeking}
+            remark={hasFailure ? objection : undefined}
+            actionsFor={actionsFor}
+          />
+        )}
         {result?.notes?.map((note) => (
           <p class="caption">
             Note: <Prose words={note.words} />

@@ -17,6 +17,8 @@ export interface Result {
   verdict: Words;
   problem?: Problem;
   checks?: FunctionResult["checks"];
+  /** The id of the first failure, until its line has been sought. */
+  seeking?: string;
   notes?: Message[];
   printed?: string;
 }
@@ -57,7 +59,7 @@ export async function run(first?: Cell): Promise<void> {
     if (!first) notice.value = { summary: { text: summary(error), source: snapshot.source } };
     // The cell that was run comes first, and a new Run ends this.
     for (const cell of inOrder) {
-      const id = results[cell.index].value?.checks?.find(({ failure }) => failure)?.id;
+      const id = results[cell.index].value?.seeking;
       if (turn !== latest) return;
       if (id !== undefined) await explain(cell, id);
     }
@@ -74,16 +76,9 @@ export async function explain(cell: Cell, id: string): Promise<CheckResult | und
   const check = await ask(snapshot, "explain", id);
   if (!check || result.value?.snapshot !== snapshot) return check;
   const checks = result.value.checks?.map((each) => (each.id === id ? check : each));
-  result.value = { ...result.value, checks };
+  const { seeking } = result.value;
+  result.value = { ...result.value, checks, seeking: seeking === id ? undefined : seeking };
   return check;
-}
-
-/** The first failure's advice waits for its line, so that one lead is not shown and then taken back. */
-function unadvised(checks: CheckResult[]): CheckResult[] {
-  const first = checks.find(({ failure }) => failure);
-  return checks.map((each) =>
-    each === first ? { ...each, clues: undefined, hint: undefined } : each,
-  );
 }
 
 function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
@@ -108,7 +103,8 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
     show(say`${name} cannot run yet.`);
   } else if (checks.some((check) => check.status !== "not-started")) {
     const notes = isAsked ? notesBeside(report, problem) : [];
-    show(tallyOf(result, report), { checks: unadvised(checks), notes });
+    const seeking = checks.find(({ failure }) => failure)?.id;
+    show(tallyOf(result, report), { checks, seeking, notes });
   } else if (isAsked || problem) {
     show(say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`);
   } else {

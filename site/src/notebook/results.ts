@@ -73,9 +73,9 @@ export async function run(first?: Cell): Promise<void> {
 export async function explain(cell: Cell, id: string): Promise<CheckResult | undefined> {
   const result = results[cell.index];
   const { snapshot } = result.value!;
-  const check = await ask(snapshot, "explain", id);
-  if (!check || result.value?.snapshot !== snapshot) return check;
-  const checks = result.value.checks?.map((each) => (each.id === id ? check : each));
+  const check = (await ask(snapshot, "explain", id).catch(complain)) || undefined;
+  if (result.value?.snapshot !== snapshot) return check;
+  const checks = result.value.checks?.map((each) => (each.id === check?.id ? check : each));
   const { seeking } = result.value;
   result.value = { ...result.value, checks, seeking: seeking === id ? undefined : seeking };
   return check;

@@ -59,6 +59,7 @@ export async function stepThrough(cell: Cell, id: string, entersHelpers = false)
   if (!(await freshFailure(cell, id))) return;
   const { source } = results[cell.index].value!.snapshot;
   const check = await explain(cell, id);
+  if (!check) return;
   const asking = ask({ source }, "replay", id, entersHelpers);
   await openPlayer({ cell, check, source, entersHelpers }, asking);
 }

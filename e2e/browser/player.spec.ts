@@ -41,6 +41,8 @@ for (const colorScheme of ["light", "dark"]) {
       await page.setViewportSize({ width, height: 800 });
       await stepThrough(page, "isSolution", OFF_THE_EDGE);
       await press(player(page), "Where it went wrong");
+      await expect(page.locator(".lit-line")).toContainText("r <= board.length");
+      await page.keyboard.press("End");
       await expect(page.locator(".lit-line")).toContainText("if (board[r][c])");
       await expect(page.locator(".lit-line")).toBeInViewport();
       await expect(player(page).locator("i[data-touch=outside]").first()).toBeInViewport();
@@ -134,8 +136,11 @@ test("the keys move it, each step is announced, and the focus comes back", async
     await page.keyboard.press(key);
     await expect(slider).toHaveAttribute("aria-valuetext", new RegExp(`^Step ${step} of`));
   }
+  await press(player(page), "Where it went wrong");
+  await expect(status).toContainText(/r is now 4, the condition is true. It went wrong here/);
   await page.keyboard.press("End");
-  await expect(status).toContainText(/read board\[4\].*off the edge.*It went wrong here/);
+  await expect(status).toContainText("read board[4] (off the edge)");
+  await expect(player(page)).toContainText("In the end: It stopped with an error");
   await expect(player(page).locator("pre")).toContainText("<img src=x>");
   await page.keyboard.press("Escape");
   await expect(opener(page, "isSolution")).toBeFocused();
@@ -152,6 +157,7 @@ test("a helper that passes is entered when asked for, and its code comes beside 
     .getByRole("checkbox", { name: /toggleOneLight/ })
     .click();
   await expect(slider).not.toHaveAttribute("max", steppedOver);
+  await page.keyboard.press("Home");
   await expect(async () => {
     await press(player(page), "Forward");
     expect(await player(page).locator(".line").textContent()).toContain("= !board[row][col]");

@@ -9,6 +9,9 @@ import { isCurrent } from "./store";
 export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
   const { cell, check, scratch = "", source, entersHelpers, replay, at } = open;
   const isOutOfDate = !isCurrent(cell, open);
+  // A wrong result is worth having in mind all along. An error belongs to the step that it ended.
+  const isLast = at === replay.steps.length - 1;
+  const endings = ["cells", "value", ...(isLast ? ["error"] : [])];
   const box = useRef<HTMLDivElement>(null);
   const element = (): Element => box.current!.closest("[data-cell]")!;
   useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
@@ -44,7 +47,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
           )
         }
       >
-        {check && ["cells", "value"].includes(check.failure!.kind) && (
+        {check && endings.includes(check.failure!.kind) && (
           <p class="caption">
             <strong>In the end:</strong>{" "}
             {check.failure!.call !== replay.call && (

@@ -120,6 +120,11 @@ test("a step reads before it writes, and writes nothing to a board that it makes
   ]);
 });
 
+test("what has two names is called by the one that the line uses", async () => {
+  const told = await story("const scores = [1];\nconst copy = scores;\ncopy[0] = 2;");
+  expect(told.at(-1)).toBe("3; copy is now [2]; wrote copy[0]");
+});
+
 test("Maps, Sets, arrays and objects say what they gained and lost", async () => {
   const told = await story(`const [map, set, list, bag] = [new Map(), new Set(), [1, 2], { x: 1 }];
     map.set("a", 1);

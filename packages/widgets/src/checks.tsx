@@ -144,7 +144,7 @@ function Said({ words, at, excerpt }: Message): JSX.Element {
     const line = at!.line + index - excerpt.above;
     return line === at!.line
       ? { text, margin: `> ${line}`, kind: "yours" }
-      : { text, margin: `${line}` };
+      : { text, margin: `${line}`, kind: "context" };
   });
   return (
     <>

@@ -12,6 +12,9 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
   // A wrong result is worth having in mind all along. An error belongs to the step that it ended.
   const isLast = at === replay.steps.length - 1;
   const endings = ["cells", "value", ...(isLast ? ["error"] : [])];
+  // The "It" of a message is the failure's call, which may not be the one that is replayed.
+  const { call = "" } = check?.failure ?? {};
+  const isOfAnother = call !== replay.call && !textOf(check?.message).includes(call);
   const box = useRef<HTMLDivElement>(null);
   const element = (): Element => box.current!.closest("[data-cell]")!;
   useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
@@ -50,9 +53,9 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
         {check && endings.includes(check.failure!.kind) && (
           <p class="caption">
             <strong>In the end:</strong>{" "}
-            {check.failure!.call !== replay.call && (
+            {isOfAnother && (
               <>
-                <code>{check.failure!.call}</code>.{" "}
+                <code>{call}</code>.{" "}
               </>
             )}
             {textOf(check.message)}

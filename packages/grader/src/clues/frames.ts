@@ -42,9 +42,9 @@ class Scene {
     const stack: Step[] = [];
     for (let at: Step | undefined = step; at; at = at.caller) stack.unshift(at);
     const hiddenFrames = stack.splice(1, stack.length - MAX_FRAMES).length;
-    // What has two names is called by the one that the line uses.
-    for (const [name, value] of this.variablesOf(step))
-      if (step.site.mentions.includes(name)) this.see(value, name);
+    // What has two names is called by the one that the line uses first.
+    const own = this.variablesOf(step);
+    for (const name of step.site.mentions) this.see(own.get(name), name);
     for (const each of stack.toReversed())
       for (const [name, value] of this.variablesOf(each)) this.see(value, name);
     const returned =

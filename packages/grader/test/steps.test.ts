@@ -151,3 +151,31 @@ test("a change is seen past the entries that fit", async () => {
   );
   expect(told.at(-1)).toBe('2; map.get(29) = "new"');
 });
+
+test("the marker is on the guard that the lead names, in the call where it mattered", async () => {
+  const right = "export function sum(n) {\nif (n <= 0)\nreturn 0;\nreturn n + sum(n - 1);\n}";
+  const { grading, checks } = await assign(
+    `import { sum } from "./counting";
+    test("sums", () => [3, 1, 0].forEach((n) => expect(sum(n)).toBe((n * n + n) / 2)));`,
+    right,
+  );
+  const wrong = grading(right.replace("<= 0", "<= 1"));
+  const { suspect } = await wrong.explain(checks[0].id);
+  const { steps, key } = await wrong.replay(checks[0].id);
+  const { at, frames, condition } = steps[key.step];
+  expect([suspect.at.line, at.line, frames.length, condition]).toEqual([2, 2, 3, true]);
+});
+
+test("of two methods with one name, only the one that passes is stepped over", async () => {
+  const right = `export class A { items = []; push(n) { this.items.push(n); } }
+    export class B { a = new A(); push(n) { this.a.push(n * 2); return this.a.items; } }`;
+  const { grading, checks } = await assign(
+    `import { A, B } from "./counting";
+    describe("A", () => test("push", () => { const a = new A(); a.push(1); expect(a.items).toEqual([1]); }));
+    describe("B", () => test("push", () => expect(new B().push(3)).toEqual([6])));`,
+    right,
+  );
+  const { steps, steppedOver } = await grading(right.replace("* 2", "* 3")).replay(checks[1].id);
+  expect(steppedOver.filter((name) => name.endsWith("push"))).toEqual(["A.push"]);
+  expect(steps.map(({ at }) => at.line)).toEqual([2, 2]);
+});

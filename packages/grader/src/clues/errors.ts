@@ -45,6 +45,11 @@ export function errorClues({ trace, call }: Evidence): Findings {
     return found("error", words, last);
   }
   const when = circumstances(last, " when");
+  // The error's own words say all that there is of a wrong name, or of a class used as an object.
+  const isOfName =
+    call.outcome.fault!.text?.startsWith("ReferenceError") ||
+    (cause?.object instanceof Thing && cause.object.kind === "function");
+  if (isOfName) return undefined;
   if (!cause || cause.via)
     return when.length > 0
       ? found("error", say`The error came${when}, on line ${at}.`, last)

@@ -257,6 +257,8 @@ export class Follower {
     const alike = stores.filter((each) => isSame(each.value, value));
     const store =
       alike.length === 1 && alike[0].step.site.owner !== owner ? alike[0] : stores.at(-1);
+    // A loop's counter takes each value in turn, and none of them is made wrongly.
+    if (store && (store.step.site.isHead || store.step.site.kind === "loop")) return undefined;
     // `n++` has the value from before it.
     if (store && (isSame(store.value, value) || store.expression.node.type === "UpdateExpression"))
       return this.fromNote(store, offset);

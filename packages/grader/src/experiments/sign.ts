@@ -51,9 +51,15 @@ const MAX_PART = 60;
 
 export const experiment = (words: Words): Sign["clue"] => ({ kind: "experiment", words });
 
-/** The part of a line, unless that is all of it, or too long to quote. */
+/** The part of a line, unless that is all of it, or too long to quote. One that the line has twice comes with what is round it. */
 export function partOf({ spot, part }: Pick<Change, "spot" | "part">): Part | undefined {
-  const text = spot.file.code.slice(part.start, part.end).replace(/\s+/g, " ");
+  const { code: all } = spot.file;
+  const [start, end] = [all.lastIndexOf("\n", part.start), `${all}\n`.indexOf("\n", part.end)];
+  const own = all.slice(part.start, part.end);
+  const line = all.slice(start + 1, end);
+  const isTwice = line.indexOf(own) !== line.lastIndexOf(own);
+  const shown = isTwice && spot.parent.type.endsWith("Expression") ? spot.parent : part;
+  const text = all.slice(shown.start, shown.end).replace(/\s+/g, " ");
   return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
 }
 

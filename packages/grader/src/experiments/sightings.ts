@@ -67,10 +67,17 @@ function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): S
   const rootsOf = (fits: (spot: Spot) => boolean): Spot[] => [
     ...new Set(spots.filter((spot) => isConstant(spot) && fits(spot)).map((spot) => rootOf(spot))),
   ];
-  const tests = rootsOf((spot) => isTest(spot) && !isLoop(spot));
+  const [tests, answers] = [rootsOf((spot) => isTest(spot) && !isLoop(spot)), rootsOf(isAnswer)];
+  const isFixed = ({ node }: Spot): boolean => node.type === "Literal";
+  const worked = (some: Spot[]): Spot[] => some.filter((spot) => !isFixed(spot));
   return [
-    ...shared("constantTest", tests, always),
-    ...shared("constantPart", rootsOf(isAnswer), always),
+    ...shared(
+      "fixedTest",
+      [...tests, ...answers].filter(isFixed),
+      () => say`It is the same in every case.`,
+    ),
+    ...shared("constantTest", worked(tests), always),
+    ...shared("constantPart", worked(answers), always),
   ];
 }
 

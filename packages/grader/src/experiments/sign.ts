@@ -20,31 +20,33 @@ export const WEIGHTS = {
   /** A slip, a changed copy, or the like. This one is set, so that it outweighs a mend on another line. */
   certain: 9,
   /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
-  mendsAllInPlace: 2.2,
-  mendsAll: 0.7,
+  mendsAllInPlace: 2.1,
+  mendsAll: 0.8,
   /** Where the value came from that an error is about. */
-  badValue: 1.4,
+  badValue: 1.2,
   /** It is the loop that never ends, or the like. */
-  stops: 2.4,
-  constantTest: 3.9,
-  mendsMore: 3.6,
+  stops: 2.3,
+  /** A test is a bare `true` or `false`; or it comes out the same every time, which may be another line's doing. */
+  fixedTest: 5.5,
+  constantTest: 1.9,
+  mendsMore: 3.7,
   /** It is the answer of a function that never reads one of its parameters. */
-  ignores: 3.8,
+  ignores: 2.3,
   /** Some answer of a test mends cases, though it may break others. */
-  decides: 3,
-  constantPart: 2.5,
+  decides: 2.4,
+  constantPart: 0.7,
   /** The wrong value is of another type, and was made here. */
-  madeOdd: 2.5,
-  made: 0.3,
+  madeOdd: 2.3,
+  made: 0.4,
   /** Leaving it out changes nothing. */
-  idle: 1.7,
-  comesNearer: 2,
+  idle: 1.4,
+  comesNearer: 1.3,
   /** Failing cases run it, and passing ones do not. */
-  runs: 6.1,
+  runs: 6.3,
   /** A change alters failing cases, and leaves passing ones. */
   sways: 0.7,
   /** More code has more ways to show a sign by luck. */
-  long: -1.4,
+  long: -0.7,
 };
 
 const MAX_PART = 60;

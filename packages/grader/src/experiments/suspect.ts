@@ -4,12 +4,19 @@ import type { CheckResult } from "../report";
 import { type Sign, WEIGHTS } from "./sign";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
-const LIKELY = 0.5;
+const LIKELY = 0.45;
 /** Stands for the mistakes that no line which ran is the place of. */
-const ELSEWHERE = Math.exp(1.4);
+const ELSEWHERE = Math.exp(1.7);
 
 /** A change that mends every case explains these, so then they say nothing of their own. */
-const SYMPTOMS: Sign["kind"][] = ["constantTest", "constantPart", "stops", "idle", "decides"];
+const SYMPTOMS: Sign["kind"][] = [
+  "fixedTest",
+  "constantTest",
+  "constantPart",
+  "stops",
+  "idle",
+  "decides",
+];
 
 const ORDER = Object.keys(WEIGHTS);
 

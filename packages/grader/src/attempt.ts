@@ -56,8 +56,11 @@ export function attemptSeries(
     const attempt = { replaced, called, calledAtLoad, plan };
     if (!explained) {
       const needs = largestOf(stretches.map((each) => each.needs));
-      // Near a limit, the rest of the file may tip the balance.
-      const isClear = needs.steps < check.steps / 2 && needs.totalSteps < check.totalSteps / 2;
+      // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
+      const isClear =
+        needs.steps < check.steps / 2 &&
+        needs.totalSteps < check.totalSteps / 2 &&
+        stage.rules.size === 0;
       const printed = calls.find((call) => call.logged())?.logged();
       const { tape, terms } = stage.session;
       return {

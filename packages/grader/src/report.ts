@@ -114,6 +114,7 @@ export type FailureKind =
   | "cells"
   | "changed-input"
   | "output"
+  | "rule"
   | "other";
 
 export interface Failure extends Message<FailureKind> {

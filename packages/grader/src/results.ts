@@ -18,7 +18,7 @@ import { obstacleTo, problemOf, type Rig } from "./rig";
 const MAX_LOOKS = 25;
 
 /** Nothing of these can be run, or changed. */
-const UNTRIED = ["syntax", "missing", "promise"];
+const UNTRIED = ["syntax", "missing", "promise", "rule"];
 
 const LEFT_BEHIND: Message = {
   kind: "remembers",

@@ -8,6 +8,7 @@ export { fingerprintOf, isInCircle, shareVariable } from "./fingerprint";
 export { basesOf, type Found } from "./found";
 export { layoutOf, type Line } from "./layout";
 export * from "./program";
+export * from "./rules";
 export type { Declaration } from "./scope";
 export * from "./scratch";
 export { ANONYMOUS, type Binding } from "./survey";

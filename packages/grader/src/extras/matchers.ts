@@ -1,10 +1,11 @@
-// What Gridbook adds to `expect`: grids with rows of their own, and dialogues.
+// What Gridbook adds to `expect`: grids with rows of their own, dialogues, and rules on the source.
 import { gridFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { isGrid } from "../explain/grid";
 import { exactly, linesOf, type Expected } from "../explain/transcript";
 import type { Stage } from "../suite/stage";
 import { board, type Grid } from "./cases";
+import { toUse } from "./rules";
 
 /** A list of lines, or a text in which every line must match exactly. */
 export type Dialogue = Expected[] | string;
@@ -17,6 +18,11 @@ declare module "expect" {
     toPrint(expected: Dialogue): R;
     /** The same, and then a wait for more input. */
     toPrintAndWait(expected: Dialogue): R;
+    /**
+     * It, or a helper that it reaches, has "loops", "recursion", "var", "==" or "any", names this method
+     * or global, or matches this selector. `name` is what a message calls that.
+     */
+    toUse(rule: string, name?: string): R;
   }
 }
 
@@ -34,13 +40,16 @@ function converse(stage: Stage, work: unknown, dialogue: Dialogue, waits: boolea
   if (failure) throw failed(failure, last);
 }
 
-export const MATCHERS: Record<string, (stage: Stage, actual: unknown, expected: never) => void> = {
-  toBeGrid(stage, actual, picture: Grid | string): void {
+type Matcher = (stage: Stage, actual: unknown, args: never, isNot: boolean) => void;
+
+export const MATCHERS: Record<string, Matcher> = {
+  toUse,
+  toBeGrid(stage, actual, [picture]: [Grid | string]): void {
     const expected = typeof picture === "string" ? board(picture) : picture;
     if (!isGrid(expected)) stage.refuse("toBeGrid needs rows of booleans, or a picture of them.");
     const found = gridFailure(stage.originOf(actual), actual, expected);
     if (found) throw failed(found.failure, found.call);
   },
-  toPrint: (stage, work, dialogue: Dialogue) => converse(stage, work, dialogue, false),
-  toPrintAndWait: (stage, work, dialogue: Dialogue) => converse(stage, work, dialogue, true),
+  toPrint: (stage, work, [dialogue]: [Dialogue]) => converse(stage, work, dialogue, false),
+  toPrintAndWait: (stage, work, [dialogue]: [Dialogue]) => converse(stage, work, dialogue, true),
 };

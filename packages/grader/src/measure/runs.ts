@@ -3,6 +3,7 @@ import { textOf, UserError, userError } from "@gridbook/common";
 import { type Budget, describeFault, isRunaway, LIMITS } from "@gridbook/sandbox";
 import { unitsOf, type Export, type Unit } from "@gridbook/source";
 import type { Measures } from "../assignment";
+import { isKnownRule, unknownRule } from "../extras/rules";
 import { withStage } from "../rig";
 import { collect, type Ran } from "../suite/run";
 import type { Stage } from "../suite/stage";
@@ -144,8 +145,10 @@ function runOnReference(
       );
     if (stage.readsSource)
       stage.refuse(
-        `The test "${test.title}" reads a function's source, which Gridbook cannot grade. Test what the function does.`,
+        `The test "${test.title}" reads a function's source, which Gridbook cannot grade. Use toUse, as in expect(sum).not.toUse("loops").`,
       );
+    const unknown = [...stage.rules].find((rule) => !isKnownRule(rule, stage.program));
+    if (unknown) stage.refuse(unknownRule(unknown));
     return {
       test,
       passes: !explained,

@@ -59,11 +59,12 @@ function check(stage: Stage, expectation: Expectation): void {
       `${matcher} is a snapshot, which Gridbook cannot grade. Write the expected value in the test, with toEqual.`,
     );
   const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
-  if (isOurs && isNot) stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
+  if (isOurs && isNot && matcher !== "toUse")
+    stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
   if (!isNot) stage.calls.at(-1)?.noteCompared(matcher, actual);
   if (isOurs || isPlainPass(expectation)) {
     jestExpect.getState().assertionCalls++;
-    return isOurs ? MATCHERS[matcher](stage, actual, args[0] as never) : undefined;
+    return isOurs ? MATCHERS[matcher](stage, actual, args as never, isNot) : undefined;
   }
   if (!(matcher in registry.matchers))
     stage.refuse(
@@ -96,6 +97,26 @@ function check(stage: Stage, expectation: Expectation): void {
   }
 }
 
+/** Jest 30 took these away, and many suites still have them. */
+const OLD_NAMES = new Map(
+  Object.entries({
+    toBeCalled: "toHaveBeenCalled",
+    toBeCalledTimes: "toHaveBeenCalledTimes",
+    toBeCalledWith: "toHaveBeenCalledWith",
+    lastCalledWith: "toHaveBeenLastCalledWith",
+    nthCalledWith: "toHaveBeenNthCalledWith",
+    toReturn: "toHaveReturned",
+    toReturnTimes: "toHaveReturnedTimes",
+    toReturnWith: "toHaveReturnedWith",
+    lastReturnedWith: "toHaveLastReturnedWith",
+    nthReturnedWith: "toHaveNthReturnedWith",
+    toThrowError: "toThrow",
+  }),
+);
+
+const nameOf = (matcher: string): string =>
+  matcher in registry.matchers ? matcher : (OLD_NAMES.get(matcher) ?? matcher);
+
 function expectationOf(actual: unknown, isNot: boolean): unknown {
   const stage = currentStage("expect");
   return new Proxy(BUILT_IN, {
@@ -106,7 +127,8 @@ function expectationOf(actual: unknown, isNot: boolean): unknown {
           `expect(...).${matcher} is async, which Gridbook cannot grade. Test a function that returns its result.`,
         );
       return (...args: unknown[]): void => {
-        const run = (): void => check(stage, { matcher: String(matcher), isNot, actual, args });
+        const run = (): void =>
+          check(stage, { matcher: nameOf(String(matcher)), isNot, actual, args });
         if (stage.cases) stage.cases.judge(run, () => stage.calls.at(-1));
         else run();
       };

@@ -12,7 +12,16 @@ import {
   Stopped,
   TAPPABLE,
 } from "@gridbook/sandbox";
-import { KIT, moduleName, moduleOf, unitOf, type Export, type Program } from "@gridbook/source";
+import {
+  KIT,
+  moduleName,
+  moduleOf,
+  unitOf,
+  unitsOf,
+  type Export,
+  type Program,
+  type Unit,
+} from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { Call, type Callee, type Input, type Scene, type Story } from "../explain/call";
 import { brief } from "../explain/difference";
@@ -71,6 +80,8 @@ export class Stage implements Scene {
   isProgram = false;
   /** Set once a test has asked for a student's function as text. */
   readsSource = false;
+  /** The rules that tests have held the source to. */
+  readonly rules = new Set<string>();
   /** The path of the describe or the test in which a runaway left this world unfit to go on in. */
   spoiltIn?: number[];
   /** The latest calls of earlier tests, which may have made or changed this one's objects. */
@@ -234,6 +245,21 @@ export class Stage implements Scene {
         this.record({ name, form: "read" }, [])({ ...NOTHING, fault: error.fault });
       throw error;
     }
+  }
+
+  /** The export or the method that a test has in its hand. The test is then about that. */
+  unitFor(value: unknown): Unit | undefined {
+    const { name, owner } = this.labels.get(value) ?? {};
+    // A method may have been read from an object, from its class, or from the class's prototype.
+    const holder = this.calls.findLast((call) => call.returned === owner)?.callee;
+    const isPrototype = holder?.form === "read" && holder.name === "prototype";
+    const unit = owner
+      ? unitOf(this.classOf(isPrototype ? holder.owner : owner), name)
+      : unitOf(name!);
+    if (!this.program.found.has(unit.owner)) return undefined;
+    const [own] = unitsOf(this.program.wanted.find((each) => each.name === unit.owner)!);
+    this.session.noteAsked((owner ? unit : own).name);
+    return unit;
   }
 
   restart(setup?: Setup): void {

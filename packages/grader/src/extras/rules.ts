@@ -1,0 +1,64 @@
+// `toUse`: a rule on how a function is written, in an ordinary test.
+import { code, say } from "@gridbook/common";
+import {
+  type Construct,
+  constructOf,
+  isNameRule,
+  type Program,
+  tokensOf,
+  usesOf,
+} from "@gridbook/source";
+import { failureIn } from "../explain/expectation";
+import { failed } from "../explain/failed";
+import type { Stage } from "../suite/stage";
+
+const KEYWORD = /^(for|while|do|if|else|switch|try|let|const|break|continue|return|new|class)$/;
+
+export function toUse(
+  stage: Stage,
+  target: unknown,
+  [rule, name]: unknown[],
+  isNot: boolean,
+): void {
+  const unit =
+    stage.unitFor(target) ??
+    stage.refuse(
+      "toUse needs an exported function or class, or a method, as in expect(sum).toUse(...) or expect(Stack.prototype.push).toUse(...).",
+    );
+  let construct: Construct;
+  try {
+    construct = constructOf(rule as string);
+  } catch {
+    stage.refuse(unknownRule(String(rule)));
+  }
+  stage.rules.add(rule as string);
+  // An experiment changes what the code does, and not its text.
+  if (stage.cases) return;
+
+  const [at] = usesOf(stage.program, unit, construct);
+  if (Boolean(at) !== isNot) return;
+  const [subject, what] = [code(unit.name), name === undefined ? construct.name : String(name)];
+  const words = at
+    ? say`${subject} must be written without ${what}, and so must its helpers. Line ${at} breaks that rule.`
+    : say`${subject} must use ${what}, itself or in a helper that it calls, and it does not.`;
+  const where = stage.program.pointAt(at ?? stage.program.definitionOf(unit)?.at);
+  throw failed(failureIn(undefined, words, { kind: "rule", ...where }).failure);
+}
+
+/** A misspelt name is never used, so a rule against it could not fail. */
+export function isKnownRule(rule: string, { files, imports }: Program): boolean {
+  const [key, owner] = rule.split(".").reverse();
+  const kinds = [Array, String, Number, Map, Set, RegExp, Date, Object];
+  const holders = owner
+    ? [Reflect.get(globalThis, owner)]
+    : [globalThis, Math, JSON, ...kinds, ...kinds.map(({ prototype }) => prototype)];
+  return (
+    !isNameRule(rule) ||
+    holders.some((holder) => key in Object(holder)) ||
+    imports.some(({ local }) => local === (owner || key)) ||
+    files.some(({ code }) => tokensOf(code).some(({ text }) => text === key && !KEYWORD.test(key)))
+  );
+}
+
+export const unknownRule = (rule: string): string =>
+  `toUse does not know "${rule}". Give it "loops", "recursion", "var", "==", "any", the name of a method or a global, or a selector such as "WhileStatement".`;

@@ -1,0 +1,126 @@
+// The code that can run when a function is called, as far as its text shows.
+import type { AnyNode, MemberExpression } from "acorn";
+import type { SourceFile } from "./program";
+import { isClass, isFunction, walk } from "./tree";
+
+/** A function, a method, what makes an object of a class, or a variable's first value. */
+interface Piece {
+  /** Without those of the pieces inside it. */
+  nodes: AnyNode[];
+  /** The places at which it names another piece. */
+  links: { from: AnyNode; to: AnyNode; isCall: boolean }[];
+}
+
+const BUILT_IN = [Array, String, Map, Set].map(({ prototype }) => prototype);
+
+export function keyOf(node: AnyNode): string | undefined {
+  const key = Reflect.get(node, node.type === "MemberExpression" ? "property" : "key") as AnyNode;
+  if (key.type === "Literal") return String(key.value);
+  return Reflect.get(node, "computed") ? undefined : Reflect.get(key, "name");
+}
+
+const lastNameOf = (node: AnyNode): string | undefined =>
+  node.type === "Identifier"
+    ? node.name
+    : /^(MemberExpression|Property)/.test(node.type)
+      ? keyOf(node)
+      : undefined;
+
+export class Reach {
+  /** By the function, the class or the value. */
+  readonly pieces = new Map<AnyNode, Piece>();
+  private readonly methods: { name?: string; value: AnyNode; owner: AnyNode }[] = [];
+  /** What runs only if something names it. */
+  private readonly named = new Set<AnyNode | null | undefined>();
+  /** The class whose objects a field or a variable is somewhere given, by its name. */
+  private readonly holders = new Map<string | undefined, AnyNode>();
+
+  constructor(
+    private readonly file: SourceFile,
+    roots: AnyNode[],
+  ) {
+    for (const { value } of file.scopes.declarations)
+      if (isFunction(value) || isClass(value)) this.named.add(value);
+    walk(file.tree, (node, parent) => {
+      for (const member of isClass(node) ? node.body.body : []) {
+        if (member.type === "StaticBlock" || !isFunction(member.value)) continue;
+        if (keyOf(member) === "constructor") continue;
+        this.methods.push({ name: keyOf(member), value: member.value, owner: node });
+        this.named.add(member.value);
+      }
+      const made = node.type === "NewExpression" && this.valueOf(node.callee);
+      if (!made || !isClass(made)) return;
+      const name = lastNameOf(Reflect.get(parent!, "left") ?? Reflect.get(parent!, "id") ?? parent);
+      if (name) this.holders.set(name, made);
+    });
+    const queue = new Set(roots);
+    for (const root of queue) {
+      this.pieces.set(root, this.read(root));
+      for (const { to } of this.pieces.get(root)!.links) queue.add(to);
+    }
+  }
+
+  get nodes(): AnyNode[] {
+    return [...this.pieces.values()].flatMap(({ nodes }) => nodes);
+  }
+
+  /** The calls that can lead back to the function that makes them. */
+  get recursions(): AnyNode[] {
+    const callsOf = (root: AnyNode): Piece["links"] =>
+      this.pieces.get(root)!.links.filter(({ isCall }) => isCall);
+    const leadsTo = (start: AnyNode, end: AnyNode): boolean => {
+      const met = new Set([start]);
+      for (const each of met) for (const { to } of callsOf(each)) met.add(to);
+      return met.has(end);
+    };
+    return [...this.pieces.keys()].flatMap((root) =>
+      callsOf(root).flatMap(({ from, to }) => (leadsTo(to, root) ? from : [])),
+    );
+  }
+
+  private valueOf(node: AnyNode): AnyNode | null | undefined {
+    const [use] = node.type === "Identifier" ? this.file.scopes.usesIn(node) : [];
+    return use?.declarations.at(-1)?.value;
+  }
+
+  private read(root: AnyNode): Piece {
+    const piece: Piece = { nodes: [], links: [] };
+    walk(root, (node, parent) => {
+      if (node !== root && this.named.has(node)) return "skip";
+      piece.nodes.push(node);
+      const targets =
+        node.type === "MemberExpression" ? this.methodsAt(node) : [this.valueOf(node)];
+      for (const to of targets) {
+        const isInside = to && root.start <= to.start && to.end <= root.end;
+        if (!to || (isInside && !this.named.has(to) && to !== root)) continue;
+        // A function that is passed on, as to `map`, is there to be called.
+        const isCall = isClass(to)
+          ? parent?.type === "NewExpression"
+          : parent?.type !== "MemberExpression" || /^(call|apply|bind)$/.test(keyOf(parent)!);
+        piece.links.push({ from: node, to, isCall: isCall && (isFunction(to) || isClass(to)) });
+      }
+      return undefined;
+    });
+    return piece;
+  }
+
+  /** `this.items.push(x)` is no call of a stack's own `push`, but `this.next.push(x)` may be one of a list's. */
+  private methodsAt(node: MemberExpression): AnyNode[] {
+    const [{ object }, key] = [node, keyOf(node)];
+    const all = this.methods.filter(({ name }) => name === key);
+    const home = all.findLast(({ owner }) => owner.start <= node.start && node.end <= owner.end);
+    const known = this.valueOf(object);
+    const owner =
+      object.type === "ThisExpression"
+        ? home?.owner
+        : isClass(known)
+          ? known
+          : this.holders.get(lastNameOf(object));
+    const own = all.filter((each) => each.owner === owner);
+    if (own.length > 0) return own.map(({ value }) => value);
+    const isInherited = /^(ThisExpression|Super)$/.test(object.type);
+    if (!isInherited && BUILT_IN.some((prototype) => key! in prototype)) return [];
+    // Of several with one name, it is more likely to hand the work on than to call itself.
+    return all.filter((each) => all.length === 1 || each !== home).map(({ value }) => value);
+  }
+}

@@ -39,6 +39,16 @@ const MISTAKES = {
     ["new Set(text)", "[...text]"],
     ["new Set(text)", "new Set(text[0])"],
   ],
+  asserts: [
+    ["text.length", "`${text.length}`"],
+    ["text.length", "0"],
+    ["new Point(x)", "({ x })"],
+    ["new Point(x)", "({ x, y: undefined })"],
+    ["new RangeError", "new Error"],
+    ["below zero", "below nought"],
+    ["n < 0", "n <= 0"],
+    ["n < 0", "n < -1"],
+  ],
   manners: [
     ["x < 0 ? -x : x", "x"],
     ["new Date()", "new Date(0)"],

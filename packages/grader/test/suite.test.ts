@@ -16,6 +16,28 @@ test("points come from titles, and a failing test that is added counts", async (
     .toEqual(["adds 1/1", "adds to 1 5/5", "adds to 2 5/5", "is free 0/0", "fails 0/1"]);
 });
 
+test("the names that Jest 29 had for its matchers still judge", async () => {
+  const { grade } = await assignInc(`
+    test("throws", () => expect(() => inc(1n)).toThrowError(TypeError));
+    test("calls", () => {
+      const spy = jest.fn((n) => inc(n));
+      spy(1);
+      expect(spy).toBeCalledWith(1);
+      expect(spy).lastReturnedWith(2);
+    });`);
+  expect(statuses(await grade())).toEqual(["passed", "passed"]);
+  expect(statuses(await grade("export const inc = (n) => n;"))).toEqual(["failed", "failed"]);
+});
+
+test("a failed assert is explained as an expectation is, with the author's message", async () => {
+  const { grade } = await assignInc(`const assert = require("assert");
+    test("t", () => assert.equal(inc(1), 2, "Count on."));`);
+  expect(failureOf(await grade("export const inc = (n) => n;"))).toMatchObject({
+    call: "inc(1)",
+    message: "It returned 1, and should return 2. The test says: Count on.",
+  });
+});
+
 const inTest = (body) => `test("t", () => { ${body} });`;
 
 test.each([

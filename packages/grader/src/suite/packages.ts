@@ -4,6 +4,7 @@ import { KIT } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import { defineSuite } from "../first-api/adapter";
 import * as api from "../index";
+import { ASSERTS } from "./assert";
 import { expect } from "./expect";
 
 export const asModule = (exports: object, main = exports): object => ({
@@ -32,4 +33,6 @@ export function providePackages(find: (name: string) => unknown): void {
 export function findPackage(name: string, listed: string[] = []): unknown {
   if (Object.hasOwn(OURS, name)) return OURS[name];
   if (listed.includes(name)) return name === KIT ? kit : findOther(name);
+  // A checks.ts lists these, and so gets Node's own.
+  if (Object.hasOwn(ASSERTS, name)) return ASSERTS[name];
 }

@@ -50,7 +50,7 @@ export function collect(
     stage.refuse(
       name.startsWith(".")
         ? `It imports ${name}, and there is no such file. The student's file is ./${slug}.`
-        : `It imports ${name}, which a browser or a handout would not have. Tests can import their own files, and @jest/globals, fast-check, ${KIT} and @gridbook/grader.`,
+        : `It imports ${name}, which a browser or a handout would not have. Tests can import their own files, and @jest/globals, node:assert, fast-check, ${KIT} and @gridbook/grader.`,
     );
   };
   resetExpect();

@@ -133,6 +133,27 @@ test.each([
   expect(textOf(suspect)).toMatch(words);
 });
 
+test("what is said of a part is true of the very text that is quoted", async () => {
+  const right = ["export const f = (node) =>", "  !node.next ? node.value : f(node.next);"];
+  const tests = each("f", [["{ value: 1, next: { value: 2 } }", 2]]);
+  const { clues = [] } = await explained("f", tests, right, "f(node.next)", "node.next");
+  expect(clues.map((clue) => textOf(clue)).join()).toMatch(/line 2/);
+  expect(clues.map((clue) => textOf(clue)).join()).not.toMatch(/`!node.next`.* true/);
+});
+
+test("an entry that is missing is not laid to the line that made its empty Map", async () => {
+  const right = [
+    "export function f(word) {",
+    "  const all = new Map();",
+    "  all.set(word.slice(1), 1);",
+    "  return all;",
+    "}",
+  ];
+  const tests = each("f", [['"#a"', 'new Map([["a", 1]])']]);
+  const { plain } = await explained("f", tests, right, ".slice(1)", "");
+  expect(firstFailure(plain).check.clues.map(({ at }) => at.line)).toEqual([3]);
+});
+
 test("with no evidence, no line is named, and the player has no marker", async () => {
   const right = [
     "export function f(n) {",

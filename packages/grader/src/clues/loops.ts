@@ -73,8 +73,7 @@ export function loopClue({ trace }: Evidence): Finding | undefined {
       !loop.mentions.some((name) => growthOf(name, turns)) &&
       adding.at(-1)!;
     const growth =
-      grower &&
-      say` Line ${grower.site.at} writes past the end of an array on each turn, so that keeps growing.`;
+      grower && say` Line ${grower.site.at} keeps writing to places that its array did not have.`;
     const isBare = !loop.isEach && ["", "true"].includes(loop.code);
     const still = isBare
       ? " Only a break or a return can end it, and none has."

@@ -80,7 +80,7 @@ export function originClue(evidence: Evidence): Finding | undefined {
     spot.entry || !spot.isResult ? code(spot.name) : "the result",
     offsetIn(failure.trail?.yours, failure.trail?.expected),
   ];
-  const isOdd = spot.isResult && isOfAnotherType(failure);
+  const isOdd = spot.isResult && !failure.trail?.keys.length && isOfAnotherType(failure);
   if (spot.value instanceof Thing && !spot.entry && !isOdd) {
     const change = follower.lastChange(spot.value, Infinity);
     if (!change) return rebinding(trace, spot);

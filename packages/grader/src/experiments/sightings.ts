@@ -15,7 +15,7 @@ const LONG = 20;
 const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => Words): Sign[] =>
   spots.map((spot) => {
     const at = locationOfSpot(spot);
-    const words = say`${doubt(at, partOf({ spot, part: wholeOf(spot) }))} ${tell(spot)}`;
+    const words = say`${doubt(at, partOf(spot, wholeOf(spot)))} ${tell(spot)}`;
     return { kind, at, strength: 1 / spots.length, clue: experiment(words) };
   });
 

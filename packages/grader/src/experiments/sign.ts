@@ -1,7 +1,7 @@
 // One piece of evidence against a line, and how much each kind of it counts.
 import { code, type Location, type Part, say, type Words } from "@gridbook/common";
 import type { Clue } from "../report";
-import { type Change, isStatement } from "./spots";
+import { type Change, isStatement, type Spot } from "./spots";
 
 export interface Sign {
   kind: keyof typeof WEIGHTS;
@@ -53,15 +53,9 @@ const MAX_PART = 60;
 
 export const experiment = (words: Words): Sign["clue"] => ({ kind: "experiment", words });
 
-/** The part of a line, unless that is all of it, or too long to quote. One that the line has twice comes with what is round it. */
-export function partOf({ spot, part }: Pick<Change, "spot" | "part">): Part | undefined {
-  const { code: all } = spot.file;
-  const [start, end] = [all.lastIndexOf("\n", part.start), `${all}\n`.indexOf("\n", part.end)];
-  const own = all.slice(part.start, part.end);
-  const line = all.slice(start + 1, end);
-  const isTwice = line.indexOf(own) !== line.lastIndexOf(own);
-  const shown = isTwice && spot.parent.type.endsWith("Expression") ? spot.parent : part;
-  const text = all.slice(shown.start, shown.end).replace(/\s+/g, " ");
+/** A part of a line, unless that is all of it, or too long to quote. */
+export function partOf(spot: Spot, { start, end }: Change["part"]): Part | undefined {
+  const text = spot.file.code.slice(start, end).replace(/\s+/g, " ");
   return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
 }
 

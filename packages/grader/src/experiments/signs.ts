@@ -7,17 +7,25 @@ import { isTest } from "./changes";
 import type { Findings } from "./experiment";
 import { sightingsIn } from "./sightings";
 import { doubt, experiment, partOf, type Sign } from "./sign";
-import { isStatement, locationOfChange } from "./spots";
+import { type Change, isStatement, locationOfChange } from "./spots";
 import type { Trial } from "./trial";
 
 const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread"];
+
+/** A part that its line has twice comes with what is round it. */
+function clearPartOf({ spot: { file, parent }, part }: Change): Change["part"] {
+  const [before, after] = [file.code.slice(0, part.start), file.code.slice(part.end)];
+  const rest = `${before.slice(before.lastIndexOf("\n") + 1)}\n${after.split("\n", 1)}`;
+  const isTwice = rest.includes(file.code.slice(part.start, part.end));
+  return isTwice && parent.type.endsWith("Expression") ? parent : part;
+}
 
 function trialSigns(
   { change, mended, broken, nearer, altered, mendsAll, failing, passing }: Trial,
   isSample?: boolean,
 ): Sign[] {
   if (failing === 0) return [];
-  const [at, part] = [locationOfChange(change), partOf(change)];
+  const [at, part] = [locationOfChange(change), partOf(change.spot, clearPartOf(change))];
   const sign = (
     kind: Sign["kind"],
     strength: number | boolean | undefined,
@@ -30,7 +38,7 @@ function trialSigns(
   const share =
     failing === 1
       ? "the failing case"
-      : `${mended < failing ? `${mended} of the` : "all"} ${failing} failing cases that it was tried on`;
+      : `${mended < failing ? `${mended} of the` : "the"} ${failing} failing cases that it was tried on`;
   const harm = broken > 0 ? "though it breaks others" : "and breaks none";
   const partly = say`${doubt(at, part)} A small change there mends ${share}, ${harm}.`;
   // Always answering one way mends many cases where few pass.

@@ -25,8 +25,8 @@ export interface Findings {
   isSample?: boolean;
 }
 
-/** The effort for trying every change on a few cases, and for trying the best on all. Together they take under a second. */
-const [SCREENING, PROVING] = [17_000, 8000];
+/** The effort for trying every change on a few cases, and for trying the best on all. Together they take about a second. */
+const [SCREENING, PROVING] = [14_000, 7000];
 const [MAX_CHANGES, MAX_CASES] = [400, 3000];
 /** A change is screened on so many failing cases, and given up once so many fail. */
 const [FIRST_CASES, MAX_FAILS] = [3, 12];
@@ -67,11 +67,22 @@ export class Experiment {
       edits,
       change: change ? [change.spot.index, changes.indexOf(change)] : [],
     });
-    const screened = await this.screen(changes, variantOf, failuresIn(cases));
-    const idle = screened
-      .filter(({ isIdle, change }) => isIdle && change.spot.node.type === "ExpressionStatement")
-      .map(({ change }) => change.spot);
-    return { cases, seen, idle, trials: await this.prove(screened, variantOf, inOrder) };
+    const findings: Findings = { cases, seen, trials: [], idle: [] };
+    let [screening, proving] = [SCREENING, PROVING];
+    // What adds to the code is tried only if nothing that is there already can mend it.
+    for (const isAdded of [false, true]) {
+      const some = changes.filter((change) => Boolean(change.isAdded) === isAdded);
+      const start = this.bench.effort;
+      const screened = await this.screen(some, variantOf, failuresIn(cases), screening);
+      const middle = this.bench.effort;
+      const share = isAdded ? proving : (2 * proving) / 3;
+      findings.trials.push(...(await this.prove(screened, variantOf, inOrder, share)));
+      findings.idle.push(...screened.flatMap(({ isIdle, change }) => (isIdle ? change.spot : [])));
+      screening -= middle - start;
+      proving -= this.bench.effort - middle;
+      if (screening <= 0 || findings.trials.some(({ mendsAll }) => mendsAll)) break;
+    }
+    return findings;
   }
 
   private isOwn({ test }: Case): boolean {
@@ -124,6 +135,7 @@ export class Experiment {
     changes: Change[],
     variantOf: (change?: Change) => Variant,
     failing: Case[],
+    effort: number,
   ): Promise<Trial[]> {
     const { bench, check, steps } = this;
     const tests = [...new Set(failing.map(({ test }) => test))].slice(
@@ -153,7 +165,7 @@ export class Experiment {
     });
     baseline.length = baseline.findLastIndex(({ failure }) => failure) + 1;
 
-    const [trials, end] = [[] as Trial[], bench.effort + SCREENING];
+    const [trials, end] = [[] as Trial[], bench.effort + effort];
     for (const change of baseline.length > 0 ? changes : []) {
       if (bench.effort > end) break;
       const trial = new Trial(change, baseline);
@@ -177,6 +189,7 @@ export class Experiment {
     screened: Trial[],
     variantOf: (change: Change) => Variant,
     cases: Case[],
+    effort: number,
   ): Promise<Trial[]> {
     const { bench, groups, steps } = this;
     const promise = ({ mended, nearer, altered, broken }: Trial): number =>
@@ -193,7 +206,7 @@ export class Experiment {
       })
       .sort((a, b) => a.rank - b.rank);
 
-    const [proven, end] = [[] as Trial[], bench.effort + PROVING];
+    const [proven, end] = [[] as Trial[], bench.effort + effort];
     for (const { change, mendsAll } of queue.map(({ trial }) => trial)) {
       if (bench.effort > end) break;
       if (!mendsAll && proven.some((each) => each.mendsAll)) continue;

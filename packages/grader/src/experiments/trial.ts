@@ -72,8 +72,10 @@ export class Trial {
     return this.passing - this.kept;
   }
 
+  /** Whether it leaves out a statement, and all goes as before. */
   get isIdle(): boolean {
-    return this.fails > 0 && this.mended + this.altered + this.broken === 0;
+    const isSame = this.fails > 0 && this.mended + this.altered + this.broken === 0;
+    return isSame && this.change.spot.node.type === "ExpressionStatement";
   }
 
   get mendsAll(): boolean {

@@ -201,3 +201,22 @@ test("a check of several functions names the one whose stand-in mends it", async
     { status: "failed", causes: [{ name: "bump", line: 1 }] },
   ]);
 });
+
+test("a caller with a mistake of its own keeps the check that only its helpers fail", async () => {
+  const source = (a, b, last) => `export function a() { return ${a}; }
+    export function b() { return ${b}; }
+    export function pick(key) { return key === "a" ? a() : key === "b" ? b() : ${last}; }`;
+  const { grade } = await assign(
+    `import { restart } from "@gridbook/grader"; import { a, b, pick } from "./counting";
+    beforeEach(() => restart());
+    describe("a", () => { test("is 1", () => expect(a()).toBe(1)); });
+    describe("b", () => { test("is 2", () => expect(b()).toBe(2)); });
+    describe("pick", () => {
+      test("both", () => { expect(pick("a")).toBe(1); expect(pick("b")).toBe(2); });
+      test("neither", () => expect(pick("c")).toBe(0));
+    });`,
+    source(1, 2, 0),
+  );
+  const { checks } = (await grade(source(8, 9, 7))).functions[2];
+  expect(checks.map(({ status }) => status)).toEqual(["passed", "failed"]);
+});

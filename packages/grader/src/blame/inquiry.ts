@@ -65,12 +65,14 @@ export class Inquiry {
    */
   async run(checks: Check[]): Promise<this> {
     await this.admit(checks);
-    while (
-      this.open.size > 0 &&
-      ((await this.settlePlain(this.bench.members)) ||
-        (await this.experiment()) ||
-        (await this.settlePlain(new Set())))
-    );
+    do {
+      while (
+        this.open.size > 0 &&
+        ((await this.settlePlain(this.bench.members)) ||
+          (await this.experiment()) ||
+          (await this.settlePlain(new Set())))
+      );
+    } while (await this.reachesFurther(checks));
     await this.dropUnharmed();
     return this;
   }
@@ -97,6 +99,20 @@ export class Inquiry {
 
   private async keepOpen(check: Check, attempt: Attempt): Promise<void> {
     this.open.set(check, attempt);
+    await this.admitUnitsIn(attempt);
+  }
+
+  /** A check whose own unit is faulty is settled at once. With stand-ins, it may still come to a helper that nobody has looked into. */
+  private async reachesFurther(checks: Check[]): Promise<boolean> {
+    const { size } = this.scope;
+    for (const check of checks) {
+      const attempt = await this.retry(check);
+      if (attempt.failure) await this.admitUnitsIn(attempt);
+    }
+    return this.scope.size > size;
+  }
+
+  private async admitUnitsIn(attempt: Attempt): Promise<void> {
     for (const unit of ranIn(attempt)) {
       if (!this.admitted.has(unit) && this.admitted.add(unit))
         await this.admit(this.bench.checksAbout(unit));

@@ -72,7 +72,7 @@ function gradeClass(bin, slug, zip, size, out = path.join(newFolder(), "out")) {
   const run = timeWithMemory(["grade-class", slug, zip, "--out", out], bin);
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
   const rows = parse(fs.readFileSync(path.join(out, "grades.csv")), { columns: true, bom: true });
-  return { ...run, scores: rows.map(({ score }) => score) };
+  return { ...run, scores: new Map(rows.map(({ id, score }) => [id, score])) };
 }
 
 /** With an adjustment for every tenth student. Every run also returns feedback, and compares the files. */
@@ -98,14 +98,17 @@ module.exports = () => {
     for (const likeness of Object.keys(CLASSES)) {
       const zip = zipOf(slug, SIZE, likeness);
       const [now, before] = [BIN, releaseBin()].map((bin) => gradeClass(bin, slug, zip, SIZE));
-      const moved = now.scores.filter((score, index) => score !== before.scores[index]).length;
+      const moved = [...now.scores]
+        .filter(([id, score]) => score !== before.scores.get(id))
+        .map(([id, score]) => `${id}: ${before.scores.get(id)} to ${score}`);
       const ratio = (before.ms / now.ms).toFixed(2);
       row(
         `${SIZE} of ${slug}, ${likeness}`,
         now.ms,
-        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB against ${before.mb}, ${moved} scores differ`,
+        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB against ${before.mb}, ${moved.length} scores differ`,
       );
+      if (moved.length > 0) console.log(`    ${moved.join(", ")}`);
     }
   }
-  growth();
 };
+module.exports.growth = growth;

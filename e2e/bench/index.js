@@ -1,7 +1,17 @@
 // `pnpm bench [part...]`. It measures and prints; docs/figures.md has the last results.
 const os = require("node:os");
 
-const PARTS = ["grade", "boundary", "runaways", "site", "class", "alike", "install", "test"];
+const PARTS = [
+  "grade",
+  "boundary",
+  "runaways",
+  "site",
+  "class",
+  "growth",
+  "alike",
+  "install",
+  "test",
+];
 
 async function main(parts) {
   const unknown = parts.find((part) => !PARTS.includes(part));

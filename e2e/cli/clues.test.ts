@@ -98,8 +98,8 @@ const LIGHTS = [
   ],
   [
     "printBoard",
-    'for (let c = 1; c > SIZE; c++) { ←\n  print(c);\n}\nprintln("-");',
-    /`c > SIZE`.*false every time/,
+    'print("   ");\nfor (let c = 1; c > SIZE; c++) print("  " + c); ←\nprintln();\nboard.forEach((row, r) => println("  " + (r + 1) + row.map((on) => (on ? "  @" : "  .")).join("")));\nprintln("-".repeat(15));',
+    /Look at `c > SIZE`/,
   ],
   [
     "isSolution",

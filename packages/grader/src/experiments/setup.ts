@@ -47,13 +47,19 @@ export async function experimentOn(
   { replaced, called }: Attempt,
   passing: string[],
 ): Promise<Findings> {
-  const { program } = rig.runner;
+  const [{ program }, { constants }] = [rig.runner, rig.assignment];
   // In a file that runs in order, a helper's own checks are among the judges, and speak for it there.
   const isClear = ({ name }: Unit): boolean =>
     replaced.includes(name) ||
     (Boolean(check.isAlone) && (passing.includes(name) || !called.includes(name)));
   const isCleared = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isClear));
-  const spots = spotsOf(program, (routine, parent) =>
+  // Changing a constant of the starter's might mend these cases, and would break the rest.
+  const given = program.files.flatMap(({ bindings }) =>
+    [...bindings.values()]
+      .filter(({ local, value }) => value?.type === "Literal" && value.value === constants[local])
+      .map(({ statement }) => statement),
+  );
+  const spots = spotsOf(program, given, (routine, parent) =>
     isCleared(nameFor(routine, parent), locationOf(routine)),
   );
   const row = rig.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;

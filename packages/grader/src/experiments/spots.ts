@@ -72,14 +72,14 @@ function clearedIn({ tree, scopes, exports }: SourceFile, isCleared: Clearing): 
   return cleared;
 }
 
-/** Each comes before those inside it. */
-export function spotsOf({ files }: Program, isCleared: Clearing): Spot[] {
+/** Each comes before those inside it. The top-level statements that are `given` have none. */
+export function spotsOf({ files }: Program, given: AnyNode[], isCleared: Clearing): Spot[] {
   const spots: Spot[] = [];
   const inPatterns = new Set<AnyNode>();
   for (const file of files) {
     const cleared = clearedIn(file, isCleared);
     const routines: AnyNode[] = [];
-    for (const top of file.tree.body)
+    for (const top of file.tree.body.filter((each) => !given.includes(each)))
       walk(top, (node, parent = file.tree) => {
         if (cleared.has(node)) return "skip";
         while (routines.length > 0 && routines.at(-1)!.end <= node.start) routines.pop();

@@ -10,6 +10,7 @@ type Assertion = (...args: never[]) => unknown;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
+// eslint-disable-next-line eqeqeq -- that is what assert.equal means
 const isLike = (a: unknown, b: unknown): boolean => a == b || Object.is(a, b);
 
 /** With `==` for what is not an object, and without regard to classes. */
@@ -66,7 +67,7 @@ const STRICT = {
   match: (text: string, pattern: RegExp) => expect(text).toMatch(pattern),
   doesNotMatch: (text: string, pattern: RegExp) => expect(text).not.toMatch(pattern),
   throws,
-  doesNotThrow: (work: () => unknown, _: unknown) => expect(work).not.toThrow(),
+  doesNotThrow: (work: () => unknown) => expect(work).not.toThrow(),
 };
 
 const LOOSE = {

@@ -123,7 +123,7 @@ test("a scratch cell draws, a type error is underlined, and the player steps", a
     at(".cm-content"),
   );
   await expectText(tab, at(".cm-lintRange-error")).toBe("lenght");
-  await expectText(tab, at(".remark")).toContain("Did you mean .length?");
+  await expectText(tab, at(".failure")).toContain("Did you mean .length?");
 
   await click(".checks [data-steps]");
   await expectText(tab, at(".player .step")).toContain("Step 1 of 2");

@@ -5,6 +5,8 @@ import { clip, printable } from "./text";
 export interface Location {
   file: string;
   line: number;
+  /** Set if the submission has several files, so that a line's number alone would not say where. */
+  isNamed?: boolean;
 }
 
 /** Plain text, a quotation of code, or a location, which reads as its line's number. */
@@ -59,7 +61,11 @@ export const isSameLine = (a?: Location, b?: Location): boolean =>
   a !== undefined && a.line === b?.line && a.file === b.file;
 
 const spelled = (part: Part): string =>
-  typeof part === "string" ? part : isLocation(part) ? `${part.line}` : `\`${part.code}\``;
+  typeof part === "string"
+    ? part
+    : isLocation(part)
+      ? `${part.line}${part.isNamed ? ` of ${part.file}` : ""}`
+      : `\`${part.code}\``;
 
 /** As plain text that is safe to print, with code between backticks. */
 export function textOf(said: Words | Message = []): string {

@@ -26,7 +26,7 @@ export const GLOBALS: Record<string, Global> = {
   },
   process: {
     isModule: true,
-    types: `declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[] };`,
+    types: `declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[]; stdin: object; cwd(): string; nextTick(callback: () => void): void };`,
   },
   crypto: {
     isModule: true,
@@ -37,6 +37,27 @@ export const GLOBALS: Record<string, Global> = {
       }
       declare module "node:crypto" { export * from "crypto"; }`,
   },
+  timers: {
+    types: `declare function setTimeout<A extends unknown[]>(callback: (...args: A) => void, ms?: number, ...args: A): number;
+      declare function setTimeout(callback: (_: void) => void, ms?: number): number;
+      declare const setInterval: typeof setTimeout;
+      declare function setImmediate(callback: (_: void) => void): number;
+      declare function clearTimeout(timer?: number): void;
+      declare const clearInterval: typeof clearTimeout, clearImmediate: typeof clearTimeout;
+      declare function queueMicrotask(callback: () => void): void;`,
+  },
+  prompt: {
+    types: `/** Prints the text, and gives the next line that is typed. */
+      declare function prompt(text?: string): string;`,
+  },
+  fetch: {
+    types: `interface Response { ok: boolean; status: number; statusText: string; json(): Promise<any>; text(): Promise<string> }
+      declare function fetch(address: string, options?: object): Promise<Response>;`,
+  },
+  module: {
+    types: `declare const __dirname: string, __filename: string, module: { exports: any }, exports: any;
+      declare const require: { (name: string): any; main?: unknown };`,
+  },
   structuredClone: { types: "declare function structuredClone<T>(value: T): T;" },
   performance: { types: "declare const performance: { now(): number; timeOrigin: number };" },
   TextEncoder: { types: "declare class TextEncoder { encode(text?: string): Uint8Array }" },
@@ -45,13 +66,39 @@ export const GLOBALS: Record<string, Global> = {
   },
 };
 
+const READLINE = `export interface Interface extends AsyncIterable<string> {
+    on(event: "line" | "close", listener: (line: string) => void): this;
+    once: this["on"]; close(): void; setPrompt(text: string): void; prompt(): void; QUESTION }
+  export function createInterface(options: { input: object; output?: object; crlfDelay?: number; prompt?: string; terminal?: boolean }): Interface;`;
+
+/** The modules of Node's that are no globals, with their types. */
+export const MODULES: Record<string, string> = {
+  fs: `export function readFileSync(path: string | 0, encoding: string | { encoding: string }): string;
+    export function readFileSync(path: string | 0): { toString(encoding?: string): string };
+    export function readFile(path: string, encoding: string, callback: (error: Error | null, text: string) => void): void;
+    export function existsSync(path: string): boolean;
+    export function readdirSync(path: string): string[];
+    export function createReadStream(path: string, options?: unknown): object;
+    export const promises: typeof import("fs/promises");`,
+  "fs/promises": `export function readFile(path: string, encoding: string | { encoding: string }): Promise<string>;
+    export function readdir(path: string): Promise<string[]>;`,
+  path: `export function join(...parts: string[]): string;
+    export function basename(path: string, ending?: string): string;
+    export const resolve: typeof join, relative: typeof join, sep: string;
+    export const dirname: (path: string) => string, extname: typeof dirname, normalize: typeof dirname;`,
+  readline: READLINE.replace(
+    "QUESTION",
+    "question(text: string, callback: (answer: string) => void): void",
+  ),
+  "readline/promises": READLINE.replace("QUESTION", "question(text: string): Promise<string>"),
+  "timers/promises": "export function setTimeout<T = void>(ms?: number, value?: T): Promise<T>;",
+};
+
+/** Where student code and tests find the assignment's folder, on every machine. */
+export const ROOT = "/assignment";
+
 /** The parts of Node that are refused by name when they are used. */
 export const REFUSED: { names: string; advice?: string; areObjects?: boolean }[] = [
-  {
-    names:
-      "setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate queueMicrotask",
-    advice: "Do the work straight away, without waiting.",
-  },
   { names: "Buffer", advice: "Use a Uint8Array or a string." },
   { names: "fetch FormData Headers Request Response WebSocket", advice: "There is no network." },
   { names: "Intl", advice: "Use toLocaleString, toFixed or localeCompare.", areObjects: true },
@@ -89,7 +136,7 @@ export const NEWER: Record<string, string> = {
   globalThis: "Float16Array Iterator",
 };
 
-/** What can be imported by name. `world` has the globals that are modules too. */
+/** What can be imported by name, beside `MODULES`. `world` has the globals that are modules too. */
 export function builtInModules(world: object = globalThis): Record<string, Exports> {
   const modules: Record<string, Exports> = { [KIT]: { ...kit } };
   for (const name in GLOBALS) if (GLOBALS[name].isModule) modules[name] = Reflect.get(world, name);

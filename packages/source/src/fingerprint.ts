@@ -3,6 +3,7 @@ import type { AnyNode } from "acorn";
 import type { Found } from "./found";
 import { type Program, type SourceFile } from "./program";
 import type { Use } from "./scope";
+import type { Binding } from "./survey";
 import { isFunction, unwrap } from "./tree";
 
 interface Stretch {
@@ -26,35 +27,37 @@ function isInert(node: AnyNode): boolean {
 }
 
 /** The top-level names that a function mentions, itself or through the functions that it mentions. */
-function reachOf({ bindings, scopes }: SourceFile, name: string): Set<string> {
-  const mentions = (user: string): string[] => {
-    const { value } = bindings.get(user) ?? {};
-    const uses = isFunction(value) ? scopes.usesIn(value).filter(isTopLevel) : [];
-    return uses.map(({ id }) => id.name).filter((each) => each !== user);
+function reachOf(program: Program, name: string): Set<Binding> {
+  const mentions = (user: Binding): Binding[] => {
+    const file = program.fileNamed(user.at.file)!;
+    const uses = isFunction(user.value) ? file.scopes.usesIn(user.value).filter(isTopLevel) : [];
+    return uses
+      .flatMap(({ id }) => program.bindingOf(file, id.name) ?? [])
+      .filter((each) => each !== user);
   };
-  const reached = new Set(mentions(name));
+  const start = bindingNamed(program, name);
+  const reached = new Set(start ? mentions(start) : []);
   for (const each of reached) for (const next of mentions(each)) reached.add(next);
   return reached;
 }
 
+const bindingNamed = ({ files }: Program, name: string): Binding | undefined =>
+  files.find(({ bindings }) => bindings.has(name))?.bindings.get(name);
+
 /** Whether a function calls another that leads back to it. */
-export const isInCircle = ({ files }: Program, name: string): boolean =>
-  files.some((file) => reachOf(file, name).has(name));
+export const isInCircle = (program: Program, name: string): boolean =>
+  reachOf(program, name).has(bindingNamed(program, name)!);
 
 /** Whether two functions reach one variable outside them that can change. */
-export const shareVariable = ({ files }: Program, names: [string, string]): boolean =>
-  files.some((file) => {
-    const [first, second] = names.map((name) => reachOf(file, name));
-    return [...first].some((name) => {
-      const node = file.bindings.has(name) && unwrap(file.bindings.get(name)!.statement);
-      return (
-        second.has(name) &&
-        node &&
-        node.type === "VariableDeclaration" &&
-        !(node.kind === "const" && isInert(node))
-      );
-    });
+export function shareVariable(program: Program, names: [string, string]): boolean {
+  const [first, second] = names.map((name) => reachOf(program, name));
+  return [...first].some((binding) => {
+    const node = unwrap(binding.statement);
+    const isVariable =
+      node.type === "VariableDeclaration" && !(node.kind === "const" && isInert(node));
+    return isVariable && second.has(binding);
   });
+}
 
 const isTopLevel = ({ declarations }: Use): boolean =>
   declarations.every(({ scope }) => scope.type === "Program");

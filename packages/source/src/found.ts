@@ -21,8 +21,10 @@ export interface Found extends Definition {
   methods: Map<string, Definition>;
 }
 
+type Read = Survey & { isCommonJs?: boolean };
+
 /** A default export goes by the name that it is declared with. */
-export function exportsOf({ exports, bindings }: Survey): Export[] {
+export function exportsOf({ exports, bindings, isCommonJs }: Read): Export[] {
   const all = new Map<string, Export>();
   for (const [exported, local] of exports) {
     const binding = bindings.get(local);
@@ -31,6 +33,7 @@ export function exportsOf({ exports, bindings }: Survey): Export[] {
     const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
     const marks = {
       isDefault: exported === "default" || undefined,
+      isWhole: (exported === "default" && isCommonJs) || undefined,
       isProgram: name === MAIN || undefined,
     };
     all.set(name, { name, file: binding.at.file, kind: kindOf(binding), ...marks, methods });
@@ -54,7 +57,8 @@ export const absent = (wanted: Export): Found => ({
   methods: new Map(),
 });
 
-export function findExports(file: Survey, wanted: Export[]): [string, Found][] {
+/** With `isOneOfMany`, messages name the file. */
+export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean): [string, Found][] {
   const localOf = ({ name, isDefault }: Export): string | undefined =>
     (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
   const own = (each: Export): Binding | undefined => file.bindings.get(localOf(each) ?? each.name);
@@ -81,7 +85,10 @@ export function findExports(file: Survey, wanted: Export[]): [string, Found][] {
 
   return wanted.map((each) => {
     const binding = own(each) ?? claimRenamed(each);
-    const missing = localOf(each) && own(each) ? undefined : whyMissing(each, binding);
+    const missing =
+      localOf(each) && own(each)
+        ? undefined
+        : whyMissing(each, binding, isOneOfMany, file.isCommonJs);
     const { value, at } = binding ?? {};
     const methods = methodsOf(value);
     const untouched = isFunction(value)
@@ -119,16 +126,23 @@ function methodsOf(node?: AnyNode | null): Found["methods"] {
   return methods;
 }
 
-function whyMissing({ name, kind }: Export, binding?: Binding): Message {
-  const lack = `The file has no ${kind === "value" ? "constant" : kind} named ${name}.`;
+function whyMissing(
+  { name, kind, file, isWhole }: Export,
+  binding?: Binding,
+  isOneOfMany = false,
+  isCommonJs = isWhole,
+): Message {
+  const lack = `${isOneOfMany ? file : "The file"} has no ${kind === "value" ? "constant" : kind} named ${name}.`;
+  const assignment = `Add the line module.exports${isWhole ? "" : `.${name}`} = ${name}; at the end of ${isOneOfMany ? file : "the file"}.`;
   if (!binding) {
-    const words = say`${lack} Add it with the signature in the spec, starting with the word export.`;
-    return { kind: "absent", words };
+    const how = isCommonJs ? `. ${assignment}` : ", starting with the word export.";
+    return { kind: "absent", words: say`${lack} Add it with the signature in the spec${how}` };
   }
   const { local, at } = binding;
+  const how = isCommonJs ? assignment : say`Put the word export at the start of line ${at}.`;
   const words =
     local === name
-      ? say`${name} is not exported, so the grader cannot call it. Put the word export at the start of line ${at}.`
+      ? say`${name} is not exported, so the grader cannot call it. ${how}`
       : say`${lack} If ${local} on line ${at} is meant, rename it: names must match exactly.`;
   return { kind: local === name ? "not exported" : "misnamed", words };
 }
@@ -144,7 +158,15 @@ function paramsOf(params: AnyNode[]): string[] | undefined {
 
 function isPlaceholder(body: AnyNode): boolean {
   if (body.type !== "BlockStatement") return false;
-  return body.body.length === 0 || (body.body.length === 1 && isPlaceholderThrow(body.body[0]));
+  // A script's starter may require modules.
+  const work = body.body.filter(
+    (each) =>
+      each.type !== "VariableDeclaration" ||
+      !each.declarations.every(
+        ({ init }) => Reflect.get(Reflect.get(init ?? {}, "callee") ?? {}, "name") === "require",
+      ),
+  );
+  return work.length === 0 || (work.length === 1 && isPlaceholderThrow(work[0]));
 }
 
 function isPlaceholderThrow(node?: AnyNode): boolean {

@@ -1,14 +1,15 @@
 // A submission, read: its files, and what they have for each export that an assignment asks for.
-import type { Location, Message, Problem } from "@gridbook/common";
+import { type Location, type Message, type Problem, relocated } from "@gridbook/common";
 import type { AnyNode } from "acorn";
 import { normalise } from "./decode";
+import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
 import { absent, exportsOf, findExports, type Definition, type Found } from "./found";
-import { survey, type Import, type Survey } from "./survey";
-import { readFile, type Reading } from "./syntax/read";
+import { requiredAs, survey, type Binding, type Import, type Survey } from "./survey";
+import { readFile, unreadable, type Reading } from "./syntax/read";
 import type { Text } from "./syntax/wording";
-import { isFunction, locationOf, unwrap, walk } from "./tree";
-import { unitOf, unitsOf, type Export, type Unit } from "./units";
+import { awaitsIn, isFunction, locationOf, unwrap, walk } from "./tree";
+import { PROGRAM, unitOf, unitsOf, type Export, type Unit } from "./units";
 
 /** The text of each of a student's files, by the name that the assignment gives it. */
 export type Submission = Record<string, string>;
@@ -42,17 +43,23 @@ export class Program {
     submission: Submission,
     readonly wanted: Export[] = [],
   ) {
-    const own = (name: string): Export[] => wanted.filter(({ file }) => file === name);
-    for (const name of Object.keys(submission)) {
+    const own = (name: string): Export[] => this.wanted.filter(({ file }) => file === name);
+    const names = Object.keys(submission);
+    for (const name of names) {
       const source = { name, text: (this.texts[name] = normalise(submission[name])) };
-      const reading = readFile(source, own(name), this.syntaxErrors.length);
+      const error = this.syntaxErrors.length;
+      let reading = readFile(source, own(name), error);
+      if (!("tree" in reading) && names.length > 1) reading = unreadable(reading, own(name), error);
       if (!("tree" in reading)) this.problem ??= reading;
       else {
         this.files.push({ ...source, ...reading, ...survey(reading.tree) });
         this.syntaxErrors.push(...reading.errors);
       }
     }
-    const found = new Map(this.files.flatMap((file) => findExports(file, own(file.name))));
+    if (names.length > 1) this.wanted = wanted.map((each) => this.rehomed(each));
+    const found = new Map(
+      this.files.flatMap((file) => findExports(file, own(file.name), names.length > 1)),
+    );
     this.found = new Map(wanted.map((each) => [each.name, found.get(each.name) ?? absent(each)]));
     if (![...found.values()].some(({ binding }) => binding)) this.problem ??= this.syntaxErrors[0];
     if (this.problem) this.files = this.syntaxErrors = [];
@@ -74,8 +81,61 @@ export class Program {
     return this.files.flatMap(exportsOf);
   }
 
+  /** The files that export nothing and do something, as the exports that run them. */
+  get scripts(): Export[] {
+    return this.files
+      .filter(({ exports, text }) => exports.size === 0 && !/^\s*export\s+(?!\{\s*\})/m.test(text))
+      .filter(({ name }) => this.statements.some(({ at }) => at.file === name))
+      .map(({ name }) => ({
+        name: PROGRAM,
+        file: name,
+        kind: "function",
+        isProgram: true,
+        isScript: true,
+      }));
+  }
+
+  /** The file of the student's that an import means. */
+  fileImported({ name }: SourceFile, module: string): SourceFile | undefined {
+    const target = resolvePath(moduleOf(name), module);
+    return this.files.find((file) => [target, `${target}/index`].includes(moduleOf(file.name)));
+  }
+
+  /** Where a top-level name is declared, in whichever file. With a `member`, that of an imported module. */
+  bindingOf(file: SourceFile, local: string, member?: string, hops = 20): Binding | undefined {
+    const own = file.bindings.get(local);
+    const taken = own ? requiredAs(own) : file.imports.find((each) => each.local === local);
+    if (!taken) return member ? undefined : own;
+    const from = this.fileImported(file, taken.module);
+    const name = taken.name === "*" ? (member ?? "default") : member ? "" : taken.name;
+    return from && this.bindingExported(from, name, hops - 1);
+  }
+
+  private bindingExported(file: SourceFile, name: string, hops = 20): Binding | undefined {
+    if (hops === 0) return undefined;
+    if (file.exports.has(name))
+      return this.bindingOf(file, file.exports.get(name)!, undefined, hops);
+    const others = file.forwarded.flatMap((module) => this.fileImported(file, module) ?? []);
+    return others.length === 1
+      ? this.bindingExported(others[0], name, hops - 1)
+      : others.find(({ exports }) => exports.has(name))?.bindings.get(name);
+  }
+
+  /** A student may write an export in another file, and pass it on. */
+  private rehomed(wanted: Export): Export {
+    const file = this.fileNamed(wanted.file);
+    const binding = file && this.bindingExported(file, wanted.name);
+    return binding?.local === wanted.name ? { ...wanted, file: binding.at.file } : wanted;
+  }
+
   fileNamed(name?: string): SourceFile | undefined {
     return this.files.find((file) => file.name === name);
+  }
+
+  /** Plain data, in which each location names its file if there are several. */
+  naming<T>(data: T): T {
+    const isOneOfMany = data !== undefined && Object.keys(this.texts).length > 1;
+    return isOneOfMany ? relocated(data, (at) => ({ ...at, isNamed: true })) : data;
   }
 
   /** A location with the code there, to spread into a message. */
@@ -129,13 +189,10 @@ export class Program {
 export type Obstacle = Message<"syntax" | "missing"> & { cause: string };
 
 function needsModule(statement: AnyNode): boolean {
-  let isNeeded = false;
+  let hasMeta = false;
   walk(statement, (node) => {
-    isNeeded ||=
-      node.type === "AwaitExpression" ||
-      (node.type === "ForOfStatement" && node.await) ||
-      (node.type === "MetaProperty" && node.meta.name === "import");
+    hasMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
     return isFunction(node) && "skip";
   });
-  return isNeeded;
+  return hasMeta || awaitsIn(statement);
 }

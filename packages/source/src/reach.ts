@@ -1,7 +1,7 @@
 // The code that can run when a function is called, as far as its text shows.
 import type { AnyNode, MemberExpression } from "acorn";
-import type { SourceFile } from "./program";
-import { isClass, isFunction, walk } from "./tree";
+import type { Program } from "./program";
+import { isClass, isFunction, keyOf, walk } from "./tree";
 
 /** A function, a method, what makes an object of a class, or a variable's first value. */
 interface Piece {
@@ -13,18 +13,15 @@ interface Piece {
 
 const BUILT_IN = [Array, String, Map, Set].map(({ prototype }) => prototype);
 
-export function keyOf(node: AnyNode): string | undefined {
-  const key = Reflect.get(node, node.type === "MemberExpression" ? "property" : "key") as AnyNode;
-  if (key.type === "Literal") return String(key.value);
-  return Reflect.get(node, "computed") ? undefined : Reflect.get(key, "name");
-}
-
 const lastNameOf = (node: AnyNode): string | undefined =>
   node.type === "Identifier"
     ? node.name
     : /^(MemberExpression|Property)/.test(node.type)
       ? keyOf(node)
       : undefined;
+
+const holds = (outer: AnyNode, { loc, start, end }: AnyNode): boolean =>
+  outer.loc!.source === loc!.source && outer.start <= start && end <= outer.end;
 
 export class Reach {
   /** By the function, the class or the value. */
@@ -36,23 +33,14 @@ export class Reach {
   private readonly holders = new Map<string | undefined, AnyNode>();
 
   constructor(
-    private readonly file: SourceFile,
+    private readonly program: Program,
     roots: AnyNode[],
   ) {
-    for (const { value } of file.scopes.declarations)
-      if (isFunction(value) || isClass(value)) this.named.add(value);
-    walk(file.tree, (node, parent) => {
-      for (const member of isClass(node) ? node.body.body : []) {
-        if (member.type === "StaticBlock" || !isFunction(member.value)) continue;
-        if (keyOf(member) === "constructor") continue;
-        this.methods.push({ name: keyOf(member), value: member.value, owner: node });
-        this.named.add(member.value);
-      }
-      const made = node.type === "NewExpression" && this.valueOf(node.callee);
-      if (!made || !isClass(made)) return;
-      const name = lastNameOf(Reflect.get(parent!, "left") ?? Reflect.get(parent!, "id") ?? parent);
-      if (name) this.holders.set(name, made);
-    });
+    for (const { scopes, tree } of program.files) {
+      for (const { value } of scopes.declarations)
+        if (isFunction(value) || isClass(value)) this.named.add(value);
+      walk(tree, (node, parent) => this.learn(node, parent));
+    }
     const queue = new Set(roots);
     for (const root of queue) {
       this.pieces.set(root, this.read(root));
@@ -78,9 +66,27 @@ export class Reach {
     );
   }
 
-  private valueOf(node: AnyNode): AnyNode | null | undefined {
-    const [use] = node.type === "Identifier" ? this.file.scopes.usesIn(node) : [];
-    return use?.declarations.at(-1)?.value;
+  private learn(node: AnyNode, parent?: AnyNode): void {
+    for (const member of isClass(node) ? node.body.body : []) {
+      if (member.type === "StaticBlock" || !isFunction(member.value)) continue;
+      if (keyOf(member) === "constructor") continue;
+      this.methods.push({ name: keyOf(member), value: member.value, owner: node });
+      this.named.add(member.value);
+    }
+    const made = node.type === "NewExpression" && this.valueOf(node.callee);
+    if (!made || !isClass(made)) return;
+    const name = lastNameOf(Reflect.get(parent!, "left") ?? Reflect.get(parent!, "id") ?? parent);
+    if (name) this.holders.set(name, made);
+  }
+
+  /** With a `member`, that of the module which the name stands for. */
+  private valueOf(node: AnyNode, member?: string): AnyNode | null | undefined {
+    if (node.type !== "Identifier") return undefined;
+    const file = this.program.fileNamed(node.loc!.source!)!;
+    const declaration = file.scopes.usesIn(node)[0]?.declarations.at(-1);
+    if (declaration?.scope.type === "Program")
+      return this.program.bindingOf(file, node.name, member)?.value;
+    return member ? undefined : declaration?.value;
   }
 
   private read(root: AnyNode): Piece {
@@ -91,7 +97,7 @@ export class Reach {
       const targets =
         node.type === "MemberExpression" ? this.methodsAt(node) : [this.valueOf(node)];
       for (const to of targets) {
-        const isInside = to && root.start <= to.start && to.end <= root.end;
+        const isInside = to && holds(root, to);
         if (!to || (isInside && !this.named.has(to) && to !== root)) continue;
         // A function that is passed on, as to `map`, is there to be called.
         const isCall = isClass(to)
@@ -108,7 +114,9 @@ export class Reach {
   private methodsAt(node: MemberExpression): AnyNode[] {
     const [{ object }, key] = [node, keyOf(node)];
     const all = this.methods.filter(({ name }) => name === key);
-    const home = all.findLast(({ owner }) => owner.start <= node.start && node.end <= owner.end);
+    const imported = key && this.valueOf(object, key);
+    if (imported) return [imported];
+    const home = all.findLast(({ owner }) => holds(owner, node));
     const known = this.valueOf(object);
     const owner =
       object.type === "ThisExpression"

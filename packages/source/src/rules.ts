@@ -3,15 +3,16 @@ import { code, type Location, say, type Words } from "@gridbook/common";
 import type { AnyNode } from "acorn";
 import esquery from "esquery";
 import type { Program, SourceFile } from "./program";
-import { keyOf, Reach } from "./reach";
+import { Reach } from "./reach";
 import { tokensOf } from "./tokens";
-import { focusOf, isClass, isFunction, locationOf } from "./tree";
+import { focusOf, isClass, isFunction, keyOf, locationOf } from "./tree";
 import type { Unit } from "./units";
 
 export interface Construct {
   /** As in "It must not use ...". */
   name: Words;
-  find: (reach: Reach, file: SourceFile) => Location[];
+  /** Is given what is reached in one file. */
+  find: (reach: Pick<Reach, "nodes" | "recursions">, file: SourceFile) => Location[];
 }
 
 const placeOf = (node: AnyNode): Location => locationOf(focusOf(node));
@@ -26,7 +27,7 @@ function selecting(selector: string): Construct["find"] {
 }
 
 /** The tree has no types, but each line keeps its number. So this is a word that only the text has. */
-function findAny({ nodes }: Reach, file: SourceFile): Location[] {
+function findAny({ nodes }: Pick<Reach, "nodes">, file: SourceFile): Location[] {
   const [written, kept] = [file.text, file.code].map((text) =>
     tokensOf(text).flatMap(({ text: word, line }) => (word === "any" ? line : [])),
   );
@@ -85,15 +86,19 @@ export function constructOf(rule: string): Construct {
 
 /** In the order of the lines. A class stands for all its members. */
 export function usesOf(program: Program, { owner, member }: Unit, { find }: Construct): Location[] {
-  const { value, at } = program.found.get(owner)?.binding ?? {};
+  const { value } = program.found.get(owner)?.binding ?? {};
   if (!value) return [];
   const members = (isClass(value) ? value.body.body : []).flatMap((each) =>
     each.type !== "StaticBlock" && each.value && (!member || keyOf(each) === member)
       ? each.value
       : [],
   );
-  const file = program.fileNamed(at!.file)!;
   // A method that the class has not got may be its base's.
   const roots = member && members.length > 0 ? members : [value, ...members];
-  return find(new Reach(file, roots), file).sort((a, b) => a.line - b.line);
+  const { nodes, recursions } = new Reach(program, roots);
+  return program.files.flatMap((file) => {
+    const isHere = ({ loc }: AnyNode): boolean => loc!.source === file.name;
+    const reached = { nodes: nodes.filter(isHere), recursions: recursions.filter(isHere) };
+    return find(reached, file).sort((a, b) => a.line - b.line);
+  });
 }

@@ -3,6 +3,7 @@ import { normalise } from "./decode";
 import { Program } from "./program";
 import { problemIn, type Text } from "./syntax/wording";
 import { codeOnly } from "./tokens";
+import { awaitsIn } from "./tree";
 
 /** The export that runs a scratch cell. It returns the last line's value, and the variables. */
 export const SCRATCH = "$scratch$";
@@ -32,5 +33,5 @@ export function withScratch({ name, text: file }: Text, code: string): string | 
     last?.type === "ExpressionStatement"
       ? `${plain.slice(0, last.start)};return[(${plain.slice(last.start, last.end).replace(/;$/, "")})`
       : `${plain.slice(0, last?.end ?? before)};return[undefined`;
-  return `${file}export function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
+  return `${file}export ${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
 }

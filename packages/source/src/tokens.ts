@@ -108,7 +108,9 @@ export interface Specifier {
   end: number;
 }
 
-/** Those of type-only imports too, which a parser would see only before the types are stripped. */
+const MOCKING = /^(mock|doMock|unmock|dontMock|requireActual|requireMock|createMockFromModule)$/;
+
+/** Those of Jest's mocks, and of type-only imports too, which a parser would see only before the types are stripped. */
 export function specifiersIn(source: string): Specifier[] {
   const tokens = tokensOf(source).filter(({ kind }) => kind !== "comment");
   return tokens.flatMap(({ kind, text, start }, index) => {
@@ -116,7 +118,9 @@ export function specifiersIn(source: string): Specifier[] {
     const isCall = tokens[index - 1]?.text === "(";
     const [before, word] = [2, 1].map((back) => tokens[index - back - Number(isCall)]?.text);
     const isImport =
-      before !== "." && (word === "import" || word === (isCall ? "require" : "from"));
+      before === "."
+        ? isCall && MOCKING.test(word)
+        : word === "import" || word === (isCall ? "require" : "from");
     return isImport
       ? { path: text.slice(1, -1), start: start + 1, end: start + text.length - 1 }
       : [];

@@ -53,6 +53,23 @@ export const isFunction = (node?: AnyNode | null): node is FunctionNode =>
 export const isClass = (node?: AnyNode | null): node is AnyNode & Class =>
   node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
 
+/** The name of a member or a property, if the text shows it. */
+export function keyOf(node: AnyNode): string | undefined {
+  const key = Reflect.get(node, node.type === "MemberExpression" ? "property" : "key") as AnyNode;
+  if (key.type === "Literal") return String(key.value);
+  return Reflect.get(node, "computed") ? undefined : Reflect.get(key, "name");
+}
+
+/** Whether some code waits, outside the functions that it holds. */
+export function awaitsIn(root: AnyNode): boolean {
+  let isFound = false;
+  walk(root, (node) => {
+    isFound ||= node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
+    return isFunction(node) && "skip";
+  });
+  return isFound;
+}
+
 /** A function's own name, or the one that its place gives it. */
 export function nameFor(node: AnyNode, parent?: AnyNode): string {
   const named = "id" in node && node.id ? node : parent;

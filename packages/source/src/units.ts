@@ -3,6 +3,9 @@
 /** The function that is a whole program. Past this file, `isProgram` says so. */
 export const MAIN = "main";
 
+/** The export that stands for a script. */
+export const PROGRAM = "program";
+
 /** The message of the error that each function of a starter file throws. */
 export const PLACEHOLDER = "Not written yet";
 
@@ -12,6 +15,12 @@ export interface Export {
   file: string;
   kind: "function" | "class" | "value";
   isDefault?: boolean;
+  /** Set if it is what `require` gives for its file. */
+  isWhole?: boolean;
+  /** Set if it is its whole file, run from the top. */
+  isScript?: boolean;
+  /** Whether the tests get promises from it. */
+  isAsync?: boolean;
   /** A class's tracked methods, apart from its constructor. */
   methods?: string[];
   /** Whether printing is its job. What the others print is shown, but never compared. */
@@ -37,6 +46,8 @@ export function unitsOf({ name, kind, methods = [] }: Export): Unit[] {
   return members.map((member) => unitOf(name, member));
 }
 
-/** The names that tell one assignment's file from another's. Any of them may have a program. */
-export const telltalesOf = (exports: Pick<Export, "name" | "isProgram">[]): string[] =>
-  exports.filter(({ isProgram }) => !isProgram || exports.length === 1).map(({ name }) => name);
+/** The names that tell one assignment's file from another's. Any of them may have a program, and a script has no name. */
+export const telltalesOf = (exports: Pick<Export, "name" | "isProgram" | "isScript">[]): string[] =>
+  exports
+    .filter(({ isProgram, isScript }) => !isScript && (!isProgram || exports.length === 1))
+    .map(({ name }) => name);

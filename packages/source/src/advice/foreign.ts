@@ -3,7 +3,7 @@ import { adviceIn, JAVA_LIST_METHODS, JAVA_METHODS, JAVA_NAMES, type Habits } fr
 
 const PAGE_NAMES: Habits = [
   [
-    /^(?:prompt|confirm)\s*\(/,
+    /^confirm\s*\(/,
     "That exists only in a web page. To read what is typed, use the kit's Scanner.",
   ],
   [/^alert\s*\(/, "That exists only in a web page. To show something, use the kit's println."],

@@ -7,6 +7,8 @@ export interface Header {
   kind: "function" | "class" | "value";
   /** "export", "export default" or nothing. */
   prefix: string;
+  /** Set if it is a member of CommonJS's `exports`. */
+  isAssigned?: boolean;
 }
 
 const STATEMENT = /^(?:if|else|for|while|do|switch|case|catch|return|throw|new|await|super)\b/;
@@ -19,7 +21,11 @@ const JAVA_FIELD = /^(?:[\w<>[\]]+\s+)+([\w$]+)\s*=/;
 const METHOD =
   /^((?:(?:public|private|protected|override|static|async|get|set)\s+)*)(?:[\w<>[\]]+\s+)?(#?[\w$]+)\s*(?:<.*>)?\(/;
 
-export const isModuleLine = ({ head }: Line): boolean => /^(?:export|import)\b/.test(head);
+/** Not one that only names what is declared elsewhere. */
+const COMMON_JS = /^(?:module\.)?exports\.([\w$]+)\s*=(?!\s*[\w$]+;?$)/;
+
+export const isModuleLine = ({ head }: Line): boolean =>
+  /^(?:export\b|import\b|(?:module\.)?exports\b.*=)/.test(head);
 
 /** The function or class that starts on a line. */
 export function blockOn({ head }: Line): Omit<Header, "prefix"> | undefined {
@@ -38,6 +44,8 @@ export function declaredOn(lines: Line[]): Header[] {
   const { head } = lines[0];
   if (STATEMENT.test(head) || /^(?:export\s+)?(?:interface|type)\b/.test(head)) return [];
   const prefix = /^export(?:\s+default)?\b/.exec(head)?.[0].replace(/\s+/, " ") ?? "";
+  const [, member] = COMMON_JS.exec(head) ?? [];
+  if (member) return [{ name: member, kind: "function", prefix: "export", isAssigned: true }];
   const block = blockOn(lines[0]);
   if (block) return [{ ...block, prefix }];
   const names = /^import\b(?!\s+java\.)/.test(head)

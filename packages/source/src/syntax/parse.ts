@@ -1,12 +1,14 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import { walk } from "../tree";
+import { asModule } from "./commonjs";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
 
 export interface Parsed {
   /** The source without its types. Every line keeps its number. */
   code: string;
   tree: Program;
+  isCommonJs?: boolean;
 }
 
 /** Why a parser stopped, in its own words. */
@@ -35,16 +37,11 @@ export function parseSource(source: string, file = "", isFragment = false): Pars
     code = stripTypes(source);
     code = buildNamespaces(code);
     // Sucrase lets much through, such as a name declared twice. Acorn does not.
-    const tree = parse(code, {
-      ecmaVersion: 2025,
-      sourceType: "module",
-      locations: true,
-      ranges: true,
-      sourceFile: file,
-      checkPrivateFields: !isFragment,
-    });
-    const line = tooDeepIn(tree);
-    return line ? { reason: TOO_DEEP, line } : { code, tree };
+    const parsed = parsePlain(code, file, isFragment);
+    const line = tooDeepIn(parsed.tree);
+    if (line) return { reason: TOO_DEEP, line };
+    const module = !isFragment && /\bexports\b/.test(code) && asModule(code, parsed.tree);
+    return module ? { ...parsePlain(module, file), isCommonJs: true } : parsed;
   } catch (error) {
     const { loc, message } = error as ParserError;
     // Acorn looks for this last of all, so the rest is sound.
@@ -56,6 +53,19 @@ export function parseSource(source: string, file = "", isFragment = false): Pars
     return { reason: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? 1, column };
   }
 }
+
+/** Throws if it is not JavaScript. */
+export const parsePlain = (code: string, file: string, isFragment = false): Parsed => ({
+  code,
+  tree: parse(code, {
+    ecmaVersion: 2025,
+    sourceType: "module",
+    locations: true,
+    ranges: true,
+    sourceFile: file,
+    checkPrivateFields: !isFragment,
+  }),
+});
 
 function stripTypes(source: string): string {
   return transform(disguiseNamespaces(source), {

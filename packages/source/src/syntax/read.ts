@@ -3,8 +3,9 @@ import type { Problem } from "@gridbook/common";
 import { layoutOf } from "../layout";
 import { FENCE } from "../tokens";
 import type { Export } from "../units";
-import { parseSource, type Parsed } from "./parse";
+import { parsePlain, parseSource, type Parsed } from "./parse";
 import { recover, type Damage } from "./recover";
+import { asFunction } from "./script";
 import { explain, foreignness, problemIn, type Text } from "./wording";
 
 export type Reading = Parsed & Damage;
@@ -12,12 +13,26 @@ export type Reading = Parsed & Damage;
 /** Its errors are numbered from `firstError`. */
 export function readFile(source: Text, wanted: Export[] = [], firstError = 0): Reading | Problem {
   const whole = parseSource(source.text, source.name);
+  const sound = { errors: [], broken: new Map(), values: [] };
+  // Each line of a script builds on those above it, so none can be set aside.
+  const isScript = wanted.some((each) => each.isScript);
   if ("tree" in whole) {
     // Two fences parse, as template strings with the whole file between them.
     const unfenced = FENCE.test(source.text) ? recover(source, wanted, firstError) : undefined;
-    return unfenced ?? { ...whole, errors: [], broken: new Map(), values: [] };
+    const reading = unfenced ?? { ...whole, ...sound };
+    return isScript ? { ...reading, ...parsePlain(asFunction(reading), source.name) } : reading;
   }
   const foreign = foreignness(source.text);
   if (foreign) return problemIn(source, "foreign", whole.line, () => [foreign]);
-  return recover(source, wanted, firstError) ?? explain(source, whole, layoutOf(source.text), 0);
+  const recovered = recover(source, wanted, firstError);
+  if (recovered) return isScript ? recovered.errors[0] : recovered;
+  return explain(source, whole, layoutOf(source.text), 0);
 }
+
+/** Stands for a file of which nothing can be read, so that the others can run. */
+export const unreadable = (problem: Problem, wanted: Export[], error: number): Reading => ({
+  ...parsePlain("", problem.at.file),
+  errors: [problem],
+  broken: new Map(wanted.map(({ name }) => [name, error])),
+  values: [],
+});

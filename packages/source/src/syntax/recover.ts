@@ -54,7 +54,7 @@ class Recovery {
   run(): (Parsed & Damage) | undefined {
     const fence = this.lines.findIndex(({ isFence }) => isFence) + 1;
     const words = (at: Location): Words =>
-      say`Line ${at} is a Markdown fence (\`\`\`), which is not TypeScript. Delete each such line.`;
+      say`Line ${at} is a Markdown fence (\`\`\`), which is not code. Delete each such line.`;
     if (fence) this.record(problemIn(this.source, "fence", fence, words));
     for (const piece of piecesOf(this.lines, (text) => this.parse(text, true))) {
       this.pieces.push(piece);
@@ -89,7 +89,7 @@ class Recovery {
     const isUnfenced = fences % 2 === 0 && this.lines.some(({ isFence }) => isFence);
     if (isUnfenced && !isDeclaration(this.lines[start]) && !this.lines[start].indent) {
       const words = (at: Location): Words =>
-        say`Line ${at} starts text that is outside the Markdown fences, and is not TypeScript. Delete it.`;
+        say`Line ${at} starts text that is outside the Markdown fences, and is not code. Delete it.`;
       return this.record(problemIn(this.source, "prose", start + 1, words));
     }
     return this.record(
@@ -174,7 +174,8 @@ class Recovery {
     const isOwed = wanted && !this.lines.some(({ head }) => EXPORT_LIST.test(head));
     const prefix = declared.prefix || (isOwed ? "export" : "");
     this.damage.broken.set(name, error);
-    if (kind === "function") return `${prefix} function ${name}(...args){${failure(error)}}`;
+    if (kind === "function")
+      return `${prefix} function ${name}(...args){${failure(error)}}${declared.isAssigned ? `exports.${name}=${name};` : ""}`;
     if (kind === "class") {
       const statics = body.filter((line) => methodOn(line)?.modifiers === "static");
       const methods = statics.map((line) => methodStub(line, error)).join("");

@@ -8,8 +8,22 @@ export interface TextSource {
 /** Standard input. All scanners share it, so a second scanner never loses the first one's text. */
 export const keyboard: TextSource = { unread: "", readLine: readStandardInputLine };
 
+/** The rest of the line that is being typed, without its end. Undefined when the input is over. */
+export function takeLine(): string | undefined {
+  const line = keyboard.unread || keyboard.readLine();
+  keyboard.unread = "";
+  return line?.replace(/\r?\n$/, "");
+}
+
+/** As in a browser, but on the terminal. */
+export function prompt(text: unknown = ""): string | null {
+  process.stdout.write(String(text));
+  return takeLine() ?? null;
+}
+
 // A student's editor checks this file too, and has no types for Node.
 declare const process: {
+  stdout: { write(text: string): unknown };
   getBuiltinModule(name: "node:fs"): { readSync(file: number, into: Uint8Array): number };
 };
 

@@ -12,7 +12,7 @@ import { explainError, PLACEHOLDER } from "@gridbook/source";
 const RUNAWAYS = ["loop", "clock", "memory", "recursion", "flood", "size"] as const;
 
 export type FaultKind =
-  (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input" | "syntax";
+  (typeof RUNAWAYS)[number] | "error" | "thrown" | "exit" | "input" | "syntax" | "unsettled";
 
 /** Why a call did not come to its end. */
 export interface Fault {
@@ -25,7 +25,9 @@ export interface Fault {
   /** Set if it is the error that a starter's function throws. */
   isUnwritten?: boolean;
   /** For a loop, the budget of the whole check that ran out, if it was one of those. */
-  limit?: "calls" | "work";
+  limit?: "calls" | "work" | "chain";
+  /** Set if an error came from a timer, or from a promise that nothing waited for. */
+  source?: "timer" | "unhandled";
   syntaxError?: Problem;
 }
 
@@ -42,7 +44,9 @@ export class Stopped extends Error {
   }
 }
 
-const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work", string> = {
+const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work" | "chain", string> = {
+  chain:
+    "It never finished: each promise or timer starts another, without end. Look for a loop with an await in it, a function that calls itself again later, or an interval that is never cleared.",
   loop: "It never finished: there seems to be an endless loop. Check that each loop's condition can become false.",
   work: "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.",
   calls:
@@ -56,6 +60,14 @@ const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work", string> = {
   size: "It gave back more data than can be checked, and far more than the answer needs. Look for a list that is much too long.",
 };
 
+/** For a promise that is still waiting when nothing is left to run, or when `ms` have passed. */
+export const unsettled = (ms?: number): Fault => ({
+  kind: "unsettled",
+  text: ms
+    ? `Its promise was still waiting after ${ms / 1000} seconds, which is all that it may take. Look for a timer that is too long, or that repeats for ever, and for waits that could overlap.`
+    : "Its promise never settles: nothing is left to run, and it is still waiting. Check that every way through a new Promise calls resolve or reject.",
+});
+
 /** Says what went wrong, in words that tell each kind from the others and fit the program's line. */
 export function describeFault(fault: Fault, program?: Program): Words {
   const { kind, text, at } = fault;
@@ -64,7 +76,11 @@ export function describeFault(fault: Fault, program?: Program): Words {
     case "error":
       return fault.isUnwritten
         ? say`It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
-        : say`It stopped with an error${where}. ${explainError(text, at, program)}`;
+        : fault.source === "unhandled"
+          ? say`A promise was rejected with an error${where}, and nothing awaited it or caught that. ${explainError(text, at, program)}`
+          : say`${fault.source ? "A timer's callback" : "It"} stopped with an error${where}. ${explainError(text, at, program)}`;
+    case "unsettled":
+      return [text];
     case "syntax":
       return say`It needs code that has a syntax error. ${fault.syntaxError?.words}`;
     case "thrown":

@@ -1,9 +1,21 @@
-export { describeFault, isRunaway, messageOf, Stopped, type Fault, type FaultKind } from "./faults";
+export {
+  describeFault,
+  isRunaway,
+  messageOf,
+  Stopped,
+  unsettled,
+  type Fault,
+  type FaultKind,
+} from "./faults";
 export { structuredClone as cloneOf } from "./guest/node/lazy/clone";
 export * as DATE_TEXTS from "./guest/node/lazy/dates";
 export { datesInUtc } from "./values/dates";
 export { copyData } from "./host/copy-data";
 export { Engine } from "./host/engine";
+export { nodeModules } from "./guest/node/lazy/modules";
+export type { Loop, Wait } from "./host/loop";
+export { ForeignPromise, isPending, isVirtual, VirtualPromise } from "./host/promise";
+export { Timers } from "./host/timers";
 export type { Mark } from "./host/mark";
 export { remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
@@ -14,9 +26,18 @@ export type { Budget } from "./host/work";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "./link/edits";
 export { link } from "./link/link";
-export { linkModules, provideRequire, type Factory } from "./link/linker";
+export { linkModules, WHOLE, type Factory } from "./link/linker";
 export { linkGiven } from "./link/own-files";
-export { HIDDEN_SOURCE, Seen, TAPPABLE, type Event, type Tappable } from "./protocol";
+export {
+  END_OF_INPUT,
+  HIDDEN_SOURCE,
+  LATER,
+  Seen,
+  TAPPABLE,
+  TIMERS,
+  type Event,
+  type Tappable,
+} from "./protocol";
 export type { TraceRequest } from "./trace/records";
 export type { Expression, Site } from "./trace/sites";
 export { isSame, type State, textOfValue, Thing, type Value } from "./trace/things";

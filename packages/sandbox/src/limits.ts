@@ -13,6 +13,11 @@ export const LIMITS = {
   /** The most that one check may have in reserve. */
   reserveFuel: 1_000_000_000,
   compileFuel: 1_000_000_000,
+  /** Rounds of promise jobs and timers in one sandbox. */
+  turns: 1_000_000,
+  /** On the virtual clock: how long a test may wait, as in Jest, and how long a whole program. */
+  testMs: 5000,
+  programMs: 3_600_000,
   outputCharacters: 20_000,
   /** Debugging prints past this are dropped. They never fail a check. */
   debugCharacters: 1000,

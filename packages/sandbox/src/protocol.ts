@@ -42,6 +42,24 @@ export const Seen = {
   falsy: 256,
 };
 
+/** What goes on with earlier calls: promise jobs, a timer's callback, and a rejection that nothing has handled. */
+export const LATER = ["settle", "fire", "unhandled"] as const;
+
+/** "later" is for input and files, which fake timers do not hold up. */
+export const TIMERS = [
+  ...(["setTimeout", "setInterval", "setImmediate", "nextTick", "later"] as const),
+  ...(["clearTimeout", "clearInterval", "clearImmediate"] as const),
+];
+
+/** What student code can ask of the host. */
+export type Service = (typeof TIMERS)[number] | "readFile" | "listFiles";
+
+/** A promise of student code's that has settled: whether it threw, its value, and `Reply`'s `error` after a comma. */
+export type News = [promise: object, didThrow: boolean, value: unknown, error: string];
+
+/** The line that ends the input, as Ctrl-D does. */
+export const END_OF_INPUT = "\x04";
+
 /** The first value of a request. Most are Reflect's. */
 export type Operation =
   | "load"
@@ -51,6 +69,9 @@ export type Operation =
   | "survey"
   | "tap"
   | "trace"
+  | "override"
+  | "resolve"
+  | (typeof LATER)[number]
   | "apply"
   | "construct"
   | "get"
@@ -80,6 +101,12 @@ export const TAPPABLE = [
   "process.stdout.write",
   "Math.random",
   "Date.now",
+  "fetch",
+  "prompt",
+  "setTimeout",
+  "setInterval",
+  "clearTimeout",
+  "clearInterval",
 ] as const;
 
 export type Tappable = (typeof TAPPABLE)[number];
@@ -100,6 +127,9 @@ export const Signal = {
   trace: 9,
   cut: 10,
   now: 11,
+  /** Asks for promise jobs to be run; tells that a promise which the host holds has settled. */
+  jobs: 12,
+  news: 13,
 } as const;
 
 /** `isConsole` marks a debugging print that came through `console`. */

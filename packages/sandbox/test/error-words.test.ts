@@ -56,7 +56,7 @@ test.each([
   ['text[0] = "X";', "strings cannot be changed"],
   ["text.length = 0;", "strings cannot be changed"],
   ["class A { get length() {} } new A().length++;", ".length has a getter and no setter"],
-  ['return prompt("Row?");', "use the kit's Scanner"],
+  ['return confirm("Row?");', "use the kit's Scanner"],
   ["return new Array(-1);", "must be a whole number"],
   ["return board[1][0];", "in front of a [ or a dot"],
 ])("%j is explained alike by both engines", async (body, words) =>

@@ -140,9 +140,8 @@ test("generated numbers and words follow the locale alike", () => {
 });
 
 test.each([
-  ["setTimeout(() => {}, 1)", "setTimeout"],
   ["new Intl.NumberFormat()", "Intl"],
-  ["process.stdin.on('data', () => {})", "process.stdin"],
+  ["process.stdin.on('data', () => {})", "process.stdin.on"],
   ["process.stdout.cursorTo(0)", "process.stdout.cursorTo"],
   ["process.platform === 'win32'", "process.platform"],
   ["RegExp.$1", "RegExp.$1"],

@@ -10,9 +10,11 @@ import {
   parse,
   setPrototypeOf,
 } from "../values/primordials";
-import { FIRST_ARRAY, type PlainLists } from "../protocol";
+import { FIRST_ARRAY, type PlainLists, type Service } from "../protocol";
 import type { Packet, Prototype } from "../values/wire";
+import { classNameOf, ownName } from "./errors";
 import { callHost, spin } from "./host";
+import { follow, pending, resolve } from "./promises";
 
 const Weak = WeakRef;
 const sameKey = (_copy: object, key: PropertyKey): PropertyKey => key;
@@ -31,6 +33,7 @@ const exchange: Exchange = new Exchange({
       if (kind !== "Object") return undefined;
       const isPlain = prototype === null || prototype === PROTOTYPES.Object;
       if (isPlain && getOwnPropertyDescriptor(value, "constructor")?.enumerable !== false) return;
+      if (follow(value)) return '["Promise",[]]';
     }
     const name = isFunction ? ownName(value) : prototype && classNameOf(prototype);
     const type = isFunction ? "Function" : "Instance";
@@ -39,6 +42,7 @@ const exchange: Exchange = new Exchange({
 
   createHandle({ 0: type, 1: content }): object {
     if (type === "Prototype") return create(null);
+    if (type === "Promise") return pending();
     function outside(this: unknown, ...args: unknown[]): unknown {
       return ask([new.target ? "construct" : "apply", outside, new.target ? null : this], args);
     }
@@ -47,7 +51,11 @@ const exchange: Exchange = new Exchange({
     return outside;
   },
 
-  linkHandle(handle, { 0: type, 2: properties, 3: wire }): void {
+  linkHandle(handle, { 0: type, 1: ending, 2: properties, 3: wire }): void {
+    if (type === "Promise")
+      return ending.length > 0
+        ? resolve(handle, ending[0] as boolean, exchange.decode(ending[1]))
+        : undefined;
     const prototype = exchange.decodePrototype(wire as Prototype);
     if (type === "Prototype") {
       setPrototypeOf(handle, prototype);
@@ -57,16 +65,6 @@ const exchange: Exchange = new Exchange({
     }
   },
 });
-
-function ownName(value: object): string {
-  const name: unknown = getOwnPropertyDescriptor(value, "name")?.value;
-  return typeof name === "string" ? name : "";
-}
-
-export function classNameOf(prototype: object): string {
-  const owner: unknown = getOwnPropertyDescriptor(prototype, "constructor")?.value;
-  return typeof owner === "function" ? ownName(owner) : "";
-}
 
 export function pack(values: unknown[]): string {
   begunAt = exchange.count;
@@ -93,6 +91,9 @@ export const endLoan = (): void => exchange.takeBack();
 /** How many values the message that was cut short had come to, if one was. */
 export const unfinished = (): number | undefined =>
   begunAt === undefined ? undefined : exchange.count - begunAt;
+
+export const serve = (service: Service, ...args: unknown[]): unknown =>
+  ask(["serve", service, undefined], args);
 
 /** Calls a function that lives outside. */
 function ask(request: unknown[], args: unknown[]): unknown {

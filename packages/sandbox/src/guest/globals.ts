@@ -1,3 +1,4 @@
+import { prompt } from "@gridbook/kit/keyboard";
 import { NEWER } from "@gridbook/source";
 import { HIDDEN_SOURCE } from "../protocol";
 import { getPrototypeOf } from "../values/primordials";
@@ -6,10 +7,16 @@ import { createConsole } from "./node/console";
 import { refuseMissing } from "./node/missing";
 import { createProcess } from "./node/process";
 import { elapsed, installSeeded } from "./node/seeded";
+import { timers } from "./node/timers";
+import { queueMicrotask } from "./promises";
 
 /** Supplies the parts of Node that beginners use, and refuses the rest by name. */
 export function installGlobals(): void {
+  const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate } =
+    timers;
   Object.assign(globalThis, {
+    ...{ setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate },
+    ...{ queueMicrotask, prompt },
     global: globalThis,
     console: createConsole(elapsed),
     process: createProcess(),

@@ -15,7 +15,11 @@ export function spin(): never {
   for (;;);
 }
 
+/** An async function turns the interrupt into a rejection, so a little more of student code may run. */
+export const ending = { isHalted: false };
+
 export function halt(reason: number, value?: number): never {
+  ending.isHalted = true;
   tell(reason, value);
   spin();
 }

@@ -4,19 +4,20 @@ import { keyboard } from "@gridbook/kit/keyboard";
 import type { Modules } from "../link/linker";
 import { PRIVATE, type LoadRequest, type Operation, type PlainLists } from "../protocol";
 import type { TraceRequest } from "../trace/records";
-import { apply, getPrototypeOf, ownKeys, parse } from "../values/primordials";
-import { borrow, classNameOf, endLoan, pack, release, unfinished, unpack } from "./boundary";
+import { apply, ownKeys, parse } from "../values/primordials";
+import { borrow, endLoan, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
+import { describeError } from "./errors";
 import { installGlobals } from "./globals";
 import { factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
 import { survey } from "./probe";
+import { resolve, settle } from "./promises";
 import { tap, untapAll } from "./taps";
-import { mode, quote, takeTranscript } from "./terminal";
+import { mode, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
-import { type Callable, reckon, takeWatched, unwind } from "./tracking";
+import { type Callable, goOn, reckon, takeWatched, unwind } from "./tracking";
 
-const OriginalError = Error;
 const { slice } = Array.prototype;
 const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor } = Reflect;
 const { isExtensible, preventExtensions } = Reflect;
@@ -25,12 +26,14 @@ let modules: Modules;
 /** The latest call that came the short way, and what it threw. */
 let plain: PlainLists | undefined;
 let thrown: [unknown] | undefined;
+/** The reason of a rejection that nothing has handled. */
+let kept: unknown;
 
 installGlobals();
 
 const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   /** Loads the file afresh. */
-  load(json: string, standIns: Record<string, unknown>): void {
+  load(json: string, standIns: Record<string, unknown>, mocks: Modules): void {
     const request = parse(json) as LoadRequest;
     untapAll();
     seedGlobals(request.seed);
@@ -38,11 +41,22 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     mode.playFrom = request.playFrom;
     mode.isLoading = true;
     // A copy, since the linker keeps it, and what has crossed and is kept costs time in every call.
-    modules = loadModules(request, { ...standIns });
+    modules = loadModules(request, { ...standIns }, { ...mocks });
+    settle();
     mode.isLoading = false;
   },
   import: (module: string, name: string) => modules[module]?.[name],
-  names: (module: string) => ownKeys(modules[module] ?? {}),
+  names: (module: string) => Object.keys(modules[module] ?? {}),
+  override: (module: string, name: string, value: unknown) =>
+    modules[module] &&
+    defineProperty(modules[module], name, { value, configurable: true, enumerable: true }),
+  resolve,
+  settle: () => goOn(settle),
+  fire: (callback: Callable, ...args: unknown[]) =>
+    goOn(() => void apply(callback, undefined, args)),
+  unhandled(): never {
+    throw kept;
+  },
   reckon,
   survey,
   tap,
@@ -88,15 +102,6 @@ function perform(request: string): string {
 const messageOf = (didThrow: boolean, value: unknown): string =>
   `"message":${pack([didThrow, value])}${didThrow ? describeError(value) : ""}`;
 
-function describeError(error: unknown): string {
-  if (!(error instanceof OriginalError)) return "";
-  let classes = "";
-  for (let at = getPrototypeOf(error); at; at = getPrototypeOf(at))
-    classes += `${classes && ","}${quote(classNameOf(at), 60)}`;
-  const { name, message, stack } = error;
-  return `,"error":{"name":${quote(`${name}`, 60)},"message":${quote(`${message}`, 300)},"stack":${quote(`${stack}`, 2000)},"classes":[${classes}]}`;
-}
-
 const takeNotes = (): string => `${takeTranscript()}${takeWatched()}`;
 
 function finish(start: string): string {
@@ -117,6 +122,10 @@ export function call(request: string): string {
 }
 
 export { parse };
+
+export function keep(reason: unknown): void {
+  kept = reason;
+}
 
 /** Leaves the result in the lists, and gives the rest of the reply's fields, each after a comma. */
 export function callPlainly(lists: PlainLists): string {

@@ -1,27 +1,43 @@
 // Loads the student's files, with the assignment's modules and any stand-ins.
-import { builtInModules, unitsOf, type Export, type Exports } from "@gridbook/source";
-import { linkModules, provideRequire, type Factory, type Modules, type Swap } from "../link/linker";
+import { takeLine } from "@gridbook/kit/keyboard";
+import { builtInModules, ROOT, unitsOf, type Export, type Exports } from "@gridbook/source";
+import { linkModules, type Factory, type Modules, type Swap } from "../link/linker";
 import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../protocol";
 import { defineProperty, getPrototypeOf, setPrototypeOf } from "../values/primordials";
+import { serve } from "./boundary";
 import { buildWith, type Class, trackClass } from "./classes";
 import { halt, tell } from "./host";
+import { chunk } from "./node/chunks";
+import { timers } from "./node/timers";
 import { probe } from "./probe";
+import { write } from "./terminal";
 import { getTracer } from "./tracing";
 import { enter, track, type Tracked } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
 
-/** Gives every module by name. */
-export function loadModules(request: LoadRequest, supplied: Exports): Modules {
+let node: Modules | undefined;
+
+const nodeModule = (name: string): Exports | undefined =>
+  (node ??= chunk("modules").nodeModules({
+    ...{ root: ROOT, Promise, takeLine, write, later: timers.later },
+    setTimeout: (callback, ms) => timers.setTimeout(callback, ms),
+    readFile: (path) => serve("readFile", path) as string | undefined,
+    listFiles: () => serve("listFiles") as string[],
+  }))[name];
+
+/** Gives every module by name. Importers get the `mocks` in their place. */
+export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modules): Modules {
   const { exports, units, replaced, watch, modules: names } = request;
   const among = (lead: string) => (name: string) => factories[lead + name] as Factory;
-  const given = linkModules(builtInModules(), names[0], among(""));
-  provideRequire(given);
+  const around = { mocks, nodeModule };
+  const given = linkModules(builtInModules(), names[0], among(""), around);
 
   const swaps = new Map<string, Swap>();
   const reference: Exports = {};
   if (replaced.length > 0) {
     const lent = linkModules(given, names[1], among(REFERENCE), {
+      ...around,
       track: (name, own, swap) => (swaps.set(name, swap!), own),
     });
     for (const name of names[1]) Object.assign(reference, lent[name]);
@@ -92,6 +108,7 @@ export function loadModules(request: LoadRequest, supplied: Exports): Modules {
   }
 
   const modules = linkModules(given, names[2], among(STUDENT), {
+    ...around,
     track: trackExport,
     trackMethod,
     made(name, args, newTarget, begun): unknown {

@@ -1,9 +1,9 @@
 // What student code prints and reads during one call.
 import { keyboard } from "@gridbook/kit/keyboard";
 import { LIMITS } from "../limits";
-import { Signal, type Event } from "../protocol";
+import { END_OF_INPUT, Signal, type Event } from "../protocol";
 import { stringify, unbound } from "../values/primordials";
-import { halt, tell } from "./host";
+import { ending, halt, tell } from "./host";
 import { activeTracer } from "./tracing";
 
 const slice = unbound<(text: string, from: number, to: number) => string>(
@@ -30,7 +30,7 @@ let debugLength = 0;
 let dropped = 0;
 
 function record(kind: Event[0], text: string, isConsole = false): void {
-  if (mode.playFrom) return;
+  if (mode.playFrom || ending.isHalted) return;
   activeTracer?.text(kind, text);
   endOutput();
   addEvent(kind, text, isConsole);
@@ -62,20 +62,20 @@ export const isDebugging = (): boolean => mode.isLoading || mode.isQuiet;
 
 export function write(text: string): void {
   if (mode.isLoading || mode.isQuiet) return debugText(text);
-  if (!mode.playFrom) {
+  if (!mode.playFrom && !ending.isHalted) {
     activeTracer?.text("out", text);
     output += text;
   }
   if ((outputLength += text.length || 1) > LIMITS.outputCharacters) halt(Signal.flood);
 }
 
-keyboard.readLine = (): string => {
+keyboard.readLine = (): string | undefined => {
   const line = tell(Signal.read) ?? halt(Signal.input);
   outputLength = 0;
   if (mode.playFrom !== undefined) debugLength = dropped = 0;
   if (mode.playFrom) mode.playFrom--;
   record("typed", line);
-  return `${line}\n`;
+  return line === END_OF_INPUT ? undefined : `${line}\n`;
 };
 
 /** The `events` and `dropped` of a reply, each after a comma, if there are any. The next call starts afresh. */
@@ -83,6 +83,7 @@ export function takeTranscript(): string {
   endOutput();
   const text = events || dropped ? `,"events":[${events}],"dropped":${dropped}` : "";
   events = "";
+  ending.isHalted = false;
   outputLength = debugLength = dropped = 0;
   return text;
 }

@@ -75,6 +75,16 @@ export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
   return tracker;
 }
 
+/** Runs what earlier calls have left to do. No test has called the units that run in it. */
+export function goOn<T>(work: () => T): T {
+  depth++;
+  try {
+    return work();
+  } finally {
+    depth--;
+  }
+}
+
 /** Tells the host that a unit runs. */
 export function enter(unit: Tracked, isAsked: boolean): void {
   if (stretch === (isAsked ? unit.askedIn : unit.enteredIn)) return;

@@ -5,6 +5,7 @@ import { Exchange } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
 import type { Packet, Prototype } from "../values/wire";
 import { type Cell, flatten, type PlainCall, refill } from "./plain";
+import { type Ending, ForeignPromise, isVirtual, VirtualPromise } from "./promise";
 import { createRemote, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
@@ -20,16 +21,28 @@ export class Boundary {
   private readonly exchange: Exchange;
   private lists?: PlainLists;
 
-  constructor(perform: (operation: Operation, values: unknown[]) => unknown) {
+  /** `onSettled` is told when a promise that student code holds has settled. */
+  constructor(
+    perform: (operation: Operation, values: unknown[]) => unknown,
+    onSettled: (promise: VirtualPromise, ending: Ending) => void,
+  ) {
     const exchange: Exchange = new Exchange({
       firstId: 1,
       keyFor,
-      describeHandle: (value, _kind, isPrototype) => describeHandle(exchange, value, isPrototype),
+      describeHandle(value, _kind, isPrototype): string | undefined {
+        if (!isVirtual(value)) return describeHandle(exchange, value, isPrototype);
+        const ending = VirtualPromise.endingOf(value);
+        VirtualPromise.watch(value, (later) => ending ?? onSettled(value, later), true);
+        return `["Promise",[${ending ? [ending.didThrow, ending.value].map(exchange.encode) : ""}]]`;
+      },
       createHandle: ([type, [name]]) =>
-        createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, perform),
+        type === "Promise"
+          ? new VirtualPromise(() => undefined)
+          : createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, perform),
       linkHandle(handle, [, , , prototype]): void {
-        const shadow = SHADOW_OF.get(handle)!;
-        Reflect.setPrototypeOf(shadow, exchange.decodePrototype(prototype as Prototype));
+        const shadow = SHADOW_OF.get(handle);
+        if (shadow)
+          Reflect.setPrototypeOf(shadow, exchange.decodePrototype(prototype as Prototype));
       },
     });
     this.exchange = exchange;
@@ -87,6 +100,7 @@ function describeHandle(
     const content = [String(value.name), Number(value.length)].map(exchange.encode);
     return `["Function",[${content}],[],${exchange.encodePrototype(prototype || null)}]`;
   }
+  if (value instanceof Promise) throw new ForeignPromise();
   if (!isPrototype) return undefined;
   // Node's own objects have another realm's Object.prototype under Jest.
   if (Object.hasOwn(value, "__lookupGetter__")) return '["Prototype",[],[],"Object"]';

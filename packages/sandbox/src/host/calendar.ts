@@ -9,6 +9,8 @@ export class Calendar {
    */
   jumps = true;
   wasRead = false;
+  /** Set while a test has Jest's fake timers on. That clock stands still between its timers. */
+  fake?: () => number;
   private time = START_OF_TIME;
   private chance = new Random(0);
   private lastStep = 0;
@@ -17,9 +19,14 @@ export class Calendar {
     [this.time, this.chance] = [START_OF_TIME + seed, new Random(~seed)];
   }
 
+  pass(ms: number): void {
+    this.time += ms;
+  }
+
   /** `step` is the operation that asks. A test's own reading has none. */
   read(step = this.lastStep): number {
     this.wasRead = true;
+    if (this.fake) return this.fake();
     if (this.jumps && step !== this.lastStep) this.time += this.chance.nextInt(2 ** 30);
     this.lastStep = step;
     return this.time++;

@@ -11,8 +11,9 @@ import type {
 } from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
-import { Signal, STUDENT, type GuestError } from "../protocol";
+import { Signal, STAND_IN, STUDENT, type GuestError } from "../protocol";
 import { Heap } from "./heap";
+import { Jobs } from "./jobs";
 import type { Cell, PlainCall } from "./plain";
 
 /** Whoever is using the interpreter. */
@@ -30,6 +31,7 @@ const METHODS = [
   "parse",
   "callPlainly",
   "conclude",
+  "keep",
 ] as const;
 export type Method = (typeof METHODS)[number];
 
@@ -39,7 +41,7 @@ export type Said = string | (() => GuestError);
 export type Definition = [key: string, code: string];
 
 /** What the meter has added to QuickJS's exports. */
-export type Registers = Record<"fuel" | "stack", WebAssembly.Global>;
+export type Registers = Record<"fuel" | "stack", WebAssembly.Global> & { table: WebAssembly.Table };
 
 /** The memory below the stack and above it. Between calls the stack itself holds nothing. */
 type Snapshot = [statics: Uint8Array, heap: Uint8Array];
@@ -62,6 +64,7 @@ interface Raw {
 
 type RawContext = Omit<Raw, "ctx"> & {
   ctx: { value: JSContextPointer };
+  rt: { value: number };
   cToHostCallbacks: { callFunction: (...pointers: number[]) => number };
 };
 
@@ -79,6 +82,7 @@ const isSame = (some: Definition[], others: Definition[]): boolean =>
  */
 export class Interpreter {
   operator?: Operator;
+  readonly jobs: Jobs;
   private readonly context: QuickJSContext;
   private readonly methods: Record<Method, QuickJSHandle>;
   private readonly raw: Raw;
@@ -100,6 +104,7 @@ export class Interpreter {
     const context = (this.context = quickjs.newContext());
     const inner = context as unknown as RawContext;
     this.raw = { ...inner, ctx: inner.ctx.value, none: context.undefined.value };
+    this.jobs = new Jobs(this.raw, inner.rt.value, this.words, registers.table);
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => this.operator?.shouldStop() ?? false);
     // It is the only function of the host's in there, so it can take the place of the library's dispatch.
@@ -153,8 +158,8 @@ export class Interpreter {
     const isStudents = key.startsWith(STUDENT);
     const result = context.evalCode(code, isStudents ? key : "gridbook", {
       type: "global",
-      // The file asks for strict mode itself, inside the `with` that a broken constant needs.
-      strict: !isStudents,
+      // A file asks for strict mode itself, inside any `with` that it needs.
+      strict: key.startsWith(STAND_IN),
     });
     if (result.error) return this.readError(result.error);
     context.callFunction(
@@ -168,6 +173,13 @@ export class Interpreter {
 
   invoke(method: Method, json: string): Said {
     return this.textOf(this.call(method, this.newString(json)));
+  }
+
+  /** Hands the guest the reason of the first rejection that nothing has handled, and forgets them all. */
+  passRejection(): void {
+    const [reason] = this.jobs.rejections.values();
+    this.jobs.rejections.clear();
+    this.call("keep", reason);
   }
 
   /** Makes a call the short way. Without `lists`, what it did has to come back the long way. */
@@ -249,5 +261,6 @@ export class Interpreter {
     this.memory.set(statics);
     this.memory.set(heap, this.stackTop);
     this.registers.stack.value = this.stackTop;
+    this.jobs.rejections.clear();
   }
 }

@@ -1,4 +1,4 @@
-import type { Location } from "@gridbook/common";
+import { type Location, show } from "@gridbook/common";
 import type { Program } from "@gridbook/source";
 import { moduleOf, PLACEHOLDER } from "@gridbook/source";
 import type { Fault, FaultKind } from "../faults";
@@ -36,6 +36,12 @@ export function faultOfError(error: GuestError, program: Program): Fault {
   const isUnwritten = name === "Error" && error.message === PLACEHOLDER;
   return { kind, text, name, isUnwritten, at: locationIn(error, program) };
 }
+
+export const faultOfThrow = (
+  value: unknown,
+  error: GuestError | undefined,
+  program: Program,
+): Fault => (error ? faultOfError(error, program) : { kind: "thrown", text: show(value, 200) });
 
 export function faultOfHalt(
   kind: FaultKind,

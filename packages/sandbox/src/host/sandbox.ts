@@ -1,16 +1,26 @@
-import { show, type Problem } from "@gridbook/common";
+import type { Problem } from "@gridbook/common";
 import { type Program, unitsOf } from "@gridbook/source";
 import { isRunaway, overLimit, Stopped, type Fault, type FaultKind } from "../faults";
 import { LIMITS } from "../limits";
-import { Signal, type Event, type Operation, type Reply } from "../protocol";
+import {
+  LATER,
+  Signal,
+  type Event,
+  type News,
+  type Operation,
+  type Reply,
+  type Service,
+} from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { Boundary } from "./boundary";
 import { Calendar } from "./calendar";
 import type { Engine } from "./engine";
 import type { Definition, Interpreter, Operator } from "./interpreter";
+import { Loop } from "./loop";
 import type { Mark } from "./mark";
 import type { Cell, PlainCall } from "./plain";
-import { faultOfError, faultOfHalt } from "./read-fault";
+import { isPending, isVirtual, VirtualPromise } from "./promise";
+import { faultOfError, faultOfHalt, faultOfThrow } from "./read-fault";
 import { Player, type Tape } from "./tape";
 import { Work, type Budget } from "./work";
 
@@ -43,6 +53,15 @@ const HALTS: Record<number, FaultKind> = {
   [Signal.syntax]: "syntax",
 };
 
+/** What a promise job costs, beside the steps of its own code. */
+const JOB_STEPS = 5;
+/** A budget that runs out after this many jobs in one go was used up by a chain of promises. */
+const LONG_CHAIN = 2000;
+/** An async function takes an interrupt for an error. After this many, the world is ended instead. */
+const MAX_INTERRUPTS = 20;
+
+const isLater = (operation: Operation): boolean => (LATER as readonly string[]).includes(operation);
+
 /** All that a test can learn from it. Where in the student's file a fault was is not among that. */
 const gistOf = ({ error, fault, ...rest }: Heard): string =>
   JSON.stringify([rest, error?.name, error?.message, error?.classes, fault?.kind, fault?.text]);
@@ -55,8 +74,13 @@ export class Sandbox implements Operator {
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
-  /** The one operation to trace, after which nothing more runs, and what has come of that. */
-  tracing?: { step: number; request: TraceRequest; chunks: string[] };
+  /** The one operation to trace, with all that it leaves to do later. After that nothing more runs. With and what has come of that. */
+  tracing?: { step: number; request: TraceRequest; chunks: string[]; result?: unknown };
+  /** The text of each file that student code may read. */
+  data: Record<string, string> = {};
+  readonly loop: Loop;
+  /** For each rejected promise of student code's. */
+  readonly faults = new WeakMap<object, Fault>();
   /** All that has passed across the boundary, unless that could not be played again. */
   tape?: Tape;
   private player?: Player;
@@ -66,7 +90,15 @@ export class Sandbox implements Operator {
   private firstStep = 0;
   /** When student code last got a new budget, by `performance.now`. */
   budgetStart = 0;
-  readonly boundary = new Boundary((operation, values) => this.use(operation, values));
+  readonly boundary = new Boundary(
+    (operation, values) => this.use(operation, values),
+    (promise, { didThrow, value }) => this.perform("resolve", [promise, didThrow, value]),
+  );
+  /** The latest operation that a test started. */
+  private callStep = 0;
+  private jobsRun = 0;
+  private hasNews = false;
+  private interrupts = 0;
   private depth = 0;
   /** Whether a message has followed the request, so that the short way back is closed. */
   private hasCalledBack = false;
@@ -90,6 +122,9 @@ export class Sandbox implements Operator {
     const clockMs =
       LIMITS.clockMs * Math.ceil(budget.steps / 1e7 + (budget.reserve ?? 0) / LIMITS.reserveFuel);
     this.mark = { run, step: 0, clockMs, called: [], asked: [], calledAtLoad: [] };
+    this.loop = new Loop(interpreter.jobs, this.calendar, (operation, values) =>
+      this.use(operation, values),
+    );
     interpreter.operator = this;
     engine.isExhausted = false;
   }
@@ -132,8 +167,12 @@ export class Sandbox implements Operator {
     const report = this.depth === 0 ? this.observer?.(operation, values) : undefined;
     const outcome = this.perform(operation, values);
     report?.(outcome);
+    if (operation === "settle" && !outcome.fault) this.hear(outcome.value as News[]);
     // The rest of the test adds nothing to a trace, and may never end.
-    if (this.depth === 0 && this.mark.step === this.tracing?.step) throw new Stopped(this.fatal!);
+    if (this.depth === 0 && this.isTraceOver(outcome)) {
+      this.close({ kind: "loop", text: "" });
+      throw new Stopped(this.fatal!);
+    }
     const { value, fault } = outcome;
     if (!fault) return value;
     const isThrown = !this.fatal && (fault.kind === "error" || fault.kind === "thrown");
@@ -142,8 +181,12 @@ export class Sandbox implements Operator {
 
   perform(operation: Operation, values: unknown[]): Outcome {
     const { boundary } = this;
-    if (this.depth === 0 && !this.fatal) this.begin();
-    const isTraced = this.depth === 0 && this.mark.step === this.tracing?.step;
+    const { tracing, mark } = this;
+    if (this.depth === 0 && !this.fatal) this.begin(isLater(operation) || operation === "resolve");
+    if (operation === "unhandled" && !this.fatal)
+      this.guarded(() => this.interpreter.passRejection());
+    const isFirst = this.depth === 0 && mark.step === tracing?.step;
+    const isTraced = isFirst || (this.depth === 0 && isLater(operation) && this.hasTraced);
     const lead = isTraced ? ["trace", JSON.stringify(this.tracing!.request)] : [];
     const isEnding = this.fatal ?? (this.halted && this.depth > 0);
     // Half a message leaves the two sides at odds, so a value that cannot go in ends the run.
@@ -161,10 +204,76 @@ export class Sandbox implements Operator {
     this.depth++;
     const outcome = request ? this.guarded(() => this.read(this.exchange(request))) : undefined;
     this.depth--;
-    const fault = this.fatal ?? (outcome ? outcome.fault : { kind: this.halted!, text: "" });
-    if (isTraced) this.close({ kind: "loop", text: "" });
     const { value, events = [], watched = [] } = outcome ?? {};
-    return { value, events, watched, fault };
+    if (isFirst) tracing.result = value;
+    const halt = this.halted && {
+      kind: this.halted,
+      text: "",
+      syntaxError: this.halted === "syntax" ? this.syntaxError : undefined,
+    };
+    const fault = this.fatal ?? outcome?.fault ?? halt;
+    const isEnded = this.depth === 0 && fault && fault.kind !== "error" && fault.kind !== "thrown";
+    if (isEnded) this.loop.real.all.length = 0;
+    // A promise that is rejected as the file loads is trial code's.
+    if ((isEnded || operation === "load") && !this.fatal) this.interpreter.jobs.drop();
+    if (this.loop.wasUsed || isLater(operation)) this.tape = undefined;
+    return { value, events, watched, fault: fault && this.placed(fault, operation) };
+  }
+
+  private get hasTraced(): boolean {
+    return Boolean(this.tracing?.step && this.mark.step >= this.tracing.step);
+  }
+
+  private isTraceOver({ fault }: Outcome): boolean {
+    const result = this.tracing?.result;
+    const goesOn = isVirtual(result) ? isPending(result) : this.loop.isBusy;
+    return this.hasTraced && (!goesOn || Boolean(fault && fault.kind !== "error"));
+  }
+
+  /** A fault in what was left for later is told as that. */
+  private placed(fault: Fault, operation: Operation): Fault {
+    if (!isLater(operation)) return fault;
+    if (fault.kind === "loop" && (fault.limit || this.jobsRun > LONG_CHAIN))
+      return overLimit("chain");
+    return { ...fault, source: operation === "unhandled" ? "unhandled" : "timer" };
+  }
+
+  private hear(news: News[]): void {
+    for (const [promise, didThrow, value, error] of news) {
+      if (didThrow)
+        this.faults.set(
+          promise,
+          faultOfThrow(value, JSON.parse(`{${error.slice(1)}}`).error, this.program),
+        );
+      VirtualPromise.settle(promise as VirtualPromise, { didThrow, value });
+    }
+  }
+
+  /** Runs rounds of jobs, until the tests have something to do too. */
+  private runJobs(): void {
+    const [{ jobs }, isLoading] = [this.interpreter, this.mark.statement !== undefined];
+    const goesOn = (): boolean => {
+      this.jobsRun++;
+      this.work.tick(JOB_STEPS);
+      if (this.work.isSpent()) this.halted ??= "loop";
+      return !this.halted && !this.fatal;
+    };
+    [this.jobsRun, this.hasNews] = [0, false];
+    do jobs.runRound(goesOn);
+    while (
+      !jobs.isEmpty &&
+      !this.halted &&
+      !this.fatal &&
+      (isLoading || (!this.hasNews && this.loop.tasks.length === 0))
+    );
+  }
+
+  private serve(service: Service, args: unknown[]): unknown {
+    if (service === "listFiles") return Object.keys(this.data);
+    if (service === "readFile")
+      return Object.hasOwn(this.data, `${args[0]}`) ? this.data[`${args[0]}`] : undefined;
+    // A timer that is set as the file loads is trial code's.
+    return this.mark.statement === undefined ? this.loop.timerFunction(service)(...args) : 0;
   }
 
   /** Asks what some tapes asked. Gives the one whose every answer student code repeats. */
@@ -175,7 +284,7 @@ export class Sandbox implements Operator {
       this.depth++;
       const heard = this.fatal ? undefined : this.guarded(() => this.exchange(request));
       this.depth--;
-      if (!heard || this.fatal || this.calendar.wasRead) return undefined;
+      if (!heard || this.fatal || this.calendar.wasRead || this.loop.isBusy) return undefined;
       player.hear(gistOf(heard));
     }
     return player.match;
@@ -184,6 +293,10 @@ export class Sandbox implements Operator {
   shouldStop(): boolean {
     this.work.tick();
     if (this.work.isSpent()) this.halted ??= "loop";
+    if (this.halted && ++this.interrupts > MAX_INTERRUPTS) {
+      this.close({ kind: this.halted, text: "" });
+      this.interpreter.fuel = -1;
+    }
     return this.halted !== undefined || this.fatal !== undefined || this.engine.isExhausted;
   }
 
@@ -191,11 +304,13 @@ export class Sandbox implements Operator {
     if (signal === Signal.syntax && !this.halted)
       this.syntaxError = this.program.syntaxErrors[value as number];
     if (signal === Signal.trace) return void this.tracing?.chunks.push(value as string);
-    if (signal === Signal.now) return `${this.calendar.read(this.mark.step)}`;
+    if (signal === Signal.now) return `${this.calendar.read(this.callStep)}`;
+    if (signal === Signal.news) return void (this.hasNews = true);
     if (signal in HALTS) this.halted ??= HALTS[signal];
     if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.callBack(value as string));
     if (this.halted) return undefined;
+    if (signal === Signal.jobs) return void this.guarded(() => this.runJobs());
     const { mark } = this;
     if (signal === Signal.read) {
       if (this.input.length === 0) return undefined;
@@ -216,7 +331,7 @@ export class Sandbox implements Operator {
     for (const list of lists) if (!list.includes(unit)) list.push(unit);
   }
 
-  private begin(): void {
+  private begin(goesOn = false): void {
     if (++this.mark.step === this.stall?.step) {
       Object.assign(this.mark, this.stall);
       this.close(overLimit("calls"));
@@ -225,11 +340,13 @@ export class Sandbox implements Operator {
     if (this.mark.step - this.firstStep > this.work.budget.calls) this.close(overLimit("calls"));
     this.renewBudget();
     this.hasCalledBack = false;
+    if (!goesOn) this.callStep = this.mark.step;
     if (this.work.total > this.work.budget.totalSteps) this.close(overLimit("work"));
     this.engine.host.onMark?.(this.mark);
   }
 
   private renewBudget(): void {
+    this.interrupts = 0;
     this.halted = undefined;
     this.work.renew();
     this.budgetStart = performance.now();
@@ -315,9 +432,7 @@ export class Sandbox implements Operator {
     const [didThrow, value] = message ? this.boundary.unpack(message) : [];
     if (held) this.boundary.keepOnly(held);
     if (!didThrow) return { value, events, watched, fault: heard.fault };
-    const fault: Fault = error
-      ? faultOfError(error, this.program)
-      : { kind: "thrown", text: show(value, 200) };
+    const fault = faultOfThrow(value, error, this.program);
     if (isRunaway(fault.kind) && this.depth > 1) this.close(fault);
     return { value, events, watched, fault };
   }
@@ -342,9 +457,11 @@ export class Sandbox implements Operator {
       const callback = target as () => unknown;
       result = [
         false,
-        operation === "construct"
-          ? Reflect.construct(callback, args)
-          : Reflect.apply(callback, self, args),
+        operation === "serve"
+          ? this.serve(target as Service, args)
+          : operation === "construct"
+            ? Reflect.construct(callback, args)
+            : Reflect.apply(callback, self, args),
       ];
     } catch (error) {
       result = [true, error];

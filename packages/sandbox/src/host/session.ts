@@ -7,11 +7,12 @@ import {
   type Submission,
   type Unit,
 } from "@gridbook/source";
-import { Stopped, type Fault } from "../faults";
+import { Stopped, unsettled, type Fault } from "../faults";
 import type { Edits } from "../link/edits";
 import { pairFields } from "../link/fields";
+import { LIMITS } from "../limits";
 import { link, type Linking } from "../link/link";
-import { linkGiven, referenceProgram } from "../link/own-files";
+import { linkGiven, readGiven, referenceProgram, replaceableOf } from "../link/own-files";
 import {
   REFERENCE,
   STAND_IN,
@@ -24,7 +25,9 @@ import { sitesOf } from "../trace/instrument";
 import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
 import { copyData } from "./copy-data";
+import type { Loop } from "./loop";
 import type { Mark } from "./mark";
+import { isVirtual, VirtualPromise } from "./promise";
 import type { Observer, Outcome, Sandbox, Use } from "./sandbox";
 import { Tape } from "./tape";
 import type { Budget } from "./work";
@@ -34,6 +37,8 @@ export interface Surroundings {
   seed: number;
   /** The source of each module that it may import, by its path. */
   modules: Record<string, string>;
+  /** The text of each file that it may read, by its path. */
+  data?: Record<string, string>;
   /** Where it is at hand. */
   reference?: Submission;
 }
@@ -96,6 +101,9 @@ export class Session {
   private fault?: Fault;
   private readonly functions = new Map<string, unknown>();
   private readonly taps = new Map<Tappable, unknown>();
+  /** By module, the way to make what takes its place. */
+  private mocks = new Map<string, () => unknown>();
+  private isStale = true;
   private readonly fields: LoadRequest["fields"] = {};
   private readonly modules: LoadRequest["modules"];
   private readonly linking: Linking;
@@ -111,7 +119,10 @@ export class Session {
       program.wanted.flatMap(unitsOf).filter(({ name }) => names.includes(name));
     // A method of the reference can reach only the fields that are not private.
     const isOpen = among(replaced).some(({ member }) => member !== undefined);
+    const replaceable = replaceableOf(surroundings.modules);
+    sandbox.data = surroundings.data ?? {};
     this.linking = {
+      replaceable,
       skipped,
       isOpen,
       isTraced: Boolean(tracing),
@@ -129,7 +140,7 @@ export class Session {
     if (alterations.isTaped) sandbox.tape = new Tape();
     const groups = [
       linkGiven(surroundings.modules),
-      lender ? link(lender, { isOpen: true, isLender: true }) : [],
+      lender ? link(lender, { isOpen: true, isLender: true, replaceable }) : [],
       link(program, this.linking),
     ];
     this.modules = groups.map((group) => group.map(([name]) => name)) as typeof this.modules;
@@ -149,6 +160,29 @@ export class Session {
 
   get mark(): Mark {
     return this.sandbox.mark;
+  }
+
+  get loop(): Loop {
+    return this.sandbox.loop;
+  }
+
+  /** Why a promise of student code's was rejected. */
+  faultOf(promise: object): Fault | undefined {
+    return this.sandbox.faults.get(promise);
+  }
+
+  /** From the next load on, what imports this module gets what `make` gives. Without that, it gets the module again. */
+  mock(path: string, make?: () => unknown): void {
+    if (make) this.mocks.set(moduleName(path), make);
+    else this.mocks.delete(moduleName(path));
+    this.isStale = true;
+  }
+
+  /** Gives a module's export another value, for the files that import it. */
+  override(path: string, name: string, value: unknown): void {
+    this.ensureLoaded();
+    this.functions.clear();
+    this.sandbox.perform("override", [moduleName(path), name, value]);
   }
 
   get isClosed(): boolean {
@@ -223,6 +257,8 @@ export class Session {
   load({ standIns = {}, watch = "", playFrom }: Setup = {}): Fault | undefined {
     const { sandbox } = this;
     if (this.fault) return this.fault;
+    const mocks = this.makeMocks();
+    this.isStale = false;
     const supplied: Record<string, unknown> = {};
     for (const [name, standIn] of Object.entries(standIns)) {
       const objection =
@@ -247,7 +283,7 @@ export class Session {
     this.taps.clear();
     this.type([]);
     sandbox.mark.statement = -1;
-    const { fault, events } = sandbox.perform("load", [JSON.stringify(request), supplied]);
+    const { fault, events } = sandbox.perform("load", [JSON.stringify(request), supplied, mocks]);
     [this.fault, this.loadEvents] = [fault, events];
     if (!this.fault) sandbox.mark.statement = undefined;
     return this.fault;
@@ -289,6 +325,21 @@ export class Session {
     return this.fault ? [] : (this.sandbox.perform("names", [moduleName(path)]).value as string[]);
   }
 
+  /** Whether `require` gives this module's default export. The reference decides that, and not the student. */
+  isWhole(path: string): boolean {
+    return path.endsWith(".json") || this.exportsOf(path).some(({ isWhole }) => isWhole);
+  }
+
+  hasDefault(path: string): boolean {
+    return this.exportsOf(path).some(({ isDefault }) => isDefault);
+  }
+
+  private exportsOf(path: string): Export[] {
+    const given = this.surroundings.modules[path];
+    if (given !== undefined) return readGiven(path, given).exported;
+    return this.program.wanted.filter(({ file }) => moduleOf(file) === moduleName(path));
+  }
+
   /** An export, or undefined if the file does not load. */
   peek(name: string): unknown {
     this.ensureLoaded();
@@ -302,19 +353,49 @@ export class Session {
     this.sandbox.perform("tap", [path, spy]);
   }
 
-  /** Calls an exported function on copies of the arguments. It never throws. */
+  /** Calls an exported function on copies of the arguments, and waits for all that it starts. It never throws. */
   call(name: string, given: unknown[]): CallResult {
     const args = given.map((arg) => copyData(arg));
+    const { sandbox, loop } = this;
+    const [{ observer }, result] = [
+      sandbox,
+      { returned: undefined, args, events: [], watched: [] } as CallResult,
+    ];
     try {
-      const { value, ...rest } = this.sandbox.perform("apply", [
-        this.import(name),
-        undefined,
-        ...args,
-      ]);
-      return { ...rest, returned: rest.fault ? undefined : value, args };
+      const target = this.import(name);
+      sandbox.observer =
+        () =>
+        ({ events, watched, fault }): void => {
+          result.events = result.events.concat(events);
+          result.watched = result.watched.concat(watched);
+          result.fault ??= fault;
+        };
+      const value = sandbox.use("apply", [target, undefined, ...args]);
+      if (!isVirtual(value)) return (loop.finish(value), { ...result, returned: value });
+      VirtualPromise.watch(value, () => (result.fault ??= this.faultOf(value)), true);
+      const wait = loop.finish(value);
+      if (wait !== "done")
+        result.fault ??= unsettled(wait === "late" ? LIMITS.programMs : undefined);
+      return {
+        ...result,
+        returned: result.fault ? undefined : VirtualPromise.endingOf(value)?.value,
+      };
     } catch (error) {
-      if (!(error instanceof Stopped)) throw error;
-      return { returned: undefined, args, events: [], watched: [], fault: error.fault };
+      if (!result.fault && !(error instanceof Stopped)) throw error;
+      return { ...result, fault: result.fault ?? (error as Stopped).fault };
+    } finally {
+      sandbox.observer = observer;
+    }
+  }
+
+  /** A mock may be made from the module that it replaces, which then loads with none. */
+  private makeMocks(): Record<string, unknown> {
+    const { mocks } = this;
+    [this.mocks, this.isStale] = [new Map(), this.loads === 0];
+    try {
+      return Object.fromEntries([...mocks].map(([module, make]) => [module, make()]));
+    } finally {
+      this.mocks = mocks;
     }
   }
 
@@ -329,7 +410,7 @@ export class Session {
   }
 
   private ensureLoaded(): void {
-    if (this.loads > 0 || this.fault) return;
+    if (!this.isStale || this.fault) return;
     const { input } = this.sandbox;
     this.restart();
     this.type(input);

@@ -60,8 +60,8 @@ export class Work {
     this.interpreter.fuel = LIMITS.compileFuel;
   }
 
-  tick(): void {
-    this.steps += STEPS_PER_TICK;
+  tick(steps = STEPS_PER_TICK): void {
+    this.steps += steps;
   }
 
   /** Whether the steps are used up, or would be within `ticks`. */

@@ -5,11 +5,14 @@ import {
   type Export,
   failure,
   type Found,
+  type Import,
   isClass,
   isFunction,
+  isJavaScript,
   LINKER,
   moduleOf,
   type Program,
+  resolvePath,
   type SourceFile,
   unwrap,
 } from "@gridbook/source";
@@ -29,6 +32,8 @@ export interface Linking {
   /** Whether its members stand in for another file's. It must be open too. */
   isLender?: boolean;
   isTraced?: boolean;
+  /** The given modules whose exports a test may replace, so that each use must look again. */
+  replaceable?: string[];
   /** An experiment's. */
   edits?: Edits;
 }
@@ -106,16 +111,52 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
 
   const tracer = how.isTraced ? `const ${TRACER}=${LINKER}.tracer(),${FRAME}=null;` : "";
   const switches = how.edits ? `const{change:[${SPOT},${CHANGE}],probe:${PROBE}}=${LINKER};` : "";
-  const head = `"use strict";${importsOf(file)}${tracer}${switches}${tracked.map((each) => hoisted(each, file)).join("")}`;
+  const isLive = ({ module, name }: Import): boolean =>
+    name !== "*" &&
+    Boolean(
+      program.fileImported(file, module) ??
+      how.replaceable?.includes(resolvePath(moduleOf(file.name), module)),
+    );
+  const isWhole =
+    file.name.endsWith(".json") || Boolean(file.isCommonJs && file.exports.has("default"));
+  const head = [
+    isSloppy(file) ? "" : '"use strict";',
+    tracer,
+    switches,
+    ...tracked.map((each) => hoisted(each, file)),
+    `${LINKER}.provide({__proto__:null,${gettersOf(file, tracked, program.files.length > 1)}},${isWhole});`,
+    ...file.imports.map((each) =>
+      isLive(each) ? `${useOf({ ...each, name: "*" })};` : `const ${each.local}=${useOf(each)};`,
+    ),
+    ...file.forwarded.map((module) => `${LINKER}.forward(${JSON.stringify(module)});`),
+    localsOf(file),
+  ].join("");
   const tail = tracked.map((each) => afterwards(each, file, skipped)).join("");
-  const body = `{${head}${text}\n;${tail}return{__proto__:null,${gettersOf(file, tracked)}}}`;
-  if (values.length === 0) return `(function(${LINKER})${body})`;
-  // No value fails however it is used, so a broken constant is left undeclared, behind accessors.
-  const traps = values.map((name) => {
-    const fail = failure(broken.get(name)!);
-    return `get ${name}(){${fail}},set ${name}(_){${fail}}`;
-  });
-  return `(function(${LINKER}){with({__proto__:null,${traps}})return(function()${body})()})`;
+  const body = `{${head}${text}\n;${tail}}`;
+  const accessors = [
+    // No value fails however it is used, so a broken constant is left undeclared, behind accessors.
+    ...values.map(
+      (name) =>
+        `get ${name}(){${failure(broken.get(name)!)}},set ${name}(_){${failure(broken.get(name)!)}}`,
+    ),
+    // In a circle of imports a name has no value yet, and a variable of another file may change.
+    ...file.imports.filter(isLive).map((each) => `get ${each.local}(){return ${useOf(each)}}`),
+  ];
+  if (accessors.length === 0) return `(function(${LINKER})${body})`;
+  return `(function(${LINKER}){with({__proto__:null,${accessors}})return(function()${body})()})`;
+}
+
+/** As in Node, where a CommonJS file may use a variable that it never declares. */
+const isSloppy = ({ name, text }: SourceFile): boolean =>
+  isJavaScript(name) && !/^\s*(import\b|export\b|["']use strict)/m.test(text);
+
+function localsOf({ name, code, scopes, tree }: SourceFile): string {
+  if (!/require|exports|__dirname|__filename/.test(code)) return "";
+  const unknown = scopes.usesIn(tree).filter(({ declarations }) => declarations.length === 0);
+  const used = ["require", "module", "exports", "__dirname", "__filename"].filter((local) =>
+    unknown.some(({ id }) => id.name === local),
+  );
+  return `let{${used}}=${LINKER}.locals(${JSON.stringify(name.replace(/^\.\//, ""))});`;
 }
 
 /** `export const f = game.f` names a function that is declared, and called, somewhere deeper. */
@@ -125,13 +166,8 @@ const blocksDeclaring = (name: string, { scopes }: SourceFile): AnyNode[] =>
     .map(({ scope }) => (isFunction(scope) ? scope.body : scope))
     .filter(({ type }) => type === "BlockStatement");
 
-const importsOf = ({ imports }: SourceFile): string =>
-  imports
-    .map(
-      ({ module, name, local }) =>
-        `const ${local}=${LINKER}.use(${JSON.stringify(module)},${JSON.stringify(name)});`,
-    )
-    .join("");
+const useOf = ({ module, name }: Import): string =>
+  `${LINKER}.use(${JSON.stringify(module)},${JSON.stringify(name)})`;
 
 function hoisted({ name, binding }: Tracked, { bindings, imports }: SourceFile): string {
   const isDeclared = bindings.has(name) || imports.some(({ local }) => local === name);
@@ -156,8 +192,11 @@ function afterwards(
     : late;
 }
 
-function gettersOf({ exports }: SourceFile, tracked: Tracked[]): string {
+/** `hasImporters` lets the other files reach what is missing or not exported, and so be seen to wait on it. */
+function gettersOf({ exports }: SourceFile, tracked: Tracked[], hasImporters: boolean): string {
   const locals = new Map(exports);
+  for (const { name, binding, missing } of hasImporters ? tracked : [])
+    if (missing && name !== "default") locals.set(name, binding?.local ?? name);
   for (const { name, isDefault, binding, missing } of tracked)
     if (isDefault && !missing) locals.set(name, binding!.local).set("default", binding!.local);
   return [...locals]

@@ -1,11 +1,17 @@
 // What a linked file is given when it loads, and how files find one another. Both the sandbox and
 // `play` run this.
-import { KIT, resolvePath, type Exports } from "@gridbook/source";
+import { KIT, MODULES, moduleName, resolvePath, ROOT, type Exports } from "@gridbook/source";
 
 /** Gives a variable another value, if it still has the first. */
 export type Swap = (from: unknown, to: unknown) => void;
 
 export interface Linker {
+  /** Is given the file's exports before it runs, so that files may import each other. `isWhole` is as in `Export`. */
+  provide: (exports: Exports, isWhole: boolean) => void;
+  /** Makes another module's exports the file's own too. */
+  forward: (module: string) => void;
+  /** What Node gives a CommonJS file, for the one of this name. */
+  locals: (file: string) => object;
   /** The value of an import; `name` is "*" for the whole module. */
   use: (module: string, name: string) => unknown;
   /** Returns what the file will use in place of one of the assignment's exports. */
@@ -27,55 +33,94 @@ export interface Linker {
   fail?: (error: number) => never;
 }
 
-export type Factory = (linker: Linker) => Exports;
-
+export type Factory = (linker: Linker) => void;
 export type Modules = Record<string, Exports | undefined>;
+
+type Given = "provide" | "forward" | "locals" | "use";
+
+export interface Hooks extends Partial<Omit<Linker, Given>> {
+  /** One of `MODULES`. */
+  nodeModule: (name: string) => Exports | undefined;
+  /** What importers get in the place of some modules. */
+  mocks?: Modules;
+}
+
+/** Marks a module whose default export is all that `require` gives. */
+export const WHOLE = Symbol.for("gridbook.whole");
 
 /** Loads some modules, each after those that it imports. Gives them beside the `given` ones. */
 export function linkModules(
   given: Modules,
   names: string[],
   factoryOf: (name: string) => Factory,
-  linker: Omit<Linker, "use"> = { track: (_, own) => own },
+  { nodeModule, mocks = {}, ...hooks }: Hooks,
 ): Modules {
   const modules: Modules = Object.assign(Object.create(null), given);
+
+  function find(importer: string, module: string): Exports | undefined {
+    const path = resolvePath(importer, module);
+    const target =
+      names.includes(`${path}/index`) || `${path}/index` in given ? `${path}/index` : path;
+    if (Object.hasOwn(mocks, target)) return mocks[target];
+    load(target);
+    return Object.hasOwn(MODULES, target) ? nodeModule(target) : modules[target];
+  }
+
   function load(importer: string): void {
     if (importer in modules || !names.includes(importer)) return;
-    modules[importer] = undefined;
-    modules[importer] = factoryOf(importer)({
-      ...linker,
-      use(module, name): unknown {
-        const target = resolvePath(importer, module);
-        load(target);
-        return resolveImport(modules, target, name);
+    const use: Linker["use"] = (module, name) =>
+      importFrom(find(importer, module), name, () =>
+        refusal(modules, resolvePath(importer, module), name),
+      );
+    const require = (name: string): unknown => {
+      const exports = use(moduleName(name), "*") as Exports;
+      return WHOLE in Object(exports) ? exports.default : exports;
+    };
+    const module = { exports: {} };
+    const adopt = (from: Exports = {}): void => {
+      for (const key of Object.keys(from).filter((each) => !(each in modules[importer]!)))
+        Object.defineProperty(modules[importer], key, {
+          get: () => from[key],
+          enumerable: true,
+          configurable: true,
+        });
+    };
+    factoryOf(importer)({
+      track: (_, own) => own,
+      ...hooks,
+      use,
+      provide(exports, isWhole): void {
+        modules[importer] = exports;
+        if (isWhole) Reflect.set(exports, WHOLE, true);
+      },
+      forward: (from) => adopt(find(importer, from)),
+      locals(file): object {
+        const __filename = `${ROOT}/${file}`;
+        return {
+          require,
+          module,
+          exports: module.exports,
+          __filename,
+          __dirname: __filename.replace(/\/[^/]*$/, ""),
+        };
       },
     });
+    // Those that only running it could show.
+    adopt(module.exports ?? undefined);
   }
+
   names.forEach(load);
   return modules;
 }
 
-export function provideRequire(modules: Modules): void {
-  const require = (name: string): unknown => resolveImport(modules, resolvePath("./", name), "*");
-  Object.assign(globalThis, { require });
-}
-
-/**
- * The value of an import. One that does not exist throws only when it is used, so that it costs
- * the functions that use it and no others.
- */
-function resolveImport(modules: Modules, module: string, name: string): unknown {
-  const exports = modules[module];
+/** One that does not exist throws only when it is used, so that it costs the functions that use it and no others. */
+function importFrom(exports: Exports | undefined, name: string, why: () => string): unknown {
   if (exports && name in exports) return exports[name];
   if (exports && (name === "*" || name === "default")) return exports;
-  const available = Object.keys(modules)
-    .filter((each) => modules[each] && (each === KIT || each.startsWith(".")))
-    .map((each) => `${Object.keys(modules[each]!).sort().join(", ")} from "${each}"`);
-  const wanted = exports ? `${name} from "${module}"` : `"${module}"`;
+  if (exports && WHOLE in exports && name in Object(exports.default))
+    return (exports.default as Exports)[name];
   const refuse = (): never => {
-    throw new ReferenceError(
-      `${wanted} is not available. You can import ${available.join(", and ")}.`,
-    );
+    throw new ReferenceError(why());
   };
   return new Proxy(function (): void {}, {
     get: refuse,
@@ -83,4 +128,12 @@ function resolveImport(modules: Modules, module: string, name: string): unknown 
     apply: refuse,
     construct: refuse,
   });
+}
+
+function refusal(modules: Modules, module: string, name: string): string {
+  const available = Object.keys(modules)
+    .filter((each) => each === KIT || each.startsWith("."))
+    .map((each) => `${Object.keys(modules[each]!).sort().join(", ")} from "${each}"`);
+  const isThere = module in modules || Object.hasOwn(MODULES, module);
+  return `${isThere ? `${name} from ` : ""}"${module}" is not available. You can import ${available.join(", and ")}.`;
 }

@@ -1,6 +1,6 @@
 // The assignment's own files, which every student of a class shares, and so are read once.
 import { textOf, userError } from "@gridbook/common";
-import { isInCircle, moduleName, Program, type Submission } from "@gridbook/source";
+import { type Export, isInCircle, moduleName, Program, type Submission } from "@gridbook/source";
 import { link } from "./link";
 
 const programs = new Map<string, Program>();
@@ -9,17 +9,15 @@ function read(files: Submission, isReference: boolean): Program {
   const key = `${isReference}${Object.entries(files)}`;
   if (!programs.has(key)) {
     const program = new Program(files);
-    const { problem, exported } = program;
+    const { exported, scripts } = program;
+    const problem = program.problem ?? program.syntaxErrors[0];
     if (problem)
       throw userError`The assignment's ${problem.at.file} does not parse. ${textOf(problem)}`;
+    const isTracked = ({ kind, name }: Export): boolean =>
+      kind === "class" || isInCircle(program, name);
     programs.set(
       key,
-      new Program(
-        files,
-        exported.filter(
-          ({ kind, name }) => isReference && (kind === "class" || isInCircle(program, name)),
-        ),
-      ),
+      new Program(files, isReference ? [...exported.filter(isTracked), ...scripts] : []),
     );
   }
   return programs.get(key)!;
@@ -31,11 +29,18 @@ function read(files: Submission, isReference: boolean): Program {
  */
 export const referenceProgram = (files: Submission): Program => read(files, true);
 
+export const readGiven = (name: string, source: string): Program =>
+  read({ [name]: name.endsWith(".json") ? `export default ${source}` : source }, false);
+
 /** The modules that student code may import, linked. */
 export const linkGiven = (modules: Record<string, string>): [module: string, code: string][] =>
   Object.entries(modules).map(([name, source]) => [
     moduleName(name),
-    link(
-      read({ [name]: name.endsWith(".json") ? `export default ${source}` : source }, false),
-    )[0][1],
+    link(readGiven(name, source))[0][1],
   ]);
+
+/** Those of them that have a function or a class, on which a test may spy. */
+export const replaceableOf = (modules: Record<string, string>): string[] =>
+  Object.entries(modules).flatMap(([name, source]) =>
+    readGiven(name, source).exported.some(({ kind }) => kind !== "value") ? moduleName(name) : [],
+  );

@@ -286,7 +286,11 @@ class Planner implements Instrumented {
       for (const each of node.properties) this.inPatterns.add(each);
     const isNoted = scope && parent && isPlainValue(node, parent, this.inPatterns.has(parent));
     if (isNoted) this.insert(node.start, this.note(node, parent, exposure));
-    if (node.type === "MemberExpression" && scope) this.member(node, scope, parent!);
+    if (node.type === "AwaitExpression" && scope) {
+      this.insert(node.start + "await".length, ` ${TRACER}.pause(${FRAME},(`);
+      this.expression(node.argument, scope, node);
+      this.insert(node.end, "))");
+    } else if (node.type === "MemberExpression" && scope) this.member(node, scope, parent!);
     else
       for (const child of childrenOf(node))
         this.expression(child, scope, node, isCall(node) || node.type === "SpreadElement" ? 2 : 0);

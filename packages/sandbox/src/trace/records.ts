@@ -30,6 +30,9 @@ export type TraceRecord =
   /** A key that an object lacks, or with no key, an object that is not there at all. */
   | [type: "miss", access: number, via: number, key: string | null, object: Sent]
   | [type: "text", kind: "out" | "debug" | "typed", text: string]
+  /** A call of a function, which this number names, starts to wait; it goes on. */
+  | [type: "pause", wait: number, depth: number]
+  | [type: "resume", wait: number]
   /** A `catch` has begun, at this depth. */
   | [type: "caught", site: number, depth: number, error: Sent]
   /** The call ended inside a routine that was stepped over. */

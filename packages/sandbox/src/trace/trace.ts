@@ -106,6 +106,15 @@ export class Trace {
       this.exits = [...(this.held.get(depth) ?? []), ...(ending ? [ending] : [])];
       this.unwind(depth);
     },
+    pause: (wait, depth) => {
+      this.paused.set(wait, this.stack.slice(0, depth + 1));
+      this.unwind(depth);
+    },
+    resume: (wait) => {
+      const stack = this.paused.get(wait)!;
+      this.stack.splice(0, Infinity, ...stack);
+      this.unwind(stack.length);
+    },
     caught: (site, depth, error) => {
       const { last: from, map } = this;
       if (from) this.catches.push({ error: this.decode(error), from, site: map.sites[site] });
@@ -150,6 +159,8 @@ export class Trace {
     cut: () => (this.isCut = true),
   };
 
+  /** The calls that were in progress when each wait began. */
+  private readonly paused = new Map<number, (Step | undefined)[]>();
   /** By depth, the exits that the calling step had gathered when a function was entered. */
   private readonly held = new Map<number, Step[]>();
 

@@ -4,6 +4,7 @@ import type * as clone from "./lazy/clone";
 import type * as crypto from "./lazy/crypto";
 import type * as dates from "./lazy/dates";
 import type * as locale from "./lazy/locale";
+import type * as modules from "./lazy/modules";
 import type * as printing from "./lazy/printing";
 import type * as text from "./lazy/text";
 import type * as tracer from "./lazy/tracer";
@@ -13,6 +14,7 @@ interface Chunks {
   crypto: typeof crypto;
   dates: typeof dates;
   locale: typeof locale;
+  modules: typeof modules;
   printing: typeof printing;
   text: typeof text;
   tracer: typeof tracer;

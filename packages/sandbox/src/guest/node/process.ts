@@ -1,9 +1,12 @@
+import { ROOT } from "@gridbook/source";
 import { Signal } from "../../protocol";
 import { halt } from "../host";
 import { debugText, write } from "../terminal";
 import { chunk } from "./chunks";
+import { timers } from "./timers";
 import { only } from "./unavailable";
 
+const INPUT = "Use prompt, node:readline or the kit's Scanner.";
 const TIMING = "Use performance.now().";
 
 function stream(name: string, to: typeof write): object {
@@ -26,9 +29,12 @@ export const createProcess = (): object =>
       stdout: stream("stdout", write),
       stderr: stream("stderr", debugText),
       exit: () => halt(Signal.exit),
+      stdin: only("process.stdin", { isTTY: undefined, fd: 0 }, { on: INPUT, read: INPUT }),
+      nextTick: timers.nextTick,
+      cwd: () => ROOT,
       exitCode: undefined,
       argv: [],
       env: {},
     },
-    { stdin: "Use the kit's Scanner.", hrtime: TIMING, uptime: TIMING },
+    { hrtime: TIMING, uptime: TIMING },
   );

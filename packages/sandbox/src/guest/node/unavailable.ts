@@ -22,7 +22,7 @@ export function only<T extends object>(
     {},
     {
       get: (plain, key) =>
-        typeof key === "symbol" || key in plain || key === "then" || key === "toJSON"
+        typeof key === "symbol" || key in plain || ["then", "toJSON", "__esModule"].includes(key)
           ? Reflect.get(plain, key)
           : absent(`${name}.${key}`, advice[key]),
     },

@@ -15,6 +15,9 @@ interface Frame {
   objects: Record<number, unknown>;
   /** What the step may change, and whether that goes for all within it. A frame that is stepped over has its caller's. */
   exposed: Map<unknown, boolean>;
+  /** Set while it waits at an `await`; once it has, since its caller is then no longer running. */
+  wait?: number;
+  hasWaited?: boolean;
 }
 
 export interface Outlet {
@@ -34,6 +37,7 @@ export class Tracer {
   private records: TraceRecord[] = [];
   private given: unknown[] = [];
   private steps = 0;
+  private waits = 0;
   private readonly watcher: Watcher;
   /** The places that the step has read or written. */
   private readonly touched = new Set<string>();
@@ -44,8 +48,10 @@ export class Tracer {
 
   /** `given` is the call's `this`, and then its arguments. */
   start(request: TraceRequest, given: unknown[]): void {
-    this.given = given;
-    this.records.push(["given", this.sendAll(() => given)]);
+    // A later start is for what the call left to do.
+    if (this.given.length === 0)
+      this.records.push(["given", this.sendAll(() => (this.given = given))]);
+    this.current = null;
     this.request = request;
   }
 
@@ -84,7 +90,7 @@ export class Tracer {
   step(frame: Frame, site: number, variables: Frame["variables"]): void {
     const { request } = this;
     if (!request) return;
-    this.current = frame;
+    this.wake(frame);
     if (++this.watcher.effort > MAX_EFFORT) this.cut();
     if (frame.via >= 0) return;
     if (++this.steps > request.maxSteps) this.cut();
@@ -97,23 +103,44 @@ export class Tracer {
 
   leave(frame: Frame | null, site: number, value?: unknown): unknown {
     if (!frame || !this.request) return value;
-    this.current = frame.parent;
+    this.wake(frame);
+    this.current = frame.hasWaited ? null : frame.parent;
     if (frame.via >= 0) return value;
     this.endStep(frame);
     this.records.push(["leave", site, frame.depth, this.watcher.send(value)]);
     return value;
   }
 
+  pause(frame: Frame | null, awaited: unknown): unknown {
+    if (!frame || !this.request) return awaited;
+    this.wake(frame);
+    this.current = frame.hasWaited ? null : frame.parent;
+    Object.assign(frame, { wait: ++this.waits, hasWaited: true });
+    if (frame.via >= 0) return awaited;
+    this.endStep(frame);
+    this.records.push(["pause", this.waits, frame.depth]);
+    return awaited;
+  }
+
+  /** Makes this the frame that runs. */
+  private wake(frame: Frame): void {
+    if (frame.wait && frame.via < 0) this.records.push(["resume", frame.wait]);
+    frame.wait = undefined;
+    this.current = frame;
+  }
+
   caught(frame: Frame | null, site: number, error: unknown): void {
     if (!frame || !this.request || frame.via >= 0) return;
     for (let at = this.current; at && at !== frame; at = at.parent) this.lookForChanges(at);
-    this.current = frame;
+    // The step that threw is the last that ran, and not this frame's own.
     this.records.push(["caught", site, frame.depth, this.watcher.send(error)]);
+    this.wake(frame);
   }
 
   /** `exposure` is 1 if the step writes into the value, and 2 if it hands it to a call. */
   note(frame: Frame | null, expression: number, exposure: number, value: unknown): unknown {
     if (!frame || !this.request) return value;
+    if (frame.wait) this.wake(frame);
     if (exposure > 0 && typeof value === "object" && value && !frame.exposed.get(value)) {
       if (frame.via >= 0) this.watcher.send(value);
       frame.exposed.set(value, exposure > 1);

@@ -1,0 +1,128 @@
+// Node's modules, over the assignment's data files and nothing else. Student code, the tests and
+// `play` all get these.
+import {
+  basename,
+  dirname,
+  extname,
+  format,
+  isAbsolute,
+  join,
+  normalize,
+  parse,
+  relative,
+  resolve as resolveAll,
+} from "pathe";
+import { only } from "../unavailable";
+import { type Input, readlineOf } from "./readline";
+
+/** What differs between those three. */
+export interface World extends Input {
+  root: string;
+  /** By a path from the assignment's folder, which starts with "./". */
+  readFile: (path: string) => string | undefined;
+  listFiles: () => string[];
+  setTimeout: (callback: () => void, ms?: number) => unknown;
+}
+
+const READ_ONLY = "Data files can only be read.";
+
+export function nodeModules(world: World): Record<string, Record<string, unknown>> {
+  const { root, readFile, listFiles, Promise, later, takeLine } = world;
+  const resolve = (...parts: string[]): string => resolveAll(root, ...parts);
+  const nameOf = (path: unknown): string => `./${relative(root, resolve(String(path)))}`;
+  const namesIn = (path: unknown): string[] => {
+    const lead = nameOf(path).replace(/\/?$/, "/");
+    const inside = listFiles().filter((name) => name.startsWith(lead));
+    return [...new Set(inside.map((name) => name.slice(lead.length).split("/")[0]))].sort();
+  };
+
+  function missing(path: unknown, call: string): never {
+    const error = new Error(`ENOENT: no such file or directory, ${call} '${String(path)}'`);
+    throw Object.assign(error, { code: "ENOENT", errno: -2, syscall: call, path });
+  }
+
+  function textAt(path: unknown): string {
+    if (path !== 0 && path !== "/dev/stdin") return readFile(nameOf(path)) ?? missing(path, "open");
+    let text = "";
+    for (let line; (line = takeLine()) !== undefined;) text += `${line}\n`;
+    return text;
+  }
+
+  function readFileSync(path: unknown, options?: string | { encoding?: string }): unknown {
+    const text = textAt(path);
+    if (typeof options === "string" || options?.encoding) return text;
+    // With no encoding Node gives bytes, so here too it is not yet text.
+    return Object.assign(new TextEncoder().encode(text), { toString: () => text });
+  }
+
+  const readdirSync = (path: unknown): string[] =>
+    namesIn(path).length > 0 ? namesIn(path) : missing(path, "scandir");
+
+  const promised =
+    <A extends unknown[]>(work: (...args: A) => unknown) =>
+    (...args: A): Promise<unknown> =>
+      new Promise((go) => later(() => go(undefined))).then(() => work(...args));
+
+  const calling =
+    (work: (path: unknown, options?: string) => unknown) =>
+    (path: unknown, ...rest: unknown[]): void => {
+      const callback = rest.pop() as (error: unknown, value?: unknown) => void;
+      later(() => {
+        let value: unknown;
+        try {
+          value = work(path, rest[0] as string);
+        } catch (error) {
+          return callback(error);
+        }
+        callback(null, value);
+      });
+    };
+
+  const writers = ["writeFile", "appendFile", "mkdir", "rm", "unlink"];
+  const advice = Object.fromEntries(
+    writers.flatMap((name) => [
+      [name, READ_ONLY],
+      [`${name}Sync`, READ_ONLY],
+    ]),
+  );
+  const promises = only(
+    "fs.promises",
+    { readFile: promised(readFileSync), readdir: promised(readdirSync) },
+    advice,
+  );
+  const fs = {
+    ...{ readFileSync, readdirSync, promises },
+    ...{ readFile: calling(readFileSync), readdir: calling(readdirSync) },
+    existsSync: (path: unknown) => readFile(nameOf(path)) !== undefined || namesIn(path).length > 0,
+    createReadStream: (path: unknown) =>
+      only(
+        "a stream",
+        { lines: textAt(path).split(/\r?\n/) },
+        { on: "Give it to readline.createInterface." },
+      ),
+  };
+  const [readline, promising] = [readlineOf(world, false), readlineOf(world, true)];
+  return {
+    fs: only("fs", fs, advice),
+    "fs/promises": promises,
+    path: only("path", {
+      join,
+      dirname,
+      basename,
+      extname,
+      normalize,
+      relative,
+      isAbsolute,
+      parse,
+      format,
+      resolve,
+      sep: "/",
+    }),
+    readline: only("readline", { ...readline, promises: promising }),
+    "readline/promises": only("readline", promising),
+    "timers/promises": only("timers", {
+      setTimeout: (ms?: number, value?: unknown) =>
+        new Promise((go) => world.setTimeout(() => go(value), ms)),
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+// Promises that cross the boundary. Each side has one of its own, and is told when the other's settles.
+import { type News, Signal } from "../protocol";
+import { apply, newMap } from "../values/primordials";
+import { describeError } from "./errors";
+import { tell } from "./host";
+
+const OriginalPromise = Promise;
+const { then } = Promise.prototype;
+const resolvers = newMap<unknown, ((value: unknown) => void)[]>();
+let news: News[] = [];
+
+/** Returns whether it is a promise. If so, the host will hear how it ends. */
+export function follow(promise: object): boolean {
+  if (!(promise instanceof OriginalPromise)) return false;
+  const report =
+    (didThrow: boolean) =>
+    (value: unknown): void => {
+      news[news.length] = [promise, didThrow, value, didThrow ? describeError(value) : ""];
+      tell(Signal.news);
+    };
+  try {
+    return Boolean(apply(then, promise, [report(false), report(true)]));
+  } catch {
+    return false;
+  }
+}
+
+/** Stands for one of the host's, until it is resolved. */
+export function pending(): object {
+  let both: ((value: unknown) => void)[] = [];
+  const promise = new OriginalPromise((fulfil, reject) => (both = [fulfil, reject]));
+  resolvers.set(promise, both);
+  return promise;
+}
+
+export function resolve(promise: unknown, didThrow: boolean, value: unknown): void {
+  resolvers.get(promise)?.[didThrow ? 1 : 0](value);
+  resolvers.delete(promise);
+}
+
+/** Has the host run promise jobs, and gives what has settled. */
+export function settle(): News[] {
+  tell(Signal.jobs);
+  const taken = news;
+  news = [];
+  return taken;
+}
+
+export const queueMicrotask = (callback: () => void): void =>
+  void apply(then, OriginalPromise.resolve(), [() => callback()]);

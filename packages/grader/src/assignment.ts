@@ -11,7 +11,7 @@ export interface Suite {
 
 export interface SuiteFile {
   code: string;
-  /** Where each relative import leads: another file, one of the `modules`, or a student's. */
+  /** Where each relative import leads: another file, one of the `modules`, or a student's. With "#mock" after it, to its file in `__mocks__`. */
   imports: Record<string, string>;
 }
 
@@ -23,7 +23,22 @@ export interface Sources {
   suite: Suite;
   /** The source of each file that student code may import, by its path. */
   modules: Record<string, string>;
+  /** The text of each data file, by its path. Those in staff are for the hidden tests alone. */
+  data?: Record<string, string>;
 }
+
+/** All that student code can reach of an assignment. */
+export const offeredIn = ({
+  modules,
+  data = {},
+}: Sources): Required<Pick<Sources, "modules" | "data">> => ({
+  modules,
+  data: Object.fromEntries(Object.entries(data).filter(([path]) => !path.startsWith("./staff/"))),
+});
+
+/** The assignment's own code, which no file of a student's may take the place of. */
+export const givenIn = ({ suite, modules }: Sources): string[] =>
+  Object.keys({ ...suite.files, ...modules });
 
 /** What running the tests on the reference shows. Grading needs it, and it holds no answer. */
 export interface Measures {
@@ -108,10 +123,11 @@ export const checksOf = (assignment?: Pick<Measures, "functions">): Check[] =>
 export const byPath = (a: Check, b: Check): number =>
   a.path.reduce((gap, place, at) => gap || place - b.path[at], 0);
 
-/** The submission to an assignment that has one file. */
-export const submissionOf = ({ files }: Pick<Sources, "files">, text: string): Submission => ({
-  [files[0]]: text,
-});
+/** A text by itself is the assignment's first file. */
+export const submissionOf = (
+  { files }: Pick<Sources, "files">,
+  work: string | Submission,
+): Submission => (typeof work === "string" ? { [files[0]]: work } : work);
 
 export const isAbout = ({ subjects }: Check, unit: string): boolean =>
   subjects.some(({ name }) => name === unit);

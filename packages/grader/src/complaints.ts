@@ -1,6 +1,6 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
 import { clip, printable } from "@gridbook/common";
-import { adviceOnMethod, adviceOnName, GLOBALS } from "@gridbook/source";
+import { adviceOnMethod, adviceOnName, GLOBALS, isJavaScript, MODULES } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
 export const OPTIONS = {
@@ -14,9 +14,15 @@ export const OPTIONS = {
 };
 
 /** Declares the globals that the sandbox has. */
-export const TYPES = Object.values(GLOBALS)
-  .map(({ types }) => types)
-  .join("\n");
+export const TYPES = [
+  ...Object.values(GLOBALS).map(({ types }) => types),
+  ...Object.entries(MODULES).flatMap(([name, types]) =>
+    [name, `node:${name}`].map((each) => `declare module "${each}" { ${types} }`),
+  ),
+].join("\n");
+
+/** A JavaScript file is read too, for the few complaints that need no types. */
+export const CHECKING_JS = { allowJs: true, checkJs: true, moduleDetection: "force" };
 
 /** The code that a complaint underlines, and the rest of its line from where that starts. */
 interface Spot {
@@ -187,9 +193,14 @@ export interface Worded {
 
 const [COMMA, MAP_INDEXED] = [2695, 7052];
 const NO_MEMBER = [2339, 2551];
+/** An unknown name, a variable that is used too early, and a constant that is given a value. */
+const TRUE_OF_JAVASCRIPT = [2304, 2552, 2448, 2588];
 
 /** Those of the compiler's complaints about `source` that are worth a student's time. */
-export function complaintsOf(diagnostics: readonly Diagnostic[], source: string): Worded[] {
+export function complaintsOf(all: readonly Diagnostic[], source: string, file: string): Worded[] {
+  const diagnostics = all.filter(
+    ({ code }) => !isJavaScript(file) || TRUE_OF_JAVASCRIPT.includes(code),
+  );
   const lineStart = (at = 0): number => source.lastIndexOf("\n", at);
   // The compiler misreads the rest of a line that has grid[row, col].
   const misread = diagnostics.flatMap(({ code, start }) =>

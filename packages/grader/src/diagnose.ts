@@ -11,6 +11,7 @@ import { assertionCount } from "./suite/expect";
 import { collect } from "./suite/run";
 import type { Stage } from "./suite/stage";
 import type { Hint } from "./suite/tree";
+import { settled } from "./suite/waiting";
 
 const REMEMBERS: Message = {
   kind: "remembers",
@@ -59,7 +60,7 @@ export async function diagnose(
         const before = assertionCount();
         return unlessThrown(
           `The hint "${id}"`,
-          () => when(publishedFailure(failure)) ?? assertionCount() > before,
+          () => settled(stage, when(publishedFailure(failure))) ?? assertionCount() > before,
         );
       });
     const hint = blocks
@@ -74,6 +75,8 @@ function differsAlone({ session }: Stage, call: Call): boolean {
   const { callee, before, input, outcome } = call;
   const isData = (arg: unknown): boolean =>
     typeof arg !== "function" && remoteName(arg) === undefined;
+  // Its promise may wait on mocks and clocks that only the test sets up.
+  if (call.promise) return false;
   if (outcome.fault || input.typed.length > 0 || input.hasSetup || !before.every(isData))
     return false;
   if (callee.form !== "call" || session.program.found.get(callee.unit.name)?.params === undefined)

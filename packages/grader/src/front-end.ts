@@ -1,5 +1,5 @@
 // What a front end (the command line, the site) needs in order to grade.
-export { byPath, checksOf, isAbout, pointsOf, submissionOf } from "./assignment";
+export { byPath, checksOf, givenIn, isAbout, pointsOf, submissionOf } from "./assignment";
 export type { Assignment, Check, FunctionSpec, Job, Measures, Sources } from "./assignment";
 export { defineSuite, measureDeclared } from "./first-api/adapter";
 export { type Extent, Grading } from "./grading";

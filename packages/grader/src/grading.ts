@@ -33,19 +33,21 @@ export class Grading {
   }
 
   /** Why nothing can run, if that is so. */
-  problem(): Promise<Problem | undefined> {
-    return problemOf(this.rig);
+  async problem(): Promise<Problem | undefined> {
+    return this.program.naming(await problemOf(this.rig));
   }
 
-  checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
-    return ((check.isHidden && this.hidden) || this).results.of(spec, check);
+  async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    return this.program.naming(
+      await ((check.isHidden && this.hidden) || this).results.of(spec, check),
+    );
   }
 
   /** A check's result with the line to look at. Later reports have that too. */
   async explain(checkId: string): Promise<CheckResult | undefined> {
     for (const spec of this.job.assignment.functions) {
       const check = spec.checks.find(({ id }) => id === checkId);
-      if (check) return this.results.explained(spec, check);
+      if (check) return this.program.naming(await this.results.explained(spec, check));
     }
     return this.hidden?.explain(checkId);
   }
@@ -70,7 +72,7 @@ export class Grading {
     const checks = functions.flatMap((each) => each.checks);
     const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
     const shown = checks.filter(({ isHidden }) => !isHidden);
-    return {
+    return this.program.naming({
       assignment: assignment.slug,
       title: assignment.title,
       file,
@@ -88,13 +90,16 @@ export class Grading {
       notes: problem ? [] : await notesOn(this.rig, shown),
       functions,
       crashes: [...this.crashes, ...(this.hidden?.crashes ?? [])],
-    };
+    });
   }
 
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
     const investigation = await this.investigate(checkId, entersHelpers);
-    if (investigation) return investigation.replay(leadOf((await this.explain(checkId))!));
+    if (investigation)
+      return this.program.naming(
+        await investigation.replay(leadOf((await this.explain(checkId))!)),
+      );
     return this.hidden?.replay(checkId, { entersHelpers });
   }
 

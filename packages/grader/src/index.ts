@@ -1,5 +1,5 @@
 // What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
-export { ANYTHING, exactly, says, typed } from "./explain/transcript";
+export { ANYTHING, END, exactly, says, typed } from "./explain/transcript";
 export type { Expected } from "./explain/transcript";
 export { allGrids, board, cellsOf, filled, grids, parseGrid, range, spots } from "./extras/cases";
 export type { Grid, Sizes, Spot } from "./extras/cases";
@@ -10,6 +10,7 @@ export {
   hint,
   intact,
   observe,
+  program,
   restart,
   typeLines,
 } from "./extras/controls";

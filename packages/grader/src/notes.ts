@@ -1,7 +1,16 @@
 // Advice about a submission as a whole. None of it costs points.
 import { clipped, isSameLine, say, show, type Message, type Problem } from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
-import { GLOBALS, KIT, MAIN, moduleName, moduleOf, resolvePath, unitsOf } from "@gridbook/source";
+import {
+  GLOBALS,
+  KIT,
+  MAIN,
+  MODULES,
+  moduleName,
+  moduleOf,
+  resolvePath,
+  unitsOf,
+} from "@gridbook/source";
 import { checksOf } from "./assignment";
 import type { CheckResult } from "./report";
 import type { Rig } from "./rig";
@@ -25,10 +34,11 @@ export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Mess
 
 function importNotes({ assignment, runner: { program } }: Rig): Message[] {
   const notes = program.imports.flatMap(({ module, at }): [string, Message][] => {
-    const others = assignment.files.filter((file) => file !== at.file).map(moduleOf);
+    const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
     const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
     const target = resolvePath(moduleOf(at.file), module);
-    if (offered.includes(target) || GLOBALS[target]?.isModule) return [];
+    const isBuiltIn = GLOBALS[target]?.isModule || Object.hasOwn(MODULES, target);
+    if (isBuiltIn || offered.includes(target) || offered.includes(`${target}/index`)) return [];
     const list = offered.map((each) => `"${each}"`).join(" and ");
     const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
     return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];

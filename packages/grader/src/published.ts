@@ -1,5 +1,5 @@
 // A report as JSON, version 1, which docs/report.md describes. Hints get their failure in this form too.
-import { textOf, type Excerpt, type Message, type Problem } from "@gridbook/common";
+import { textOf, type Excerpt, type Location, type Message, type Problem } from "@gridbook/common";
 import type { CheckResult, Failure, Report } from "./report";
 
 interface PublishedExcerpt extends Omit<Excerpt, "above"> {
@@ -11,11 +11,22 @@ type Said = { message: string; excerpt: PublishedExcerpt | undefined };
 
 export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause" | "trail"> & Said;
 
+const placeOf = (at?: Location): object => ({
+  file: at?.isNamed ? at.file : undefined,
+  line: at?.line,
+});
+
 function saidIn({ words, at, excerpt }: Message): Said {
   const { above, column, lines } = excerpt ?? { above: 0, lines: [] };
   return {
     message: textOf(words),
-    excerpt: excerpt && { line: at!.line, column, firstLine: at!.line - above, lines },
+    excerpt: excerpt && {
+      ...placeOf(at),
+      line: at!.line,
+      column,
+      firstLine: at!.line - above,
+      lines,
+    },
   };
 }
 
@@ -34,10 +45,10 @@ const publishedProblem = (problem: Problem): object => ({
 
 const publishedCheck = (check: CheckResult): object => ({
   ...check,
-  methods: check.methods?.map(({ name, at }) => ({ name, line: at?.line })),
-  causes: check.causes?.map(({ name, at }) => ({ name, line: at?.line })),
+  methods: check.methods?.map(({ name, at }) => ({ name, ...placeOf(at) })),
+  causes: check.causes?.map(({ name, at }) => ({ name, ...placeOf(at) })),
   message: check.message && textOf(check.message),
-  clues: check.clues?.map(({ kind, words, at }) => ({ kind, text: textOf(words), line: at.line })),
+  clues: check.clues?.map(({ kind, words, at }) => ({ kind, text: textOf(words), ...placeOf(at) })),
   suspect: undefined,
   contrast: check.contrast && textOf(check.contrast),
   hint: check.hint && textOf(check.hint),
@@ -46,7 +57,13 @@ const publishedCheck = (check: CheckResult): object => ({
 });
 
 const publishedSuspect = (suspect: CheckResult["suspect"]): object | undefined =>
-  suspect && { ...suspect.at, kind: suspect.kind, text: textOf(suspect), isSure: suspect.isSure };
+  suspect && {
+    file: suspect.at.file,
+    line: suspect.at.line,
+    kind: suspect.kind,
+    text: textOf(suspect),
+    isSure: suspect.isSure,
+  };
 
 export const published = (report: Report): object => ({
   version: 1,
@@ -55,9 +72,10 @@ export const published = (report: Report): object => ({
   syntaxErrors: report.syntaxErrors?.map(publishedProblem),
   notes: report.notes.map((note) => textOf(note)),
   functions: report.functions.map(({ name, status, score, maxScore, at, checks }) => ({
-    ...{ name, status, score, maxScore, line: at?.line },
+    ...{ name, status, score, maxScore, ...placeOf(at) },
     suspect: publishedSuspect(checks.find(({ suspect }) => suspect)?.suspect),
     checks: checks.map(publishedCheck),
   })),
   crashes: undefined,
+  paths: undefined,
 });

@@ -7,6 +7,8 @@ export interface Report {
   title: string;
   /** The file as the user named it. */
   file: string;
+  /** For several files, where each is, as the user would type it. */
+  paths?: Record<string, string>;
   seed: number;
   score: number;
   maxScore: number;
@@ -98,6 +100,7 @@ export interface Clue extends Message {
     | "copy"
     | "alias"
     | "caught"
+    | "await"
     | "unread";
   at: Location;
 }

@@ -2,7 +2,7 @@
 import { say, UserError, type Message, type Problem } from "@gridbook/common";
 import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/sandbox";
 import { Program, type Unit } from "@gridbook/source";
-import type { Assignment, Job, Measures, Sources } from "./assignment";
+import { type Assignment, type Job, type Measures, offeredIn, type Sources } from "./assignment";
 import { testFileOf } from "./hidden";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
@@ -19,9 +19,15 @@ export interface Rig<A = Assignment> {
 
 export function rigFor(engine: Engine, job: Job, onCrash?: Rig["onCrash"]): Rig {
   const { assignment, submission, seed, reference, stalls, isInstrumented } = job;
-  const { exports, modules, loadSteps } = assignment;
+  const { exports, loadSteps } = assignment;
   const program = new Program(submission, exports);
-  const runner = new Runner(engine, program, { seed, modules, reference }, loadSteps, stalls);
+  const runner = new Runner(
+    engine,
+    program,
+    { ...offeredIn(assignment), seed, reference },
+    loadSteps,
+    stalls,
+  );
   return { assignment, runner, seed, isInstrumented, onCrash };
 }
 

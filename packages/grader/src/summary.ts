@@ -56,5 +56,6 @@ export function describeHeldBack(points: number): string {
 }
 
 export function showTyped(line: string): string {
+  if (line === "\x04") return "Ctrl-D, the end of the input";
   return line === "" ? "an empty line" : `"${line}"`;
 }

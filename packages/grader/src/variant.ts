@@ -5,7 +5,9 @@ export interface Variant {
   bodies?: Record<string, string>;
   /** One of those, or a constant, to code that replaces the whole declaration. */
   declarations?: Record<string, string>;
-  /** Code for the end of the file. */
+  /** One of the student's files, to the whole of its text. */
+  files?: Record<string, string>;
+  /** Code for the end of the file, or of the first that is changed. */
   extra?: string;
   /** Exactly the functions, classes or methods that lose points. Left out for a right answer. */
   loses?: string[];

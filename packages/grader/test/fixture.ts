@@ -1,5 +1,6 @@
 // Small assignments, so that these tests depend on no real one.
 import { createEngine } from "@gridbook/sandbox/node";
+import { lowered } from "@gridbook/source";
 import { transform } from "sucrase";
 import { Grading, measure, Playground, Scratch } from "../src/front-end";
 import { published } from "../src/summary";
@@ -25,15 +26,16 @@ export async function withFastClock(work) {
 }
 
 /** Measures a test file, which imports the reference's files, and gives the means to grade by it. */
-export async function assignFiles(tests, reference, packages) {
+export async function assignFiles(tests, reference, packages, given = {}) {
   const { code } = transform(tests, {
-    transforms: ["typescript", "imports"],
+    transforms: ["typescript", "imports", "jest"],
     disableESTransforms: true,
   });
   const [entry, files] = ["./counting.test.ts", Object.keys(reference)];
-  const imports = Object.fromEntries(files.map((file) => [`./${file.slice(0, -3)}`, `./${file}`]));
-  const suite = { entry, files: { [entry]: { code, imports } }, packages };
-  const sources = { slug: "counting", files, modules: {}, suite };
+  const paths = [...files.map((file) => `./${file}`), ...Object.keys(given.modules ?? {})];
+  const imports = Object.fromEntries(paths.map((path) => [path.slice(0, -3), path]));
+  const suite = { entry, files: { [entry]: { code: lowered(code), imports } }, packages };
+  const sources = { slug: "counting", files, modules: {}, suite, ...given };
   const measures = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
   const assignment = { ...sources, ...measures };
   const grading = (submission, job) =>

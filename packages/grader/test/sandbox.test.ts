@@ -32,7 +32,8 @@ async function probe(expression) {
 }
 
 test.each([
-  ['require("fs").readFileSync', "ReferenceError"],
+  ['require("fs").existsSync("/etc/passwd")', "false"],
+  ['require("fs").openSync.name', "Error"],
   ['require("node:net").connect', "ReferenceError"],
   ["process.env", "{}"],
   ['println.constructor("return process")().env', "{}"],

@@ -41,22 +41,24 @@ test("a failed assert is explained as an expectation is, with the author's messa
 const inTest = (body) => `test("t", () => { ${body} });`;
 
 test.each([
-  ['jest.mock("./counting");', /jest\.mock.*module mocks/],
-  [inTest('jest.spyOn(all, "inc");'), /module mock/],
-  [inTest('require("./counting").inc = () => 1;'), /module mock/],
+  ['jest.mock("axios");', /no file of the assignment's/],
+  [inTest('jest.spyOn(require("fs"), "readFileSync");'), /Use jest.mock/],
   [inTest("expect(inc(1)).toMatchSnapshot();"), /toMatchSnapshot is a snapshot/],
   [inTest("try { expect(1).toMatchInlineSnapshot(); } catch {}"), /snapshot/],
-  ["jest.useFakeTimers();", /useFakeTimers.*timers/],
-  [inTest("setTimeout(() => {}, 1);"), /setTimeout is a timer/],
-  ['test("t", async () => { await 1; });', /"t" is async/],
-  ["beforeEach(async () => {});", /beforeEach hook is async/],
-  [inTest("expect(inc(1)).resolves.toBe(2);"), /resolves is async/],
-  ['test.concurrent("t", () => {});', /concurrent is async/],
-  ['test("t", (done) => done());', /done callback/],
-  ['test.each([1])("t", (n, done) => done());', /done callback/],
+  ["jest.useFakeTimers({ advanceTimers: true });", /advanceTimers/],
+  ["jest.retryTimes(2);", /jest.retryTimes/],
+  ['describe("d", async () => {});', /"d" is async/],
+  ['test("t", async (done) => done());', /done callback and returns a promise/],
+  [
+    'import fc from "fast-check"; test("t", async () => { await fc.assert(fc.asyncProperty(fc.nat(), async () => true)); });',
+    /Use forAll/,
+  ],
+  [inTest('document.createElement("p");'), /needs document, and Gridbook has no DOM/],
+  ['require("@testing-library/dom");', /no DOM/],
+  ['require("node:http");', /no network/],
   ['test.only("t", () => {});', /\.only/],
   ['describe.only.each([1])("t", () => {});', /\.only/],
-  ['import fs from "node:fs"; fs.constants;', /imports node:fs/],
+  ['import os from "node:os"; os.EOL;', /imports node:os/],
   ['import x from "./gone"; x();', /imports \.\/gone/],
   [inTest('jest.spyOn(Array.prototype, "sort");'), /built-in sort/],
   [inTest('jest.spyOn(Math, "floor");'), /built-in floor/],
@@ -71,12 +73,6 @@ test.each([
     name: "UserError",
     message: expect.stringMatching(message),
   });
-});
-
-test("a test that returns the promise of an async solution is refused", async () => {
-  const tests = 'test("t", () => inc(1).then((n) => expect(n).toBe(2)));';
-  await expect(assignInc(tests, "export async function inc(n) { return n + 1; }")) //
-    .rejects.toThrow("async");
 });
 
 test("each test's budget of steps follows what the reference needs for it", async () => {

@@ -1,6 +1,7 @@
 // The facts of one traced call that bear on its failure, the most telling first.
 import { isRunaway } from "@gridbook/sandbox";
 import { slipsIn, type Program } from "@gridbook/source";
+import { missingAwait } from "./awaits";
 import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
 import { type Evidence, type Finding, type Findings, found, isOn } from "./facts";
 import { loopClue } from "./loops";
@@ -46,6 +47,6 @@ function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
 }
 
 export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
-  const traced = findersFor(evidence).flatMap((find) => find(evidence) ?? []);
+  const traced = [missingAwait, ...findersFor(evidence)].flatMap((find) => find(evidence) ?? []);
   return [...slipClues(evidence, program), ...traced].slice(0, MAX_CLUES);
 }

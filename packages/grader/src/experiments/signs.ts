@@ -10,7 +10,7 @@ import { doubt, experiment, partOf, type Sign } from "./sign";
 import { type Change, isStatement, locationOfChange } from "./spots";
 import type { Trial } from "./trial";
 
-const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread"];
+const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread", "await"];
 
 /** A part that its line has twice comes with what is round it. */
 function clearPartOf({ spot: { file, parent }, part }: Change): Change["part"] {

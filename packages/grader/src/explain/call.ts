@@ -1,7 +1,15 @@
 import { clip, clipped, printable, say, show, type Phrase } from "@gridbook/common";
-import { copyData, messageOf, remoteName, type Event, type Outcome } from "@gridbook/sandbox";
+import {
+  copyData,
+  messageOf,
+  remoteName,
+  type Event,
+  isPending,
+  type Outcome,
+  type VirtualPromise,
+} from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
-import { type Unit } from "@gridbook/source";
+import { raised, type Unit } from "@gridbook/source";
 import type {
   Failure,
   GridView,
@@ -43,6 +51,8 @@ export interface Callee {
   /** As its export is. */
   prints?: boolean;
   isProgram?: boolean;
+  isAsync?: boolean;
+  isScript?: boolean;
 }
 
 export interface Input {
@@ -62,6 +72,8 @@ export class Call {
   outcome: Outcome = { value: undefined, events: [], watched: [] };
   /** Set once the test has asked that the number which it gave be exactly some value. */
   isExact = false;
+  /** Set if it returned one. Its outcome is then that of the promise, once it has one. */
+  promise?: VirtualPromise;
   private ownFailure?: Failure;
 
   constructor(
@@ -92,7 +104,7 @@ export class Call {
   }
 
   get script(): string | undefined {
-    return this.scene.scriptOf(this);
+    return this.callee.isScript ? undefined : this.scene.scriptOf(this);
   }
 
   /** Enough to tell whether another run of it went the same way. */
@@ -121,7 +133,8 @@ export class Call {
   text(nameOf: (value: unknown) => string | undefined, isAlone = true): string {
     const args = this.before.map((arg, index) => {
       const isDrawn = isAlone && (isGrid(arg) || isTable(arg));
-      const code = typeof arg === "function" && remoteName(arg) === undefined ? String(arg) : "";
+      const code =
+        typeof arg === "function" && remoteName(arg) === undefined ? raised(String(arg)) : "";
       // A short callback of the test's is part of the question.
       if (/^[^\n]{0,30}=>[^\n]{1,50}$/.test(code))
         return code.replace(/\b_\w+\./g, "").replace(/ +/g, " ");
@@ -136,18 +149,20 @@ export class Call {
 
   /** As code, given the code of its arguments. */
   spelled(nameOf: (value: unknown) => string | undefined, args: string[]): string {
-    const { name, form, owner, target } = this.callee;
+    const { name, form, owner, target, isAsync, isScript } = this.callee;
+    if (isScript) return "your program";
+    const wait = isAsync && this.promise ? "await " : "";
     const lead = owner
       ? `${nameOf(owner) ?? remoteName(owner)}${name.startsWith("[") ? "" : "."}`
       : "";
     if (form === "read") return lead + name;
     if (form === "write") return `${lead}${name} = ${args[0]}`;
-    return `${form === "new" ? "new " : lead}${(!owner && nameOf(target)) || name}(${args.join(", ")})`;
+    return `${wait}${form === "new" ? "new " : lead}${(!owner && nameOf(target)) || name}(${args.join(", ")})`;
   }
 
   failure(words: Phrase, details: Partial<Failure> = {}): Failure {
     const { typed, isFollowUp } = this.input;
-    if (this.returned instanceof Promise) {
+    if (!this.callee.isAsync && isPending(this.returned) && details.kind !== "unsettled") {
       words =
         "It returned a Promise, so its result was not there when the call ended. Remove async, await and Promise: nothing here has to wait.";
       details = { kind: "promise" };

@@ -12,8 +12,8 @@ import { describeDifference, findFlaw, firstWrongCell, isGrid, viewOf } from "./
 /** Where a value that is being examined came from. */
 export interface Origin {
   call?: Call;
-  /** What the call gave, one of its arguments, or something that the test worked out. */
-  role: "result" | "argument" | "other";
+  /** What the call gave or threw, one of its arguments, or something that the test worked out. */
+  role: "result" | "error" | "argument" | "other";
   name: string;
   /** An argument as it was before the call. */
   before?: unknown;
@@ -59,6 +59,7 @@ export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Exp
 /** "It returned 3, and should" */
 function opening({ call, role, name }: Origin, shown: string, subject = ""): string {
   if (role === "argument") return `Afterwards ${name} is ${shown}, and should`;
+  if (role === "error") return `The error that it threw is ${shown}, and should`;
   if (role === "result" && call?.callee.form !== "read")
     return `It returned ${shown}, and ${subject}should`;
   if (role === "result") return `It is ${shown}, and should`;
@@ -128,6 +129,20 @@ function throwFailure(program: Program, call: Call | undefined, [wanted]: unknow
       ? { keys: [], yours: text.replace(/^\w+:? ?/, ""), expected: message }
       : undefined;
   return failureIn(call, words, { kind, cause: name, trail, ...program.pointAt(at) });
+}
+
+/** For a promise that ended the wrong way, or for a plain `value` in a promise's place. */
+export function settlingFailure(
+  call: Call | undefined,
+  wanted: string,
+  how: string,
+  value: unknown,
+): Explained {
+  const words =
+    how === "plain"
+      ? `It returned ${brief(value)}, and should return a promise. An async function always does.`
+      : `Its promise ${how === "rejects" ? "was rejected with" : "gave"} ${brief(value)}, and should ${wanted === "rejects" ? "be rejected" : "give a value"}.`;
+  return failureIn(call, words, { kind: "value" });
 }
 
 /** "toBeCloseTo" as "be close to". */

@@ -1,5 +1,5 @@
 import { clip, printable } from "@gridbook/common";
-import type { Event } from "@gridbook/sandbox";
+import { END_OF_INPUT, type Event } from "@gridbook/sandbox";
 import type { TranscriptLine, TranscriptView } from "../report";
 
 /** One line of an expected transcript. */
@@ -22,6 +22,9 @@ export function says(text: string, ...alsoAccepted: string[]): Expected {
 export function typed(text: string): Expected {
   return { text, typed: true };
 }
+
+/** The end of the input, as when Ctrl-D is pressed. */
+export const END = typed(END_OF_INPUT);
 
 /** Any output, or none, up to the next line of input. */
 export const ANYTHING: Expected = { text: "…" };

@@ -1,5 +1,6 @@
 // What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
 import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gridbook/sandbox";
+import { PROGRAM } from "@gridbook/source";
 import { check, property, sample, type Arbitrary } from "fast-check";
 import { failureIn } from "../explain/expectation";
 import { explanationOf, failed } from "../explain/failed";
@@ -8,11 +9,23 @@ import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
 import type { Stage } from "../suite/stage";
 import { currentStage } from "../suite/stage";
+import { settled } from "../suite/waiting";
 import type { Grid } from "./cases";
 
 /** Loads the student's file afresh, as for a new run of the program. */
 export function restart(setup?: Setup): void {
   currentStage("restart").restart(setup);
+}
+
+/** Runs the student's script from the top. */
+export function program(): unknown {
+  const stage = currentStage("program");
+  if (!stage.program.found.has(PROGRAM))
+    stage.refuse(
+      "program runs a solution that exports nothing, and this one has exports. Import those, and call them.",
+    );
+  stage.isProgram = true;
+  return (stage.import(PROGRAM) as () => unknown)();
 }
 
 /** Sets the lines of input, which the next calls read in turn. */
@@ -73,12 +86,12 @@ export function intact(grid: Grid): Grid {
 }
 
 /** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
-export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => void, runs = 100): void {
+export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => unknown, runs = 100): void {
   const stage = currentStage("forAll");
   throwSmallest(stage, cases, runs, (value) => {
     try {
       // Student code may change what it is given, and fast-check shrinks from the original.
-      stage.runSync(() => body(copyData(value)), "The body of forAll");
+      settled(stage, body(copyData(value)), stage.timeout);
     } catch (error) {
       // Now, since the later cases make calls of their own.
       const { failure, call } = stage.explain(error);
@@ -123,7 +136,7 @@ export function throwSmallest<T>(
 export function hint(
   id: string,
   text: string,
-  when: (failure: PublishedFailure) => boolean | void,
+  when: (failure: PublishedFailure) => boolean | void | Promise<boolean | void>,
 ): void {
   currentStage("hint").tree.block("hint").hints.push({ id, text, when });
 }

@@ -4,6 +4,7 @@ import {
   type Construct,
   constructOf,
   isNameRule,
+  PROGRAM,
   type Program,
   tokensOf,
   usesOf,
@@ -11,6 +12,7 @@ import {
 import { failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import type { Stage } from "../suite/stage";
+import { program } from "./controls";
 
 const KEYWORD = /^(for|while|do|if|else|switch|try|let|const|break|continue|return|new|class)$/;
 
@@ -21,7 +23,7 @@ export function toUse(
   isNot: boolean,
 ): void {
   const unit =
-    stage.unitFor(target) ??
+    stage.unitFor(target === program ? stage.import(PROGRAM) : target) ??
     stage.refuse(
       "toUse needs an exported function or class, or a method, as in expect(sum).toUse(...) or expect(Stack.prototype.push).toUse(...).",
     );

@@ -1,5 +1,5 @@
 // Runs the tests on the reference, to learn what they are about and what they need.
-import { textOf, userError } from "@gridbook/common";
+import { groupBy, textOf, userError } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
 import { DEFAULT_SEED, Runner, type Engine } from "@gridbook/sandbox";
 import {
@@ -10,7 +10,7 @@ import {
   type Submission,
   type Unit,
 } from "@gridbook/source";
-import { checksOf, type Measures, type Sources } from "../assignment";
+import { checksOf, type Measures, offeredIn, type Sources } from "../assignment";
 import { fileOf } from "../hidden";
 import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
@@ -31,7 +31,7 @@ export async function measure(
 ): Promise<Measures> {
   const place = `assignments/${sources.slug}`;
   const rigFor = (exports: Export[]): ReferenceRig => {
-    const surroundings = { seed: DEFAULT_SEED, modules: sources.modules };
+    const surroundings = { seed: DEFAULT_SEED, ...offeredIn(sources) };
     const runner = new Runner(
       engine,
       new Program(reference, exports),
@@ -45,11 +45,10 @@ export async function measure(
       isMeasuring: true,
     };
   };
-  const bare = rigFor([]);
-  const { problem, imports } = bare.runner.program;
-  if (problem) throw userError`${place}/staff/solution.ts does not parse. ${textOf(problem)}`;
-
-  const { exported, constants, loadSteps } = await surveyExports(bare, place);
+  const plain = new Program(reference);
+  refuseUnfit(plain, place);
+  const { imports } = plain;
+  const { exported, constants, loadSteps } = await surveyExports(rigFor(plain.scripts), place);
   const { tree, runs, rig } = await runAll(exported, rigFor);
   const { program } = rig.runner;
   const functions = rowsOf(runs, program, place);
@@ -68,6 +67,19 @@ export async function measure(
     hints: hintsIn(tree.tests, place),
     params: Object.fromEntries(params.filter(([, names]) => names)),
   };
+}
+
+function refuseUnfit({ problem, syntaxErrors, exported, scripts }: Program, place: string): void {
+  const error = problem ?? syntaxErrors[0];
+  if (error)
+    throw userError`The solution in ${place}/staff does not parse, in ${error.at.file}. ${textOf(error)}`;
+  const all = [...exported.filter(({ kind }) => kind !== "value"), ...scripts];
+  for (const [name, [first, second]] of groupBy(all, (each) => each.name)) {
+    if (!second) continue;
+    throw first.isScript
+      ? userError`${place}: neither ${first.file} nor ${second.file} exports anything, and only one can be the script. Export what the other declares.`
+      : userError`${place}: ${first.file} and ${second.file} both export ${name === "default" ? "a default with no name" : name}, and a report could not tell them apart. Give one another name.`;
+  }
 }
 
 /** At first all output counts, which shows whose job printing is. `rig` knows that. */
@@ -92,7 +104,14 @@ async function runAll(
   };
   const first = await runOn(loud);
   const printers = new Set(first.flatMap((run) => run.printers));
-  const rig = rigFor(exported.map((each) => ({ ...each, prints: printers.has(each.name) })));
+  const promisers = new Set(first.flatMap((run) => run.promisers));
+  const rig = rigFor(
+    exported.map((each) => ({
+      ...each,
+      prints: printers.has(each.name) || each.isScript === true,
+      isAsync: promisers.has(each.name) || undefined,
+    })),
+  );
   const runs = first.every(({ passes }) => passes) ? first : await runOn(rig);
   return { tree, runs, rig };
 }
@@ -104,7 +123,10 @@ function usedOf(exports: Export[], graded: Set<string>, units: Unit[]): Export[]
     new Set(units.map(({ owner }) => owner)),
   ];
   return exports
-    .filter(({ name, kind }) => graded.has(name) || (kind !== "value" && owners.has(name)))
+    .filter(
+      ({ name, kind, isWhole, isScript }) =>
+        graded.has(name) || isWhole || isScript || (kind !== "value" && owners.has(name)),
+    )
     .map((each) => ({
       ...each,
       methods: each.methods?.filter((key) => names.has(unitOf(each.name, key).name)),

@@ -45,6 +45,7 @@ export interface TestRun {
   needs: Budget;
   asked: Unit[];
   printers: string[];
+  promisers: string[];
   /** The results that it asked to be exactly some number. */
   exactNumbers: number[];
   isAlone?: boolean;
@@ -58,12 +59,14 @@ export async function surveyExports(
   const startup = await rig.runner.startup();
   const fault = startup.fault ?? [...startup.skipped.values()].find(Boolean);
   if (fault)
-    throw userError`${place}/staff/solution.ts does not load. ${textOf(describeFault(fault))}`;
+    throw userError`The solution in ${place}/staff does not load. ${textOf(describeFault(fault))}`;
   return rig.runner.run("exports", GENEROUS, (session) => {
     session.restart();
     const loadSteps = withHeadroom(session.reckon().needs.steps, LIMITS.steps);
     const constants: Measures["constants"] = {};
     const exported = session.program.exported.flatMap((each): Export[] => {
+      const script = session.program.wanted.find(({ file }) => file === each.file);
+      if (script) return [script];
       const value = session.import(each.isDefault ? "default" : each.name, `./${each.file}`);
       if (typeof value !== "function") {
         const isPlain = ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
@@ -75,7 +78,7 @@ export async function surveyExports(
       return [each.kind === "value" ? { ...each, kind: "function" } : each];
     });
     if (exported.length === 0)
-      throw userError`${place}/staff/solution.ts exports nothing to grade. Put "export" before each function or class that the tests import.`;
+      throw userError`The solution in ${place}/staff has nothing to grade. Put "export" before each function or class that the tests import.`;
     return { exported, constants, loadSteps };
   });
 }
@@ -143,6 +146,16 @@ function runOnReference(
       stage.refuse(
         `In the test "${test.title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
       );
+    if (explained?.failure.cause === "ReferenceError" || explained?.failure.kind === "other") {
+      const [, name] =
+        /\b(document|window)'? is not defined/.exec(
+          textOf(explained.failure) + explained.call?.outcome.fault?.text,
+        ) ?? [];
+      if (name)
+        stage.refuse(
+          `The test "${test.title}" needs ${name}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`,
+        );
+    }
     if (stage.readsSource)
       stage.refuse(
         `The test "${test.title}" reads a function's source, which Gridbook cannot grade. Use toUse, as in expect(sum).not.toUse("loops").`,
@@ -155,6 +168,7 @@ function runOnReference(
       needs: largestOf(stretches.map(({ needs }) => needs)),
       asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
       printers: stage.printers,
+      promisers: [...stage.promisers],
       exactNumbers: stretches.flatMap(({ calls }) =>
         calls.flatMap(({ isExact, returned }) => (isExact ? (returned as number) : [])),
       ),

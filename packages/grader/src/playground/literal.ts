@@ -1,5 +1,6 @@
 import { show } from "@gridbook/common";
 import { remoteName } from "@gridbook/sandbox";
+import { raised } from "@gridbook/source";
 import { isTable } from "../explain/table";
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
@@ -42,7 +43,7 @@ export function literalOf(value: unknown, nameOf: (value: unknown) => string | u
 function functionOf(callback: object): string {
   const mock = callback as { getMockImplementation?: () => unknown };
   const code = mock.getMockImplementation ? (mock.getMockImplementation() ?? "() => {}") : callback;
-  return String(code)
+  return raised(String(code))
     .replace(/\b_\w+\./g, "")
     .replace(/(?<=\S) +/g, " ");
 }

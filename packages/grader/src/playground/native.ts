@@ -1,12 +1,13 @@
 // Runs a student's program on plain Node, with no sandbox, so that a debugger works.
 import { say, type Message, type Problem } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
+import { prompt, takeLine } from "@gridbook/kit/keyboard";
 import type { Engine } from "@gridbook/sandbox";
-import { link, linkGiven, linkModules, provideRequire, type Factory } from "@gridbook/sandbox";
-import { builtInModules, explainError, KIT, moduleOf } from "@gridbook/source";
+import { link, linkGiven, linkModules, nodeModules, type Factory } from "@gridbook/sandbox";
+import { builtInModules, explainError, type Exports, KIT, moduleOf, ROOT } from "@gridbook/source";
 import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { runInNewContext, runInThisContext } from "node:vm";
-import type { Job } from "../assignment";
+import { type Job, offeredIn } from "../assignment";
 import { notesOn } from "../notes";
 import { obstacleTo, rigFor, type Rig } from "../rig";
 
@@ -17,6 +18,17 @@ export interface NativeOptions {
   seed?: number;
   /** Ends the process at code that was set aside. A throw would not, as the student may catch it. */
   onSyntaxError: (error: Problem) => never;
+}
+
+/** Settles when Node has nothing left to run, or with the first error that nothing catches. */
+function ending(result: unknown): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    process
+      .once("beforeExit", resolve)
+      .once("uncaughtException", reject)
+      .once("unhandledRejection", reject);
+    Promise.resolve(result).catch(reject);
+  });
 }
 
 export class NativeProgram {
@@ -32,11 +44,12 @@ export class NativeProgram {
 
   async obstacle(): Promise<Message | undefined> {
     const obstacle = await obstacleTo(this.rig, this.name);
-    return obstacle && { at: this.rig.runner.program.found.get(this.name)!.at, ...obstacle };
+    const { program } = this.rig.runner;
+    return program.naming(obstacle && { at: program.found.get(this.name)!.at, ...obstacle });
   }
 
-  notes(): Promise<Message[]> {
-    return notesOn(this.rig);
+  async notes(): Promise<Message[]> {
+    return this.rig.runner.program.naming(await notesOn(this.rig));
   }
 
   /** Gives what stopped it, if anything did. */
@@ -46,7 +59,12 @@ export class NativeProgram {
     try {
       const main = await this.load(options);
       // The only way to notice Ctrl-C while the program is busy or blocked on input.
-      await runInNewContext("main([])", { main }, { breakOnSigint: true, displayErrors: false });
+      const result = runInNewContext(
+        "main([])",
+        { main },
+        { breakOnSigint: true, displayErrors: false },
+      );
+      await ending(result);
     } catch (error) {
       const { code, stack = "" } = Object(error) as NodeJS.ErrnoException;
       if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return { kind: "interrupted", words: [] };
@@ -59,7 +77,11 @@ export class NativeProgram {
       const words = at
         ? say` on line ${at}. ${explainError(String(error), at, program)}`
         : say`: ${String(error)}`;
-      return { kind: "error", words: say`Your program stopped${words}`, ...program.pointAt(at) };
+      return program.naming({
+        kind: "error",
+        words: say`Your program stopped${words}`,
+        ...program.pointAt(at),
+      });
     }
   }
 
@@ -75,12 +97,23 @@ export class NativeProgram {
       // While the assignment's own modules load, this takes the place of the seeds in them.
       builtIn[KIT].Random = kit.Random.bind(null, seed);
     }
+    const { data } = offeredIn(assignment);
+    const node = nodeModules({
+      ...{ root: ROOT, Promise, takeLine, setTimeout, later: setImmediate },
+      write: (text) => process.stdout.write(text),
+      readFile: (path) => (Object.hasOwn(data, path) ? data[path] : undefined),
+      listFiles: () => Object.keys(data),
+    });
+    const nodeModule = (name: string): Exports => node[name];
+    Object.assign(globalThis, { prompt });
     const codes = new Map(linkGiven(assignment.modules));
-    const given = linkModules(builtIn, [...codes.keys()], (name) =>
-      runInThisContext(codes.get(name)!),
+    const given = linkModules(
+      builtIn,
+      [...codes.keys()],
+      (name) => runInThisContext(codes.get(name)!),
+      { nodeModule },
     );
     builtIn[KIT].Random = kit.Random;
-    provideRequire(given);
 
     const own = new Map(link(program, { skipped: [...(await runner.startup()).skipped.keys()] }));
     const fileOf = (module: string): string =>
@@ -92,6 +125,7 @@ export class NativeProgram {
     process.stdout.write = (): boolean => true;
     try {
       const modules = linkModules(given, [...own.keys()], evaluate, {
+        nodeModule,
         track: (name, value) =>
           name === this.name
             ? (...args: unknown[]): unknown =>

@@ -46,7 +46,7 @@ export class Playground {
 
   async syntaxErrors(): Promise<Problem[]> {
     const { problem, syntaxErrors } = this.rig.runner.program;
-    return problem ? [problem] : syntaxErrors;
+    return this.named(problem ? [problem] : syntaxErrors);
   }
 
   async load(): Promise<Loaded> {
@@ -67,7 +67,7 @@ export class Playground {
       return session.loadEvents.map(([, each]) => each).join("");
     });
     const cut = text.length > LIMITS.outputCharacters ? "\n(Any more is left out.)" : "";
-    return { printed: printable(text) + cut, faults };
+    return { printed: printable(text) + cut, faults: this.named(faults) };
   }
 
   async call(name: string, args: unknown[]): Promise<Called> {
@@ -124,8 +124,12 @@ export class Playground {
       return turns;
     });
     const place = stop && (await placeOfRunaway(this.rig.runner, stop, this.budgetOf(name), start));
-    if (place) turns.at(-1)!.problem += `\n${textOf(place.words)}`;
+    if (place) turns.at(-1)!.problem += `\n${textOf(this.named(place.words))}`;
     return turns;
+  }
+
+  private named<T>(data: T): T {
+    return this.rig.runner.program.naming(data);
   }
 
   private run<T>(name: string, key: unknown, work: (session: Session) => T): Promise<T> {
@@ -134,7 +138,7 @@ export class Playground {
 
   /** More steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
   private budgetOf(name: string): { steps: number } {
-    const { checks } = this.rig.assignment.functions.find((each) => each.name === name)!;
+    const { checks = [] } = this.rig.assignment.functions.find((each) => each.name === name) ?? {};
     return { steps: Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps)) };
   }
 
@@ -142,7 +146,7 @@ export class Playground {
     const obstacle = await obstacleTo(this.rig, name);
     if (obstacle?.kind === "not-started") return unwritten(name);
     const lead = obstacle?.kind === "missing" ? "" : `Your ${name} cannot run. `;
-    return obstacle && { problem: lead + textOf(obstacle) };
+    return obstacle && { problem: lead + textOf(this.named(obstacle)) };
   }
 
   /** The fault may lie in any of the units that `ran`, so the words accuse none without proof. */
@@ -151,14 +155,14 @@ export class Playground {
     const stub = fault.isUnwritten && ran.findLast((unit) => program.found.get(unit)?.untouched);
     if (stub) return unwritten(stub);
     if (fault.syntaxError)
-      return { problem: `Your code has a syntax error. ${textOf(fault.syntaxError)}` };
+      return { problem: `Your code has a syntax error. ${textOf(this.named(fault.syntaxError))}` };
     const [problem, [error]] = [
-      `Your code went wrong. ${textOf(describeFault(fault, program))}`,
+      `Your code went wrong. ${textOf(this.named(describeFault(fault, program)))}`,
       program.syntaxErrors,
     ];
     // What was set aside may have declared the very name that is now missing.
     return error
-      ? { problem: `${problem}\nMend your syntax error first. ${textOf(error)}` }
+      ? { problem: `${problem}\nMend your syntax error first. ${textOf(this.named(error))}` }
       : { problem, ran };
   }
 }

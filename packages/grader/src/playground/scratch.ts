@@ -37,20 +37,22 @@ export class Scratch {
   private readonly shown: string;
   private readonly budget: { steps: number; totalSteps: number };
 
-  /** The lines of `code` are numbered on from those of the first file, after one empty line. */
+  /** The lines of `code` are numbered on from those of `file`, after one empty line. */
   constructor(
     engine: Engine,
     job: Job,
     private readonly code: string,
+    private readonly file = job.assignment.files[0],
   ) {
-    const [[name, text]] = Object.entries(job.submission);
+    const [name, text] = [file, job.submission[file]];
     const joined = withScratch({ name, text }, code);
     // Here every print is wanted, not only those of functions whose job is printing.
     const exports = job.assignment.exports.map((each) => ({ ...each, prints: true }));
     const submission = { ...job.submission, [name]: typeof joined === "string" ? joined : text };
     const assignment = { ...job.assignment, exports };
     this.runner = rigFor(engine, { ...job, assignment, submission }).runner;
-    this.problem = typeof joined === "string" ? this.runner.program.problem : joined;
+    this.problem =
+      typeof joined === "string" ? this.runner.program.problem : this.runner.program.naming(joined);
     this.shown = `${text}\n${code}`;
     const checks = checksOf(job.assignment);
     this.budget = {
@@ -111,7 +113,14 @@ export class Scratch {
       ),
     }));
     const key = problem && !isCut && { step: steps.length - 1, words: problem.words };
-    return { call: "Try it", steps, length, isCut, key: key || undefined, steppedOver: [] };
+    return runner.program.naming({
+      call: "Try it",
+      steps,
+      length,
+      isCut,
+      key: key || undefined,
+      steppedOver: [],
+    });
   }
 
   private call(session: Session): ReturnType<Session["call"]> {
@@ -130,7 +139,9 @@ export class Scratch {
     const message = place
       ? { ...plain, ...program.pointAt(place.at), words: say`${plain.words} ${place.words}` }
       : plain;
-    const isHere = message.at?.file === program.files[0].name;
-    return isHere ? { ...message, excerpt: excerptOf(this.shown, message.at!.line) } : message;
+    const isHere = message.at?.file === this.file;
+    return program.naming(
+      isHere ? { ...message, excerpt: excerptOf(this.shown, message.at!.line) } : message,
+    );
   }
 }

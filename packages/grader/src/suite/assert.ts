@@ -1,5 +1,6 @@
 // `node:assert`, which a browser lacks. It judges as Node does, and leaves the explaining to `expect`.
 import { say } from "@gridbook/common";
+import { VirtualPromise } from "@gridbook/sandbox";
 import { isEqual } from "../explain/difference";
 import { explanationOf } from "../explain/failed";
 import { expect } from "./expect";
@@ -56,6 +57,24 @@ function throws(work: () => unknown, wanted?: unknown): void {
     }
 }
 
+/** Judges how a promise ends as `throws` or `doesNotThrow` would a call. */
+const later =
+  (judge: (work: () => unknown, wanted?: unknown) => void) =>
+  (given: unknown, wanted?: unknown): VirtualPromise => {
+    const promise: unknown = typeof given === "function" ? given() : given;
+    const judged = (work: () => unknown): void => {
+      currentStage("assert").focusOn(promise);
+      withMessage(judge)(...([work, typeof wanted === "string" ? undefined : wanted] as never[]));
+    };
+    return VirtualPromise.resolve(promise).then(
+      (value) => judged(() => value),
+      (error) =>
+        judged(() => {
+          throw error;
+        }),
+    );
+  };
+
 /** Each takes the author's own message after these arguments. */
 const STRICT = {
   ok: (value: unknown) => expect(value).toBeTruthy(),
@@ -95,10 +114,6 @@ const withMessage =
   };
 
 function moduleOf(assertions: Record<string, Assertion>): Assertion {
-  const refusing = (name: string) => (): never =>
-    currentStage("assert").refuse(
-      `assert.${name} is async, which Gridbook cannot grade. Test a function that returns its result.`,
-    );
   return Object.assign(
     withMessage(STRICT.ok),
     Object.fromEntries(Object.entries(assertions).map(([name, each]) => [name, withMessage(each)])),
@@ -106,8 +121,8 @@ function moduleOf(assertions: Record<string, Assertion>): Assertion {
       fail(message: unknown = "Failed"): never {
         throw message instanceof Error ? message : new Error(String(message));
       },
-      rejects: refusing("rejects"),
-      doesNotReject: refusing("doesNotReject"),
+      rejects: later(throws),
+      doesNotReject: later(STRICT.doesNotThrow),
     },
   );
 }

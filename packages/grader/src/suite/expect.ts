@@ -1,6 +1,7 @@
 // Jest's own `expect`, with each failure explained while the values are still at hand.
+import { isVirtual, Stopped, VirtualPromise } from "@gridbook/sandbox";
 import { expect as jestExpect } from "../../generated/jest";
-import { explainExpectation, type Expectation } from "../explain/expectation";
+import { explainExpectation, type Expectation, settlingFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { MATCHERS } from "../extras/matchers";
 import { spyNameOf } from "./mocks";
@@ -117,20 +118,61 @@ const OLD_NAMES = new Map(
 const nameOf = (matcher: string): string =>
   matcher in registry.matchers ? matcher : (OLD_NAMES.get(matcher) ?? matcher);
 
-function expectationOf(actual: unknown, isNot: boolean): unknown {
+/** `resolves` or `rejects`. */
+type Ending = "resolves" | "rejects";
+
+function judge(stage: Stage, run: () => void): void {
+  if (stage.cases) stage.cases.judge(run, () => stage.calls.at(-1));
+  else run();
+}
+
+/** Jest calls a function that is given in a promise's place, and gives `toThrow` the reason itself. */
+function checkLater(stage: Stage, ending: Ending, expectation: Expectation): VirtualPromise {
+  const { actual: given, matcher } = expectation;
+  const promise: unknown = typeof given === "function" ? given() : given;
+  const fail = (value: unknown, how: Ending | "plain"): never => {
+    const { failure, call } = stage.during("inspecting", () =>
+      settlingFailure(stage.originOf(promise).call, ending, how, value),
+    );
+    throw failed(failure, call);
+  };
+  if (!isVirtual(promise) && typeof Object(promise).then !== "function") {
+    judge(stage, () => fail(promise, "plain"));
+    return VirtualPromise.resolve();
+  }
+  const after =
+    (how: Ending) =>
+    (value: unknown): void =>
+      judge(stage, () => {
+        if (
+          value instanceof Stopped ||
+          (how !== ending && how === "rejects" && stage.accountsFor(value))
+        )
+          throw value;
+        if (how !== ending) fail(value, how);
+        const thrower = (): never => {
+          throw value;
+        };
+        const isThrown = matcher === "toThrow" && how === "rejects" && value instanceof Error;
+        stage.focusOn(promise);
+        check(stage, { ...expectation, actual: isThrown ? thrower : value });
+      });
+  return VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));
+}
+
+function expectationOf(actual: unknown, isNot: boolean, ending?: Ending): unknown {
   const stage = currentStage("expect");
   return new Proxy(BUILT_IN, {
-    get(_, matcher): unknown {
-      if (matcher === "not") return expectationOf(actual, !isNot);
-      if (matcher === "resolves" || matcher === "rejects")
-        stage.refuse(
-          `expect(...).${matcher} is async, which Gridbook cannot grade. Test a function that returns its result.`,
-        );
-      return (...args: unknown[]): void => {
-        const run = (): void =>
-          check(stage, { matcher: nameOf(String(matcher)), isNot, actual, args });
-        if (stage.cases) stage.cases.judge(run, () => stage.calls.at(-1));
-        else run();
+    get(_, key): unknown {
+      if (key === "not") return expectationOf(actual, !isNot, ending);
+      if (key === "resolves" || key === "rejects") return expectationOf(actual, isNot, key);
+      // An `await` before an expectation with no matcher asks for this.
+      if (key === "then") return undefined;
+      return (...args: unknown[]): VirtualPromise | void => {
+        const expectation = { matcher: nameOf(String(key)), isNot, actual, args };
+        return ending
+          ? checkLater(stage, ending, expectation)
+          : judge(stage, () => check(stage, expectation));
       };
     },
   });

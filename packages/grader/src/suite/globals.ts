@@ -8,7 +8,9 @@ import {
   type Session,
   type Tappable,
   TAPPABLE,
+  TIMERS,
 } from "@gridbook/sandbox";
+import { ROOT } from "@gridbook/source";
 
 type Owner = Record<string, unknown>;
 
@@ -18,6 +20,7 @@ const defaults = new Map<Tappable, unknown>();
 
 function placeOf(path: Tappable): [owner: Owner | undefined, key: string] {
   const keys = ROUTES.get(path)!;
+  if (keys.length === 1) return [world, path];
   const owner = world[keys[0]];
   return keys.length === 2 ? [owner, keys[1]] : [owner?.[keys[1]] as Owner, keys[2]];
 }
@@ -32,6 +35,12 @@ const NOW: Record<Tappable, () => unknown> = {
   "process.stdout.write": () => (world.process?.stdout as Owner)?.write,
   "Math.random": () => world.Math?.random,
   "Date.now": () => world.Date?.now,
+  fetch: () => world.fetch,
+  prompt: () => world.prompt,
+  setTimeout: () => world.setTimeout,
+  setInterval: () => world.setInterval,
+  clearTimeout: () => world.clearTimeout,
+  clearInterval: () => world.clearInterval,
 };
 
 /** What the test has put in the place of this function, if anything. */
@@ -45,6 +54,12 @@ export function pathOf(owner: unknown, key: PropertyKey): Tappable | undefined {
 }
 
 type Loan = [owner: object, key: string, value: unknown];
+
+function noNetwork(): never {
+  throw new Error(
+    "There is no network. Supply fetch in the test: globalThis.fetch = jest.fn(...).",
+  );
+}
 
 const { toString: sourceOf } = Function.prototype;
 
@@ -64,11 +79,18 @@ export function borrowGlobals(
   onSourceRead?: () => void,
 ): () => void {
   const { console: realConsole, process: realProcess } = world;
-  world.process ??= { stdout: { write: undefined }, env: {}, cwd: () => "/" };
+  world.process ??= { stdout: { write: undefined }, env: {} };
   const random = new Random(~seed);
   const quiet = (key: string) => (): true | undefined => (key === "write" ? true : undefined);
   const loans: Loan[] = [
     ...TAPPABLE.map(placeOf).map(([owner, key]): Loan => [owner!, key, quiet(key)]),
+    ...TIMERS.filter((name) => name !== "later").map((name): Loan => [
+      name === "nextTick" ? world.process : world,
+      name,
+      session.loop.timerFunction(name),
+    ]),
+    [world.process, "cwd", (): string => ROOT],
+    [world, "fetch", noNetwork],
     [Math, "random", (): number => random.nextDouble()],
     ...datesInUtc(
       () => session.now(),

@@ -1,25 +1,33 @@
-// The `jest` object: mock functions and spies, and a refusal by name for the rest.
-import { remoteName, TAPPABLE } from "@gridbook/sandbox";
+// The `jest` object: mock functions, spies and mocks of modules, and a refusal by name for the rest.
+import { remoteName, TAPPABLE, VirtualPromise } from "@gridbook/sandbox";
 import { ModuleMocker } from "../../generated/jest";
 import type { Call } from "../explain/call";
+import { fakeTimersOf } from "./fake-timers";
 import { pathOf, spyOn } from "./globals";
-import { isModule } from "./modules";
+import { isHosted, type Modules } from "./modules";
 import type { Stage } from "./stage";
 
 const SPY_NAMES = new WeakMap<object, string>();
 
 const MAX_DEPTH = 3;
 
-const isMock = (value: unknown): value is { getMockName?: () => string } =>
+const isMock = (value: unknown): value is { getMockName?: () => string; prototype?: object } =>
   typeof value === "function" && remoteName(value) === undefined && "mock" in value;
 
 /** Each mock in a value, with the code that reaches it from `name`. */
 function mocksIn(value: unknown, name: string, depth = 0): [unknown, string][] {
-  if (isMock(value)) return [[value, name]];
+  if (isMock(value)) return [[value, name], ...mocksIn(value.prototype, name, depth + 1)];
   if (typeof value !== "object" || !value || remoteName(value) !== undefined) return [];
   return Object.entries(depth < MAX_DEPTH ? value : {}).flatMap(([key, each]) =>
     mocksIn(each, Array.isArray(value) ? `${name}[${key}]` : `${name}.${key}`, depth + 1),
   );
+}
+
+/** Gives each mock in a module the name that it is imported by. */
+function named(module: unknown): unknown {
+  for (const [mock, name] of mocksIn(module, ""))
+    if (name) SPY_NAMES.set(mock as object, name.replace(/^\./, ""));
+  return module;
 }
 
 /** By where the test passed it in, and by its turn if others went the same way. */
@@ -58,21 +66,18 @@ function isBuiltIn(owner: unknown): boolean {
   );
 }
 
-function reasonAgainst(name: string): string {
-  if (/Timer|Time$|Ticks|Immediates|^now$/.test(name))
-    return "works with timers. The sandbox has none";
-  return /mock|module|require/i.test(name)
-    ? "is for module mocks. To replace a function, use restart({ standIns })"
-    : "is not available";
-}
-
-export function createJest(stage: Stage): object {
+/** Gives the `jest` of the file at a path. A test file's mocks and timers are those of all its files. */
+export function createJest(stage: Stage, modules: Modules): (path: string) => object {
   let instance: ModuleMocker | undefined;
-  const mocker = (): ModuleMocker => (instance ??= new ModuleMocker(globalThis));
+  let timers: Record<string, unknown> | undefined;
+  const mocker = (): ModuleMocker =>
+    (instance ??= new ModuleMocker(
+      Object.create(globalThis, { Promise: { value: VirtualPromise } }),
+    ));
   const guard = (what: string, owner: unknown, key: string): void => {
-    if (isModule(owner))
+    if (isHosted(owner))
       stage.refuse(
-        `jest.${what} on a module's export is a module mock, which Gridbook cannot grade. To replace ${key}, use restart({ standIns }).`,
+        `jest.${what} on one of Node's modules would not see student code. Use jest.mock on that module.`,
       );
     if (isBuiltIn(owner) && !pathOf(owner, key))
       stage.refuse(
@@ -93,19 +98,51 @@ export function createJest(stage: Stage): object {
     },
     mocked: (value: unknown) => value,
     isMockFunction: (value: unknown) => mocker().isMockFunction(value),
-    clearAllMocks: () => (instance?.clearAllMocks(), jest),
-    resetAllMocks: () => (instance?.resetAllMocks(), jest),
-    restoreAllMocks: () => (instance?.restoreAllMocks(), jest),
-    // Steps are counted instead.
-    setTimeout: () => jest,
-    useRealTimers: () => jest,
+    clearAllMocks: () => instance?.clearAllMocks(),
+    resetAllMocks: () => instance?.resetAllMocks(),
+    restoreAllMocks: () => instance?.restoreAllMocks(),
+    setTimeout: (ms: number) => void (stage.timeout = ms),
+    resetModules: () => modules.reset(),
   };
-  const jest: object = new Proxy(offered, {
-    get: (_, name: string) =>
-      offered[name] ??
-      stage.refuse(
-        `Gridbook cannot grade a test that uses jest.${String(name)}, which ${reasonAgainst(String(name))}.`,
-      ),
-  });
-  return jest;
+
+  function automatic(path: string, name: string): unknown {
+    return stage.during("inspecting", () => {
+      const actual = modules.actual(path, name);
+      const plain = typeof actual === "function" ? actual : { ...(actual as object) };
+      const made = mocker().generateFromMetadata(mocker().getMetadata(plain)!);
+      return typeof made === "function" ? made : Object.assign(made, { __esModule: true });
+    });
+  }
+
+  return (path) => {
+    const mock = (
+      name: string,
+      make = (): unknown => modules.manualMock(path, name) ?? automatic(path, name),
+    ): void => modules.mock(path, name, () => named(make()));
+    const unmock = (name: string): void => modules.mock(path, name);
+    const ofModules: Record<string, unknown> = {
+      ...{ mock, doMock: mock, unmock, dontMock: unmock },
+      requireActual: (name: string) => modules.actual(path, name),
+      requireMock: (name: string) => modules.require(path, name),
+      createMockFromModule: (name: string) => automatic(path, name),
+    };
+    const jest: object = new Proxy(offered, {
+      get(_, name: string): unknown {
+        const member =
+          offered[name] ??
+          ofModules[name] ??
+          (timers ??= fakeTimersOf(stage.session.loop, (text) => stage.refuse(text)))[name];
+        if (!member)
+          stage.refuse(
+            `Gridbook cannot grade a test that uses jest.${String(name)}, which is not available.`,
+          );
+        const isChained =
+          /AllMocks$|^(use|setTimeout|resetModules|mock$|doMock|unmock|dontMock)/.test(name);
+        return isChained
+          ? (...args: unknown[]): object => ((member as (...all: unknown[]) => void)(...args), jest)
+          : member;
+      },
+    });
+    return jest;
+  };
 }

@@ -1,70 +1,179 @@
-// Runs a test file and what it imports. The student's module, and whatever it may import, are the
+// Runs a test file and what it imports. The student's modules, and whatever they may import, are the
 // sandbox's own, so that both sides mean the same class by one name.
-import { KIT } from "@gridbook/source";
-import type { Suite } from "../assignment";
+import { WHOLE } from "@gridbook/sandbox";
+import { KIT, MODULES, moduleOf, ROOT } from "@gridbook/source";
+import type { Sources } from "../assignment";
+import { findPackage, asModule } from "./packages";
 import type { Stage } from "./stage";
+import { nodeModuleFor, scopeOf } from "./world";
 
-const TIMERS = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask"];
 const compiled = new Map<string, (...values: unknown[]) => void>();
-const MODULES = new WeakSet<object>();
+const HOSTED = new WeakSet<object>();
 
-export const isModule = (value: unknown): boolean => MODULES.has(value as object);
+/** Whether it is the tests' own copy of one of Node's modules. */
+export const isHosted = (value: unknown): boolean => HOSTED.has(value as object);
 
-/** Each name is looked up when it is used, so it follows a restart. */
-function moduleInSandbox(stage: Stage, module: string): object {
-  const has = (_: object, name: PropertyKey): boolean =>
-    stage.session.namesIn(module).includes(name as string);
-  const namespace: object = new Proxy(
-    {},
-    {
-      has,
-      ownKeys: () => stage.session.namesIn(module),
-      getOwnPropertyDescriptor: (_, name) =>
-        has(_, name)
-          ? { get: () => Reflect.get(namespace, name), enumerable: true, configurable: true }
-          : undefined,
-      get: (_, name) =>
-        name === "__esModule" ||
-        (typeof name === "string" ? stage.import(name, module) : undefined),
-      set: (_, name) =>
-        stage.refuse(
-          `Assigning to the export ${String(name)} is a module mock, which Gridbook cannot grade. Use restart({ standIns }).`,
-        ),
-    },
-  );
-  MODULES.add(namespace);
-  return namespace;
-}
+export class Modules {
+  private readonly loaded = new Map<string, { exports: unknown }>();
+  /** By what an import leads to, the way to get what takes its place. */
+  private readonly mocks = new Map<string, () => unknown>();
 
-export function runFiles(
-  { entry, files }: Suite,
-  stage: Stage,
-  jestGlobals: Record<string, unknown>,
-  packageNamed: (name: string) => unknown,
-): void {
-  const loaded = new Map<string, { exports: unknown }>();
-  const scope: Record<string, unknown> = { ...jestGlobals, global: globalThis, __dirname: "." };
-  for (const timer of TIMERS)
-    scope[timer] = (): never =>
-      stage.refuse(`${timer} is a timer, which Gridbook cannot grade. Test what the code returns.`);
+  /** `globalsFor` gives Jest's globals for the file at a path. */
+  constructor(
+    private readonly sources: Sources,
+    private readonly stage: Stage,
+    private readonly globalsFor: (path: string) => Record<string, unknown>,
+  ) {}
 
-  function load(path: string): unknown {
+  run(path: string): unknown {
+    const { loaded, sources } = this;
     if (loaded.has(path)) return loaded.get(path)!.exports;
     const module = { exports: {} };
     loaded.set(path, module);
-    const { code, imports } = files[path];
-    const require = (name: string): unknown => {
-      const target = imports[name];
-      if (target === undefined) return packageNamed(name) ?? moduleInSandbox(stage, KIT);
-      return target in files ? load(target) : moduleInSandbox(stage, target);
+    const { code } = sources.suite.files[path];
+    const __filename = ROOT + path.slice(1);
+    const values = {
+      ...{ ...scopeOf(this.stage), ...this.globalsFor(path), module, exports: module.exports },
+      ...{ __filename, __dirname: __filename.replace(/\/[^/]*$/, "") },
+      require: (name: string) => this.require(path, name),
     };
-    const values = { ...scope, module, exports: module.exports, require };
     if (!compiled.has(code))
       // The inner function lets a file declare a name that is also one of Jest's globals.
       compiled.set(code, new Function(...Object.keys(values), `(()=>{${code}\n})()`) as () => void);
     compiled.get(code)!(...Object.values(values));
-    if (!path.endsWith(".json")) MODULES.add(Object(module.exports));
     return module.exports;
   }
-  load(entry);
+
+  require(from: string, name: string): unknown {
+    const mock = this.mocks.get(this.targetOf(from, name));
+    return mock ? mock() : this.actual(from, name);
+  }
+
+  /** With no regard to a mock of it. */
+  actual(from: string, name: string): unknown {
+    const [{ suite, data = {}, files }, target, { stage }] = [
+      this.sources,
+      this.targetOf(from, name),
+      this,
+    ];
+    if (name === "@jest/globals") return asModule(this.globalsFor(from));
+    if (target in suite.files) return this.run(target);
+    const found = !(name in suite.files[from].imports) && findPackage(name, suite.packages);
+    if (found) return found;
+    if (name in suite.files[from].imports || name === KIT) return this.inSandbox(target);
+    if (Object.hasOwn(MODULES, target)) return this.nodeModule(target, data);
+    return stage.refuse(
+      name.startsWith(".")
+        ? `It imports ${name}, and there is no such file. The student's ${files.length > 1 ? "files are" : "file is"} ${files.map(moduleOf).join(" and ")}.`
+        : refusalOf(name),
+    );
+  }
+
+  /** With no `make`, the module is itself again. */
+  mock(from: string, name: string, make?: () => unknown): void {
+    const [target, { session }] = [this.targetOf(from, name), this.stage];
+    if (!(name in this.sources.suite.files[from].imports) && !Object.hasOwn(MODULES, target))
+      this.stage.refuse(
+        `jest.mock("${name}") is of no file of the assignment's. Put what uses a package into a file of your own, and mock that.`,
+      );
+    const isOutside = target in this.sources.suite.files;
+    if (isOutside && make && this.loaded.has(target))
+      this.stage.refuse(
+        `jest.mock("${name}") comes after the import of that file. Use the global jest, so that it is hoisted.`,
+      );
+    const place = (get?: () => unknown): void => {
+      if (!isOutside) session.mock(target, get && ((): unknown => asExports(get())));
+    };
+    let made: [unknown] | undefined;
+    function once(): unknown {
+      if (made) return made[0];
+      // A factory may load the real module, and that must not run the factory again.
+      place();
+      made = [make!()];
+      place(once);
+      return made[0];
+    }
+    if (make) this.mocks.set(target, once);
+    else this.mocks.delete(target);
+    place(make && once);
+  }
+
+  manualMock(from: string, name: string): unknown {
+    const path = this.sources.suite.files[from].imports[`${name}#mock`];
+    return path && this.run(path);
+  }
+
+  /** As `jest.resetModules`: what is required next starts afresh. */
+  reset(): void {
+    for (const path of this.loaded.keys())
+      if (!/\.test\.[jt]s$/.test(path)) this.loaded.delete(path);
+    this.stage.session.restart();
+  }
+
+  private nodeModule(name: string, data: Record<string, string>): unknown {
+    if (!this.loaded.has(name))
+      this.loaded.set(name, { exports: nodeModuleFor(this.stage, data, name) });
+    HOSTED.add(this.loaded.get(name)!.exports as object);
+    return this.loaded.get(name)!.exports;
+  }
+
+  private targetOf(from: string, name: string): string {
+    return this.sources.suite.files[from].imports[name] ?? name.replace(/^node:/, "");
+  }
+
+  /** Each name is looked up when it is used, so it follows a restart, and a mock that comes after the import. */
+  private inSandbox(path: string): unknown {
+    const { stage, mocks } = this;
+    const { session } = stage;
+    if (session.isWhole(path)) return stage.import("default", path);
+    const mockWhenImported = mocks.get(path);
+    const has = (_: object, name: PropertyKey): boolean =>
+      session.namesIn(path).includes(name as string);
+    function get(_: object, name: PropertyKey): unknown {
+      if (typeof name !== "string" || name === "__esModule")
+        return name === "__esModule" || undefined;
+      const mock = mocks.get(path);
+      if (mock && mock !== mockWhenImported) return asExports(mock())[name];
+      const value = stage.import(name, path);
+      // A CommonJS file's default export is all of it.
+      return name === "default" && value === undefined && !session.hasDefault(path)
+        ? namespace
+        : value;
+    }
+    const set = (_: object, name: PropertyKey, value: unknown): true => (
+      session.override(path, String(name), value),
+      true
+    );
+    const namespace: object = new Proxy(
+      {},
+      {
+        ...{ has, get, set },
+        ownKeys: () => session.namesIn(path),
+        getOwnPropertyDescriptor: (_, name) =>
+          has(_, name)
+            ? { value: get(_, name), writable: true, enumerable: true, configurable: true }
+            : undefined,
+      },
+    );
+    return namespace;
+  }
+}
+
+/** What a factory gives is the module. A function is all of it, as in CommonJS. */
+function asExports(made: unknown): Record<string, unknown> {
+  return (typeof made === "function" ? { ...made, default: made, [WHOLE]: true } : made) as Record<
+    string,
+    unknown
+  >;
+}
+
+const WEB = /jsdom|testing-library|^react|^enzyme/;
+const NETWORK = /^(node:)?(https?|net)$|^(axios|node-fetch|supertest|nock|msw)/;
+
+function refusalOf(name: string): string {
+  if (WEB.test(name))
+    return `It imports ${name}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`;
+  if (NETWORK.test(name))
+    return `It imports ${name}, and Gridbook has no network. Have the student call fetch, and supply that in the test: globalThis.fetch = jest.fn(...).`;
+  return `It imports ${name}, which a browser or a handout would not have. Tests can import their own files, and @jest/globals, fast-check, ${KIT}, @gridbook/grader, and Node's assert, ${Object.keys(MODULES).join(", ")}.`;
 }

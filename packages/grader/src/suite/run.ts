@@ -1,6 +1,5 @@
 // Runs the test file, and then some of its tests with their hooks, in Jest's order.
 import type { Budget, Session } from "@gridbook/sandbox";
-import { KIT } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
 import { failureIn } from "../explain/expectation";
@@ -8,10 +7,10 @@ import type { Explained } from "../explain/failed";
 import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
-import { runFiles } from "./modules";
-import { asModule, findPackage } from "./packages";
+import { Modules } from "./modules";
 import type { Stage } from "./stage";
 import { type Block, isWithin, type Stretch, type Test, type Tree } from "./tree";
+import { runBody } from "./waiting";
 
 /** Which tests to run in one world. The same plan always gives the same run. */
 export interface Plan {
@@ -38,21 +37,13 @@ export interface Ran {
 }
 
 export function collect(
-  { suite, slug }: Sources,
+  sources: Sources,
   stage: Stage,
   { within, without, isAlone }: Omit<Plan, "tests" | "budget">,
 ): Tree {
-  const globals = { ...stage.tree.globals(), expect, jest: createJest(stage) };
-  const packageNamed = (name: string): unknown => {
-    if (name === "@jest/globals") return asModule(globals);
-    const found = findPackage(name, suite.packages);
-    if (found || name === KIT) return found;
-    stage.refuse(
-      name.startsWith(".")
-        ? `It imports ${name}, and there is no such file. The student's file is ./${slug}.`
-        : `It imports ${name}, which a browser or a handout would not have. Tests can import their own files, and @jest/globals, node:assert, fast-check, ${KIT} and @gridbook/grader.`,
-    );
-  };
+  const globals = { ...stage.tree.globals(), expect };
+  const modules = new Modules(sources, stage, (path) => ({ ...globals, jest: jestFor(path) }));
+  const jestFor: (path: string) => object = createJest(stage, modules);
   resetExpect();
   fastCheck.configureGlobal({ seed: stage.seed });
   const isRun = (path: number[]): boolean =>
@@ -60,7 +51,7 @@ export function collect(
     !without.some((each) => isWithin(path, each));
   return stage.tree.collect(() => {
     if (!isAlone) stage.session.startOnce();
-    runFiles(suite, stage, globals, packageNamed);
+    modules.run(sources.suite.entry);
   }, isRun);
 }
 
@@ -90,12 +81,12 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
     // What an afterAll does is seen by later tests. If it fails, Jest blames no test.
     for (const block of open.filter((each) => !blocks.includes(each)).reverse())
       for (const hook of block.afterAll)
-        stage.failureOf(() => stage.runSync(hook, "An afterAll hook", {}));
+        stage.failureOf(() => runBody(stage, hook, "An afterAll hook", {}));
     if (!stage.spoiltIn && stage.noteRunaway([])) return;
     stage.reckon();
     for (const block of blocks.filter((each) => !open.includes(each)))
       for (const hook of block.beforeAll)
-        stage.tree.setUp(block, () => stage.runSync(hook, "A beforeAll hook", {}));
+        stage.tree.setUp(block, () => runBody(stage, hook, "A beforeAll hook", {}));
     open = blocks;
 
     const before = blocks.flatMap(({ stretches }) => stretches);
@@ -126,10 +117,10 @@ function runTest(stage: Stage, { blocks, body, title, isFailing }: Test): Explai
   const names = [...blocks.map((block) => block.title), title];
   expect.setState({ currentTestName: names.filter(Boolean).join(" ") });
   for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
-    first ??= stage.failureOf(() => stage.runSync(hook, "A beforeEach hook", context));
+    first ??= stage.failureOf(() => runBody(stage, hook, "A beforeEach hook", context));
   if (!first) {
     first = stage.failureOf(() => {
-      if (stage.runSync(body, `The test "${title}"`, context) !== undefined)
+      if (runBody(stage, body, `The test "${title}"`, context) !== undefined)
         throw new Error(
           "The test returns a value, which Jest counts as a failure. Put its body in { }.",
         );
@@ -137,9 +128,11 @@ function runTest(stage: Stage, { blocks, body, title, isFailing }: Test): Explai
     if (isFailing) first = first ? undefined : fail("This test is meant to fail, and it passed.");
   }
   for (const hook of blocks.toReversed().flatMap(({ afterEach }) => afterEach)) {
-    const failure = stage.failureOf(() => stage.runSync(hook, "An afterEach hook", context));
+    const failure = stage.failureOf(() => runBody(stage, hook, "An afterEach hook", context));
     first ??= failure;
   }
+  // What a failed test has left to run must not fail the next one.
+  if (first ?? stage.stuck) stage.session.loop.drop();
   const unmet = unmetAssertions();
   return first ?? (unmet && fail(unmet.message.split("\n").at(-1)!));
 }

@@ -3,7 +3,11 @@ import { UserError, userError } from "@gridbook/common";
 import {
   type Budget,
   HIDDEN_SOURCE,
+  isPending,
   isRunaway,
+  isVirtual,
+  LATER,
+  LIMITS,
   type Observer,
   type Outcome,
   remoteName,
@@ -11,6 +15,8 @@ import {
   type Setup,
   Stopped,
   TAPPABLE,
+  unsettled,
+  VirtualPromise,
 } from "@gridbook/sandbox";
 import {
   KIT,
@@ -40,7 +46,6 @@ import { type Stretch, Tree } from "./tree";
 type Phase = "testing" | "inspecting";
 
 const MAX_EARLIER = 300;
-const CHAINING = ["then", "catch", "finally"];
 
 let current: Stage | undefined;
 
@@ -80,6 +85,12 @@ export class Stage implements Scene {
   isProgram = false;
   /** Set once a test has asked for a student's function as text. */
   readsSource = false;
+  /** How long a test may wait, unless it says itself. */
+  timeout: number = LIMITS.testMs;
+  /** The exports that have given a promise. */
+  readonly promisers = new Set<string>();
+  /** The call whose promise the test has last looked at or been given the value of, until it makes another. */
+  private focus?: Call;
   /** The rules that tests have held the source to. */
   readonly rules = new Set<string>();
   /** The path of the describe or the test in which a runaway left this world unfit to go on in. */
@@ -111,6 +122,7 @@ export class Stage implements Scene {
     private readonly params: Measures["params"],
   ) {
     session.observe(this.observe);
+    session.loop.isOver = (): boolean => this.isOver;
   }
 
   get program(): Program {
@@ -137,7 +149,7 @@ export class Stage implements Scene {
     const built = new Set(this.earlier);
     this.earlier = [...built, ...calls.filter((call) => !built.has(call))].slice(-MAX_EARLIER);
     this.calls = before.flatMap((stretch) => stretch.calls);
-    this.fatal = undefined;
+    this.fatal = this.focus = undefined;
     return { ...this.session.reckon(budget), calls };
   }
 
@@ -213,20 +225,9 @@ export class Stage implements Scene {
     throw (this.refusal ??= new UserError(message));
   }
 
-  /** Runs a test, a hook or a describe, which must be over when it returns. */
-  runSync(body: () => unknown, what: string, context?: object): unknown {
-    const refuse = (how: string): never =>
-      this.refuse(
-        `${what} ${how}, and Gridbook cannot grade async code. Test a function that returns its result.`,
-      );
-    if (typeof body !== "function") this.refuse(`${what} has no function to run. Add one.`);
-    if (body.length > 0) refuse("takes a done callback");
-    const result = body.call(context);
-    if (!(result instanceof Promise)) return result;
-    if (remoteName(result) === undefined) result.catch(() => undefined);
-    // A promise from student code is the student's mistake, unless the test itself built on it.
-    else if (!CHAINING.includes(this.originOf(result).call?.callee.name ?? "")) return undefined;
-    refuse("is async");
+  focusOn(promise: unknown): void {
+    this.focus =
+      this.calls.findLast((call) => call.promise && call.promise === promise) ?? this.focus;
   }
 
   import(name: string, module?: string): unknown {
@@ -280,9 +281,10 @@ export class Stage implements Scene {
     const first = this.calls.length;
     this.tolerance++;
     try {
-      work();
+      this.finish(work(), first);
     } catch (error) {
-      const { fault, value } = this.calls.slice(first).at(-1)?.outcome ?? NOTHING;
+      const { fault, value } =
+        this.calls.slice(first).findLast(({ outcome }) => outcome.fault)?.outcome ?? NOTHING;
       if (!fault || !(error instanceof Stopped || Object.is(error, value))) throw error;
     } finally {
       this.tolerance--;
@@ -290,7 +292,30 @@ export class Stage implements Scene {
     return this.calls.slice(first);
   }
 
+  /** Lets all that some calls have started come to its end. */
+  private finish(result: unknown, first: number): void {
+    const last = this.calls.slice(first).at(-1);
+    const promise = isVirtual(result) ? result : last?.promise;
+    if (promise) VirtualPromise.watch(promise, () => undefined, true);
+    const wait = this.session.loop.finish(promise);
+    const waiting = this.calls.findLast((call) => isPending(call.promise)) ?? last;
+    if (wait !== "done" && waiting)
+      waiting.outcome = {
+        ...waiting.outcome,
+        fault: unsettled(wait === "late" ? LIMITS.programMs : undefined),
+      };
+    const { didThrow, value } = (promise && VirtualPromise.endingOf(promise)) ?? {};
+    if (didThrow) throw value;
+  }
+
   originOf(value: unknown): Origin {
+    const { focus } = this;
+    if (focus && Object.is(focus.outcome.value, value))
+      return {
+        call: focus,
+        role: focus.outcome.fault ? "error" : "result",
+        name: focus.outcome.fault ? "error" : "result",
+      };
     // A number or a text has no identity, so only the latest call can be its source.
     const isObject = Object(value) === value;
     for (
@@ -302,10 +327,11 @@ export class Stage implements Scene {
       const index = isObject ? call.args.indexOf(value) : -1;
       if (index >= 0 && !this.given.has(value))
         return { call, role: "argument", name: call.paramAt(index), before: call.before[index] };
-      if (Object.is(call.returned, value)) return { call, role: "result", name: "result" };
+      if (Object.is(call.returned, value) || (isObject && call.promise === value))
+        return { call, role: "result", name: "result" };
       if (isObject && call.callee.owner === value) break;
     }
-    return { call: this.calls.at(-1), role: "other", name: "value" };
+    return { call: focus ?? this.calls.at(-1), role: "other", name: "value" };
   }
 
   /** Why a test that threw `error` has failed. */
@@ -343,8 +369,10 @@ export class Stage implements Scene {
   private readonly observe: Observer = (operation, [target, ...rest]) => {
     if (this.probing === "spent" || (this.fatal && operation !== "import"))
       throw new Stopped({ kind: "error", text: "The test has already failed." });
-    if (operation === "apply" || operation === "construct" || operation === "get")
+    const isLater = (LATER as readonly string[]).includes(operation);
+    if (isLater || operation === "apply" || operation === "construct" || operation === "get")
       for (const path of TAPPABLE) this.session.tap(path, spyOn(path));
+    if (isLater) return (outcome) => this.goOn(outcome);
     const key =
       typeof rest[0] === "symbol"
         ? `[${rest[0].description}]`
@@ -360,6 +388,8 @@ export class Stage implements Scene {
     return (outcome) => {
       // With a receiver, something out here is only looking up its prototype chain.
       if (operation !== "get" || rest.length > 1) return;
+      // An `await` asks this of every object.
+      if (key === "then" && outcome.value === undefined) return;
       if (this.phase === "testing") this.session.noteAsked(unitOf(this.classOf(target), key).name);
       if (typeof outcome.value === "function" && !outcome.fault) {
         if (!this.given.has(outcome.value))
@@ -369,6 +399,46 @@ export class Stage implements Scene {
       }
     };
   };
+
+  /** What runs later is put down to the latest call that is still waiting, or else to the latest of all. */
+  private goOn({ events, watched, fault, value }: Outcome): void {
+    const made = this.calls.filter(({ callee }) => callee.form !== "read");
+    const call =
+      made.findLast(({ promise }) => isPending(promise)) ?? made.at(-1) ?? this.earlier.at(-1);
+    if (!call || (events.length + watched.length === 0 && !fault)) return;
+    const before = call.outcome;
+    const added = { events: before.events.concat(events), watched: before.watched.concat(watched) };
+    this.conclude(call, { ...before, ...added, ...(fault && { fault, value }) });
+  }
+
+  private follow(call: Call, promise: VirtualPromise): void {
+    call.promise = promise;
+    this.promisers.add(call.callee.unit.owner);
+    VirtualPromise.watch(promise, ({ didThrow, value }) => {
+      if (call.outcome.fault) return;
+      const fault = didThrow
+        ? (this.session.faultOf(promise) ?? { kind: "thrown" as const, text: brief(value) })
+        : undefined;
+      this.focus = call;
+      this.conclude(call, { ...call.outcome, value, fault });
+    });
+  }
+
+  private conclude(call: Call, outcome: Outcome): void {
+    call.outcome = outcome;
+    if (outcome.events.some(([kind]) => kind === "typed"))
+      this.input = { ...this.input, isFollowUp: true };
+    const { fault, value } = outcome;
+    if (value === HIDDEN_SOURCE) this.readsSource = true;
+    if (!fault) return;
+    const isThrow = fault.kind === "thrown" || (fault.kind === "error" && !fault.isUnwritten);
+    if (this.tolerance === 0 && !isThrow)
+      this.fatal ??= {
+        call,
+        failure: call.faultFailure() ?? call.failure("It ended the whole program."),
+      };
+    if (this.probing && isRunaway(fault.kind)) this.probing = "spent";
+  }
 
   private classOf(owner: unknown): string {
     return this.given.has(owner) ? this.labels.get(owner)!.name : `${remoteName(owner)}`;
@@ -385,12 +455,12 @@ export class Stage implements Scene {
         : owner
           ? unitOf(this.classOf(owner), name)
           : unitOf(name);
-    const { prints, isProgram } =
+    const { prints, isProgram, isAsync, isScript } =
       this.program.wanted.find((each) => each.name === unit.owner) ?? {};
     const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
     const call = new Call(
       this,
-      { name, form, owner, target, unit, params, prints, isProgram },
+      { name, form, owner, target, unit, params, prints, isProgram, isAsync, isScript },
       args,
       this.input,
       this.session.mark.step + 1,
@@ -399,22 +469,12 @@ export class Stage implements Scene {
     // The kit's objects are the test's tools, and how they were made is not news.
     const isTool = form === "new" && this.tools.has(target);
     if (this.phase === "testing" || form === "read") this.calls.push(call);
+    if (form !== "read") this.focus = undefined;
     return (outcome) => {
-      call.outcome = outcome;
       if (isTool) this.given.add(outcome.value);
       if (isTool) this.labels.set(outcome.value, { name });
-      if (outcome.events.some(([kind]) => kind === "typed"))
-        this.input = { ...this.input, isFollowUp: true };
-      const { fault, value } = outcome;
-      if (value === HIDDEN_SOURCE) this.readsSource = true;
-      if (!fault) return;
-      const isThrow = fault.kind === "thrown" || (fault.kind === "error" && !fault.isUnwritten);
-      if (this.tolerance === 0 && !isThrow)
-        this.fatal ??= {
-          call,
-          failure: call.faultFailure() ?? call.failure("It ended the whole program."),
-        };
-      if (this.probing && isRunaway(fault.kind)) this.probing = "spent";
+      this.conclude(call, outcome);
+      if (isVirtual(outcome.value) && !outcome.fault) this.follow(call, outcome.value);
     };
   }
 }

@@ -5,7 +5,8 @@ import type { Call } from "../explain/call";
 import type { Explained } from "../explain/failed";
 import type { PublishedFailure } from "../published";
 
-type Body = () => unknown;
+/** `timeout` is how long it may wait, if it has said. */
+export type Body = ((done?: unknown) => unknown) & { timeout?: number };
 export type HookName = "beforeAll" | "beforeEach" | "afterEach" | "afterAll";
 
 export interface Hint {
@@ -42,6 +43,9 @@ const newBlock = (title: string, path: number[]): Block => ({
   ...{ title, path, stretches: [], hints: [], steps: 0 },
 });
 
+const timed = (body: Body, timeout?: number): Body =>
+  timeout && typeof body === "function" ? Object.assign(body, { timeout }) : body;
+
 const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
 
@@ -54,7 +58,6 @@ export const isWithin = (path: number[], outer: number[]): boolean =>
 /** What a tree needs of the stage that it is on. */
 interface Host {
   refuse: (message: string) => never;
-  runSync: (body: Body, what: string) => unknown;
   reckon: () => Stretch;
   failureOf: (work: () => void) => Explained | undefined;
   noteRunaway: (path: number[]) => void;
@@ -93,7 +96,14 @@ export class Tree {
   }
 
   describe(title: unknown, body: Body): void {
-    const run = (): unknown => this.stage.runSync(body, `The describe "${titleOf(title)}"`);
+    const run = (): void => {
+      if (typeof body !== "function")
+        this.stage.refuse(`The describe "${titleOf(title)}" has no function to run. Add one.`);
+      if (body() instanceof Promise)
+        this.stage.refuse(
+          `The describe "${titleOf(title)}" is async, which Jest does not allow. Wait in a beforeAll, or in its tests.`,
+        );
+    };
     this.block("describe");
     if (this.isSkipping) return void run();
     if (this.isRun(this.path)) this.enter(titleOf(title), run);
@@ -149,7 +159,7 @@ export class Tree {
 
   /** Jest's globals. */
   globals(): Record<string, unknown> {
-    const withEach = <T extends (title: never, body: Body) => void>(
+    const withEach = <T extends (title: never, body: Body, timeout?: number) => void>(
       declare: T,
       hasDone: boolean,
     ): T => Object.assign(declare, { each: bindEach(declare as never, hasDone) });
@@ -162,19 +172,27 @@ export class Tree {
     );
     const skip = withEach(() => this.skip(), false);
     const xdescribe = withEach((title: unknown, body: Body) => this.skip(title, body), false);
-    const test = Object.assign(
-      withEach((title: unknown, body: Body) => this.test(title, body), true),
-      {
-        ...{ only, skip, todo: skip },
-        failing: withEach((title: unknown, body: Body) => this.test(title, body, true), true),
-        concurrent: refusing("test.concurrent is async, which Gridbook cannot grade. Use test."),
-      },
-    );
+    const declaring = (isFailing: boolean): ((title: unknown, body: Body) => void) =>
+      withEach(
+        (title: unknown, body: Body, timeout?: number) =>
+          this.test(title, timed(body, timeout), isFailing),
+        true,
+      );
+    // Tests that may run together may also run in turn.
+    const concurrent = Object.assign(declaring(false), { only, skip });
+    const test = Object.assign(declaring(false), {
+      only,
+      skip,
+      todo: skip,
+      failing: declaring(true),
+      concurrent,
+    });
     const describe = Object.assign(
       withEach((title: unknown, body: Body) => this.describe(title, body), false),
       { only, skip: xdescribe },
     );
-    const hook = (name: HookName) => (body: Body) => void this.block(name)[name].push(body);
+    const hook = (name: HookName) => (body: Body, timeout?: number) =>
+      void this.block(name)[name].push(timed(body, timeout));
     return {
       ...{
         describe,

@@ -1,3 +1,4 @@
+import { textOf } from "@gridbook/common";
 import type { ReplayStep, Slot } from "@gridbook/grader/report";
 import type { JSX } from "preact";
 import { isOnBox, type Name } from "./naming";
@@ -22,7 +23,7 @@ export function Calls({ step, names }: { step: ReplayStep; names: Name[] }): JSX
       <li class="row" aria-current={isRunning ? "step" : undefined}>
         {isStacked && (
           <code>
-            <b>{name}</b> <small>line {at.line}</small>
+            <b>{name}</b> <small>line {textOf([at])}</small>
           </code>
         )}
         <dl class="row">

@@ -16,7 +16,7 @@ import { State } from "./state";
 
 interface Props {
   replay: Replay;
-  /** The file that was replayed, by lines. */
+  /** The file that the step is in, by lines. */
   lines: string[];
   /** An index in the replay's steps. */
   at: number;
@@ -102,7 +102,7 @@ export function Player(props: Props): JSX.Element {
       <div class={fault ? "step key" : "step"}>
         <p class="caption row">
           <span>
-            {count} · line {step.at.line}
+            {count} · line {textOf([step.at])}
           </span>{" "}
           <span>in {callsOf(step).join(" › ")}</span>
         </p>
@@ -126,7 +126,7 @@ export function Player(props: Props): JSX.Element {
       {end && <p class="gap">{end}</p>}
       {children}
       <p class="sr-only" role="status">
-        {gap} Line {step.at.line}: {code} {spoken(step)} {alarm} {end}
+        {gap} Line {textOf([step.at])}: {code} {spoken(step)} {alarm} {end}
       </p>
     </section>
   );

@@ -1,0 +1,78 @@
+// A promise that was taken for its value, or that nothing waited for.
+import { code, say } from "@gridbook/common";
+import { type Note, Thing } from "@gridbook/sandbox";
+import { isFunction, keyOf } from "@gridbook/source";
+import { type Evidence, type Finding, found } from "./facts";
+
+const CHAINING = /^(then|catch|finally)$/;
+
+const isPromise = ({ value }: Note): boolean =>
+  value instanceof Thing && value.label === "a Promise";
+
+/** Whether the code round it makes sense only for the value that it will give. */
+function isTakenForValue({ expression: { node, parent } }: Note): boolean {
+  if (parent.type === "MemberExpression") return !CHAINING.test(keyOf(parent) ?? "");
+  if (parent.type === "BinaryExpression")
+    return (
+      !/^[=!]==?$|instanceof/.test(parent.operator) ||
+      [parent.left, parent.right].some((side) => side.type === "Literal" && side.value !== null)
+    );
+  if (parent.type === "AssignmentExpression") return parent.operator === "+=";
+  if (parent.type === "VariableDeclarator") return parent.id.type !== "Identifier";
+  if (parent.type === "ForOfStatement") return parent.right === node;
+  const isTest = Reflect.get(parent, "test") === node || Reflect.get(parent, "operator") === "!";
+  // To test a variable may be to ask whether it holds a promise yet.
+  return (
+    (isTest && node.type === "CallExpression") ||
+    /^(TemplateLiteral|SpreadElement)$/.test(parent.type)
+  );
+}
+
+function isDropped({ expression: { node, parent } }: Note): boolean {
+  if (parent.type !== "ExpressionStatement" || !/^(Call|New)Expression$/.test(node.type))
+    return false;
+  const callee = Reflect.get(node, "callee");
+  return callee.type !== "MemberExpression" || !CHAINING.test(keyOf(callee) ?? "");
+}
+
+export function missingAwait({ trace: { notes }, failure, call }: Evidence): Finding | undefined {
+  const promises = notes.filter(isPromise);
+  const asking = (use: Note, what: ReturnType<typeof say>): Finding => {
+    const { expression, step } = promises.find(({ value }) => value === use.value)!;
+    const words = say`On line ${expression.at}, ${code(expression.code, 60)} gives a Promise, ${what}. Is ${code("await")} missing before it?`;
+    return found("await", words, step, expression.at);
+  };
+  const taken = promises.find(isTakenForValue);
+  if (taken)
+    return asking(taken, say`and line ${taken.expression.at} uses that as if it were the value`);
+  const dropped = promises.find(isDropped);
+  if (dropped && call.promise)
+    return asking(dropped, say`and the code goes on without waiting for it`);
+
+  const each = notes.find(
+    ({ expression: { node } }) =>
+      node.type === "CallExpression" &&
+      node.callee.type === "MemberExpression" &&
+      /^(forEach|filter|some|every|find)$/.test(keyOf(node.callee) ?? "") &&
+      isFunction(node.arguments[0]) &&
+      node.arguments[0].async,
+  );
+  if (each) {
+    const { at, node } = each.expression;
+    const words = say`On line ${at}, ${code(keyOf(Reflect.get(node, "callee"))!)} is given an async function, and does not wait for it. A ${code("for...of")} loop with ${code("await")} in it does.`;
+    return found("await", words, each.step, at);
+  }
+
+  const isAwaited = ({ value }: Note): boolean =>
+    promises.some(
+      (other) =>
+        other.value === value && /^(Await|Member)Expression$/.test(other.expression.parent.type),
+    );
+  const loose = promises.find(
+    (note) => !isAwaited(note) && note.expression.parent.type !== "ReturnStatement",
+  );
+  const isInResult = /a Promise|\[object Promise\]/.test(
+    JSON.stringify([failure.values?.yours, failure.transcript?.yours, failure.words]),
+  );
+  return loose && isInResult ? asking(loose, say`which is never awaited`) : undefined;
+}

@@ -2,9 +2,8 @@
 export {
   isSuiteFile,
   jobFor,
-  referenceFileOf,
+  referencePlaceOf,
   referenceOf,
-  studentFileOf,
   transcriptFileOf,
 } from "./assignment/job";
 export { loadHidden } from "./assignment/hidden";
@@ -15,14 +14,8 @@ export {
   warnOfRounding,
   warnOfUnreadPoints,
 } from "./assignment/points";
-export {
-  allSlugs,
-  ASSIGNMENTS,
-  chosenFile,
-  folderOf,
-  foldersOf,
-  type FileChoice,
-} from "./assignment/project";
+export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";
+export { type FileChoice, readWork, type Work } from "./assignment/work";
 export { filesOf } from "./assignment/sources";
 export { backUp, readJson, writeByRename } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";

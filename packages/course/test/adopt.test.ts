@@ -9,7 +9,7 @@ function adopted(files) {
     mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     writeFileSync(path.join(root, name), text);
   }
-  return adopt("sums", path.join(root, "t.ts"), path.join(root, "key/a.ts"));
+  return adopt("sums", path.join(root, "t.ts"), [path.join(root, "key/a.ts")]).files;
 }
 
 test.each([

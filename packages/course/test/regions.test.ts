@@ -32,10 +32,14 @@ test.each([
 
 test("constant answers fill methods and constants, and leave constructors empty", () => {
   const assignment = { functions: [{ name: "LIMIT" }, { name: "Till" }] };
-  const { source } = claimsAbout(assignment, REFERENCE, { variants: [] }).find(
-    ({ name }) => name === "every answer is 0",
+  const { source } = claimsAbout(
+    { ...assignment, exports: [] },
+    { "a.ts": REFERENCE },
+    { variants: [] },
+  ).find(({ name }) => name === "every answer is 0");
+  expect(source["a.ts"]).toMatch(
+    /LIMIT: number = 0;[^]*number\[\]\) \{\s*\}[^]*number \{\s*return 0;/,
   );
-  expect(source).toMatch(/LIMIT: number = 0;[^]*number\[\]\) \{\s*\}[^]*number \{\s*return 0;/);
 });
 
 test("a method's body would be a leak, and a short one or plain data would not", () => {

@@ -11,7 +11,7 @@ test("a path in a comment or a string is no import", () => {
     path.join(folder, "add.test.ts"),
     `// taken from "./staff/solution"\nimport { add } from "./add"; add('from "./staff/solution"');`,
   );
-  expect(readSources(folder, "").suite.files["./add.test.ts"].imports).toEqual({
+  expect(readSources(folder).suite.files["./add.test.ts"].imports).toEqual({
     "./add": "./add.ts",
   });
   rmSync(path.dirname(folder), { recursive: true });

@@ -5,9 +5,10 @@ import ts from "typescript";
 import { complaintsAbout } from "../src/grading/type-advice";
 import { editorFiles } from "../src/starter/editor-files";
 
+const complaintsIn = (text, name = "lights-out.ts") => complaintsAbout(FOLDER, { [name]: text });
 const FOLDER = path.join(__dirname, "no-such-assignment");
 const about = (body) =>
-  complaintsAbout(FOLDER, `export function f(n: number, grid: boolean[][]): number {\n${body}\n}`);
+  complaintsIn(`export function f(n: number, grid: boolean[][]): number {\n${body}\n}`);
 
 test.each([
   ["if (n) return 1;", "a way through it that reaches no return"],
@@ -23,7 +24,7 @@ test.each([
   ["grid[n, n] = true; return 0;", "write grid[row][col]"],
   ["grid.add([]); return 0;", "add to an array with .push(x)"],
   ["return grid.length();", "Leave out the ( )."],
-  ["return Number(prompt());", "use the kit's Scanner"],
+  ["return Number(confirm());", "use the kit's Scanner"],
   ["return length;", "Nothing named length is declared"],
   ['const s = "a" + n; s[0] = "X"; return 0;', "A string cannot be changed."],
   ["const m = new Map<string, number>(); m[`${n}`] = 1; return 0;", "Call m.set(...)."],
@@ -48,7 +49,7 @@ test.each([
 ])("%s says what to write", (line, words) => {
   const source = `import { Random, Scanner } from "@gridbook/kit";
     export function readInt(input: Scanner) { ${line} }`;
-  expect(complaintsAbout(FOLDER, source)).toMatchObject([{ text: expect.stringContaining(words) }]);
+  expect(complaintsIn(source)).toMatchObject([{ text: expect.stringContaining(words) }]);
 });
 
 test.each([
@@ -75,8 +76,8 @@ test("an editor has the complaints that --types has, and none about the kit", ()
   const folder = mkdtempSync(path.join(tmpdir(), "editor-"));
   const source = `import { println } from "@gridbook/kit";
     println(length);
-    console.log(prompt(), structuredClone([1]).at(0));
-    setTimeout(println);`;
+    console.log(confirm(), structuredClone([1]).at(0));
+    setTimeout(println, Buffer.poolSize);`;
   const kit = path.join(__dirname, "../../kit/src");
   const files = editorFiles({ kit, globals: "globals.d.ts", include: ["mine.ts"] });
   for (const [name, text] of Object.entries({ ...files, "mine.ts": source }))
@@ -88,5 +89,13 @@ test("an editor has the complaints that --types has, and none about the kit", ()
     .map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line + 1);
   rmSync(folder, { recursive: true });
   expect(places).toEqual([2, 3, 4]);
-  expect(complaintsAbout(FOLDER, source).map(({ at }) => at.line)).toEqual(places);
+  expect(complaintsIn(source).map(({ at }) => at.line)).toEqual(places);
 }, 30_000);
+
+test("a JavaScript file is told only what is true of JavaScript", () => {
+  const source =
+    'function f(n) {\n  const all = [];\n  all.push(n * "2");\n  return al;\n}\nmodule.exports = { f };';
+  expect(complaintsIn(source, "f.js")).toMatchObject([
+    { at: { line: 4 }, text: expect.stringContaining("Nothing named al") },
+  ]);
+});

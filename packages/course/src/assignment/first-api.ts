@@ -5,11 +5,10 @@ import {
   measure,
   measureDeclared,
   PACKAGES,
-  submissionOf,
   type Measures,
   type Sources,
 } from "@gridbook/grader/front-end";
-import { KIT, specifiersIn } from "@gridbook/source";
+import { KIT, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
@@ -48,10 +47,10 @@ export const foreignPackagesOf = ({ suite }: Sources): string[] =>
 export function measureFolder(
   folder: string,
   sources: Sources,
-  model: string,
+  reference: Submission,
   heading: Pick<Measures, "title" | "summary">,
 ): Promise<Measures> {
-  const [declared, reference] = [readDeclared(folder), submissionOf(sources, model)];
+  const declared = readDeclared(folder);
   const plainly = (): Promise<Measures> => measure(engine, sources, reference, heading);
   return declared ? measureDeclared(declared, reference, plainly) : plainly();
 }

@@ -5,9 +5,10 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathsIn, readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
+import { dataOf } from "./data";
 import { measureFolder } from "./first-api";
-import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
-import { inputsHashOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { hiddenFileOf, MEASURED, referenceOf, suiteFileOf } from "./job";
+import { inputsHashOf, readMeasured, writeMeasured } from "./measured";
 import { withholdInputs } from "./public-titles";
 import { filesOf, readSources } from "./sources";
 
@@ -23,7 +24,11 @@ export async function loadHidden(
   refuseStrays(folder);
   if (!existsSync(hiddenFileOf(folder))) return undefined;
   const sourcesOf = (both: Assignment): string =>
-    inputsHashOf(BUILD, reference, ...filesOf(folder, both).map(readText));
+    inputsHashOf(
+      BUILD,
+      JSON.stringify([reference, dataOf(folder, both, reference, true)]),
+      ...filesOf(folder, both).map(readText),
+    );
   const last = readMeasured<"all">(hiddenMeasuredOf(folder), assignment.slug);
   if (last && last.from.all === sourcesOf(last.assignment)) return last.assignment;
 
@@ -32,7 +37,7 @@ export async function loadHidden(
     ...(await measureFolder(folder, sources, reference, assignment)),
     ...sources,
   });
-  const flaw = flawOf(both, assignment);
+  const flaw = flawOf(both, assignment, `./staff/${path.basename(hiddenFileOf(folder))}`);
   if (flaw) throw userError`${shownPath(hiddenFileOf(folder))} ${flaw}`;
   withholdInputs(both, filesOf(folder, both).map(readText).join("\n"));
   writeMeasured(hiddenMeasuredOf(folder), { from: { all: sourcesOf(both) }, assignment: both });
@@ -49,17 +54,19 @@ function refuseStrays(folder: string): void {
     throw userError`${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(hiddenFileOf(folder))}.`;
 }
 
-function flawOf(both: Assignment, { slug, functions }: Assignment): string | undefined {
+function flawOf(both: Assignment, { functions }: Assignment, entry: string): string | undefined {
   const { files } = both.suite;
-  const reached = new Set(["./staff/hidden.test.ts"]);
+  const reached = new Set([entry]);
+  const way = `../${both.files[0].replace(/\.[jt]s$/, "")}`;
   for (const name of reached)
     for (const each of Object.values(files[name]?.imports ?? {})) reached.add(each);
-  if (!both.files.some((file) => reached.has(`./${file}`)))
-    return `never imports the student's file, so everyone would pass it. Import what it tests from "../${slug}".`;
+  const isScript = both.exports.some((each) => each.isScript);
+  if (!isScript && !both.files.some((file) => reached.has(`./${file}`)))
+    return `never imports the student's file, so everyone would pass it. Import what it tests from "${way}".`;
   for (const { name, checks } of both.functions) {
     const idle = checks.find(({ isHidden, subjects }) => isHidden && subjects.length === 0);
     if (idle)
-      return `has the test "${idle.title}", which uses none of the student's code. Import that from "../${slug}".`;
+      return `has the test "${idle.title}", which uses none of the student's code. Import that from "${way}".`;
     const isGiven =
       !functions.some((each) => each.name === name) &&
       both.exports.find((each) => each.name === name)?.kind !== "function";

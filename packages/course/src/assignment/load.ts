@@ -11,10 +11,11 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { readText } from "../disk/files";
+import { dataOf } from "./data";
 import { measureFolder } from "./first-api";
 import { loadHidden } from "./hidden";
-import { givenStarterOf, referenceOf, suiteFileOf } from "./job";
-import { inputsHashOf, jsonOf, MEASURED, readMeasured, writeMeasured } from "./measured";
+import { givenStarterOf, MEASURED, referenceOf, suiteFileOf } from "./job";
+import { inputsHashOf, jsonOf, readMeasured, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
 import { filesOf, readSources } from "./sources";
 
@@ -28,11 +29,12 @@ function frontMatterOf(folder: string): string | undefined {
 }
 
 function hashesOf(folder: string, assignment: Assignment): Record<Origin, string> {
-  const suite = suiteFileOf(folder);
+  const [suite, reference] = [suiteFileOf(folder), referenceOf(folder)];
+  const data = reference && dataOf(folder, assignment, reference);
   return {
     tests: inputsHashOf(existsSync(suite) ? readText(suite) : ""),
     files: inputsHashOf(assignment.slug, ...filesOf(folder, assignment).map(readText)),
-    reference: inputsHashOf(BUILD, referenceOf(folder) ?? ""),
+    reference: inputsHashOf(BUILD, JSON.stringify([reference, data])),
     heading: inputsHashOf(frontMatterOf(folder) ?? ""),
   };
 }
@@ -70,6 +72,8 @@ async function loadPublic(folder: string): Promise<Assignment> {
 
   const model = reference ?? givenStarterOf(folder);
   const sources = readSources(folder, model);
+  // A student's own files are no data, and the official grade has the data as it was handed out.
+  if (reference === undefined && last) sources.data = last.assignment.data;
   if (reference === undefined && holds("tests")) return { ...last!.assignment, ...sources };
   const { readHeading } = await import("./heading");
   const heading =

@@ -6,7 +6,6 @@ import { readFileSync } from "node:fs";
 import { writeByRename } from "../disk/files";
 import { packagesOf } from "./first-api";
 
-export const MEASURED = "measured.json";
 const VERSION = 2;
 
 export interface Measured<Key extends string> {

@@ -2,6 +2,7 @@
 import { UserError, userError } from "@gridbook/common";
 import * as grader from "@gridbook/grader";
 import * as kit from "@gridbook/kit";
+import { lowered } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -25,13 +26,19 @@ function loading<T>(file: string, work: () => T): T {
   }
 }
 
+/** A test file, or one that it imports, as the grader runs it. */
+export const compileTests = (file: string, source: string): string =>
+  loading(file, () => lowered(compile(file, source)));
+
 /** A TypeScript, JavaScript or JSON file as CommonJS. */
 export function compile(file: string, source: string): string {
   return loading(file, () =>
     file.endsWith(".json")
       ? `module.exports=JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(source)))})`
-      : transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true })
-          .code,
+      : transform(source, {
+          transforms: ["typescript", "imports", "jest"],
+          disableESTransforms: true,
+        }).code,
   );
 }
 

@@ -3,10 +3,10 @@ import { nearest, userError } from "@gridbook/common";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { findUp } from "../disk/find-up";
-import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
+import { USER_FOLDER } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { checksFileOf } from "./first-api";
-import { referenceFileOf, studentFileOf, suiteFileOf } from "./job";
+import { suiteFileOf } from "./job";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 
@@ -18,10 +18,8 @@ export const ASSIGNMENTS = path.join(
 export const IS_INSTALLED = ASSIGNMENTS.split(path.sep).includes("node_modules");
 export const IS_CHECKOUT = existsSync(path.join(PACKAGE_ROOT, "scripts"));
 
-/** Where the student's file for an assignment belongs. */
-export function ownFileOf(folder: string): string {
-  return IS_INSTALLED ? userPath(path.basename(studentFileOf(folder))) : studentFileOf(folder);
-}
+/** Where the student's files for an assignment belong. */
+export const ownFolderOf = (folder: string): string => (IS_INSTALLED ? USER_FOLDER : folder);
 
 export function allSlugs(): string[] {
   return readdirSync(ASSIGNMENTS)
@@ -46,21 +44,4 @@ export function folderOf(typed: string): string {
 /** The named assignment's folder, or every assignment's. */
 export function foldersOf(slug?: string): string[] {
   return (slug === undefined ? allSlugs() : [slug]).map(folderOf);
-}
-
-export interface FileChoice {
-  file?: string;
-  solution?: boolean;
-}
-
-/** The file that `--file` or `--solution` picks, or else the student's own. */
-export function chosenFile(folder: string, { file, solution }: FileChoice): string {
-  if (file !== undefined) return userPath(file);
-  if (solution) {
-    if (existsSync(referenceFileOf(folder))) return referenceFileOf(folder);
-    throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
-  }
-  const own = ownFileOf(folder);
-  if (existsSync(own)) return own;
-  throw userError`There is no ${shownPath(own)}. If your work is in another file, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", path.basename(folder))}`;
 }

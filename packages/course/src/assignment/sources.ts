@@ -1,14 +1,15 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
 import { userError } from "@gridbook/common";
 import { joinSuites, type Sources } from "@gridbook/grader/front-end";
-import { specifiersIn } from "@gridbook/source";
+import { resolvePath, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
+import { dataOf } from "./data";
 import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
-import { hiddenFileOf, referenceFileOf, studentFileOf, suiteFileOf } from "./job";
-import { compile } from "./module";
+import { fileNamesOf, hiddenFileOf, referenceFilesOf, suiteFileOf } from "./job";
+import { compileTests } from "./module";
 
 /** Whether students will be without this file of an assignment. */
 export const isPrivate = (name: string): boolean => /^\.\/(staff|\.\.)\//.test(name);
@@ -20,43 +21,55 @@ function importsOf(source: string): string[] {
   return specifiersIn(source).flatMap(({ path }) => (/^\.\.?\//.test(path) ? path : []));
 }
 
-/** As TypeScript does, this takes `./a.js` for `./a.ts`. `unwritten` is found even if it is not there. */
-export const findModule = (base: string, unwritten?: string): string | undefined =>
+/** As TypeScript does, this takes `./a.js` for `./a.ts`. The `unwritten` are found even if they are not there. */
+export const findModule = (base: string, unwritten: string[] = []): string | undefined =>
   [
     base.replace(/(\.[jt]s)?$/, ".ts"),
     base,
     `${base}.js`,
     `${base}.json`,
     path.join(base, "index.ts"),
-  ].find((file) => file === unwritten || statSync(file, { throwIfNoEntry: false })?.isFile());
+    path.join(base, "index.js"),
+  ].find((file) => unwritten.includes(file) || statSync(file, { throwIfNoEntry: false })?.isFile());
+
+/** Jest's place for what stands in for a file in `jest.mock`. */
+export const manualMockOf = (file: string): string =>
+  path.join(path.dirname(file), "__mocks__", path.basename(file));
 
 /** `model` is the reference or the starter. Student code may import whatever that does. */
-export function readSources(folder: string, model: string, withHidden = false): Sources {
-  const student = studentFileOf(folder);
+export function readSources(folder: string, model: Submission = {}, withHidden = false): Sources {
+  const names = fileNamesOf(folder);
+  const own = names.map((name) => path.join(folder, name));
   const declared = readDeclared(folder);
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
   const resolve = (from: string, specifier: string): string | undefined =>
-    findModule(path.resolve(from, specifier), student);
+    findModule(path.resolve(from, specifier), own);
 
   function addModule(file: string | undefined): void {
-    if (!file || file === student || nameIn(folder, file) in modules) return;
+    if (!file || own.includes(file) || nameIn(folder, file) in modules) return;
     const source = (modules[nameIn(folder, file)] = readText(file));
     for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each));
   }
-  // From staff/, "./config" and "../config" both mean the copy that students have.
-  for (const each of [...importsOf(model), ...(declared?.modules ?? [])]) {
-    const file = resolve(folder, each.replace(/^\.\.\//, "./"));
-    if (!file && resolve(path.dirname(referenceFileOf(folder)), each))
-      throw userError`${shownPath(referenceFileOf(folder))} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
-    addModule(file);
+
+  for (const [name, source] of Object.entries(model)) {
+    // A path never leaves the folder, so "./config" and "../config" both mean the copy that students have.
+    for (const each of [...importsOf(source), ...(declared?.modules ?? [])]) {
+      const [file, written] = [
+        resolve(folder, resolvePath(`./${name}`, each)),
+        referenceFilesOf(folder)[name],
+      ];
+      if (!file && written && resolve(path.dirname(written), each))
+        throw userError`${shownPath(written)} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
+      addModule(file);
+    }
   }
 
   function addFile(file: string, source = readText(file)): string {
     const name = nameIn(folder, file);
     if (name in files) return name;
     const { imports } = (files[name] = {
-      code: compile(file, source),
+      code: compileTests(file, source),
       imports: {} as Record<string, string>,
     });
     for (const each of importsOf(source)) {
@@ -66,7 +79,9 @@ export function readSources(folder: string, model: string, withHidden = false): 
       if (!target) continue;
       // A checks.ts has copies of its own of the modules.
       const isShared = nameIn(folder, target) in modules && !declared;
-      imports[each] = target === student || isShared ? nameIn(folder, target) : addFile(target);
+      imports[each] = own.includes(target) || isShared ? nameIn(folder, target) : addFile(target);
+      if (/\.(mock|doMock)\(/.test(source) && existsSync(manualMockOf(target)))
+        imports[`${each}#mock`] = addFile(manualMockOf(target));
     }
     return name;
   }
@@ -74,16 +89,18 @@ export function readSources(folder: string, model: string, withHidden = false): 
   const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : DECLARING_SUITE);
   const sources = {
     slug: path.basename(folder),
-    files: [path.basename(student)],
+    files: names,
     modules,
     suite: { entry, files, packages: declared && packagesOf(files) },
   };
   if (!declared) refusePrivateFiles(folder, sources);
-  if (!withHidden) return sources;
-  return { ...sources, suite: joinSuites(sources.suite, addFile(hiddenFileOf(folder))) };
+  const suite = withHidden
+    ? joinSuites(sources.suite, addFile(hiddenFileOf(folder)))
+    : sources.suite;
+  return { ...sources, suite, data: dataOf(folder, sources, model, withHidden) };
 }
 
-/** Every file that grading reads, apart from the reference. */
+/** The code that grading reads, apart from the reference. */
 export function filesOf(folder: string, { suite, modules }: Sources): string[] {
   const names = new Set([...Object.keys(suite.files), ...Object.keys(modules)]);
   return [...names]

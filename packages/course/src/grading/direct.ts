@@ -1,6 +1,7 @@
 // Grades one file in this process.
 import { type Extent, Grading, type Job } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { engine } from "../assignment/engine";
 import { loadHidden } from "../assignment/hidden";
 import { jobFor } from "../assignment/job";
@@ -8,7 +9,7 @@ import { loadAssignment } from "../assignment/load";
 
 export interface Task {
   folder: string;
-  source: string;
+  source: string | Submission;
   /** The name that the report gives the file. */
   file: string;
   seed: number;
@@ -24,18 +25,26 @@ const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
 export { engine };
 
 /** With the hidden checks, where they are at hand. */
-export async function officialJob(folder: string, source: string, seed?: number): Promise<Job> {
+export async function officialOf(folder: string): Promise<Pick<Job, "assignment" | "hidden">> {
   if (!assignments.has(folder)) {
     const assignment = await loadAssignment(folder);
     assignments.set(folder, { assignment, hidden: await loadHidden(folder, assignment) });
   }
-  const { assignment, hidden } = assignments.get(folder)!;
+  return assignments.get(folder)!;
+}
+
+export async function officialJob(
+  folder: string,
+  source: Task["source"],
+  seed?: number,
+): Promise<Job> {
+  const { assignment, hidden } = await officialOf(folder);
   return { ...jobFor(assignment, folder, source, seed), hidden };
 }
 
 export async function gradingOf(
   folder: string,
-  source: string,
+  source: Task["source"],
   seed?: number,
   overrides?: Partial<Job>,
 ): Promise<Grading> {

@@ -1,14 +1,17 @@
 import { type Location, type Message, say } from "@gridbook/common";
-import { complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
-import { KIT } from "@gridbook/source";
+import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { isJavaScript, KIT, type Submission } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
-import { studentFileOf } from "../assignment/job";
 import { PACKAGE_ROOT } from "../disk/package-root";
 
 const MAX_COMPLAINTS = 10;
 const { options } = ts.convertCompilerOptionsFromJson(
-  { ...OPTIONS, paths: { [KIT]: [path.join(PACKAGE_ROOT, "packages/kit/src/index.ts")] } },
+  {
+    ...OPTIONS,
+    ...CHECKING_JS,
+    paths: { [KIT]: [path.join(PACKAGE_ROOT, "packages/kit/src/index.ts")] },
+  },
   PACKAGE_ROOT,
 );
 
@@ -24,14 +27,17 @@ export interface Complaint {
 const parsed = new Map<string, ts.SourceFile>();
 let program: ts.Program | undefined;
 
-export function complaintsAbout(folder: string, source: string): Complaint[] {
-  // It takes the starter file's place, wherever it is, so that "./config" is the assignment's.
-  const [file, globals] = [studentFileOf(folder), path.join(folder, "globals.d.ts")];
+export function complaintsAbout(folder: string, files: Submission): Complaint[] {
+  // They take the starter files' places, wherever they are, so that "./config" is the assignment's.
+  const texts = new Map(
+    Object.entries({ ...files, "globals.d.ts": TYPES }).map(([name, text]) => [
+      path.join(folder, name),
+      text,
+    ]),
+  );
   const host = ts.createCompilerHost(options);
-  const texts = new Map([
-    [file, source],
-    [globals, TYPES],
-  ]);
+  host.fileExists = (name): boolean => texts.has(path.resolve(name)) || ts.sys.fileExists(name);
+  host.directoryExists = undefined;
   host.readFile = (name): string | undefined =>
     texts.get(path.resolve(name)) ?? ts.sys.readFile(name);
   const parse = host.getSourceFile;
@@ -41,26 +47,31 @@ export function complaintsAbout(folder: string, source: string): Complaint[] {
     if (tree) parsed.set(name, tree);
     return tree;
   };
-  program = ts.createProgram([file, globals], options, host, program);
+  program = ts.createProgram([...texts.keys()], options, host, program);
+  const isNamed = Object.keys(files).length > 1 || undefined;
+  return Object.keys(files).flatMap((file) =>
+    complaintsIn(program!.getSourceFile(path.join(folder, file))!, { file, isNamed }),
+  );
+}
 
-  const tree = program.getSourceFile(file)!;
+function complaintsIn(tree: ts.SourceFile, place: Omit<Location, "line">): Complaint[] {
   const lineAt = (at: number): number => tree.getLineAndCharacterOfPosition(at).line + 1;
   const functionAt = (at: number, node: ts.Node): ts.Node | undefined => {
     if (at < node.pos || at >= node.end) return undefined;
     return ts.isFunctionLike(node) ? node : node.forEachChild((child) => functionAt(at, child));
   };
-  const complaints = complaintsOf(program.getSemanticDiagnostics(tree), tree.text);
+  const complaints = complaintsOf(program!.getSemanticDiagnostics(tree), tree.text, place.file);
   return complaints.map(({ from: start, text, isAboutAnnotations }) => {
     const owner = functionAt(start, tree);
-    const at = { file: path.basename(file), line: lineAt(start) };
+    const at = { ...place, line: lineAt(start) };
     const within: Complaint["within"] = owner && [lineAt(owner.getStart(tree)), lineAt(owner.end)];
     return { text, isAboutAnnotations, at, within };
   });
 }
 
 /** All the complaints about a student's file, as notes. */
-export function typeAdvice(folder: string, source: string): Message[] {
-  const all = complaintsAbout(folder, source);
+export function typeAdvice(folder: string, files: Submission): Message[] {
+  const all = complaintsAbout(folder, files);
   const complaints = all.map(({ at, text }) => ({
     kind: "types",
     words: say`Types, line ${at}: ${text}`,
@@ -70,8 +81,9 @@ export function typeAdvice(folder: string, source: string): Message[] {
   const worth = all.every(({ isAboutAnnotations }) => isAboutAnnotations)
     ? "A missing type costs no points."
     : "Type errors cost no points, but they often point at a bug.";
-  const closing =
-    complaints.length === 0
+  const closing = Object.keys(files).every(isJavaScript)
+    ? "JavaScript has no types to check, so only the names were checked."
+    : complaints.length === 0
       ? "The type checker has no complaints."
       : `${more > 0 ? `There are ${more} more. ` : ""}${worth}`;
   return [...complaints.slice(0, MAX_COMPLAINTS), { kind: "types", words: [closing] }];

@@ -21,8 +21,15 @@ export interface Declaration {
   isExported: boolean;
 }
 
-export const parse = (source: string): ts.SourceFile =>
-  ts.createSourceFile("solution.ts", source, ts.ScriptTarget.Latest, true);
+export const parse = (source: string, name = "solution.ts"): ts.SourceFile =>
+  ts.createSourceFile(name, source, ts.ScriptTarget.Latest, true);
+
+/** Whether a statement is CommonJS's way to import. */
+export const isRequire = (node: ts.Statement): boolean =>
+  ts.isVariableStatement(node) &&
+  node.declarationList.declarations.every(({ initializer }) =>
+    /^require\(/.test(initializer?.getText() ?? ""),
+  );
 
 export const hasModifier = (node: ts.Node, kind: ts.SyntaxKind): boolean =>
   ts.canHaveModifiers(node) && (ts.getModifiers(node) ?? []).some((each) => each.kind === kind);
@@ -60,23 +67,25 @@ export function declarationsOf(file: ts.SourceFile): Declaration[] {
     file.statements.filter((each) => isOverload(each) && each.name?.text === name?.text);
 
   return file.statements.flatMap((statement) =>
-    (isOverload(statement) ? [] : declaredBy(statement)).map(({ local, node, value }) => {
-      const listedAs = listed.filter((each) => each.local === local).map(({ name }) => name);
-      const isInline =
-        hasModifier(statement, ts.SyntaxKind.ExportKeyword) || ts.isExportAssignment(statement);
-      const keepsName = isInline || listedAs.includes(local);
-      return {
-        name: keepsName ? local : (listedAs.find((name) => name !== "default") ?? local),
-        local,
-        kind: kindOf(node, value),
-        node,
-        statement,
-        overloads: ts.isFunctionDeclaration(node) ? overloadsOf(node) : [],
-        value,
-        listedAs,
-        isExported: isInline || listedAs.length > 0,
-      };
-    }),
+    (isOverload(statement) || isRequire(statement) ? [] : declaredBy(statement)).map(
+      ({ local, node, value }) => {
+        const listedAs = listed.filter((each) => each.local === local).map(({ name }) => name);
+        const isInline =
+          hasModifier(statement, ts.SyntaxKind.ExportKeyword) || ts.isExportAssignment(statement);
+        const keepsName = isInline || listedAs.includes(local);
+        return {
+          name: keepsName ? local : (listedAs.find((name) => name !== "default") ?? local),
+          local,
+          kind: kindOf(node, value),
+          node,
+          statement,
+          overloads: ts.isFunctionDeclaration(node) ? overloadsOf(node) : [],
+          value,
+          listedAs,
+          isExported: isInline || listedAs.length > 0,
+        };
+      },
+    ),
   );
 }
 

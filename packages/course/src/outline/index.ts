@@ -1,19 +1,21 @@
 // The public face of a reference solution. Only what is listed here is copied out of it, so a
 // mistake in the solution's layout cannot put an answer into a starter file or a page.
 import { userError } from "@gridbook/common";
+import { ANONYMOUS, isJavaScript, PROGRAM, Program, type Submission } from "@gridbook/source";
 import ts from "typescript";
 import { contractsOf, memberContractsOf, type Contract } from "./contracts";
-import { baseOf, declarationsOf, parse, type Declaration } from "./declarations";
+import { baseOf, declarationsOf, isRequire, parse, type Declaration } from "./declarations";
 import { Given } from "./given";
 import { mentionsOf } from "./mentions";
-import { codeOf, commentOf, documented } from "./stubs";
+import { replaceSpans } from "./regions";
+import { codeOf, commentOf, documented, UNWRITTEN_BODY } from "./stubs";
 
 /** A graded export. */
 export interface TaskOutline {
   name: string;
   /** The name that its code declares, which differs after `export { local as name }`. */
   local: string;
-  kind: "function" | "class" | "constant";
+  kind: "function" | "class" | "constant" | "script";
   /** The doc comment, with its delimiters. */
   comment: string;
   /** The code that a student starts from, without that comment. */
@@ -32,8 +34,70 @@ export interface Outline {
 }
 
 /** `graded` defaults to the exported functions, and the exported classes that are not errors. */
-export function outlineOf(reference: string, graded?: string[]): Outline {
-  const file = parse(reference.replaceAll("\r\n", "\n"));
+export function outlineOf(reference: string, graded?: string[], name = "solution.ts"): Outline {
+  const text = reference.replaceAll("\r\n", "\n");
+  const {
+    files: [read],
+    scripts,
+  } = new Program({ [name]: text });
+  if (scripts.length > 0) return outlineOfScript(parse(text, name));
+  if (!read?.isCommonJs) return outlineOfModule(parse(text, name), graded);
+  const module = isJavaScript(name)
+    ? read.code
+    : `${text}${read.code.slice(read.code.lastIndexOf("\nexport {"))}`;
+  const named = module
+    .replace(`const ${ANONYMOUS} =`, "export default")
+    .replace(`${ANONYMOUS} as default`, "");
+  const { preamble, functions } = outlineOfModule(parse(named, name), graded);
+  return {
+    preamble: asCommonJs(preamble),
+    functions: functions.map((each) => ({ ...each, starter: asCommonJs(each.starter) })),
+  };
+}
+
+/** Each declaration is followed by its own export, so that a cell of the notebook is whole. */
+function asCommonJs(code: string): string {
+  const edits = parse(code).statements.flatMap((node) => {
+    const [start, end, text] = [node.getStart(), node.end, node.getText()];
+    if (
+      !text.startsWith("export ") ||
+      ts.isTypeAliasDeclaration(node) ||
+      ts.isInterfaceDeclaration(node)
+    )
+      return [];
+    const [, local, as] = /^export \{ (\S+) as (\S+) \}/.exec(text) ?? [];
+    if (local) return { start, end, text: `module.exports.${as} = ${local};` };
+    if (text.startsWith("export default "))
+      return { start, end, text: text.replace("export default", "module.exports =") };
+    const [{ local: name }] = declarationsOf(parse(text));
+    const remark = /^.*/.exec(code.slice(end))![0];
+    return {
+      start,
+      end: end + remark.length,
+      text: `${text.slice("export ".length)}${remark}\nmodule.exports.${name} = ${name};`,
+    };
+  });
+  return replaceSpans(code, edits);
+}
+
+/** A script's contract is the doc comment at its top. */
+function outlineOfScript(file: ts.SourceFile): Outline {
+  const first = file.statements.findIndex(
+    (node) => !ts.isImportDeclaration(node) && !isRequire(node),
+  );
+  const commented = file.statements.slice(0, first + 1).find(commentOf);
+  const comment = commented ? commentOf(commented) : "";
+  const starter = [importsOf(file), UNWRITTEN_BODY].filter(Boolean).join("\n\n");
+  const contracts = [{ comment, signature: "Your program" }];
+  return {
+    preamble: "",
+    functions: [
+      { name: PROGRAM, local: PROGRAM, kind: "script", comment, starter, contracts, members: [] },
+    ],
+  };
+}
+
+function outlineOfModule(file: ts.SourceFile, graded?: string[]): Outline {
   const all = declarationsOf(file);
   const given = new Given(all, graded);
 
@@ -69,8 +133,13 @@ export function outlineOf(reference: string, graded?: string[]): Outline {
   };
 }
 
-export function stubOf(reference: string, graded?: string[]): string {
-  const { preamble, functions } = outlineOf(reference, graded);
+export const stubsOf = (reference: Submission, graded?: string[]): Submission =>
+  Object.fromEntries(
+    Object.entries(reference).map(([name, text]) => [name, stubOf(text, graded, name)]),
+  );
+
+export function stubOf(reference: string, graded?: string[], name?: string): string {
+  const { preamble, functions } = outlineOf(reference, graded, name);
   const stubs = functions.map(({ comment, starter }) => documented(comment, starter));
   return `${[preamble, ...stubs].filter(Boolean).join("\n\n")}\n`;
 }
@@ -93,14 +162,16 @@ function codesOf(all: Declaration[], given: Given): Map<Declaration, string> {
   return codes;
 }
 
-/** Imports and re-exports, as seen from the student's file, which is one folder above. */
+/** Imports and re-exports, as seen from the student's file. No path leaves the assignment's folder. */
 function importsOf(file: ts.SourceFile): string {
+  const isImport = (node: ts.Statement): unknown =>
+    isRequire(node) ||
+    ((ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier);
+  const depth = file.fileName.split("/").length - 1;
   return file.statements
-    .flatMap((node) => {
-      const from =
-        (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) && node.moduleSpecifier;
-      if (!from) return [];
-      return node.getText().replace(from.getText(), (text) => text.replace(/^(.)\.\.\//, "$1./"));
-    })
+    .filter(isImport)
+    .map((node) =>
+      node.getText().replace(/(?<=["'])(\.\.\/)+/, (up) => up.slice(0, 3 * depth) || "./"),
+    )
     .join("\n");
 }

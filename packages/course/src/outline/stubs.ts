@@ -1,5 +1,5 @@
 // Writes a declaration for the starter file: as it is, or with its work taken out.
-import { PLACEHOLDER } from "@gridbook/source";
+import { isJavaScript, PLACEHOLDER } from "@gridbook/source";
 import ts from "typescript";
 import {
   bare,
@@ -13,6 +13,9 @@ import type { Given } from "./given";
 
 export const UNWRITTEN_BODY = `throw new Error("${PLACEHOLDER}");`;
 export const UNWRITTEN_VALUE = "undefined as never";
+
+const hasTypes = (node: ts.Node): boolean => !isJavaScript(node.getSourceFile().fileName);
+const unwrittenIn = (node: ts.Node): string => (hasTypes(node) ? UNWRITTEN_VALUE : "undefined");
 
 export const commentOf = (node: ts.Node): string =>
   ts.getJSDocCommentsAndTags(node).findLast(ts.isJSDoc)?.getText() ?? "";
@@ -52,7 +55,7 @@ function stubOf({ node, value, kind, local }: Declaration, given: Given): string
     const head = ts.isVariableDeclaration(node)
       ? `${constantHead(node, local)} =`
       : "export default";
-    return `${head} ${UNWRITTEN_VALUE}; // ${PLACEHOLDER}`;
+    return `${head} ${unwrittenIn(node)}; // ${PLACEHOLDER}`;
   }
   if (!ts.isClassLike(value!)) return withoutBody(node, callableOf(value!)!, "");
   const lines = value.members.filter(isKept).map((member, index, kept) => {
@@ -89,7 +92,7 @@ function superCallOf(node: Callable): string[] {
     .find(({ expression }) => expression.kind === ts.SyntaxKind.SuperKeyword);
   const names = node.parameters.flatMap(({ name }) => [name.getText(), `...${name.getText()}`]);
   const passed = call?.arguments.map((each) =>
-    names.includes(each.getText()) ? each.getText() : UNWRITTEN_VALUE,
+    names.includes(each.getText()) ? each.getText() : unwrittenIn(node),
   );
   return [`super(${passed?.join(", ") ?? ""});`];
 }
@@ -113,13 +116,16 @@ export function memberStub(member: ts.ClassElement, given: Given): string {
     return callable ? withoutBody(member, callable, "  ") : member.getText();
   }
   if (!member.initializer || given.isData(member.initializer)) return member.getText();
+  if (!hasTypes(member)) return `${between(member, member.name.end)};`;
   const isStatic = hasModifier(member, ts.SyntaxKind.StaticKeyword);
   const mark = member.questionToken ? "?" : isStatic ? "" : "!";
   return `${between(member, member.name.end)}${mark}: ${declaredType(member)};`;
 }
 
 export const constantHead = (node: ts.VariableDeclaration, name: string): string =>
-  `${name}: ${ts.isIdentifier(node.name) ? declaredType(node) : "unknown"}`;
+  !hasTypes(node)
+    ? name
+    : `${name}: ${ts.isIdentifier(node.name) ? declaredType(node) : "unknown"}`;
 
 const declaredType = (node: ts.VariableDeclaration | ts.PropertyDeclaration): string =>
   node.type?.getText() ?? typeOf(node.initializer);

@@ -3,7 +3,7 @@ import { userError } from "@gridbook/common";
 import { lstatSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
-import { pathsIn, readAll } from "../disk/files";
+import { filesIn, pathsIn, readAll } from "../disk/files";
 import { stub } from "../starter/stub";
 import { refuseLeaks } from "./leaks";
 import { releasedSlugs } from "./package-files";
@@ -24,7 +24,9 @@ async function check(): Promise<void> {
   const shipped = pathsIn(ASSIGNMENTS)
     .filter((each) => lstatSync(each).isDirectory())
     .flatMap(pathsIn)
-    .filter((file) => /\.(ts|json)$/.test(file));
+    .filter((each) => !/^(staff|demo|node_modules|\..*)$/.test(path.basename(each)))
+    .flatMap((each) => (lstatSync(each).isDirectory() ? filesIn(each) : each))
+    .filter((file) => /\.([jt]s|json)$/.test(file));
   refuseLeaks(readAll(ASSIGNMENTS, shipped), ASSIGNMENTS);
 }
 

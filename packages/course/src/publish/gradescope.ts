@@ -3,7 +3,7 @@ import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { hiddenMeasuredOf, loadHidden } from "../assignment/hidden";
-import { referenceFileOf, referenceOf } from "../assignment/job";
+import { referenceFilesOf, referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { totalOf, warnOfUnmetChecks } from "../assignment/points";
 import { folderOf } from "../assignment/project";
@@ -29,14 +29,20 @@ export async function gradescope(
 
   const hidden = await loadHidden(folder, assignment);
   if (hidden) warnOfUnmetChecks(hidden);
-  const staffFiles = hidden ? [...filesOf(folder, hidden), hiddenMeasuredOf(folder)] : [];
+  const staffFiles = hidden
+    ? [
+        ...filesOf(folder, hidden),
+        ...Object.keys(hidden.data ?? {}).map((name) => path.join(folder, name)),
+        hiddenMeasuredOf(folder),
+      ]
+    : [];
   const files: Files = {
     ...fromTemplate("gradescope", { slug, seed: `${seed}`, showHidden: `${showHidden}` }),
     ...packageFiles(["bin", "dist/autograder.js"], ""),
     ...gradingFiles(folder, assignment),
     ...readAll(
       folder,
-      [referenceFileOf(folder), ...staffFiles.filter(existsSync)],
+      [...Object.values(referenceFilesOf(folder)), ...staffFiles.filter(existsSync)],
       `assignments/${slug}/`,
     ),
   };

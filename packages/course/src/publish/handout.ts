@@ -2,7 +2,7 @@ import { userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
-import { STARTER_COPY } from "../assignment/job";
+import { fileNamesOf, starterCopyOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
 import type { Files } from "../disk/files";
@@ -83,6 +83,11 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
   const manifest = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
   const { name, version, license, bin, engines, dependencies } = manifest;
   const grader = { name, version, license, bin, engines, dependencies };
+  const work = names.flatMap((slug) =>
+    (allSlugs().includes(slug) ? fileNamesOf(folderOf(slug)) : [`${slug}.ts`]).map(
+      (name) => `assignments/${slug}/${name}`,
+    ),
+  );
   // The package without its assignments, which it finds in the folder above.
   const code = manifest.files.filter(
     (each: string) => !/assignments|template|^gridbook/.test(each),
@@ -97,12 +102,12 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
       pnpm: manifest.packageManager ?? PNPM,
       jest: dependencies.jest,
       node: dependencies["@types/node"],
-      files: names.map((slug) => `- \`assignments/${slug}/${slug}.ts\``).join("\n"),
+      files: work.map((name) => `- \`${name}\``).join("\n"),
     }),
     ...editorFiles({
       kit: "./grader/packages/kit/src",
       globals: "grader/globals.d.ts",
-      include: names.map((slug) => `assignments/${slug}/${slug}.ts`),
+      include: work,
     }),
     "pnpm-lock.yaml": lockfile,
     ...packageFiles(["LICENSE", ...code], "grader/"),
@@ -114,11 +119,9 @@ async function assignmentFiles(folder: string): Promise<Files> {
   const slug = path.basename(folder);
   const prefix = `assignments/${slug}/`;
   const assignment = await loadAssignment(folder);
-  const starter = starterOf(folder, assignment);
-  return {
-    ...gradingFiles(folder, assignment),
-    // Made afresh, whatever has been typed into the instructor's copy.
-    [`${prefix}${slug}.ts`]: starter,
-    [prefix + STARTER_COPY]: starter,
-  };
+  // Made afresh, whatever has been typed into the instructor's copy.
+  const starter = Object.entries(starterOf(folder, assignment)).flatMap(([name, text]) =>
+    [name, starterCopyOf(slug, name)].map((each) => [prefix + each, text]),
+  );
+  return { ...gradingFiles(folder, assignment), ...Object.fromEntries(starter) };
 }

@@ -3,8 +3,7 @@ import { userError } from "@gridbook/common";
 import { PLACEHOLDER } from "@gridbook/source";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { hiddenFileOf, referenceFileOf, studentFileOf, transcriptFileOf } from "../assignment/job";
-import { MEASURED } from "../assignment/measured";
+import { hiddenFileOf, MEASURED, referenceFilesOf, transcriptFileOf } from "../assignment/job";
 import { filesOf, readSources } from "../assignment/sources";
 import { filesIn, pathsIn, readAll, readText, type Files } from "../disk/files";
 import { stubOf } from "../outline";
@@ -15,23 +14,27 @@ import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
  * The starter, without running the tests to learn what is graded. The file on disk says that,
  * unless someone has worked in it. Then every class counts as an answer.
  */
-function givenIn(folder: string): string {
-  const reference = readFileSync(referenceFileOf(folder), "utf8");
-  const own = existsSync(studentFileOf(folder)) ? readFileSync(studentFileOf(folder), "utf8") : "";
+function givenIn(folder: string, name: string, file: string): string {
+  const [reference, starter] = [readFileSync(file, "utf8"), path.join(folder, name)];
+  const own = existsSync(starter) ? readFileSync(starter, "utf8") : "";
   const unwritten = regionsOf(own)
     .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))
     .map(({ name }) => name);
   const linesOf = (text: string): string => text.split("\n").map(essence).sort().join("");
-  const isStarter = unwritten.length > 0 && linesOf(stubOf(reference, unwritten)) === linesOf(own);
-  return isStarter ? own : stubOf(reference);
+  const isStarter =
+    unwritten.length > 0 && linesOf(stubOf(reference, unwritten, name)) === linesOf(own);
+  return isStarter ? own : stubOf(reference, undefined, name);
 }
 
 /** Hidden tests are written like these, and share lines with them. The site has them compiled. */
 function publicTestsIn(folder: string): string[] {
-  const sources = readSources(folder, "");
+  const sources = readSources(folder);
   const compiled = Object.values(sources.suite.files).map(({ code }) => code);
   return [...filesOf(folder, sources).map(readText), ...compiled];
 }
+
+const referencesIn = (folder: string): [name: string, file: string][] =>
+  Object.entries(referenceFilesOf(folder));
 
 const searchable = (texts: string[]): string =>
   texts.flatMap((text) => [essence(text), essence(withoutComments(text))]).join(" ");
@@ -42,11 +45,13 @@ export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
 export function refuseLeaks(published: Files, assignmentsFolder: string): void {
-  const folders = pathsIn(assignmentsFolder).filter((folder) =>
-    existsSync(referenceFileOf(folder)),
-  );
+  const folders = pathsIn(assignmentsFolder).filter((folder) => referencesIn(folder).length > 0);
   // What any starter gives is no secret, though another reference may have the same lines.
-  const given = searchable(folders.map(givenIn));
+  const given = searchable(
+    folders.flatMap((folder) =>
+      referencesIn(folder).map(([name, file]) => givenIn(folder, name, file)),
+    ),
+  );
 
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
@@ -55,7 +60,10 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
     const isMade = (file: string): boolean =>
       path.basename(file).startsWith(MEASURED) || file === transcriptFileOf(folder);
     for (const file of files.filter((each) => !isMade(each))) {
-      const runs = runsOf(readFileSync(file, "utf8"), file === referenceFileOf(folder));
+      const runs = runsOf(
+        readFileSync(file, "utf8"),
+        referencesIn(folder).some(([, each]) => each === file),
+      );
       const known =
         file === hiddenFileOf(folder) ? given + searchable(folders.flatMap(publicTestsIn)) : given;
       for (const run of runs.filter((each) => !known.includes(each))) {

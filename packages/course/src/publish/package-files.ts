@@ -32,6 +32,9 @@ export function gradingFiles(folder: string, assignment: Assignment): Files {
   const prefix = `assignments/${assignment.slug}/`;
   return {
     ...readAll(folder, filesOf(folder, assignment), prefix),
+    ...Object.fromEntries(
+      Object.entries(assignment.data ?? {}).map(([name, text]) => [prefix + name.slice(2), text]),
+    ),
     [prefix + path.basename(measuredFileOf(folder))]: measuredText(folder, assignment),
   };
 }

@@ -1,4 +1,4 @@
-import { MAIN } from "@gridbook/source";
+import { MAIN, PROGRAM } from "@gridbook/source";
 
 /** A spec.mdx with a section for each graded export, and no prose yet. */
 export function firstLesson(title: string, graded: string[]): string {
@@ -9,6 +9,8 @@ export function firstLesson(title: string, graded: string[]): string {
     "<GroundRules />",
     "<Helpers />",
     ...graded.flatMap((name) => [`## ${name}`, `<Task name="${name}" />`]),
-    ...(graded.includes(MAIN) ? ["## Run your program", "<Terminal />"] : []),
+    ...(graded.includes(MAIN) || graded.includes(PROGRAM)
+      ? ["## Run your program", "<Terminal />"]
+      : []),
   ].join("\n\n")}\n`;
 }

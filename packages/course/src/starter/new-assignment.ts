@@ -1,24 +1,26 @@
 import { plural, textOf, UserError, userError } from "@gridbook/common";
 import { checksOf, type Assignment } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
+import type { Submission } from "@gridbook/source";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { titleOf } from "../assignment/heading";
-import { studentFileOf } from "../assignment/job";
+import { referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { totalOf, warnOfUnreadPoints } from "../assignment/points";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
-import { writeNewFiles } from "../disk/files";
+import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { gradeDirectly } from "../grading/direct";
-import { outlineOf, stubOf } from "../outline";
+import { outlineOf, stubOf, stubsOf } from "../outline";
 import { fromTemplate } from "../publish/package-files";
-import { adopt, REFERENCE } from "./adopt";
+import { adopt, type Adopted } from "./adopt";
 import { firstLesson } from "./first-lesson";
 
 /** The site's own pages, and names that Windows keeps for devices. */
 const TAKEN = /^(help|index|pagefind|staff|checks|con|prn|aux|nul|com\d|lpt\d)$/;
 
+const REFERENCE = "staff/solution.ts";
 const NO_VARIANTS = `import type { Variant } from "@gridbook/grader";
 
 export default [] satisfies Variant[];
@@ -26,7 +28,7 @@ export default [] satisfies Variant[];
 
 export async function newAssignment(
   slug: string,
-  { tests, solution }: { tests?: string; solution?: string },
+  { tests, solution }: { tests?: string; solution?: string[] },
 ): Promise<void> {
   if (!IS_CHECKOUT)
     throw userError`Assignments are added in a clone of the instructors' repository. Run this there.`;
@@ -40,7 +42,7 @@ export async function newAssignment(
   if (tests === undefined && solution === undefined) return fromScratch(folder, title);
   if (tests === undefined || solution === undefined)
     throw userError`--tests and --solution go together. Give both, or neither for a small example to edit.`;
-  await fromExercise(folder, title, adopt(slug, userPath(tests), userPath(solution)));
+  await fromExercise(folder, title, adopt(slug, userPath(tests), solution.map(userPath)));
 }
 
 function fromScratch(folder: string, title: string): void {
@@ -61,23 +63,29 @@ docs/authors.md explains each step.`);
 async function fromExercise(
   folder: string,
   title: string,
-  files: Record<string, string>,
+  { files, given }: Adopted,
 ): Promise<void> {
   const slug = path.basename(folder);
-  const reference = files[REFERENCE];
-  const writeStarterAndLesson = (graded: string[]): void => {
-    writeFileSync(studentFileOf(folder), stubOf(reference, graded));
-    writeFileSync(path.join(folder, "spec.mdx"), firstLesson(title, graded));
+  const writeStarterAndLesson = (reference: Submission, graded?: string[]): void => {
+    for (const [name, text] of Object.entries(stubsOf(reference, graded)))
+      writeByRename(path.join(folder, name), text);
+    const tasks = Object.entries(reference).flatMap(([name, text]) =>
+      namesOf(outlineOf(text, graded, name)),
+    );
+    // Of several files, the order of the tests says which to write first.
+    const order = Object.keys(reference).length > 1 ? (graded ?? tasks) : tasks;
+    writeFileSync(path.join(folder, "spec.mdx"), firstLesson(title, order));
   };
   const namesOf = ({ functions }: { functions: { name: string }[] }): string[] =>
     functions.map(({ name }) => name);
   let assignment: Assignment;
   try {
     writeNewFiles(folder, { ...files, "staff/variants.ts": NO_VARIANTS });
+    const reference = referenceOf(folder)!;
     // Only loading tells what is graded, and it needs a whole folder.
-    writeStarterAndLesson(namesOf(outlineOf(reference)));
+    writeStarterAndLesson(reference);
     assignment = await loadAssignment(folder);
-    writeStarterAndLesson(namesOf(outlineOf(reference, namesOf(assignment))));
+    writeStarterAndLesson(reference, namesOf(assignment));
     await refuseFailures(folder, reference);
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
@@ -86,7 +94,14 @@ async function fromExercise(
   }
 
   warnOfUnreadPoints(assignment);
-  const handedOut = [`${slug}.ts`, ...Object.keys(files).filter((name) => !/^staff\//.test(name))];
+  for (const { file, names } of given)
+    console.error(
+      `\nWarning  The tests import ${shownPath(file)}, which students will get whole, with ${names.join(", ")}. If they should write that, delete ${shownPath(folder)}, and run this again with --solution ${shownPath(file)} as well.\n`,
+    );
+  const handedOut = [
+    ...assignment.files,
+    ...Object.keys(files).filter((name) => !/^staff\//.test(name)),
+  ];
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");
   const left =
@@ -104,7 +119,7 @@ Next:
 docs/authors.md explains each step.`);
 }
 
-async function refuseFailures(folder: string, source: string): Promise<void> {
+async function refuseFailures(folder: string, source: Submission): Promise<void> {
   const report = await gradeDirectly({ folder, source, file: REFERENCE, seed: DEFAULT_SEED });
   const checks = report.functions.flatMap(({ checks }) => checks);
   const check = checks.find(({ status }) => status !== "passed");

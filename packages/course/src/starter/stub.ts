@@ -3,7 +3,7 @@ import type { Assignment } from "@gridbook/grader/front-end";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { loadAssignment } from "../assignment/load";
-import { foldersOf, IS_INSTALLED, ownFileOf } from "../assignment/project";
+import { foldersOf, IS_INSTALLED, ownFolderOf } from "../assignment/project";
 import { backUp, relativeName, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, USER_FOLDER, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
@@ -15,27 +15,32 @@ export async function stub(
   { check, replace }: { check?: boolean; replace?: boolean },
 ): Promise<void> {
   for (const folder of foldersOf(slug)) {
-    const file = ownFileOf(folder);
-    const name = shownPath(file);
     const assignment = await loadAssignment(folder);
-    const text = starterOf(folder, assignment);
-    const exists = existsSync(file);
-    if (exists && readFileSync(file, "utf8").replaceAll("\r\n", "\n") === text) {
-      console.log(`${name} is the current starter file.`);
-      continue;
+    const starter = Object.entries(starterOf(folder, assignment)).map(([name, text]) => {
+      const file = path.join(ownFolderOf(folder), name);
+      const found = existsSync(file)
+        ? readFileSync(file, "utf8").replaceAll("\r\n", "\n")
+        : undefined;
+      return { file, text, found };
+    });
+    // Of several files, one that is missing is written, and the student's work in the others stays.
+    const hasGap = starter.some(({ found }) => found === undefined);
+    for (const { file, text, found } of starter) {
+      if (found === text) console.log(`${shownPath(file)} is the current starter file.`);
+      if (found === text || (found !== undefined && hasGap && !check && !replace)) continue;
+      if (check || (found !== undefined && !replace))
+        throw userError`${shownPath(file)} ${found === undefined ? "is missing" : "differs from the starter file, and was left alone"}. To write a new starter file and keep the old one as a .bak file, run:\n\n  ${commandLine("stub", assignment.slug, "--replace")}`;
+      if (found !== undefined) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
+      writeIfAbsent(file, text);
+      if (IS_INSTALLED) writeEditorFiles(assignment);
     }
-    if (check || (exists && !replace)) {
-      throw userError`${name} ${exists ? "differs from the starter file, and was left alone" : "is missing"}. To write a new starter file and keep the old one as a .bak file, run:\n\n  ${commandLine("stub", path.basename(folder), "--replace")}`;
-    }
-    if (exists) console.log(`Kept the old file as ${shownPath(backUp(file))}.`);
-    writeIfAbsent(file, text);
-    if (IS_INSTALLED) writeEditorFiles(assignment);
   }
 }
 
 /** What an editor needs to resolve the starter's imports. Grading uses none of it. */
-function writeEditorFiles({ modules }: Assignment): void {
-  for (const [name, source] of Object.entries(modules)) writeIfAbsent(userPath(name), source);
+function writeEditorFiles({ modules, data }: Assignment): void {
+  for (const [name, source] of Object.entries({ ...modules, ...data }))
+    writeIfAbsent(userPath(name), source);
   const kit = `./${relativeName(USER_FOLDER, path.join(PACKAGE_ROOT, "packages/kit/src"))}`;
   const layout = { kit, globals: "gridbook.d.ts", include: ["*.ts"], exclude: ["*.test.ts"] };
   // Beside a tsconfig.json of the student's own, these globals would clash with the ones that it has.

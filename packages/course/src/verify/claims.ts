@@ -2,17 +2,18 @@
 import { textOf } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { stubOf } from "../outline";
+import { PLACEHOLDER, type Submission } from "@gridbook/source";
+import { stubsOf } from "../outline";
 import { regionsOf, replaceSpans } from "../outline/regions";
 import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
 import { foreignCode } from "./feedback";
-import { applyVariant, departures, type Expectations } from "./variants";
+import { applyToFiles, departures, type Expectations } from "./variants";
 
 export interface Claim {
   /** The line of the summary that it counts towards. */
   group: string;
   name: string;
-  source: string;
+  source: Submission;
   /** How the report departs from the claim. */
   test: (report: Report) => string[];
 }
@@ -20,7 +21,8 @@ export interface Claim {
 const LAZY_ANSWERS = ["undefined", "true", "false", "0", "3", "[]"];
 
 /** The starter with one answer in every gap. A constructor gives none, so it is left empty. */
-function answering(stub: string, answer: string): string {
+function answering(stub: string, answer: string, isScript: boolean): string {
+  if (isScript) return stub.replace(UNWRITTEN_BODY, `console.log(${answer});`);
   const constructors = regionsOf(stub)
     .filter(({ member }) => member === "constructor")
     .map(({ start, end }) => ({
@@ -30,18 +32,24 @@ function answering(stub: string, answer: string): string {
     }));
   return replaceSpans(stub, constructors)
     .replaceAll(UNWRITTEN_BODY, `return ${answer};`)
-    .replaceAll(UNWRITTEN_VALUE, answer);
+    .replaceAll(UNWRITTEN_VALUE, answer)
+    .replaceAll(`undefined; // ${PLACEHOLDER}`, `${answer};`);
 }
 
 export function claimsAbout(
   assignment: Assignment,
-  reference: string,
+  reference: Submission,
   { variants }: Expectations,
 ): Claim[] {
-  const stub = stubOf(
+  const stubs = stubsOf(
     reference,
     assignment.functions.map(({ name }) => name),
   );
+  const script = assignment.exports.find(({ isScript }) => isScript)?.file;
+  const lazy = (answer: string): Submission =>
+    Object.fromEntries(
+      Object.entries(stubs).map(([name, stub]) => [name, answering(stub, answer, name === script)]),
+    );
   const earnsNothing = ({ functions }: Report): string[] =>
     functions.flatMap(({ name, checks }) =>
       checks
@@ -60,9 +68,12 @@ export function claimsAbout(
       ],
     },
     ...[
-      ["the stub", stub],
-      ...LAZY_ANSWERS.map((answer) => [`every answer is ${answer}`, answering(stub, answer)]),
-    ].map(([name, source]) => ({
+      { name: "the stub", source: stubs },
+      ...LAZY_ANSWERS.map((answer) => ({
+        name: `every answer is ${answer}`,
+        source: lazy(answer),
+      })),
+    ].map(({ name, source }) => ({
       group: "stub and constant answers get 0",
       name,
       source,
@@ -73,10 +84,10 @@ export function claimsAbout(
         ? "mistakes lose only their points, with their hint"
         : "other right answers get full marks",
       name: variant.name,
-      source: applyVariant(reference, variant),
+      source: applyToFiles(reference, variant),
       test: (report: Report) => [
         ...departures(variant, report),
-        ...foreignCode(variant, stub, report),
+        ...foreignCode(variant, Object.values(stubs).join("\n"), report),
       ],
     })),
   ];

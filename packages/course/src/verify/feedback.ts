@@ -19,6 +19,7 @@ export function pointingOf(
   reference: string,
   source: string,
   report: Report,
+  file?: string,
 ): Pointing | undefined {
   const [right, lines] = [reference, source].map((text) => text.split("\n"));
   const changed = lines.flatMap((text, index) => (text === right[index] ? [] : index));
@@ -27,9 +28,9 @@ export function pointingOf(
   const start = end - lines[changed[0]].length;
   const around = regionsOf(source).findLast((region) => region.start <= end && start <= region.end);
   const candidates = source.slice(around?.start, around?.end).split("\n").filter(isCode);
-  const named = firstFailure(report)?.check.suspect?.at.line;
+  const named = firstFailure(report)?.check.suspect?.at;
   return {
-    isRight: named === undefined ? undefined : named === changed[0] + 1,
+    isRight: named && named.line === changed[0] + 1 && (file ?? named.file) === named.file,
     byLuck: 1 / candidates.length,
   };
 }
@@ -39,13 +40,15 @@ const CODE = /`[^`]+`|\b[a-zA-Z]\w+(\.[a-zA-Z]\w+)+|\b[a-z]+[A-Z]\w*|&&|\|\||[=!
 
 /** Objections to hints that name code which is in neither the variant nor the starter. */
 export function foreignCode(
-  { bodies, declarations, extra }: Variant,
+  { bodies, declarations, files, extra }: Variant,
   starter: string,
   { functions }: Report,
 ): string[] {
   // That a name can be imported does not mean that the student used it.
   const lesson = starter.replace(/^import [^;]*;/gm, "");
-  const known = [lesson, extra, ...Object.values({ ...bodies, ...declarations })].join("\n");
+  const known = [lesson, extra, ...Object.values({ ...bodies, ...declarations, ...files })].join(
+    "\n",
+  );
   const objections = functions
     .flatMap(({ checks }) => checks)
     .flatMap(({ hint }) =>

@@ -1,6 +1,7 @@
 import { textOf, userError } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { loadModule } from "../assignment/module";
@@ -22,6 +23,34 @@ export function loadExpectations(folder: string): Expectations {
   throw userError`${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`;
 }
 
+/** Each of the variant's replacements goes into the file that has what it replaces. */
+export function applyToFiles(reference: Submission, variant: Variant): Submission {
+  const names = Object.keys(reference);
+  const stray = Object.keys(variant.files ?? {}).find((name) => !/\.[jt]s$/.test(name));
+  if (stray)
+    throw userError`staff/variants.ts: "${variant.name}" replaces ${stray}. Name a file, such as ${names[0]}.`;
+  const homeOf = (key?: string): string =>
+    (names.length > 1 &&
+      names.find((name) => regionsOf(reference[name]).some((part) => part.name === key))) ||
+    names[0];
+  const [first] = Object.keys({ ...variant.declarations, ...variant.bodies });
+  const changed = names.map((name) => {
+    const own = (edits = {}): Record<string, string> =>
+      Object.fromEntries(Object.entries<string>(edits).filter(([key]) => homeOf(key) === name));
+    const extra = name === homeOf(first) ? variant.extra : undefined;
+    return [
+      name,
+      applyVariant(reference[name], {
+        name: variant.name,
+        bodies: own(variant.bodies),
+        declarations: own(variant.declarations),
+        extra,
+      }),
+    ];
+  });
+  return { ...Object.fromEntries(changed), ...variant.files };
+}
+
 /** The reference's source with the variant's replacements in it. */
 export function applyVariant(
   reference: string,
@@ -33,7 +62,7 @@ export function applyVariant(
   };
   const find = (key: string): Region =>
     parts.find((part) => part.name === key) ??
-    refuse(`replaces ${key}, which staff/solution.ts does not have. Correct the name.`);
+    refuse(`replaces ${key}, which the solution does not have. Correct the name.`);
   const edits = [
     ...Object.entries(declarations).map(([key, text]) => ({ ...find(key), key, text })),
     ...Object.entries(bodies).map(([key, text]) => ({

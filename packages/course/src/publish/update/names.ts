@@ -1,24 +1,30 @@
 // What a file is to a handout, by its name there.
-import { STARTER_COPY } from "../../assignment/job";
 
 export const slugOf = (name: string): string | undefined =>
   /^assignments\/([^/]+)\//.exec(name)?.[1];
 
 export const workOf = (slug: string): string => `assignments/${slug}/${slug}.ts`;
-export const starterCopyOf = (slug: string): string => `assignments/${slug}/${STARTER_COPY}`;
+export const starterCopyOf = (slug: string): string => `assignments/${slug}/starter.txt`;
 export const measuredOf = (slug: string): string => `assignments/${slug}/measured.json`;
 
-/** The file that the student is meant to edit. */
-export const isWork = (name: string): boolean => name === workOf(slugOf(name) ?? "");
+const COPY = ".starter.txt";
 
-export function isChecks(name: string): boolean {
+/** Whether the student is meant to edit it. `all` are the handout's names, among which such a file has its copy. */
+export const isWork = (name: string, all: string[]): boolean =>
+  name === workOf(slugOf(name) ?? "") || all.includes(name + COPY);
+
+export function isChecks(name: string, all: string[]): boolean {
   const slug = slugOf(name);
-  return slug !== undefined && !isWork(name) && name !== starterCopyOf(slug);
+  return (
+    slug !== undefined && !isWork(name, all) && name !== starterCopyOf(slug) && !name.endsWith(COPY)
+  );
 }
 
 /** Where the new version of a file is, when the file itself must stay. */
-export const offerOf = (name: string): string =>
-  isWork(name) ? starterCopyOf(slugOf(name)!) : `${name}.new`;
+export function offerOf(name: string, all: string[]): string {
+  if (!isWork(name, all)) return `${name}.new`;
+  return all.includes(name + COPY) ? name + COPY : starterCopyOf(slugOf(name)!);
+}
 
 export const slugsAmong = (names: string[]): string[] =>
   [...new Set(names.flatMap((name) => slugOf(name) ?? []))].sort();

@@ -37,7 +37,7 @@ function stepFor(target: string, written: Written, name: string, contents?: stri
   const [hash, own] = [plainTextHashOf(found), written[name] ?? []];
   if (hash === wanted) return step("current");
   // To take a version that we offered is no edit.
-  const isOurs = [...own, ...(written[offerOf(name)] ?? [])].includes(hash);
+  const isOurs = [...own, ...(written[offerOf(name, Object.keys(written))] ?? [])].includes(hash);
   if (isOurs || own.includes(UNKNOWN))
     return step(wanted ? "updated" : "removed", { needsBackup: !isOurs });
   if (!wanted) return step("disowned");
@@ -53,24 +53,27 @@ function forOtherChecks(measured: string | Buffer): string {
 export function planUpdate(target: string, written: Written, files: Files): Step[] {
   const plan = (name: string, contents?: string | Buffer): Step =>
     stepFor(target, written, name, contents);
+  const all = Object.keys({ ...written, ...files });
   const shipped = Object.entries(files).map(([name, contents]) => plan(name, contents));
 
   // An assignment's checks import one another, and a mix of two versions could fail right code.
   const heldSlugs = slugsAmong(
     shipped
-      .filter(({ name, fate }) => isChecks(name) && (fate === "outdated" || fate === "blocked"))
+      .filter(
+        ({ name, fate }) => isChecks(name, all) && (fate === "outdated" || fate === "blocked"),
+      )
       .map(({ name }) => name),
   );
   const holdBack = (step: Step): Step => {
     const slug = slugOf(step.name) ?? "";
-    if (!heldSlugs.includes(slug) || !isChecks(step.name)) return step;
+    if (!heldSlugs.includes(slug) || !isChecks(step.name, all)) return step;
     if (step.name === measuredOf(slug)) return plan(step.name, forOtherChecks(step.contents!));
     return step.fate === "updated" || step.fate === "removed" ? { ...step, fate: "held" } : step;
   };
   const steps = shipped.map(holdBack);
   const offers = steps
-    .filter(({ name, fate }) => (fate === "outdated" || fate === "held") && !isWork(name))
-    .map(({ name, contents }) => plan(offerOf(name), contents));
+    .filter(({ name, fate }) => (fate === "outdated" || fate === "held") && !isWork(name, all))
+    .map(({ name, contents }) => plan(offerOf(name, all), contents));
 
   const planned = new Set([...steps, ...offers].map(({ name }) => name));
   const slugs = slugsAmong(Object.keys(files));

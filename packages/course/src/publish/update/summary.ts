@@ -29,16 +29,17 @@ function briefly(names: string[], wholes: string[] = []): string[] {
 }
 
 /** Why a file was left alone, if it was. */
-function adviceOn({ name, fate }: Step, steps: Step[]): string | undefined {
+function adviceOn({ name, fate }: Step, steps: Step[], all: string[]): string | undefined {
   if (fate === "blocked")
     return "A link or something else is in the way. Move it, and update again.";
   if (fate === "disowned") return "Edited, and no longer part of the handout. It can go.";
-  if (fate === "edited" && isWork(name)) return "The student's work.";
+  if (fate === "edited" && isWork(name, all)) return "The student's work.";
   if (fate === "edited")
-    return `Edited${isChecks(name) ? ", so the score may differ" : ""}. For the original, move it away and update again.`;
+    return `Edited${isChecks(name, all) ? ", so the score may differ" : ""}. For the original, move it away and update again.`;
   if (fate !== "outdated") return undefined;
-  if (isWork(name)) return "The student's work. The latest starter is beside it, in starter.txt.";
-  const offer = steps.find((step) => step.name === offerOf(name));
+  if (isWork(name, all))
+    return `The student's work. The latest starter is beside it, in ${path.posix.basename(offerOf(name, all))}.`;
+  const offer = steps.find((step) => step.name === offerOf(name, all));
   return offer && ["added", "updated", "current"].includes(offer.fate)
     ? `Edited. The new version is beside it, as ${path.posix.basename(offer.name)}.`
     : "Edited. For the new version, move it away and update again.";
@@ -50,11 +51,12 @@ export function summaryOf(
 ): string {
   const named = (...fates: Fate[]): string[] =>
     steps.filter(({ fate }) => fates.includes(fate)).map(({ name }) => name);
+  const all = steps.map(({ name }) => name);
   const changed = named("added", "updated", "removed");
   const behind = named("outdated", "blocked");
   const outsideGrader = (fate: Fate): string[] => named(fate).filter((name) => !isGrader(name));
   const left = steps.flatMap((step) => {
-    const advice = adviceOn(step, steps);
+    const advice = adviceOn(step, steps, all);
     return advice ? `${step.obstacle ?? step.name}\n    ${advice}` : [];
   });
   for (const slug of dropped)
@@ -71,7 +73,7 @@ export function summaryOf(
       ? `The handout in ${place} has been updated.`
       : `There is nothing new to write in ${place === "." ? "this folder" : place}. No file was changed.`,
     ...Object.entries(sections).map(([title, lines]) => lines[0] && [title, ...lines].join("\n  ")),
-    ...slugsAmong(behind.filter(isChecks)).map(
+    ...slugsAmong(behind.filter((name) => isChecks(name, all))).map(
       (slug) =>
         `${slug} keeps its earlier checks, so its score may differ from the official one.\nTo take the new checks, move away those named above, and update again.`,
     ),

@@ -6,7 +6,7 @@ import {
   folderOf,
   loadAssignment,
   loadHidden,
-  referenceFileOf,
+  referencePlaceOf,
   referenceOf,
   shownPath,
   totalOf,
@@ -16,6 +16,7 @@ import { readCourse } from "@gridbook/course/calendar";
 import { WORKER } from "@gridbook/course/pool";
 import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
+import type { Submission } from "@gridbook/source";
 import { readFileSync } from "node:fs";
 import { runHashOf } from "./results/output";
 import type { Basis } from "./results/remembered";
@@ -26,7 +27,7 @@ export interface Exam {
   /** With the hidden checks, as is the total. */
   functions: FunctionSpec[];
   total: number;
-  starter: string;
+  starter: Submission;
   due?: number;
   basis: Basis;
 }
@@ -36,7 +37,7 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
   const assignment = await loadAssignment(folder);
   const reference = referenceOf(folder);
   if (reference === undefined)
-    throw userError`Official grades need ${shownPath(referenceFileOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`;
+    throw userError`Official grades need ${shownPath(referencePlaceOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`;
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));
@@ -49,7 +50,12 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
     total: totalOf(assignment),
     due: due ?? dates?.due?.ms,
     basis: {
-      checks: runHashOf(`${seed}`, reference, ...files),
+      checks: runHashOf(
+        `${seed}`,
+        ...Object.values(reference),
+        ...files,
+        ...Object.values((hidden ?? assignment).data ?? {}),
+      ),
       grader: runHashOf(readFileSync(WORKER)),
       total: totalOf(assignment),
     },

@@ -20,7 +20,7 @@ function deadline(text: string): number {
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
-  new Option("--file <path>", `${verb} this file instead`).conflicts("solution");
+  new Option("--file <path>", `${verb} this file, folder or zip instead`).conflicts("solution");
 
 const seedOption = (): Option =>
   new Option("--seed <n>", "seed for the random cases").argParser(seed).default(DEFAULT_SEED);
@@ -114,7 +114,11 @@ function createProgram(): Command {
   command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
     .option("--tests <file>", "a Jest file that imports the student's module by a relative path")
-    .option("--solution <file>", "the code that passes those tests")
+    .option(
+      "--solution <file>",
+      "the code that passes those tests; give it again for each file of the student's",
+      (file, all: string[] = []) => [...all, file],
+    )
     .action(async (slug, options) =>
       (await import("@gridbook/course/new-assignment")).newAssignment(slug, options),
     );

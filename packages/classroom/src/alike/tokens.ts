@@ -15,7 +15,17 @@ const SILENT =
   /^(Program|(Block|Empty|Expression)Statement|VariableDeclaration|TemplateLiteral|(Export|Import).*)$/;
 const KEYWORD = /^(if|else|for|while|do|return|break|continue|function|new|true|false)$/;
 
+/** Of several files that are `joined`, each is read by itself. */
 export function passagesOf(source: string): Passage[] {
+  let above = 0;
+  return source.split(/^(?=\/\/ ==== .* ====$)/m).flatMap((file) => {
+    const passages = passagesIn("\n".repeat(above) + file);
+    above += file.split("\n").length - 1;
+    return passages;
+  });
+}
+
+function passagesIn(source: string): Passage[] {
   const reading = readFile({ name: "", text: normalise(source) });
   if (!("tree" in reading)) return unparsedPassages(source, new Set());
   const passages = parsedPassages(reading.tree);

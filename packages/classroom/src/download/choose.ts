@@ -1,11 +1,22 @@
-// Finds the one file to grade among what a student handed in. It never guesses between two.
+// Finds the files to grade among what a student handed in. It never guesses between two.
 import { UserError, userError } from "@gridbook/common";
-import { submissionOf, type Assignment } from "@gridbook/grader/front-end";
-import { decodeSource, MAX_FILE_BYTES, Program, telltalesOf } from "@gridbook/source";
+import { givenIn, submissionOf, type Assignment } from "@gridbook/grader/front-end";
+import {
+  arrange,
+  type Arranged,
+  decodeSource,
+  isNamedFor,
+  MAX_FILE_BYTES,
+  Program,
+  telltalesOf,
+} from "@gridbook/source";
 import { allowanceOf, isZip, listZip, type DownloadEntry } from "./entries";
-import { isCode, isNamedFor, mayBeWork } from "./file-names";
+import { isCode, mayBeWork } from "./file-names";
 
-export interface WorkFile {
+/** The first of the files, and all of them. */
+export type WorkFile = CodeFile & Arranged;
+
+interface CodeFile {
   file: string;
   source: string;
   origin?: string;
@@ -13,7 +24,7 @@ export interface WorkFile {
   passedOver?: string;
 }
 
-interface Candidate extends WorkFile {
+interface Candidate extends CodeFile {
   isNamed: boolean;
   /** Whether it has any of the assignment's functions, written or not. */
   isRelevant: boolean;
@@ -33,30 +44,62 @@ const MAX_ZIPS = 20;
 /** How many files are looked into. */
 const MAX_OPENED = 200;
 
-const isText = ({ file }: WorkFile): boolean => /\.txt$/i.test(file);
-const isJavaScript = ({ file }: WorkFile): boolean => /\.[cm]?js$/i.test(file);
+const isText = ({ file }: CodeFile): boolean => /\.txt$/i.test(file);
+const isJavaScript = ({ file }: CodeFile): boolean => /\.[cm]?js$/i.test(file);
 
 /** Gives the reason if there is no file. Throws if there is one that cannot be used, or several. */
 export async function chooseFile(
   assignment: Assignment,
   handedIn: DownloadEntry[],
 ): Promise<WorkFile | string> {
-  const { slug, functions } = assignment;
-  const isNamed = (file: string): boolean => isNamedFor(slug, file);
+  const names = assignment.files;
+  const isNamed = (file: string): boolean => names.some((name) => isNamedFor(name, file));
   const unusable: Unusable[] = [];
   const entries = await unzipped(handedIn, unusable);
   const code = entries
     .filter(({ kind, path }) => kind === "file" && isCode(path) && mayBeWork(assignment, path))
     .sort((a, b) => Number(isNamed(b.path)) - Number(isNamed(a.path)));
 
-  const files: WorkFile[] = [];
+  const all: CodeFile[] = [];
   for (const entry of code.slice(0, MAX_OPENED)) {
     const file = await read(entry).catch((error: Error) => {
       if (isNamed(entry.path) || !/\.txt$/i.test(entry.path))
         unusable.push({ file: entry.path, reason: error.message });
     });
-    if (file && (isNamed(file.file) || mentionsWork(assignment, file))) files.push(file);
+    if (file) all.push(file);
   }
+  const texts = Object.fromEntries(all.map(({ file, source }) => [file, source]));
+  const wanted = { ...assignment, given: givenIn(assignment) };
+  if (names.length === 1) {
+    const chosen = chooseOne(assignment, all, entries, unusable);
+    if (chosen) return { ...chosen, ...arrange(texts, wanted, { [names[0]]: chosen.file }) };
+  } else {
+    const arranged = arrange(texts, wanted);
+    const absent = names.filter((name) => !(name in arranged.paths));
+    const lost = unusable.find(({ file }) => isNamed(file)) ?? unusable[0];
+    if (lost && absent.length > 0) throw new UserError(lost.reason);
+    const first = all.find(({ file }) => file === arranged.paths[Object.keys(arranged.files)[0]]);
+    const passedOver = absent.length > 0 ? `There is no ${absent.join(", and no ")}.` : undefined;
+    if (first)
+      return { ...first, ...arranged, file: listOf(Object.values(arranged.paths)), passedOver };
+  }
+  const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
+  return `no file named ${names.join(" or ")}${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
+}
+
+/** For an assignment of one file, which students rename more freely. */
+function chooseOne(
+  assignment: Assignment,
+  all: CodeFile[],
+  entries: DownloadEntry[],
+  unusable: Unusable[],
+): CodeFile | undefined {
+  const {
+    files: [name],
+    functions,
+  } = assignment;
+  const isNamed = (file: string): boolean => isNamedFor(name, file);
+  const files = all.filter((each) => isNamed(each.file) || mentionsWork(assignment, each));
   // Parsing a whole class's files is slow, so it waits until there is a choice to make.
   if (files.length === 1 && unusable.length === 0) {
     const [only] = files;
@@ -72,20 +115,22 @@ export async function chooseFile(
   const isScrap = (): boolean =>
     !chosen.isNamed && isNamed(lost.file) && chosen.progress < functions.length;
   if (lost && (!chosen?.progress || isScrap())) throw new UserError(lost.reason);
-  if (chosen) return { ...chosen, passedOver: lost?.reason };
-  const others = entries.map(({ path, kind }) => (kind === "link" ? `${path} (a link)` : path));
-  return `no file named ${slug}.ts${others.length > 0 ? `, only ${listOf(others)}` : ""}`;
+  return chosen && { ...chosen, passedOver: lost?.reason };
 }
 
 const telltales = ({ functions, exports }: Assignment): string[] =>
   telltalesOf(functions.map(({ name }) => exports.find((each) => each.name === name)!));
 
 /** A file that never spells a function's name cannot declare it, and needs no parsing. */
-const mentionsWork = (assignment: Assignment, { source }: WorkFile): boolean =>
-  telltales(assignment).some((name) => source.includes(name));
+const mentionsWork = (assignment: Assignment, { source, file }: CodeFile): boolean =>
+  isScript(assignment)
+    ? !/\.txt$/i.test(file)
+    : telltales(assignment).some((name) => source.includes(name));
 
-function examine(assignment: Assignment, submission: WorkFile): Candidate {
-  const isNamed = isNamedFor(assignment.slug, submission.file);
+const isScript = ({ exports }: Assignment): boolean => exports.some((each) => each.isScript);
+
+function examine(assignment: Assignment, submission: CodeFile): Candidate {
+  const isNamed = isNamedFor(assignment.files[0], submission.file);
   const program = new Program(submissionOf(assignment, submission.source), assignment.exports);
   if (program.problem) {
     const isRelevant = mentionsWork(assignment, submission) && (isNamed || !isText(submission));
@@ -95,7 +140,8 @@ function examine(assignment: Assignment, submission: WorkFile): Candidate {
     found !== undefined && (!found.missing || found.binding?.local === name);
   const declared = assignment.functions.flatMap(({ name }) => (isDeclared(name) ? name : []));
   const written = declared.filter((name) => !program.found.get(name)!.untouched);
-  const isRelevant = telltales(assignment).some((name) => declared.includes(name));
+  const isRelevant =
+    isScript(assignment) || telltales(assignment).some((name) => declared.includes(name));
   return { ...submission, isNamed, isRelevant, written, progress: written.length };
 }
 
@@ -123,7 +169,7 @@ function listOf(names: string[]): string {
   return names.slice(0, 4).join(", ") + (names.length > 4 ? ` and ${names.length - 4} more` : "");
 }
 
-async function read({ path, size, origin, read }: DownloadEntry): Promise<WorkFile> {
+async function read({ path, size, origin, read }: DownloadEntry): Promise<CodeFile> {
   if (size > MAX_FILE_BYTES) throw userError`${path} is larger than 1 MB.`;
   return { file: path, origin, source: decodeSource(await read(), path) };
 }

@@ -10,7 +10,7 @@ import { plain } from "../lms/plain";
 import { bare } from "../names";
 import { chooseFile } from "./choose";
 import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
-import { isNamedFor, mayBeWork } from "./file-names";
+import { isOwnName, mayBeWork } from "./file-names";
 
 export interface HandIn extends Pick<Owner, "time" | "isLate"> {
   entries: DownloadEntry[];
@@ -48,6 +48,8 @@ export interface Submission extends Pick<Owner, "time" | "isLate"> {
   /** The file that was graded and its hash, or the reason that there was none. */
   file?: string;
   hash?: string;
+  /** If there are several files, the hash of each by its name. */
+  hashes?: Record<string, string>;
   passedOver?: string;
   reason?: string;
 }
@@ -113,7 +115,7 @@ function possibleStudents(entries: DownloadEntry[], assignment: Assignment): str
   const couldBe = ({ kind, path }: DownloadEntry): boolean =>
     kind === "folder" ||
     path.includes("/") ||
-    (WORK.test(path) && mayBeWork(assignment, path) && !isNamedFor(assignment.slug, path));
+    (WORK.test(path) && mayBeWork(assignment, path) && !isOwnName(assignment, path));
   return [...new Set(entries.filter(couldBe).map(({ path }) => path.split("/")[0]))];
 }
 
@@ -132,9 +134,7 @@ async function isClass(
     if (typeof choice !== "string") withWork++;
   }
   if (withWork > 1) return withWork * 4 >= sample.length;
-  const hasOwnFile = [...byTop.keys()].some(
-    (top) => WORK.test(top) && isNamedFor(assignment.slug, top),
-  );
+  const hasOwnFile = [...byTop.keys()].some((top) => WORK.test(top) && isOwnName(assignment, top));
   return withWork === 1 && tops.length === 2 && !hasOwnFile;
 }
 

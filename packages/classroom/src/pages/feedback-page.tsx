@@ -1,5 +1,6 @@
 import { textOf } from "@gridbook/common";
 import { describeStatus, type Report } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";
@@ -17,11 +18,11 @@ export interface Feedback {
   row: Row;
   /** As the student may see it. */
   report?: Report;
-  source?: string;
+  files?: Submission;
 }
 
 /** One student's page. It links to nothing, so it can be sent by itself. */
-export function feedbackPage({ title, total, row, report, source }: Feedback): string {
+export function feedbackPage({ title, total, row, report, files }: Feedback): string {
   const { score, adjustments } = row;
   const earned = report?.score === score ? undefined : report?.score;
   return page(
@@ -45,7 +46,7 @@ export function feedbackPage({ title, total, row, report, source }: Feedback): s
         </section>
       )}
       {report ? (
-        <Graded report={report} source={source!} />
+        <Graded report={report} files={files!} />
       ) : (
         <p class="hint">
           <strong>
@@ -60,9 +61,9 @@ export function feedbackPage({ title, total, row, report, source }: Feedback): s
   );
 }
 
-function Graded({ report, source }: { report: Report; source: string }): JSX.Element {
+function Graded({ report, files }: { report: Report; files: Submission }): JSX.Element {
   const { problem, notes, functions } = report;
-  const [blank, lines] = [blankness(report, source), linesOf(source)];
+  const [blank, names] = [blankness(report, files), Object.keys(files)];
   if (blank) return <p class="hint">{describeBlank(blank)}</p>;
   return (
     <>
@@ -95,8 +96,16 @@ function Graded({ report, source }: { report: Report; source: string }): JSX.Ele
       )}
       <section>
         <h2>Your code</h2>
-        <Listing lines={lines.slice(0, MAX_LINES)} remarks={remarksByLine(report)} />
-        {lines.length > MAX_LINES && <p class="caption">The rest is left out.</p>}
+        {names.map((name) => {
+          const lines = linesOf(files[name]);
+          return (
+            <>
+              {names.length > 1 && <h3>{name}</h3>}
+              <Listing lines={lines.slice(0, MAX_LINES)} remarks={remarksByLine(report, name)} />
+              {lines.length > MAX_LINES && <p class="caption">The rest is left out.</p>}
+            </>
+          );
+        })}
       </section>
     </>
   );

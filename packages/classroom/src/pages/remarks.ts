@@ -9,9 +9,11 @@ export function remarksOf(
   checks: CheckResult[],
   namesCall = false,
   errors: Message[] = [],
+  file?: string,
 ): Remarks {
   const remarks: Remarks = new Map();
   const add = ({ at, words }: Message, lead?: Phrase): void => {
+    if ((file ?? at!.file) !== at!.file) return;
     const [earlier, remark] = [remarks.get(at!.line) ?? [], say`${lead}${words}`];
     if (!earlier.some((each) => textOf(each) === textOf(remark)))
       remarks.set(at!.line, [...earlier, remark]);
@@ -28,9 +30,9 @@ export function remarksOf(
 }
 
 /** From each function's first failure, since its later ones mostly say the same. */
-export function remarksByLine({ functions, problem, syntaxErrors }: Report): Remarks {
+export function remarksByLine({ functions, problem, syntaxErrors }: Report, file: string): Remarks {
   const firsts = functions.flatMap(({ checks }) => checks.find(({ failure }) => failure) ?? []);
-  return remarksOf(firsts, true, problem ? [problem] : syntaxErrors);
+  return remarksOf(firsts, true, problem ? [problem] : syntaxErrors, file);
 }
 
 /** A syntax error or a missing function fails every check in one way. Only the first then says how. */

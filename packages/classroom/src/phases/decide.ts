@@ -2,7 +2,7 @@
 import { clip, printable } from "@gridbook/common";
 import { adjusted, describeAdjustment } from "../adjustments/adjustment";
 import { lateness } from "../adjustments/lateness";
-import { remarkOn } from "../download/latest";
+import { joined, remarkOn } from "../download/latest";
 import type { Student } from "../download/students";
 import { runHashOf } from "../results/output";
 import { byName, marksOf, misfitsOf, type Row, who } from "../results/row";
@@ -27,7 +27,7 @@ export function decideRow(
       ? {
           grade: marksOf(report),
           misfits: misfitsOf(report),
-          fileHash: runHashOf(work.source),
+          fileHash: runHashOf(joined(work.files)),
           remark: remarkOn(report, work, attempts),
         }
       : { reason: clip(printable(reason).replaceAll("\n", " "), 400) }),

@@ -2,7 +2,7 @@
 import { printable, userError } from "@gridbook/common";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/grader/report";
-import { latestFile, type Latest } from "../download/latest";
+import { joined, latestFile, type Latest } from "../download/latest";
 import type { Student } from "../download/students";
 import { runHashOf } from "../results/output";
 import { who } from "../results/row";
@@ -30,14 +30,19 @@ export async function gradeStudents(
 
   async function reportOn(
     student: Student,
-    { file, source }: Latest,
+    { file, files }: Latest,
     grade: Grade,
   ): Promise<Report> {
-    const key = runHashOf(basis.checks, basis.grader, source, ...(explains ? [explains] : []));
+    const key = runHashOf(
+      basis.checks,
+      basis.grader,
+      joined(files),
+      ...(explains ? [explains] : []),
+    );
     const saved = output.saved(key);
     const report =
       saved ??
-      (await grade({ folder, source, file, seed, explains }).catch((error: Error) => {
+      (await grade({ folder, source: files, file, seed, explains }).catch((error: Error) => {
         throw userError`Grading stopped at ${who(student)}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
       }));
     if (!saved) {
@@ -50,7 +55,7 @@ export async function gradeStudents(
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
     try {
       const work = student.isKept
-        ? archive.workOf(student)
+        ? archive.workOf(student, assignment.files[0])
         : await latestFile(assignment, student.attempts);
       if (hasFailed) return;
       archive.record(student, work);

@@ -2,7 +2,7 @@
 import { forStudent } from "@gridbook/grader/front-end";
 import { alikePage } from "../alike/alike-page";
 import { Likeness } from "../alike/likeness";
-import { blankness } from "../download/latest";
+import { blankness, joined } from "../download/latest";
 import type { Student } from "../download/students";
 import { classPage } from "../pages/class-page";
 import { feedbackPage } from "../pages/feedback-page";
@@ -33,7 +33,7 @@ export class Renderer {
   constructor(private readonly input: ClassInput) {
     this.parcels = new Parcels(input);
     this.groups = new Groups(input.exam.functions.map(({ name }) => name));
-    this.likeness = new Likeness(input.exam.starter);
+    this.likeness = new Likeness(joined(input.exam.starter));
     const absent = input.download.students.filter(({ submission }) => !submission);
     this.hasManyAbsent = absent.length > MAX_ABSENT;
   }
@@ -44,15 +44,15 @@ export class Renderer {
     if (row.hasNoPage) return;
     if (report) {
       const team = student.team && `${student.team} ${row.fileHash}`;
-      this.likeness.add({ ...row, team }, work.source);
-      if (!blankness(report, work.source)) this.groups.add(row, report, work.source);
+      this.likeness.add({ ...row, team }, joined(work.files));
+      if (!blankness(report, work.files)) this.groups.add(row, report, work.files);
     }
     const feedback = {
       title: exam.assignment.title,
       total: exam.total,
       row,
       report: report && forStudent(report, options.showHidden),
-      source: work?.source,
+      files: work?.files,
     };
     output.stage(row.page, feedbackPage(feedback));
     this.parcels.add(student, feedback);

@@ -52,11 +52,15 @@ export class Archive {
   }
 
   /** The file that was graded for a kept student, or the reason that there was none. */
-  workOf({ submission, attempts, id }: Student): Latest | string {
-    const { file, hash, origin, passedOver, reason } = submission!;
+  workOf({ submission, attempts, id }: Student, name: string): Latest | string {
+    const { file, hash, hashes = { [name]: hash! }, origin, passedOver, reason } = submission!;
     if (!file) return reason!;
-    const source = this.output.handedIn(hash!);
-    if (source !== undefined) return { file, source, origin, passedOver, attempt: attempts[0] };
+    const files = Object.fromEntries(
+      Object.entries(hashes).map(([each, key]) => [each, this.output.handedIn(key)!]),
+    );
+    const texts = Object.values(files);
+    if (texts.every((text) => text !== undefined))
+      return { file, source: texts[0], files, paths: {}, origin, passedOver, attempt: attempts[0] };
     throw userError`The copy of ${id}'s file in ${shownPath(this.output.folder)} is missing or has been edited, so no result was changed. Grade the download that has it again, with --replace, and then add any later ones.`;
   }
 
@@ -64,9 +68,14 @@ export class Archive {
     if (!submission) return;
     this.used.add(submission);
     if (typeof work === "string") return void (submission.reason = work);
-    const { file, source, origin, passedOver, attempt } = work;
+    const { file, source, files, origin, passedOver, attempt } = work;
     const hash = this.output.keepHandedIn(source);
+    const hashes = Object.entries(files).map(([name, text]) => [
+      name,
+      this.output.keepHandedIn(text),
+    ]);
     Object.assign(submission, {
+      hashes: hashes.length > 1 ? Object.fromEntries(hashes) : undefined,
       file,
       hash,
       origin,

@@ -1,7 +1,7 @@
 // Gathers the students who fail in the same way.
 import { clip } from "@gridbook/common";
 import type { CheckResult, Report } from "@gridbook/grader/report";
-import { layoutOf } from "@gridbook/source";
+import { layoutOf, type Submission } from "@gridbook/source";
 import { linesOf } from "../pages/listing";
 import { byName, type Row } from "../results/row";
 import { symptomsOf } from "./symptoms";
@@ -30,7 +30,7 @@ export class Groups {
   /** `order` has the names of the assignment's functions. */
   constructor(private readonly order: string[]) {}
 
-  add(row: Row, report: Report, source: string): void {
+  add(row: Row, report: Report, files: Submission): void {
     for (const { key, names, check, at } of symptomsOf(report)) {
       const { setup, call, typed, grids = [], tables = [] } = check.failure!;
       const size = JSON.stringify([setup, call, typed, grids[0]?.cells, tables[0]?.cells]).length;
@@ -38,7 +38,9 @@ export class Groups {
       const best = group?.example;
       // The names settle a tie, so that the page does not depend on who was graded first.
       const isBetter = !best || (size - best.size || byName(row, best.row)) < 0;
-      const example = isBetter ? { row, check, size, ...excerptAround(source, at?.line) } : best;
+      const example = isBetter
+        ? { row, check, size, ...excerptAround(files[at?.file ?? ""] ?? "", at?.line) }
+        : best;
       const members = group?.members ?? [];
       members.push(row);
       const isInvolved = (name: string): unknown =>

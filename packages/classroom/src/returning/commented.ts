@@ -1,7 +1,7 @@
 // A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
 import { textOf, type Problem, type Words } from "@gridbook/common";
 import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
-import { tokensOf } from "@gridbook/source";
+import { type Submission, tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";
 import { remarksByLine, toldOnce } from "../pages/remarks";
@@ -14,15 +14,16 @@ export type Describer = (check: CheckResult, problem?: Problem) => string;
 const asComment = (text: string): string =>
   text.replaceAll("*/", "* /").replace(/^/gm, "// ").replace(/ +$/gm, "");
 
-/** No line moves, since the feedback speaks of lines by number. */
+/** The first of the files. No line moves, since the feedback speaks of lines by number. */
 export function commented(
-  source: string,
+  files: Submission,
   row: Row,
   report: Report | undefined,
   describe: Describer,
 ): string {
-  const hasWork = report && !blankness(report, source);
-  const remarks = hasWork ? remarksByLine(report) : new Map<number, Words[]>();
+  const [name, source] = Object.entries(files)[0] ?? ["", ""];
+  const hasWork = report && !blankness(report, files);
+  const remarks = hasWork ? remarksByLine(report, name) : new Map<number, Words[]>();
   const score = report && `${row.score}/${report.maxScore}`;
   const lead = `${score ?? "This could not be graded"}. Your feedback is at the end of this file.`;
   remarks.set(1, [[lead], ...(remarks.get(1) ?? [])]);
@@ -43,13 +44,13 @@ export function commented(
       : `This could not be graded: ${row.reason}`,
     ...(report && row.score !== report.score ? [`The checks gave ${report.score}.`] : []),
     ...row.adjustments.map((each) => `From your instructor: ${describeAdjustment(each)}`),
-    ...(report ? detailsOf(report, source, describe) : []),
+    ...(report ? detailsOf(report, files, describe) : []),
   ];
   return `${lines.join("\n")}\n\n${asComment(sections.join("\n\n"))}\n`;
 }
 
-function detailsOf(report: Report, source: string, describe: Describer): string[] {
-  const blank = blankness(report, source);
+function detailsOf(report: Report, files: Submission, describe: Describer): string[] {
+  const blank = blankness(report, files);
   if (blank) return [describeBlank(blank)];
   const { functions, notes, problem } = report;
   if (problem) return ["Nothing in the file could run.", describe(functions[0].checks[0], problem)];

@@ -69,8 +69,8 @@ export class Parcels {
 
   private contentsOf({ form }: Parcel, feedback: Feedback): string | Uint8Array {
     if (form === "page") return feedbackPage(feedback);
-    const { row, report, source = "" } = feedback;
-    if (form === "code") return commented(source, row, report, this.input.options.describe);
+    const { row, report, files = {} } = feedback;
+    if (form === "code") return commented(files, row, report, this.input.options.describe);
     return zipSync({ "feedback.html": Buffer.from(feedbackPage(feedback)) }, { mtime: MTIME });
   }
 }

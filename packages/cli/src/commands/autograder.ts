@@ -22,10 +22,18 @@ export async function autograde(
       ? JSON.stringify({
           score: 0,
           output_format: "text",
-          output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with one file named ${slug}.ts.`,
+          output: `This could not be graded: ${printable(submission)}\n\nSubmit again, with ${assignment.files.length > 1 ? `the files ${assignment.files.join(", ")}` : `one file named ${assignment.files[0]}`}.`,
         })
       : renderGradescope(
-          [await gradeDirectly({ folder, seed, ...submission, explains: "each" })],
+          [
+            await gradeDirectly({
+              folder,
+              seed,
+              file: submission.file,
+              source: submission.files,
+              explains: "each",
+            }),
+          ],
           showsHidden,
         );
   writeByRename(path.join(root, "results", "results.json"), results);

@@ -1,15 +1,8 @@
 import { userError } from "@gridbook/common";
-import {
-  allSlugs,
-  chosenFile,
-  commandLine,
-  foldersOf,
-  readCodeFile,
-  shownPath,
-  userPath,
-} from "@gridbook/course";
+import { allSlugs, commandLine, foldersOf, shownPath, userPath, type Work } from "@gridbook/course";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { gradeFile, present, type Graded, type GradeOptions } from "./report";
+import { chosenWork } from "./work";
 
 export async function grade(slug: string | undefined, options: GradeOptions): Promise<void> {
   const folders = foldersOf(slug);
@@ -18,15 +11,18 @@ export async function grade(slug: string | undefined, options: GradeOptions): Pr
   }
   if (options.trace && options.format !== "text" && options.output === undefined)
     throw userError`--trace is part of the text report. Leave out --format ${options.format}, or save that with --output.`;
-  const files = folders.map((folder) => chosenFile(folder, options));
-  files.forEach(readCodeFile);
+  const works: Work[] = [];
+  for (const folder of folders) works.push(await chosenWork(folder, options));
+  const files = works
+    .flatMap(({ paths, place }) => [place, ...Object.values(paths)])
+    .filter(existsSync);
   if (options.output !== undefined) checkOutput(userPath(options.output), files);
 
-  if (options.watch) return (await import("./watch")).watch(folders, files, options);
+  if (options.watch) return (await import("./watch")).watch(folders, works, options);
 
   const graded: Graded[] = [];
   for (const [index, folder] of folders.entries())
-    graded.push(await gradeFile(folder, files[index], options));
+    graded.push(await gradeFile(folder, works[index], options));
   await present(graded, options);
 
   const short = graded.find(({ report }) => report.score < (options.minScore ?? 0))?.report;

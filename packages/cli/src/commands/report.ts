@@ -1,13 +1,15 @@
 // One file's report, from its text to the screen or the --output file.
-import { commandLine, readCodeFile, shownPath, userPath, type FileChoice } from "@gridbook/course";
+import { commandLine, shownPath, userPath, type FileChoice, type Work } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import { firstFailure, type Report } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { RENDERERS, type Format } from "../render";
 import { styleFor } from "../render/style";
 import { renderAdvice, renderVerdicts } from "../render/text";
 import { showComplaints, typeNotes } from "./types";
+import { shownPathsOf } from "./work";
 
 export interface GradeOptions extends FileChoice {
   only?: string;
@@ -23,7 +25,7 @@ export interface GradeOptions extends FileChoice {
 /** A report with the text that it is about, since the file may be saved again meanwhile. */
 export interface Graded {
   folder: string;
-  source: string;
+  source: Submission;
   report: Report;
   /** Finds the first failure's line, which takes a moment. It gives the table for `--trace` too. */
   explain: () => Promise<{ report: Report; trace?: string[] }>;
@@ -31,16 +33,19 @@ export interface Graded {
 
 export async function gradeFile(
   folder: string,
-  file: string,
+  work: Work,
   options: GradeOptions,
 ): Promise<Graded> {
   const { seed, only, types } = options;
-  const source = readCodeFile(file);
+  const [source, paths] = [work.files, shownPathsOf(work)];
   const grading = await gradingOf(folder, source, seed);
-  const report = await grading.report(shownPath(file), only);
+  const report = { ...(await grading.report(shownPath(work.place), only)), paths };
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
   async function explain(): ReturnType<Graded["explain"]> {
-    const [explained, first] = [await grading.explained(report), firstFailure(report)];
+    const [explained, first] = [
+      { ...(await grading.explained(report)), paths },
+      firstFailure(report),
+    ];
     if (!options.trace || !first) return { report: explained };
     const { traceLines } = await import("../render/trace");
     const replay = await grading.replay(first.check.id, { entersHelpers: false });

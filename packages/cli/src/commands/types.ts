@@ -1,7 +1,8 @@
 // The compiler is slow to load and may not be installed, so it is asked only when it can help.
-import { userError, type Message } from "@gridbook/common";
+import { textOf, userError, type Message } from "@gridbook/common";
 import type * as Advice from "@gridbook/course/type-advice";
 import type { Report } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { paragraph, styleFor } from "../render/style";
 
 const MAX_SHOWN = 3;
@@ -16,7 +17,7 @@ async function loadCompiler(): Promise<typeof Advice | undefined> {
   }
 }
 
-export async function typeNotes(folder: string, source: string): Promise<Message[]> {
+export async function typeNotes(folder: string, source: Submission): Promise<Message[]> {
   const compiler = await loadCompiler();
   if (compiler) return compiler.typeAdvice(folder, source);
   throw userError`--types needs TypeScript, which is not installed here. Run the install command in README.md once, or grade without --types.`;
@@ -25,7 +26,7 @@ export async function typeNotes(folder: string, source: string): Promise<Message
 /** Follows a report in the terminal with the complaints inside the functions that failed. */
 export async function showComplaints(
   folder: string,
-  source: string,
+  source: Submission,
   report: Report,
 ): Promise<void> {
   const failed = report.functions.flatMap((result) =>
@@ -37,9 +38,13 @@ export async function showComplaints(
   const complaints = (await loadCompiler())?.complaintsAbout(folder, source) ?? [];
   const texts = complaints.flatMap(({ at, text, within, isAboutAnnotations }) => {
     const owner = failed.find(
-      (each) => within && each.at && within[0] <= each.at.line && each.at.line <= within[1],
+      (each) =>
+        within &&
+        each.at?.file === at.file &&
+        within[0] <= each.at.line &&
+        each.at.line <= within[1],
     );
-    return owner && !isAboutAnnotations ? [`In ${owner.name}, line ${at.line}: ${text}`] : [];
+    return owner && !isAboutAnnotations ? [`In ${owner.name}, line ${textOf([at])}: ${text}`] : [];
   });
   const shown = [...new Set(texts)];
   if (shown.length === 0) return;

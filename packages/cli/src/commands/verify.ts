@@ -24,6 +24,7 @@ import {
 import { range } from "@gridbook/grader";
 import { type Assignment, checksOf, officialFunctions } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
+import type { Submission } from "@gridbook/source";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { paragraph, styleFor } from "../render/style";
 import { MARKS } from "../render/text";
@@ -136,11 +137,12 @@ function keepTranscript(file: string, text: string): void {
 async function testMutants(
   folder: string,
   assignment: Assignment,
-  reference: string,
+  reference: Submission,
   { allowedMutants }: Expectations,
   jobs?: number,
 ): Promise<Finding & { pointings: Pointing[]; spills: Spill[] }> {
-  const mutants = await mutantsOf(reference, assignment);
+  const byFile = Object.entries(reference).map(([file, text]) => mutantsOf(file, text, assignment));
+  const mutants = (await Promise.all(byFile)).flat();
   const { hidden } = await officialJob(folder, reference);
   const checks = checksOf({ functions: officialFunctions(assignment, hidden) });
   const spills: Spill[] = [];
@@ -150,10 +152,10 @@ async function testMutants(
   await forEachInPool(
     "Mutants",
     mutants,
-    async ({ name, source, unit }, grade) => {
+    async ({ name, file, source, unit }, grade) => {
       const report = await grade({
         folder,
-        source,
+        source: { ...reference, [file]: source },
         file: name,
         seed: DEFAULT_SEED,
         explains: "first",
@@ -163,7 +165,7 @@ async function testMutants(
         faults.push({ text: `This mutant does not parse, so it proves nothing: ${name}` });
       faults.push(...report.crashes.map((text) => ({ text, paste: name })));
       if (score === maxScore) return void survivors.push(name);
-      const pointing = pointingOf(reference, source, report);
+      const pointing = pointingOf(reference[file], source, report, file);
       if (pointing) pointings.push(pointing);
       const others = spillOf(unit, checks, report);
       if (others) spills.push([name, others]);

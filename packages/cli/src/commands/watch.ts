@@ -1,28 +1,35 @@
-import { readCodeFile, shownPath } from "@gridbook/course";
+import { shownPath, type Work } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Grading } from "@gridbook/grader/front-end";
 import { watch as watchFolders } from "chokidar";
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { renderError } from "../render/error";
 import { styleFor } from "../render/style";
 import { functionLines } from "../render/text";
 import { gradeFile, present, type GradeOptions } from "./report";
+import { chosenWork } from "./work";
 
 export async function watch(
   folders: string[],
-  files: string[],
+  works: Work[],
   options: GradeOptions,
 ): Promise<void> {
   let shown: string | undefined;
-  await onEachSave(files, async (file) => {
-    const folder = folders[files.indexOf(file)];
-    const graded = await showEdited(folder, file, options)
-      .then(() => gradeFile(folder, file, options))
+  const filesIn = ({ place, paths }: Work): string[] =>
+    /\.zip/i.test(place) ? [place.replace(/(?<=\.zip).*/i, "")] : Object.values(paths);
+  await onEachSave(folders, works.map(filesIn), async (folder, follow) => {
+    const graded = await chosenWork(folder, options)
+      .then(async (work) => {
+        // A file may have begun to import another.
+        follow(filesIn(work));
+        await showEdited(folder, work, options);
+        return gradeFile(folder, work, options);
+      })
       .catch((error: Error) => error);
     // At the start, each assignment's report stays on the screen.
-    if (options.format === "text" && (files.length === 1 || shown === file)) console.clear();
-    shown = file;
+    if (options.format === "text" && (folders.length === 1 || shown === folder)) console.clear();
+    shown = folder;
     try {
       if (graded instanceof Error) throw graded;
       await present([graded], options);
@@ -38,34 +45,52 @@ export async function watch(
 const lastSaves = new Map<string, Grading>();
 
 /** The whole report waits for the callers of what was edited. That function's own line need not. */
-async function showEdited(folder: string, file: string, options: GradeOptions): Promise<void> {
+async function showEdited(
+  folder: string,
+  { files, place }: Work,
+  options: GradeOptions,
+): Promise<void> {
   if (options.format !== "text" || options.only !== undefined) return;
-  const grading = await gradingOf(folder, readCodeFile(file), options.seed);
-  const before = lastSaves.get(file);
-  lastSaves.set(file, grading);
+  const grading = await gradingOf(folder, files, options.seed);
+  const before = lastSaves.get(folder);
+  lastSaves.set(folder, grading);
   const edited = before && grading.editedSince(before);
   if (!edited) return;
-  const report = await grading.report(shownPath(file), edited);
+  const report = await grading.report(shownPath(place), edited);
   console.log(functionLines(report, styleFor(process.stdout)).join("\n"));
 }
 
-/** Calls `onSave` now and after each save, never twice at once. */
-async function onEachSave(files: string[], onSave: (file: string) => Promise<void>): Promise<void> {
-  const byTarget = new Map(files.map((file) => [realpathSync(file), file]));
-  const folders = [...byTarget.keys()].map((target) => path.dirname(target));
+/** Calls `onSave` for each key, now and after each save of one of its files, never twice at once. */
+async function onEachSave(
+  keys: string[],
+  files: string[][],
+  onSave: (key: string, follow: (more: string[]) => void) => Promise<void>,
+): Promise<void> {
+  const byTarget = new Map(
+    files.flatMap((own, at) =>
+      own.filter(existsSync).map((file) => [realpathSync(file), keys[at]]),
+    ),
+  );
+  const folders = (): string[] => [...byTarget.keys()].map((target) => path.dirname(target));
   const due = new Set<string>();
   let queue = Promise.resolve();
-  const schedule = (file: string): void => {
-    if (due.has(file)) return;
-    due.add(file);
-    queue = queue.then(() => (due.delete(file), onSave(file)));
-  };
 
+  function follow(key: string, more: string[]): void {
+    for (const target of more.filter(existsSync).map((file) => realpathSync(file)))
+      if (!byTarget.has(target) && byTarget.set(target, key))
+        watcher.add([path.dirname(target), target]);
+  }
+
+  const schedule = (key: string): void => {
+    if (due.has(key)) return;
+    due.add(key);
+    queue = queue.then(() => (due.delete(key), onSave(key, (more) => follow(key, more))));
+  };
   // The folders, because an editor that saves by rename replaces the file itself.
-  const watcher = watchFolders(folders, {
+  const watcher = watchFolders(folders(), {
     depth: 0,
     ignoreInitial: true,
-    ignored: (each) => ![...folders, ...byTarget.keys()].includes(path.resolve(each)),
+    ignored: (each) => ![...folders(), ...byTarget.keys()].includes(path.resolve(each)),
     // Many editors empty the file first, and write it a moment later.
     awaitWriteFinish: { stabilityThreshold: 15, pollInterval: 5 },
   });
@@ -73,5 +98,5 @@ async function onEachSave(files: string[], onSave: (file: string) => Promise<voi
   await new Promise<void>((resolve, reject) =>
     watcher.once("ready", resolve).once("error", reject),
   );
-  files.forEach(schedule);
+  keys.forEach(schedule);
 }

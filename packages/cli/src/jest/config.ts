@@ -6,12 +6,12 @@ export function suiteConfig(assignmentsFolder: string): Record<string, unknown> 
   const built = (name: string): string => path.join(PACKAGE_ROOT, "dist", name);
   return {
     rootDir: assignmentsFolder,
-    testRegex: "\\.test\\.ts$",
+    testRegex: "\\.test\\.[jt]s$",
     // The two lists are set in full because the installed package's suites are in node_modules.
     testPathIgnorePatterns: ["/staff/[^/]*$"],
-    transformIgnorePatterns: ["\\.js$"],
+    transformIgnorePatterns: ["(?<!\\.test)\\.js$"],
     testEnvironment: built("jest-environment.js"),
-    transform: { "\\.ts$": built("jest-transform.js") },
+    transform: { "\\.(ts|test\\.js)$": built("jest-transform.js") },
     moduleNameMapper: { "^@gridbook/(kit|grader)$": built("suite.js") },
   };
 }

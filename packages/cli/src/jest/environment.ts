@@ -1,8 +1,8 @@
 // Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
 // file it gets the same describes and tests from here, and each asks the engine for its verdict.
 import { plural } from "@gridbook/common";
-import { isSuiteFile, readCodeFile, studentFileOf } from "@gridbook/course";
-import { engine, officialJob } from "@gridbook/course/direct";
+import { isSuiteFile, readWork } from "@gridbook/course";
+import { engine, officialJob, officialOf } from "@gridbook/course/direct";
 import { byPath, type Check, type FunctionSpec, Grading } from "@gridbook/grader/front-end";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
@@ -25,7 +25,8 @@ export default class GridbookEnvironment extends TestEnvironment {
     await super.setup();
     if (!isSuiteFile(this.testPath)) return;
     const folder = path.dirname(this.testPath);
-    const job = await officialJob(folder, readCodeFile(studentFileOf(folder)));
+    const { assignment } = await officialOf(folder);
+    const job = await officialJob(folder, readWork(folder, assignment, {}, folder).files);
     const grading = new Grading(engine, job);
     const entries = job.assignment.functions
       .flatMap((spec) => spec.checks.map((check): RowCheck => [spec, check]))

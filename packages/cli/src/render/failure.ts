@@ -1,5 +1,5 @@
 import { codeFrameColumns } from "@babel/code-frame";
-import { clip, textOf, type Message, type Problem } from "@gridbook/common";
+import { clip, printable, textOf, type Message, type Problem } from "@gridbook/common";
 import {
   type Advice,
   adviceOn,
@@ -12,13 +12,16 @@ import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 import { tableLines } from "./tables";
 
+/** The path of the one file, or of each by its name. */
+type Where = string | Record<string, string>;
+
 const GUTTER = "  expected │ ".length;
 
 /** One check that did not pass. If it `isFolded`, only the best of the advice is given. */
 export function checkLines(
   check: CheckResult,
   style: Style,
-  file?: string,
+  file?: Where,
   isFolded = false,
 ): string[] {
   const { message, contrast, failure, standIns } = check;
@@ -51,7 +54,7 @@ export function printedLines(title: string, text: string, style: Style): string[
   ];
 }
 
-export function problemLines(problem: Message, style: Style, file?: string): string[] {
+export function problemLines(problem: Message, style: Style, file?: Where): string[] {
   return spaced(paragraph(textOf(problem), "  "), excerptLines(problem, style, file));
 }
 
@@ -65,7 +68,7 @@ const leadLines = ({ label, words }: Advice, { bold, cyan, yellow }: Style): str
     bold(label === "Hint" ? yellow(text) : cyan(text)),
   );
 
-function excerptLines({ at, excerpt }: Message, style: Style, file?: string): string[] {
+function excerptLines({ at, excerpt }: Message, style: Style, file?: Where): string[] {
   if (!at || !excerpt) return [];
   const [{ line }, { above, column, lines }] = [at, excerpt];
   const source = "\n".repeat(line - 1 - above) + lines.join("\n");
@@ -73,7 +76,12 @@ function excerptLines({ at, excerpt }: Message, style: Style, file?: string): st
   const frame = codeFrameColumns(source, { start: { line, column } }, around)
     .split("\n")
     .map((text) => `  ${text.startsWith(">") ? style.bold(text) : style.dim(text)}`);
-  return [...(file ? paragraph(`${file}:${line}`, "  ").map(style.cyan) : []), ...frame];
+  const place = at.isNamed
+    ? typeof file === "object"
+      ? printable(file[at.file] ?? at.file)
+      : at.file
+    : file;
+  return [...(place ? paragraph(`${place}:${line}`, "  ").map(style.cyan) : []), ...frame];
 }
 
 function transcriptLines(

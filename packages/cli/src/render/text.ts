@@ -45,7 +45,9 @@ export function renderVerdicts(report: Report, style: Style): string {
     isShort
       ? [`${style.bold(report.title)}  ${style.dim(file)}`]
       : [style.bold(report.title), ...paragraph(file).map(style.dim)],
-    report.problem ? problemLines(report.problem, style, file) : functionLines(report, style),
+    report.problem
+      ? problemLines(report.problem, style, report.paths ?? file)
+      : functionLines(report, style),
   );
   return `\n${lines.join("\n")}\n`;
 }
@@ -76,7 +78,7 @@ export function renderAdvice(
       ),
       "",
       ...spaced(
-        checkLines(first.check, style, file, isFolded),
+        checkLines(first.check, style, report.paths ?? file, isFolded),
         trace ??
           (canReplay(first.check) && [style.dim(`  Add --trace to see this line by line${more}.`)]),
       ),
@@ -136,7 +138,9 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const again = (task: string): [string, "grade"] => [`${task}, then grade again`, "grade"];
   if (problem) {
     const isForeign = problem.kind === "foreign";
-    const task = isForeign ? "Put your code in the starter file" : `Mend line ${problem.at.line}`;
+    const task = isForeign
+      ? "Put your code in the starter file"
+      : `Mend line ${textOf([problem.at])}`;
     return again(`No points yet, because nothing can run. ${task}`);
   }
   const target =
@@ -144,7 +148,7 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
     functions.find(({ status }) => status !== "passed");
   const failure = target?.checks.find((check) => check.failure)?.failure;
   const error = failure?.kind === "syntax" ? failure : !target && report.syntaxErrors?.[0];
-  if (error) return again(`Mend line ${error.at?.line}`);
+  if (error) return again(`Mend line ${textOf([error.at!])}`);
   if (!target) {
     if (report.only !== undefined)
       return [`${functions[0].name} passes. See the rest by grading without --only`, "grade"];
@@ -155,9 +159,9 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const { methods, causes } = target.checks.find(({ status }) => status === target.status)!;
   if (causes && causes.length > 1) return again("Mend what the failed check shows");
   const { name, at } = causes?.[0] ?? (methods?.length === 1 ? methods[0] : target);
-  const place = at ? `${name} (line ${at.line})` : name;
+  const place = at ? `${name} (line ${textOf([at])})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
-    const start = `Open ${file} and start with ${place}. The comment above it says what it must do.`;
+    const start = `Open ${printable(report.paths?.[at?.file ?? ""] ?? file)} and start with ${place}. The comment above it says what it must do.`;
     return [`${start} Replace its throw statement with your code, save, and grade again`, "grade"];
   }
   const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];

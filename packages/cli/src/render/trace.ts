@@ -11,16 +11,17 @@ import {
   type Replay,
   type ReplayStep,
 } from "@gridbook/grader/report";
+import type { Submission } from "@gridbook/source";
 import { paragraph, spaced, WIDTH, wrapped, type Style } from "./style";
 
 const CODE_WIDTH = 34;
 const MOST_UNFOLDED = 30;
 
-export function traceLines(replay: Replay | undefined, source: string, style: Style): string[] {
+export function traceLines(replay: Replay | undefined, files: Submission, style: Style): string[] {
   if (!replay?.steps.length)
     return paragraph("No line of your code ran for this check.", "  Trace  ", style.bold);
   const { call, steps, key, steppedOver } = replay;
-  const code = source.split(/\r\n?|\n/);
+  const code = new Map(Object.entries(files).map(([name, text]) => [name, text.split(/\r\n?|\n/)]));
   const stepWidth = Math.max(4, ...steps.map(({ number }) => String(number).length));
   const margin = " ".repeat(stepWidth + 9);
   const row = (step: string, line: string, text: string, facts: string): string =>
@@ -33,7 +34,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     const isKey = key && step === steps[key.step];
     // A long line is given in full only once, and again where it matters.
     const rows = isKey || shown.find(({ at }) => isSameLine(at, step.at)) === step ? 4 : 1;
-    const written = printable(code[step.at.line - 1]?.trim() ?? "");
+    const written = printable(code.get(step.at.file)![step.at.line - 1]?.trim() ?? "");
     const text = wrapped(clip(written, rows * CODE_WIDTH), CODE_WIDTH);
     const facts = factsOf(step, WIDTH - margin.length - CODE_WIDTH - 2);
     const [first, ...rest] = Array.from({ length: Math.max(text.length, facts.length) }, (_, at) =>
@@ -44,6 +45,7 @@ export function traceLines(replay: Replay | undefined, source: string, style: St
     return [
       ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
       ...(isSameCall ? [] : aside(`${step.isResumed ? "back in" : "in"} ${clip(calls, 120)}`)),
+      ...(step.at.isNamed && step.at.file !== before?.at.file ? aside(`(${step.at.file})`) : []),
       ...(isKey
         ? [`>${first.slice(1)}`, ...rest, ...paragraph(textOf(key.words), `${margin}^ `)].map(
             style.red,

@@ -19,7 +19,7 @@ export const firstApiPackages = {
     const entries: string[] = [];
     for (const folder of readdirSync(ASSIGNMENTS).map((name) => path.join(ASSIGNMENTS, name))) {
       if (!existsSync(checksFileOf(folder))) continue;
-      for (const name of foreignPackagesOf(readSources(folder, ""))) {
+      for (const name of foreignPackagesOf(readSources(folder))) {
         const found = await this.resolve(name, checksFileOf(folder));
         entries.push(`${JSON.stringify(name)}: () => import(${JSON.stringify(found?.id ?? name)})`);
       }

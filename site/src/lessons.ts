@@ -1,6 +1,6 @@
 // Finds the assignments when the site is built. Never runs in a browser.
 import { gradingOf } from "@gridbook/course/direct";
-import { referenceFileOf } from "@gridbook/course/job";
+import { referenceOf } from "@gridbook/course/job";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
 import { byDates, type Moment } from "@gridbook/course/time";
@@ -11,7 +11,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import calendar from "virtual:calendar";
 import { languageWorker } from "./language-bundle";
-import { HELPERS, type CellData, type NotebookData } from "./notebook/cells";
+import { HELPERS, topOf, type CellData, type NotebookData } from "./notebook/cells";
 
 type Spec = MDXInstance<{ order?: number; cover?: string }>;
 
@@ -31,10 +31,13 @@ const specs = import.meta.glob<Spec>(["../../assignments/*/spec.mdx", "!**/<unre
   eager: true,
 });
 // Only so that the dev server rebuilds a lesson when its tests change.
-import.meta.glob(["../../assignments/*/*.{ts,json}", "!**/measured.json", "!**/<unreleased>/**"], {
-  query: "?raw",
-  eager: true,
-});
+import.meta.glob(
+  ["../../assignments/*/*.{ts,js,json}", "!**/measured.json", "!**/<unreleased>/**"],
+  {
+    query: "?raw",
+    eager: true,
+  },
+);
 
 export const hrefOf = (page: string): string =>
   `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;
@@ -47,20 +50,44 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
   const folder = path.dirname(spec.file);
   const assignment = await loadAssignment(folder);
   refusePrivateFiles(folder, assignment);
-  const reference = readFileSync(referenceFileOf(folder), "utf8");
+  const reference = referenceOf(folder)!;
   const names = assignment.functions.map(({ name }) => name);
-  const outline = outlineOf(reference, names);
+  const outlines = assignment.files.map((file) => ({
+    file,
+    ...outlineOf(reference[file], names, file),
+  }));
+  const outline = {
+    preamble: outlines.map(({ preamble }) => preamble).join("\n"),
+    functions: outlines.flatMap(({ functions }) => functions),
+  };
   const text = readFileSync(spec.file, "utf8");
-
   const grading = await gradingOf(folder, reference, undefined, { assignment });
-  const cells: CellData[] = [{ name: HELPERS, starter: outline.preamble, comment: "", points: 0 }];
-  for (const { name, starter, comment } of outline.functions) {
-    if (!text.includes(`<Task name="${name}"`))
-      throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
-    const task = assignment.functions.find((each) => each.name === name)!;
-    const example = await grading.example(task);
-    const { isProgram } = assignment.exports.find((each) => each.name === name)!;
-    cells.push({ name, starter, comment, points: pointsOf(task), isProgram, example });
+  const cells: CellData[] = [];
+  for (const { file, preamble, functions } of outlines) {
+    cells.push({
+      name: outlines.length > 1 ? topOf(file) : HELPERS,
+      file,
+      starter: preamble,
+      comment: "",
+      points: 0,
+    });
+    for (const { name, starter, comment } of functions) {
+      if (!text.includes(`<Task name="${name}"`))
+        throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
+      const task = assignment.functions.find((each) => each.name === name)!;
+      const { isProgram, isScript } = assignment.exports.find((each) => each.name === name)!;
+      const example = isScript ? undefined : await grading.example(task);
+      cells.push({
+        name,
+        file,
+        starter,
+        comment,
+        points: pointsOf(task),
+        isProgram,
+        isScript,
+        example,
+      });
+    }
   }
   const { slug } = assignment;
   return {

@@ -59,7 +59,7 @@ export const starterOf = (name) => functionOf(name, 'throw new Error("Not writte
 const cells = [
   { name: "your helpers", starter: "", comment: "", points: 0 },
   ...NAMES.map((name) => ({ name, starter: starterOf(name), comment: "", points: 5, example: "" })),
-];
+].map((cell) => ({ ...cell, file: "lesson.ts" }));
 const notebook = JSON.stringify({ slug: "lesson", href: "/course/lesson/", checksUrl: "", cells });
 
 /** Loads the lesson afresh, with nothing but the storage left from the visit before. */

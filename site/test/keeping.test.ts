@@ -130,7 +130,7 @@ async function open(student, { page }, length) {
     .map((name) => functionOf(name, student.text(length)))
     .join("\n\n");
   student.files.push(source);
-  await replace(student, page, "mine.ts", () => page.open(new File([source], "mine.ts")));
+  await replace(student, page, "mine.ts", () => page.open([new File([source], "mine.ts")]));
 }
 
 async function restore(student, { page, storage }, choice, isWhole) {

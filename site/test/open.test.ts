@@ -12,6 +12,7 @@ const reference = readFileSync(path.join(folder, "staff/solution.ts"), "utf8");
 const { preamble, functions } = outlineOf(reference);
 const cells = [{ name: HELPERS, starter: preamble, comment: "" }, ...functions].map((cell) => ({
   ...cell,
+  file: "lights-out.ts",
   points: 0,
 }));
 const indexOf = (name) => cells.findIndex((cell) => cell.name === name);
@@ -123,7 +124,9 @@ test.each([
     file: "",
     seed: 1,
   });
-  expect(syntaxErrors.map(({ at }) => holds(joined, indexOf(name), at.line))).toEqual([true]);
+  expect(
+    syntaxErrors.map(({ at }) => holds(joined, indexOf(name), { ...at, file: "lights-out.ts" })),
+  ).toEqual([true]);
 });
 
 test("a helper goes with the function above it if that uses it, and else with the one below", () => {

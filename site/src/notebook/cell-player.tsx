@@ -2,6 +2,7 @@ import { textOf } from "@gridbook/common";
 import { Player } from "@gridbook/widgets/player";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { textOfFile } from "./cells";
 import { stepping, stepThrough, type Stepping } from "./stepping";
 import { isCurrent } from "./store";
 
@@ -37,7 +38,7 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
     <div ref={box} class="beside-code ruled">
       <Player
         replay={replay}
-        lines={`${source}\n${scratch}`.split("\n")}
+        lines={`${textOfFile(source, replay.steps[at].at.file)}\n${scratch}`.split("\n")}
         at={at}
         onMove={(to) => (stepping.value = { ...open, at: to })}
         onClose={close}

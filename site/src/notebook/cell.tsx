@@ -6,6 +6,7 @@ import { render, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
 import { CellPlayer } from "./cell-player";
+import { isTop } from "./cells";
 import { ask } from "./client";
 import { useEditor } from "./editor";
 import { followLines } from "./follow-lines";
@@ -39,7 +40,9 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
     label: `Code for ${about.name}`,
     sheet: code,
     setting: computed(() => ({ source: file.value.source, ...file.value.places[index] })),
-    lit: computed(() => (litLine.value?.cell === cell ? litLine.value : undefined)),
+    lit: computed(() =>
+      litLine.value?.cell === cell && litLine.value.file === about.file ? litLine.value : undefined,
+    ),
     run: () => run(cell),
     fault: computed(() => {
       const { problem, checks } = (!isEdited.value && shown.value) || {};
@@ -68,7 +71,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           data-steps={check.id}
           action={() => stepThrough(cell, check.id)}
         />
-        {check.failure!.call && (
+        {check.failure!.call && !about.isScript && (
           <Button label="Try this call" action={() => tryCall(cell, check.id)} />
         )}
       </div>
@@ -125,7 +128,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
           </p>
         ))}
       </div>
-      {index > 0 && <TryIt cell={cell} />}
+      {!isTop(about) && !about.isScript && <TryIt cell={cell} />}
     </>
   );
 }

@@ -1,10 +1,21 @@
-// A notebook's cells, and the one file that they make.
+// A notebook's cells, and the files that they make.
+import type { Location } from "@gridbook/common";
+import type { Submission } from "@gridbook/source";
 
 /** The cell for the top of the file. No function can have this name. */
 export const HELPERS = "your helpers";
 
+/** Of several files, each has one. */
+export const topOf = (file: string): string => `the top of ${file}`;
+export const isTop = ({ name }: CellData): boolean =>
+  name === HELPERS || name.startsWith(topOf(""));
+
 export interface CellData {
   name: string;
+  /** The student's file that it is a part of. */
+  file: string;
+  /** Set if it is a whole script. */
+  isScript?: boolean;
   starter: string;
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
@@ -22,25 +33,35 @@ export interface NotebookData {
   /** Where the workers get the assignment. It changes whenever the checks do. */
   checksUrl: string;
   languageUrl: string;
-  /** The helpers' cell, then one per graded export in the starter file's order. */
+  /** For each file, the cell for its top, and then one per graded export in the starter's order. */
   cells: CellData[];
 }
 
 /** How an opened file had its cells: in which order, how far apart, and which had no doc comment. */
 export type Layout = { name: string; gap?: string; isBare?: boolean }[];
 
-/** Where a cell's own text starts: how many characters and lines come before it. */
+/** Where a cell's own text starts: how many characters and lines of its file come before it. */
 export interface Place {
+  file: string;
   offset: number;
   line: number;
 }
 
 export interface Joined {
-  /** The file that is graded and handed in. */
+  /** All the files that are graded and handed in, as one text that `unpacked` reads. */
   source: string;
   texts: string[];
   places: Place[];
 }
+
+/** No code starts with this. One file is its own text, which is what stored checksums are of. */
+const SEVERAL = "\0";
+
+export const unpacked = (source: string, onlyFile: string): Submission =>
+  source.startsWith(SEVERAL) ? JSON.parse(source.slice(1)) : { [onlyFile]: source };
+
+export const textOfFile = (source: string, file: string): string =>
+  unpacked(source, file)[file] ?? "";
 
 export const totalOf = (cells: CellData[]): number =>
   cells.reduce((sum, { points }) => sum + points, 0);
@@ -54,24 +75,44 @@ export function beginsAsStarter({ starter }: CellData, text: string): boolean {
 
 export const countLines = (text: string): number => text.split("\n").length;
 
-/** The file has the doc comments, for whoever goes on in an editor. */
-export function join(cells: CellData[], texts: string[], layout: Layout = []): Joined {
+/** The files have the doc comments, for whoever goes on in an editor. `added` are the student's own, which have no cells. */
+export function join(
+  cells: CellData[],
+  texts: string[],
+  layout: Layout = [],
+  added: Submission = {},
+): Joined {
   const places: Place[] = [];
-  let source = "";
+  const files = new Map(cells.map(({ file }) => [file, ""]));
   for (const { name, gap = "", isBare } of [...layout, ...cells] as Layout) {
     const index = cells.findIndex((cell) => cell.name === name);
     if (index < 0 || places[index]) continue;
     const [cell, text] = [cells[index], texts[index]];
-    const comment = cell.comment && !isBare && beginsAsStarter(cell, text) && `${cell.comment}\n`;
-    const lead = source + (gap || (source && "\n\n")) + (comment || "");
-    places[index] = { offset: lead.length, line: countLines(lead) - 1 };
-    if (text) source = lead + text;
+    const above = files.get(cell.file)!;
+    const comment =
+      cell.comment &&
+      !isBare &&
+      (cell.isScript || beginsAsStarter(cell, text)) &&
+      `${cell.comment}\n`;
+    const lead = above + (gap || (above && "\n\n")) + (comment || "");
+    places[index] = { file: cell.file, offset: lead.length, line: countLines(lead) - 1 };
+    if (text) files.set(cell.file, lead + text);
   }
-  return { source: `${source}\n`, texts, places };
+  const all = [...[...files].map(([name, text]) => [name, `${text}\n`]), ...Object.entries(added)];
+  return {
+    source: all.length > 1 ? SEVERAL + JSON.stringify(Object.fromEntries(all)) : all[0][1],
+    texts,
+    places,
+  };
 }
 
-/** Whether a line of the file is in a cell. */
-export function holds({ texts, places }: Joined, index: number, line: number): boolean {
+/** Whether a line is in a cell. */
+export function holds({ texts, places }: Joined, index: number, { file, line }: Location): boolean {
   const own = line - places[index].line;
-  return texts[index] !== "" && own >= 1 && own <= countLines(texts[index]);
+  return (
+    places[index].file === file &&
+    texts[index] !== "" &&
+    own >= 1 &&
+    own <= countLines(texts[index])
+  );
 }

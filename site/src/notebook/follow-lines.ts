@@ -1,6 +1,7 @@
 // When lines are added or taken away, the locations in a result follow them.
-import { relocated } from "@gridbook/common";
+import { ensured, relocated } from "@gridbook/common";
 import { diffArrays } from "diff";
+import { textOfFile } from "./cells";
 
 /** Past this many changed lines it is another file, and no line of it is the same one. */
 const MAX_EDITS = 200;
@@ -22,6 +23,8 @@ function movesOf(before: string, after: string): number[] {
 /** A copy of what was said about the file `before`, with the locations of the file `after`. */
 export function followLines<T>(result: T, before: string, after: string): T {
   if (before === after) return result;
-  const moved = movesOf(before, after);
-  return relocated(result, (at) => ({ ...at, line: moved[at.line] ?? at.line }));
+  const moves = new Map<string, number[]>();
+  const movesIn = (file: string): number[] =>
+    ensured(moves, file, () => movesOf(textOfFile(before, file), textOfFile(after, file)));
+  return relocated(result, (at) => ({ ...at, line: movesIn(at.file)[at.line] ?? at.line }));
 }

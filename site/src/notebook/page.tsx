@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./demos";
 import { Button } from "./button";
+import { isTop } from "./cells";
 import { complain, fetched, sayAside } from "./notice";
 import { cells } from "./store";
 import { Terminal } from "./terminal";
@@ -35,12 +36,12 @@ addEventListener("beforeunload", (event) => {
   if (isUnsaved.value) event.preventDefault();
 });
 
-for (const { about, code, progress, index } of cells) {
+for (const { about, code, progress } of cells) {
   const element = document.querySelector(`[data-cell="${about.name}"]`);
   // Until the editors load, this is what is read and printed.
   const plain = element?.querySelector("pre");
   if (plain) effect(() => void (plain.textContent = code.text.value));
-  if (index === 0) continue;
+  if (isTop(about)) continue;
 
   // The marks hold no text, because Starlight copies a link's text into the bar on a phone.
   const marks = [...document.querySelectorAll(`nav a[href="#${about.name.toLowerCase()}"]`)].map(

@@ -7,7 +7,17 @@ import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
 import { currentWork, keepRun } from "./history/versions";
 import { complain, notice } from "./notice";
-import { cells, data, file, functionCells, stampOf, totals, type Cell } from "./store";
+import {
+  cells,
+  data,
+  file,
+  functionCells,
+  hasSeveralFiles,
+  stampOf,
+  topCells,
+  totals,
+  type Cell,
+} from "./store";
 import { tallyOf } from "./tally";
 import { checksumOf, sync } from "./work/shelf";
 
@@ -51,7 +61,7 @@ export async function run(first?: Cell): Promise<void> {
       error = report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
       batch(() => {
         record(cell, snapshot, report, cell === first);
-        recordHelpers(snapshot, report, loaded);
+        for (const top of topCells) recordHelpers(top, snapshot, report, loaded);
         isBusy.value = false;
       });
     }
@@ -82,7 +92,7 @@ export async function explain(cell: Cell, id: string): Promise<CheckResult | und
 }
 
 function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
-  return errors?.find(({ at }) => holds(snapshot, index, at.line));
+  return errors?.find(({ at }) => holds(snapshot, index, at));
 }
 
 function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean): void {
@@ -123,8 +133,12 @@ function howToStart(code: string): string {
     : "Put your code between its { and }.";
 }
 
-function recordHelpers(snapshot: Joined, report: Report, { printed, faults }: Loaded): void {
-  const [helpers] = cells;
+function recordHelpers(
+  helpers: Cell,
+  snapshot: Joined,
+  report: Report,
+  { printed, faults }: Loaded,
+): void {
   const syntaxError = errorIn(helpers, snapshot, report.syntaxErrors);
   const problem = syntaxError ?? errorIn(helpers, snapshot, faults) ?? report.problem;
   const isAsked = asked.value === helpers;
@@ -136,7 +150,7 @@ function recordHelpers(snapshot: Joined, report: Report, { printed, faults }: Lo
         ? "This cell has an error."
         : "This cell is ready to use.";
   const notes = isAsked ? notesBeside(report, problem) : [];
-  results[0].value =
+  results[helpers.index].value =
     isAsked || (problem && !report.problem)
       ? { snapshot, problem, notes, printed, verdict: [verdict] }
       : undefined;
@@ -150,6 +164,6 @@ function summary(error?: Problem): string {
     ? textOf(error)
     : next
       ? `Work on ${next.about.name} next.`
-      : "Download your file, and hand it in.";
+      : `Download your ${hasSeveralFiles ? "zip" : "file"}, and hand it in.`;
   return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
 }

@@ -25,7 +25,7 @@ export const litLine = computed(() => {
   const open = stepping.value;
   if (!open || !isCurrent(open.cell, open)) return undefined;
   const { replay, at, cell } = open;
-  return { line: replay.steps[at].at.line, isKey: replay.key?.step === at, cell };
+  return { ...replay.steps[at].at, isKey: replay.key?.step === at, cell };
 });
 
 // A new grade replaces the failure that the replay was about.

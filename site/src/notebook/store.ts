@@ -1,7 +1,7 @@
 // The student's work: the cells, the file that they make, and the last grade of each.
 import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { join, type CellData } from "./cells";
+import { isTop, join, type CellData } from "./cells";
 import { data, checksumOf, shelf, sync } from "./work/shelf";
 
 export { data };
@@ -59,11 +59,16 @@ export class Cell {
 }
 
 export const cells = data.cells.map((about, index) => new Cell(about, index));
-export const functionCells = cells.slice(1);
+export const functionCells = cells.filter(({ about }) => !isTop(about));
+export const topCells = cells.filter(({ about }) => isTop(about));
+export const hasSeveralFiles = topCells.length > 1;
 export const texts = computed(() => cells.map(({ code }) => code.text.value));
 
 const layout = computed(() => shelf.value.layout ?? "[]");
-export const file = computed(() => join(data.cells, texts.value, JSON.parse(layout.value)));
+const added = computed(() => shelf.value.added ?? "{}");
+export const file = computed(() =>
+  join(data.cells, texts.value, JSON.parse(layout.value), JSON.parse(added.value)),
+);
 
 /** Stands for all that a grade depends on. */
 export const stampOf = (source: string): string => checksumOf(data.checksUrl + source);
@@ -75,7 +80,7 @@ export const isCurrent = (cell: Cell, ran?: { source: string; scratch?: string }
 
 /** Whether this text has passed its checks. The helpers have none of their own, so they need all to pass. */
 export function isProven(sheet: Sheet): boolean {
-  if (sheet === cells[0].code)
+  if (topCells.some(({ code }) => code === sheet))
     return functionCells.every(
       ({ progress: { value } }) => value?.status === "passed" && !value.isOutOfDate,
     );

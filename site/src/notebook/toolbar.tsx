@@ -11,7 +11,7 @@ import { isUnsaved } from "./work/shelf";
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
 async function download(): Promise<void> {
-  const text = `Downloaded ${saveFile(data.slug, file.value.source)}.`;
+  const text = `Downloaded ${await saveFile(data, file.value.source)}.`;
   noteDownload();
   notice.value = { text };
   const [error] = await ask(file.value, "parse").catch(() => []);
@@ -34,10 +34,10 @@ export function Toolbar(): JSX.Element {
   const { score, waiting, isOutOfDate } = totals.value;
 
   async function openPicked(): Promise<void> {
-    const [picked] = picker.current!.files!;
+    const picked = [...picker.current!.files!];
     // Cleared, so that picking the same file again is a change.
     picker.current!.value = "";
-    if (picked) await (await fetched(import("./work/actions"))).open(picked);
+    if (picked.length > 0) await (await fetched(import("./work/actions"))).open(picked);
   }
 
   const { text = "", summary, undo } = notice.value ?? {};
@@ -86,7 +86,13 @@ export function Toolbar(): JSX.Element {
         <Button label="History" action={showHistory} />
         <Button label="Open" action={() => picker.current!.click()} />
         <Button label="Download" action={download} />
-        <input type="file" hidden ref={picker} onChange={() => openPicked().catch(complain)} />
+        <input
+          type="file"
+          multiple
+          hidden
+          ref={picker}
+          onChange={() => openPicked().catch(complain)}
+        />
       </div>
     </section>
   );

@@ -5,20 +5,28 @@ import { EditorView, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { countLines, holds } from "./cells";
+import { countLines, holds, textOfFile } from "./cells";
 import { lighting, lightLine } from "./lit-line";
 import { litLine } from "./stepping";
-import { cells, file, type Cell } from "./store";
+import { cells, file, hasSeveralFiles, type Cell } from "./store";
 
 /** While the player's line is in another cell or in Try it, that code takes the editor's place. */
 export function Visit({ cell }: { cell: Cell }): JSX.Element | null {
   const [lit, joined] = [litLine.value, file.value];
-  if (!lit || holds(joined, cell.index, lit.line)) return null;
-  const host = cells.find(({ index }) => holds(joined, index, lit.line));
-  const title = host ? `The cell of ${host.about.name}` : "Your code in Try it";
-  const { text } = host?.code ?? cell.scratch;
-  const offset = host ? joined.places[host.index].line : countLines(joined.source);
-  return <Copy key={title} title={title} doc={text.value} offset={offset} {...lit} />;
+  if (!lit || holds(joined, cell.index, lit)) return null;
+  const host = cells.find(({ index }) => holds(joined, index, lit));
+  const whole = textOfFile(joined.source, lit.file);
+  const inFile = hasSeveralFiles ? `, in ${lit.file}` : "";
+  const [title, doc, offset] = host
+    ? [
+        `The cell of ${host.about.name}${inFile}`,
+        host.code.text.value,
+        joined.places[host.index].line,
+      ]
+    : lit.line > countLines(whole)
+      ? ["Your code in Try it", cell.scratch.text.value, countLines(whole)]
+      : [`Your file ${lit.file}`, whole, 0];
+  return <Copy key={title} title={title} doc={doc} offset={offset} {...lit} />;
 }
 
 interface Props {

@@ -4,13 +4,13 @@ import {
   Playground,
   providePackages,
   Scratch,
-  submissionOf,
   type Assignment,
   type Job,
 } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import firstApiPackages from "virtual:first-api-packages";
+import { unpacked } from "./cells";
 
 export interface Request {
   /** A reply names its request, so that a late or repeated one is never taken for the next one's. */
@@ -59,8 +59,8 @@ const ANSWERS = {
   explain: (id: string) => last.grading.explain(id),
   replay: (id: string, entersHelpers: boolean) => last.grading.replay(id, { entersHelpers }),
   script: (id: string) => last.grading.script(id),
-  try: (code: string) => new Scratch(engine, last.job, code).run(),
-  trace: (code: string) => new Scratch(engine, last.job, code).replay(),
+  try: (code: string, file: string) => new Scratch(engine, last.job, code, file).run(),
+  trace: (code: string, file: string) => new Scratch(engine, last.job, code, file).replay(),
   call: (name: string, args: unknown[]) => last.playground.call(name, args),
   blame: (name: string, ran: string[]) => last.grading.advise(name, ran),
   play: (typed: string[]) => last.playground.play(typed),
@@ -71,7 +71,7 @@ async function answer({ work, question, args }: Request): Promise<unknown> {
   const [assignment] = await Promise.all([(loading ??= loadAssignment(checksUrl)), engine.ready()]);
   const key = JSON.stringify([source, seed, stalls]);
   if (last?.key !== key) {
-    const job = { assignment, submission: submissionOf(assignment, source), seed, stalls };
+    const job = { assignment, submission: unpacked(source, assignment.files[0]), seed, stalls };
     last = { key, job, grading: new Grading(engine, job), playground: new Playground(engine, job) };
   }
   return Reflect.apply(ANSWERS[question], undefined, args);

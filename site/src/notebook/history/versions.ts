@@ -10,12 +10,15 @@ const KEY = "history/";
 export const versions = computed(() => versionsIn(shelf.value, KEY));
 
 /** What each key stands for until it is written. */
-export const DEFAULTS: Entries = { layout: "[]" };
+export const DEFAULTS: Entries = { layout: "[]", added: "{}" };
 for (const { key, starter } of cells.flatMap(({ code, scratch }) => [code, scratch]))
   DEFAULTS[key] = starter;
 
 export const titleOf = (key: string): string =>
-  key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
+  key
+    .replace(/^code\//, "")
+    .replace(/^try\//, "Try it: ")
+    .replace(/^added$/, "the files that you added");
 
 export function currentWork(): Entries {
   const entries = Object.entries(shelf.value);

@@ -1,15 +1,17 @@
-// TypeScript's language service on the notebook's one file, in the report's own words.
+// TypeScript's language service on the notebook's files, in the report's own words.
 import type { Diagnostic } from "@codemirror/lint";
-import { clip, type Problem, textOf } from "@gridbook/common";
-import { complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { clip, ensured, type Problem, textOf } from "@gridbook/common";
+import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
 import ts from "typescript";
+import { textOfFile, unpacked } from "../cells";
 
-/** With `scratch`, that code follows the file, in a block that opens on a line of its own. */
+/** With `scratch`, that code follows `file`, in a block that opens on a line of its own. */
 export interface Subject {
   source: string;
+  file: string;
   scratch?: string;
 }
 
@@ -28,7 +30,8 @@ export interface Service {
   format: (text: string) => { from: number; to: number; insert: string }[];
 }
 
-const [FILE, FRAGMENT] = ["/lesson/$student.ts", "/fragment.ts"];
+const FRAGMENT = "/fragment.ts";
+const pathOf = (file: string): string => `/lesson/${file}`;
 /** A syntax error can hide a declaration from the compiler, or put an export inside a function. */
 const isAftermath = (code: number): boolean => code < 2000 || code === 2304 || code === 2552;
 /** A scratch cell may put another function in the place of one, as a check does. */
@@ -37,12 +40,12 @@ const ASSIGNS_FUNCTION = [2588, 2630];
 /** `library` has TypeScript's own declarations, and the kit's source under /kit. */
 export function createService(
   library: Record<string, string>,
-  { modules, exports, files: [name] }: Assignment,
+  { modules, exports }: Assignment,
 ): Service {
-  const roots = { [FILE]: " ", [FRAGMENT]: " ", "/globals.d.ts": TYPES };
+  const roots = { [FRAGMENT]: " ", "/globals.d.ts": TYPES };
   const files = new Map(Object.entries({ ...library, ...roots }));
   for (const [name, text] of Object.entries(modules)) files.set(`/lesson/${name.slice(2)}`, text);
-  const json = { ...OPTIONS, paths: { [KIT]: ["/kit/index.ts"] }, moduleDetection: "force" };
+  const json = { ...OPTIONS, ...CHECKING_JS, paths: { [KIT]: ["/kit/index.ts"] } };
   const { languageService: service, createFile } = createVirtualTypeScriptEnvironment(
     createSystem(files),
     Object.keys(roots),
@@ -50,34 +53,38 @@ export function createService(
     ts.convertCompilerOptionsFromJson(json, "/").options,
   );
 
-  let current = "";
-  let complaints: Complaint[] | undefined;
+  const texts = new Map<string, string>();
+  /** By file, for as long as none has changed. */
+  const known = new Map<string, Complaint[]>();
 
-  function focus({ source, scratch }: Subject): string {
-    const text = scratch === undefined ? source : `${source}{\n${scratch}\n}`;
-    if (text !== current) {
-      createFile(FILE, (current = text));
-      complaints = undefined;
+  function focus({ source, file, scratch }: Subject): string {
+    for (const [name, own] of Object.entries(unpacked(source, file))) {
+      const text = scratch === undefined || name !== file ? own : `${own}{\n${scratch}\n}`;
+      if (text === texts.get(name)) continue;
+      createFile(pathOf(name), texts.set(name, text).get(name) || " ");
+      known.clear();
     }
-    return FILE;
+    return pathOf(file);
   }
 
-  function syntaxErrorsOf({ source, scratch }: Subject): Problem[] {
-    const { problem, syntaxErrors } = new Program({ [name]: source }, exports);
-    const joined = scratch === undefined ? "" : withScratch({ name, text: source }, scratch);
+  function syntaxErrorsOf({ source, file, scratch }: Subject): Problem[] {
+    const text = textOfFile(source, file);
+    const { problem, syntaxErrors } = new Program({ [file]: text }, exports);
+    const joined = scratch === undefined ? "" : withScratch({ name: file, text }, scratch);
     return [problem ?? syntaxErrors, typeof joined === "string" ? [] : joined].flat();
   }
 
   function findComplaints(subject: Subject): Complaint[] {
-    const lines = current.split("\n");
+    const [{ file }, current] = [subject, texts.get(subject.file)!];
+    const [lines, end] = [current.split("\n"), textOfFile(subject.source, file).length];
     const slips = syntaxErrorsOf(subject).map(({ words, at: { line } }): Complaint => {
       const to = lines.slice(0, line).join("\n").length;
       const from = to - (lines[line - 1] ?? "").trimStart().length;
       return { from, to, message: textOf(words), severity: "error", isSyntax: true };
     });
-    const types = complaintsOf(service.getSemanticDiagnostics(FILE), current)
+    const types = complaintsOf(service.getSemanticDiagnostics(pathOf(file)), current, file)
       .filter(({ code }) => slips.length === 0 || !isAftermath(code))
-      .filter(({ code, from }) => from < subject.source.length || !ASSIGNS_FUNCTION.includes(code))
+      .filter(({ code, from }) => from < end || !ASSIGNS_FUNCTION.includes(code))
       .map(({ from, to, text: message, isAboutAnnotations }): Complaint => {
         return { from, to, message, severity: isAboutAnnotations ? "warning" : "error" };
       });
@@ -85,7 +92,10 @@ export function createService(
   }
 
   return {
-    complaints: (subject) => (focus(subject), (complaints ??= findComplaints(subject))),
+    complaints: (subject) => (
+      focus(subject),
+      ensured(known, subject.file, () => findComplaints(subject))
+    ),
     completions(subject, at): ReturnType<Service["completions"]> {
       const entries = service.getCompletionsAtPosition(focus(subject), at, {})?.entries ?? [];
       return entries

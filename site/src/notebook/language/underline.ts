@@ -61,7 +61,7 @@ export function underline(view: EditorView, { sheet, setting, fault, remark }: U
       ...each,
       to: Math.min(each.to, doc.length),
     }));
-    const line = (at?.line ?? 0) - setting.peek().line;
+    const line = at?.file === setting.peek().file ? at.line - setting.peek().line : 0;
     if (line >= 1 && line <= doc.lines && !diagnostics.some((each) => each.message === message)) {
       const { to, text: code } = doc.line(line);
       const from = to - code.trimStart().length;

@@ -6,9 +6,10 @@ declare const LIBRARY: string;
 
 const api = {
   async start(checksUrl: string): Promise<void> {
-    const service = createService(JSON.parse(LIBRARY), await (await fetch(checksUrl)).json());
+    const assignment = await (await fetch(checksUrl)).json();
+    const service = createService(JSON.parse(LIBRARY), assignment);
     // The first check reads all the declarations. Better now than at the first mistake.
-    service.complaints({ source: "[0].length;\n" });
+    service.complaints({ source: "[0].length;\n", file: assignment.files[0] });
     Object.assign(api, service);
   },
 };

@@ -26,7 +26,7 @@ export async function tryOut(cell: Cell): Promise<void> {
   const work = { source: file.value.source, scratch: cell.scratch.text.value, seed: randomSeed() };
   if (stepping.value?.scratch !== undefined) stepping.value = undefined;
   isRunning.value = true;
-  const tried = await ask(work, "try", work.scratch).catch(complain);
+  const tried = await ask(work, "try", work.scratch, cell.about.file).catch(complain);
   if (tried) trial.value = { ...work, ...tried };
   isRunning.value = false;
 }
@@ -37,7 +37,10 @@ export async function stepThroughTrial(cell: Cell): Promise<void> {
   if (!isCurrent(cell, trial.value)) await tryOut(cell);
   if (!isCurrent(cell, trial.value)) return;
   const { source, scratch, seed } = trial.value!;
-  await openPlayer({ cell, source, scratch }, ask({ source, seed }, "trace", scratch));
+  await openPlayer(
+    { cell, source, scratch },
+    ask({ source, seed }, "trace", scratch, cell.about.file),
+  );
 }
 
 /** Puts a failed check's call into the scratch cell, and runs it. */

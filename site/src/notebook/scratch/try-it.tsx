@@ -5,7 +5,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../button";
-import { countLines } from "../cells";
+import { countLines, textOfFile } from "../cells";
 import { useEditor } from "../editor";
 import { announce, replace } from "../history/undo";
 import { file, isCurrent, type Cell } from "../store";
@@ -43,7 +43,8 @@ function Panel({ cell }: { cell: Cell }): JSX.Element {
     sheet: scratch,
     setting: computed(() => {
       const { source } = file.value;
-      const place = { offset: `${source}{\n`.length, line: countLines(source) };
+      const above = textOfFile(source, about.file);
+      const place = { file: about.file, offset: `${above}{\n`.length, line: countLines(above) };
       return { source, scratch: scratch.text.value, ...place };
     }),
     run: () => tryOut(cell),

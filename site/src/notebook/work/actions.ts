@@ -1,32 +1,59 @@
 // Open, Reset and Restore: the buttons that put other code in place of the student's.
-import { decodeSource, MAX_FILE_BYTES, telltalesOf } from "@gridbook/source";
+import { isTop, type Layout } from "../cells";
 import type { Version } from "../history/bound";
 import { announce, needNoCopy, replace } from "../history/undo";
 import { DEFAULTS } from "../history/versions";
 import { run } from "../results";
-import { cells, data, functionCells, noteDownload, texts, type Cell } from "../store";
+import { cells, noteDownload, texts, type Cell } from "../store";
+import { readPicked } from "./picked";
 import { afterReset } from "./reset";
+import { shelf } from "./shelf";
 import { splitFile } from "./split";
 
-export async function open(file: File): Promise<void> {
-  const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-  const source = decodeSource(bytes, file.name);
-  const telling = telltalesOf(functionCells.map(({ about }) => about));
-  if (!telling.some((name) => source.includes(name)))
-    throw new Error(
-      `${file.name} has none of this assignment's functions. Is it for another one? Nothing was changed.`,
+/** A file of the lesson's that is not among those picked stays as it is. */
+export async function open(picked: File[]): Promise<void> {
+  const files = await readPicked(picked);
+  const changes: Record<string, string> = {};
+  const isOpened = (name: string): boolean =>
+    cells.some(({ about }) => about.name === name && about.file in files);
+  const layout = (JSON.parse(shelf.value.layout ?? "[]") as Layout).filter(
+    ({ name }) => !isOpened(name),
+  );
+  const own = cells.flatMap(({ about }) => (isTop(about) ? about.file : []));
+  for (const file of own.filter((name) => name in files)) {
+    const ofFile = cells.filter(({ about }) => about.file === file);
+    const split = splitFile(
+      ofFile.map(({ about }) => about),
+      files[file],
     );
-
-  const { texts: opened, layout } = splitFile(data.cells, source);
-  const changes = Object.fromEntries(cells.map(({ code, index }) => [code.key, opened[index]]));
-  replace({ ...changes, layout: JSON.stringify(layout) }, `opening ${file.name}`, run);
-  noteDownload();
-  await announce(`Opened ${file.name}.`);
+    ofFile.forEach(({ code }, at) => (changes[code.key] = split.texts[at]));
+    layout.push(...split.layout);
+  }
+  const isWhole = own.every((name) => name in files);
+  const added = Object.entries({
+    ...(!isWhole && JSON.parse(shelf.value.added ?? "{}")),
+    ...files,
+  }).filter(([name]) => !own.includes(name));
+  if (added.length > 0 || "added" in shelf.value)
+    changes.added = JSON.stringify(Object.fromEntries(added));
+  const names = picked.map(({ name }) => name).join(", ");
+  replace({ ...changes, layout: JSON.stringify(layout) }, `opening ${names}`, run);
+  if (isWhole) noteDownload();
+  const kept = isWhole
+    ? ""
+    : ` Your ${own.filter((name) => !(name in files)).join(" and ")} stayed as it was.`;
+  const unseen =
+    added.length > 0
+      ? ` ${added.map(([name]) => name).join(", ")} runs here and is in your download, but has no cell to edit it in.`
+      : "";
+  await announce(`Opened ${names}.${kept}${unseen}`);
 }
 
 export async function reset({ about, code, index }: Cell): Promise<void> {
   if (code.text.value === code.starter) return;
-  const others = texts.value.toSpliced(index, 1).join("\n");
+  const others = texts.value
+    .filter((_, at) => at !== index && cells[at].about.file === about.file)
+    .join("\n");
   const { text, kept } = afterReset(about, code.text.value, others);
   if (text === code.text.value) return;
   replace({ [code.key]: text }, `resetting ${about.name}`);

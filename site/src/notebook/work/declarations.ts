@@ -22,7 +22,8 @@ export function declarationsIn(text: string): Declaration[] {
     const type = /^(?:export\s+)?(?:interface|type)\s+([\w$]+)/.exec(line.head)?.[1];
     const names = type ? [type] : declaredOn(lines.slice(at, at + 20)).map(({ name }) => name);
     const isPlainBlock = line.depth === 0 && Boolean(blockOn(line));
-    const isExportList = /^export\s*\{|^export\s+default\s+[\w$]+;?$/.test(line.head);
+    const isExportList =
+      /^export\s*\{|^export\s+default\s+[\w$]+;?$|^module\.exports\s*=\s*\{/.test(line.head);
     if (names.length === 0 && !isExportList) return [];
     return [{ names, start: commentAbove(lines, at), isPlainBlock, isExportList }];
   });

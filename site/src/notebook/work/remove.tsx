@@ -31,7 +31,12 @@ const entriesOf = (lesson: NotebookData): Entries =>
 function sourceOf(lesson: NotebookData): string {
   const entries = entriesOf(lesson);
   const texts = lesson.cells.map(({ name, starter }) => entries[`code/${name}`] ?? starter);
-  return join(lesson.cells, texts, JSON.parse(entries.layout ?? "[]")).source;
+  return join(
+    lesson.cells,
+    texts,
+    JSON.parse(entries.layout ?? "[]"),
+    JSON.parse(entries.added ?? "{}"),
+  ).source;
 }
 
 const hasWork = (lesson: NotebookData): boolean =>
@@ -56,8 +61,8 @@ function Removal({ lessons, close }: { lessons: NotebookData[]; close: () => voi
   const choose = (lesson: NotebookData, isChosen: boolean): void =>
     setSpared(isChosen ? spared.filter((each) => each !== lesson) : [...spared, lesson]);
 
-  function download(lesson: NotebookData): void {
-    saveFile(lesson.slug, sourceOf(lesson));
+  async function download(lesson: NotebookData): Promise<void> {
+    await saveFile(lesson, sourceOf(lesson));
     setSaved([...saved, checksumOf(sourceOf(lesson))]);
     if (isHere(lesson)) noteDownload();
   }

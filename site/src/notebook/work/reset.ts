@@ -1,4 +1,4 @@
-import { HELPERS, type CellData } from "../cells";
+import { isTop, type CellData } from "../cells";
 import { declarationsIn, mentions, starterFor } from "./declarations";
 
 /** A cell's starter, with what the `others` need of it: any helpers, and any list of exports. */
@@ -7,6 +7,7 @@ export function afterReset(
   text: string,
   others: string,
 ): { text: string; kept: string[] } {
+  if (cell.isScript) return { text: cell.starter, kept: [] };
   const given = [cell.name, ...declarationsIn(cell.starter).flatMap(({ names }) => names)];
   const starter = starterFor(cell, `${others}\n${text}`);
   const lines = text.split("\n");
@@ -41,7 +42,7 @@ export function afterReset(
     };
   }
 
-  const result = keepingFor(cell.name === HELPERS ? [] : [others]);
+  const result = keepingFor(isTop(cell) ? [] : [others]);
   // If the helpers are all that is left to take away, that is what Reset was pressed for.
   return result.text === text ? keepingFor([]) : result;
 }

@@ -20,7 +20,7 @@ export const shelf = signal<Entries>(readUnder(PREFIX));
 const unsaved = signal<string[]>([]);
 
 /** Whether a key holds something that the student wrote. */
-export const isWork = (key: string): boolean => /^(code\/|try\/|layout$)/.test(key);
+export const isWork = (key: string): boolean => /^(code\/|try\/|layout$|added$)/.test(key);
 
 export const isUnsaved = computed(() => unsaved.value.some(isWork));
 

@@ -15,6 +15,7 @@ interface Stretch {
  */
 export function splitFile(cells: CellData[], file: string): { texts: string[]; layout: Layout } {
   const source = file.replace(/\r\n?/g, "\n");
+  if (cells[1]?.isScript) return asScript(cells[1], source.trimEnd());
   const lines = source.split("\n");
   // After a comment or a string that never ends, to add or move anything may change what it takes in.
   const isFragile = layoutOf(source).some(({ open }) => open);
@@ -41,6 +42,14 @@ export function splitFile(cells: CellData[], file: string): { texts: string[]; l
     gap = stretches[order + 1]?.start === start ? "" : `${whole.slice(text.length)}\n`;
   });
   return { texts, layout };
+}
+
+function asScript({ name, comment }: CellData, text: string): ReturnType<typeof splitFile> {
+  const isBare = !comment || !text.startsWith(`${comment}\n`);
+  return {
+    texts: ["", isBare ? text : text.slice(comment.length + 1)],
+    layout: [{ name, isBare }],
+  };
 }
 
 function stretchesOf(cells: CellData[], source: string, isFragile: boolean): Stretch[] {

@@ -11,6 +11,7 @@ export default defineConfig(
   astro.configs.recommended,
   importRules,
   { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.test.js"], languageOptions: { globals: globals.jest } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommended],

@@ -2,6 +2,7 @@
 import { loadAssignment } from "@gridbook/course";
 import { Grading, submissionOf } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
+import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { folderWith, ROOT, run, textOf } from "../helpers";
@@ -49,6 +50,36 @@ const MISTAKES = {
     ["n < 0", "n <= 0"],
     ["n < 0", "n < -1"],
   ],
+  promises: [
+    ["resolve(value), ms", "resolve(ms), ms"],
+    ["return await work()", "return work()"],
+    ["left === 1", "left === 0"],
+    ["push(await job())", "push(job())"],
+    ["Promise.race", "Promise.any"],
+    ["for await", "for"],
+    ['setImmediate(() => callback(null, "done"))', 'callback(null, "done")'],
+    ['callback(null, "done")', "callback"],
+    ["(await response.json())", "response.json()"],
+    ["!response.ok", "false"],
+    ['.then(() => log("second"))', '.then(() => {}).then(() => log("second"))'],
+  ],
+  timers: [
+    ["clearTimeout(timer);", ""],
+    ["work, ms, ...args", "work, ms"],
+    ["work, ms,", "work, ms + 1,"],
+    ["if (from === 0) clearInterval(timer);", ""],
+    ["setInterval", "setTimeout"],
+    ["resolve, 500", "resolve, 400"],
+    ["await ask()", "ask()"],
+  ],
+  modules: [
+    ["round(amount", "(amount"],
+    ["rateOf(money)", "1.5"],
+    ["clock.today()", '"Friday"'],
+    ['"Pay up"', '"Hello"'],
+    ["new Mailer().send", "new Mailer(new Mailer()).send"],
+    [".trim()", ""],
+  ],
   manners: [
     ["x < 0 ? -x : x", "x"],
     ["new Date()", "new Date(0)"],
@@ -63,11 +94,20 @@ const MISTAKES = {
   ],
 };
 
-const fixture = (name) => textOf(ROOT, "e2e", "fixtures", "agreement", name);
+const FIXTURES = path.join(ROOT, "e2e", "fixtures", "agreement");
+const fixture = (name) => textOf(FIXTURES, name);
+const endingOf = (slug) => (existsSync(path.join(FIXTURES, `${slug}.js`)) ? "js" : "ts");
+/** A folder with a suite's name holds the files that go beside it. */
+const givenWith = (slug) =>
+  existsSync(path.join(FIXTURES, slug)) ? readdirSync(path.join(FIXTURES, slug)) : [];
 const SUITES = Object.fromEntries([
   ...Object.entries(MISTAKES).map(([slug, mistakes]) => [
     slug,
-    { tests: fixture(`${slug}.test.ts`), right: fixture(`${slug}.ts`), mistakes },
+    {
+      tests: fixture(`${slug}.test.${endingOf(slug)}`),
+      right: fixture(`${slug}.${endingOf(slug)}`),
+      mistakes,
+    },
   ]),
   ...Array.from({ length: Number(process.env.GENERATED_SUITES ?? 20) }, (_, seed) => [
     `seed-${seed}`,
@@ -86,17 +126,23 @@ let folder, results;
 
 beforeAll(() => {
   const files = SLUGS.flatMap((slug) => [
-    [`0/${slug}/staff/solution.ts`, SUITES[slug].right],
+    [`0/${slug}/staff/solution.${endingOf(slug)}`, SUITES[slug].right],
     [`0/${slug}/spec.mdx`, `---\ntitle: ${slug}\nsummary: A small suite.\n---\n`],
     ...versionsOf(slug).flatMap((source, index) => [
-      [`${index}/${slug}/${slug}.ts`, source],
-      [`${index}/${slug}/${slug}.test.ts`, SUITES[slug].tests],
+      [`${index}/${slug}/${slug}.${endingOf(slug)}`, source],
+      [`${index}/${slug}/${slug}.test.${endingOf(slug)}`, SUITES[slug].tests],
+      ...givenWith(slug).map((name) => [`${index}/${slug}/${name}`, fixture(`${slug}/${name}`)]),
     ]),
   ]);
   // TypeScript's own compiler, since Gridbook uses Sucrase.
-  const tsconfig = { isolatedModules: true, target: "es2022", esModuleInterop: true };
+  const tsconfig = {
+    isolatedModules: true,
+    target: "es2022",
+    esModuleInterop: true,
+    allowJs: true,
+  };
   const transform = {
-    "\\.ts$": [path.join(ROOT, "node_modules", "ts-jest"), { tsconfig, diagnostics: false }],
+    "\\.[jt]s$": [path.join(ROOT, "node_modules", "ts-jest"), { tsconfig, diagnostics: false }],
   };
   folder = folderWith({
     ...Object.fromEntries(files),
@@ -116,7 +162,7 @@ beforeAll(() => {
 });
 
 function underJest(slug, index) {
-  const file = path.join(folder, `${index}`, slug, `${slug}.test.ts`);
+  const file = path.join(folder, `${index}`, slug, `${slug}.test.${endingOf(slug)}`);
   const { assertionResults } = results.find(({ name }) => name === file);
   return Object.fromEntries(
     assertionResults

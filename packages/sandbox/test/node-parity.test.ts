@@ -65,6 +65,19 @@ test("values print alike", () =>
       "100%", 5`),
   ));
 
+test("a comparator that contradicts itself gives the same order", () => {
+  const lists = sample(fc.array(fc.nat(5), { maxLength: 63, size: "max" }), 25);
+  const tagged = (list) => JSON.stringify(list.map((n, at) => n + at / 100));
+  return expectSame(
+    ["a < b ? 1 : -1", "a > b ? 1 : -1", "a > b", "a - b", "-1", "undefined"].flatMap((rule) =>
+      lists.map(
+        (list, at) =>
+          `console.log(${tagged(list)}.${at % 2 ? "sort" : "toSorted"}((a, b) => (a |= 0, b |= 0, ${rule})).join());`,
+      ),
+    ),
+  );
+});
+
 test("the console's other methods print alike", () =>
   expectSame([
     "console.table([[true, false], [false, true, 3]]); console.table(5);",

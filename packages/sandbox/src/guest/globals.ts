@@ -7,6 +7,7 @@ import { createConsole } from "./node/console";
 import { refuseMissing } from "./node/missing";
 import { createProcess } from "./node/process";
 import { elapsed, installSeeded } from "./node/seeded";
+import { installSort } from "./node/sort";
 import { timers } from "./node/timers";
 import { queueMicrotask } from "./promises";
 
@@ -28,6 +29,7 @@ export function installGlobals(): void {
     Object.defineProperty(globalThis, name, { get, configurable: true });
   }
   installSeeded();
+  installSort();
   refuseMissing();
   for (const [path, keys] of Object.entries(NEWER)) {
     const owner = path.split(".").reduce<object>((each, key) => Reflect.get(each, key), globalThis);

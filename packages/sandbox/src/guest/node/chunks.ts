@@ -6,6 +6,7 @@ import type * as dates from "./lazy/dates";
 import type * as locale from "./lazy/locale";
 import type * as modules from "./lazy/modules";
 import type * as printing from "./lazy/printing";
+import type * as sorting from "./lazy/sorting";
 import type * as text from "./lazy/text";
 import type * as tracer from "./lazy/tracer";
 
@@ -16,6 +17,7 @@ interface Chunks {
   locale: typeof locale;
   modules: typeof modules;
   printing: typeof printing;
+  sorting: typeof sorting;
   text: typeof text;
   tracer: typeof tracer;
 }

@@ -35,6 +35,8 @@ export class Boundary {
         VirtualPromise.watch(value, (later) => ending ?? onSettled(value, later), true);
         return `["Promise",[${ending ? [ending.didThrow, ending.value].map(exchange.encode) : ""}]]`;
       },
+      // Student code may handle a promise that it gets back, and that cannot be seen from here.
+      onSentAgain: (value) => isVirtual(value) && VirtualPromise.watch(value, () => {}, true),
       createHandle: ([type, [name]]) =>
         type === "Promise"
           ? new VirtualPromise(() => undefined)

@@ -33,6 +33,8 @@ export interface Side {
   createHandle: (node: Node) => object;
   /** Finishes it, once everything else in the message exists. */
   linkHandle: (handle: object, node: Node) => void;
+  /** Told of a handle that has crossed before. */
+  onSentAgain?: (handle: object) => void;
   /** The key under which a copy gets one of the other side's properties. */
   keyFor: (copy: object, key: PropertyKey) => PropertyKey;
 }
@@ -225,7 +227,7 @@ export class Exchange {
             : this.side.describeHandle(value, kind, isPrototype);
       if (handle) this.nodes += `${this.nodes && ","}${entry.id},${handle}`;
       else entry.kind = kind;
-    }
+    } else if (!entry.kind) this.side.onSentAgain?.(value);
     if (entry.kind && !entry.isInStep) this.keepInStep(entry);
     return `[${entry.id}]`;
   }

@@ -33,7 +33,7 @@ export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Mess
 }
 
 function importNotes({ assignment, runner: { program } }: Rig): Message[] {
-  const notes = program.imports.flatMap(({ module, at }): [string, Message][] => {
+  const notes = [...program.imports, ...program.required].flatMap(({ module, at }): [string, Message][] => {
     const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
     const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
     const target = resolvePath(moduleOf(at.file), module);

@@ -76,6 +76,13 @@ export class Program {
     return this.files.flatMap(({ imports }) => imports);
   }
 
+  /** What the files take by a `require` at their top level. */
+  get required(): Import[] {
+    return this.files.flatMap(({ bindings }) =>
+      [...bindings.values()].flatMap((binding) => requiredAs(binding) ?? []),
+    );
+  }
+
   /** All that the files export, wanted or not. */
   get exported(): Export[] {
     return this.files.flatMap(exportsOf);

@@ -123,6 +123,9 @@ async function refuseFailures(folder: string, source: Submission): Promise<void>
   const report = await gradeDirectly({ folder, source, file: REFERENCE, seed: DEFAULT_SEED });
   const checks = report.functions.flatMap(({ checks }) => checks);
   const check = checks.find(({ status }) => status !== "passed");
+  const unavailable = report.notes.find(({ kind }) => kind === "import");
+  if (check && unavailable)
+    throw userError`The solution needs what Gridbook does not have. ${textOf(unavailable)} Copy what it needs into a file beside it, which students will be given.`;
   if (check)
     throw userError`Under Gridbook, the solution fails the test "${check.id}". ${textOf(check.message)}`;
 }

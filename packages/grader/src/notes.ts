@@ -1,5 +1,13 @@
 // Advice about a submission as a whole. None of it costs points.
-import { clipped, isSameLine, say, show, type Message, type Problem } from "@gridbook/common";
+import {
+  listed,
+  clipped,
+  isSameLine,
+  say,
+  show,
+  type Message,
+  type Problem,
+} from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
 import {
   GLOBALS,
@@ -33,16 +41,18 @@ export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Mess
 }
 
 function importNotes({ assignment, runner: { program } }: Rig): Message[] {
-  const notes = [...program.imports, ...program.required].flatMap(({ module, at }): [string, Message][] => {
-    const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
-    const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
-    const target = resolvePath(moduleOf(at.file), module);
-    const isBuiltIn = GLOBALS[target]?.isModule || Object.hasOwn(MODULES, target);
-    if (isBuiltIn || offered.includes(target) || offered.includes(`${target}/index`)) return [];
-    const list = offered.map((each) => `"${each}"`).join(" and ");
-    const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
-    return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];
-  });
+  const notes = [...program.imports, ...program.required].flatMap(
+    ({ module, at }): [string, Message][] => {
+      const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
+      const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
+      const target = resolvePath(moduleOf(at.file), module);
+      const isBuiltIn = GLOBALS[target]?.isModule || Object.hasOwn(MODULES, target);
+      if (isBuiltIn || offered.includes(target) || offered.includes(`${target}/index`)) return [];
+      const list = listed(offered.map((each) => `"${each}"`));
+      const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
+      return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];
+    },
+  );
   return [...new Map(notes).values()];
 }
 

@@ -44,7 +44,8 @@ export function remarkOn(
   const { score, maxScore, file, problem } = report;
   if (attempt !== attempts[0])
     return "The latest attempt had no file to grade, so an earlier one was graded.";
-  if (passedOver && score < maxScore) return `${file} was graded. ${printable(passedOver)}`;
+  if (passedOver && score < maxScore)
+    return `${file} ${file?.includes(", ") ? "were" : "was"} graded. ${printable(passedOver)}`;
   if (score > 0) return undefined;
   const which = attempts.length > 1 ? `, in the latest of ${attempts.length} attempts,` : "";
   const blank = blankness(report, files);

@@ -161,7 +161,7 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const { name, at } = causes?.[0] ?? (methods?.length === 1 ? methods[0] : target);
   const place = at ? `${name} (line ${textOf([at])})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
-    const start = `Open ${printable(report.paths?.[at?.file ?? ""] ?? file)} and start with ${place}. The comment above it says what it must do.`;
+    const start = `Open ${printable(report.paths?.[at?.file ?? ""] ?? file)} and start with ${place}.`;
     return [`${start} Replace its throw statement with your code, save, and grade again`, "grade"];
   }
   const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];

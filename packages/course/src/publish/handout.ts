@@ -1,4 +1,4 @@
-import { userError } from "@gridbook/common";
+import { listed, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
@@ -54,7 +54,7 @@ export async function handout(
   const added = names.filter((slug) => !present.includes(slug));
   console.log(
     isNew
-      ? `Wrote the students' repository, with ${names.join(" and ")}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
+      ? `Wrote the students' repository, with ${listed(names)}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
       : summaryOf(shownPath(target), { steps, backups, added, dropped }),
   );
   if (classroom50)

@@ -1,5 +1,5 @@
 // A promise that was taken for its value, or that nothing waited for.
-import { code, say } from "@gridbook/common";
+import { code, isSameLine, say } from "@gridbook/common";
 import { type Note, Thing } from "@gridbook/sandbox";
 import { isFunction, keyOf } from "@gridbook/source";
 import { type Evidence, type Finding, found } from "./facts";
@@ -37,14 +37,21 @@ function isDropped({ expression: { node, parent } }: Note): boolean {
 
 export function missingAwait({ trace: { notes }, failure, call }: Evidence): Finding | undefined {
   const promises = notes.filter(isPromise);
+  const firstOf = (use: Note): Note => promises.find(({ value }) => value === use.value)!;
   const asking = (use: Note, what: ReturnType<typeof say>): Finding => {
-    const { expression, step } = promises.find(({ value }) => value === use.value)!;
+    const { expression, step } = firstOf(use);
     const words = say`On line ${expression.at}, ${code(expression.code, 60)} gives a Promise, ${what}. Is ${code("await")} missing before it?`;
     return found("await", words, step, expression.at);
   };
   const taken = promises.find(isTakenForValue);
-  if (taken)
-    return asking(taken, say`and line ${taken.expression.at} uses that as if it were the value`);
+  if (taken) {
+    const { at } = taken.expression;
+    const isThere = isSameLine(at, firstOf(taken).expression.at);
+    return asking(
+      taken,
+      say`and ${isThere ? "that line" : say`line ${at}`} uses it as if it were the value`,
+    );
+  }
   const dropped = promises.find(isDropped);
   if (dropped && call.promise)
     return asking(dropped, say`and the code goes on without waiting for it`);

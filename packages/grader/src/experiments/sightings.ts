@@ -131,7 +131,12 @@ export function sightingsIn(findings: Findings): Sign[] {
   return [
     ...constantSigns(findings, spots, isRunaway(first.failure!.kind)),
     ...deafSigns(spots),
-    ...shared("idle", idle, () => say`The first failing case goes just the same without it.`),
+    // An error cuts a run short, so that right lines before it have no effect either.
+    ...shared(
+      "idle",
+      first.failure!.kind === "error" ? [] : idle,
+      () => say`The first failing case goes just the same without it.`,
+    ),
     ...coverageSigns(findings, spots),
   ];
 }

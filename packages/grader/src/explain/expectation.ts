@@ -17,6 +17,8 @@ export interface Origin {
   name: string;
   /** An argument as it was before the call. */
   before?: unknown;
+  /** The test's calls, from whose results it may have put the value together. */
+  calls?: Call[];
 }
 
 export interface Expectation {
@@ -101,7 +103,9 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
     place: { name, path },
     trail,
   } as const;
-  return failureIn(call, lead + message + roundingIn(trail), { ...details, ...views });
+  const givers = origin.calls?.filter(({ returned }) => Object.is(returned, trail.yours));
+  const giver = givers?.length === 1 && trail.yours !== undefined ? givers[0] : call;
+  return failureIn(giver, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
 function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Explained {

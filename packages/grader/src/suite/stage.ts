@@ -331,7 +331,7 @@ export class Stage implements Scene {
         return { call, role: "result", name: "result" };
       if (isObject && call.callee.owner === value) break;
     }
-    return { call: focus ?? this.calls.at(-1), role: "other", name: "value" };
+    return { call: focus ?? this.calls.at(-1), role: "other", name: "value", calls: this.calls };
   }
 
   /** Why a test that threw `error` has failed. */

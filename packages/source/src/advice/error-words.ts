@@ -7,6 +7,7 @@ import { GLOBALS, NEWER } from "../environment";
 import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
 import type { Declaration, Use } from "../scope";
+import { inLanguageOf } from "../submission";
 import { locationOf } from "../tree";
 import { classesIn, memberAt, membersOf, spans } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";
@@ -70,6 +71,10 @@ const GLOSSES: [RegExp, string | ((place: Place, name: string) => Phrase)][] = [
     "An array's length must be a whole number, from 0 to about 4 billion.",
   ],
   [
+    /^Error: ENOENT/,
+    "No data file has that name. Check its spelling, its capitals and its folder.",
+  ],
+  [
     /^InputMismatchException: nextInt/,
     "Ask hasNextInt() before nextInt(). If it is false, next() takes that word out of the way.",
   ],
@@ -94,7 +99,8 @@ export function explainError(error: string, at?: Location, program?: Program): W
     if (!match) continue;
     const place = placeOf(at?.line ?? 0, program?.fileNamed(at?.file));
     const words = typeof gloss === "string" ? gloss : gloss(place, match[1] ?? "");
-    if (words) return say`${error.replace(/\.$/, "")}. ${words}`;
+    const advice = typeof words === "string" ? inLanguageOf(at?.file, words) : words;
+    if (advice) return say`${error.replace(/\.$/, "")}. ${advice}`;
   }
   return [error];
 }

@@ -1,5 +1,6 @@
 // Puts a parser's objection into words for a beginner.
 import { clip, say, type Location, type Problem, type Words } from "@gridbook/common";
+import { inLanguageOf, isJavaScript } from "../submission";
 import { excerptOf } from "../excerpt";
 import type { Line } from "../layout";
 import { ANONYMOUS } from "../survey";
@@ -30,8 +31,8 @@ const java = (pattern: string): RegExp => new RegExp(pattern.replaceAll("TYPE", 
 const lacking = (feature: string, advice: string): string =>
   `has ${feature}, which is not available when your code is graded. ${advice}`;
 
-/** What a line does, and what to write instead. The first that fits is used. */
-const HABITS: [RegExp, string][] = [
+/** What a line does, and what to write instead. The first that fits is used. A third part is for JavaScript. */
+const HABITS: [RegExp, string, string?][] = [
   [/(^|[\s({,])@[A-Za-z_$]/, lacking("a decorator", "Call the function yourself.")],
   [/\baccessor\s+[#\w$]/, lacking("the word accessor", "Use a plain field.")],
   [
@@ -45,6 +46,7 @@ const HABITS: [RegExp, string][] = [
   [
     java(String.raw`^(?:(?:export|public|private|static|function)\s+)*(?:void|TYPE)\s+\w+\s*\(`),
     "starts a function the Java way. In TypeScript, types come last: function twice(n: number): number. A method is the same, without the word function.",
+    "starts a function the Java way. JavaScript has no types: function twice(n). A method is the same, without the word function.",
   ],
   [
     /\bfor\s*\([^;:]*:(?![^;]*\b(?:of|in)\b)[^;=]*\)/,
@@ -57,6 +59,7 @@ const HABITS: [RegExp, string][] = [
   [
     java(String.raw`^(?!for\b).*\w\s*\((?:.*,\s*)?TYPE\s+(?!as\b|in\b)\w+\s*[,)]`),
     "declares a parameter the Java way. In TypeScript, the type comes after the name: (row: number, board: boolean[][]).",
+    "declares a parameter the Java way. In JavaScript, write only its name: (row, board).",
   ],
   [
     /\bfinal\s+\w/,
@@ -130,7 +133,8 @@ export function explain(
   const column = at === objection.line - 1 ? objection.column : undefined;
   const on = (index: number, kind: string, words = WORDS[kind]): Problem => {
     const shown = index === at && !lines[at].open ? column : undefined;
-    return problemIn(source, kind, before + index + 1, (line) => say`Line ${line} ${words}`, shown);
+    const text = inLanguageOf(source.name, words);
+    return problemIn(source, kind, before + index + 1, (line) => say`Line ${line} ${text}`, shown);
   };
 
   if (reason === TOO_DEEP) return on(at, reason);
@@ -144,8 +148,9 @@ export function explain(
   }
   // A list's { often ends the line before its values.
   const lead = /=\s*\{$/.exec(lines[at - 1]?.head ?? "")?.[0] ?? "";
+  const isUntyped = isJavaScript(source.name);
   const habit = HABITS.findIndex(([pattern]) => pattern.test(head) || pattern.test(lead + head));
-  if (habit >= 0) return on(at, `habit ${habit}`, HABITS[habit][1]);
+  if (habit >= 0) return on(at, `habit ${habit}`, HABITS[habit].at(isUntyped ? -1 : 1) as string);
   const twice = TWICE.exec(reason)?.[1];
   const again = `declares ${twice} a second time. Remove or rename one of the two.`;
   if (twice) return on(at, "declared twice", again);

@@ -50,7 +50,7 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
 
   function readFileSync(path: unknown, options?: string | { encoding?: string }): unknown {
     const text = textAt(path);
-    if (typeof options === "string" || options?.encoding) return text;
+    if (typeof options === "string" ? options : options?.encoding) return text;
     // With no encoding Node gives bytes, so here too it is not yet text.
     return Object.assign(new TextEncoder().encode(text), { toString: () => text });
   }

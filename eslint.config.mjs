@@ -13,6 +13,10 @@ export default defineConfig(
   { files: ["**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
   { files: ["**/*.test.js"], languageOptions: { globals: globals.jest } },
   {
+    files: ["assignments/**/*.js", "e2e/fixtures/**/*.js"],
+    languageOptions: { globals: { prompt: "readonly" } },
+  },
+  {
     files: ["**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommended],
     rules: {

@@ -40,7 +40,7 @@ test("a solution that requires a package is refused by its name", () => {
     "a.test.js": 'test("add", () => expect(require("./a").add([1, 2])).toBe(3));',
   });
   expect(adopt("sums", "lodash/a.test.js", ["lodash/a.js"]).said).toContain(
-    'imports "lodash", which is not available',
+    '"lodash" is not available',
   );
 });
 
@@ -68,8 +68,11 @@ module.exports = { countWords, reversed };`,
   });
   const { said } = sh("grade words --file java --types");
   expect(said).toContain("In JavaScript, write .length");
-  expect(said).toContain("In JavaScript, write only its name");
+
   expect(said).not.toContain("TypeScript");
+  expect(sh("grade words --file java --only reversed").said).toContain(
+    "In JavaScript, write only its name",
+  );
 });
 
 test("a handout, a class run and Gradescope take the set of files", () => {

@@ -1,7 +1,8 @@
 // Which of the files that someone hands in stands for which of an assignment's. It never guesses between two.
 import { userError } from "@gridbook/common";
 import { Program, type Submission } from "./program";
-import { isJavaScript, withImports } from "./submission";
+import { isJavaScript } from "./language";
+import { withImports } from "./submission";
 import type { Export } from "./units";
 
 export interface Arranged {

@@ -21,3 +21,4 @@ export * from "./submission";
 export * from "./tokens";
 export * from "./tree";
 export * from "./units";
+export * from "./language";

@@ -1,16 +1,11 @@
 // Which files make a submission: those that the assignment names, and those that they import.
 import { userError } from "@gridbook/common";
 import { resolvePath } from "./environment";
+import { isJavaScript } from "./language";
 import type { Submission } from "./program";
 import { specifiersIn } from "./tokens";
 
 const MAX_FILES = 100;
-
-export const isJavaScript = (file: string): boolean => /\.[cm]?js$/i.test(file);
-
-/** Advice is worded for TypeScript. */
-export const inLanguageOf = (file: string | undefined, advice: string): string =>
-  isJavaScript(file ?? "") ? advice.replaceAll("TypeScript", "JavaScript") : advice;
 
 /** The names that a relative import may mean, the likeliest first. As in TypeScript, "./a.js" may be a.ts. */
 export function namesFor(importer: string, specifier: string): string[] {

@@ -4,7 +4,7 @@ import { expect as jestExpect } from "../../generated/jest";
 import { explainExpectation, type Expectation, settlingFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { MATCHERS } from "../extras/matchers";
-import { spyNameOf } from "./mocks";
+import { spyNameOf } from "./mock-names";
 import { currentStage, type Stage } from "./stage";
 
 type Matchers = Record<string, (...args: unknown[]) => void>;

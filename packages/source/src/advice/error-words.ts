@@ -7,7 +7,7 @@ import { GLOBALS, NEWER } from "../environment";
 import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
 import type { Declaration, Use } from "../scope";
-import { inLanguageOf } from "../submission";
+import { inLanguageOf } from "../language";
 import { locationOf } from "../tree";
 import { classesIn, memberAt, membersOf, spans } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";

@@ -1,6 +1,6 @@
 // Puts a parser's objection into words for a beginner.
 import { clip, say, type Location, type Problem, type Words } from "@gridbook/common";
-import { inLanguageOf, isJavaScript } from "../submission";
+import { inLanguageOf, isJavaScript } from "../language";
 import { excerptOf } from "../excerpt";
 import type { Line } from "../layout";
 import { ANONYMOUS } from "../survey";

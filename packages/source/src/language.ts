@@ -1,0 +1,5 @@
+export const isJavaScript = (file: string): boolean => /\.[cm]?js$/i.test(file);
+
+/** Advice is worded for TypeScript. */
+export const inLanguageOf = (file: string | undefined, advice: string): string =>
+  isJavaScript(file ?? "") ? advice.replaceAll("TypeScript", "JavaScript") : advice;

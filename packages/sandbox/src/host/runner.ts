@@ -46,8 +46,13 @@ export class Runner {
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(key: string, options: RunOptions, work: (session: Session) => T): Promise<T> {
     const { replaced = [], tracing, isTaped, variant } = options;
-    const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    return this.start(key, options, { replaced, skipped, tracing, isTaped, variant }, work);
+    const without = (skipped: number[]): Promise<[T, number[] | undefined]> =>
+      this.start(key, options, { replaced, skipped, tracing, isTaped, variant }, (session) => [
+        work(session),
+        session.mustSkip,
+      ]);
+    const [result, mustSkip] = await without([...(await this.startup(replaced)).skipped.keys()]);
+    return mustSkip ? (await without(mustSkip))[0] : result;
   }
 
   /** All the code on which a run depends that uses these exports. */

@@ -95,6 +95,8 @@ export const slowed = (budget: Budget): Budget => ({
 export class Session {
   /** The exports of the file that have been asked for. */
   readonly used = new Set<string>();
+  /** Set if trial code has ended the sandbox, so that the run must start again without these statements. */
+  mustSkip?: number[];
   /** What the file printed when it last loaded, if that was with `playFrom`. */
   loadEvents: Event[] = [];
   private loads = 0;
@@ -297,6 +299,7 @@ export class Session {
       .map((each) => each.index);
     if (!this.load(setup) || !trials.includes(this.mark.statement!)) return;
     const skipped = [...this.alterations.skipped, ...trials];
+    if (this.sandbox.isClosed) return void (this.mustSkip = skipped);
     this.fault = undefined;
     for (const [name, code] of link(this.program, { ...this.linking, skipped }))
       this.fault ??= this.sandbox.define(STUDENT + name, code);

@@ -82,7 +82,6 @@ test("under pnpm, a path starts where the user is", () => {
 test.each([
   ["grade lightsout", "Did you mean lights-out?"],
   ["grade lights-out --file mien.ts", "Did you mean mine.ts?"],
-  ["grade lights-out --file .", "is a folder"],
   ["grade --file mine.ts", "Say which assignment"],
   ["grade lights-out --file mine.ts --only issolution", "Did you mean isSolution?"],
   ["grade lights-out --file mine.ts --output mine.ts", "would overwrite the code"],

@@ -86,6 +86,8 @@ export interface Check extends Budget {
   path: number[];
   /** The units that it is about. Any other may be replaced by the reference's. */
   subjects: Unit[];
+  /** For each bug that a student's own tests must catch, the units that it wraps. */
+  bugs?: string[][];
   /** Set if it starts afresh. Otherwise it follows the tests before it, as in Jest. */
   isAlone?: boolean;
   isHidden?: boolean;

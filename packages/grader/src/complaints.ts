@@ -1,6 +1,14 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
 import { clip, printable } from "@gridbook/common";
-import { adviceOnMethod, adviceOnName, GLOBALS, isJavaScript, MODULES } from "@gridbook/source";
+import {
+  adviceOnMethod,
+  adviceOnName,
+  GLOBALS,
+  isJavaScript,
+  isOwnTests,
+  JEST,
+  MODULES,
+} from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
 export const OPTIONS = {
@@ -16,10 +24,24 @@ export const OPTIONS = {
 /** Declares the globals that the sandbox has. */
 export const TYPES = [
   ...Object.values(GLOBALS).map(({ types }) => types),
+  `declare module "${JEST}" {
+    type Each = (rows: readonly unknown[]) => (title: string, body: (...row: any[]) => unknown) => void;
+    type Declare = ((title: string, body: (done: () => void) => unknown, timeout?: number) => void) & { each: Each };
+    export const test: Declare & Record<"skip" | "only" | "failing", Declare> & { todo(title: string): void };
+    export const it: typeof test, describe: typeof test, jest: any;
+    export const beforeEach: (body: () => unknown) => void, afterEach: typeof beforeEach, beforeAll: typeof beforeEach, afterAll: typeof beforeEach;
+    type Matchers = Record<"toBe" | "toEqual" | "toContain" | "toHaveLength" | "toBeCloseTo" | "toThrow", (...expected: unknown[]) => Promise<void>>;
+    type Expectation = Matchers & { not: Expectation; resolves: Expectation; rejects: Expectation; [matcher: string]: any };
+    export const expect: ((actual: unknown) => Expectation) & Record<string, any>;
+  }`,
   ...Object.entries(MODULES).flatMap(([name, types]) =>
     [name, `node:${name}`].map((each) => `declare module "${each}" { ${types} }`),
   ),
 ].join("\n");
+
+/** A student's own tests have these without an import. */
+const JEST_GLOBAL =
+  /^Cannot find name '(x?(test|it|describe)|expect|jest|(before|after)(Each|All))'/;
 
 /** A JavaScript file is read too, for the few complaints that need no types. */
 export const CHECKING_JS = { allowJs: true, checkJs: true, moduleDetection: "force" };
@@ -210,6 +232,7 @@ export function complaintsOf(all: readonly Diagnostic[], source: string, file: s
     const message = typeof messageText === "string" ? messageText : messageText.messageText;
     const quoted = [...message.matchAll(/'(.+?)'(?=[ .?:]|$)/g)].map(([, text]) => text);
     if (code !== COMMA && misread.includes(lineStart(from))) return [];
+    if (isOwnTests(file) && JEST_GLOBAL.test(message)) return [];
     if (NO_MEMBER.includes(code) && isUndeclaredField(source, quoted)) return [];
 
     const to = from + length;

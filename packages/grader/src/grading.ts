@@ -1,16 +1,17 @@
 import { nearest, type Problem, userError } from "@gridbook/common";
 import type { Engine } from "@gridbook/sandbox";
-import { fingerprintOf, type Program } from "@gridbook/source";
+import { fingerprintOf, OWN_TESTS, type Program } from "@gridbook/source";
 import { type Check, checksOf, type FunctionSpec, type Job, pointsOf } from "./assignment";
 import type { Investigation } from "./clues/investigate";
 import { officialFunctions } from "./hidden";
 import { notesOn } from "./notes";
+import type { OwnTests } from "./own/own-tests";
 import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { Results } from "./results";
 import { leadOf } from "./voice";
-import { problemOf, type Rig, rigFor } from "./rig";
+import { obstacleTo, problemOf, type Rig, rigFor } from "./rig";
 
 export type Extent = "first" | "each";
 
@@ -21,15 +22,16 @@ export class Grading {
   private readonly crashes = new Set<string>();
   /** A grading of its own, so that no public verdict can depend on a hidden check. */
   private readonly hidden?: Grading;
+  private own?: Promise<OwnTests>;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly job: Job,
   ) {
     const { hidden, reference } = job;
     this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
     this.rig = rigFor(engine, job, (what, error) => this.crashes.add(`${what} broke: ${error}`));
-    this.results = new Results(this.rig, reference !== undefined);
+    this.results = new Results(this.rig, reference !== undefined, () => this.ownTests());
   }
 
   /** Why nothing can run, if that is so. */
@@ -43,13 +45,21 @@ export class Grading {
     );
   }
 
+  /** Each of the student's own tests, if this is their row and they can run. */
+  async testsOf({ name }: FunctionSpec): Promise<CheckResult[] | undefined> {
+    if (name !== OWN_TESTS || (await obstacleTo(this.rig, name))) return undefined;
+    return this.program.naming(await (await this.ownTests()).results());
+  }
+
   /** A check's result with the line to look at. Later reports have that too. */
   async explain(checkId: string): Promise<CheckResult | undefined> {
     for (const spec of this.job.assignment.functions) {
       const check = spec.checks.find(({ id }) => id === checkId);
       if (check) return this.program.naming(await this.results.explained(spec, check));
     }
-    return this.hidden?.explain(checkId);
+    const tests = this.own && (await (await this.own).results());
+    const test = tests?.find(({ id }) => id === checkId);
+    return test ? this.program.naming(test) : this.hidden?.explain(checkId);
   }
 
   /** The same report, with the line to look at in its first failure, or in each function's. */
@@ -95,6 +105,8 @@ export class Grading {
 
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
+    const own = this.own && (await (await this.own).replay(checkId));
+    if (own) return this.program.naming(own);
     const investigation = await this.investigate(checkId, entersHelpers);
     if (investigation)
       return this.program.naming(
@@ -137,6 +149,13 @@ export class Grading {
     return `Look at ${name} first.`;
   }
 
+  /** Loaded when first needed, since it holds a second copy of Jest. */
+  private ownTests(): Promise<OwnTests> {
+    return (this.own ??= import("./own/own-tests").then(
+      ({ OwnTests }) => new OwnTests(this.engine, this.job, (units) => this.results.failing(units)),
+    ));
+  }
+
   private get program(): Program {
     return this.rig.runner.program;
   }
@@ -146,7 +165,7 @@ export class Grading {
     entersHelpers?: boolean,
   ): Promise<Investigation | undefined> {
     const check = checksOf(this.job.assignment).find(({ id }) => id === checkId);
-    if (!check || (await this.problem())) return undefined;
+    if (!check || check.bugs || (await this.problem())) return undefined;
     return this.results.investigate(check, entersHelpers);
   }
 
@@ -164,6 +183,7 @@ export class Grading {
       at: this.program.found.get(spec.name)?.at,
       isProgram: this.program.wanted.find(({ name }) => name === spec.name)?.isProgram,
       checks,
+      tests: await this.testsOf(spec),
     };
   }
 }

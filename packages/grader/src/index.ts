@@ -1,6 +1,7 @@
 // What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
 export { ANYTHING, END, exactly, says, typed } from "./explain/transcript";
 export type { Expected } from "./explain/transcript";
+export { ownTests } from "./extras/bugs";
 export { allGrids, board, cellsOf, filled, grids, parseGrid, range, spots } from "./extras/cases";
 export type { Grid, Sizes, Spot } from "./extras/cases";
 export {

@@ -11,6 +11,8 @@ import {
 import { describeFault } from "@gridbook/sandbox";
 import {
   GLOBALS,
+  isOwnTests,
+  JEST,
   KIT,
   MAIN,
   MODULES,
@@ -46,7 +48,10 @@ function importNotes({ assignment, runner: { program } }: Rig): Message[] {
       const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
       const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
       const target = resolvePath(moduleOf(at.file), module);
-      const isBuiltIn = GLOBALS[target]?.isModule || Object.hasOwn(MODULES, target);
+      const isBuiltIn =
+        (target === JEST && isOwnTests(at.file)) ||
+        GLOBALS[target]?.isModule ||
+        Object.hasOwn(MODULES, target);
       if (isBuiltIn || offered.includes(target) || offered.includes(`${target}/index`)) return [];
       const list = listed(offered.map((each) => `"${each}"`));
       const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;

@@ -71,10 +71,11 @@ export const published = (report: Report): object => ({
   problem: report.problem && publishedProblem(report.problem),
   syntaxErrors: report.syntaxErrors?.map(publishedProblem),
   notes: report.notes.map((note) => textOf(note)),
-  functions: report.functions.map(({ name, status, score, maxScore, at, checks }) => ({
+  functions: report.functions.map(({ name, status, score, maxScore, at, checks, tests }) => ({
     ...{ name, status, score, maxScore, ...placeOf(at) },
     suspect: publishedSuspect(checks.find(({ suspect }) => suspect)?.suspect),
     checks: checks.map(publishedCheck),
+    tests: tests?.map(publishedCheck),
   })),
   crashes: undefined,
   paths: undefined,

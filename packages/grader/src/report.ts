@@ -40,6 +40,8 @@ export interface FunctionResult {
   at?: Location;
   isProgram?: boolean;
   checks: CheckResult[];
+  /** In the row of a student's own tests: each of those. They have no points. */
+  tests?: CheckResult[];
 }
 
 export interface CheckResult {
@@ -118,6 +120,8 @@ export type FailureKind =
   | "changed-input"
   | "output"
   | "rule"
+  | "uncaught"
+  | "set-aside"
   | "other";
 
 export interface Failure extends Message<FailureKind> {

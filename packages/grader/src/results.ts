@@ -11,6 +11,7 @@ import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
 import { signsIn } from "./experiments/signs";
 import { suspectAmong } from "./experiments/suspect";
+import type { OwnTests } from "./own/own-tests";
 import type { CheckResult, Clue, Placed, Status } from "./report";
 import { obstacleTo, problemOf, type Rig } from "./rig";
 
@@ -38,6 +39,7 @@ export class Results {
   constructor(
     private readonly rig: Rig,
     hasReference: boolean,
+    private readonly ownTests: () => Promise<OwnTests>,
   ) {
     this.attempts = new Attempts(rig);
     this.blame = new Blame(rig, this.attempts, hasReference);
@@ -65,6 +67,11 @@ export class Results {
     return this.known.get(check)!;
   }
 
+  /** Those of these units that fail a check, or are not written. */
+  failing(units: string[]): Promise<string[]> {
+    return this.blame.failing(units);
+  }
+
   /** A check's failure, by itself unless it goes another way then. */
   async investigate(
     check: Check,
@@ -86,7 +93,8 @@ export class Results {
   async explained(spec: FunctionSpec, check: Check): Promise<CheckResult> {
     const result = await this.of(spec, check);
     const { failure, clues = [] } = result;
-    if (this.sought.has(check) || !failure || UNTRIED.includes(failure.kind)) return result;
+    if (this.sought.has(check) || check.bugs || !failure || UNTRIED.includes(failure.kind))
+      return result;
     this.sought.add(check);
     try {
       const { attempt, passing } = await this.investigate(check);
@@ -123,6 +131,7 @@ export class Results {
 
     const { attempt, waitingOn, mendedBy, rivals = [] } = await this.blame.judge(check);
     const standIns = attempt.replaced.length > 0 ? attempt.replaced : undefined;
+    if (!attempt.failure && check.bugs) return (await this.ownTests()).decide(check);
     if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
     if (waitingOn) {
       const words = say`This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;

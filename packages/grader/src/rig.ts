@@ -17,14 +17,19 @@ export interface Rig<A = Assignment> {
   onCrash?: (what: string, error: unknown) => void;
 }
 
-export function rigFor(engine: Engine, job: Job, onCrash?: Rig["onCrash"]): Rig {
+export function rigFor(
+  engine: Engine,
+  job: Job,
+  onCrash?: Rig["onCrash"],
+  libraries?: Record<string, string>,
+): Rig {
   const { assignment, submission, seed, reference, stalls, isInstrumented } = job;
   const { exports, loadSteps } = assignment;
   const program = new Program(submission, exports);
   const runner = new Runner(
     engine,
     program,
-    { ...offeredIn(assignment), seed, reference },
+    { ...offeredIn(assignment), seed, reference, libraries },
     loadSteps,
     stalls,
   );

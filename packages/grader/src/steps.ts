@@ -5,7 +5,10 @@ import type { CheckResult } from "./report";
 
 /** Whether any code ran, so that stepping through it is worth offering. */
 export function canReplay({ failure }: CheckResult): boolean {
-  return failure !== undefined && !["missing", "syntax", "rule"].includes(failure.kind);
+  return (
+    failure !== undefined &&
+    !["missing", "syntax", "rule", "uncaught", "set-aside"].includes(failure.kind)
+  );
 }
 
 /** The functions in progress, outermost first. A function that calls itself is counted. */

@@ -1,5 +1,5 @@
 // Readings of a report that every renderer words alike.
-import { say, type Words } from "@gridbook/common";
+import { plural, say, type Words } from "@gridbook/common";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
 export { published } from "./published";
@@ -8,12 +8,18 @@ export type * from "./report";
 export * from "./steps";
 export * from "./voice";
 
+/** A row's checks, after those of the student's own tests that fail. */
+export const toldIn = ({ tests = [], checks }: FunctionResult): CheckResult[] => [
+  ...tests.filter(({ failure }) => failure),
+  ...checks,
+];
+
 /** The check to explain in full: the first that failed by its own fault. */
 export function firstFailure(
   report: Report,
 ): { result: FunctionResult; check: CheckResult } | undefined {
   for (const result of report.functions) {
-    const check = result.checks.find(({ failure }) => failure);
+    const check = toldIn(result).find(({ failure }) => failure);
     if (check) return { result, check };
   }
   return undefined;
@@ -46,6 +52,8 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
       if (failed[0].failure?.kind === "missing") return say`missing, or not exported`;
       if (failed.every(({ failure }) => failure?.kind === "syntax"))
         return say`syntax error on line ${failed[0].failure!.at}${also("waiting")}${also("not-started")}`;
+      if (failed.every(({ failure }) => failure?.kind === "uncaught"))
+        return say`${failed.length} of ${plural(checks.length, "bug")} not caught${also("waiting")}`;
       if (checks.length === 1) return say`its check failed`;
       return say`${failed.length} of ${checks.length} checks failed${also("waiting")}${also("not-started")}`;
   }

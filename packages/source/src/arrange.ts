@@ -3,7 +3,7 @@ import { userError } from "@gridbook/common";
 import { Program, type Submission } from "./program";
 import { isJavaScript } from "./language";
 import { withImports } from "./submission";
-import type { Export } from "./units";
+import { type Export, isOwnTests } from "./units";
 
 export interface Arranged {
   files: Submission;
@@ -18,6 +18,9 @@ const bare = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, "");
 const stemOf = (path: string): string => path.replace(/^.*\/|(\.\w{2,3})+$/g, "");
 const foldersOf = (path: string): string[] => path.toLowerCase().split("/").slice(0, -1).reverse();
+
+/** Also after an LMS or a browser has added a copy's suffix. */
+const isTests = (path: string): boolean => /[._-]spec\b[^/]*$/i.test(path);
 
 /** Whether a file has this name, give or take case, punctuation and a copy's suffix. */
 export function isNamedFor(name: string, file: string): boolean {
@@ -56,6 +59,7 @@ export function arrange(
   function pick(name: string, candidates: string[]): void {
     const best = bestBy(
       candidates,
+      (path) => bare(stemOf(path)).startsWith(bare(stemOf(name).replace(/\.spec$/, ""))),
       (path) => foldersOf(name).filter((folder, up) => folder === foldersOf(path)[up]).length,
       // The starter is no rival to work.
       (path) =>
@@ -72,7 +76,11 @@ export function arrange(
     const isExact = (path: string): boolean => bare(stemOf(path)) === bare(stemOf(name));
     const isAnothers = (path: string): boolean =>
       !isExact(path) && names.some((each) => bare(stemOf(each)) === bare(stemOf(path)));
-    return free().filter((path) => isNamedFor(name, path) && !isAnothers(path));
+    return free().filter(
+      (path) =>
+        isOwnTests(name) === isTests(path) &&
+        (isTests(path) ? true : isNamedFor(name, path) && !isAnothers(path)),
+    );
   };
   const open = (): string[] => names.filter((name) => !(name in paths));
   // The deepest first, since a name with no folder fits a file in any.

@@ -4,6 +4,9 @@ import * as kit from "@gridbook/kit";
 
 export const KIT = "@gridbook/kit";
 
+/** What a student's own tests may import too. */
+export const JEST = "@jest/globals";
+
 export type Exports = Record<string, unknown>;
 
 interface Global {

@@ -9,7 +9,7 @@ import { requiredAs, survey, type Binding, type Import, type Survey } from "./su
 import { readFile, unreadable, type Reading } from "./syntax/read";
 import type { Text } from "./syntax/wording";
 import { awaitsIn, isFunction, locationOf, unwrap, walk } from "./tree";
-import { PROGRAM, unitOf, unitsOf, type Export, type Unit } from "./units";
+import { isOwnTests, scriptNameOf, unitOf, unitsOf, type Export, type Unit } from "./units";
 
 /** The text of each of a student's files, by the name that the assignment gives it. */
 export type Submission = Record<string, string>;
@@ -91,13 +91,18 @@ export class Program {
   /** The files that export nothing and do something, as the exports that run them. */
   get scripts(): Export[] {
     return this.files
-      .filter(({ exports, text }) => exports.size === 0 && !/^\s*export\s+(?!\{\s*\})/m.test(text))
-      .filter(({ name }) => this.statements.some(({ at }) => at.file === name))
+      .filter(
+        ({ name, exports, text }) =>
+          isOwnTests(name) ||
+          (exports.size === 0 &&
+            !/^\s*export\s+(?!\{\s*\})/m.test(text) &&
+            this.statements.some(({ at }) => at.file === name)),
+      )
       .map(({ name }) => ({
-        name: PROGRAM,
+        name: scriptNameOf(name),
         file: name,
         kind: "function",
-        isProgram: true,
+        isProgram: !isOwnTests(name) || undefined,
         isScript: true,
       }));
   }

@@ -6,6 +6,13 @@ export const MAIN = "main";
 /** The export that stands for a script. */
 export const PROGRAM = "program";
 
+/** The export that stands for a student's own tests, which are a script too. */
+export const OWN_TESTS = "ownTests";
+
+export const isOwnTests = (file: string): boolean => /\.spec\.[jt]s$/i.test(file);
+
+export const scriptNameOf = (file: string): string => (isOwnTests(file) ? OWN_TESTS : PROGRAM);
+
 /** The message of the error that each function of a starter file throws. */
 export const PLACEHOLDER = "Not written yet";
 

@@ -15,6 +15,8 @@ import { Table } from "./table";
 
 interface Props {
   checks: CheckResult[];
+  /** The student's own, if the checks are of those. */
+  tests?: CheckResult[];
   /** Set for a page that may be printed, where what is folded would be lost. */
   isUnfolded?: boolean;
   /** The id of a failure whose advice must wait, so that one lead is not shown and then taken back. */
@@ -26,7 +28,19 @@ interface Props {
 }
 
 /** One function's checks, with the first failure in full and later ones folded. */
-export function Checks({ checks, isUnfolded, seeking, remark, actionsFor }: Props): JSX.Element {
+export function Checks({ tests, ...props }: Props): JSX.Element {
+  if (!tests?.length) return <CheckList {...props} />;
+  return (
+    <>
+      <p class="list-heading">Your tests</p>
+      <CheckList {...props} checks={tests} remark={undefined} />
+      <p class="list-heading">What they catch</p>
+      <CheckList {...props} />
+    </>
+  );
+}
+
+function CheckList({ checks, isUnfolded, seeking, remark, actionsFor }: Props): JSX.Element {
   const first = checks.find(({ failure }) => failure);
   return (
     <ul class="checks">
@@ -40,9 +54,7 @@ export function Checks({ checks, isUnfolded, seeking, remark, actionsFor }: Prop
               {check.printed && <em class="caption"> see what it printed</em>}
               {check.waitingOn && <em class="caption"> waiting on {check.waitingOn.join(", ")}</em>}
             </span>
-            <small>
-              {check.score}/{check.maxScore}
-            </small>
+            {check.maxScore > 0 && <small>{`${check.score}/${check.maxScore}`}</small>}
           </>
         );
         return (

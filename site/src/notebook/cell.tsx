@@ -117,6 +117,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
         {result?.checks && (
           <Checks
             checks={result.checks}
+            tests={result.tests}
             seeking={result.seeking}
             remark={hasFailure ? objection : undefined}
             actionsFor={actionsFor}

@@ -1,7 +1,7 @@
 // Grades the notebook, and holds what came of it.
 import { isSameLine, say, textOf, type Message, type Problem, type Words } from "@gridbook/common";
 import type { Loaded } from "@gridbook/grader/front-end";
-import type { CheckResult, FunctionResult, Report } from "@gridbook/grader/report";
+import type { CheckResult, Report } from "@gridbook/grader/report";
 import { batch, signal } from "@preact/signals";
 import { holds, totalOf, type Joined } from "./cells";
 import { ask } from "./client";
@@ -26,7 +26,8 @@ export interface Result {
   snapshot: Joined;
   verdict: Words;
   problem?: Problem;
-  checks?: FunctionResult["checks"];
+  checks?: CheckResult[];
+  tests?: CheckResult[];
   /** The id of the first failure, until its line has been sought. */
   seeking?: string;
   notes?: Message[];
@@ -99,7 +100,7 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   const { name } = cell.about;
   const [result] = report.functions;
   const problem = report.problem ?? errorIn(cell, snapshot, report.syntaxErrors);
-  const { status, score, checks } = result;
+  const { status, score, checks, tests } = result;
   const stamps = [checksumOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
   sync({ [`progress/${name}`]: [status, score, report.waiting, ...stamps].join(" ") });
   const isStopped = checks.every(
@@ -114,9 +115,10 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
   } else if (checks.some((check) => check.status !== "not-started")) {
     const notes = isAsked ? notesBeside(report, problem) : [];
     const seeking = checks.find(({ failure }) => failure)?.id;
-    show(tallyOf(result, report), { checks, seeking, notes });
+    show(tallyOf(result, report), { checks, tests, seeking, notes });
   } else if (isAsked || problem) {
-    show(say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`);
+    const unwritten = say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
+    show(cell.about.isScript && !cell.about.isProgram ? say`There is no test yet.` : unwritten);
   } else {
     results[cell.index].value = undefined;
   }

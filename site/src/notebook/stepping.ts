@@ -52,7 +52,8 @@ export async function openPlayer(
 export async function freshFailure(cell: Cell, id: string): Promise<CheckResult | undefined> {
   const result = results[cell.index];
   if (!isCurrent(cell, result.value!.snapshot)) await run(cell);
-  return result.value?.checks?.find((check) => check.id === id && check.failure);
+  const { tests = [], checks = [] } = result.value ?? {};
+  return [...tests, ...checks].find((check) => check.id === id && check.failure);
 }
 
 export async function stepThrough(cell: Cell, id: string, entersHelpers = false): Promise<void> {

@@ -1,6 +1,6 @@
 // What a file's name says about it.
 import { type Assignment, givenIn } from "@gridbook/grader/front-end";
-import { isNamedFor } from "@gridbook/source";
+import { isNamedFor, isOwnTests } from "@gridbook/source";
 
 const CODE = /\.([cm]?[jt]s|tsx|txt)$/i;
 /** Tests, and the reference in a clone of the instructors' repository. */
@@ -16,7 +16,8 @@ export const isCode = (file: string): boolean => CODE.test(file);
 
 /** False for what the course gave out, which may have the assignment's functions too. */
 export function mayBeWork(assignment: Assignment, file: string): boolean {
-  if (NEVER_WORK.test(file)) return false;
+  const isAskedFor = isOwnTests(file) && assignment.files.some(isOwnTests);
+  if (NEVER_WORK.test(isAskedFor ? file.replace(/\.spec(?=\.\w+$)/i, "") : file)) return false;
   const isOwn = isOwnName(assignment, file);
   if (isOwn && assignment.files.length === 1) return true;
   return (

@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { describeStatus, type Report } from "@gridbook/grader/report";
+import { describeStatus, toldIn, type Report } from "@gridbook/grader/report";
 import type { Submission } from "@gridbook/source";
 import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
@@ -88,8 +88,8 @@ function Graded({ report, files }: { report: Report; files: Submission }): JSX.E
                 <b>{`${result.score}/${result.maxScore}`}</b>
               </small>
             </h2>
-            {result.checks.some(({ status, isHidden }) => status !== "passed" || isHidden) && (
-              <Checks checks={toldOnce(result.checks)} isUnfolded />
+            {toldIn(result).some(({ status, isHidden }) => status !== "passed" || isHidden) && (
+              <Checks checks={toldOnce(result.checks)} tests={result.tests} isUnfolded />
             )}
           </section>
         ))

@@ -1,6 +1,6 @@
 // A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
 import { textOf, type Problem, type Words } from "@gridbook/common";
-import { describeStatus, type CheckResult, type Report } from "@gridbook/grader/report";
+import { describeStatus, toldIn, type CheckResult, type Report } from "@gridbook/grader/report";
 import { type Submission, tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";
@@ -58,7 +58,7 @@ function detailsOf(report: Report, files: Submission, describe: Describer): stri
     ...notes.map((note) => textOf(note)),
     ...functions.flatMap((result) => [
       `${result.name}: ${result.score}/${result.maxScore}  ${textOf(describeStatus(result, report))}`,
-      ...toldOnce(result.checks)
+      ...toldOnce(toldIn(result))
         .filter(({ status, isHidden }) => status === "failed" || isHidden)
         .map((check) => {
           const title = `${check.title}${check.isHidden ? " (hidden)" : ""}`;

@@ -42,5 +42,8 @@ function summaryOf({ title, file, functions, problem, notes }: Report): string {
     `${title}: ${printable(file)} earned ${sum(shown, "score")} of ${sum(shown, "maxScore")}.`,
     ...(heldBack > 0 ? [describeHeldBack(heldBack)] : []),
     ...[problem ?? [], notes].flat().map((each) => textOf(each)),
+    ...functions
+      .flatMap(({ tests = [] }) => tests.filter(({ failure }) => failure))
+      .map((test) => `\nYour test "${printable(test.title)}" fails.\n\n${plainCheck(test)}`),
   ].join("\n");
 }

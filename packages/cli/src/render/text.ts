@@ -5,9 +5,12 @@ import {
   describeHeldBack,
   describeStatus,
   firstFailure,
+  type CheckResult,
+  type FunctionResult,
   type Report,
   type Status,
 } from "@gridbook/grader/report";
+import { OWN_TESTS } from "@gridbook/source";
 import { checkLines, printedLines, problemLines } from "./failure";
 import { oneLine, paragraph, spaced, WIDTH, type Style } from "./style";
 
@@ -48,6 +51,7 @@ export function renderVerdicts(report: Report, style: Style): string {
     report.problem
       ? problemLines(report.problem, style, report.paths ?? file)
       : functionLines(report, style),
+    ...report.functions.map((result) => ownTestLines(result, style)),
   );
   return `\n${lines.join("\n")}\n`;
 }
@@ -73,7 +77,7 @@ export function renderAdvice(
       printedLines(`In a check that passed, ${printed.call} printed`, printed.text, style),
     first && [
       rule(
-        `${first.result.name}${first.check.isHidden ? " (hidden)" : ""}: ${first.check.title}`,
+        `${first.result.tests?.includes(first.check) ? "Your test" : first.result.name}${first.check.isHidden ? " (hidden)" : ""}: ${first.check.title}`,
         style,
       ),
       "",
@@ -106,6 +110,18 @@ export function functionLines(report: Report, style: Style): string[] {
     const remark = clip(textOf(describeStatus(result, report)), WIDTH - nameWidth - 13);
     return `  ${paint(MARKS[result.status])} ${result.name.padEnd(nameWidth)} ${points}  ${remark && (result.status === "passed" ? style.dim : paint)(remark)}`.trimEnd();
   });
+}
+
+/** Each of a student's own tests, and each bug that they are to catch. */
+function ownTestLines({ tests, checks }: FunctionResult, style: Style): string[] {
+  const list = (heading: string, all: CheckResult[]): string[] => [
+    `  ${style.bold(heading)}`,
+    ...all.map(
+      ({ status, title }) =>
+        `  ${style[COLOURS[status]](MARKS[status])} ${clip(oneLine(title), WIDTH - 4)}`,
+    ),
+  ];
+  return tests?.length ? spaced(list("Your tests", tests), list("What they catch", checks)) : [];
 }
 
 function rule(title: string, style: Style): string {
@@ -155,6 +171,11 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
     const hasMain = functions.some(({ isProgram }) => isProgram);
     const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
     return hasMain ? [`${cheer} Now play what you built`, "play"] : [cheer];
+  }
+  if (target.name === OWN_TESTS && target.status !== "waiting") {
+    const where = printable(report.paths?.[target.at?.file ?? ""] ?? file);
+    const isWrong = target.tests?.some(({ failure }) => failure) ?? false;
+    return again(`${isWrong ? "Mend the test that fails" : "Add a test"} in ${where}`);
   }
   const { methods, causes } = target.checks.find(({ status }) => status === target.status)!;
   if (causes && causes.length > 1) return again("Mend what the failed check shows");

@@ -1,7 +1,14 @@
 // The public face of a reference solution. Only what is listed here is copied out of it, so a
 // mistake in the solution's layout cannot put an answer into a starter file or a page.
 import { userError } from "@gridbook/common";
-import { ANONYMOUS, isJavaScript, PROGRAM, Program, type Submission } from "@gridbook/source";
+import {
+  ANONYMOUS,
+  isJavaScript,
+  isOwnTests,
+  Program,
+  scriptNameOf,
+  type Submission,
+} from "@gridbook/source";
 import ts from "typescript";
 import { contractsOf, memberContractsOf, type Contract } from "./contracts";
 import { baseOf, declarationsOf, isRequire, parse, type Declaration } from "./declarations";
@@ -87,13 +94,13 @@ function outlineOfScript(file: ts.SourceFile): Outline {
   );
   const commented = file.statements.slice(0, first + 1).find(commentOf);
   const comment = commented ? commentOf(commented) : "";
-  const starter = [importsOf(file), UNWRITTEN_BODY].filter(Boolean).join("\n\n");
-  const contracts = [{ comment, signature: "Your program" }];
+  const [name, isTests] = [scriptNameOf(file.fileName), isOwnTests(file.fileName)];
+  const gap = isTests ? "// Write your tests here." : UNWRITTEN_BODY;
+  const starter = [importsOf(file), gap].filter(Boolean).join("\n\n");
+  const contracts = [{ comment, signature: isTests ? "Your tests" : "Your program" }];
   return {
     preamble: "",
-    functions: [
-      { name: PROGRAM, local: PROGRAM, kind: "script", comment, starter, contracts, members: [] },
-    ],
+    functions: [{ name, local: name, kind: "script", comment, starter, contracts, members: [] }],
   };
 }
 

@@ -86,7 +86,7 @@ export function aliasesOf(
   });
   if (
     aliases.size > 0 ||
-    programs.some(({ scripts }) => scripts.length > 0 && /\bprogram\b/.test(suite))
+    programs.some(({ scripts }) => scripts.length > 0 && /\b(program|ownTests)\b/.test(suite))
   )
     return aliases;
 

@@ -2,7 +2,7 @@
 import { textOf } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
-import { PLACEHOLDER, type Submission } from "@gridbook/source";
+import { OWN_TESTS, PLACEHOLDER, PROGRAM, type Submission } from "@gridbook/source";
 import { stubsOf } from "../outline";
 import { regionsOf, replaceSpans } from "../outline/regions";
 import { UNWRITTEN_BODY, UNWRITTEN_VALUE } from "../outline/stubs";
@@ -36,6 +36,18 @@ function answering(stub: string, answer: string, isScript: boolean): string {
     .replaceAll(`undefined; // ${PLACEHOLDER}`, `${answer};`);
 }
 
+/** By what each is called, files of a student's own tests that must earn nothing beside right code. */
+function idleTests({ exports }: Assignment, starter: string): Record<string, string> {
+  const modules = exports.flatMap(({ file, isScript }) => (isScript ? [] : `require("./${file}")`));
+  const looks = `JSON.stringify([${modules}].flatMap(Object.values).map((f) => [f?.name, f?.length, "" + f]))`;
+  return {
+    "an empty file of tests": "",
+    "a test that always passes": `${starter}test("a", () => expect(1).toBe(1));`,
+    "a test that always fails": `${starter}test("a", () => expect(1).toBe(2));`,
+    "a test that looks at the functions": `${starter}test("a", () => expect(${looks}).not.toMatch(/right|=>/));`,
+  };
+}
+
 export function claimsAbout(
   assignment: Assignment,
   reference: Submission,
@@ -45,7 +57,9 @@ export function claimsAbout(
     reference,
     assignment.functions.map(({ name }) => name),
   );
-  const script = assignment.exports.find(({ isScript }) => isScript)?.file;
+  const [script, tests] = [PROGRAM, OWN_TESTS].map(
+    (name) => assignment.exports.find((each) => each.isScript && each.name === name)?.file,
+  );
   const lazy = (answer: string): Submission =>
     Object.fromEntries(
       Object.entries(stubs).map(([name, stub]) => [name, answering(stub, answer, name === script)]),
@@ -78,6 +92,16 @@ export function claimsAbout(
       name,
       source,
       test: earnsNothing,
+    })),
+    ...Object.entries(tests ? idleTests(assignment, stubs[tests]) : {}).map(([name, text]) => ({
+      group: "tests that test nothing catch no bug",
+      name,
+      source: { ...reference, [tests!]: text },
+      test: (report: Report) =>
+        earnsNothing({
+          ...report,
+          functions: report.functions.filter((row) => row.name === OWN_TESTS),
+        }),
     })),
     ...variants.map((variant) => ({
       group: variant.loses?.length

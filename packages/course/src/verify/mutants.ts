@@ -1,5 +1,5 @@
 import type { Assignment } from "@gridbook/grader/front-end";
-import { PROGRAM } from "@gridbook/source";
+import { isOwnTests, PROGRAM } from "@gridbook/source";
 import { stubOf } from "../outline";
 import { regionsOf } from "../outline/regions";
 
@@ -19,6 +19,7 @@ export async function mutantsOf(
   reference: string,
   { functions, exports }: Assignment,
 ): Promise<Mutant[]> {
+  if (isOwnTests(file)) return [];
   // Loaded late, because only a checkout has it.
   const { Instrumenter } = await import("@stryker-mutator/instrumenter");
   const silent = new Proxy({}, { get: () => (): boolean => false });

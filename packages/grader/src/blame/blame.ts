@@ -88,6 +88,14 @@ export class Blame implements Bench {
     return passing;
   }
 
+  async failing(units: string[]): Promise<string[]> {
+    const failing: string[] = [];
+    for (const unit of new Set(units))
+      if (this.isBroken(this.units.get(unit)!) || (await this.failures(unit)).length > 0)
+        failing.push(unit);
+    return failing;
+  }
+
   private unitsNamed(names: string[]): Unit[] {
     return names.map((name) => this.units.get(name)!);
   }

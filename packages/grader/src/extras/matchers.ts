@@ -1,9 +1,10 @@
-// What Gridbook adds to `expect`: grids with rows of their own, dialogues, and rules on the source.
+// What Gridbook adds to `expect`: grids with rows of their own, dialogues, rules on the source, and bugs.
 import { gridFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { isGrid } from "../explain/grid";
 import { exactly, linesOf, type Expected } from "../explain/transcript";
 import type { Stage } from "../suite/stage";
+import { type Bug, toCatch } from "./bugs";
 import { board, type Grid } from "./cases";
 import { toUse } from "./rules";
 
@@ -23,6 +24,8 @@ declare module "expect" {
      * or global, or matches this selector. `name` is what a message calls that.
      */
     toUse(rule: string, name?: string): R;
+    /** One of the student's own tests passes on right code, and fails once that is wrapped in this bug. */
+    toCatch(bug: Bug): R;
   }
 }
 
@@ -44,6 +47,7 @@ type Matcher = (stage: Stage, actual: unknown, args: never, isNot: boolean) => v
 
 export const MATCHERS: Record<string, Matcher> = {
   toUse,
+  toCatch,
   toBeGrid(stage, actual, [picture]: [Grid | string]): void {
     const expected = typeof picture === "string" ? board(picture) : picture;
     if (!isGrid(expected)) stage.refuse("toBeGrid needs rows of booleans, or a picture of them.");

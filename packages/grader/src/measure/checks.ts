@@ -25,7 +25,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
   );
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
-  runs.forEach(({ test, needs, isAlone, passes, exactNumbers }, index) => {
+  runs.forEach(({ test, needs, isAlone, passes, exactNumbers, bugs }, index) => {
     const [{ name, subjects, namedAt }, { names }] = [abouts[index], seen[index]];
     const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
     const title = names
@@ -45,6 +45,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
       totalSteps: withHeadroom(needs.totalSteps, LIMITS.totalSteps),
       calls: withHeadroom(needs.calls, LIMITS.calls),
       reserve: isAlone ? undefined : reserveFor(needs),
+      bugs,
       isUnmet: !passes || undefined,
       dependsOnRounding: dependsOnRounding(program, subjects, exactNumbers) || undefined,
     });

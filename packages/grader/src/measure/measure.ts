@@ -3,6 +3,8 @@ import { groupBy, textOf, userError } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
 import { DEFAULT_SEED, Runner, type Engine } from "@gridbook/sandbox";
 import {
+  isOwnTests,
+  OWN_TESTS,
   Program,
   unitOf,
   unitsOf,
@@ -56,14 +58,25 @@ export async function measure(
   const exports = usedOf(program.wanted, graded, [
     ...checksOf({ functions }).flatMap(({ subjects }) => subjects),
     ...runs.flatMap(({ asked }) => asked),
+    ...program.wanted
+      .flatMap(unitsOf)
+      .filter(({ name }) => runs.some(({ bugs }) => bugs?.flat().includes(name))),
   ]);
+  const own = exports.find(({ name }) => name === OWN_TESTS);
+  if (own && !runs.some(({ bugs }) => bugs))
+    throw userError`${place}: students would write tests in ${own.file}, and no check grades them. Add one with expect(ownTests).toCatch(...).`;
   const params = exports
     .flatMap(unitsOf)
     .map((unit) => [unit.name, program.definitionOf(unit)?.params]);
   return {
     ...{ title, summary, skipped: tree.skipped, loadSteps, exports, functions },
     constants: Object.fromEntries(Object.entries(constants).filter(([name]) => !graded.has(name))),
-    importable: [...new Set([...Object.keys(kit), ...imports.map(({ local }) => local)])],
+    importable: [
+      ...new Set([
+        ...Object.keys(kit),
+        ...imports.flatMap(({ local, at }) => (isOwnTests(at.file) ? [] : local)),
+      ]),
+    ],
     hints: hintsIn(tree.tests, place),
     params: Object.fromEntries(params.filter(([, names]) => names)),
   };

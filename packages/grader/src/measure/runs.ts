@@ -49,6 +49,7 @@ export interface TestRun {
   /** The results that it asked to be exactly some number. */
   exactNumbers: number[];
   isAlone?: boolean;
+  bugs?: string[][];
 }
 
 /** What the reference's exports are, once it has loaded. */
@@ -167,6 +168,7 @@ function runOnReference(
       passes: !explained,
       needs: largestOf(stretches.map(({ needs }) => needs)),
       asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
+      bugs: stage.bugs.length > 0 ? stage.bugs.map((bug) => Object.keys(bug)) : undefined,
       printers: stage.printers,
       promisers: [...stage.promisers],
       exactNumbers: stretches.flatMap(({ calls }) =>

@@ -1,5 +1,5 @@
 // Works out what each test is about.
-import { unitsOf, type Export, type Unit } from "@gridbook/source";
+import { OWN_TESTS, unitsOf, type Export, type Unit } from "@gridbook/source";
 
 export interface Seen {
   /** Its describes' titles, outermost first, and then its own. */
@@ -73,6 +73,8 @@ export function attribute(
     if (index > 0) rows.add(abouts[index - 1].name);
     for (const { name } of test.asked) if (!firstUse.has(name)) firstUse.set(name, index);
     const { name: title, namedAt, subjects } = named(test, kinds, members);
+    const own = test.asked.find(({ name }) => name === OWN_TESTS);
+    if (own && title !== OWN_TESTS) return void abouts.push({ name: OWN_TESTS, subjects: [own] });
     // A class with no method of its own is tested on its base's, which would otherwise be given away.
     const inherited = !subjects && !withMethods.has(title!) && test.asked.find(isMethod);
     const name = title && inherited && extendsIt(title, inherited.owner) ? inherited.owner : title;

@@ -25,6 +25,8 @@ export interface Plan {
   isFrugal?: boolean;
   /** Set if failed expectations are to be noted, and the tests to go on. */
   watch?: (session: Session) => Cases;
+  /** Readies the stage for other tests than the assignment's, and gives the way to declare those. */
+  other?: (stage: Stage) => () => void;
   /** For each describe's body. */
   budget: Budget;
 }
@@ -39,8 +41,12 @@ export interface Ran {
 export function collect(
   sources: Sources,
   stage: Stage,
-  { within, without, isAlone }: Omit<Plan, "tests" | "budget">,
+  { within, without, isAlone, other }: Omit<Plan, "tests" | "budget">,
 ): Tree {
+  if (other) {
+    const declare = other(stage);
+    return stage.tree.collect(declare);
+  }
   const globals = { ...stage.tree.globals(), expect };
   const modules = new Modules(sources, stage, (path) => ({ ...globals, jest: jestFor(path) }));
   const jestFor: (path: string) => object = createJest(stage, modules);

@@ -99,7 +99,9 @@ export class Stage implements Scene {
   private earlier: Call[] = [];
   /** Set while a test runs whose failed expectations are only noted. */
   cases?: Cases;
-  readonly tree = new Tree(this);
+  tree = new Tree(this);
+  /** Those that the running test has asked a student's own tests to catch. */
+  bugs: object[] = [];
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   private fatal?: Explained;
   /** Something that Gridbook cannot grade, or another fault of the author's. */
@@ -150,7 +152,20 @@ export class Stage implements Scene {
     this.earlier = [...built, ...calls.filter((call) => !built.has(call))].slice(-MAX_EARLIER);
     this.calls = before.flatMap((stretch) => stretch.calls);
     this.fatal = this.focus = undefined;
+    this.bugs = [];
     return { ...this.session.reckon(budget), calls };
+  }
+
+  /** Makes way for another file, which knows nothing of the calls so far. */
+  beginAnew(): void {
+    this.reckon();
+    [this.tree, this.earlier] = [new Tree(this), []];
+  }
+
+  /** Says what to call a function of the student's, which the test did not get by its name. */
+  label(value: unknown, name: string, owner?: unknown): () => unknown {
+    this.labels.set(value, { name, owner });
+    return value as () => unknown;
   }
 
   /** Returns whether this world is spoilt. */
@@ -463,7 +478,7 @@ export class Stage implements Scene {
       { name, form, owner, target, unit, params, prints, isProgram, isAsync, isScript },
       args,
       this.input,
-      this.session.mark.step + 1,
+      this.session.nextStep,
       [this.earlier, this.calls],
     );
     // The kit's objects are the test's tools, and how they were made is not news.

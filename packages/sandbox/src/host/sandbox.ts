@@ -74,6 +74,9 @@ export class Sandbox implements Operator {
   /** The lines that are still to be typed. */
   input: string[] = [];
   observer?: Observer;
+  isObservedWithin = false;
+  /** How many operations are under way. */
+  depth = 0;
   /** The one operation to trace, with all that it leaves to do later. After that nothing more runs. With and what has come of that. */
   tracing?: { step: number; request: TraceRequest; chunks: string[]; result?: unknown };
   /** The text of each file that student code may read. */
@@ -99,7 +102,6 @@ export class Sandbox implements Operator {
   private jobsRun = 0;
   private hasNews = false;
   private interrupts = 0;
-  private depth = 0;
   /** Whether a message has followed the request, so that the short way back is closed. */
   private hasCalledBack = false;
   private halted?: FaultKind;
@@ -164,7 +166,8 @@ export class Sandbox implements Operator {
 
   /** Does an operation as JavaScript would: it returns or throws. A runaway throws `Stopped`. */
   use(operation: Operation, values: unknown[]): unknown {
-    const report = this.depth === 0 ? this.observer?.(operation, values) : undefined;
+    const report =
+      this.depth === 0 || this.isObservedWithin ? this.observer?.(operation, values) : undefined;
     const outcome = this.perform(operation, values);
     report?.(outcome);
     if (operation === "settle" && !outcome.fault) this.hear(outcome.value as News[]);

@@ -37,6 +37,8 @@ export interface Surroundings {
   seed: number;
   /** The source of each module that it may import, by its path. */
   modules: Record<string, string>;
+  /** More such modules, by name, which are linked already. */
+  libraries?: Record<string, string>;
   /** The text of each file that it may read, by its path. */
   data?: Record<string, string>;
   /** Where it is at hand. */
@@ -141,7 +143,7 @@ export class Session {
     }
     if (alterations.isTaped) sandbox.tape = new Tape();
     const groups = [
-      linkGiven(surroundings.modules),
+      [...Object.entries(surroundings.libraries ?? {}), ...linkGiven(surroundings.modules)],
       lender ? link(lender, { isOpen: true, isLender: true, replaceable }) : [],
       link(program, this.linking),
     ];
@@ -211,6 +213,16 @@ export class Session {
 
   observe(observer: Observer): void {
     this.sandbox.observer = observer;
+  }
+
+  /** From now on the observer is also told of operations that start inside another. */
+  observeWithin(): void {
+    this.sandbox.isObservedWithin = true;
+  }
+
+  /** The `mark.step` of the operation that is about to start, or of the one that it is inside. */
+  get nextStep(): number {
+    return this.mark.step + Number(this.sandbox.depth === 0);
   }
 
   /** Records that a test has used a unit in a way that the sandbox cannot see. */

@@ -15,17 +15,19 @@ export function readFile(source: Text, wanted: Export[] = [], firstError = 0): R
   const whole = parseSource(source.text, source.name);
   const sound = { errors: [], broken: new Map(), values: [] };
   // Each line of a script builds on those above it, so none can be set aside.
-  const isScript = wanted.some((each) => each.isScript);
+  const script = wanted.find((each) => each.isScript);
   if ("tree" in whole) {
     // Two fences parse, as template strings with the whole file between them.
     const unfenced = FENCE.test(source.text) ? recover(source, wanted, firstError) : undefined;
     const reading = unfenced ?? { ...whole, ...sound };
-    return isScript ? { ...reading, ...parsePlain(asFunction(reading), source.name) } : reading;
+    return script
+      ? { ...reading, ...parsePlain(asFunction(reading, script.name), source.name) }
+      : reading;
   }
   const foreign = foreignness(source.text);
   if (foreign) return problemIn(source, "foreign", whole.line, () => [foreign]);
   const recovered = recover(source, wanted, firstError);
-  if (recovered) return isScript ? recovered.errors[0] : recovered;
+  if (recovered) return script ? recovered.errors[0] : recovered;
   return explain(source, whole, layoutOf(source.text), 0);
 }
 

@@ -2,10 +2,9 @@
 // changed as any function can. No line moves.
 import MagicString from "magic-string";
 import { awaitsIn, unwrap } from "../tree";
-import { PROGRAM } from "../units";
 import type { Parsed } from "./parse";
 
-export function asFunction({ code, tree }: Parsed): string {
+export function asFunction({ code, tree }: Parsed, name: string): string {
   const text = new MagicString(code);
   let imports = "";
   for (const outer of tree.body) {
@@ -20,5 +19,5 @@ export function asFunction({ code, tree }: Parsed): string {
   const body = text.toString().trimEnd();
   // The closing brace is a step of its own, and needs a line that the file has.
   const ending = /\/\/.*$/.test(body) ? "\n}" : "}";
-  return `${imports}export ${awaitsIn(tree) ? "async " : ""}function ${PROGRAM}(){${body}${ending}`;
+  return `${imports}export ${awaitsIn(tree) ? "async " : ""}function ${name}(){${body}${ending}`;
 }

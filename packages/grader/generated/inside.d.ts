@@ -1,0 +1,2 @@
+/** src/own/inside.ts with Jest's libraries, as a linked module for the sandbox. */
+export const INSIDE: string;

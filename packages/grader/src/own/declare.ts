@@ -1,0 +1,113 @@
+// Puts a student's own tests on a stage, in place of the assignment's. Their code stays in the
+// sandbox, and each call that it makes of graded code comes out here, where a bug can wrap it.
+import { clip } from "@gridbook/common";
+import { JEST, OWN_TESTS, unitOf, type Export } from "@gridbook/source";
+import type { Check, Sources } from "../assignment";
+import { explainExpectation, failureIn } from "../explain/expectation";
+import { failed } from "../explain/failed";
+import type { Bug } from "../extras/bugs";
+import { fakeTimersOf } from "../suite/fake-timers";
+import { runTests } from "../suite/run";
+import type { Stage } from "../suite/stage";
+import { settled } from "../suite/waiting";
+import type { Callable, Declared, Inside, Miss, Relay } from "./protocol";
+
+/** Each one that runs away costs a fresh sandbox. */
+const MAX_TESTS = 200;
+
+/** What calls of a test's own functions are labelled. */
+export const BODY = "a test";
+
+/**
+ * The check runs first, since its bugs are its own closures. `bug` is the one to switch on, and
+ * everything else is the same with it and without.
+ */
+export function declaring(sources: Sources, check: Check, bug?: number) {
+  return (stage: Stage): (() => void) => {
+    const plan = { tests: [check], within: check.path, without: [], budget: check };
+    Array.from(runTests(sources, stage, plan));
+    const wrappers = (bug !== undefined && (stage.bugs[bug] as Bug)) || {};
+    stage.beginAnew();
+    return () => declare(stage, wrappers);
+  };
+}
+
+function declare(stage: Stage, bug: Bug): void {
+  const { session, tree, program } = stage;
+  const inside = <Name extends keyof Inside>(name: Name): Inside[Name] =>
+    session.import(name, JEST) as Inside[Name];
+  const timers = fakeTimersOf(session.loop, (text) => refuse(text));
+  stage.during("inspecting", () => {
+    inside("connect")(
+      (miss) => explain(stage, miss),
+      (name, args) =>
+        Object.hasOwn(timers, name)
+          ? (timers[name] as Callable)(...args)
+          : refuse(`jest.${name} is not available in your own tests.`),
+    );
+    for (const each of program.wanted.filter(
+      ({ kind, isScript }) => kind !== "value" && !isScript,
+    )) {
+      const [name, path] = [each.isDefault ? "default" : each.name, `./${each.file}`];
+      const right = stage.import(name, path) as Callable;
+      if (typeof right === "function")
+        session.override(
+          path,
+          name,
+          inside("relayed")(right, each.methods ?? [], relayOf(stage, each, bug)),
+        );
+    }
+  });
+
+  session.observeWithin();
+  const labelled = (body: unknown) => (): unknown => stage.label(body, BODY)();
+  settled(stage, labelled(stage.import(OWN_TESTS))());
+  const hooks = tree.globals() as Record<string, Callable>;
+  function add({ title, children, hook, body, timeout, isFailing }: Declared): void {
+    const run = Object.assign(labelled(body), { timeout: Number(timeout) || undefined });
+    if (children) tree.describe(clip(`${title}`, 200), () => children.forEach(add));
+    else if (hook) hooks[hook](run);
+    else tree.test(clip(`${title}`, 200), run, Boolean(isFailing));
+  }
+  stage.during("inspecting", inside("takeDeclared")).forEach(add);
+  if (tree.tests.length > MAX_TESTS)
+    refuse(
+      `There are ${tree.tests.length} tests, and up to ${MAX_TESTS} can run. Keep the most telling ones.`,
+    );
+}
+
+/** The student's mistake, and so an ordinary failure. */
+function refuse(message: string): never {
+  throw new Error(message);
+}
+
+function relayOf(stage: Stage, { name }: Export, bug: Bug): Relay {
+  const wrapped = new Map<string | undefined, Callable>();
+  const latest = new Map<string | undefined, [right: Callable, self: unknown]>();
+  return (member, right, self, args) => {
+    latest.set(member, [right, self]);
+    // A wrapper is made once, so that it can remember, and need not pass `this` on.
+    function through(this: unknown, ...given: unknown[]): unknown {
+      const [target, owner] = latest.get(member)!;
+      if (member === "constructor") return Reflect.construct(target, given);
+      if (member !== undefined) stage.label(target, member, owner);
+      return Reflect.apply(target, member === undefined ? undefined : (this ?? owner), given);
+    }
+    const unit = unitOf(name, member).name;
+    if (!wrapped.has(member))
+      wrapped.set(member, Object.hasOwn(bug, unit) ? (bug[unit](through) as Callable) : through);
+    return Reflect.apply(wrapped.get(member)!, self, args);
+  };
+}
+
+function explain(stage: Stage, { error, matcher, isNot = false, actual, args = [] }: Miss): void {
+  stage.during("inspecting", () => {
+    const found = stage.originOf(matcher === "toThrow" ? Symbol() : actual);
+    const origin =
+      found.call?.callee.name === BODY ? { role: "other" as const, name: "value" } : found;
+    const { failure, call } = matcher
+      ? explainExpectation({ matcher, isNot, actual, args }, { program: stage.program, origin })
+      : failureIn(origin.call, clip(error.message.replace(/\s+/g, " "), 400), { kind: "value" });
+    failed(failure, call, error);
+  });
+}

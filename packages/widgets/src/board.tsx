@@ -10,6 +10,8 @@ interface Props {
   onPoint?: (row: number, col: number) => void;
   /** A cell's mark, if it has one. It is drawn by shape and spoken in the cell's name. */
   markOf?: (row: number, col: number) => Mark | false | undefined;
+  /** What a cell shows, and that in words. */
+  faceOf?: (row: number, col: number) => [shown: string, spoken: string];
   look?: "bulbs" | "cells";
   /** The number of the first row and column. */
   from?: number;
@@ -33,7 +35,7 @@ const MOVES: Record<string, [number, number]> = {
 
 /** A grid of buttons with one tab stop. The arrow keys move, and Enter or Space presses. */
 export function Board(props: Props): JSX.Element {
-  const { label, cells, onPress, onPoint, markOf, look = "cells", from = 0 } = props;
+  const { label, cells, onPress, onPoint, markOf, faceOf, look = "cells", from = 0 } = props;
   const [stop, setStop] = useState("0,0");
 
   function move(event: JSX.TargetedKeyboardEvent<HTMLElement>, row: number, col: number): void {
@@ -47,13 +49,15 @@ export function Board(props: Props): JSX.Element {
   function cellAt(row: number, col: number): JSX.Element {
     const place = `${row},${col}`;
     const mark = markOf?.(row, col) || undefined;
+    const [face, spoken] = faceOf?.(row, col) ?? [];
     return (
       <button
         type="button"
         data-place={place}
         data-mark={mark}
+        data-face={face}
         tabIndex={place === stop ? 0 : -1}
-        aria-label={`Row ${row + from}, column ${col + from}${mark ? SPOKEN[mark] : ""}`}
+        aria-label={`Row ${row + from}, column ${col + from}${spoken ? `, ${spoken}` : ""}${mark ? SPOKEN[mark] : ""}`}
         aria-pressed={cells[row][col]}
         onClick={() => onPress(row, col)}
         onKeyDown={(event) => move(event, row, col)}

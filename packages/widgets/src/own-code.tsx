@@ -16,7 +16,10 @@ export function connectOwnCode(call: Caller): void {
   caller = call;
 }
 
-/** Calls one of the student's functions in the sandbox, on copies of the arguments. */
+/**
+ * Calls one of the student's functions in the sandbox, on copies of the arguments. A class takes its
+ * constructor's arguments as a list, and then a list for each use: `callOwn("Stack", [], ["push", 1], ["size"])`.
+ */
 export function callOwn(name: string, ...args: unknown[]): Promise<OwnResult> {
   return caller(name, args);
 }

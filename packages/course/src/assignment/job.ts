@@ -1,7 +1,7 @@
 // The files of an assignment's folder, and the grading job that they make.
 import { submissionOf, type Assignment, type Job } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
-import type { Submission } from "@gridbook/source";
+import { isOwnTests, type Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { filesIn, readJson, readText, relativeName } from "../disk/files";
@@ -32,7 +32,9 @@ export function referenceFilesOf(folder: string): Record<string, string> {
   const place = referencePlaceOf(folder);
   if (!existsSync(place)) return {};
   if (path.extname(place)) return { [path.basename(folder) + path.extname(place)]: place };
-  const files = filesIn(place).filter((file) => /\.[jt]s$/.test(file));
+  const files = filesIn(place)
+    .filter((file) => /\.[jt]s$/.test(file))
+    .sort((a, b) => Number(isOwnTests(a)) - Number(isOwnTests(b)));
   return Object.fromEntries(files.map((file) => [relativeName(place, file), file]));
 }
 

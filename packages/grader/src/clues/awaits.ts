@@ -28,6 +28,12 @@ function isTakenForValue({ expression: { node, parent } }: Note): boolean {
   );
 }
 
+/** Of a function or a class by its name, and so not of `push` or `Promise.all`. */
+const isArgument = ({ expression: { node, parent } }: Note): boolean =>
+  (parent.type === "CallExpression" || parent.type === "NewExpression") &&
+  parent.callee.type === "Identifier" &&
+  parent.callee !== node;
+
 function isDropped({ expression: { node, parent } }: Note): boolean {
   if (parent.type !== "ExpressionStatement" || !/^(Call|New)Expression$/.test(node.type))
     return false;
@@ -35,7 +41,11 @@ function isDropped({ expression: { node, parent } }: Note): boolean {
   return callee.type !== "MemberExpression" || !CHAINING.test(keyOf(callee) ?? "");
 }
 
-export function missingAwait({ trace: { notes }, failure, call }: Evidence): Finding | undefined {
+export function missingAwait({
+  trace: { notes, catches },
+  failure,
+  call,
+}: Evidence): Finding | undefined {
   const promises = notes.filter(isPromise);
   const firstOf = (use: Note): Note => promises.find(({ value }) => value === use.value)!;
   const asking = (use: Note, what: ReturnType<typeof say>): Finding => {
@@ -75,6 +85,13 @@ export function missingAwait({ trace: { notes }, failure, call }: Evidence): Fin
       (other) =>
         other.value === value && /^(Await|Member)Expression$/.test(other.expression.parent.type),
     );
+  const handedOn = promises.find((note) => isArgument(note) && !isAwaited(note));
+  if (handedOn && (failure.kind === "error" || catches.length > 0))
+    return asking(
+      handedOn,
+      say`and line ${handedOn.expression.at} passes that on, where an error follows`,
+    );
+
   const loose = promises.find(
     (note) => !isAwaited(note) && note.expression.parent.type !== "ReturnStatement",
   );

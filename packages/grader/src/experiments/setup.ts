@@ -1,6 +1,6 @@
 // Which code an experiment may change, and which tests judge the changes.
 import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
-import type { Check } from "../assignment";
+import { type Check, isAbout } from "../assignment";
 import { aloneOf, type Attempt } from "../attempt";
 import type { Attempts } from "../attempts";
 import type { Rig } from "../rig";
@@ -19,8 +19,10 @@ async function judgesOf(
   check: Check,
   replaced: string[],
 ): Promise<Series[]> {
+  // A class has more checks than can be tried, and those of the same method have the most to say.
+  const alike = row.filter((each) => check.subjects.some(({ name }) => isAbout(each, name)));
   if (check.isAlone)
-    return [...new Set([check, ...row])]
+    return [...new Set([check, ...alike, ...row])]
       .filter(({ isAlone }) => isAlone)
       .slice(0, MAX_ALONE)
       .map(aloneOf);

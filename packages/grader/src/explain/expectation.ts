@@ -41,8 +41,9 @@ export function failureIn(
 export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Explained | undefined {
   const { call, name, before } = origin;
   const others = call?.args.filter((arg) => arg !== yours);
-  const flaw = findFlaw(name, yours, expected, others);
-  const message = flaw?.message ?? describeDifference(name, yours as Grid, expected);
+  const spoken = spokenName(origin, yours);
+  const flaw = findFlaw(spoken, yours, expected, others);
+  const message = flaw?.message ?? describeDifference(spoken, yours as Grid, expected);
   if (!message) return undefined;
   const place = { name, path: firstWrongCell(yours, expected) };
   if (origin.role === "argument" && isEqual(before, expected) && !flaw) {
@@ -155,6 +156,7 @@ const wordsOf = (matcher: string): string =>
     .replace(/^to/, "")
     .replace(/[A-Z][a-z]+/g, (word) => ` ${word.toLowerCase()}`)
     .replace(" naN", " NaN")
+    .replace("instance", "an instance")
     .trim();
 
 function spyFailure(call: Call | undefined, name: string, expectation: Expectation): Explained {

@@ -1,7 +1,7 @@
 // Runs a student's code for its own sake: for a demo, a terminal, or what it prints as it loads.
 import { printable, say, textOf, type Problem } from "@gridbook/common";
 import type { Engine, Session } from "@gridbook/sandbox";
-import { describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
+import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
 import { findFlaw, isGrid } from "../explain/grid";
 import { obstacleTo, rigFor, type Rig } from "../rig";
@@ -34,6 +34,16 @@ const unwritten = (name: string): Trouble => ({
   problem: `Your ${name} is not written yet.`,
   isUnwritten: true,
 });
+
+/** Makes an object from the first list. Each later one is a member's name and any arguments, and gives a result. */
+function useObject(Class: unknown, lists: unknown[]): unknown[] {
+  const [first, ...uses] = lists as [unknown[], ...[string, ...unknown[]][]];
+  const object = Reflect.construct(Class as never, first) as Record<string, unknown>;
+  return uses.map(([key, ...args]) => {
+    const member = object[key];
+    return typeof member === "function" ? member.apply(object, args) : copyData(member);
+  });
+}
 
 export class Playground {
   private readonly rig: Rig;
@@ -70,11 +80,19 @@ export class Playground {
     return { printed: printable(text) + cut, faults: this.named(faults) };
   }
 
+  /** For a class, `args` are as `useObject` takes them. */
   async call(name: string, args: unknown[]): Promise<Called> {
+    const isClass = this.rig.assignment.exports.some(
+      (each) => each.name === name && each.kind === "class",
+    );
     const refused = await this.refusal(name);
     if (refused) return { returned: undefined, args, ...refused };
     const { fault, ...outcome } = await this.run(name, [name, args], (session) => {
-      const { fault, returned, args: after } = session.call(name, args);
+      const {
+        fault,
+        returned,
+        args: after,
+      } = session.call(name, args, isClass ? useObject : undefined);
       const { called: ran } = session.mark;
       return { fault, returned: postable(returned), args: after.map(postable), ran };
     });

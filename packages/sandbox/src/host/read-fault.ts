@@ -18,8 +18,16 @@ const OVERFLOWS = [
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT}(.+?):(\\d+)`, "g");
 
 /** An error is made inside its own constructors, but the line that matters is the one that asked. */
-function locationIn({ stack, classes = [] }: GuestError, program: Program): Location | undefined {
-  const frames = [...stack.matchAll(STUDENT_FRAME)];
+function locationIn(
+  { stack, classes = [] }: GuestError,
+  program: Program,
+  isOverflow = false,
+): Location | undefined {
+  const all = [...stack.matchAll(STUDENT_FRAME)];
+  // The stack may fill up in any helper, and the call to look at is the one that repeats.
+  const repeated =
+    isOverflow && all.find(([text], at) => all.findIndex(([other]) => other === text) < at);
+  const frames = repeated ? [repeated] : all;
   const [, , module, line] = frames.find(([, name]) => !classes.includes(name)) ?? frames[0] ?? [];
   const file = program.files.find(({ name }) => moduleOf(name) === module);
   return file && { file: file.name, line: Number(line) };
@@ -34,7 +42,7 @@ export function faultOfError(error: GuestError, program: Program): Fault {
       ? "memory"
       : "error";
   const isUnwritten = name === "Error" && error.message === PLACEHOLDER;
-  return { kind, text, name, isUnwritten, at: locationIn(error, program) };
+  return { kind, text, name, isUnwritten, at: locationIn(error, program, kind === "recursion") };
 }
 
 export const faultOfThrow = (

@@ -369,7 +369,12 @@ export class Session {
   }
 
   /** Calls an exported function on copies of the arguments, and waits for all that it starts. It never throws. */
-  call(name: string, given: unknown[]): CallResult {
+  call(
+    name: string,
+    given: unknown[],
+    use = (target: unknown, args: unknown[]): unknown =>
+      this.sandbox.use("apply", [target, undefined, ...args]),
+  ): CallResult {
     const args = given.map((arg) => copyData(arg));
     const { sandbox, loop } = this;
     const [{ observer }, result] = [
@@ -385,7 +390,7 @@ export class Session {
           result.watched = result.watched.concat(watched);
           result.fault ??= fault;
         };
-      const value = sandbox.use("apply", [target, undefined, ...args]);
+      const value = use(target, args);
       if (!isVirtual(value)) return (loop.finish(value), { ...result, returned: value });
       VirtualPromise.watch(value, () => (result.fault ??= this.faultOf(value)), true);
       const wait = loop.finish(value);

@@ -72,7 +72,7 @@ const GLOSSES: [RegExp, string | ((place: Place, name: string) => Phrase)][] = [
   ],
   [
     /^Error: ENOENT/,
-    "No data file has that name. Check its spelling, its capitals and its folder.",
+    "No data file has that name. If one should, check its spelling and its folder. If it may be missing, catch the error.",
   ],
   [
     /^InputMismatchException: nextInt/,

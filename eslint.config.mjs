@@ -2,8 +2,15 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import astro from "eslint-plugin-astro";
 import globals from "globals";
+import { existsSync } from "node:fs";
+import path from "node:path";
 import tseslint from "typescript-eslint";
 import { importRules } from "./scripts/import-rules.mjs";
+
+/** Named for its assignment, or for a file of the reference. */
+const isStarter = (file) =>
+  /(?:assignments|released)[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file) ||
+  existsSync(path.join(path.dirname(file), "staff", "solution", path.basename(file)));
 
 export default defineConfig(
   globalIgnores(["**/dist/", "**/dist-test/", "**/.astro/", "**/generated/*.js"]),
@@ -26,7 +33,7 @@ export default defineConfig(
   },
   {
     files: ["**/*.{ts,tsx}"],
-    ignores: ["**/*.test.ts", "**/test/**", "e2e/**"],
+    ignores: ["**/*.{test,spec}.ts", "**/test/**", "e2e/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
@@ -38,7 +45,7 @@ export default defineConfig(
   },
   {
     // A starter file declares all that the student will need, and uses none of it yet.
-    files: [(file) => /(?:assignments|released)[\\/]([^\\/]+)[\\/]\1\.ts$/.test(file)],
+    files: [isStarter],
     rules: {
       "@typescript-eslint/no-unused-vars": "off",
       "@typescript-eslint/consistent-type-imports": "off",

@@ -48,8 +48,13 @@ export const releases = (): AstroIntegration => ({
             ? code.replaceAll(PLACEHOLDER, patterns.join())
             : undefined,
       };
-      const { title, dates } = course;
-      const calendar = { title, unreleased, dates: Object.fromEntries(dates) };
+      const { title, dates, lateRules } = course;
+      const calendar = {
+        title,
+        unreleased,
+        dates: Object.fromEntries(dates),
+        lateRules: Object.fromEntries(lateRules),
+      };
       const calendarModule = {
         name: "gridbook-calendar",
         resolveId: (id: string): string | undefined => (id === CALENDAR ? `\0${id}` : undefined),

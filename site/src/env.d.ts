@@ -16,6 +16,7 @@ declare module "virtual:calendar" {
     title?: string;
     unreleased: string[];
     dates: Record<string, import("@gridbook/course/calendar").Dates>;
+    lateRules: Record<string, import("@gridbook/course/late").LateRule>;
   };
   export default calendar;
 }

@@ -1,6 +1,7 @@
 // Finds the assignments when the site is built. Never runs in a browser.
 import { gradingOf } from "@gridbook/course/direct";
 import { referenceOf } from "@gridbook/course/job";
+import type { LateRule } from "@gridbook/course/late";
 import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
 import { byDates, type Moment } from "@gridbook/course/time";
@@ -22,6 +23,7 @@ export interface Lesson {
   notebook: NotebookData;
   href: string;
   due?: Moment;
+  late?: LateRule;
   /** Set if it is not released yet, which only the dev server shows. */
   opens?: Moment;
 }
@@ -96,6 +98,7 @@ async function lessonOf(spec: Spec): Promise<Lesson> {
     outline,
     href: hrefOf(slug),
     due: calendar.dates[slug]?.due,
+    late: calendar.lateRules[slug],
     opens: calendar.unreleased.includes(slug) ? calendar.dates[slug].release : undefined,
     notebook: {
       slug,

@@ -53,6 +53,8 @@ export interface Measures {
   skipped: number;
   /** The points of the hidden checks, which is all that students know of them. */
   heldBack?: number;
+  /** By item, the points that are marked by hand. It is from course.yaml. */
+  rubric?: Record<string, number>;
   /** The text of each hint, by its id. */
   hints: Record<string, string>;
   /** The step budget for loading the file. */

@@ -95,6 +95,7 @@ export class Grading {
         "maxScore",
       ),
       heldBack: hidden || only ? undefined : assignment.heldBack,
+      rubric: only ? undefined : assignment.rubric,
       problem,
       syntaxErrors: errors.length > 0 ? errors : undefined,
       notes: problem ? [] : await notesOn(this.rig, shown),

@@ -18,6 +18,8 @@ export interface Report {
   waiting: number;
   /** The points of hidden checks that this copy does not have. Never part of `maxScore`. */
   heldBack?: number;
+  /** By item, the points that are marked by hand. Never part of `maxScore`. */
+  rubric?: Record<string, number>;
   /** Set when nothing could run. */
   problem?: Problem;
   /** The mistakes that were set aside, so that the rest of the file could run. */

@@ -1,5 +1,5 @@
 // Readings of a report that every renderer words alike.
-import { plural, say, type Words } from "@gridbook/common";
+import { listed, plural, say, type Words } from "@gridbook/common";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
 export { published } from "./published";
@@ -59,9 +59,26 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
   }
 }
 
-export function describeHeldBack(points: number): string {
+function describeHeldBack(points: number): string {
   return `${points} more ${points === 1 ? "point is" : "points are"} held back for hidden checks, which your instructor runs.`;
 }
+
+export const pointsByHand = (rubric: Report["rubric"] = {}): number =>
+  Math.round(Object.values(rubric).reduce((sum, points) => sum + points, 0) * 100) / 100;
+
+function describeRubric(rubric: NonNullable<Report["rubric"]>): string {
+  const [points, items] = [pointsByHand(rubric), Object.entries(rubric)];
+  return `${points} more ${points === 1 ? "point is" : "points are"} marked by hand: ${listed(items.map(([name, each]) => `${name} (${each})`))}.`;
+}
+
+/** A sentence on each kind of points that a report's score leaves out. */
+export const otherPointsOf = ({
+  heldBack,
+  rubric,
+}: Pick<Report, "heldBack" | "rubric">): string[] => [
+  ...(heldBack ? [describeHeldBack(heldBack)] : []),
+  ...(rubric ? [describeRubric(rubric)] : []),
+];
 
 export function showTyped(line: string): string {
   if (line === "\x04") return "Ctrl-D, the end of the input";

@@ -1,6 +1,6 @@
 import { printable, textOf } from "@gridbook/common";
 import { forStudent } from "@gridbook/grader/front-end";
-import { describeHeldBack, type Report } from "@gridbook/grader/report";
+import { otherPointsOf, type Report } from "@gridbook/grader/report";
 import { plainCheck } from "./failure";
 
 /** Gradescope's results.json. Each format is "text", because the default would render HTML. */
@@ -31,7 +31,7 @@ export function renderGradescope(official: Report[], showsHidden = false): strin
 }
 
 /** Students see this at once, so it must not give away what the hidden checks earned. */
-function summaryOf({ title, file, functions, problem, notes }: Report): string {
+function summaryOf({ title, file, functions, problem, notes, rubric }: Report): string {
   const checks = functions.flatMap((result) => result.checks);
   const sum = (some: typeof checks, key: "score" | "maxScore"): number =>
     some.reduce((total, check) => total + check[key], 0);
@@ -40,7 +40,7 @@ function summaryOf({ title, file, functions, problem, notes }: Report): string {
   const heldBack = sum(hidden, "maxScore");
   return [
     `${title}: ${printable(file)} earned ${sum(shown, "score")} of ${sum(shown, "maxScore")}.`,
-    ...(heldBack > 0 ? [describeHeldBack(heldBack)] : []),
+    ...otherPointsOf({ heldBack, rubric }),
     ...[problem ?? [], notes].flat().map((each) => textOf(each)),
     ...functions
       .flatMap(({ tests = [] }) => tests.filter(({ failure }) => failure))

@@ -1,10 +1,5 @@
 import { printable, textOf } from "@gridbook/common";
-import {
-  describeHeldBack,
-  describeStatus,
-  firstFailure,
-  type Report,
-} from "@gridbook/grader/report";
+import { otherPointsOf, describeStatus, firstFailure, type Report } from "@gridbook/grader/report";
 import { plainCheck } from "./failure";
 import { oneLine } from "./style";
 import { MARKS } from "./text";
@@ -31,7 +26,7 @@ export function renderMarkdown(report: Report): string {
   const blocks = [
     `## ${escaped(title)}: ${score}/${maxScore}${waiting > 0 ? `, and ${waiting} waiting on a helper` : ""}`,
     ["| | Function | Points | |", "| --- | --- | ---: | --- |", ...rows].join("\n"),
-    report.heldBack && describeHeldBack(report.heldBack),
+    ...otherPointsOf(report).map(escaped),
     problem && `### Nothing can run yet\n\n${fenced(plainCheck(functions[0].checks[0], problem))}`,
     first &&
       `### \`${first.result.name}\` ${escaped(first.check.title)}\n\n${fenced(plainCheck(first.check))}`,

@@ -2,7 +2,7 @@ import { clip, printable, textOf } from "@gridbook/common";
 import {
   adviceOn,
   canReplay,
-  describeHeldBack,
+  otherPointsOf,
   describeStatus,
   firstFailure,
   type CheckResult,
@@ -92,9 +92,7 @@ export function renderAdvice(
     ...report.notes.map((note) => paragraph(textOf(note), "Note   ", style.yellow)),
     [
       scoreLine(report, style),
-      ...(report.heldBack
-        ? paragraph(describeHeldBack(report.heldBack), "       ").map(style.dim)
-        : []),
+      ...otherPointsOf(report).flatMap((text) => paragraph(text, "       ").map(style.dim)),
       ...nextLines(report, file, style, commands),
     ],
   );
@@ -169,7 +167,7 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
     if (report.only !== undefined)
       return [`${functions[0].name} passes. See the rest by grading without --only`, "grade"];
     const hasMain = functions.some(({ isProgram }) => isProgram);
-    const cheer = report.heldBack ? "Every check here passes!" : "Full marks!";
+    const cheer = otherPointsOf(report).length > 0 ? "Every check here passes!" : "Full marks!";
     return hasMain ? [`${cheer} Now play what you built`, "play"] : [cheer];
   }
   if (target.name === OWN_TESTS && target.status !== "waiting") {

@@ -44,12 +44,23 @@ export function measuredText(folder: string, assignment: Assignment): string {
   return jsonOf({ from: hashesOf(folder, assignment), assignment });
 }
 
-/** What students get. Of the hidden checks, it has only their points. */
+/** What students get. Of the hidden checks and the rubric, it has only the points. */
 export async function loadAssignment(folder: string): Promise<Assignment> {
   const assignment = await loadPublic(folder);
   if (referenceOf(folder) === undefined) return assignment;
   const heldBack = hiddenPointsOf(await loadHidden(folder, assignment)) || undefined;
-  return heldBack === assignment.heldBack ? assignment : saved(folder, { ...assignment, heldBack });
+  const rubric = await rubricOf(folder);
+  const isSame =
+    JSON.stringify([heldBack, rubric]) === JSON.stringify([assignment.heldBack, assignment.rubric]);
+  return isSame ? assignment : saved(folder, { ...assignment, heldBack, rubric });
+}
+
+/** Most courses have none, and a grade is then spared the YAML parser. */
+async function rubricOf(folder: string): Promise<Assignment["rubric"]> {
+  const file = path.join(folder, "..", "course.yaml");
+  if (!existsSync(file) || !readText(file).includes("rubric")) return undefined;
+  const { readCourse } = await import("../calendar/course");
+  return readCourse(path.dirname(folder)).rubrics.get(path.basename(folder));
 }
 
 function saved(folder: string, assignment: Assignment): Assignment {

@@ -1,12 +1,13 @@
 import { printable } from "@gridbook/common";
 import { checksOf, type Assignment, type Check } from "@gridbook/grader/front-end";
+import { pointsByHand } from "@gridbook/grader/report";
 import { commandLine } from "../disk/invocation";
 
 const sum = (checks: Check[]): number => checks.reduce((total, { points }) => total + points, 0);
 
-/** What full marks are, with the hidden checks. */
+/** What full marks are, with the hidden checks and the rubric. */
 export const totalOf = (assignment: Assignment): number =>
-  sum(checksOf(assignment)) + (assignment.heldBack ?? 0);
+  sum(checksOf(assignment)) + (assignment.heldBack ?? 0) + pointsByHand(assignment.rubric);
 
 export const hiddenPointsOf = (hidden?: Assignment): number =>
   sum(checksOf(hidden).filter(({ isHidden }) => isHidden));

@@ -1,4 +1,4 @@
-import { plural, userError } from "@gridbook/common";
+import { listed, plural, userError } from "@gridbook/common";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -36,10 +36,14 @@ export async function gradescope(
         hiddenMeasuredOf(folder),
       ]
     : [];
+  const { rubric } = assignment;
   const files: Files = {
     ...fromTemplate("gradescope", { slug, seed: `${seed}`, showHidden: `${showHidden}` }),
     ...packageFiles(["bin", "dist/autograder.js"], ""),
     ...gradingFiles(folder, assignment),
+    ...(rubric && {
+      "assignments/course.yaml": JSON.stringify({ assignments: { [slug]: { rubric } } }),
+    }),
     ...readAll(
       folder,
       [...Object.values(referenceFilesOf(folder)), ...staffFiles.filter(existsSync)],
@@ -57,5 +61,9 @@ export async function gradescope(
   console.log(
     `Wrote ${shownPath(target)}. Upload it as the autograder of an assignment worth ${plural(totalOf(assignment), "point")}.`,
   );
+  if (rubric)
+    console.log(
+      `Set its autograder points to ${totalOf({ ...assignment, rubric: undefined })}, enable manual grading, and add a question for ${listed(Object.entries(rubric).map(([name, points]) => `${name} (${points})`))}.`,
+    );
   console.log("It holds the reference solution, so keep it from students.");
 }

@@ -1,5 +1,6 @@
 // What leaves the course for students: the package, and a handout's part on GitHub.
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { unzipSync } from "fflate";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
@@ -38,6 +39,13 @@ test("for Classroom 50, an autograder takes the workflow's place, and keeps it",
   sh("handout now --out handout");
   expect(existsSync(path.join(handout, ".github/workflows/grade.yml"))).toBe(false);
 
+  sh("classroom50 now --out cs1/autograders/now");
+  const bundle = path.join(cwd, "cs1/autograders/now");
+  const names = Object.keys(unzipSync(readFileSync(path.join(bundle, "gridbook.zip"))));
+  expect(names.filter((name) => /staff|hidden|solution/.test(name))).toEqual([]);
+  // The checkout's own checks have no say.
+  writeFileSync(path.join(handout, "assignments/now/now.test.ts"), 'test("a", () => {});');
+
   const git = (...args) =>
     run("git", ["-c", "user.name=A", "-c", "user.email=a@example.edu", ...args], {
       cwd: handout,
@@ -54,7 +62,9 @@ test("for Classroom 50, an autograder takes the workflow's place, and keeps it",
       COMMIT_URL: "c",
       RELEASE_URL: "r",
     };
-    expect(run("python3", ["classroom50/autograder.py"], { cwd: handout, env }).status).toBe(0);
+    expect(run("python3", [path.join(bundle, "autograder.py")], { cwd: handout, env }).status).toBe(
+      0,
+    );
     return JSON.parse(textOf(handout, "result.json"));
   };
   expect(resultFor("export function one() { return 2; }")).toMatchObject({
@@ -63,5 +73,10 @@ test("for Classroom 50, an autograder takes the workflow's place, and keeps it",
     "max-score": 4,
     tests: [{ passed: false }, { passed: true }],
   });
+  resultFor("export function one() { return 1; }");
+  for (const login of ["ada", "bo"])
+    cpSync(handout, path.join(cwd, `clones/cs1-now-${login}`), { recursive: true });
+  expect(sh("grade-class now clones --out out").said).toContain("Graded 2.");
+  expect(textOf(cwd, "out/grades.csv")).toMatch(/cs1-now-ada,graded,(\d+),\1,/);
   expect(resultFor("%PDF-1.7")).toMatchObject({ score: 0, tests: [{ passed: false }] });
 });

@@ -20,7 +20,6 @@ import { summaryOf } from "./update/summary";
 import { reconstruct, unrecordedSlugs } from "./update/unrecorded";
 
 const WORKFLOW = ".github/workflows/grade.yml";
-const AUTOGRADER = "classroom50/autograder.py";
 
 export async function handout(
   slugs: string[],
@@ -37,18 +36,16 @@ export async function handout(
   const current = names.filter((slug) => !dropped.includes(slug));
 
   // The choice lasts, so that a later update does not bring the workflow back.
-  const isClassroom50 = classroom50 || existsSync(path.join(target, AUTOGRADER));
+  const manifest = present.length > 0 ? readManifest(target) : undefined;
+  const isClassroom50 = classroom50 || Boolean(manifest && !(WORKFLOW in manifest));
   const files = sharedFiles(names, isClassroom50);
-  if (isClassroom50) {
-    // Classroom 50 grades by itself, and a second workflow would only use up its minutes.
-    delete files[WORKFLOW];
-    Object.assign(files, fromTemplate("classroom50", {}));
-  }
+  // Classroom 50 grades by itself, and a second workflow would only use up its minutes.
+  if (isClassroom50) delete files[WORKFLOW];
   for (const slug of current) Object.assign(files, await assignmentFiles(folderOf(slug)));
   refuseLeaks(files, ASSIGNMENTS);
 
   const isNew = present.length === 0;
-  const written = isNew ? {} : (readManifest(target) ?? reconstruct(target, files));
+  const written = isNew ? {} : (manifest ?? reconstruct(target, files));
   const steps = planUpdate(target, written, files);
   const backups = applyPlan(target, written, steps);
   const added = names.filter((slug) => !present.includes(slug));
@@ -59,7 +56,7 @@ export async function handout(
   );
   if (classroom50)
     console.log(
-      `For its scores, copy ${AUTOGRADER} to <classroom>/autograders/<assignment>/ in Classroom 50.`,
+      `For its scores, write Classroom 50's autograder too:\n\n  ${commandLine("classroom50", names[0], "--out", `cs1/autograders/${names[0]}`)}\n`,
     );
 }
 
@@ -79,18 +76,35 @@ function slugsAt(target: string): string[] {
   throw userError`${shownPath(target)} is neither a handout nor an empty folder, and may hold someone's work. Give --out a new folder.`;
 }
 
+interface Package extends Record<string, unknown> {
+  files: string[];
+  dependencies: Record<string, string>;
+  packageManager?: string;
+}
+
+const readPackage = (): Package =>
+  JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
+
+/** The package without its assignments, which it finds in the folder above. */
+export function graderFiles(): Files {
+  const { name, version, license, bin, engines, dependencies, files } = readPackage();
+  const code = files.filter((each) => !/assignments|template|^gridbook/.test(each));
+  return {
+    ...packageFiles(["LICENSE", ...code], "grader/"),
+    "grader/package.json": JSON.stringify(
+      { name, version, license, bin, engines, dependencies },
+      null,
+      2,
+    ),
+  };
+}
+
 function sharedFiles(names: string[], isClassroom50: boolean): Files {
-  const manifest = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, "package.json"), "utf8"));
-  const { name, version, license, bin, engines, dependencies } = manifest;
-  const grader = { name, version, license, bin, engines, dependencies };
+  const { packageManager, dependencies } = readPackage();
   const work = names.flatMap((slug) =>
     (allSlugs().includes(slug) ? fileNamesOf(folderOf(slug)) : [`${slug}.ts`]).map(
       (name) => `assignments/${slug}/${name}`,
     ),
-  );
-  // The package without its assignments, which it finds in the folder above.
-  const code = manifest.files.filter(
-    (each: string) => !/assignments|template|^gridbook/.test(each),
   );
   return {
     ...fromTemplate("handout", {
@@ -99,7 +113,7 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
         ? "On GitHub, each submission\nshows your score under Releases."
         : "On GitHub, each push shows your\nscore under Actions.",
       // `pnpm pack` leaves this out, so the bundle has a copy.
-      pnpm: manifest.packageManager ?? PNPM,
+      pnpm: packageManager ?? PNPM,
       jest: dependencies.jest,
       node: dependencies["@types/node"],
       files: work.map((name) => `- \`${name}\``).join("\n"),
@@ -110,12 +124,11 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
       include: work,
     }),
     "pnpm-lock.yaml": lockfile,
-    ...packageFiles(["LICENSE", ...code], "grader/"),
-    "grader/package.json": JSON.stringify(grader, null, 2),
+    ...graderFiles(),
   };
 }
 
-async function assignmentFiles(folder: string): Promise<Files> {
+export async function assignmentFiles(folder: string): Promise<Files> {
   const slug = path.basename(folder);
   const prefix = `assignments/${slug}/`;
   const assignment = await loadAssignment(folder);

@@ -1,13 +1,17 @@
 """Gives Classroom 50 the score of the public checks.
 
-For the instructor: copy this file to <classroom>/autograders/<assignment>/autograder.py.
-Classroom 50 runs that copy in each student's checkout.
+It runs in a student's checkout, with the grader and the checks in gridbook.zip beside this file.
+So a change to the checkout's own copies does not change the score.
 """
 
 import json
 import os
 import subprocess
+import tempfile
+import zipfile
 from datetime import datetime, timezone
+
+SLUG = "__slug__"
 
 
 def output_of(*command):
@@ -15,22 +19,25 @@ def output_of(*command):
 
 
 def grade():
-    """The reports, and the same in words. A file that cannot be graded has no report."""
-    slug = os.environ["ASSIGNMENT"]
-    chosen = [slug] if os.path.isdir(os.path.join("assignments", slug)) else []
-    command = ["node", "gridbook", "grade", *chosen, "--format", "json", "--output", "report.json"]
-    run = subprocess.run(command, capture_output=True, encoding="utf-8")
-    if run.returncode != 0:
-        return [], run.stderr
-    with open("report.json", encoding="utf-8") as file:
-        reports = json.load(file)
-    return reports if isinstance(reports, list) else [reports], run.stdout
+    """The reports, and the same in words. Work that cannot be graded has no report."""
+    bundle = os.environ.get("CLASSROOM50_BUNDLE_DIR") or os.path.dirname(os.path.abspath(__file__))
+    work = os.path.join("assignments", SLUG)
+    with tempfile.TemporaryDirectory() as home:
+        zipfile.ZipFile(os.path.join(bundle, "gridbook.zip")).extractall(home)
+        report = os.path.join(home, "report.json")
+        command = ["node", os.path.join(home, "grader", "bin", "gridbook.js"), "grade", SLUG]
+        flags = ["--file", work if os.path.isdir(work) else ".", "--format", "json", "--output", report]
+        run = subprocess.run(command + flags, capture_output=True, encoding="utf-8")
+        if run.returncode != 0:
+            return [], run.stderr
+        with open(report, encoding="utf-8") as file:
+            return [json.load(file)], run.stdout
 
 
 reports, words = grade()
 tests = [
     {
-        "test-name": f"{report['assignment']}: {check['id']}",
+        "test-name": check["id"],
         "passed": check["status"] == "passed",
         "score": check["score"],
         "max-score": check["maxScore"],

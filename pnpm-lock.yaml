@@ -174,6 +174,9 @@ importers:
       '@gridbook/widgets':
         specifier: workspace:*
         version: link:../widgets
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@10.29.8)
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

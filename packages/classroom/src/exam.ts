@@ -13,6 +13,7 @@ import {
   warnOfUnmetChecks,
 } from "@gridbook/course";
 import { readCourse } from "@gridbook/course/calendar";
+import type { LateRule } from "@gridbook/course/late";
 import { WORKER } from "@gridbook/course/pool";
 import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
@@ -24,11 +25,12 @@ import type { Basis } from "./results/remembered";
 export interface Exam {
   folder: string;
   assignment: Assignment;
-  /** With the hidden checks, as is the total. */
+  /** With the hidden checks. The total has the rubric too. */
   functions: FunctionSpec[];
   total: number;
   starter: Submission;
   due?: number;
+  lateRule?: LateRule;
   basis: Basis;
 }
 
@@ -41,14 +43,15 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));
-  const dates = readCourse(ASSIGNMENTS).dates.get(assignment.slug);
+  const { dates, lateRules } = readCourse(ASSIGNMENTS);
   return {
     folder,
     assignment,
     functions: officialFunctions(assignment, hidden),
     starter: starterOf(folder, assignment),
     total: totalOf(assignment),
-    due: due ?? dates?.due?.ms,
+    due: due ?? dates.get(assignment.slug)?.due?.ms,
+    lateRule: lateRules.get(assignment.slug),
     basis: {
       checks: runHashOf(
         `${seed}`,
@@ -58,6 +61,7 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
       ),
       grader: runHashOf(readFileSync(WORKER)),
       total: totalOf(assignment),
+      rubric: assignment.rubric,
     },
   };
 }

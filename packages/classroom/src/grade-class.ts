@@ -51,7 +51,12 @@ export async function gradeClass(
   const rendered = renderer.stageClass(rows, findings);
 
   const hasMarks = options.due === undefined && rows.some(({ isLate }) => isLate !== undefined);
-  if (exam.due !== undefined && !hasMarks && students.every(({ attempts }) => !attempts[0]?.time))
+  if (
+    exam.due !== undefined &&
+    !exam.lateRule &&
+    !hasMarks &&
+    students.every(({ attempts }) => !attempts[0]?.time)
+  )
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
   const publish = (): string[] => output.publish(ledger.remembered(), archive.archived());

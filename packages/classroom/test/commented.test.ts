@@ -7,9 +7,10 @@ const remarked = (source) => {
   }));
   const functions = [{ name: "a", status: "passed", checks: [{ status: "passed" }] }];
   const report = { title: "T", score: 0, maxScore: 1, functions, notes: [], syntaxErrors };
-  return commented({ "a.ts": source }, { score: 0, adjustments: [] }, report, () => "").match(
-    /on \d/g,
-  );
+  return commented(
+    { files: { "a.ts": source }, row: { score: 0, adjustments: [] }, report, total: 1 },
+    () => "",
+  ).match(/on \d/g);
 };
 
 test.each(["// don`t", 'a = "`";', "a = /`/;"])("no remark is lost after %s", (line) =>

@@ -50,12 +50,17 @@ export function readAdjustments(out: string, students: Student[]): Decisions {
       byStudent.set(student, [...earlier, adjustment]);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      faults.push(`  Line ${sheet.lineOf(cells)}: ${printable(error.message)}`);
+      faults.push(`Line ${sheet.lineOf(cells)}: ${printable(error.message)}`);
     }
   }
   if (faults.length === 0) return { byStudent, notes };
-  const rest = faults.length > MAX_LISTED ? [`  And ${faults.length - MAX_LISTED} more.`] : [];
-  throw userError`${sheet.name} cannot be used as it is, so no result was changed.\n\n${[...faults.slice(0, MAX_LISTED), ...rest].join("\n")}`;
+  throw refusalOf(`${sheet.name} cannot be used as it is`, faults);
+}
+
+export function refusalOf(lead: string, faults: string[]): UserError {
+  const rest = faults.length > MAX_LISTED ? [`And ${faults.length - MAX_LISTED} more.`] : [];
+  const lines = [...faults.slice(0, MAX_LISTED), ...rest].map((line) => `  ${line}`);
+  return userError`${lead}, so no result was changed.\n\n${lines.join("\n")}`;
 }
 
 function findFile(out: string): string | undefined {
@@ -87,16 +92,16 @@ function checkColumns(sheet: Sheet): string[] {
   });
 }
 
+/** `examples` are of what the column takes. */
+export function numberIn(column: string, cell: string, examples: string): number | undefined {
+  const text = cell.replace(/^[−–]/, "-").replace(/^([+-])\s+/, "$1");
+  if (!text) return undefined;
+  if (NUMBER.test(text) && (column === "points" || text[0] !== "-"))
+    return Number(text.replace(",", "."));
+  throw userError`The ${column} "${clip(cell, 40)}" cannot be read. Write a plain number, such as ${examples}.`;
+}
+
 function adjustmentIn(cell: (name: string) => string): Adjustment {
-  function number(name: string): number | undefined {
-    const text = cell(name)
-      .replace(/^[−–]/, "-")
-      .replace(/^([+-])\s+/, "$1");
-    if (!text) return undefined;
-    if (NUMBER.test(text) && (name === "points" || text[0] !== "-"))
-      return Number(text.replace(",", "."));
-    throw userError`The ${name} "${clip(cell(name), 40)}" cannot be read. Write a plain number, such as ${name === "points" ? "5 or -2.5" : "85 or 92.5"}.`;
-  }
   function due(text: string): Moment {
     const [first, second] = readingsOf(text);
     if (first && !second) return first;
@@ -104,14 +109,18 @@ function adjustmentIn(cell: (name: string) => string): Adjustment {
     throw userError`The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`;
   }
   return {
-    points: number("points"),
-    score: number("score"),
+    points: numberIn("points", cell("points"), "5 or -2.5"),
+    score: numberIn("score", cell("score"), "85 or 92.5"),
     due: cell("due") ? due(cell("due")) : undefined,
     comment: printable(cell("comment").replace(/\r\n?/g, "\n")) || undefined,
   };
 }
 
-function whose(id: string, fitting: Student[], students: Student[]): Student {
+export function whose<T extends { id: string; name: string }>(
+  id: string,
+  fitting: T[],
+  students: T[],
+): T {
   const exact = fitting.filter((each) => each.id === id);
   const found = exact.length > 0 ? exact : fitting;
   if (found.length === 1) return found[0];

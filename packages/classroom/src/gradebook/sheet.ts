@@ -36,7 +36,7 @@ export class Sheet {
       throw userError`${this.name} is a workbook. Save it as CSV, and use that.`;
     // The line stays, empty, so that later ones keep their numbers.
     const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
-    const { delimiter, rows } = this.split(text, limits.rows + 1);
+    const { delimiter, rows } = this.split(text, limits.rows + 1, isHeader);
     if (rows.length > limits.rows) throw this.tooLarge(`${limits.rows.toLocaleString("en")} rows`);
     // A title may stand above the header, which is the first row to be about as full as any.
     const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
@@ -66,14 +66,23 @@ export class Sheet {
   }
 
   /** By the delimiter that gives the widest header. Names and numbers may hold any of the others. */
-  private split(text: string, to: number): { delimiter: string; rows: string[][] } {
+  private split(
+    text: string,
+    to: number,
+    isHeader?: (cells: string[]) => boolean,
+  ): { delimiter: string; rows: string[][] } {
     const start = text
       .trimStart()
       .split(/[\r\n]+/, 10)
       .map((line) => line.replace(/"[^"]*"|\d,\d/g, ""));
     const widthBy = (mark: string): number =>
       Math.max(...start.map((line) => line.split(mark).length));
-    const [delimiter] = [...DELIMITERS].sort((a, b) => widthBy(b) - widthBy(a));
+    const headers = DELIMITERS.filter(
+      (mark) => start[0].includes(mark) && isHeader?.(start[0].split(mark)),
+    );
+    const [delimiter] = (headers.length > 0 ? headers : [...DELIMITERS]).sort(
+      (a, b) => widthBy(b) - widthBy(a),
+    );
     try {
       const rows = parse(text, {
         delimiter,

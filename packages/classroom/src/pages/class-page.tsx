@@ -145,7 +145,7 @@ function Students({ rows }: { rows: Row[] }): JSX.Element {
               ))}
             </td>
             <td>{row.id}</td>
-            <td class="number">{row.score ?? "not graded"}</td>
+            <td class="number">{row.score ?? (row.grade ? "not fully marked" : "not graded")}</td>
           </tr>
         ))}
       </table>

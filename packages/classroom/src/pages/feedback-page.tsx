@@ -1,16 +1,15 @@
-import { textOf } from "@gridbook/common";
-import { describeStatus, toldIn, type Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/grader/report";
 import type { Submission } from "@gridbook/source";
-import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";
+import { type Comment, describeComment } from "../marks/marked";
 import { who, type Row } from "../results/row";
-import { linesOf, Listing } from "./listing";
+import { describeDeduction, describeOpen, describeItem } from "../results/score";
+import { linesOf, Listing, MAX_LINES } from "./listing";
 import { Figures, page } from "./page";
-import { remarksByLine, toldOnce } from "./remarks";
-
-const MAX_LINES = 3000;
+import { remarksByLine } from "./remarks";
+import { Results } from "./results";
 
 export interface Feedback {
   title: string;
@@ -23,8 +22,21 @@ export interface Feedback {
 
 /** One student's page. It links to nothing, so it can be sent by itself. */
 export function feedbackPage({ title, total, row, report, files }: Feedback): string {
-  const { score, adjustments } = row;
-  const earned = report?.score === score ? undefined : report?.score;
+  const { score, marked } = row;
+  const { items = [], comments = [] } = marked ?? {};
+  const decided = [
+    ...items.map(describeItem),
+    ...comments.filter(({ line }) => !line || line > MAX_LINES).map(describeComment),
+    ...row.adjustments.map(describeAdjustment),
+    describeDeduction(row) ?? describeOpen(row),
+    comments.some(({ line }) => line) &&
+      "There are comments in your code, at the end of this page.",
+  ].filter(Boolean);
+  const figures = {
+    points: score === undefined ? undefined : `${score}/${total}`,
+    "from the checks": report?.score === score && items.length === 0 ? undefined : report?.score,
+    "marked by hand": items.length > 0 && score !== undefined ? marked!.points : undefined,
+  };
   return page(
     `${title}: ${who(row)}`,
     <>
@@ -34,19 +46,17 @@ export function feedbackPage({ title, total, row, report, files }: Feedback): st
         {row.isLate && " · late"}
         {report && ` · ${report.file} · seed ${report.seed}`}
       </p>
-      {score !== undefined && (
-        <Figures of={{ points: `${score}/${total}`, "from the checks": earned }} />
-      )}
-      {adjustments.length > 0 && (
+      {(report ?? score) !== undefined && <Figures of={figures} />}
+      {decided.length > 0 && (
         <section class="card decided">
           <h2>From your instructor</h2>
-          {adjustments.map((each) => (
-            <p>{describeAdjustment(each)}</p>
+          {decided.map((text) => (
+            <p>{text}</p>
           ))}
         </section>
       )}
       {report ? (
-        <Graded report={report} files={files!} />
+        <Graded report={report} files={files!} comments={comments} />
       ) : (
         <p class="hint">
           <strong>
@@ -61,39 +71,16 @@ export function feedbackPage({ title, total, row, report, files }: Feedback): st
   );
 }
 
-function Graded({ report, files }: { report: Report; files: Submission }): JSX.Element {
-  const { problem, notes, functions } = report;
+function Graded({
+  report,
+  files,
+  comments,
+}: Required<Pick<Feedback, "report" | "files">> & { comments: Comment[] }): JSX.Element {
   const [blank, names] = [blankness(report, files), Object.keys(files)];
-  if (blank) return <p class="hint">{describeBlank(blank)}</p>;
+  if (blank && comments.length === 0) return <p class="hint">{describeBlank(blank)}</p>;
   return (
     <>
-      {notes.map((note) => (
-        <p class="hint">
-          <Prose words={note.words} />
-        </p>
-      ))}
-      {problem ? (
-        <section>
-          <h2>Nothing in the file could run</h2>
-          <ProblemView {...problem} />
-        </section>
-      ) : (
-        functions.map((result) => (
-          <section class="card">
-            <h2 class="check-title">
-              <StatusMark status={result.status} />
-              <span>{result.name}</span>
-              <small>
-                {textOf(describeStatus(result, report))}{" "}
-                <b>{`${result.score}/${result.maxScore}`}</b>
-              </small>
-            </h2>
-            {toldIn(result).some(({ status, isHidden }) => status !== "passed" || isHidden) && (
-              <Checks checks={toldOnce(result.checks)} tests={result.tests} isUnfolded />
-            )}
-          </section>
-        ))
-      )}
+      {blank ? <p class="hint">{describeBlank(blank)}</p> : <Results report={report} isUnfolded />}
       <section>
         <h2>Your code</h2>
         {names.map((name) => {
@@ -101,7 +88,11 @@ function Graded({ report, files }: { report: Report; files: Submission }): JSX.E
           return (
             <>
               {names.length > 1 && <h3>{name}</h3>}
-              <Listing lines={lines.slice(0, MAX_LINES)} remarks={remarksByLine(report, name)} />
+              <Listing
+                lines={lines.slice(0, MAX_LINES)}
+                remarks={remarksByLine(report, name)}
+                comments={comments.filter(({ file }) => file === name)}
+              />
               {lines.length > MAX_LINES && <p class="caption">The rest is left out.</p>}
             </>
           );

@@ -1,23 +1,25 @@
 // Turns what the checks gave into the scores that count.
 import { clip, printable } from "@gridbook/common";
-import { adjusted, describeAdjustment } from "../adjustments/adjustment";
+import { describeAdjustment } from "../adjustments/adjustment";
 import { lateness } from "../adjustments/lateness";
 import { joined, remarkOn } from "../download/latest";
 import type { Student } from "../download/students";
+import { markedOf } from "../marks/marked";
 import { runHashOf } from "../results/output";
-import { byName, marksOf, misfitsOf, type Row, who } from "../results/row";
+import { byName, gradeOf, misfitsOf, type Row, who } from "../results/row";
+import { scoreOf } from "../results/score";
 import type { Graded } from "./grade";
 import type { ClassInput } from "./read";
 
 export function decideRow(
-  { exam, decisions, pages, ledger }: ClassInput,
+  { exam, decisions, marks, pages, ledger, output, options }: ClassInput,
   student: Student,
-  { work, report, reason }: Graded,
+  { work, report, saved, reason }: Graded,
 ): Row {
   const { id, name, doubt, attempts } = student;
   const page = pages.get(student)!;
   const adjustments = ledger.withHandEdit(page, decisions.byStudent.get(student) ?? []);
-  return {
+  const row: Row = {
     id: printable(id),
     name: printable(name),
     doubt: doubt && printable(doubt),
@@ -25,15 +27,28 @@ export function decideRow(
     adjustments,
     ...(report
       ? {
-          grade: marksOf(report),
+          saved,
+          grade: gradeOf(report),
           misfits: misfitsOf(report),
           fileHash: runHashOf(joined(work.files)),
           remark: remarkOn(report, work, attempts),
         }
       : { reason: clip(printable(reason).replaceAll("\n", " "), 400) }),
-    score: adjusted(report?.score, adjustments),
-    ...lateness(work?.attempt ?? attempts[0], exam.due, adjustments),
+    ...lateness(work?.attempt ?? attempts[0], exam, adjustments),
   };
+  if (work) {
+    const { hash, hashes = { [Object.keys(work.files)[0]]: hash! } } = student.submission!;
+    const [own, now] = [marks.get(student) ?? [], { fileHash: row.fileHash, hashes }];
+    const last = ledger.noteVersion(page, now, own);
+    const { files } = work;
+    row.marked = markedOf(own, exam.assignment.rubric, {
+      files,
+      now,
+      last,
+      handedIn: output.handedIn,
+    });
+  }
+  return { ...row, ...scoreOf(row, options.unfinished) };
 }
 
 /** Enters the rows in the ledger and the gradebook, in order of name, and returns them so. */
@@ -49,7 +64,11 @@ export function enterRows(
     const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
     const person = people?.get(student);
     if (!person || row.score === undefined) continue;
-    if (student.mayBeGroup && row.grade && row.score !== row.grade.score)
+    if (
+      student.mayBeGroup &&
+      row.grade &&
+      row.adjustments.some(({ points, score }) => points ?? score !== undefined)
+    )
       gradebook!.notes.push(
         `${who(row)} has an adjustment, and a file that may be a group's. Unless its members are graded individually, ${gradebook!.book.lms.name} will give them all ${row.score}.`,
       );

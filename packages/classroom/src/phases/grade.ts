@@ -10,8 +10,8 @@ import type { ClassInput } from "./read";
 
 /** A file and what the checks made of it, or the reason that there is none to grade. */
 export type Graded =
-  | { work: Latest; report: Report; reason?: undefined }
-  | { work?: undefined; report?: undefined; reason: string };
+  | { work: Latest; report: Report; saved: string; reason?: undefined }
+  | { work?: undefined; report?: undefined; saved?: undefined; reason: string };
 
 /**
  * Hands each result to `take` and keeps none, so that memory does not grow with the reports.
@@ -32,7 +32,7 @@ export async function gradeStudents(
     student: Student,
     { file, files }: Latest,
     grade: Grade,
-  ): Promise<Report> {
+  ): Promise<{ report: Report; saved: string }> {
     const key = runHashOf(
       basis.checks,
       basis.grader,
@@ -49,7 +49,7 @@ export async function gradeStudents(
       output.save(key, report);
       newKeys.add(key);
     } else if (!newKeys.has(key)) reused++;
-    return { ...report, file: printable(file) };
+    return { report: { ...report, file: printable(file) }, saved: key };
   }
 
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
@@ -60,7 +60,7 @@ export async function gradeStudents(
       if (hasFailed) return;
       archive.record(student, work);
       if (typeof work === "string") take(student, { reason: work });
-      else take(student, { work, report: await reportOn(student, work, grade) });
+      else take(student, { work, ...(await reportOn(student, work, grade)) });
     } catch (error) {
       // A lane that is still reading a file would start a new worker, and keep the process alive.
       hasFailed = true;

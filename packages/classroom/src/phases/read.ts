@@ -8,6 +8,8 @@ import { examOf, type Exam } from "../exam";
 import { Gradebook } from "../gradebook/gradebook";
 import { matchPeople } from "../gradebook/roster";
 import type { Person } from "../lms/lms";
+import type { Mark } from "../marks/mark";
+import { readMarks } from "../marks/read";
 import { Archive, REPLACE } from "../results/archive";
 import { Ledger } from "../results/ledger";
 import { Output, placeWithin } from "../results/output";
@@ -25,6 +27,8 @@ export interface ClassOptions {
   explain?: boolean;
   /** Whether the students of earlier downloads are dropped. */
   replace?: boolean;
+  /** Whether those who are not fully marked get a score. */
+  unfinished?: boolean;
   describe: Describer;
 }
 
@@ -35,6 +39,7 @@ export interface ClassInput {
   gradebook?: Gradebook;
   people?: Map<Student, Person>;
   decisions: Decisions;
+  marks: Map<Student, Mark[]>;
   output: Output;
   pages: Map<Student, string>;
   ledger: Ledger;
@@ -65,7 +70,20 @@ export async function readClass(
   const ledger = new Ledger(out, output.remembered, ids, exam.basis);
   if (!options.replace) refuseLosses(output, ledger, pages, gradebook);
   const decisions = readAdjustments(out, download.students);
-  return { options, exam, download, gradebook, people, decisions, output, pages, ledger, archive };
+  const marks = readMarks(out, download.students, exam.assignment.rubric);
+  return {
+    options,
+    exam,
+    download,
+    gradebook,
+    people,
+    decisions,
+    marks,
+    output,
+    pages,
+    ledger,
+    archive,
+  };
 }
 
 /** In two cases the archive cannot give a student their row again. */

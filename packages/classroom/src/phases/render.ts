@@ -63,7 +63,7 @@ export class Renderer {
     const alike = alikePage(exam.assignment.title, this.likeness);
     const groups = this.groups.largestFirst();
     const zip = this.parcels.zip();
-    output.stage("grades.csv", gradesCsv(exam.functions, exam.total, rows));
+    output.stage("grades.csv", gradesCsv(exam, rows));
     output.stage("index.html", classPage(exam, rows, groups, findings, alike.count));
     output.stage("alike.html", alike.html);
     if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());

@@ -50,5 +50,12 @@ function changeOf(
     causes.push(
       after.adjusted ? `of an adjustment (${after.adjusted})` : "their adjustment was taken away",
     );
+  if (after.markedTo !== before.markedTo) causes.push("their marks changed");
+  else if (causes.length === 0 && (after.score === undefined || before.score === undefined))
+    causes.push(
+      `they are not fully marked, and this run has ${after.score === undefined ? "no " : ""}--unfinished`,
+    );
+  if ((after.deduction ?? 0) !== (before.deduction ?? 0) && after.score !== undefined)
+    causes.push(`the late rule takes off ${after.deduction ?? 0}`);
   return `${shown(before.score)} → ${shown(after.score)}, because ${causes.join(", and ")}`;
 }

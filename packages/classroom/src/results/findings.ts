@@ -1,7 +1,8 @@
 // What the instructor should read before using a run's grades. The terminal and the page both list it.
-import { printable } from "@gridbook/common";
+import { listed, printable } from "@gridbook/common";
 import type { ClassInput } from "../phases/read";
 import type { Row } from "./row";
+import { describeDeduction, openItemsOf } from "./score";
 
 export interface Finding {
   heading: string;
@@ -10,7 +11,7 @@ export interface Finding {
 
 /** `unreturned` has what return.zip cannot carry, by page. */
 export function findingsOf(
-  { exam, download, gradebook, decisions, ledger }: ClassInput,
+  { exam, download, gradebook, decisions, ledger, options }: ClassInput,
   rows: Row[],
   changes: string[],
   unreturned: Map<string, string>,
@@ -23,6 +24,16 @@ export function findingsOf(
   const lists = {
     "Changed since the last run": plain(changes),
     "Could not grade": about(({ reason, score }) => score === undefined && reason),
+    [options.unfinished
+      ? "Not fully marked, and scored with 0 for these"
+      : "Not fully marked, so with no score yet"]: about((row) => listed(openItemsOf(row))),
+    "Changed since it was marked, so look again": about(
+      ({ marked }) =>
+        Boolean(marked?.staleBy.length) &&
+        `The marks of ${listed(marked!.staleBy)} still count. Comments on a changed file are off their lines.`,
+    ),
+    "Comments on a line that is not there": about(({ marked }) => listed(marked?.strays ?? [])),
+    "About the late rule": lateNotes(exam, download, rows),
     "Graded, but worth a look": about(({ remark }) => remark),
     "One mistake may have cost more than once": about(
       ({ misfits = [] }) =>
@@ -45,12 +56,43 @@ export function findingsOf(
   );
 }
 
+function lateNotes(
+  { lateRule, due }: ClassInput["exam"],
+  { students, lms }: ClassInput["download"],
+  rows: Row[],
+): Finding["items"] {
+  if (!lateRule) return [];
+  const handedIn = students.filter(({ submission }) => submission);
+  const untimed = handedIn.filter(({ attempts }) => !attempts[0].time);
+  if (untimed.length === handedIn.length)
+    return [
+      {
+        text: `A download from ${lms.name} has no times, so nothing was deducted. Use the LMS's own late policy, or adjustments.csv.`,
+      },
+    ];
+  const notes = [
+    due === undefined
+      ? "The class has no due date. Give one in course.yaml, or with --due."
+      : "If the LMS has a late policy of its own, turn that off for this assignment, or it will deduct again.",
+    untimed.length > 0 &&
+      `Nothing was deducted where the download has no time: ${listed(untimed.map(({ id }) => printable(id)))}.`,
+  ];
+  const costs = rows.flatMap((row) => {
+    const isSet = row.late && row.grade && row.score !== undefined;
+    const text =
+      describeDeduction(row) ?? (isSet && "This is late, and the score that you set stands whole.");
+    return text ? { row, text } : [];
+  });
+  return [...notes.flatMap((text) => (text ? { text } : [])), ...costs];
+}
+
 function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string {
   const { adjustments, score, isTimeUnknown } = row;
   const notes = [
     adjustments.some(({ isByHand }) => isByHand) &&
       "The score that was typed into grades.csv stays. To give a reason, move it to adjustments.csv. To undo it, empty that cell.",
-    score === undefined &&
+    !row.grade &&
+      score === undefined &&
       adjustments.some(({ points }) => points) &&
       "There is no grade to add the points to. Give a score instead.",
     score! > total &&

@@ -3,6 +3,8 @@ import { groupBy } from "@gridbook/common";
 import path from "node:path";
 import { describeAdjustment, rounded, scoreIn, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
+import type { Mark, Version } from "../marks/mark";
+import { madeOn } from "../marks/marked";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
@@ -14,6 +16,7 @@ const MAX_HISTORY = 20;
 export class Ledger {
   private readonly last: Remembered;
   private readonly next = new Map<string, StudentRecord>();
+  private readonly versions = new Map<string, Version>();
   readonly isRerun: boolean;
 
   /** `pages` gives each of today's ids its page. The first release left only its grades.csv. */
@@ -37,7 +40,10 @@ export class Ledger {
         students[page] = { id, name, score, shares, replaced: [] };
       } else if (entry && isEdited && score !== entry.score) {
         const base = score === undefined ? undefined : rounded(score - (entry.added ?? 0));
-        entry.byHand = base === (entry.setTo ?? entry.earned) ? undefined : base;
+        entry.byHand =
+          base === (entry.setTo ?? (entry.markedTo || entry.deduction ? NaN : entry.earned))
+            ? undefined
+            : base;
       }
     }
     this.isRerun = Object.keys(students).length > 0;
@@ -54,9 +60,23 @@ export class Ledger {
     return [{ score: entry.byHand, comment: "changed by hand", isByHand: true }, ...others];
   }
 
+  /** Remembers what each mark was first seen with. Gives the work as the last run had it, or else as it is now. */
+  noteVersion(page: string, now: Version, marks: Mark[]): Version {
+    const entry = this.last.students[page] as StudentRecord | undefined;
+    const last = entry?.fileHash ? entry : { ...now, marked: entry?.marked };
+    const marked = marks.flatMap((mark) =>
+      mark.cells.work ? [] : [[mark.key, madeOn(mark, last)]],
+    );
+    this.versions.set(page, {
+      ...now,
+      marked: marked.length > 0 ? Object.fromEntries(marked) : undefined,
+    });
+    return last;
+  }
+
   /** `listed` are the row's adjustments as adjustments.csv has them. */
   record(row: Row, listed: Adjustment[]): Past {
-    const { id, name, score, isLate, fileHash, grade, page, adjustments } = row;
+    const { id, name, score, isLate, saved, deduction, grade, marked, page, adjustments } = row;
     const last = this.last.students[page] as StudentRecord | undefined;
     const share = score === undefined ? [] : [score / this.basis.total];
     const entry: StudentRecord = {
@@ -64,7 +84,10 @@ export class Ledger {
       name,
       score,
       isLate,
-      fileHash,
+      ...(this.versions.get(page) ?? { marked: last?.marked }),
+      saved,
+      deduction,
+      markedTo: marked?.items.length ? `${marked.points} ${marked.open.length}` : undefined,
       earned: grade?.score,
       byHand: last?.byHand,
       unmarked: last?.unmarked,

@@ -30,7 +30,7 @@ const OURS = [
   "saved",
 ];
 
-interface Manifest {
+export interface Manifest {
   version: number;
   assignment: string;
   /** The hash of each file as it was written, to notice an instructor's edits. */
@@ -66,6 +66,18 @@ export function placeWithin(download: string, out: string): string | undefined {
   if (!way || !names.includes("run.json") || names.some((name) => /\.(ts|js|zip)$/i.test(name)))
     throw userError`${shownPath(out)} is part of the submissions. Give --out a new folder.`;
   return path.join(download, way);
+}
+
+/** Undefined if the copy is missing or damaged. */
+export function handedIn(folder: string, hash: string): string | undefined {
+  const file = path.join(folder, "handed-in", `${hash}.txt`);
+  const text = existsSync(file) ? readFileSync(file, "utf8") : undefined;
+  return text !== undefined && runHashOf(text) === hash ? text : undefined;
+}
+
+export function savedReport(folder: string, key: string): Report | undefined {
+  const { asData } = readJson<{ asData?: Report }>(`${folder}/saved/${key}.json`) ?? {};
+  return Array.isArray(asData?.functions) ? asData : undefined;
 }
 
 export class Output {
@@ -117,13 +129,7 @@ export class Output {
     return "gradebook.csv" in this.manifest.written;
   }
 
-  /** Undefined if the copy is missing or damaged. */
-  handedIn(hash: string): string | undefined {
-    const name = `handed-in/${hash}.txt`;
-    return this.hashOfFile(name) === hash
-      ? readFileSync(path.join(this.folder, name), "utf8")
-      : undefined;
-  }
+  readonly handedIn = (hash: string): string | undefined => handedIn(this.folder, hash);
 
   /** Keeps a copy of a student's file, and returns the hash to find it by. */
   keepHandedIn(source: string): string {
@@ -135,8 +141,7 @@ export class Output {
 
   /** A result that is missing or damaged is simply graded again. */
   saved(key: string): Report | undefined {
-    const { asData } = readJson<{ asData?: Report }>(`${this.folder}/saved/${key}.json`) ?? {};
-    return Array.isArray(asData?.functions) ? asData : undefined;
+    return savedReport(this.folder, key);
   }
 
   save(key: string, report: Report): void {

@@ -1,5 +1,6 @@
 // What run.json holds of the last run.
 import type { Submission } from "../download/students";
+import type { Rubric, Version } from "../marks/mark";
 import type { Row } from "./row";
 
 /** What decides every student's grade: two hashes, and full marks. */
@@ -7,9 +8,13 @@ export interface Basis {
   checks: string;
   grader: string;
   total: number;
+  rubric?: Rubric;
 }
 
-export interface StudentRecord extends Pick<Row, "id" | "name" | "score" | "isLate" | "fileHash"> {
+export interface StudentRecord
+  extends Pick<Row, "id" | "name" | "score" | "isLate" | "saved" | "deduction">, Version {
+  /** The points that were marked by hand, and how many items were still open. */
+  markedTo?: string;
   earned?: number;
   /** The adjustments in words; the points that they added, and the score that adjustments.csv set. */
   adjusted?: string;

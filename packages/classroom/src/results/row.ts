@@ -1,6 +1,7 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
 import type { Report } from "@gridbook/grader/report";
 import type { Adjustment } from "../adjustments/adjustment";
+import type { Marked } from "../marks/marked";
 
 export interface Row {
   id: string;
@@ -8,6 +9,9 @@ export interface Row {
   isLate?: boolean;
   /** Set if there is an extension, and no way to tell whether it was met. */
   isTimeUnknown?: boolean;
+  /** What the late rule makes of it, and the points that this costs. */
+  late?: { days: number; perDay: number; percent: number; isTooLate: boolean };
+  deduction?: number;
   /** The feedback page, from the output folder. */
   page: string;
   /** Set if that page is not written. */
@@ -21,17 +25,21 @@ export interface Row {
   /** Why this row is not tied to one person, and so has no grade in the gradebook. */
   doubt?: string;
   /** What the checks gave, and a hash of the file that they ran on. */
-  grade?: Marks;
+  grade?: Grade;
   fileHash?: string;
+  /** The name of its saved report. */
+  saved?: string;
+  marked?: Marked;
   adjustments: Adjustment[];
-  /** The score that counts, after the adjustments. */
+  /** The score that counts, after the marks, the adjustments and the late rule. */
   score?: number;
 }
 
-export const who = ({ id, name }: Pick<Row, "id" | "name">): string =>
-  name && name !== id ? `${name} (${id})` : id;
+type Named = Pick<Row, "id" | "name">;
 
-export interface Marks {
+export const who = ({ id, name }: Named): string => (name && name !== id ? `${name} (${id})` : id);
+
+export interface Grade {
   score: number;
   functions: number[];
   /** One entry per check, in the assignment's order. */
@@ -39,7 +47,7 @@ export interface Marks {
   couldRun: boolean;
 }
 
-export function marksOf({ score, functions, problem }: Report): Marks {
+export function gradeOf({ score, functions, problem }: Report): Grade {
   return {
     score,
     functions: functions.map((each) => each.score),
@@ -58,5 +66,5 @@ export function misfitsOf({ functions }: Report): string[] {
 
 const collator = new Intl.Collator("en");
 
-export const byName = (a: Row, b: Row): number =>
+export const byName = (a: Named, b: Named): number =>
   collator.compare(a.name, b.name) || collator.compare(a.id, b.id);

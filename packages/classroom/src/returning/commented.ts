@@ -4,8 +4,10 @@ import { describeStatus, toldIn, type CheckResult, type Report } from "@gridbook
 import { type Submission, tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";
+import { describeComment } from "../marks/marked";
+import type { Feedback } from "../pages/feedback-page";
 import { remarksByLine, toldOnce } from "../pages/remarks";
-import type { Row } from "../results/row";
+import { describeDeduction, describeItem, describeOpen } from "../results/score";
 
 /** A check's failure as a terminal would show it. */
 export type Describer = (check: CheckResult, problem?: Problem) => string;
@@ -16,15 +18,20 @@ const asComment = (text: string): string =>
 
 /** The first of the files. No line moves, since the feedback speaks of lines by number. */
 export function commented(
-  files: Submission,
-  row: Row,
-  report: Report | undefined,
+  { files = {}, row, report, total }: Omit<Feedback, "title">,
   describe: Describer,
 ): string {
   const [name, source] = Object.entries(files)[0] ?? ["", ""];
   const hasWork = report && !blankness(report, files);
   const remarks = hasWork ? remarksByLine(report, name) : new Map<number, Words[]>();
-  const score = report && `${row.score}/${report.maxScore}`;
+  const { items = [], comments = [] } = row.marked ?? {};
+  for (const comment of comments.filter(({ file }) => file === name))
+    remarks.set(comment.line!, [
+      ...(remarks.get(comment.line!) ?? []),
+      [`Your instructor: ${describeComment(comment)}`],
+    ]);
+  const score =
+    report && (row.score === undefined ? "Not fully marked yet" : `${row.score}/${total}`);
   const lead = `${score ?? "This could not be graded"}. Your feedback is at the end of this file.`;
   remarks.set(1, [[lead], ...(remarks.get(1) ?? [])]);
   const text = source.trimEnd().replace(/\r\n?/g, "\n");
@@ -43,6 +50,13 @@ export function commented(
       ? `${report.title}: ${score}${row.isLate ? ", late" : ""}`
       : `This could not be graded: ${row.reason}`,
     ...(report && row.score !== report.score ? [`The checks gave ${report.score}.`] : []),
+    ...items.map(describeItem),
+    // All of them, since a line in another file or inside a string has no room for one.
+    ...comments.map(
+      (each) =>
+        `From your instructor${each.line ? `, on line ${each.line} of ${each.file}` : ""}: ${describeComment(each)}`,
+    ),
+    ...[describeDeduction(row) || describeOpen(row) || []].flat(),
     ...row.adjustments.map((each) => `From your instructor: ${describeAdjustment(each)}`),
     ...(report ? detailsOf(report, files, describe) : []),
   ];

@@ -6,6 +6,7 @@ import type { Student } from "../download/students";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
 import type { ClassInput } from "../phases/read";
+import { scoreOf } from "../results/score";
 import { commented } from "./commented";
 
 /** So that the same feedback gives the same bytes. */
@@ -36,9 +37,10 @@ export class Parcels {
       ...feedback.row,
       ...(isGroup && { id: "Your group", name: "" }),
       adjustments: [],
-      score: feedback.report?.score,
-      isLate: lateness(attempts[0], this.input.exam.due, []).isLate,
+      ...{ isLate: undefined, late: undefined, score: undefined, deduction: undefined },
+      ...lateness(attempts[0], this.input.exam, []),
     };
+    Object.assign(row, scoreOf(row, this.input.options.unfinished));
     const own = isGroup || mayBeGroup ? { ...feedback, row } : feedback;
     if (own !== feedback && adjustments.length > 0) {
       const why = isGroup
@@ -69,8 +71,7 @@ export class Parcels {
 
   private contentsOf({ form }: Parcel, feedback: Feedback): string | Uint8Array {
     if (form === "page") return feedbackPage(feedback);
-    const { row, report, files = {} } = feedback;
-    if (form === "code") return commented(files, row, report, this.input.options.describe);
+    if (form === "code") return commented(feedback, this.input.options.describe);
     return zipSync({ "feedback.html": Buffer.from(feedbackPage(feedback)) }, { mtime: MTIME });
   }
 }

@@ -112,3 +112,10 @@ module.exports = () => {
   }
 };
 module.exports.growth = growth;
+
+/** The folder of a new class run. */
+module.exports.gradedClass = (slug, size) => {
+  const out = path.join(newFolder(), "out");
+  gradeClass(BIN, slug, zipOf(slug, size, "functions shared"), size, out);
+  return out;
+};

@@ -9,6 +9,7 @@ const PARTS = [
   "class",
   "growth",
   "alike",
+  "marking",
   "install",
   "test",
 ];

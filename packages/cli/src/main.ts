@@ -18,6 +18,12 @@ function deadline(text: string): number {
   throw new InvalidArgumentError(`Give a real date and a time, such as ${TIME_EXAMPLE}.`);
 }
 
+function share(text: string): [number, number] {
+  const [own, all] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (own >= 1 && own <= all) return [own, all];
+  throw new InvalidArgumentError("Give your number and the number of markers, such as 3/8.");
+}
+
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
   new Option("--file <path>", `${verb} this file, folder or zip instead`).conflicts("solution");
@@ -78,7 +84,7 @@ function createProgram(): Command {
   command("handout", "make the students' repository, without the solutions")
     .argument("[slugs...]", "the assignments; without one, all that are released")
     .requiredOption("--out <folder>", "a new or empty folder, or a handout to update")
-    .option("--classroom50", "an autograder for Classroom 50, in place of the workflow")
+    .option("--classroom50", "leave out the workflow, since Classroom 50 grades by itself")
     .action(async (slugs, options) =>
       (await import("@gridbook/course/handout")).handout(slugs, options),
     );
@@ -95,11 +101,26 @@ function createProgram(): Command {
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
     .option("--due <time>", `in place of course.yaml's due date, such as ${TIME_EXAMPLE}`, deadline)
+    .option("--unfinished", "score students who are not fully marked, with 0 for each missing mark")
     .addOption(showHiddenOption())
     .addOption(seedOption())
     .addOption(jobsOption())
     .action(async (slug, place, options) =>
       (await import("./commands/grade-class")).runClass(slug, place, options),
+    );
+
+  command("mark", "open a page to mark a class by hand, and to comment on its code")
+    .argument("<out>", "the folder that grade-class wrote")
+    .option("--as <name>", "your name, which your file in marks/ gets")
+    .option("--share <k/n>", "only the kth of n lasting shares of the class, such as 3/8", share)
+    .option("--port <n>", "the port to serve on; any free one by default", wholeNumber(1, 65535))
+    .action(async (out, options) => (await import("./commands/mark")).mark(out, options));
+
+  command("classroom50", "make an autograder for Classroom 50, with the public checks")
+    .argument("<slug>", "the assignment")
+    .requiredOption("--out <folder>", "its folder: <classroom>/autograders/<assignment>")
+    .action(async (slug, options) =>
+      (await import("@gridbook/course/classroom50")).classroom50(slug, options),
     );
 
   command("gradescope", "make an autograder for Gradescope")

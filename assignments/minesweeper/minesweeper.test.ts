@@ -190,7 +190,7 @@ describe("main", () => {
 
 // Each of these wraps right code in one bug, and runs your tests on that.
 describe("ownTests", () => {
-  test("a minesAround that misses a mine at the top left (2 points)", () =>
+  test("a minesAround that misses the neighbour that is up and to the left (2 points)", () =>
     expect(ownTests).toCatch({
       "Field.minesAround": (right) =>
         function (this: Field, row: number, col: number) {

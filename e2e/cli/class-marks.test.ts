@@ -127,7 +127,9 @@ describe("a late rule", () => {
 
   test("deducts nothing where there are no times, and says so", () => {
     const { grade, grades } = markedCourse({ "in/leeann_LATE_101_1_sum.ts": RIGHT }, LATE);
-    expect(grade("--unfinished").said).toContain("Canvas has no times, so nothing was deducted");
+    expect(grade("--unfinished").said).toContain(
+      "This download has no times, so nothing was deducted",
+    );
     expect(grades("score", "late")).toEqual(["10 yes"]);
   });
 });

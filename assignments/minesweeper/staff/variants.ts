@@ -13,6 +13,9 @@ const mistake = (name: string, unit: string, body: string): Variant => ({
   loses: [unit],
 });
 
+const loading = (args: string): string =>
+  `try {\nconst text = await readFile(${args});\nreturn new Field(text);\n} catch { return undefined; }`;
+
 const gameWith = (load: string, play: string): string => `const input = new Scanner();
 ${load}
 println(field.toString());
@@ -105,6 +108,13 @@ return "won";`,
     "loadLevel",
     `try {\nconst text = readFile(${PATH}, "utf8");\nreturn new Field(text);\n} catch { return undefined; }`,
   ),
+  mistake("forgets the file's ending", "loadLevel", loading(PATH.replace(".txt", "") + ', "utf8"')),
+  mistake("reads bytes", "loadLevel", loading(PATH)),
+  mistake(
+    "ends with a line break",
+    "Field.toString",
+    `return this.mines.map((cells, r) => cells.map((_, c) => this.signAt(r, c)).join(" ") + "\\n").join("");`,
+  ),
   mistake("lets the error out", "loadLevel", `return new Field(await readFile(${PATH}, "utf8"));`),
   mistake(
     "does not wait for the level",
@@ -142,6 +152,15 @@ const RIGHT_ANSWERS: Variant[] = [
     name: "forEach, with debugging prints",
     bodies: {
       "Field.reveal": `console.log(row, col);\n${GUARD}\n${STOP}\n[-1, 0, 1].forEach((down) => [-1, 0, 1].forEach((across) => this.reveal(row + down, col + across)));`,
+    },
+  },
+  {
+    name: "prints the error that it catches",
+    bodies: {
+      loadLevel: loading(`${PATH}, "utf8"`).replace(
+        "catch {",
+        "catch (error) { console.log(error);",
+      ),
     },
   },
   {

@@ -189,6 +189,7 @@ const inLower = (type: string): string =>
 function wayFrom(given: string, wanted = ""): string {
   if (isFunction(given) && !isFunction(wanted))
     return " To call the function, add ( ) after its name.";
+  if (given.startsWith("Promise<") && !wanted.startsWith("Promise<")) return " Is await missing?";
   const name = classIn(given);
   return name && !classIn(wanted) ? ` Use one of its objects, which new ${name}(...) makes.` : "";
 }

@@ -10,7 +10,11 @@ import {
 } from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
 import {
+  constructOf,
   GLOBALS,
+  OWN_TESTS,
+  unitOf,
+  usesOf,
   isOwnTests,
   JEST,
   KIT,
@@ -34,6 +38,7 @@ export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Mess
   return [
     ...rig.runner.program.syntaxErrors.filter((error) => !isShown(error)),
     ...importNotes(rig),
+    ...idleExpectNotes(rig),
     ...(await skipNotes(rig)),
     ...(await constantNotes(rig)),
     ...parameterNotes(rig, shown),
@@ -59,6 +64,21 @@ function importNotes({ assignment, runner: { program } }: Rig): Message[] {
     },
   );
   return [...new Map(notes).values()];
+}
+
+const EXPECT = 'CallExpression[callee.name="expect"]';
+
+/** Jest passes such a test without a word. */
+function idleExpectNotes({ runner: { program } }: Rig): Message[] {
+  if (!program.found.has(OWN_TESTS)) return [];
+  const idle = constructOf(
+    `ExpressionStatement > ${EXPECT}, ExpressionStatement > MemberExpression > ${EXPECT}`,
+  );
+  return usesOf(program, unitOf(OWN_TESTS), idle).map((at) => ({
+    kind: "idle-expect",
+    words: say`The expect on line ${at} checks nothing. Follow it with a matcher and its brackets, as in expect(n).toBe(2).`,
+    at,
+  }));
 }
 
 async function skipNotes({ runner }: Rig): Promise<Message[]> {

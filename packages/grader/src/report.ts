@@ -123,6 +123,7 @@ export type FailureKind =
   | "output"
   | "rule"
   | "uncaught"
+  | "misuse"
   | "set-aside"
   | "other";
 

@@ -68,6 +68,8 @@ test.each([
   ['require("node:child_process").execSync("true");', /not available/],
   ["expect(1).toBee(1);", /no matcher named toBee/],
   ['test("b", () => {});', /cannot be inside a test/],
+  ["expect([1]).toBe([1]);", /write toEqual/],
+  ["expect(median([1])).not.toThrow();", /Put \(\) => before/],
   ["expect.assertions(1);", /Expected one assertion/],
 ])("a test that does %s costs only itself", async (body, message) => {
   const row = await rowOf(`test("bad", async () => { ${body} });\n${ALL}`);
@@ -127,6 +129,17 @@ test("mocks, fake timers, done, only and asymmetric matchers work as in Jest", a
     });`);
   expect(statusesOf(tests)).toBe("passed passed passed passed failed");
   expect(tests[4].message).toContain("Any<String>");
+});
+
+test("an expect with no matcher gets a note, and a missing import is named", async () => {
+  const { notes } = await gradingOf('test("a", () => {\n  expect(median([1]) === 2);\n});').report(
+    "",
+  );
+  expect(notes).toMatchObject([{ kind: "idle-expect", at: { line: 3 } }]);
+  const bare = stats.grading({ "stats.ts": CODE, "stats.spec.ts": GOOD.sorts });
+  expect(published(await bare.report("")).functions.at(-1).tests[0].message).toContain(
+    "median is in stats.ts",
+  );
 });
 
 test("a mistake in the tests' file costs no other row", async () => {

@@ -55,7 +55,7 @@ const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work" | "chain", stri
     "It did too much work, and was stopped. Look for a loop that never ends, or for a huge array or string that is searched, filled or copied many times.",
   memory: "It ran out of memory. Look for an array or a string that grows without end.",
   recursion:
-    "It went too deep: more calls were under way at once than there is room for. Check that the recursion always reaches a case that stops it. If it does, this input is too large for recursion.",
+    "It went too deep: more calls were under way at once than there is room for. Check that the recursion always reaches a case that stops it. On a very large input, even right recursion runs out of room.",
   flood: "It printed far too much. Look for a print inside a loop that never ends.",
   size: "It gave back more data than can be checked, and far more than the answer needs. Look for a list that is much too long.",
 };

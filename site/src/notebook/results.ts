@@ -118,7 +118,11 @@ function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean):
     show(tallyOf(result, report), { checks, tests, seeking, notes });
   } else if (isAsked || problem) {
     const unwritten = say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
-    show(cell.about.isScript && !cell.about.isProgram ? say`There is no test yet.` : unwritten);
+    show(
+      cell.about.isScript && !cell.about.isProgram
+        ? say`There is no test yet. Put each into test("its name", () => { ... }).`
+        : unwritten,
+    );
   } else {
     results[cell.index].value = undefined;
   }

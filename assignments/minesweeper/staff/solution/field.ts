@@ -10,7 +10,8 @@ export class Field {
   /**
    * Lays out a level, with every cell closed.
    *
-   * @param level - A line for each row, in which `*` is a mine and `.` is none. Its last line may end in a line break.
+   * @param level - A line for each row, in which `*` is a mine and `.` is none.
+   * Its last line may end in a line break.
    */
   constructor(level: string) {
     for (const line of level.trim().split("\n")) {
@@ -19,7 +20,10 @@ export class Field {
     }
   }
 
-  /** How many of the up to eight cells round this one have a mine. The cell is on the field, and does not count itself. */
+  /**
+   * How many of the up to eight cells round this one have a mine. The cell is
+   * on the field, and does not count itself.
+   */
   minesAround(row: number, col: number): number {
     let count = 0;
     for (const [r, c] of neighboursOf(row, col)) {
@@ -29,8 +33,9 @@ export class Field {
   }
 
   /**
-   * Opens a cell. If it has no mine and none around it, its eight neighbours are revealed too, by
-   * recursion. A place that is off the field, or open already, changes nothing.
+   * Opens a cell. If it has no mine and none around it, its eight neighbours
+   * are revealed too, by recursion. A place that is off the field, or open
+   * already, changes nothing.
    */
   reveal(row: number, col: number): void {
     if (!this.isOnField(row, col) || this.open[row][col]) return;
@@ -39,7 +44,10 @@ export class Field {
     for (const [r, c] of neighboursOf(row, col)) this.reveal(r, c);
   }
 
-  /** "lost" if a mine is open. Otherwise "won" if every cell without a mine is open, and "playing" if not. */
+  /**
+   * "lost" if a mine is open. Otherwise "won" if every cell without a mine is
+   * open, and "playing" if not.
+   */
   status(): Status {
     let status: Status = "won";
     for (let row = 0; row < this.mines.length; row++) {
@@ -52,8 +60,9 @@ export class Field {
   }
 
   /**
-   * The field as the player sees it, with a line for each row. A closed cell is `#`, and an open mine is `*`.
-   * Any other cell is the number of mines around it, or `.` for 0.
+   * The field as the player sees it, with a line for each row. A closed cell is
+   * `#`, and an open mine is `*`. Any other cell is the number of mines around
+   * it, or `.` for 0.
    */
   toString(): string {
     return this.mines

@@ -88,17 +88,18 @@ export class Desk implements Api {
   async offers(place: Place, text: string): Promise<Offer[]> {
     const { alike, failing } = await this.kin.of(place);
     const { byStudent } = this.read();
-    const seen = new Set([place.id]);
-    const lacksIt = ({ id }: Place): boolean =>
-      !seen.has(id) &&
-      Boolean(seen.add(id)) &&
-      !byStudent.get(this.student(id))?.some(({ comment }) => comment === text);
+    const lackingIt = (places: Place[]): Place[] =>
+      [...new Map(places.map((each) => [each.id, each])).values()].filter(
+        ({ id }) =>
+          id !== place.id &&
+          !byStudent.get(this.student(id))?.some(({ comment }) => comment === text),
+      );
     const quoted = ({ id, file, line }: Place): Offer["members"][number] => {
       const code = linesOf(this.run.handedIn(this.student(id).hashes![file!]) ?? "")[line! - 1];
       return { id, file, line, code: code?.trim() ?? "" };
     };
-    return Object.entries({ "wrote this part alike": alike, "fail in the same way": failing })
-      .map(([why, places]) => ({ why, members: places.filter(lacksIt).map(quoted) }))
+    return Object.entries({ "fail in the same way": failing, "wrote this part alike": alike })
+      .map(([why, places]) => ({ why, members: lackingIt(places).map(quoted) }))
       .filter(({ members }) => members.length > 0);
   }
 
@@ -136,6 +137,9 @@ export class Desk implements Api {
       return { ...mark.cells, work: hashFor(mark, to) };
     };
 
+    const hasIt = ({ id }: Place, text: string): unknown =>
+      byStudent.get(this.student(id))?.some(({ comment }) => comment === text);
+
     switch (change.kind) {
       case "points": {
         const given = marks.filter(
@@ -148,9 +152,12 @@ export class Desk implements Api {
         return change.points ? [rowFor(student, { item: change.item, points: change.points })] : [];
       }
       case "comment":
-        return change.places.map(({ id, file, line }) =>
-          rowFor(this.student(id), { file, line: line?.toString(), comment: change.text }),
-        );
+        // A student may be in two groups.
+        return change.places
+          .filter((place) => place.id === student.id || !hasIt(place, change.text))
+          .map(({ id, file, line }) =>
+            rowFor(this.student(id), { file, line: line?.toString(), comment: change.text }),
+          );
       case "reword": {
         const all = (change.key ? marks : [...byStudent.values()].flat()).filter(
           ({ key, comment }) => comment === change.from && key === (change.key ?? key),

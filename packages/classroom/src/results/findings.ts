@@ -58,7 +58,7 @@ export function findingsOf(
 
 function lateNotes(
   { lateRule, due }: ClassInput["exam"],
-  { students, lms }: ClassInput["download"],
+  { students }: ClassInput["download"],
   rows: Row[],
 ): Finding["items"] {
   if (!lateRule) return [];
@@ -67,7 +67,7 @@ function lateNotes(
   if (untimed.length === handedIn.length)
     return [
       {
-        text: `A download from ${lms.name} has no times, so nothing was deducted. Use the LMS's own late policy, or adjustments.csv.`,
+        text: `This download has no times, so nothing was deducted. Use the LMS's own late policy, or adjustments.csv.`,
       },
     ];
   const notes = [

@@ -1,5 +1,5 @@
 // Which loop never ends, and what does or does not change in it.
-import { code, listOf, say, type Words } from "@gridbook/common";
+import { code, listOf, say, textOf, type Words } from "@gridbook/common";
 import { isSame, type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
 import { describeMiss } from "./errors";
 import { circumstances, type Evidence, type Finding, found, surroundings } from "./facts";
@@ -52,7 +52,11 @@ export function loopClue({ trace }: Evidence): Finding | undefined {
       circumstances(first, " At first"),
       circumstances(last, ", and by then"),
     ];
-    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && say`${before}${after}.`}`;
+    const isAgain = textOf(before) === textOf(circumstances(last, " At first"));
+    const course = isAgain
+      ? say`${before}, and the latest call is just the same. What should have stopped it from being made again?`
+      : say`${before}${after}.`;
+    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && course}`;
     return found("loop", words, repeats[1]);
   }
 

@@ -14,9 +14,10 @@ export function unreadIn(value: Value, time?: number): string | undefined {
   return (typeof unread === "string" && unread.trim()) || undefined;
 }
 
-/** Catching an error can be the plan. So it is told only if it is a slip's error, or the call never ends. */
+/** Catching an error can be the plan. So it is told only if it is a slip's error or a missing file, or the call never ends. */
 export function swallowedError({ trace, failure }: Evidence): Finding | undefined {
-  const isSlip = (error: Value): boolean => /^(Type|Reference)Error/.test(textOfValue(error));
+  const isSlip = (error: Value): boolean =>
+    /^(Type|Reference)Error|ENOENT/.test(textOfValue(error));
   const first = trace.catches.find(({ error }) => isRunaway(failure.kind) || isSlip(error));
   if (!first) return undefined;
   const { error, from, site } = first;

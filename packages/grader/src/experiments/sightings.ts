@@ -58,8 +58,13 @@ function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): S
     /^(For|While|DoWhile)/.test(spot.parent.type) &&
     was(spot, Seen.truthy) &&
     (spot.node.type === "Literal" || !neverEnds);
+  // To map every item to one value is how a row is filled.
+  const fills = ({ file, parent }: Spot): boolean =>
+    /(\.map\(|\},)\s*$/.test(file.code.slice(Math.max(0, parent.start - 20), parent.start));
   const isAnswer = (spot: Spot): boolean =>
-    was(spot, Seen.boolean) && /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
+    !fills(spot) &&
+    was(spot, Seen.boolean) &&
+    /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
   const rootOf = (spot: Spot, hops = 10): Spot => {
     const source = hops > 0 && sourceOf(spot, [...seen.keys()]);
     return source && isConstant(source) ? rootOf(source, hops - 1) : spot;

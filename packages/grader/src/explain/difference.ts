@@ -115,6 +115,8 @@ function sentenceFor(name: string, { path, yours, expected, presence }: Spot): s
   if (presence === "extra") return `${place} is ${brief(yours)}, and should not be there.`;
   if (Array.isArray(yours) && Array.isArray(expected) && yours.length !== expected.length)
     return `${place} has ${plural(yours.length, "item")}, and should have ${expected.length}.`;
+  if (typeof expected === "string" && yours === `${expected}\n`)
+    return `${place} is right, but for a line break at its end that should not be there.`;
   if (typeof yours === "string" && typeof expected === "string" && isLong(yours, expected))
     return `${place} first differs from the expected text ${placeIn(yours, expected)}.`;
   const members = yours instanceof Set && expected instanceof Set && oddMember(yours, expected);

@@ -3,6 +3,7 @@
 import { clip } from "@gridbook/common";
 import { JEST, OWN_TESTS, unitOf, type Export } from "@gridbook/source";
 import type { Check, Sources } from "../assignment";
+import { isEqual } from "../explain/difference";
 import { explainExpectation, failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import type { Bug } from "../extras/bugs";
@@ -14,6 +15,11 @@ import type { Callable, Declared, Inside, Miss, Relay } from "./protocol";
 
 /** Each one that runs away costs a fresh sandbox. */
 const MAX_TESTS = 200;
+
+const FOR_COPIES =
+  "toBe asks whether two are one and the same array or object. To compare what is in them, write toEqual.";
+const FOR_THROWS =
+  "toThrow needs a function to call. Put () => before the call, as in expect(() => f(1)).toThrow().";
 
 /** What calls of a test's own functions are labelled. */
 export const BODY = "a test";
@@ -105,6 +111,13 @@ function explain(stage: Stage, { error, matcher, isNot = false, actual, args = [
     const found = stage.originOf(matcher === "toThrow" ? Symbol() : actual);
     const origin =
       found.call?.callee.name === BODY ? { role: "other" as const, name: "value" } : found;
+    const isCopy = matcher === "toBe" && !isNot && isEqual(actual, args[0]);
+    if (isCopy || error.message.includes("must be a function"))
+      return failed(
+        { kind: "misuse", words: [isCopy ? FOR_COPIES : FOR_THROWS] },
+        undefined,
+        error,
+      );
     const { failure, call } = matcher
       ? explainExpectation({ matcher, isNot, actual, args }, { program: stage.program, origin })
       : failureIn(origin.call, clip(error.message.replace(/\s+/g, " "), 400), { kind: "value" });

@@ -14,6 +14,8 @@ import { type Outcome, Trial } from "./trial";
 
 type Decision = Partial<CheckResult> & { status: Status };
 
+const HOW_TO_TEST = 'Put each into test("its name", () => { ... }).';
+
 const idOf = ({ test }: Outcome): string => `${OWN_TESTS} #${test.path.join(".")}`;
 
 export class OwnTests {
@@ -46,7 +48,7 @@ export class OwnTests {
     if (!failure && outcomes.length === 0)
       return {
         status: "not-started",
-        message: { kind: "not-started", words: say`There is no test yet.` },
+        message: { kind: "not-started", words: say`There is no test yet. ${HOW_TO_TEST}` },
       };
 
     for (const [bug, units] of check.bugs!.entries()) {
@@ -54,10 +56,11 @@ export class OwnTests {
       if (!this.reference) {
         const held = outcomes.filter(({ called }) => called.some((unit) => units.includes(unit)));
         const waitingOn = await this.failing([...units, ...held.flatMap(({ called }) => called)]);
-        return waitingOn.length > 0 ? waiting(waitingOn) : missed(outcomes);
+        return waitingOn.length > 0 ? waiting(waitingOn) : missed(outcomes, units);
       }
       const onRight = (await this.reference.survey()).outcomes;
-      if (!(await this.reference.catches(check, bug, passesOf(onRight)))) return missed(onRight);
+      if (!(await this.reference.catches(check, bug, passesOf(onRight))))
+        return missed(onRight, units);
     }
     return { status: "passed" };
   }
@@ -135,14 +138,20 @@ function waiting(waitingOn: string[]): Decision {
 }
 
 /** It says nothing of the run with the bug, which would give away the input that shows it. */
-function missed(outcomes: Outcome[]): Decision {
+function missed(outcomes: Outcome[], units: string[]): Decision {
   const count = passesOf(outcomes).length;
   const still = count === 1 ? "Your test still passes" : `Your ${plural(count, "test")} still pass`;
   const aside = outcomes.length - count;
+  const isTried = outcomes.some(
+    ({ asked, failure }) => !failure && asked.some((unit) => units.includes(unit)),
+  );
+  const advice = isTried
+    ? "Add one that right code passes, and code with this bug fails."
+    : `Add one that calls ${listed(units)} itself.`;
   const words =
     count === 0
       ? say`None of your tests passes on right code, so none can catch this bug.`
-      : say`${still} when the code has this bug. Add one that right code passes, and code with this bug fails.${aside > 0 && ` The ${aside === 1 ? "one that fails does" : `${aside} that fail do`} not count.`}`;
+      : say`${still} when the code has this bug. ${advice}${aside > 0 && ` The ${aside === 1 ? "one that fails does" : `${aside} that fail do`} not count.`}`;
   const failure: Message<"uncaught"> = { kind: "uncaught", words };
   return { status: "failed", message: failure, failure };
 }
@@ -157,9 +166,9 @@ function setAside(failure: Failure, student?: Rig): Failure {
     ? `There this call ${kind === "error" ? `throws ${failure.cause ?? "an error"}` : "does not come to its end"}, which the test does not expect.`
     : values
       ? `The code gives ${values.yours}, where the test expects ${values.expected}.`
-      : /^(error|thrown|unsettled)$/.test(kind) || isRunaway(kind)
+      : /^(error|thrown|unsettled|misuse)$/.test(kind) || isRunaway(kind)
         ? failure.words
-        : say`The test objects: ${failure.words}`;
+        : say`One of its expectations is not met. ${failure.words}`;
   const isItsOwn = !call && kind !== "value";
   const words = say`This test does not count${!isItsOwn && `, because it fails on ${code}`}. ${why}`;
   if (!student) return { ...failure, words };

@@ -12,7 +12,11 @@ import { BODY, declaring } from "./declare";
 export type OwnTest = Plan["tests"][number] & { title: string };
 
 /** `suspect` is the call of the test's own function, which the player follows. */
-export type Outcome = Attempt & { test: OwnTest };
+export type Outcome = Attempt & {
+  test: OwnTest;
+  /** The units that the test called itself. */
+  asked: string[];
+};
 
 export interface Survey {
   /** Set if the file itself fails, so that it has no tests. */
@@ -78,12 +82,13 @@ export class Trial {
       return [broken[0] && failureOf(broken[0].failure!, stage), all];
     });
     if (failure) return { failure, outcomes: [] };
-    const unrun = { replaced: [], called: [], calledAtLoad: [] };
+    const unrun = { replaced: [], called: [], calledAtLoad: [], asked: [] };
     const read = ({ test, explained, stretches }: Ran, stage: Stage, plan: () => Plan): Outcome => {
       const body = bodyOn(stage);
       return {
         ...{ ...unrun, test: test as OwnTest, plan, call: explained?.call, suspect: body },
         called: stretches.flatMap(({ called }) => called),
+        asked: stage.calls.map(({ callee }) => callee.unit.name),
         failure: explained && failureOf(explained, stage),
       };
     };

@@ -10,7 +10,7 @@ import { halt, tell } from "./host";
 import { chunk } from "./node/chunks";
 import { timers } from "./node/timers";
 import { probe } from "./probe";
-import { write } from "./terminal";
+import { mode, write } from "./terminal";
 import { getTracer } from "./tracing";
 import { enter, track, type Tracked } from "./tracking";
 
@@ -32,6 +32,14 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
   const among = (lead: string) => (name: string) => factories[lead + name] as Factory;
   const around = { mocks, nodeModule };
   const given = linkModules(builtInModules(), names[0], among(""), around);
+
+  const quiet = exports.flatMap(({ name, kind, methods = [], isAsync, prints }) =>
+    isAsync && !prints ? (kind === "class" ? methods : name) : [],
+  );
+  mode.quietFrame =
+    quiet.length > 0
+      ? new RegExp(`at (${quiet.join("|").replace(/[^\w|]/g, ".")}) \\(`)
+      : undefined;
 
   const swaps = new Map<string, Swap>();
   const reference: Exports = {};

@@ -18,6 +18,10 @@ export const mode = {
   isLoading: false,
   /** Whether a function whose job is not printing is running. */
   isQuiet: false,
+  /** Set while what was left for later runs. No tracker is round that, so only the stack shows whose it is. */
+  isResumed: false,
+  /** Finds the frame of an async function whose job is not printing. */
+  quietFrame: undefined as RegExp | undefined,
   /** At a terminal, how many lines are still to be read before anything is recorded. */
   playFrom: undefined as number | undefined,
 };
@@ -58,10 +62,13 @@ export function debug(format: () => string, isConsole = false): void {
 
 export const debugText = (text: string): void => debug(() => text);
 
-export const isDebugging = (): boolean => mode.isLoading || mode.isQuiet;
+export const isDebugging = (): boolean =>
+  mode.isLoading ||
+  mode.isQuiet ||
+  (mode.isResumed && Boolean(mode.quietFrame?.test(new Error().stack!)));
 
 export function write(text: string): void {
-  if (mode.isLoading || mode.isQuiet) return debugText(text);
+  if (isDebugging()) return debugText(text);
   if (!mode.playFrom && !ending.isHalted) {
     activeTracer?.text("out", text);
     output += text;

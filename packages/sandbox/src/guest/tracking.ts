@@ -77,11 +77,14 @@ export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
 
 /** Runs what earlier calls have left to do. No test has called the units that run in it. */
 export function goOn<T>(work: () => T): T {
+  const { isResumed } = mode;
   depth++;
+  mode.isResumed = true;
   try {
     return work();
   } finally {
     depth--;
+    mode.isResumed = isResumed;
   }
 }
 
@@ -104,7 +107,7 @@ export function unwind(): void {
   restore(0);
   returns = [];
   depth = 0;
-  mode.isQuiet = false;
+  mode.isQuiet = mode.isResumed = false;
 }
 
 function watch(args: unknown[]): void {

@@ -13,6 +13,7 @@ import { classesIn, memberAt, membersOf, spans } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";
 
 interface Place {
+  program?: Program;
   file?: SourceFile;
   line: number;
   /** The line and the whole file, without comments and the insides of strings. */
@@ -97,7 +98,7 @@ export function explainError(error: string, at?: Location, program?: Program): W
   for (const [pattern, gloss] of GLOSSES) {
     const match = pattern.exec(error);
     if (!match) continue;
-    const place = placeOf(at?.line ?? 0, program?.fileNamed(at?.file));
+    const place = { ...placeOf(at?.line ?? 0, program?.fileNamed(at?.file)), program };
     const words = typeof gloss === "string" ? gloss : gloss(place, match[1] ?? "");
     const advice = typeof words === "string" ? inLanguageOf(at?.file, words) : words;
     if (advice) return say`${error.replace(/\.$/, "")}. ${advice}`;
@@ -121,7 +122,7 @@ function placeOf(line: number, file?: SourceFile): Place {
   return { file, line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
 }
 
-function undefinedName({ file, line, code, declarations }: Place, name: string): Phrase {
+function undefinedName({ program, file, line, code, declarations }: Place, name: string): Phrase {
   // What is missing is an import, for which the report has a hint.
   if (Object.keys(kit).includes(name)) return undefined;
   const use = code.search(new RegExp(`(?<![\\w.])${name}\\b`));
@@ -129,6 +130,9 @@ function undefinedName({ file, line, code, declarations }: Place, name: string):
   const member = file && memberAt(file, line, name);
   if (member) return `${name} belongs to the class, so it cannot stand alone. Write ${member}.`;
   if (habit) return habit;
+  const home = program?.files.find((each) => each !== file && each.exports.has(name));
+  if (home)
+    return `${name} is in ${home.name}, so this file must import it. Compare its top with the starter's.`;
   const earlier = declarations.findLast(({ id }) => id.name === name && id.loc!.start.line <= line);
   if (earlier)
     return (

@@ -151,6 +151,13 @@ export function explain(
   const isUntyped = isJavaScript(source.name);
   const habit = HABITS.findIndex(([pattern]) => pattern.test(head) || pattern.test(lead + head));
   if (habit >= 0) return on(at, `habit ${habit}`, HABITS[habit].at(isUntyped ? -1 : 1) as string);
+  // A piece that starts inside braces is a class's member.
+  if (at === 0 && lines[0].depth > 0 && head.startsWith("function "))
+    return on(
+      at,
+      "function in class",
+      "is inside a class, where a method is written without the word function.",
+    );
   const twice = TWICE.exec(reason)?.[1];
   const again = `declares ${twice} a second time. Remove or rename one of the two.`;
   if (twice) return on(at, "declared twice", again);

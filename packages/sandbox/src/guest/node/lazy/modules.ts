@@ -52,7 +52,11 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
     const text = textAt(path);
     if (typeof options === "string" ? options : options?.encoding) return text;
     // With no encoding Node gives bytes, so here too it is not yet text.
-    return Object.assign(new TextEncoder().encode(text), { toString: () => text });
+    const notText = (): never => {
+      throw new TypeError('The file was read as bytes, not as text. Give "utf8" after its name.');
+    };
+    const methods = { toString: () => text, split: notText, trim: notText, replace: notText };
+    return Object.assign(new TextEncoder().encode(text), methods);
   }
 
   const readdirSync = (path: unknown): string[] =>

@@ -131,6 +131,8 @@ export class Tracer {
 
   caught(frame: Frame | null, site: number, error: unknown): void {
     if (!frame || !this.request || frame.via >= 0) return;
+    // What it awaited has been rejected.
+    if (frame.wait) this.wake(frame);
     for (let at = this.current; at && at !== frame; at = at.parent) this.lookForChanges(at);
     // The step that threw is the last that ran, and not this frame's own.
     this.records.push(["caught", site, frame.depth, this.watcher.send(error)]);

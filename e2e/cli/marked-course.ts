@@ -1,7 +1,6 @@
 // A small course with a rubric, for the tests of marking in a terminal and in a browser.
 import { parse } from "csv-parse/sync";
 import { cpSync } from "node:fs";
-import path from "node:path";
 import { folderWith, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
 

@@ -20,13 +20,11 @@ const FILES = Object.fromEntries(
 );
 
 const openZip = (page, files) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "mine.zip",
-      mimeType: "application/zip",
-      buffer: Buffer.from(zipOf(files)),
-    });
+  page.locator("input[type=file]").setInputFiles({
+    name: "mine.zip",
+    mimeType: "application/zip",
+    buffer: Buffer.from(zipOf(files)),
+  });
 
 test.beforeEach(({ page }) => page.goto("minesweeper/"));
 

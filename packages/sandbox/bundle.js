@@ -5,7 +5,17 @@ const { meter } = require("./src/vendor/meter");
 exports.outdir = "generated";
 
 /** These go into the script as strings, which the guest evaluates when it needs them. */
-const CHUNKS = ["clone", "crypto", "dates", "locale", "modules", "printing", "sorting", "text", "tracer"];
+const CHUNKS = [
+  "clone",
+  "crypto",
+  "dates",
+  "locale",
+  "modules",
+  "printing",
+  "sorting",
+  "text",
+  "tracer",
+];
 
 exports.bundle = (build) => {
   const files = build({

@@ -1,4 +1,5 @@
 // Small assignments, so that these tests depend on no real one.
+import { LIMITS } from "@gridbook/sandbox";
 import { createEngine } from "@gridbook/sandbox/node";
 import { lowered } from "@gridbook/source";
 import { transform } from "sucrase";
@@ -23,6 +24,19 @@ export async function withFastClock(work) {
   } finally {
     for (const spy of spies) spy.mockRestore();
   }
+}
+
+/**
+ * For a block of tests about what happens at a limit, wherever that lies. sandbox.test.ts runs into the
+ * real ones.
+ */
+export function useTenthOfLimits() {
+  let limits;
+  beforeAll(() => {
+    const names = ["steps", "spareFuel"];
+    limits = names.map((name) => jest.replaceProperty(LIMITS, name, LIMITS[name] / 10));
+  });
+  afterAll(() => limits.forEach((limit) => limit.restore()));
 }
 
 /** Measures a test file, which imports the reference's files, and gives the means to grade by it. */

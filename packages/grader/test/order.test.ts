@@ -1,5 +1,5 @@
 // Where Gridbook goes on, or says more, after what would end a run of Jest.
-import { assign, checksOf, statuses } from "./fixture";
+import { assign, checksOf, statuses, useTenthOfLimits } from "./fixture";
 
 const club = (parts = {}) =>
   Object.values({
@@ -49,11 +49,14 @@ test("a failure of its own does not wait on what failed before it", async () => 
   expect(statuses(await grade(source, { reference: undefined }))).toEqual(["failed", "failed"]);
 });
 
-test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push([all]);"])(
-  "%s costs only the tests that reach it, wherever it is called",
-  async (body) => {
-    const { grade } = await assign(
-      `${IMPORT}
+describe("code that ends badly", () => {
+  useTenthOfLimits();
+
+  test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push([all]);"])(
+    "%s costs only the tests that reach it, wherever it is called",
+    async (body) => {
+      const { grade } = await assign(
+        `${IMPORT}
        describe("size", () => test("first", () => { reset(); expect(size()).toBe(0); }));
        describe("join", () => {
          describe("body", () => { const n = join("a"); test("t", () => expect(n).toBe(1)); });
@@ -61,13 +64,14 @@ test.each(["throw new Error();", "for (;;);", "for (const all = []; ; ) all.push
          describe("after", () => { afterAll(() => join("c")); test("t", () => expect(join("d")).toBe(2)); });
        });
        describe("reset", () => test("last", () => { reset(); expect(size()).toBe(0); }));`,
-      club(),
-    );
-    expect(new Set(statuses(await grade()))).toEqual(new Set(["passed"]));
-    const report = await grade(club({ join: `export function join(name) { ${body} }` }));
-    expect(report.functions.map(({ score }) => score)).toEqual([1, 0, 1]);
-  },
-);
+        club(),
+      );
+      expect(new Set(statuses(await grade()))).toEqual(new Set(["passed"]));
+      const report = await grade(club({ join: `export function join(name) { ${body} }` }));
+      expect(report.functions.map(({ score }) => score)).toEqual([1, 0, 1]);
+    },
+  );
+});
 
 test("a test is not charged for the memory that earlier tests have filled", async () => {
   const { grade } = await assign(

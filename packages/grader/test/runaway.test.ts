@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { assign } from "./fixture";
+import { assign, useTenthOfLimits } from "./fixture";
 
 const sourceWith = (body) => `import { println, Scanner } from "@gridbook/kit";
 const next = (n) => n + 1;
@@ -20,6 +20,8 @@ const TESTS = `import { exactly, typed } from "@gridbook/grader";
 import { climb, main } from "./counting";
 test("climb", () => expect(climb(1)).toBe(1));
 test("main", () => expect(() => main()).toPrint([typed("1"), exactly("1"), typed("0")]));`;
+
+useTenthOfLimits();
 
 let counting;
 beforeAll(async () => (counting = await assign(TESTS, sourceWith(""))));

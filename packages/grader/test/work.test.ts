@@ -1,27 +1,31 @@
-import { assign, failureOf, grade, inc, scores } from "./fixture";
+import { assign, failureOf, grade, inc, scores, useTenthOfLimits } from "./fixture";
 
-test.each([
-  ["a search", "const all = Array(1e5).fill(0); for (;;) all.indexOf(1);"],
-  ["BigInt", "for (let big = 3n; ; big = (big * big) % 7n ** 99999n);"],
-  ["copying", 'const text = "x".repeat(1e6); for (;;) text.toUpperCase();'],
-  ["a catch", "const all = Array(1e5).fill(0); for (;;) try { all.indexOf(1); } catch {}"],
-])("endless work inside %s is counted, and the sandbox goes on", async (_, body) => {
-  const report = await grade(inc(body));
-  expect([scores(report), failureOf(report).kind]).toEqual([[0, 30, 40], "clock"]);
-});
+describe("at the limit", () => {
+  useTenthOfLimits();
 
-test("the same work is refused at the same point, however often it is tried", async () => {
-  const passes = async (turns, edit) => {
-    const body = `const all = Array(1e5).fill(${edit}); for (let i = 0; i < ${turns}; i++) all.indexOf(-1);`;
-    return scores(await grade(inc(`if (n === 7) { ${body} } return n + 1;`)))[0] === 30;
-  };
-  let [low, high] = [1, 256];
-  while (high - low > 1) {
-    const middle = (low + high) >> 1;
-    if (await passes(middle, 0)) low = middle;
-    else high = middle;
-  }
-  expect([await passes(low, 1), await passes(high, 1)]).toEqual([true, false]);
+  test.each([
+    ["a search", "const all = Array(1e5).fill(0); for (;;) all.indexOf(1);"],
+    ["BigInt", "for (let big = 3n; ; big = (big * big) % 7n ** 99999n);"],
+    ["copying", 'const text = "x".repeat(1e6); for (;;) text.toUpperCase();'],
+    ["a catch", "const all = Array(1e5).fill(0); for (;;) try { all.indexOf(1); } catch {}"],
+  ])("endless work inside %s is counted, and the sandbox goes on", async (_, body) => {
+    const report = await grade(inc(body));
+    expect([scores(report), failureOf(report).kind]).toEqual([[0, 30, 40], "clock"]);
+  });
+
+  test("the same work is refused at the same point, however often it is tried", async () => {
+    const passes = async (turns, edit) => {
+      const body = `const all = Array(1e4).fill(${edit}); for (let i = 0; i < ${turns}; i++) all.indexOf(-1);`;
+      return scores(await grade(inc(`if (n === 7) { ${body} } return n + 1;`)))[0] === 30;
+    };
+    let [low, high] = [1, 256];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (await passes(middle, 0)) low = middle;
+      else high = middle;
+    }
+    expect([await passes(low, 1), await passes(high, 1)]).toEqual([true, false]);
+  });
 });
 
 test("shift in a loop passes where the reference goes over 20,000 items", async () => {

@@ -197,6 +197,8 @@ test("with the connection down, Download works and Open says why it does not", a
   page,
   context,
 }) => {
+  // The search box is fetched when the browser is idle, which may be after the network is.
+  await page.locator("site-search input").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
   await context.setOffline(true);
   // A real click would scroll, and a demo that came into view would fail to load too.

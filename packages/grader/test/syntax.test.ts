@@ -13,6 +13,8 @@ test.each([
   ["return n + ;", /Line 2 cannot be read as TypeScript\. Look for something/],
   ["return “1”;", /curly quotes/],
   ["let m; let m;", /declares m a second time/],
+  ["class A { f() { this.#g(); } }", /uses #g, which the class does not declare\.$/],
+  ["break;", /TypeScript: Unsyntactic break\.$/],
   ["if (n) {", /inc has a \{ with no \}/],
   ["return n; }", /inc has a \} with no \{/],
   ["return (n;", /inc has a \( with no \)/],

@@ -50,7 +50,7 @@ export function parseSource(source: string, file = "", isFragment = false): Pars
       return { reason: TOO_DEEP, line: loc?.line ?? 1 };
     // Removing types shifts columns, so only sucrase's are right.
     const column = code === undefined ? loc?.column : undefined;
-    return { reason: message.replace(/ \(\d+:\d+\)$/, ""), line: loc?.line ?? 1, column };
+    return { reason: message.replace(/ \(\d+:\d+\)( in .*)?$/, ""), line: loc?.line ?? 1, column };
   }
 }
 

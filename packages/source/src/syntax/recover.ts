@@ -7,7 +7,7 @@ import { unitOf, type Export } from "../units";
 import { blockOn, declaredOn, isDeclaration, methodOn, type Header } from "./headers";
 import { parseSource, type Objection, type Parsed } from "./parse";
 import { membersOf, piecesOf, type Piece } from "./pieces";
-import { explain, problemIn, TWICE, type Text } from "./wording";
+import { explain, problemIn, TWICE, UNDECLARED, type Text } from "./wording";
 
 /** The name by which a linked program knows its `Linker`. */
 export const LINKER = "$gridbook$";
@@ -103,6 +103,8 @@ class Recovery {
     const piece = this.pieces.find(({ start, end }) => start <= at && at < end);
     if (!piece) return false;
     const before = this.kept.join("\n");
+    if (UNDECLARED.test(objection.reason) && this.setMethodsAside(piece, objection))
+      return this.kept.join("\n") !== before;
     const { start, end } = piece;
     const error = this.blame({ start, end, result: { ...objection, line: at - start + 1 } });
     const unknown = /^Export '(.+)' is not defined/.exec(objection.reason)?.[1];
@@ -150,12 +152,16 @@ class Recovery {
     this.replace(piece, `;${[...stubs.values()].join("")}`);
   }
 
-  /** Returns whether the piece is a class whose only mistakes are inside its methods. */
-  private setMethodsAside(piece: Piece): boolean {
+  /** Returns whether the piece is a class whose only mistakes are inside its methods. An `objection` is to the whole file. */
+  private setMethodsAside(piece: Piece, objection?: Objection): boolean {
     const owner = blockOn(this.lines[piece.start]);
     if (owner?.kind !== "class") return false;
     const members = membersOf(this.lines, piece, (text) => this.parse(text, true));
-    const faulty = members.filter(({ result }) => "reason" in result);
+    const faulty = objection
+      ? members
+          .filter(({ start, end }) => start < objection.line && objection.line <= end)
+          .map((each) => ({ ...each, result: { ...objection, line: objection.line - each.start } }))
+      : members.filter(({ result }) => "reason" in result);
     if (faulty.length === 0 || !faulty.every(({ start }) => methodOn(this.lines[start])))
       return false;
     for (const member of faulty) {

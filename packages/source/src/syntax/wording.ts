@@ -105,6 +105,7 @@ const WORDS: Record<string, string> = {
   "open '": "starts a string that is never closed. End it with ' on the same line.",
 };
 
+export const UNDECLARED = /^Private field '(.+)' must be declared/;
 export const TWICE = /(?:Identifier|Duplicate export) '(.+)'(?: has already been declared|$)/;
 
 /** Why a whole file is not TypeScript, if it is not. */
@@ -161,6 +162,9 @@ export function explain(
   const twice = TWICE.exec(reason)?.[1];
   const again = `declares ${twice} a second time. Remove or rename one of the two.`;
   if (twice) return on(at, "declared twice", again);
+  const undeclared = UNDECLARED.exec(reason)?.[1];
+  if (undeclared)
+    return on(at, "unknown member", `uses ${undeclared}, which the class does not declare.`);
 
   const lone = loneBracket(lines);
   if (lone) {

@@ -130,7 +130,8 @@ export class Results {
     if (await problemOf(this.rig)) return { status: "failed", message };
 
     const { attempt, waitingOn, mendedBy, rivals = [] } = await this.blame.judge(check);
-    const standIns = attempt.replaced.length > 0 ? attempt.replaced : undefined;
+    const used = attempt.replaced.filter((unit) => this.blame.ranIn(attempt).includes(unit));
+    const standIns = used.length > 0 ? used : undefined;
     if (!attempt.failure && check.bugs) return (await this.ownTests()).decide(check);
     if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
     if (waitingOn) {

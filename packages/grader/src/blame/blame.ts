@@ -24,6 +24,8 @@ export class Blame implements Bench {
   private readonly inquiries = new Map<unknown, Inquiry>();
   private readonly failed = new Map<string, Attempt[]>();
   private readonly units: Map<string, Unit>;
+  /** The methods that the student's classes do not declare. */
+  private readonly absent: Unit[];
 
   constructor(
     private readonly rig: Rig,
@@ -33,11 +35,31 @@ export class Blame implements Bench {
     const units = rig.assignment.exports.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
     this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
+    this.absent = units.filter(
+      (unit) =>
+        unit.member && unit.member !== "constructor" && !rig.runner.program.definitionOf(unit),
+    );
     this.about = groupByEach(checksOf(rig.assignment), subjectsOf);
   }
 
   readonly at: Bench["at"] = (check, replaced) => this.attempts.at(check, replaced);
   readonly checksAbout: Bench["checksAbout"] = (unit) => this.about.get(unit) ?? [];
+  readonly stakeOf: Bench["stakeOf"] = (unit) => {
+    const { owner } = this.units.get(unit)!;
+    // A class that does not parse is one mistake, which its methods pay for.
+    const alike = this.rig.runner.program.flawIn(owner)
+      ? [...this.units.values()].filter((each) => each.owner === owner).map(({ name }) => name)
+      : [unit];
+    return alike.flatMap(this.checksAbout);
+  };
+
+  readonly ranIn: Bench["ranIn"] = ({ called, calledAtLoad, failure }) => {
+    const ran = [...called, ...calledAtLoad];
+    const isInUse = ({ owner }: Unit): boolean =>
+      ran.some((unit) => this.units.get(unit)!.owner === owner);
+    return failure ? ran.concat(this.absent.filter(isInUse).map(({ name }) => name)) : ran;
+  };
+
   readonly isBroken: Bench["isBroken"] = (unit) => {
     const { program } = this.rig.runner;
     return Boolean(program.unwrittenIn(unit.owner, [unit]) ?? program.flawIn(unit.owner, [unit]));

@@ -4,12 +4,15 @@ import { byPath, type Check, isAbout } from "../assignment";
 import type { Attempt } from "../attempt";
 
 export const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
-export const ranIn = ({ called, calledAtLoad }: Attempt): string[] => [...called, ...calledAtLoad];
 
 /** What an inquiry has to work with. */
 export interface Bench {
   at: (check: Check, replaced?: string[]) => Promise<Attempt>;
   checksAbout: (unit: string) => Check[];
+  /** The checks that can pay for what is wrong with a unit. */
+  stakeOf: (unit: string) => Check[];
+  /** The units that ran, and those that it may have called had they been there. */
+  ranIn: (attempt: Attempt) => string[];
   /** The members of classes. They share an object's data, so a stand-in for one may not fit the rest. */
   members: Set<string>;
   /** Whether a unit is plainly at fault: it is not written, or does not parse. */
@@ -27,7 +30,7 @@ async function retry(bench: Bench, check: Check, units: string[]): Promise<Attem
   let attempt = await bench.at(check);
   // Getting past one broken helper may bring the check to the next.
   for (let replaced: string[] = []; attempt.failure;) {
-    const reached = [...replaced, ...ranIn(attempt)];
+    const reached = [...replaced, ...bench.ranIn(attempt)];
     const next = others.filter((unit) => reached.includes(unit));
     if (next.length === replaced.length) break;
     attempt = await bench.at(check, (replaced = next).toSorted());
@@ -113,7 +116,7 @@ export class Inquiry {
   }
 
   private async admitUnitsIn(attempt: Attempt): Promise<void> {
-    for (const unit of ranIn(attempt)) {
+    for (const unit of this.bench.ranIn(attempt)) {
       if (!this.admitted.has(unit) && this.admitted.add(unit))
         await this.admit(this.bench.checksAbout(unit));
     }
@@ -132,12 +135,14 @@ export class Inquiry {
     const { bench, open } = this;
     const isPlain = (check: Check, attempt: Attempt, inDoubt: Set<string>): boolean =>
       check.subjects.length === 1 &&
-      ranIn(attempt).every(
-        (unit) =>
-          isAbout(check, unit) ||
-          this.faulty.includes(unit) ||
-          !(inDoubt.has(unit) || unproven.has(unit)),
-      );
+      bench
+        .ranIn(attempt)
+        .every(
+          (unit) =>
+            isAbout(check, unit) ||
+            this.faulty.includes(unit) ||
+            !(inDoubt.has(unit) || unproven.has(unit)),
+        );
     const inDoubt = (): Set<string> => new Set([...open.keys()].flatMap(subjectsOf));
     const [before, size] = [inDoubt(), this.scope.size];
     const found = [...open.keys()]
@@ -177,7 +182,7 @@ export class Inquiry {
     if (open.size !== size) return true;
 
     const inDoubt = new Set([...open.keys()].flatMap(subjectsOf));
-    const ran = new Set([...open.values()].flatMap(ranIn));
+    const ran = new Set([...open.values()].flatMap(bench.ranIn));
     const trials: Trial[] = [];
     for (const unit of ran) {
       if (this.faulty.includes(unit) || !(inDoubt.has(unit) || bench.members.has(unit))) continue;
@@ -230,7 +235,7 @@ export class Inquiry {
     const replaced = [...this.faulty, ...units].sort();
     const mended: Check[] = [];
     for (const [check, attempt] of this.open) {
-      if (!ranIn(attempt).some((unit) => units.includes(unit))) continue;
+      if (!this.bench.ranIn(attempt).some((unit) => units.includes(unit))) continue;
       if (!(await this.bench.at(check, replaced)).failure) mended.push(check);
     }
     return mended;
@@ -241,7 +246,7 @@ export class Inquiry {
     if (this.bench.readsOtherField(unit)) return false;
     const replaced = [...this.faulty, unit].sort();
     for (const check of this.passing) {
-      if (!ranIn(await this.bench.at(check)).includes(unit)) continue;
+      if (!this.bench.ranIn(await this.bench.at(check)).includes(unit)) continue;
       if (
         (await this.bench.at(check, replaced)).failure &&
         (await this.bench.at(check, [unit])).failure
@@ -255,7 +260,7 @@ export class Inquiry {
   private async dropUnharmed(): Promise<void> {
     for (const unit of [...this.faulty]) {
       let loses = false;
-      for (const check of this.bench.checksAbout(unit))
+      for (const check of this.bench.stakeOf(unit))
         loses ||= Boolean((await this.retry(check)).failure);
       if (!loses) this.faulty.splice(this.faulty.indexOf(unit), 1);
     }

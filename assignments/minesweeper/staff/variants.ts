@@ -103,6 +103,14 @@ return "won";`,
     `return this.mines.map((cells, r) => cells.map((mine, c) =>
   !this.open[r][c] ? "#" : mine ? "*" : this.minesAround(r, c)).join(" ")).join("\\n");`,
   ),
+  {
+    name: "shows a 0, by a helper with the name of the reference's",
+    bodies: {
+      "Field.signAt":
+        'return !this.open[row][col] ? "#" : this.mines[row][col] ? "*" : `${this.minesAround(row, col)}`;',
+    },
+    loses: ["Field.toString"],
+  },
   mistake(
     "does not wait for the file",
     "loadLevel",

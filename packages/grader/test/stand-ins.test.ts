@@ -92,6 +92,96 @@ describe.each([
   });
 });
 
+describe.each([
+  ["a method", "sign(n) { BODY }", "this.sign(n)"],
+  ["a private method", "#sign(n) { BODY }", "this.#sign(n)"],
+  ["an arrow field", "sign = (n) => { BODY };", "this.sign(n)"],
+  ["a static method", "static sign(n) { BODY }", "Meter.sign(n)"],
+  ["another object's method", "sign(n) { BODY }", "([this])?.at(0)\n.sign(n)"],
+])("where the reference's helper is %s", (_, helper, call) => {
+  const meter = (body, mark = "[") => `export class Meter {
+      ${body ? helper.replace("BODY", body) : ""}
+      show(n) { return ${call}; }
+      mark() { return "${mark}"; }
+    }
+    export function line(n) { const m = new Meter(); return m.mark() + m.show(n); }`;
+  let grade;
+  beforeAll(async () => {
+    const tests = `import { line, Meter } from "./counting";
+      describe("Meter.show", () => test("t", () => expect(new Meter().mark() + new Meter().show(0)).toBe("[.")));
+      describe("Meter.mark", () => test("t", () => expect(new Meter().mark()).toBe("[")));
+      describe("line", () => test("t", () => expect(line(0)).toBe("[.")));`;
+    ({ grade } = await assign(tests, meter('return n || ".";')));
+  });
+
+  test("a mistake in the student's of that name costs only the method that calls it", async () => {
+    expect(unitsWith(await grade(meter('return n ?? ".";')))).toEqual(["Meter.show"]);
+  });
+
+  test("a student who calls it and has not written it cannot borrow it", async () => {
+    expect(unitsWith(await grade(meter("", "(")))).toEqual(["Meter.show", "Meter.mark"]);
+  });
+});
+
+test("a method that is not there, or a class that does not parse, costs no caller", async () => {
+  const lamp = (members) => `export class Lamp {\n  ${members.join("\n  ")}\n}
+export function check() { return new Lamp().glow(); }`;
+  const [glow, dim] = ["glow() { return 1; }", "dim() { return 0; }"];
+  const { grade } = await assign(
+    `import { check, Lamp } from "./counting";
+     describe("Lamp.glow", () => test("t", () => expect(new Lamp().glow()).toBe(1)));
+     describe("Lamp.dim", () => test("t", () => expect(new Lamp().dim()).toBe(0)));
+     describe("check", () => test("t", () => expect(check()).toBe(1)));`,
+    lamp([glow, dim]),
+  );
+  for (const [members, losers] of [
+    [[], ["Lamp.glow", "Lamp.dim"]],
+    [[dim], ["Lamp.glow"]],
+    [
+      ["watts = = 1;", glow, dim],
+      ["Lamp.glow", "Lamp.dim"],
+    ],
+    [["glow() { return this.#one(); }", dim], ["Lamp.glow"]],
+  ]) {
+    const report = await grade(lamp(members));
+    expect(unitsWith(report)).toEqual(losers);
+    expect(checksOf(report)[2].standIns).not.toContain("Lamp.dim");
+  }
+});
+
+test("a stand-in reaches its own helpers through super", async () => {
+  const cats = (
+    helper,
+    mark,
+  ) => `export class Pet { ${helper}() { return "a"; } name() { return "pet"; } }
+    export class Cat extends Pet { ${helper}() { return super.${helper}() + " cat"; } say() { return this.${helper}() + "${mark}"; } }
+    export function hear() { return new Cat().say(); }`;
+  const { grade } = await assign(
+    `import { Cat, hear, Pet } from "./counting";
+     describe("Pet.name", () => test("t", () => expect(new Pet().name()).toBe("pet")));
+     describe("Cat.say", () => test("t", () => expect(new Cat().say()).toBe("a cat!")));
+     describe("hear", () => test("t", () => expect(hear()).toBe("a cat!")));`,
+    cats("kind", "!"),
+  );
+  for (const helper of ["kind", "sort"])
+    expect(unitsWith(await grade(cats(helper, "?")))).toEqual(["Cat.say"]);
+});
+
+test("a stand-in calls the method that a test's subclass overrides", async () => {
+  const pet = (
+    mark,
+  ) => `export class Pet { sound() { return ""; } say() { return this.sound() + "${mark}"; } }
+    export function twice(pet) { return pet.say() + pet.say(); }`;
+  const { grade } = await assign(
+    `import { Pet, twice } from "./counting";
+     class Cat extends Pet { sound() { return "mew"; } }
+     describe("Pet.say", () => test("t", () => expect(new Cat().say()).toBe("mew!")));
+     describe("twice", () => test("t", () => expect(twice(new Cat())).toBe("mew!mew!")));`,
+    pet("!"),
+  );
+  expect(unitsWith(await grade(pet("?")))).toEqual(["Pet.say"]);
+});
+
 test("a base class's constructor is charged alone", async () => {
   const shapes = (start) => `
     export class Shape { constructor(name) { ${start} } label() { return this.name; } }

@@ -6,6 +6,8 @@ import type { Packet } from "./values/wire";
 export const [STUDENT, REFERENCE, STAND_IN] = ["student:", "reference:", "stand-in:"];
 /** Takes the place of # in private names, where another file's methods must reach them. */
 export const PRIVATE = "$private$";
+/** Before the name of one of the reference's helper methods: the property that gives its key on a student's object. */
+export const LENT = "$lent$";
 
 /** What student code gets for the source of any function. */
 export const HIDDEN_SOURCE = "function () { [native code] }";

@@ -1,4 +1,5 @@
 // Tracks a class's methods, and lets the reference's methods work on the student's objects.
+import { LENT } from "../protocol";
 import {
   apply,
   construct,
@@ -52,9 +53,10 @@ export function trackClass(own: Class, units: Record<string, Tracked>, loan?: Lo
   ];
   for (const [owner, lender] of pairs) {
     for (const key of loan ? ownKeys(lender) : []) {
-      // The reference's private methods, which its public ones need.
-      if (!(key in owner) && !(key in units))
-        defineProperty(owner, key, getOwnPropertyDescriptor(lender, key)!);
+      if (key in units) continue;
+      const property = getOwnPropertyDescriptor(lender, key)!;
+      if (typeof key === "string" && findMethod(lender, key)) lendHelper(owner, key, property);
+      else if (!(key in owner)) defineProperty(owner, key, property);
     }
     for (const key in units) {
       if (key === "constructor") continue;
@@ -72,6 +74,20 @@ export function trackClass(own: Class, units: Record<string, Tracked>, loan?: Lo
       defineProperty(owner, key, property);
     }
   }
+}
+
+/** For stand-ins alone: the student's code must neither serve them a wrong helper, nor borrow one that it lacks. */
+function lendHelper(owner: object, key: string, helper: PropertyDescriptor): void {
+  const lent = Symbol(key);
+  defineProperty(owner, lent, helper);
+  defineProperty(owner, LENT + key, {
+    get(this: object): symbol | undefined {
+      // A subclass may override it, as a test's does.
+      for (let at = this; at !== owner; at = getPrototypeOf(at)!)
+        if (at !== this && getOwnPropertyDescriptor(at, key)) return undefined;
+      return lent;
+    },
+  });
 }
 
 /** Makes an object of the student's class with the reference's constructor. `begun` has the student's own fields. */

@@ -119,8 +119,8 @@ export class Session {
     private readonly alterations: Alterations,
   ) {
     const { replaced, skipped, tracing } = alterations;
-    const among = (names: string[]): Unit[] =>
-      program.wanted.flatMap(unitsOf).filter(({ name }) => names.includes(name));
+    const units = program.wanted.flatMap(unitsOf);
+    const among = (names: string[]): Unit[] => units.filter(({ name }) => names.includes(name));
     // A method of the reference can reach only the fields that are not private.
     const isOpen = among(replaced).some(({ member }) => member !== undefined);
     const replaceable = replaceableOf(surroundings.modules);
@@ -144,7 +144,9 @@ export class Session {
     if (alterations.isTaped) sandbox.tape = new Tape();
     const groups = [
       [...Object.entries(surroundings.libraries ?? {}), ...linkGiven(surroundings.modules)],
-      lender ? link(lender, { isOpen: true, isLender: true, replaceable }) : [],
+      lender
+        ? link(lender, { isOpen: true, lends: units.map(({ name }) => name), replaceable })
+        : [],
       link(program, this.linking),
     ];
     this.modules = groups.map((group) => group.map(([name]) => name)) as typeof this.modules;

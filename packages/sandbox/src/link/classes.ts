@@ -1,8 +1,10 @@
 // Rewrites classes so that their members can be followed, and so that one file's can work on another's objects.
-import { isFunction, LINKER, unwrap, walk } from "@gridbook/source";
+import { isClass, isFunction, LINKER, type Program, unitOf, unwrap, walk } from "@gridbook/source";
 import type { AnyNode, Class } from "acorn";
 import type MagicString from "magic-string";
-import { PRIVATE } from "../protocol";
+import { LENT, PRIVATE } from "../protocol";
+import { isOptional } from "./edits";
+import { keyOf } from "./fields";
 
 /** Has a class say when its constructor, or a function in one of its fields, runs. */
 export function hookClass(name: string, node: Class, text: MagicString, isOpen?: boolean): void {
@@ -58,6 +60,35 @@ export function lendClass(node: Class, text: MagicString): void {
     const target = `=this.${key.type === "PrivateIdentifier" ? PRIVATE : ""}${key.name}`;
     text.update(key.start, key.end, `#field${index}${value ? target : ""}`);
   }
+}
+
+/** The names of the methods of a lender's classes that are not among the `units`. */
+export const helpersOf = ({ found }: Program, units: string[]): string[] =>
+  [...found].flatMap(([name, { binding }]) =>
+    (isClass(binding?.value) ? binding.value.body.body : []).flatMap((member) => {
+      if (member.type === "StaticBlock" || !isFunction(member.value)) return [];
+      const key = keyOf(member.key, member.computed);
+      return key && key !== "constructor" && !units.includes(unitOf(name, key).name) ? key : [];
+    }),
+  );
+
+/** What `lendHelpers` needs at the top of the file, to work out an object once and read it twice. */
+export const HOLDER = "let $held$;const $hold$=(value)=>$held$=value;";
+
+/** Has each use of a helper ask the object for its key, since on a student's it does not go by its name. */
+export function lendHelpers(statement: AnyNode, helpers: string[], text: MagicString): void {
+  walk(statement, (node) => {
+    if (node.type !== "MemberExpression") return;
+    const key = keyOf(node.property, node.computed);
+    if (!key || !helpers.includes(key)) return;
+    const dot = text.original.lastIndexOf(node.optional ? "?." : ".", node.property.start);
+    const read = (from: string): string => `[${from}.${LENT}${key}??"${key}"]`;
+    if (node.object.type === "Super") text.update(dot, node.end, read("super"));
+    else {
+      text.prependRight(node.start, "$hold$(");
+      text.update(dot, node.end, `)${isOptional(node) ? "?." : ""}${read("$held$")}`);
+    }
+  });
 }
 
 /** Makes each private name an ordinary one, and each top-level class's name a plain variable. */

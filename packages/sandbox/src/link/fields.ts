@@ -11,7 +11,7 @@ interface Field {
   start?: string;
 }
 
-const keyOf = (key: AnyNode, isComputed: boolean): string | undefined =>
+export const keyOf = (key: AnyNode, isComputed: boolean): string | undefined =>
   key.type === "PrivateIdentifier"
     ? PRIVATE + key.name
     : key.type === "Identifier" && !isComputed

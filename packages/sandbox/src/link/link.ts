@@ -20,7 +20,7 @@ import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
 import { PRIVATE } from "../protocol";
 import { FRAME, sitesOf, TRACER } from "../trace/instrument";
-import { hookClass, lendClass, openClasses } from "./classes";
+import { helpersOf, HOLDER, hookClass, lendClass, lendHelpers, openClasses } from "./classes";
 import { CHANGE, type Edits, PROBE, SPOT } from "./edits";
 import { homeOf } from "./homes";
 
@@ -29,8 +29,8 @@ export interface Linking {
   skipped?: number[];
   /** Whether another file's methods must be able to work on this one's objects. */
   isOpen?: boolean;
-  /** Whether its members stand in for another file's. It must be open too. */
-  isLender?: boolean;
+  /** The units of another file, for which this one's may stand in. It must be open too. */
+  lends?: string[];
   isTraced?: boolean;
   /** The given modules whose exports a test may replace, so that each use must look again. */
   replaceable?: string[];
@@ -74,6 +74,7 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     ...(how.skipped ?? []).map((index) => program.statements[index].node),
     ...values.map((name) => bindings.get(name)?.statement),
   ]);
+  const helpers = how.lends ? helpersOf(program, how.lends) : [];
   const text = new MagicString(code);
   const blank = (start: number, end: number, lead = ""): void => {
     text.update(start, end, lead + code.slice(start, end).replace(/[^\n]+/g, ""));
@@ -89,10 +90,11 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     for (const [at, added] of (how.isTraced ? sitesOf(program).edits : how.edits)?.get(outer) ?? [])
       text.appendLeft(at, how.isOpen ? added.replaceAll(".#", `.${PRIVATE}`) : added);
     if (how.isOpen) openClasses(outer, text);
+    if (helpers.length > 0) lendHelpers(outer, helpers, text);
     for (const { name, kind, binding } of trackedIn.get(outer) ?? []) {
       if (kind !== "class" || !isClass(binding!.value)) continue;
       hookClass(name, binding!.value, text, how.isOpen);
-      if (how.isLender) lendClass(binding!.value, text);
+      if (how.lends) lendClass(binding!.value, text);
     }
     const isAnonymous = bindings.get(ANONYMOUS)?.statement === outer;
     if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");
@@ -123,6 +125,7 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     isSloppy(file) ? "" : '"use strict";',
     tracer,
     switches,
+    helpers.length > 0 ? HOLDER : "",
     ...tracked.map((each) => hoisted(each, file)),
     `${LINKER}.provide({__proto__:null,${gettersOf(file, tracked, program.files.length > 1)}},${isWhole});`,
     ...file.imports.map((each) =>

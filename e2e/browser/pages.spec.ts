@@ -40,6 +40,26 @@ for (const address of Object.keys(WRONG)) {
   });
 }
 
+test("a change in one cell does not restyle the whole lesson", async ({ page, browser }) => {
+  await page.goto("lights-out/");
+  await editor(page, "main");
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline.stack"],
+  });
+  await page.locator('[data-cell="main"] .results').evaluate((results) => {
+    results.getBoundingClientRect();
+    (function addLine() {
+      results.appendChild(document.createElement("p")).getBoundingClientRect();
+    })();
+  });
+  const { traceEvents } = JSON.parse(`${await browser.stopTracing()}`);
+  const { args } = traceEvents.find(
+    ({ name, args }) =>
+      name === "UpdateLayoutTree" && args.beginData.stackTrace?.[0].functionName === "addLine",
+  );
+  expect(args.elementCount).toBeLessThan(50);
+});
+
 test("reduced motion stops the hint's pulse", async ({ page }) => {
   await page.goto("lights-out/", { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Hint" }).click();

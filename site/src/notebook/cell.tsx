@@ -80,7 +80,7 @@ function CellView({ cell }: { cell: Cell }): JSX.Element {
   return (
     <>
       <div class="bench">
-        <div ref={parent} />
+        <div ref={parent} class="editing" />
         {open && <Visit cell={cell} />}
         {open && <CellPlayer key={open.check?.id} open={open} />}
       </div>

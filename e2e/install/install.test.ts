@@ -251,7 +251,12 @@ describe("a new assignment", () => {
     const hidden =
       'import { expect, test } from "@jest/globals";\nimport { countVowels } from "../vowels";\n\ntest("counts (3 points)", () => expect(countVowels("okapi")).toBe(3));\n';
     writeFileSync(path.join(folder, "staff/hidden.test.ts"), hidden);
-    for (const script of ["lint", "typecheck", "build"]) sh(clone, `pnpm ${script}`);
+    // The rest of the clone is the repository, which CI has checked.
+    sh(clone, "npx --no -- eslint assignments --max-warnings 0");
+    sh(clone, "npx --no -- depcruise assignments");
+    sh(clone, "npx --no -- prettier --check assignments");
+    sh(clone, "pnpm typecheck --filter @gridbook/assignments");
+    sh(clone, "pnpm build");
     expect(textOf(clone, "site/dist/vowels/index.html")).toContain("export function countVowels");
     expect(textOf(clone, "site/dist/index.html")).toMatch(/Course One[^]*Vowels/);
     expect(textOf(clone, "site/dist/vowels/index.html")).toMatch(

@@ -61,7 +61,8 @@ test("a change in one cell does not restyle the whole lesson", async ({ page, br
 });
 
 test("reduced motion stops the hint's pulse", async ({ page }) => {
-  await page.goto("lights-out/", { waitUntil: "networkidle" });
+  await page.goto("lights-out/");
+  await expect(page.locator("astro-island").first()).not.toHaveAttribute("ssr");
   await page.getByRole("button", { name: "Hint" }).click();
   const running = () => page.evaluate(() => document.getAnimations().length);
   await expect.poll(running).toBe(1);

@@ -64,7 +64,7 @@ function Item({ name, most, points, marker }: Marked["items"][number]): JSX.Elem
           onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => give(event.currentTarget.value.trim())}
         />
-        of {most}
+        <span class="most">of {most}</span>
       </label>
       {isOthers ? (
         <small class="caption">by {marker}</small>

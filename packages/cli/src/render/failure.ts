@@ -32,7 +32,7 @@ export function checkLines(
   return spaced(
     [
       ...setup.flatMap((line, index) => labelled(index ? "" : "After", line)),
-      ...labelled("Call", call || undefined),
+      ...labelled(/^[\w$.]+$/.test(call ?? "") ? "Value" : "Call", call || undefined),
       ...labelled("Typed", typed?.map(showTyped).join(", then ")),
       ...labelled("With", standIns && `a working ${standIns.join(", ")} in place of yours`),
     ],

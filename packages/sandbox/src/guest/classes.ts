@@ -82,12 +82,16 @@ function lendHelper(owner: object, key: string, helper: PropertyDescriptor): voi
   defineProperty(owner, lent, helper);
   defineProperty(owner, LENT + key, {
     get(this: object): symbol | undefined {
-      // A subclass may override it, as a test's does.
-      for (let at = this; at !== owner; at = getPrototypeOf(at)!)
-        if (at !== this && getOwnPropertyDescriptor(at, key)) return undefined;
-      return lent;
+      return isOverridden(this, owner, key) ? undefined : lent;
     },
   });
+}
+
+/** Whether a subclass, such as a test's, has a method of its own in place of the owner's. */
+function isOverridden(object: object, owner: object, key: string): boolean {
+  for (let at = object; at !== owner; at = getPrototypeOf(at)!)
+    if (at !== object && getOwnPropertyDescriptor(at, key)) return true;
+  return false;
 }
 
 /** Makes an object of the student's class with the reference's constructor. `begun` has the student's own fields. */

@@ -90,6 +90,23 @@ test("a chat's words round the fences are named as such", async () => {
   ]);
 });
 
+test("a class with no indent is not cut at a member that looks like a function", async () => {
+  const source = (one) =>
+    `export class Pair {\n${one} {\nreturn 1;\n}\ntwo() {\nreturn this.own();\n}\nprivate own() {\nreturn 2;\n}\n}`;
+  const pair = await assign(
+    `import { Pair } from "./counting";
+     test("one (40 points)", () => expect(new Pair().one()).toBe(1));
+     test("two (60 points)", () => expect(new Pair().two()).toBe(2));`,
+    source("one()"),
+  );
+  const report = await pair.grade(source("function one()"));
+  expect(report.score).toBe(60);
+  expect(failureOf(report)).toMatchObject({
+    message: expect.stringMatching(/^Line 2 is inside a class/),
+    excerpt: { column: 0 },
+  });
+});
+
 test.each(["return (1;", "if (1) {", "return 1; }", "/* so"])(
   "in a class, %s costs only its method",
   async (body) => {

@@ -30,7 +30,7 @@ export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
   function next(start: number): Piece {
     const own = lines[start];
     const flat = isFlat(lines, start);
-    let end = start + 1;
+    let end = (flat && afterClass(lines, start)) || start + 1;
     while (end < last && !endsBefore(lines, start, end, flat, floors)) end++;
     const piece = pieceOf(start, end);
     if ("tree" in piece.result) return piece;
@@ -103,6 +103,16 @@ function isFlat(lines: Line[], start: number): boolean {
   if (own.head.endsWith("}") || !(own.head.endsWith("{") || blockOn(own))) return false;
   while (++start < lines.length - 1 && !lines[start].head);
   return lines[start].indent <= own.indent;
+}
+
+/** The line after a class whose braces close. With no indent, its members look like declarations of the file. */
+function afterClass(lines: Line[], start: number): number | undefined {
+  if (blockOn(lines[start])?.kind !== "class") return undefined;
+  for (let at = start + 1; at < lines.length; at++) {
+    if (lines[at].depth <= lines[start].depth) return at;
+    if (isModuleLine(lines[at])) break;
+  }
+  return undefined;
 }
 
 /** For each line, the least depth from there to the next function, class, import or export. */

@@ -132,8 +132,8 @@ export function explain(
   const { head } = lines[at];
   const reason = clip(objection.reason, 120);
   const column = at === objection.line - 1 ? objection.column : undefined;
-  const on = (index: number, kind: string, words = WORDS[kind]): Problem => {
-    const shown = index === at && !lines[at].open ? column : undefined;
+  const on = (index: number, kind: string, words = WORDS[kind], culprit = column): Problem => {
+    const shown = index === at && !lines[at].open ? culprit : undefined;
     const text = inLanguageOf(source.name, words);
     return problemIn(source, kind, before + index + 1, (line) => say`Line ${line} ${text}`, shown);
   };
@@ -158,6 +158,7 @@ export function explain(
       at,
       "function in class",
       "is inside a class, where a method is written without the word function.",
+      lines[at].text.indexOf("function"),
     );
   const twice = TWICE.exec(reason)?.[1];
   const again = `declares ${twice} a second time. Remove or rename one of the two.`;

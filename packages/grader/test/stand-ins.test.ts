@@ -149,6 +149,51 @@ export function check() { return new Lamp().glow(); }`;
   }
 });
 
+describe("a method that is written, but not where a call looks for it", () => {
+  const pile = (parts = {}, count = "#count") =>
+    `export class Pile {\n${Object.values({
+      field: "COUNT = 0;",
+      add: "add() { this.COUNT++; }",
+      size: "size() { return this.COUNT; }",
+      of: "static of(n) { const p = new Pile(); while (n--) p.add(); return p; }",
+      ...parts,
+    })
+      .map((line) => `  ${line}\n`)
+      .join("")}}\nexport function two() { return Pile.of(2).size(); }`.replaceAll("COUNT", count);
+  let grade;
+  beforeAll(async () => {
+    const tests = `import { Pile, two } from "./counting";
+      describe("Pile.size", () => test("t", () => expect(new Pile().size()).toBe(0)));
+      describe("Pile.add", () => test("t", () => { const p = new Pile(); p.add(); expect(p.size()).toBe(1); }));
+      describe("Pile.of", () => test("t", () => expect(Pile.of(3).size()).toBe(3)));
+      describe("two", () => test("t", () => expect(two()).toBe(2)));`;
+    ({ grade } = await assign(tests, pile()));
+  });
+
+  test.each([
+    ["size", pile({ size: "static size() { return 0; }" }), /Remove the word static from line 4/],
+    ["of", pile({ of: "of(n) { return this; }" }), /has to be static.* line 5/],
+    ["size", pile({ size: "get size() { return this.COUNT; }" }), /line 4 makes it a getter/],
+    ["size", pile({}, "size"), /field size on line 2 hides the method/],
+    [
+      "size",
+      pile({ field: "constructor() { this.COUNT = 0; }" }, "size"),
+      /field size on line 2 hides the method/,
+    ],
+    ["size", pile({ field: "COUNT = 0; size;" }), /field size on line 2 hides the method/],
+  ])("costs only %s, and is told why: %#", async (method, source, message) => {
+    const report = await grade(source);
+    expect(unitsWith(report)).toEqual([`Pile.${method}`]);
+    expect(checksOf(report).find(({ failure }) => failure).message).toMatch(message);
+  });
+
+  test("is not one that the constructor binds", async () => {
+    const field = "COUNT = 0; constructor() { this.size = this.size.bind(this); }";
+    const report = await grade(pile({ field, size: "size() { return this.COUNT + 1; }" }));
+    expect(unitsWith(report)).toEqual(["Pile.size"]);
+  });
+});
+
 test("a stand-in reaches its own helpers through super", async () => {
   const cats = (
     helper,

@@ -1,8 +1,8 @@
 // What a file has for each export that an assignment asks of it.
-import { nearest, say, type Location, type Message } from "@gridbook/common";
-import type { AnyNode } from "acorn";
+import { groupBy, nearest, say, type Location, type Message } from "@gridbook/common";
+import type { AnyNode, Class, Identifier } from "acorn";
 import { ANONYMOUS, kindOf, type Binding, type Survey } from "./survey";
-import { isClass, isFunction, locationOf } from "./tree";
+import { isClass, isFunction, locationOf, walk } from "./tree";
 import { MAIN, PLACEHOLDER, type Export } from "./units";
 
 /** How a function, a class or a method is written. */
@@ -11,6 +11,10 @@ export interface Definition {
   /** Whether it is as in the starter file. */
   untouched: boolean;
   params?: string[];
+  isStatic?: boolean;
+  isGetter?: boolean;
+  /** For a method that a field of the same name hides: each mention of that field, the one that makes it first. */
+  hiddenBy?: AnyNode[];
 }
 
 export interface Found extends Definition {
@@ -103,7 +107,9 @@ export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean):
 
 function methodsOf(node?: AnyNode | null): Found["methods"] {
   const methods: Found["methods"] = new Map();
-  for (const member of isClass(node) ? node.body.body : []) {
+  if (!isClass(node)) return methods;
+  const fields = dataFieldsOf(node);
+  for (const member of node.body.body) {
     if (
       member.type === "StaticBlock" ||
       !isFunction(member.value) ||
@@ -112,18 +118,43 @@ function methodsOf(node?: AnyNode | null): Found["methods"] {
     )
       continue;
     const { body, params } = member.value;
+    const kind = "kind" in member && member.kind;
     // The starter's constructor may call super, and set its parameter properties.
-    const isConstructor =
-      "kind" in member && member.kind === "constructor" && body.type === "BlockStatement";
+    const isConstructor = kind === "constructor" && body.type === "BlockStatement";
     const untouched = isConstructor ? isPlaceholderThrow(body.body.at(-1)) : isPlaceholder(body);
     const twin = methods.get(member.key.name);
     methods.set(member.key.name, {
       at: twin?.at ?? locationOf(member),
       untouched: untouched && (twin?.untouched ?? true),
       params: paramsOf(params),
+      isStatic: member.static,
+      isGetter: twin?.isGetter || kind === "get",
+      hiddenBy: kind === "method" && !member.static ? fields.get(member.key.name) : undefined,
     });
   }
   return methods;
+}
+
+/** By name, the mentions of each field that a class gives data to. A call's result may be a bound method. */
+function dataFieldsOf(node: AnyNode & Class): Map<string, AnyNode[]> {
+  const [made, mentioned]: Identifier[][] = [[], []];
+  const isData = (value: AnyNode): boolean => !isFunction(value) && value.type !== "CallExpression";
+  for (const member of node.body.body) {
+    if (member.type === "StaticBlock" || member.static || member.computed) continue;
+    if (member.key.type === "Identifier" && !isFunction(member.value)) made.push(member.key);
+    walk(member, (each, parent) => {
+      const isOwn = each.type === "MemberExpression" && each.object.type === "ThisExpression";
+      if (!isOwn || each.computed || each.property.type !== "Identifier")
+        return isClass(each) && "skip";
+      if (parent?.type === "AssignmentExpression" && parent.left === each && isData(parent.right))
+        made.push(each.property);
+      else if (parent?.type !== "CallExpression" || parent.callee !== each)
+        mentioned.push(each.property);
+      return false;
+    });
+  }
+  const names = new Set(made.map(({ name }) => name));
+  return groupBy([...made, ...mentioned.filter(({ name }) => names.has(name))], ({ name }) => name);
 }
 
 function whyMissing(

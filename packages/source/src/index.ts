@@ -6,7 +6,7 @@ export * from "./decode";
 export * from "./environment";
 export { excerptOf } from "./excerpt";
 export { fingerprintOf, isInCircle, shareVariable } from "./fingerprint";
-export { basesOf, type Found } from "./found";
+export { basesOf, type Definition, type Found } from "./found";
 export { layoutOf, type Line } from "./layout";
 export * from "./lower";
 export * from "./program";

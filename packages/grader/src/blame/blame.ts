@@ -24,7 +24,7 @@ export class Blame implements Bench {
   private readonly inquiries = new Map<unknown, Inquiry>();
   private readonly failed = new Map<string, Attempt[]>();
   private readonly units: Map<string, Unit>;
-  /** The methods that the student's classes do not declare. */
+  /** The methods that the student's classes do not have, or not where a call would look. */
   private readonly absent: Unit[];
 
   constructor(
@@ -35,10 +35,11 @@ export class Blame implements Bench {
     const units = rig.assignment.exports.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
     this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
-    this.absent = units.filter(
-      (unit) =>
-        unit.member && unit.member !== "constructor" && !rig.runner.program.definitionOf(unit),
-    );
+    this.absent = units.filter((unit) => {
+      if (!unit.member || unit.member === "constructor") return false;
+      const own = rig.runner.program.definitionOf(unit);
+      return !own || own.hiddenBy || own.isStatic !== (rig.runner.modelOf(unit) ?? own).isStatic;
+    });
     this.about = groupByEach(checksOf(rig.assignment), subjectsOf);
   }
 
@@ -55,8 +56,10 @@ export class Blame implements Bench {
 
   readonly ranIn: Bench["ranIn"] = ({ called, calledAtLoad, failure }) => {
     const ran = [...called, ...calledAtLoad];
-    const isInUse = ({ owner }: Unit): boolean =>
-      ran.some((unit) => this.units.get(unit)!.owner === owner);
+    // A call to a static method may be the first use of its class.
+    const isInUse = (method: Unit): boolean =>
+      this.rig.runner.modelOf(method)?.isStatic ||
+      ran.some((unit) => this.units.get(unit)!.owner === method.owner);
     return failure ? ran.concat(this.absent.filter(isInUse).map(({ name }) => name)) : ran;
   };
 

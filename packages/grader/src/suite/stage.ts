@@ -33,6 +33,7 @@ import { Call, type Callee, type Input, type Scene, type Story } from "../explai
 import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
 import { explanationOf, type Explained } from "../explain/failed";
+import { memberFailure } from "../explain/member";
 import { storyOf } from "../explain/story";
 import { linesOf } from "../explain/transcript";
 import { scriptOf } from "../playground/script";
@@ -356,11 +357,9 @@ export class Stage implements Scene {
     const thrower = this.throwerOf(error);
     if (thrower) return { call: thrower, failure: thrower.faultFailure()! };
     const call = this.calls.at(-1);
-    if (call?.callee.form === "read" && error instanceof TypeError && call.returned === undefined) {
-      const { name, owner } = call.callee;
-      const message = `${remoteName(owner) || "The object"} has nothing named ${name}. Names must match the starter's exactly.`;
-      return failureIn(call, message, { kind: "other" });
-    }
+    const isBadRead = call?.callee.form === "read" && error instanceof TypeError;
+    const unfound = isBadRead && memberFailure(call, error, this.program);
+    if (unfound) return unfound;
     const text = error instanceof Error ? error.message : String(error);
     const isSlip = error instanceof TypeError || error instanceof RangeError;
     if (!call || !isSlip) return failureIn(call, text);

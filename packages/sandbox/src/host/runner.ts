@@ -1,4 +1,4 @@
-import { fingerprintOf, type Program } from "@gridbook/source";
+import { type Definition, fingerprintOf, type Program, type Unit } from "@gridbook/source";
 import { LIMITS } from "../limits";
 import { readersOfOtherFields } from "../link/fields";
 import { referenceProgram } from "../link/own-files";
@@ -62,6 +62,12 @@ export class Runner {
     return texts && replaced.length > 0
       ? [...texts, ...Object.values(this.surroundings.reference!)]
       : texts;
+  }
+
+  /** How the reference writes a unit, where that is at hand. */
+  modelOf(unit: Unit): Definition | undefined {
+    const { reference } = this.surroundings;
+    return reference && referenceProgram(reference).definitionOf(unit);
   }
 
   readersOfOtherFields(name: string): string[] | undefined {

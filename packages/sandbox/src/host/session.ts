@@ -123,17 +123,19 @@ export class Session {
     const among = (names: string[]): Unit[] => units.filter(({ name }) => names.includes(name));
     // A method of the reference can reach only the fields that are not private.
     const isOpen = among(replaced).some(({ member }) => member !== undefined);
+    const unhidden = among(replaced).filter((unit) => program.definitionOf(unit)?.hiddenBy);
     const replaceable = replaceableOf(surroundings.modules);
     sandbox.data = surroundings.data ?? {};
     this.linking = {
       replaceable,
       skipped,
       isOpen,
+      unhidden,
       isTraced: Boolean(tracing),
       edits: alterations.variant?.edits,
     };
     const lender = replaced.length > 0 ? referenceProgram(surroundings.reference!) : undefined;
-    if (lender && isOpen) this.fields = pairFields(program, lender);
+    if (lender && isOpen) this.fields = pairFields(program, lender, unhidden);
     if (tracing) {
       const isPassing = program.isRoutineOf(among(tracing.passing));
       const over = sitesOf(program).routines.flatMap(({ name, at }, index) =>

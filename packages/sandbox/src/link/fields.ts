@@ -1,5 +1,5 @@
 // Which of a student's fields stands for which of the reference's: the one that is named or used alike.
-import type { Program } from "@gridbook/source";
+import type { Program, Unit } from "@gridbook/source";
 import { type AnyNode, isClass, isFunction, walk } from "@gridbook/source";
 import { PRIVATE } from "../protocol";
 
@@ -35,7 +35,7 @@ function startOf(value: AnyNode | null | undefined, params: AnyNode[] = []): str
 }
 
 /** The fields that a class's objects have, apart from those of the class that it extends. */
-function fieldsOf(program: Program, name: string): Map<string, Field> {
+function fieldsOf(program: Program, name: string, unhidden: Unit[] = []): Map<string, Field> {
   const fields = new Map<string, Field>();
   const node = program.found.get(name)?.binding?.value;
   if (!isClass(node)) return fields;
@@ -65,6 +65,8 @@ function fieldsOf(program: Program, name: string): Map<string, Field> {
         fieldNamed(field).start ??= startOf(parent.right, value.params);
     });
   }
+  for (const { owner, member } of unhidden)
+    if (owner === name) fields.set(PRIVATE + member, fieldNamed(member!));
   return new Map([...fields].filter(([key]) => !others.has(key)));
 }
 
@@ -93,15 +95,16 @@ function pairsIn(theirs: Map<string, Field>, mine: Map<string, Field>): Map<stri
   return pairs;
 }
 
-/** By class and by the reference's field, the student's. */
+/** By class and by the reference's field, the student's. `unhidden` is as in `Linking`. */
 export const pairFields = (
   own: Program,
   reference: Program,
+  unhidden: Unit[],
 ): Record<string, Record<string, string>> =>
   Object.fromEntries(
     [...reference.found.keys()].map((name) => [
       name,
-      Object.fromEntries(pairsIn(fieldsOf(reference, name), fieldsOf(own, name))),
+      Object.fromEntries(pairsIn(fieldsOf(reference, name), fieldsOf(own, name, unhidden))),
     ]),
   );
 

@@ -14,6 +14,7 @@ import {
   type Program,
   resolvePath,
   type SourceFile,
+  type Unit,
   unwrap,
 } from "@gridbook/source";
 import type { AnyNode } from "acorn";
@@ -31,6 +32,8 @@ export interface Linking {
   isOpen?: boolean;
   /** The units of another file, for which this one's may stand in. It must be open too. */
   lends?: string[];
+  /** The methods that have stand-ins, and that a field of the same name would hide. */
+  unhidden?: Unit[];
   isTraced?: boolean;
   /** The given modules whose exports a test may replace, so that each use must look again. */
   replaceable?: string[];
@@ -95,6 +98,9 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
       if (kind !== "class" || !isClass(binding!.value)) continue;
       hookClass(name, binding!.value, text, how.isOpen);
       if (how.lends) lendClass(binding!.value, text);
+      for (const unit of how.unhidden?.filter(({ owner }) => owner === name) ?? [])
+        for (const { start, end } of program.definitionOf(unit)!.hiddenBy!)
+          text.update(start, end, PRIVATE + unit.member);
     }
     const isAnonymous = bindings.get(ANONYMOUS)?.statement === outer;
     if (node !== outer) blank(outer.start, node.start, isAnonymous ? `var ${ANONYMOUS}=` : "");

@@ -99,7 +99,7 @@ export class Results {
     try {
       const { attempt, passing } = await this.investigate(check);
       const findings = await experimentOn(this.rig, this.attempts, check, attempt, passing);
-      const suspect = suspectAmong(signsIn(findings, failure, clues));
+      const suspect = suspectAmong(signsIn(findings, failure, clues), failure);
       const others = clues.filter(
         ({ words, kind }) => textOf(words) !== textOf(suspect) && kind !== "stand-in",
       );

@@ -65,6 +65,22 @@ describe("a change that mends every case", () => {
   });
 });
 
+test("the test that leads to an unknown name is not doubted", async () => {
+  const right = [
+    "export function fits(row, col) {",
+    "  return row > -1 && row < 4 && col > -1 && col < 4; ←",
+    "}",
+  ];
+  const tests = each("fits", [
+    ["1, 2", true],
+    ["2, 9", false],
+    ["0, -1", false],
+  ]);
+  const { suspect, failure } = await explained("fits", tests, right, /< 4/g, "< board.length");
+  expect(textOf(failure)).toContain("'board' is not defined");
+  expect(suspect).toBeUndefined();
+});
+
 test.each([
   [
     "a helper that nothing calls",

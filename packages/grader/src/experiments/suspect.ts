@@ -1,6 +1,6 @@
 // Weighs the signs against each line, and names one only if it stands out.
 import { groupBy } from "@gridbook/common";
-import type { CheckResult } from "../report";
+import type { CheckResult, Failure } from "../report";
 import { type Sign, WEIGHTS } from "./sign";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
@@ -26,7 +26,7 @@ const strongestOf = (signs: Sign[]): Sign[] =>
     .map((some) => some.reduce((best, sign) => (sign.strength > best.strength ? sign : best)))
     .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
-export function suspectAmong(signs: Sign[]): CheckResult["suspect"] {
+export function suspectAmong(signs: Sign[], { cause }: Failure): CheckResult["suspect"] {
   const isMended = signs.some(({ kind }) => kind === "mendsAll");
   const telling = signs.filter(({ kind }) => !isMended || !SYMPTOMS.includes(kind));
   const lines = [...groupBy(telling, ({ at }) => `${at.file} ${at.line}`).values()]
@@ -38,11 +38,9 @@ export function suspectAmong(signs: Sign[]): CheckResult["suspect"] {
   const total = lines.reduce((sum, { odds }) => sum + odds, ELSEWHERE);
   const [best] = lines.sort((a, b) => b.odds - a.odds);
   const told = best?.odds / total > LIKELY ? best.own.find(({ clue }) => clue) : undefined;
-  return (
-    told && {
-      ...told.clue!,
-      at: told.at,
-      isSure: told.kind === "certain" || told.kind.startsWith("mendsAll"),
-    }
-  );
+  if (!told) return undefined;
+  const isSure = told.kind === "certain" || told.kind.startsWith("mendsAll");
+  // An unknown name stops every case that reaches it, so a weaker sign is only of the way there.
+  if (cause === "ReferenceError" && !isSure) return undefined;
+  return { ...told.clue!, at: told.at, isSure };
 }

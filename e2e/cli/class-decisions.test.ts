@@ -77,10 +77,10 @@ test("an extension moves one student's due date", () => {
   const attempt = (name) => [`in/HW_${name}_attempt_2027-03-02-10-00-00_lights-out.ts`, UNCHECKED];
   const files = Object.fromEntries([attempt("ann"), attempt("bo")]);
   const { rows } = gradeClass(
-    { ...files, "out/adjustments.csv": "id,due\nbo,3/14/2027\n" },
+    { ...files, "out/adjustments.csv": "id,due\nbo,2027-03-14T23:59Z\n" },
     "in",
     "--due",
-    "2027-03-01T23:59",
+    "2027-03-01T23:59Z",
   );
   expect(rows.map(({ late }) => late)).toEqual(["yes", "no"]);
 });

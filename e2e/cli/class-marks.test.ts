@@ -22,7 +22,7 @@ test("students are told of the rubric, in a handout and on Gradescope too", () =
     output: expect.stringContaining(told),
   });
   add({ "assignments/course.yaml": RUBRIC.replace("6", "six") });
-  expect(sh("grade sum --solution").said).toContain('line 5: "six" cannot be the points of Style');
+  expect(sh("grade sum --solution").said).toContain('line 6: "six" cannot be the points of Style');
 });
 
 test("only finished scores reach the gradebook, and comments reach their lines as text", () => {

@@ -11,7 +11,8 @@ export const RIGHT = `export function sum(list: number[]): number {
 }
 `;
 
-export const RUBRIC = `assignments:
+export const RUBRIC = `timeZone: UTC
+assignments:
   sum:
     due: 2027-02-14
     rubric:

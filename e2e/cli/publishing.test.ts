@@ -14,7 +14,7 @@ test("is positive", () => expect(one()).toBeGreaterThan(0));`,
 const { cwd, sh } = newCourse({
   ...assignment("now"),
   ...assignment("later"),
-  "assignments/course.yaml": "assignments:\n  later:\n    release: 2999-01-01\n",
+  "assignments/course.yaml": "timeZone: UTC\nassignments:\n  later:\n    release: 2999-01-01\n",
 });
 
 test("the package has an assignment only once it is released", () => {

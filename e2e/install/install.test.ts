@@ -246,7 +246,7 @@ describe("a new assignment", () => {
     expect(sh(clone, "pnpm verify vowels")).toMatch(/(\d+)\/\1 mutants caught/);
     // Life waits for its release, and the new assignment gets a hidden check.
     const calendar =
-      "title: Course One\nassignments:\n  vowels:\n    due: 2030-01-02\n  game-of-life:\n    release: 2999-01-01\n";
+      "title: Course One\ntimeZone: UTC\nassignments:\n  vowels:\n    due: 2030-01-02\n  game-of-life:\n    release: 2999-01-01\n";
     writeFileSync(path.join(clone, "assignments/course.yaml"), calendar);
     const hidden =
       'import { expect, test } from "@jest/globals";\nimport { countVowels } from "../vowels";\n\ntest("counts (3 points)", () => expect(countVowels("okapi")).toBe(3));\n';

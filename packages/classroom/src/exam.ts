@@ -15,6 +15,7 @@ import {
 import { readCourse } from "@gridbook/course/calendar";
 import type { LateRule } from "@gridbook/course/late";
 import { WORKER } from "@gridbook/course/pool";
+import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
 import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
@@ -31,10 +32,11 @@ export interface Exam {
   starter: Submission;
   due?: number;
   lateRule?: LateRule;
+  timeZone?: string;
   basis: Basis;
 }
 
-export async function examOf(slug: string, seed: number, due?: number): Promise<Exam> {
+export async function examOf(slug: string, seed: number, due?: string): Promise<Exam> {
   const folder = folderOf(slug);
   const assignment = await loadAssignment(folder);
   const reference = referenceOf(folder);
@@ -43,14 +45,15 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));
-  const { dates, lateRules } = readCourse(ASSIGNMENTS);
+  const { dates, lateRules, timeZone } = readCourse(ASSIGNMENTS);
   return {
     folder,
     assignment,
     functions: officialFunctions(assignment, hidden),
     starter: starterOf(folder, assignment),
     total: totalOf(assignment),
-    due: due ?? dates.get(assignment.slug)?.due?.ms,
+    due: due === undefined ? dates.get(assignment.slug)?.due?.ms : parseDueFlag(due, timeZone),
+    timeZone,
     lateRule: lateRules.get(assignment.slug),
     basis: {
       checks: runHashOf(
@@ -64,4 +67,10 @@ export async function examOf(slug: string, seed: number, due?: number): Promise<
       rubric: assignment.rubric,
     },
   };
+}
+
+function parseDueFlag(text: string, timeZone: string | undefined): number {
+  const due = parseTime(text, "end", timeZone);
+  if (due) return due.ms;
+  throw userError`"${text}" after --due is not a date. Give a real date and a time, such as ${TIME_EXAMPLE}.`;
 }

@@ -13,7 +13,7 @@ const STUDENTS = [
 ];
 
 const read = (contents, name = "adjustments.csv") =>
-  [...readAdjustments(folderWith({ [name]: contents }), STUDENTS).byStudent].map(
+  [...readAdjustments(folderWith({ [name]: contents }), STUDENTS, "UTC").byStudent].map(
     ([{ id }, all]) => [id, all],
   );
 
@@ -48,7 +48,7 @@ test.each([
   ["id,score\n11,-1", "cannot be read"],
   ["id,points,comment\n11,2,5,Style", "more cells than the header"],
   ["id,score\n11,1\n11,2", "a score on an earlier line"],
-  ["id,due\n11,3/4/2027", "could be Thursday 4 March 2027, 23:59 or Saturday 3 April"],
+  ["id,due\n11,3/4/2027", "could be Thursday 4 March 2027, 23:59 UTC or Saturday 3 April"],
   ["id,due\n11,2027-02-30", "is not a date"],
   ["id,pionts\n11,1", "Did you mean points?"],
   ["id,bonus\n11,1", "would be ignored"],
@@ -74,7 +74,9 @@ test.each([
   "March 14, 2027, 5:05 pm",
   "2027/3/14 17:05",
 ])("%s is one time", (text) => {
-  expect(readingsOf(text).map((each) => each.text)).toEqual(["Sunday 14 March 2027, 17:05"]);
+  expect(readingsOf(text, "Europe/Berlin").map((each) => each.text)).toEqual([
+    "Sunday 14 March 2027, 17:05 Berlin time",
+  ]);
 });
 
 test("points add to the score that replaces the checks', and stop at 0", () => {

@@ -1,5 +1,4 @@
 // The command line. Each command's code is loaded only when it runs, to keep start-up short.
-import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { RENDERERS } from "./render";
@@ -10,12 +9,6 @@ function wholeNumber(min: number, max: number): (text: string) => number {
     if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
-}
-
-function deadline(text: string): number {
-  const due = parseTime(text, "end");
-  if (due) return due.ms;
-  throw new InvalidArgumentError(`Give a real date and a time, such as ${TIME_EXAMPLE}.`);
 }
 
 function share(text: string): [number, number] {
@@ -100,7 +93,7 @@ function createProgram(): Command {
     .option("--explain", "find each failing function's line by experiment, at up to a second each")
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
-    .option("--due <time>", `in place of course.yaml's due date, such as ${TIME_EXAMPLE}`, deadline)
+    .option("--due <time>", "in place of course.yaml's due date, such as 2027-02-28T23:59")
     .option("--unfinished", "score students who are not fully marked, with 0 for each missing mark")
     .addOption(showHiddenOption())
     .addOption(seedOption())

@@ -5,8 +5,8 @@ const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const WITH_CLOCK = /^(.+?)(?:[,\s]+(\d\d?):(\d\d)(?::\d\d)?\s*(?:([ap])\.?m\.?)?)?$/i;
 
 /** Every real time that the text could mean: none, one, or two for a date such as 3/4/2027. */
-export function readingsOf(text: string): Moment[] {
-  const exact = parseTime(text, "end");
+export function readingsOf(text: string, timeZone: string | undefined): Moment[] {
+  const exact = parseTime(text, "end", timeZone);
   if (exact) return [exact];
   const [, date = "", hours, minutes, half] = WITH_CLOCK.exec(text) ?? [];
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : hours;
@@ -17,7 +17,7 @@ export function readingsOf(text: string): Moment[] {
         `${year.length === 2 ? "20" : ""}${year}-${twoDigits(month)}-${twoDigits(day)}`,
     ),
   );
-  return [...days].flatMap((day) => parseTime(day + clock, "end") ?? []);
+  return [...days].flatMap((day) => parseTime(day + clock, "end", timeZone) ?? []);
 }
 
 const twoDigits = (number: string | number): string => `${number}`.padStart(2, "0");

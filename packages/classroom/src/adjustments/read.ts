@@ -26,7 +26,7 @@ export interface Decisions {
 }
 
 /** Throws with every fault in the file, so that one round of mending is enough. */
-export function readAdjustments(out: string, students: Student[]): Decisions {
+export function readAdjustments(out: string, students: Student[], timeZone?: string): Decisions {
   const byStudent = new Map<Student, Adjustment[]>();
   const file = findFile(out);
   const sheet = file && new Sheet(file, (cells) => cells.some((cell) => bare(cell) === "id"));
@@ -40,7 +40,7 @@ export function readAdjustments(out: string, students: Student[]): Decisions {
     try {
       if (cells.slice(sheet.header.length).some((each) => each.trim()))
         throw userError`It has more cells than the header. Put quotes round a cell with a comma in it.`;
-      const adjustment = adjustmentIn(cell);
+      const adjustment = adjustmentIn(cell, timeZone);
       if (Object.values(adjustment).every((value) => value === undefined)) continue;
       const student = whose(cell("id"), byId.get(idKey(cell("id"))) ?? [], students);
       const earlier = byStudent.get(student) ?? [];
@@ -84,7 +84,7 @@ function checkColumns(sheet: Sheet): string[] {
     if (isKnown && sheet.at(name) !== at) refuse(`has two ${bare(name)} columns. Keep one.`);
     if (isKnown || filled.length === 0 || bare(name) === "name") return [];
     const [shown, guess] = [printable(clip(name, 40)), nearest(name, COLUMNS.slice(1))];
-    if (guess || filled.some((cell) => NUMBER.test(cell) || readingsOf(cell).length > 0))
+    if (guess || filled.some((cell) => NUMBER.test(cell) || readingsOf(cell, "UTC").length > 0))
       refuse(
         `has a column "${shown}", which would be ignored. ${guess ? `Did you mean ${guess}?` : `Name it one of ${COLUMNS.slice(1).join(", ")}, or delete it.`}`,
       );
@@ -101,9 +101,9 @@ export function numberIn(column: string, cell: string, examples: string): number
   throw userError`The ${column} "${clip(cell, 40)}" cannot be read. Write a plain number, such as ${examples}.`;
 }
 
-function adjustmentIn(cell: (name: string) => string): Adjustment {
+function adjustmentIn(cell: (name: string) => string, timeZone?: string): Adjustment {
   function due(text: string): Moment {
-    const [first, second] = readingsOf(text);
+    const [first, second] = readingsOf(text, timeZone);
     if (first && !second) return first;
     const doubt = first ? `could be ${first.text} or ${second.text}` : "is not a date";
     throw userError`The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`;

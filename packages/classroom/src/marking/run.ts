@@ -1,7 +1,7 @@
 // A class run, as a marker reads it. Nothing here grades, or writes.
 import { userError } from "@gridbook/common";
 import { ASSIGNMENTS, commandLine, readJson, shownPath } from "@gridbook/course";
-import { readCourse } from "@gridbook/course/calendar";
+import { readRubrics } from "@gridbook/course/calendar";
 import path from "node:path";
 import type { Rubric } from "../marks/mark";
 import { handedIn, type Manifest, savedReport } from "../results/output";
@@ -33,7 +33,7 @@ export class Run {
       throw userError`${shownPath(out)} has no work that this Gridbook has graded. First run:\n\n  ${grading}`;
     this.slug = assignment;
     // An assistant may have only the folder, and an instructor may have changed the rubric since.
-    this.rubric = readCourse(ASSIGNMENTS).rubrics.get(assignment) ?? last!.rubric;
+    this.rubric = readRubrics(ASSIGNMENTS).get(assignment) ?? last!.rubric;
   }
 
   readonly handedIn = (hash: string): string | undefined => handedIn(this.out, hash);

@@ -19,7 +19,8 @@ export interface ClassOptions {
   out: string;
   gradebook?: string;
   column?: string;
-  due?: number;
+  /** As it was typed. */
+  due?: string;
   seed: number;
   jobs?: number;
   showHidden?: boolean;
@@ -69,7 +70,7 @@ export async function readClass(
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
   const ledger = new Ledger(out, output.remembered, ids, exam.basis);
   if (!options.replace) refuseLosses(output, ledger, pages, gradebook);
-  const decisions = readAdjustments(out, download.students);
+  const decisions = readAdjustments(out, download.students, exam.timeZone);
   const marks = readMarks(out, download.students, exam.assignment.rubric);
   return {
     options,

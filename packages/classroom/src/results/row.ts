@@ -1,4 +1,5 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
+import type { LateCost } from "@gridbook/course/late";
 import type { Report } from "@gridbook/grader/report";
 import type { Adjustment } from "../adjustments/adjustment";
 import type { Marked } from "../marks/marked";
@@ -10,7 +11,7 @@ export interface Row {
   /** Set if there is an extension, and no way to tell whether it was met. */
   isTimeUnknown?: boolean;
   /** What the late rule makes of it, and the points that this costs. */
-  late?: { days: number; perDay: number; percent: number; isTooLate: boolean };
+  late?: LateCost;
   deduction?: number;
   /** The feedback page, from the output folder. */
   page: string;

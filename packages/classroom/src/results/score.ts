@@ -1,5 +1,6 @@
 // How the checks, the marks, the adjustments and the late rule add up.
 import { plural } from "@gridbook/common";
+import { lateDeduction } from "@gridbook/course/late";
 import { adjusted, rounded, scoreIn } from "../adjustments/adjustment";
 import type { Marked } from "../marks/marked";
 import type { Row } from "./row";
@@ -12,7 +13,7 @@ export function scoreOf(row: Parts, isUnfinished = false): Pick<Row, "score" | "
   if (scoreIn(adjustments) !== undefined) return { score: adjusted(undefined, adjustments) };
   if (!grade || (marked?.open.length && !isUnfinished)) return {};
   const whole = adjusted(grade.score + (marked?.points ?? 0), adjustments)!;
-  const deduction = late && rounded((whole * late.percent) / 100);
+  const deduction = late && lateDeduction(whole, late);
   return { score: rounded(whole - (deduction ?? 0)), deduction };
 }
 

@@ -59,8 +59,8 @@ export async function loadAssignment(folder: string): Promise<Assignment> {
 async function rubricOf(folder: string): Promise<Assignment["rubric"]> {
   const file = path.join(folder, "..", "course.yaml");
   if (!existsSync(file) || !readText(file).includes("rubric")) return undefined;
-  const { readCourse } = await import("../calendar/course");
-  return readCourse(path.dirname(folder)).rubrics.get(path.basename(folder));
+  const { readRubrics } = await import("../calendar/course");
+  return readRubrics(path.dirname(folder)).get(path.basename(folder));
 }
 
 function saved(folder: string, assignment: Assignment): Assignment {

@@ -1,7 +1,11 @@
+// Times as people write them, read on the course's clock.
+import { DateTime } from "luxon";
+import { requireTimeZone } from "./time-zone";
+
 /** A time that someone wrote down. */
 export interface Moment {
   ms: number;
-  /** In words, as it was written, so that it reads the same wherever a page is built. */
+  /** In words and with its zone, so that it reads the same wherever a page is built. */
   text: string;
 }
 
@@ -10,30 +14,67 @@ export interface Dates {
   due?: Moment;
 }
 
-/** The order of a term: by release, and then by due date. What has no release is there from the start. */
-export function byDates(a: Dates = {}, b: Dates = {}): number {
-  const dueOf = ({ due }: Dates): number => due?.ms ?? Number.MAX_SAFE_INTEGER;
-  return (a.release?.ms ?? 0) - (b.release?.ms ?? 0) || dueOf(a) - dueOf(b);
-}
+/** A release is at the start of its day or minute, and a due date is at the end. */
+export type Edge = "start" | "end";
 
 export const TIME_EXAMPLE = "2027-02-28T23:59";
 
-const FORM = /^(\d{4}-\d\d-\d\d)(?:[ T](\d\d:\d\d)(?::\d\d)? ?(Z|[+-]\d\d:\d\d)?)?$/;
+const WRITTEN_TIME =
+  /^(?<day>\d{4}-\d\d-\d\d)(?:[ T](?<clock>\d\d:\d\d)(?::\d\d)? ?(?<offset>Z|[+-]\d\d:\d\d)?)?$/;
+
+/** The order of a term: by release, and then by due date. What has no release is there from the start. */
+export function byDates(a: Dates = {}, b: Dates = {}): number {
+  const releaseOf = ({ release }: Dates): number => release?.ms ?? 0;
+  const dueOf = ({ due }: Dates): number => due?.ms ?? Number.MAX_SAFE_INTEGER;
+  return releaseOf(a) - releaseOf(b) || dueOf(a) - dueOf(b);
+}
 
 /**
- * The start or the end of the given minute, or of the day if there is no time. It is on this
- * computer's clock unless an offset follows. Undefined if it is not a real time.
+ * Reads a day, or a day and a minute. It is undefined if that is not a real time. A time without
+ * an offset is in `timeZone`, and throws if the course has none.
  */
-export function parseTime(written: string, edge: "start" | "end"): Moment | undefined {
-  const [, day, clock = edge === "end" ? "23:59" : "00:00", offset = ""] =
-    FORM.exec(written.trim()) ?? [];
-  const ms = Date.parse(`${day}T${clock}${offset}`);
-  // Date.parse takes February 30 for a day in March.
-  if (Number.isNaN(ms) || !new Date(day).toISOString().startsWith(day)) return undefined;
-  const date = new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
-  const zone = offset && ` UTC${offset.replace("Z", "")}`;
-  return {
-    ms: edge === "end" ? ms + 59_999 : ms,
-    text: `${date.replace(",", "")}, ${clock}${zone}`,
-  };
+export function parseTime(
+  written: string,
+  edge: Edge,
+  timeZone: string | undefined,
+): Moment | undefined {
+  const parts = WRITTEN_TIME.exec(written.trim())?.groups;
+  if (!parts) return undefined;
+  const { day, offset = "" } = parts;
+  const clock = parts.clock ?? (edge === "end" ? "23:59" : "00:00");
+  const iso = `${day}T${clock}${offset}`;
+  const asWritten = DateTime.fromISO(iso, { zone: "UTC", setZone: true });
+  if (!asWritten.isValid) return undefined;
+
+  const need = `The time ${written.trim()} does not say which time zone it is in.`;
+  const time = offset ? asWritten : inZone(asWritten, requireTimeZone(timeZone, need), edge);
+  const exact = edge === "end" ? time.endOf("minute") : time;
+  return { ms: exact.toMillis(), text: describeTime(time) };
+}
+
+/**
+ * The instant at which the clocks in `timeZone` show what `wallClock` shows. When they go back, an
+ * hour comes twice, and `edge` chooses between the two. Luxon alone would choose by today's date.
+ */
+export function inZone(wallClock: DateTime, timeZone: string, edge: Edge): DateTime {
+  const local = wallClock.setZone(timeZone, { keepLocalTime: true });
+  const readings = local.getPossibleOffsets().toSorted((a, b) => a.toMillis() - b.toMillis());
+  return edge === "start" ? readings[0] : readings[readings.length - 1];
+}
+
+/** An instant as the course's clock shows it. */
+export function momentAt(ms: number, timeZone: string): Moment {
+  return { ms, text: describeTime(DateTime.fromMillis(ms, { zone: timeZone })) };
+}
+
+function describeTime(time: DateTime): string {
+  const dayAndClock = time.toFormat("cccc d LLLL yyyy, HH:mm", { locale: "en-US" });
+  return `${dayAndClock} ${describeZone(time)}`;
+}
+
+/** "New York time", or "UTC-05:00" for a zone that is not a place. */
+function describeZone(time: DateTime): string {
+  const place = /^(?!Etc).+\/(.+)$/.exec(time.zone.name)?.[1];
+  if (place) return `${place.replaceAll("_", " ")} time`;
+  return time.offset === 0 ? "UTC" : `UTC${time.toFormat("ZZ")}`;
 }

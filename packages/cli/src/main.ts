@@ -17,6 +17,14 @@ function share(text: string): [number, number] {
   throw new InvalidArgumentError("Give your number and the number of markers, such as 3/8.");
 }
 
+/** Commander would keep the last one, and the tests in the others would be lost. */
+function onlyTestFile(file: string, earlier?: string): string {
+  if (earlier === undefined) return file;
+  throw new InvalidArgumentError(
+    `An assignment has one test file, and ${earlier} is given already. To use both, import ${file} from ${earlier}, and give only that.`,
+  );
+}
+
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
   new Option("--file <path>", `${verb} this file, folder or zip instead`).conflicts("solution");
@@ -127,7 +135,11 @@ function createProgram(): Command {
 
   command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
-    .option("--tests <file>", "a Jest file that imports the student's module by a relative path")
+    .option(
+      "--tests <file>",
+      "a Jest file that imports the student's module by a relative path",
+      onlyTestFile,
+    )
     .option(
       "--solution <file>",
       "the code that passes those tests; give it again for each file of the student's",

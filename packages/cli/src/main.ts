@@ -67,6 +67,7 @@ function createProgram(): Command {
     .addOption(fileOption("play"))
     .option("--solution", "play the reference solution")
     .option("--seed <n>", "make the same random choices on every run", seed)
+    .option("--debug", "run on plain Node, outside the sandbox, so that a debugger works")
     .action(async (slug, options) => (await import("./commands/play")).play(slug, options));
 
   command("stub", "write an assignment's starter file")

@@ -7,6 +7,7 @@ export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden"
 export { measure } from "./measure/measure";
 export { Playground, type Called, type Loaded } from "./playground/playground";
 export { Scratch } from "./playground/scratch";
+export { reseeded } from "./playground/reseed";
 export type { Turn } from "./playground/turns";
 export { PACKAGES, providePackages } from "./suite/packages";
 export { BUILD } from "../generated/build";

@@ -8,8 +8,7 @@ import { builtInModules, explainError, type Exports, KIT, moduleOf, ROOT } from 
 import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { runInNewContext, runInThisContext } from "node:vm";
 import { type Job, offeredIn } from "../assignment";
-import { notesOn } from "../notes";
-import { obstacleTo, rigFor, type Rig } from "../rig";
+import { rigFor, type Rig } from "../rig";
 
 export interface NativeOptions {
   /** Where each of the student's files is, for a debugger. */
@@ -40,16 +39,6 @@ export class NativeProgram {
     private readonly name: string,
   ) {
     this.rig = rigFor(engine, job);
-  }
-
-  async obstacle(): Promise<Message | undefined> {
-    const obstacle = await obstacleTo(this.rig, this.name);
-    const { program } = this.rig.runner;
-    return program.naming(obstacle && { at: program.found.get(this.name)!.at, ...obstacle });
-  }
-
-  async notes(): Promise<Message[]> {
-    return this.rig.runner.program.naming(await notesOn(this.rig));
   }
 
   /** Gives what stopped it, if anything did. */

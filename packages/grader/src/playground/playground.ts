@@ -1,9 +1,17 @@
 // Runs a student's code for its own sake: for a demo, a terminal, or what it prints as it loads.
-import { printable, say, textOf, type Problem } from "@gridbook/common";
+import {
+  printable,
+  say,
+  textOf,
+  type Location,
+  type Message,
+  type Problem,
+} from "@gridbook/common";
 import type { Engine, Session } from "@gridbook/sandbox";
 import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
 import { findFlaw, isGrid } from "../explain/grid";
+import { notesOn } from "../notes";
 import { obstacleTo, rigFor, type Rig } from "../rig";
 import { placeOfRunaway, type Stop } from "./runaway";
 import { turnsOf, type Turn } from "./turns";
@@ -57,6 +65,18 @@ export class Playground {
   async syntaxErrors(): Promise<Problem[]> {
     const { problem, syntaxErrors } = this.rig.runner.program;
     return this.named(problem ? [problem] : syntaxErrors);
+  }
+
+  /** Why an export cannot run at all, if that is so. */
+  async obstacleTo(name: string): Promise<Message | undefined> {
+    const obstacle = await obstacleTo(this.rig, name);
+    const declaredAt = this.rig.runner.program.found.get(name)?.at;
+    return this.named(obstacle && { at: declaredAt, ...obstacle });
+  }
+
+  /** What a report would note about the files, such as a statement that was skipped. */
+  async notes(): Promise<Message[]> {
+    return this.named(await notesOn(this.rig));
   }
 
   async load(): Promise<Loaded> {
@@ -137,13 +157,24 @@ export class Playground {
       const turns = turnsOf([...session.loadEvents, ...events]);
       const last = turns.at(-1)!;
       last.wantsInput = fault?.kind === "input";
-      if (fault && !last.wantsInput && fault.kind !== "exit")
+      if (fault && !last.wantsInput && fault.kind !== "exit") {
         last.problem = this.explain(fault, session.mark.called).problem;
+        // An interrupt knows only where the function starts, which is not where it loops.
+        last.source = this.sourceAt(fault.kind === "loop" ? undefined : fault.at);
+      }
       return turns;
     });
     const place = stop && (await placeOfRunaway(this.rig.runner, stop, this.budgetOf(name), start));
-    if (place) turns.at(-1)!.problem += `\n${textOf(this.named(place.words))}`;
+    const last = turns.at(-1);
+    if (place && last) {
+      last.problem += `\n${textOf(this.named(place.words))}`;
+      last.source = this.sourceAt(place.at);
+    }
     return turns;
+  }
+
+  private sourceAt(at: Location | undefined): Turn["source"] {
+    return this.named(this.rig.runner.program.pointAt(at));
   }
 
   private named<T>(data: T): T {

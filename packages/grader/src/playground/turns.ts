@@ -1,11 +1,15 @@
 // Cuts what a program printed into the turns of a terminal.
+import type { Message } from "@gridbook/common";
 import { LIMITS, type Event } from "@gridbook/sandbox";
 
 /** What a program does from one line of input to the next. */
 export interface Turn {
   events: Event[];
   wantsInput?: boolean;
+  /** Why the program stopped, if it did not come to its end. */
   problem?: string;
+  /** The line that the problem is about, with the code around it. */
+  source?: Pick<Message, "at" | "excerpt">;
 }
 
 const CUT = `\n[Your helpers' prints stop after ${LIMITS.outputCharacters.toLocaleString("en")} characters, until the next line of input.]\n`;

@@ -369,6 +369,9 @@ importers:
       jest-mock:
         specifier: ^30.5.2
         version: 30.5.2
+      pretty-format:
+        specifier: ^30.5.1
+        version: 30.5.1
     devDependencies:
       sucrase:
         specifier: ^3.35.1

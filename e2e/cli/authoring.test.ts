@@ -101,11 +101,11 @@ test("a handout is updated in place, and grades truly with checks that the stude
 test("a suite that is out of scope is refused by name, and leaves no folder", () => {
   const { cwd, sh } = newCourse({
     "s.ts": "export const f = (): number => 1;",
-    "s.test.ts": 'import { f } from "./s"; test("t", () => expect(f()).toMatchSnapshot());',
+    "s.test.ts": 'import { f } from "./s"; test("t", () => expect(f()).toMatchInlineSnapshot());',
   });
   expect(sh("new-assignment f --tests s.test.ts --solution s.ts")).toEqual({
     status: 2,
-    said: expect.stringContaining("toMatchSnapshot is a snapshot"),
+    said: expect.stringContaining("An inline snapshot is empty"),
   });
   expect(readdirSync(path.join(cwd, "assignments"))).toEqual([]);
 });

@@ -34,6 +34,7 @@ exports.bundle = (build) => ({
       suite: "./src/jest/bundle.ts",
       "jest-config": "./src/jest/config.ts",
       "jest-environment": "./src/jest/environment.ts",
+      "jest-snapshot-resolver": "./src/jest/snapshot-resolver.ts",
       "jest-transform": "./src/jest/transform.ts",
     },
     supported: { "dynamic-import": false },

@@ -79,6 +79,7 @@ function createProgram(): Command {
   command("verify", "audit an assignment's checks against right answers, mistakes and mutants")
     .argument("[slug]", "the assignment; without one, every assignment")
     .option("--quick", "one seed, and no mutants")
+    .option("--update-snapshots", "first record the tests' snapshots from the reference")
     .option("--seeds <n>", "how many seeds to try", wholeNumber(1, 10_000), 20)
     .addOption(jobsOption())
     .action(async (slug, options) => (await import("./commands/verify")).verify(slug, options));

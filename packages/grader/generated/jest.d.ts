@@ -3,3 +3,4 @@ export { equals, iterableEquality } from "@jest/expect-utils";
 export { expect } from "expect";
 export { bind as bindEach } from "jest-each";
 export { ModuleMocker } from "jest-mock";
+export { format } from "pretty-format";

@@ -10,4 +10,5 @@ export { Scratch } from "./playground/scratch";
 export { reseeded } from "./playground/reseed";
 export type { Turn } from "./playground/turns";
 export { PACKAGES, providePackages } from "./suite/packages";
+export { type Recording, SNAPSHOT_IMPORT, type SnapshotTable } from "./suite/snapshots";
 export { BUILD } from "../generated/build";

@@ -20,6 +20,12 @@ export function testFileOf({ entry, files }: Suite): string {
   return entry === BOTH ? files[BOTH].imports["./hidden"] : entry;
 }
 
+/** The file that has the describe or the test at a path. */
+export function testFileAt({ entry, files }: Suite, path: number[]): string {
+  if (entry !== BOTH) return entry;
+  return files[BOTH].imports[path[0] === 0 ? "./public" : "./hidden"];
+}
+
 /** The path of the describe that stands for a test's file. Files share nothing. */
 export const fileOf = ({ entry }: Suite, path: number[]): number[] =>
   path.slice(0, entry === BOTH ? 1 : 0);

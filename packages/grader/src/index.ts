@@ -18,6 +18,7 @@ export {
 export type { Observation } from "./extras/controls";
 export { oneOfEach, transcript } from "./extras/dialogues";
 export type { Dialogue } from "./extras/matchers";
+export { recorded } from "./extras/snapshots";
 export { isPlausible } from "./extras/statistics";
 export type { PublishedFailure as Failure } from "./published";
 export type { Variant } from "./variant";

@@ -4,6 +4,7 @@ import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/s
 import { Program, type Unit } from "@gridbook/source";
 import { type Assignment, type Job, type Measures, offeredIn, type Sources } from "./assignment";
 import { testFileOf } from "./hidden";
+import type { Recording } from "./suite/snapshots";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
 export interface Rig<A = Assignment> {
@@ -13,6 +14,8 @@ export interface Rig<A = Assignment> {
   isInstrumented?: boolean;
   /** Set while the tests first run on the reference, when what they do may be refused. */
   isMeasuring?: boolean;
+  /** Set while snapshots are recorded from the reference. */
+  recording?: Recording;
   /** Is told when a hint or a clue breaks, which must never cost a grade. */
   onCrash?: (what: string, error: unknown) => void;
 }
@@ -60,14 +63,14 @@ export async function obstacleTo(
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
 export async function withStage<T>(
-  { assignment, runner, seed, isMeasuring }: Rig<Sources & Pick<Measures, "params">>,
+  { assignment, runner, seed, isMeasuring, recording }: Rig<Sources & Pick<Measures, "params">>,
   key: string,
   options: RunOptions,
   work: (stage: Stage) => T,
 ): Promise<T> {
   try {
     return await runner.run(key, options, (session) =>
-      onStage(new Stage(session, seed, assignment.params), work, isMeasuring),
+      onStage(new Stage(session, seed, assignment.params, recording), work, isMeasuring),
     );
   } catch (error) {
     if (!(error instanceof UserError) || error.file) throw error;

@@ -43,7 +43,7 @@ const inTest = (body) => `test("t", () => { ${body} });`;
 test.each([
   ['jest.mock("axios");', /no file of the assignment's/],
   [inTest('jest.spyOn(require("fs"), "readFileSync");'), /Use jest.mock/],
-  [inTest("expect(inc(1)).toMatchSnapshot();"), /toMatchSnapshot is a snapshot/],
+  [inTest("expect(inc(1)).toMatchSnapshot();"), /There is no snapshot/],
   [inTest("try { expect(1).toMatchInlineSnapshot(); } catch {}"), /snapshot/],
   ["jest.useFakeTimers({ advanceTimers: true });", /advanceTimers/],
   ["jest.retryTimes(2);", /jest.retryTimes/],

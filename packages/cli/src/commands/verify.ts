@@ -11,6 +11,7 @@ import {
 } from "@gridbook/course";
 import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
+import { updateSnapshots } from "@gridbook/course/snapshots";
 import {
   type Claim,
   claimsAbout,
@@ -32,6 +33,7 @@ import { renderTold } from "../render/told";
 
 export interface VerifyOptions {
   quick?: boolean;
+  updateSnapshots?: boolean;
   seeds: number;
   jobs?: number;
 }
@@ -48,9 +50,11 @@ const style = styleFor(process.stdout);
 
 export async function verify(
   slug: string | undefined,
-  { quick, seeds, jobs }: VerifyOptions,
+  { quick, seeds, jobs, updateSnapshots: isUpdating }: VerifyOptions,
 ): Promise<void> {
   for (const folder of foldersOf(slug)) {
+    for (const { file, count } of isUpdating ? await updateSnapshots(folder) : [])
+      console.log(`Recorded ${plural(count, "snapshot")} in ${shownPath(file)}.`);
     const assignment = await loadAssignment(folder);
     const reference = referenceOf(folder);
     if (reference === undefined)

@@ -10,6 +10,8 @@ export function suiteConfig(assignmentsFolder: string): Record<string, unknown> 
     // The two lists are set in full because the installed package's suites are in node_modules.
     testPathIgnorePatterns: ["/staff/[^/]*$"],
     transformIgnorePatterns: ["(?<!\\.test)\\.js$"],
+    snapshotResolver: built("jest-snapshot-resolver.js"),
+    modulePathIgnorePatterns: ["/__snapshots__/"],
     testEnvironment: built("jest-environment.js"),
     transform: { "\\.(ts|test\\.js)$": built("jest-transform.js") },
     moduleNameMapper: { "^@gridbook/(kit|grader)$": built("suite.js") },

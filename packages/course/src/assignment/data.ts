@@ -8,7 +8,7 @@ import { shownPath } from "../disk/invocation";
 
 /** Code, a lesson, and what Gridbook and other tools keep in a folder. */
 const NOT_DATA =
-  /^(\.|node_modules$|demo$|solution$|coverage$|(measured|package|package-lock|[jt]sconfig)\.json|(pnpm-\w+\.yaml|yarn\.lock|feedback\.txt|README\.md)$)|(^|\.)starter\.txt$|\.([cm]?[jt]sx?|mdx|css|bak|new|png|jpe?g|gif|webp|pdf|zip)$/i;
+  /^(\.|node_modules$|demo$|__snapshots__$|solution$|coverage$|(measured|package|package-lock|[jt]sconfig)\.json|(pnpm-\w+\.yaml|yarn\.lock|feedback\.txt|README\.md)$)|(^|\.)starter\.txt$|\.([cm]?[jt]sx?|mdx|css|bak|new|png|jpe?g|gif|webp|pdf|zip)$/i;
 
 export const readsFiles = (codes: string[]): boolean =>
   codes.some(

@@ -1,6 +1,6 @@
 // Reads an assignment's test file, and follows its imports and the reference's.
 import { userError } from "@gridbook/common";
-import { joinSuites, type Sources } from "@gridbook/grader/front-end";
+import { joinSuites, SNAPSHOT_IMPORT, type Sources } from "@gridbook/grader/front-end";
 import { resolvePath, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
@@ -35,6 +35,10 @@ export const findModule = (base: string, unwritten: string[] = []): string | und
 /** Jest's place for what stands in for a file in `jest.mock`. */
 export const manualMockOf = (file: string): string =>
   path.join(path.dirname(file), "__mocks__", path.basename(file));
+
+/** Jest's place for a test file's snapshots. */
+export const snapshotFileOf = (file: string): string =>
+  path.join(path.dirname(file), "__snapshots__", `${path.basename(file)}.snap`);
 
 /** `model` is the reference or the starter. Student code may import whatever that does. */
 export function readSources(folder: string, model: Submission = {}, withHidden = false): Sources {
@@ -83,6 +87,7 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
       if (/\.(mock|doMock)\(/.test(source) && existsSync(manualMockOf(target)))
         imports[`${each}#mock`] = addFile(manualMockOf(target));
     }
+    if (existsSync(snapshotFileOf(file))) imports[SNAPSHOT_IMPORT] = addFile(snapshotFileOf(file));
     return name;
   }
   const suiteFile = suiteFileOf(folder);

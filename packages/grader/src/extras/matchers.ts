@@ -1,4 +1,5 @@
 // What Gridbook adds to `expect`: grids with rows of their own, dialogues, rules on the source, and bugs.
+// The snapshot matchers are here too, since Jest's own need its runner and a disk.
 import { gridFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { isGrid } from "../explain/grid";
@@ -7,6 +8,7 @@ import type { Stage } from "../suite/stage";
 import { type Bug, toCatch } from "./bugs";
 import { board, type Grid } from "./cases";
 import { toUse } from "./rules";
+import { messageThrownBy, toMatchInlineSnapshot, toMatchSnapshot } from "./snapshots";
 
 /** A list of lines, or a text in which every line must match exactly. */
 export type Dialogue = Expected[] | string;
@@ -48,6 +50,12 @@ type Matcher = (stage: Stage, actual: unknown, args: never, isNot: boolean) => v
 export const MATCHERS: Record<string, Matcher> = {
   toUse,
   toCatch,
+  toMatchSnapshot,
+  toMatchInlineSnapshot,
+  toThrowErrorMatchingSnapshot: (stage, work, args) =>
+    toMatchSnapshot(stage, messageThrownBy(stage, work), args),
+  toThrowErrorMatchingInlineSnapshot: (stage, work, args) =>
+    toMatchInlineSnapshot(stage, messageThrownBy(stage, work), args),
   toBeGrid(stage, actual, [picture]: [Grid | string]): void {
     const expected = typeof picture === "string" ? board(picture) : picture;
     if (!isGrid(expected)) stage.refuse("toBeGrid needs rows of booleans, or a picture of them.");

@@ -14,6 +14,7 @@ import {
 } from "@gridbook/source";
 import { checksOf, type Measures, offeredIn, type Sources } from "../assignment";
 import { fileOf } from "../hidden";
+import type { Recording } from "../suite/snapshots";
 import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
 import {
@@ -25,11 +26,13 @@ import {
   type TestRun,
 } from "./runs";
 
+/** With a `recording`, the tests fill that with snapshots, and read none from their files. */
 export async function measure(
   engine: Engine,
   sources: Sources,
   reference: Submission,
   { title, summary }: Pick<Measures, "title" | "summary">,
+  recording?: Recording,
 ): Promise<Measures> {
   const place = `assignments/${sources.slug}`;
   const rigFor = (exports: Export[]): ReferenceRig => {
@@ -45,6 +48,7 @@ export async function measure(
       runner,
       seed: DEFAULT_SEED,
       isMeasuring: true,
+      recording,
     };
   };
   const plain = new Program(reference);

@@ -55,10 +55,6 @@ function isPlainPass({ matcher, isNot, actual, args }: Expectation): boolean {
 
 function check(stage: Stage, expectation: Expectation): void {
   const { matcher, isNot, actual, args } = expectation;
-  if (/Snapshot/.test(matcher))
-    stage.refuse(
-      `${matcher} is a snapshot, which Gridbook cannot grade. Write the expected value in the test, with toEqual.`,
-    );
   const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
   if (isOurs && isNot && matcher !== "toUse")
     stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
@@ -153,9 +149,12 @@ function checkLater(stage: Stage, ending: Ending, expectation: Expectation): Vir
         const thrower = (): never => {
           throw value;
         };
-        const isThrown = matcher === "toThrow" && how === "rejects" && value instanceof Error;
+        let actual = value;
+        // Under `resolves` and `rejects`, Jest takes an error for thrown, and anything else for not.
+        if (matcher.startsWith("toThrow") && typeof value !== "function")
+          actual = value instanceof Error ? thrower : (): void => undefined;
         stage.focusOn(promise);
-        check(stage, { ...expectation, actual: isThrown ? thrower : value });
+        check(stage, { ...expectation, actual });
       });
   return VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));
 }
@@ -185,7 +184,7 @@ export const expect = new Proxy(jestExpect, {
   get: (target, key) =>
     key === "addSnapshotSerializer"
       ? currentStage("expect").refuse(
-          "expect.addSnapshotSerializer is for snapshots, which Gridbook cannot grade. Take it out.",
+          "expect.addSnapshotSerializer is not available. Turn the value into text in the test, and take a snapshot of that.",
         )
       : Reflect.get(target, key),
 });

@@ -3,7 +3,9 @@
 import { WHOLE } from "@gridbook/sandbox";
 import { KIT, MODULES, moduleOf, ROOT } from "@gridbook/source";
 import type { Sources } from "../assignment";
+import { testFileAt } from "../hidden";
 import { findPackage, asModule } from "./packages";
+import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
 import type { Stage } from "./stage";
 import { nodeModuleFor, scopeOf } from "./world";
 
@@ -96,6 +98,15 @@ export class Modules {
     if (make) this.mocks.set(target, once);
     else this.mocks.delete(target);
     place(make && once);
+  }
+
+  /** The snapshots of the test file that has the describe or the test at a path. */
+  snapshotsAt(path: number[]): SnapshotTable {
+    const { suite } = this.sources;
+    const testFile = testFileAt(suite, path);
+    if (this.stage.recording) return (this.stage.recording[testFile] ??= {});
+    const stored = suite.files[testFile].imports[SNAPSHOT_IMPORT];
+    return stored ? (this.run(stored) as SnapshotTable) : {};
   }
 
   manualMock(from: string, name: string): unknown {

@@ -8,6 +8,7 @@ import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
 import { Modules } from "./modules";
+import { Snapshots } from "./snapshots";
 import type { Stage } from "./stage";
 import { type Block, isWithin, type Stretch, type Test, type Tree } from "./tree";
 import { runBody } from "./waiting";
@@ -50,6 +51,7 @@ export function collect(
   const globals = { ...stage.tree.globals(), expect };
   const modules = new Modules(sources, stage, (path) => ({ ...globals, jest: jestFor(path) }));
   const jestFor: (path: string) => object = createJest(stage, modules);
+  stage.snapshots = new Snapshots(stage, (path) => modules.snapshotsAt(path));
   resetExpect();
   fastCheck.configureGlobal({ seed: stage.seed });
   const isRun = (path: number[]): boolean =>
@@ -115,13 +117,15 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
 const UNMADE =
   "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
 
-function runTest(stage: Stage, { blocks, body, title, isFailing }: Test): Explained | undefined {
+function runTest(stage: Stage, test: Test): Explained | undefined {
+  const { blocks, body, title, fullName, isFailing } = test;
   let first = blocks.find(({ failure }) => failure)?.failure;
   if (stage.spoiltIn) return first;
   const context = Object.create(null);
   const fail = (text: string): Explained => stage.explain(new Error(text));
-  const names = [...blocks.map((block) => block.title), title];
-  expect.setState({ currentTestName: names.filter(Boolean).join(" ") });
+  expect.setState({ currentTestName: fullName });
+  stage.tree.running = test;
+  stage.snapshots.beginTest(fullName);
   for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
     first ??= stage.failureOf(() => runBody(stage, hook, "A beforeEach hook", context));
   if (!first) {

@@ -40,7 +40,8 @@ import { scriptOf } from "../playground/script";
 import type { TranscriptLine } from "../report";
 import type { Cases } from "./cases";
 import { borrowGlobals, spyOn } from "./globals";
-import { recorded } from "./stand-ins";
+import { type Recording, Snapshots } from "./snapshots";
+import { withEffectsNoted } from "./stand-ins";
 import { type Stretch, Tree } from "./tree";
 
 /** While Jest looks into values, what it reads is no part of the test's story. */
@@ -101,6 +102,7 @@ export class Stage implements Scene {
   /** Set while a test runs whose failed expectations are only noted. */
   cases?: Cases;
   tree = new Tree(this);
+  snapshots = new Snapshots(this, () => ({}));
   /** Those that the running test has asked a student's own tests to catch. */
   bugs: object[] = [];
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
@@ -123,6 +125,8 @@ export class Stage implements Scene {
     readonly session: Session,
     readonly seed: number,
     private readonly params: Measures["params"],
+    /** Set while snapshots are recorded from the reference. */
+    readonly recording?: Recording,
   ) {
     session.observe(this.observe);
     session.loop.isOver = (): boolean => this.isOver;
@@ -281,7 +285,7 @@ export class Stage implements Scene {
 
   restart(setup?: Setup): void {
     this.isProgram = true;
-    const [standIns, effects] = recorded(setup?.standIns ?? {});
+    const [standIns, effects] = withEffectsNoted(setup?.standIns ?? {});
     if (this.probing !== "spent") this.session.restart(setup && { ...setup, standIns });
     this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }

@@ -5,7 +5,7 @@ import type { StandInEffect } from "../explain/call";
 type StandIns = NonNullable<Setup["standIns"]>;
 
 /** A test's function cannot be shown as code, since it uses the test's variables. Its effect can. */
-export function recorded(standIns: StandIns): [StandIns, Map<string, StandInEffect>] {
+export function withEffectsNoted(standIns: StandIns): [StandIns, Map<string, StandInEffect>] {
   const effects = new Map<string, StandInEffect>();
   const entries = Object.entries(standIns).map(([name, standIn]) => {
     if (typeof standIn === "string") effects.set(name, standIn);

@@ -17,6 +17,8 @@ export interface Hint {
 
 export interface Test {
   title: string;
+  /** With the titles of its describes, as Jest names it. */
+  fullName: string;
   body: Body;
   path: number[];
   /** The describes around it, outermost first. The first stands for the file. */
@@ -70,6 +72,7 @@ export class Tree {
   /** The describes whose bodies failed. */
   readonly broken: Block[] = [];
   skipped = 0;
+  running?: Test;
   /** Set once the file has run, when nothing more may be declared. */
   private isComplete = false;
   private isSkipping = false;
@@ -79,6 +82,11 @@ export class Tree {
   private readonly path: number[] = [];
 
   constructor(private readonly stage: Host) {}
+
+  /** The path of the test or the describe that is running. */
+  get currentPath(): number[] {
+    return this.running?.path ?? this.path;
+  }
 
   /** Runs a test file. `isRun` picks the describes whose bodies run. */
   collect(file: () => void, isRun = this.isRun): this {
@@ -147,8 +155,10 @@ export class Tree {
     const { path, blocks } = this;
     this.block("test");
     if (this.isSkipping) return;
+    const titles = [...blocks.map((block) => block.title), titleOf(title)];
     this.tests.push({
       title: titleOf(title),
+      fullName: titles.filter(Boolean).join(" "),
       body,
       path: [...path],
       blocks: [...blocks],

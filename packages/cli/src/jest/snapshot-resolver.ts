@@ -1,0 +1,10 @@
+// The engine reads an assignment's snapshots, so Jest would see none of them used. It would call
+// them obsolete, and `jest -u` would delete them. This sends Jest to look in another place.
+const ENDING = ".unused.snap";
+
+export const resolveSnapshotPath = (testPath: string): string => testPath + ENDING;
+
+export const resolveTestPath = (snapshotPath: string): string =>
+  snapshotPath.slice(0, -ENDING.length);
+
+export const testPathForConsistencyCheck = "lesson/lesson.test.ts";

@@ -1,0 +1,105 @@
+// Expected values that are recorded from the reference, so that the tests need not work them out.
+import { isEqual } from "../explain/difference";
+import { equalityFailure, failureIn } from "../explain/expectation";
+import { failed } from "../explain/failed";
+import { format } from "../../generated/jest";
+import { withoutLineBreaks } from "../suite/snapshots";
+import { currentStage, type Stage } from "../suite/stage";
+
+/** Jest's defaults, so that a .snap file that Jest wrote can be used as it is. */
+const JEST_FORMAT = {
+  escapeRegex: true,
+  escapeString: false,
+  printBasicPrototype: false,
+  printFunctionName: false,
+};
+
+const serialize = (value: unknown): string => format(value, JEST_FORMAT).replace(/\r\n?/g, "\n");
+
+/**
+ * A value that is worked out once from the reference, and then read from the test file's snapshots.
+ * `make` may call the functions under test. It runs only under `verify --update-snapshots`, and must
+ * give plain JSON data. Call this at the top of a file or in a describe.
+ */
+export function recorded<T>(name: string, make: () => T): T {
+  const stage = currentStage("recorded");
+  // Inside a test, which values are wanted could depend on the seed or on a student's code.
+  stage.tree.block("recorded");
+  const text = stage.snapshots.read(`recorded: ${name} 1`, () => {
+    const value = make();
+    const json = JSON.stringify(value);
+    if (json === undefined || !isEqual(JSON.parse(json), value))
+      stage.refuse(`The recorded value "${name}" must be plain JSON data.`);
+    return oneItemToALine(value) ?? json;
+  });
+  return JSON.parse(text);
+}
+
+/** So that a change to one case shows as one line of a diff. */
+function oneItemToALine(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const items = value.map((item) => JSON.stringify(item));
+  return `[\n${items.join(",\n")}\n]`;
+}
+
+/** The value that a snapshot shows, if it is a text or JSON data. A failure can then be drawn. */
+function valueIn(snapshot: string): [unknown] | undefined {
+  if (/^".*"$/s.test(snapshot)) return [snapshot.slice(1, -1)];
+  try {
+    const value: unknown = JSON.parse(snapshot.replace(/,(\n *[\]}])/g, "$1"));
+    return serialize(value) === snapshot ? [value] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function compare(stage: Stage, actual: unknown, snapshot: string): void {
+  stage.during("inspecting", () => {
+    const text = serialize(actual);
+    if (text === snapshot) return;
+    const origin = stage.originOf(actual);
+    const expected = valueIn(snapshot);
+    const { failure, call } =
+      expected && !isEqual(actual, expected[0])
+        ? equalityFailure(origin, actual, expected[0])
+        : equalityFailure({ ...origin, role: "other", name: "printout" }, text, snapshot);
+    throw failed(failure, call);
+  });
+}
+
+function refuseOptions(stage: Stage, option: unknown): void {
+  if (typeof option === "object")
+    stage.refuse(
+      "A snapshot with property matchers cannot be graded. Test those properties by themselves, and take a snapshot of the rest.",
+    );
+}
+
+export function toMatchSnapshot(stage: Stage, actual: unknown, [hint]: [string?]): void {
+  refuseOptions(stage, hint);
+  const key = stage.snapshots.nextKey(hint);
+  const take = (): string => stage.during("inspecting", () => serialize(actual));
+  compare(stage, actual, stage.snapshots.read(key, take));
+}
+
+export function toMatchInlineSnapshot(stage: Stage, actual: unknown, [text]: [string?]): void {
+  refuseOptions(stage, text);
+  if (text === undefined)
+    stage.refuse("An inline snapshot is empty. Write its value in, or use toMatchSnapshot.");
+  const margin = /^([^\S\n]*)\S/m.exec(text)?.[1] ?? "";
+  const unindented = text.replaceAll(`\n${margin}`, "\n").replace(/\n[^\S\n]*$/, "\n");
+  compare(stage, actual, withoutLineBreaks(unindented));
+}
+
+/** The message of the error that `work` throws. It fails the test if there is none. */
+export function messageThrownBy(stage: Stage, work: unknown): unknown {
+  if (typeof work !== "function") stage.refuse("A snapshot of an error needs a function to call.");
+  try {
+    work();
+  } catch (error) {
+    if (stage.stuck) throw error;
+    return Object(error).message;
+  }
+  const words = "It finished with no error, and should throw one.";
+  const { failure, call } = failureIn(stage.calls.at(-1), words, { kind: "value" });
+  throw failed(failure, call);
+}

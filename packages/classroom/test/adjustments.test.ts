@@ -53,6 +53,9 @@ test.each([
   ["id,pionts\n11,1", "Did you mean points?"],
   ["id,bonus\n11,1", "would be ignored"],
   ["11,1", "no id column"],
+  ["id,points\n<<<<<<< HEAD\n11,1\n=======\n11,2\n>>>>>>> lee", "line 2: this is a marker"],
+  ["id,points\r\n11,1\r\n=======\r\n11,2", "line 3: this is a marker"],
+  ['id,points\n11,1\n">>>>>>> lee",', "line 3: this is a marker"],
 ])("%j is refused", (contents, message) => {
   expect(() => read(contents)).toThrow(message);
 });
@@ -61,8 +64,24 @@ test.each(["-2.5E+00", "-2,500e0", "-2.5E-00"])("the points %s are a number", (c
   expect(read(`id;points\n0011;${cell}\n`)).toEqual([["0011", [{ points: -2.5 }]]]);
 });
 
-test("a workbook in its place is not passed over", () => {
-  expect(() => read("PK", "adjustments.xlsx")).toThrow("Save it as CSV");
+test("a comment may have a line of equals signs", () => {
+  expect(read('id,comment\n11,"A\n=======\nB"')).toEqual([
+    ["0011", [{ comment: "A\n=======\nB" }]],
+  ]);
+});
+
+const COPIES = ["adjustments.xlsx", "adjustments (conflicted copy).csv", "Copy of Adjustments.csv"];
+
+test.each(COPIES)("%s alone stops the run", (name) => {
+  expect(() => read("id,points", name)).toThrow(`${name} is not read under that name`);
+});
+
+test.each([...COPIES, "grades (1).csv", "grades.xlsx"])("%s beside the file is named", (name) => {
+  const others = { "grades.csv": "", "grades.csv.bak": "", "~$adjustments.csv": "" };
+  const folder = folderWith({ ...others, "adjustments.csv": "", [name]: "" });
+  expect(readAdjustments(folder, STUDENTS).notes).toEqual([
+    expect.stringContaining(`${name} is not read`),
+  ]);
 });
 
 test.each([

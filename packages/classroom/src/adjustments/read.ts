@@ -1,16 +1,13 @@
 // Reads adjustments.csv, which is the instructor's, and is never written.
 import { groupBy, clip, nearest, printable, UserError, userError } from "@gridbook/common";
-import { shownPath } from "@gridbook/course";
 import { TIME_EXAMPLE, type Moment } from "@gridbook/course/time";
-import { readdirSync } from "node:fs";
-import path from "node:path";
 import type { Student } from "../download/students";
 import { Sheet } from "../gradebook/sheet";
 import { bare, idKey, isSameName } from "../names";
 import type { Adjustment } from "./adjustment";
+import { findAdjustments } from "./copies";
 import { readingsOf } from "./dates";
 
-const ADJUSTMENTS = "adjustments.csv";
 const COLUMNS = ["id", "points", "score", "due", "comment"];
 /** Three decimal places could be a thousand, unless a spreadsheet's exponent follows them. */
 const NUMBER = /^[+-]?(?:\d{1,6}(?:[.,](?:\d\d?|\d{4,}))?|[.,]\d\d?|\d(?:[.,]\d+)?E[+-]?0*[0-5])$/i;
@@ -28,10 +25,10 @@ export interface Decisions {
 /** Throws with every fault in the file, so that one round of mending is enough. */
 export function readAdjustments(out: string, students: Student[], timeZone?: string): Decisions {
   const byStudent = new Map<Student, Adjustment[]>();
-  const file = findFile(out);
+  const { file, notes } = findAdjustments(out);
   const sheet = file && new Sheet(file, (cells) => cells.some((cell) => bare(cell) === "id"));
-  if (!sheet || sheet.header.length === 0) return { byStudent, notes: [] };
-  const notes = checkColumns(sheet);
+  if (!sheet || sheet.header.length === 0) return { byStudent, notes };
+  notes.push(...checkColumns(sheet));
 
   const byId = groupBy(students, ({ id }) => idKey(id));
   const faults: string[] = [];
@@ -61,15 +58,6 @@ export function refusalOf(lead: string, faults: string[]): UserError {
   const rest = faults.length > MAX_LISTED ? [`And ${faults.length - MAX_LISTED} more.`] : [];
   const lines = [...faults.slice(0, MAX_LISTED), ...rest].map((line) => `  ${line}`);
   return userError`${lead}, so no result was changed.\n\n${lines.join("\n")}`;
-}
-
-function findFile(out: string): string | undefined {
-  const names = readdirSync(out).filter((name) => /^adjustments?\.(?!.*bak$)/i.test(name));
-  const found =
-    names.find((name) => name === ADJUSTMENTS) ??
-    names.find((name) => name.toLowerCase() === ADJUSTMENTS);
-  if (found || names.length === 0) return found && path.join(out, found);
-  throw userError`${shownPath(path.join(out, names[0]))} is not read under that name. Save it as CSV, named ${ADJUSTMENTS}.`;
 }
 
 /** A column of the instructor's own is allowed, unless it may be a misspelt one of these. */

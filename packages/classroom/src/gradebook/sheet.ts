@@ -5,6 +5,7 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { bare } from "../names";
+import { conflictError, DIVIDER, refuseConflicts } from "./conflicts";
 
 /** It may be a thousand, or one to three decimal places. */
 const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/;
@@ -36,7 +37,10 @@ export class Sheet {
       throw userError`${this.name} is a workbook. Save it as CSV, and use that.`;
     // The line stays, empty, so that later ones keep their numbers.
     const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
+    refuseConflicts(this.name, text);
     const { delimiter, rows } = this.split(text, limits.rows + 1, isHeader);
+    const divider = rows.find((cells) => cells[0] === DIVIDER);
+    if (divider) throw conflictError(this.name, this.lineOf(divider));
     if (rows.length > limits.rows) throw this.tooLarge(`${limits.rows.toLocaleString("en")} rows`);
     // A title may stand above the header, which is the first row to be about as full as any.
     const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);

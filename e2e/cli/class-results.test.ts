@@ -90,12 +90,6 @@ describe("a run that fails exits 2, and leaves the last results", () => {
   });
   beforeEach(() => rmSync(path.join(first.cwd, "out/saved"), { recursive: true }));
 
-  test("when its output pipe closes", async () => {
-    const child = start();
-    child.stdout.once("data", () => child.stdout.destroy());
-    expect([(await once(child, "exit"))[0], results()]).toEqual([2, before]);
-  });
-
   test("when a worker dies", async () => {
     writeFileSync(path.join(first.cwd, "out/saved"), "");
     writeFileSync(path.join(first.cwd, "die.cjs"), "if (process.send) process.exit(9);");
@@ -110,6 +104,38 @@ describe("a run that fails exits 2, and leaves the last results", () => {
     expect([gradeAgain(first.cwd, "in").status, results()]).toEqual([2, before]);
   });
 });
+
+test("a run whose reader leaves, as head does, still writes its results", async () => {
+  const cwd = folderWith({ "in/a/lights-out.ts": UNCHECKED });
+  const args = [BIN, "grade-class", "lights-out", "in", "--out", "out"];
+  const child = spawn(process.execPath, args, { cwd, env: ENV });
+  child.stdout.destroy();
+  const [status] = await once(child, "exit");
+  expect(status).toBe(0);
+  expect(textOf(cwd, "out/grades.csv")).toContain("a,a,graded,93");
+});
+
+test("a second run into a folder is refused, and the first one finishes", async () => {
+  const cwd = folderWith({
+    "in/a/lights-out.ts": UNCHECKED,
+    // The first run's worker waits until the test lets it go.
+    "hold.cjs": `const pause = new Int32Array(new SharedArrayBuffer(4));
+      while (process.send && !require("fs").existsSync("go")) Atomics.wait(pause, 0, 0, 100);`,
+  });
+  const args = [BIN, "grade-class", "lights-out", "in", "--out", "out"];
+  const env = { ...ENV, NODE_OPTIONS: "--require ./hold.cjs" };
+  const first = spawn(process.execPath, args, { cwd, env });
+  const exit = once(first, "exit");
+  await once(first.stdout, "data");
+  const second = gradeAgain(cwd, "in");
+  writeFileSync(path.join(cwd, "go"), "");
+  expect(second).toMatchObject({
+    status: 2,
+    said: expect.stringContaining("Another run is writing to out"),
+  });
+  expect(await exit).toEqual([0, null]);
+  expect(textOf(cwd, "out/grades.csv")).toContain("a,a,graded,93");
+}, 60_000);
 
 test("--output does not write through a hard link", () => {
   const cwd = folderWith({ "mine.ts": UNCHECKED });

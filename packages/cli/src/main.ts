@@ -154,11 +154,14 @@ function createProgram(): Command {
   return program;
 }
 
+/** These have nothing to do once nobody reads them, and might never end. */
+const ONLY_PRINT = ["grade", "play"];
+
 export async function main(): Promise<void> {
   for (const stream of [process.stdout, process.stderr])
     stream.on("error", (error: NodeJS.ErrnoException) => {
-      // The reader of a pipe, such as `head`, has seen enough.
-      if (error.code === "EPIPE") process.exit();
+      // The reader of a pipe, such as `head`, has seen enough. A command that writes files goes on.
+      if (error.code === "EPIPE") return ONLY_PRINT.includes(process.argv[2]) && process.exit();
       if (stream === process.stdout) console.error(renderError(error));
       process.exit(COULD_NOT_RUN);
     });

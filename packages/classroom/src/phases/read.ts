@@ -12,6 +12,7 @@ import type { Mark } from "../marks/mark";
 import { readMarks } from "../marks/read";
 import { Archive, REPLACE } from "../results/archive";
 import { Ledger } from "../results/ledger";
+import { lockFolder } from "../results/lock";
 import { Output, placeWithin } from "../results/output";
 import type { Describer } from "../returning/commented";
 
@@ -61,6 +62,7 @@ export async function readClass(
   const wanted = { title: exam.assignment.title, total: exam.total, named: options.column };
   const gradebook = book ? new Gradebook(book, wanted) : undefined;
   const fresh = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
+  await lockFolder(out);
   const output = new Output(out, exam.assignment.slug);
   process.once("exit", () => output.close());
   const archive = new Archive(output, fresh, userPath(place), options);

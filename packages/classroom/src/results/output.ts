@@ -97,7 +97,6 @@ export class Output {
     const refuse = (why: string): never => {
       throw userError`${shownPath(folder)} ${why} Give --out a new folder.`;
     };
-    if (existsSync(folder) && !statSync(folder).isDirectory()) refuse("is a file.");
     const earlier = readJson<Manifest>(path.join(folder, "run.json"));
     if (!earlier && existsSync(path.join(folder, "run.json")))
       refuse(
@@ -110,7 +109,6 @@ export class Output {
     if (earlier && earlier.assignment !== assignment)
       refuse(`holds the grades for ${earlier.assignment}.`);
     this.manifest = (earlier && migrated(earlier)) ?? { version: VERSION, assignment, written: {} };
-    mkdirSync(folder, { recursive: true });
     for (const name of readdirSync(folder).filter((each) => each.startsWith(DRAFT)))
       rmSync(path.join(folder, name), { recursive: true, force: true });
     this.draft = mkdtempSync(path.join(folder, DRAFT));

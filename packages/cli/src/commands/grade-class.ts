@@ -9,7 +9,6 @@ import {
 import { printable } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import path from "node:path";
-import { promisify } from "node:util";
 import { COULD_NOT_RUN } from "../render/error";
 import { plainCheck } from "../render/failure";
 import { paragraph, styleFor } from "../render/style";
@@ -20,14 +19,13 @@ export async function runClass(slug: string, place: string, flags: ClassOptions)
   // Whatever ends the process before the results are in place, the run has failed.
   process.exitCode = COULD_NOT_RUN;
   const run = await gradeClass(slug, place, { ...flags, describe: plainCheck });
-  await printFindings(run);
   const setAside = run.publish();
   process.exitCode = 0;
+  printFindings(run);
   printFiles(run, setAside);
 }
 
-/** Fails if nobody is reading, since these are what to check before the grades are used. */
-async function printFindings({ rows, reused, isUnchanged, findings }: ClassRun): Promise<void> {
+function printFindings({ rows, reused, isUnchanged, findings }: ClassRun): void {
   const saved = reused > 0 ? `, ${reused} of them from saved results` : "";
   console.log(`Graded ${rows.filter(({ grade }) => grade).length}${saved}.`);
   const adjusted = rows.filter(({ adjustments }) => adjustments.length > 0).length;
@@ -39,7 +37,7 @@ async function printFindings({ rows, reused, isUnchanged, findings }: ClassRun):
       console.log(paragraph(printable(row ? `${who(row)}: ${text}` : text), "  - ").join("\n"));
     if (items.length > MAX_LISTED) console.log("  The rest are in index.html.");
   }
-  await promisify<string, void>(process.stdout.write.bind(process.stdout))("\n");
+  console.log();
 }
 
 function printFiles({ out, gradebook, upload, alike }: ClassRun, setAside: string[]): void {

@@ -9,7 +9,7 @@ import path from "node:path";
 import { json } from "node:stream/consumers";
 import { SCRIPT, STYLE } from "../../generated/marking";
 import { marksFileOf, marksFilesIn } from "../marks/files";
-import { Desk, type Share } from "./desk";
+import { MarkingSession, type Share } from "./marking-session";
 import { Run } from "./run";
 
 export interface MarkOptions {
@@ -58,7 +58,7 @@ export async function serveMarking(
 ): Promise<{ url: string; file: string; count: number; hasRubric: boolean }> {
   const run = new Run(out);
   const marker = markerOf(out, as);
-  const desk = new Desk(run, marker, share);
+  const desk = new MarkingSession(run, marker, share);
   const count = desk.session().students.filter(({ isMine }) => isMine).length;
   const lead = Buffer.from(`/${randomBytes(16).toString("hex")}/`);
 

@@ -18,7 +18,7 @@ interface Passage {
 
 type Fault = Required<Place> & { key: string };
 
-export class Kin {
+export class SimilarWork {
   /** Each by the student, and by what its kin share. */
   private readonly passages = new Map<string, Passage[]>();
   private readonly faults = new Map<string, Fault[]>();

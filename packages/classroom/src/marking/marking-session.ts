@@ -14,7 +14,7 @@ import { markOf, type Marks, marksIn } from "../marks/read";
 import { linesOf } from "../pages/listing";
 import { runHashOf } from "../results/output";
 import type { StudentRecord } from "../results/remembered";
-import { Kin } from "./kin";
+import { SimilarWork } from "./similar-work";
 import type { Api, Change, Offer, Place, Session, State, Work } from "./protocol";
 import type { Run } from "./run";
 
@@ -23,8 +23,8 @@ export type Share = [own: number, all: number];
 
 type Reading = Marks<StudentRecord> & { own: Cells[] | UserError };
 
-export class Desk implements Api {
-  private readonly kin: Kin;
+export class MarkingSession implements Api {
+  private readonly kin: SimilarWork;
   private readonly file: string;
   private readonly byId: Map<string, StudentRecord>;
   private readonly parsed = new Map<string, [stamp: string, MarksFile | UserError]>();
@@ -35,7 +35,7 @@ export class Desk implements Api {
     private readonly marker: string,
     private readonly share?: Share,
   ) {
-    this.kin = new Kin(run);
+    this.kin = new SimilarWork(run);
     this.file = marksFileOf(run.out, marker);
     this.byId = new Map(run.withWork.map((student) => [student.id, student]));
   }

@@ -34,6 +34,8 @@ test("only finished scores reach the gradebook, and comments reach their lines a
   expect(grade("--gradebook book.csv").said).toContain(
     "Not fully marked, so with no score yet (2)",
   );
+  const figures = read("out/index.html").replace(/(<[^>]*>|\s)+/g, " ");
+  expect(figures).toContain("2 graded 2 still to mark by hand 7 median score from the checks");
   add({
     "out/marks/a.csv": `${HEADER}101,Style,5,,,\n101,,,sum.ts,2,"<b>Why</b> */ not\nconst?"\n102,style,1.5,,,Indent`,
     "out/marks/b.csv": "\ufeffid;item;points\r\n101;Good names;3,5\r\n",

@@ -1,4 +1,6 @@
+// index.html: the page about a whole class, which is for staff.
 import { plural } from "@gridbook/common";
+import { totalOf } from "@gridbook/course";
 import { range } from "@gridbook/grader";
 import type { FunctionSpec } from "@gridbook/grader/front-end";
 import type { JSX } from "preact";
@@ -14,47 +16,20 @@ import { link, Reteach } from "./reteach";
 const MAX_UNFOLDED = 12;
 
 export function classPage(
-  { assignment, functions, total }: Exam,
+  exam: Exam,
   rows: Row[],
   groups: Group[],
   findings: Finding[],
   alike: number,
 ): string {
-  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
-  const median = (scores[(scores.length - 1) >> 1] + scores[scores.length >> 1]) / 2;
-  const figures = {
-    students: rows.length,
-    graded: scores.length,
-    "median score": scores.length > 0 ? rounded(median) : "–",
-    "full marks": scores.filter((score) => score >= total).length,
-  };
+  const { assignment, functions } = exam;
   return page(
     `${assignment.title}: the class`,
     <>
       <h1>{assignment.title}: the class</h1>
       <p class="caption">For staff only. Students get their own pages.</p>
-      <Figures of={figures} />
-      <Histogram scores={scores} total={total} />
-      {findings.length > 0 && (
-        <section>
-          <h2>Needs your attention</h2>
-          {findings.map(({ heading, items }) => (
-            <details class="card" open={items.length <= MAX_UNFOLDED}>
-              <summary>
-                <strong>{heading}</strong> ({items.length})
-              </summary>
-              <ul>
-                {items.map(({ row, text }) => (
-                  <li>
-                    {row && [link(row), ": "]}
-                    {text}
-                  </li>
-                ))}
-              </ul>
-            </details>
-          ))}
-        </section>
-      )}
+      <Summary exam={exam} rows={rows} />
+      {findings.length > 0 && <Findings findings={findings} />}
       <Reteach groups={groups} />
       <PassRates functions={functions} rows={rows} />
       <section>
@@ -68,30 +43,82 @@ export function classPage(
   );
 }
 
+/** Until the marking is finished, only the checks' scores are there for the whole class. */
+function Summary({ exam, rows }: { exam: Exam; rows: Row[] }): JSX.Element {
+  const finalScores = rows.flatMap(({ score }) => score ?? []);
+  const toMark = rows.filter(({ grade, score }) => grade && score === undefined).length;
+  const isMarking = toMark > 0;
+  const scores = isMarking ? rows.flatMap(({ grade }) => grade?.score ?? []) : finalScores;
+  const total = isMarking ? totalOf({ ...exam.assignment, rubric: undefined }) : exam.total;
+
+  const source = isMarking ? " from the checks" : "";
+  const figures: Record<string, number | string> = {};
+  figures.students = rows.length;
+  figures.graded = finalScores.length + toMark;
+  if (isMarking) figures["still to mark by hand"] = toMark;
+  figures[`median score${source}`] = scores.length > 0 ? rounded(medianOf(scores)) : "–";
+  figures[`full marks${source}`] = scores.filter((score) => score >= total).length;
+  return (
+    <>
+      <Figures of={figures} />
+      <section>
+        <h2>{`Scores${source}`}</h2>
+        <Histogram scores={scores} total={total} />
+      </section>
+    </>
+  );
+}
+
+function medianOf(scores: number[]): number {
+  const sorted = scores.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
 /** At most ten bins of whole points, and one more for full marks. */
 function Histogram({ scores, total }: { scores: number[]; total: number }): JSX.Element {
   const width = Math.ceil(total / 10);
   const starts = range(0, Math.ceil(total / width)).map((bin) => Math.min(bin * width, total));
-  const counts = starts.map(
-    (start, bin) =>
-      scores.filter((score) => score >= start && score < (starts[bin + 1] ?? Infinity)).length,
+  const bins = starts.map((start, bin) => {
+    const end = starts.at(bin + 1) ?? Infinity;
+    const count = scores.filter((score) => score >= start && score < end).length;
+    const isRange = end > start + 1 && end < Infinity;
+    // The zero-width space lets a label wrap on a narrow screen.
+    return { count, label: isRange ? `${start}–\u200b${end - 1}` : `${start}` };
+  });
+  const tallest = Math.max(1, ...bins.map(({ count }) => count));
+  return (
+    <ol class="histogram">
+      {bins.map(({ count, label }) => (
+        <li>
+          <b>{count}</b>
+          <i style={{ height: `${(8 * count) / tallest}rem` }} />
+          <span>{label}</span>
+        </li>
+      ))}
+    </ol>
   );
-  const labelOf = (bin: number): string =>
-    starts[bin + 1] > starts[bin] + 1
-      ? `${starts[bin]}–\u200b${starts[bin + 1] - 1}`
-      : `${starts[bin]}`;
+}
+
+function Findings({ findings }: { findings: Finding[] }): JSX.Element {
   return (
     <section>
-      <h2>Scores</h2>
-      <ol class="histogram">
-        {counts.map((count, bin) => (
-          <li>
-            <b>{count}</b>
-            <i style={{ height: `${(8 * count) / Math.max(1, ...counts)}rem` }} />
-            <span>{labelOf(bin)}</span>
-          </li>
-        ))}
-      </ol>
+      <h2>Needs your attention</h2>
+      {findings.map(({ heading, items }) => (
+        <details class="card" open={items.length <= MAX_UNFOLDED}>
+          <summary>
+            <strong>{heading}</strong> ({items.length})
+          </summary>
+          <ul>
+            {items.map(({ row, text }) => (
+              <li>
+                {row && [link(row), ": "]}
+                {text}
+              </li>
+            ))}
+          </ul>
+        </details>
+      ))}
     </section>
   );
 }

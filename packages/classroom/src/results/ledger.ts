@@ -5,6 +5,7 @@ import { describeAdjustment, rounded, scoreIn, type Adjustment } from "../adjust
 import type { Past } from "../gradebook/gradebook";
 import type { Mark, Version } from "../marks/mark";
 import { madeOn } from "../marks/marked";
+import { withMarkingOrder } from "../marks/shares";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
 import { readGrades } from "./grades-csv";
@@ -149,6 +150,7 @@ export class Ledger {
     const gone = Object.entries(this.last.students)
       .filter(([page]) => !this.next.has(page))
       .map(([page, entry]) => [page, { ...entry, isGone: true }]);
-    return { ...this.basis, students: Object.fromEntries([...this.next, ...gone]) };
+    const students = Object.fromEntries([...this.next, ...gone]);
+    return { ...this.basis, students: withMarkingOrder(students, this.last.students) };
   }
 }

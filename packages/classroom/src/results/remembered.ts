@@ -29,6 +29,8 @@ export interface StudentRecord
   /** The adjustments in words, as a version 1 run wrote them into a comment. */
   unmarked?: string;
   isGone?: boolean;
+  /** Decides which marker's share they are in. */
+  markingOrder?: number;
 }
 
 /** In run.json: what the run's downloads held. */

@@ -54,9 +54,9 @@ test("a student is marked by keyboard, and a comment goes to those alike on thei
 }) => {
   const { page, url } = await marking(context, "--as", "kim");
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-  expect((await context.request.post(new URL("/session", url).href, { data: "[]" })).status()).toBe(
-    403,
-  );
+  expect(
+    (await context.request.post(new URL("/overview", url).href, { data: "[]" })).status(),
+  ).toBe(403);
   await at(page, "ann");
   for (const key of ["r", "5", "Tab", "4", "c", "j", "Enter"]) await page.keyboard.press(key);
   await page.getByLabel("Comment", { exact: true }).waitFor();
@@ -76,9 +76,13 @@ test("a student is marked by keyboard, and a comment goes to those alike on thei
   await choose(page, "cy");
   await comment(page, 3, "This keeps only the last");
   await expect(page.locator(".offer")).toContainText("1 other fails in the same way");
+  await expect(page.locator(".offer")).toContainText("di, on sum as a whole");
+  await press(page, "Add this comment for 1 other");
+  await expect(page.locator(".offer")).toContainText("Added for 1 other.");
   course.grade();
   expect(course.grades("id", "score").slice(0, 2)).toEqual(["ann 19", "bo "]);
   expect(course.read("out/marks/kim.csv")).toContain("'=<i>Start");
+  expect(course.read("out/feedback/di.html")).toContain("On sum: This keeps only the last");
 });
 
 test("two markers work at once, each in their own file, and one rewords for both", async ({
@@ -105,13 +109,100 @@ test("two markers work at once, each in their own file, and one rewords for both
     expect(course.read(`out/feedback/${id}.html`)).toContain("Prefer const");
 });
 
-test("shares take in each student once", async ({ context }) => {
-  const ids = [];
-  for (const share of ["1/2", "2/2"]) {
-    const { page } = await marking(context, "--share", share);
-    ids.push(...(await page.locator("option").allTextContents()));
+test("shares are even, and late work moves nobody", async ({ context }) => {
+  async function shareOf(marker, share) {
+    const { page } = await marking(context, "--as", marker, "--share", share);
+    return page.locator("option").allTextContents();
   }
-  expect(ids.sort()).toEqual(["ann", "bo", "cy", "di"]);
+  const first = await shareOf("kim", "1/2");
+  const second = await shareOf("lou", "2/2");
+  expect(first).toHaveLength(2);
+  expect([...first, ...second].sort()).toEqual(["ann", "bo", "cy", "di"]);
+
+  course.add({ "in/al.ts": RIGHT });
+  course.grade();
+  expect(await shareOf("max", "1/2")).toEqual(["al", ...first]);
+});
+
+test("a comment for another share can be removed by its author, and marks only who is opened", async ({
+  context,
+}) => {
+  course = markedCourse({ "in/ann.ts": RIGHT, "in/bo.ts": RIGHT, "in/cy.ts": RIGHT }, "title: CS1");
+  course.grade();
+  const { page } = await marking(context, "--as", "kim", "--share", "1/2");
+  await comment(page, 2, "Use const");
+  await press(page, "Add this comment for 2 others");
+  await expect(page.locator(".offer")).toContainText("Added for 2 others.");
+  await expect(page.getByRole("banner")).toContainText("1 of 2 marked");
+  await press(page, "Next unmarked");
+  await expect(page.getByRole("banner")).toContainText("2 of 2 marked");
+
+  const other = await page.locator("optgroup option").getAttribute("value");
+  await choose(page, other);
+  await press(page, "Remove");
+  await expect(page.locator(".removed")).toBeVisible();
+  course.grade();
+  expect(course.read(`out/feedback/${other}.html`)).not.toContain("Use const");
+});
+
+test("a double click removes one comment, an emptied one goes too, and both can be undone", async ({
+  context,
+}) => {
+  const { page } = await marking(context, "--as", "kim");
+  const comments = page.locator(".said p");
+  await comment(page, 2, "First");
+  await comment(page, 2, "Second");
+  await page.getByRole("button", { name: "Remove" }).first().dblclick({ delay: 100 });
+  await saved(page);
+  await expect(comments).toHaveText(["Second"]);
+  await expectAccessible(page);
+
+  await press(page, "Edit");
+  await page.getByLabel("Comment", { exact: true }).fill("");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".removed")).toHaveCount(2);
+  expect(course.read("out/marks/kim.csv")).not.toMatch(/First|Second/);
+
+  await page.getByRole("button", { name: "Undo" }).last().click();
+  await expect(comments).toHaveText(["Second"]);
+  await press(page, "Undo");
+  await expect(comments).toHaveText(["First", "Second"]);
+});
+
+test("keys work after a choice from the list, and a reload keeps the student", async ({
+  context,
+}) => {
+  const { page } = await marking(context, "--as", "kim");
+  await page.getByLabel("Student").focus();
+  await choose(page, "cy");
+  await page.keyboard.type("br5");
+  await expect(page.getByLabel("Style").first()).toHaveValue("5");
+  await saved(page);
+  await page.reload();
+  await at(page, "cy");
+  await expect(page.getByLabel("Style").first()).toHaveValue("5");
+});
+
+test("points that the disk refused are named until they are saved", async ({ context }) => {
+  const { page } = await marking(context, "--as", "kim");
+  course.add({ "out/marks/kim.csv": 'id,comment\nann,"never closed' });
+  await page.getByLabel("Style").first().fill("5");
+  await press(page, "Next");
+  await at(page, "bo");
+  await expect(page.getByRole("alert")).toContainText("Still to be saved: ann, Style: 5.");
+  await expect(page.getByRole("banner").getByRole("status")).toHaveText("Not saved");
+
+  course.add({ "out/marks/kim.csv": "id,comment" });
+  await press(page, "Try again");
+  await saved(page);
+  expect(course.read("out/marks/kim.csv")).toContain("ann,Style,5");
+});
+
+test("a second server under one name is refused", async ({ context }) => {
+  await marking(context, "--as", "kim");
+  const { status, said } = course.sh("mark out --as Kim");
+  expect(status).toBe(2);
+  expect(said).toContain("Another mark command is writing out/marks/Kim.csv");
 });
 
 test("a server that is killed in mid-edit has lost no saved mark, and a changed file asks for another look", async ({
@@ -123,7 +214,7 @@ test("a server that is killed in mid-edit has lost no saved mark, and a changed 
   // Changes follow one another without a pause, until one gets no answer.
   const burst = page.evaluate(async () => {
     for (let count = 0; ; count++) {
-      const change = { kind: "comment", text: `Note ${count}.`, places: [{ id: "di" }] };
+      const change = { kind: "comment", text: `Note ${count}.`, place: { id: "di" } };
       const body = JSON.stringify(["di", change]);
       if (!(await fetch("change", { method: "POST", body }).catch(() => undefined))?.ok)
         return count;
@@ -150,4 +241,5 @@ test("a server that is killed in mid-edit has lost no saved mark, and a changed 
   await press(again, "Mine still hold");
   await expect(again.getByLabel("Rubric")).not.toContainText("has changed");
   expect(course.grade().said).not.toContain("look again");
+  expect(course.read("out/feedback/ann.html")).toContain("(let total = 0;): First");
 });

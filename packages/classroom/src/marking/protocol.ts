@@ -3,55 +3,85 @@ import type { Report } from "@gridbook/grader/report";
 import type { Submission } from "@gridbook/source";
 import type { Marked } from "../marks/marked";
 
-export interface Session {
+export interface ListedStudent {
+  id: string;
+  name: string;
+  /** What they are called while names are hidden. */
+  alias: string;
+  isInShare: boolean;
+}
+
+/** What stays the same for as long as the server runs. */
+export interface Overview {
   title: string;
   marker: string;
   /** Such as "3/8". */
   share?: string;
-  /** Everyone with work, by name. `alias` is for when names are hidden. */
-  students: { id: string; name: string; alias: string; isMine: boolean }[];
+  /** Everyone with work, in order of name. */
+  students: ListedStudent[];
 }
 
-export interface Work {
+export interface StudentWork {
   files: Submission;
   report: Report;
 }
 
-/** One student's marks, and all that any change may move. */
-export interface State {
+/** What is on the disk: one student's marks, and all else on the page that a change can affect. */
+export interface SavedMarks {
   marked: Marked;
+  /** Whether opening this student is all that they need to count as marked. */
+  awaitsOpening: boolean;
   /** The ids of those who need no more marking. */
   done: string[];
-  /** Every comment that anyone has made, with how often, the commonest first. */
-  bank: [text: string, count: number][];
+  /** Students in other shares who have marks by this marker, and whether those need another look. */
+  elsewhere: { id: string; isStale: boolean }[];
+  /** Every comment that anyone has made, the commonest first. */
+  usedComments: { text: string; count: number }[];
+  /** What will stop the next class run. */
   faults: string[];
 }
 
-export interface Place {
+/** Where a comment goes: on a line of a file, on a function, or else on the student's whole work. */
+export interface CommentPlace {
   id: string;
   file?: string;
   line?: number;
+  functionName?: string;
 }
 
-/** Others whom the same comment may fit, each with their own line. */
-export interface Offer {
-  why: string;
-  members: (Place & { code: string })[];
+/** Other students whom a comment may fit, each with the place where it would go. */
+export interface SimilarGroup {
+  reason: "same failure" | "same code";
+  members: { place: CommentPlace; code?: string }[];
 }
 
-export type Change =
+/** A change to the marks of one student, or in the case of `copy` and `uncopy` of others. */
+export type MarkChange =
+  /** Empty `points` take the mark away. */
   | { kind: "points"; item: string; points: string }
-  | { kind: "comment"; text: string; places: Place[] }
-  /** With a `key`, only that one. */
-  | { kind: "reword"; from: string; to: string; key?: string }
-  | { kind: "remove"; key: string }
-  | { kind: "confirm" };
+  | { kind: "comment"; text: string; place: CommentPlace }
+  /** Gives one of this student's comments to others, or takes it back from them. */
+  | { kind: "copy" | "uncopy"; text: string; places: CommentPlace[] }
+  /** With `onlyKey` it changes that one comment, and else the same text everywhere. */
+  | { kind: "reword"; from: string; to: string; place: CommentPlace; onlyKey?: string }
+  /** `restore` undoes a `remove`. */
+  | { kind: "remove" | "restore"; key: string }
+  /** The marker's marks still hold for work that has changed. */
+  | { kind: "confirm" }
+  /** The marker has opened a student who had only copies of others' comments. */
+  | { kind: "opened" };
 
-/** By path. All but the first are about one student. */
-export interface Api {
-  session: () => Session;
-  work: (id: string) => Work;
-  state: (id: string) => State;
-  offers: (place: Place, text: string) => Promise<Offer[]>;
-  change: (id: string, change: Change) => State;
+export interface ChangeResult {
+  saved: SavedMarks;
+  /** Why nothing was changed. To try the same again would not help, unlike after an error. */
+  refusal?: string;
+}
+
+/** Each is a POST to its name, with the arguments as a JSON array. */
+export interface MarkingApi {
+  overview: () => Promise<Overview>;
+  work: (id: string) => Promise<StudentWork>;
+  savedMarks: (id: string) => Promise<SavedMarks>;
+  similar: (place: CommentPlace, text: string) => Promise<SimilarGroup[]>;
+  change: (id: string, change: MarkChange) => Promise<ChangeResult>;
 }

@@ -2,14 +2,15 @@
 import { userError } from "@gridbook/common";
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { hostname, userInfo } from "node:os";
-import path from "node:path";
 import { json } from "node:stream/consumers";
 import { SCRIPT, STYLE } from "../../generated/marking";
-import { marksFileOf, marksFilesIn } from "../marks/files";
-import { MarkingSession, type Share } from "./marking-session";
+import { marksFileOf } from "../marks/folder";
+import type { Share } from "../marks/shares";
+import { lockMarksFile, markerName } from "./marker";
+import { MarkingSession } from "./marking-session";
+import type { MarkingApi } from "./protocol";
 import { Run } from "./run";
 
 export interface MarkOptions {
@@ -18,17 +19,30 @@ export interface MarkOptions {
   port?: number;
 }
 
+export interface MarkingServer {
+  url: string;
+  /** The marker's own file. */
+  file: string;
+  /** How many students are in the share. */
+  count: number;
+  hasRubric: boolean;
+}
+
+interface Reply {
+  status: number;
+  type: string;
+  body: string;
+}
+
 const LOOPBACK = "127.0.0.1";
-const QUESTIONS = ["session", "work", "state", "offers", "change"];
-const FILES: Record<string, [type: string, body: string]> = {
-  "": [
-    "text/html",
-    `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Marking</title><link rel="icon" href="data:,"><link rel="stylesheet" href="page.css"><script defer src="page.js"></script></html>`,
-  ],
-  "page.js": ["text/javascript", SCRIPT],
-  "page.css": ["text/css", STYLE],
-};
+const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Marking</title><link rel="icon" href="data:,"><link rel="stylesheet" href="page.css"><script defer src="page.js"></script></html>`;
+const PAGE_FILES = new Map<string, Reply>([
+  ["", { status: 200, type: "text/html", body: HTML }],
+  ["page.js", { status: 200, type: "text/javascript", body: SCRIPT }],
+  ["page.css", { status: 200, type: "text/css", body: STYLE }],
+]);
+const METHODS: (keyof MarkingApi)[] = ["overview", "work", "savedMarks", "similar", "change"];
 const HEADERS = {
   "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
   "Referrer-Policy": "no-referrer",
@@ -36,58 +50,61 @@ const HEADERS = {
   "Cache-Control": "no-store",
 };
 
-/** Two people may share a login's name, but hardly a computer's too. */
-function markerOf(out: string, given?: string): string {
-  const name =
-    given?.replace(/\.csv$/i, "") ??
-    `${userInfo().username}-${hostname().split(".")[0]}`.replace(/[^\p{L}\p{N}]+/gu, "-");
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]{0,79}$/u.test(name))
-    throw userError`"${name}" cannot name a file. Give --as letters and digits, such as your login.`;
-  // Some disks take "Ann" and "ann" for one file.
-  const known = marksFilesIn(out).map((file) => path.parse(file).name);
-  return (
-    known.find((each) => each === name) ??
-    known.find((each) => each.toLowerCase() === name.toLowerCase()) ??
-    name
-  );
-}
-
-export async function serveMarking(
-  out: string,
-  { as, share, port = 0 }: MarkOptions,
-): Promise<{ url: string; file: string; count: number; hasRubric: boolean }> {
+export async function serveMarking(out: string, options: MarkOptions): Promise<MarkingServer> {
   const run = new Run(out);
-  const marker = markerOf(out, as);
-  const desk = new MarkingSession(run, marker, share);
-  const count = desk.session().students.filter(({ isMine }) => isMine).length;
-  const lead = Buffer.from(`/${randomBytes(16).toString("hex")}/`);
+  const marker = markerName(out, options.as);
+  const file = marksFileOf(out, marker);
+  const checkLock = await lockMarksFile(file);
+  const session = new MarkingSession(run, marker, options.share);
+  const { students } = await session.overview();
+  const secretPath = `/${randomBytes(16).toString("hex")}/`;
 
-  async function answer(request: IncomingMessage): Promise<[number, string, string]> {
-    const { url = "", method } = request;
-    const start = Buffer.alloc(lead.length, url);
-    if (url.length < lead.length || !timingSafeEqual(start, lead))
-      return [403, "text/plain", "Open the whole address that the mark command printed."];
-    const name = url.slice(lead.length);
-    if (method === "GET" && Object.hasOwn(FILES, name)) return [200, ...FILES[name]];
-    if (method !== "POST" || !QUESTIONS.includes(name))
-      return [404, "text/plain", "There is no such page."];
-    const result = await Reflect.apply(
-      Reflect.get(desk, name),
-      desk,
-      (await json(request)) as unknown[],
-    );
-    return [200, "application/json", JSON.stringify(result)];
+  async function replyTo(request: IncomingMessage): Promise<Reply> {
+    const { url = "" } = request;
+    if (!startsWithSecret(url, secretPath))
+      return plainText(403, "Open the whole address that the mark command printed.");
+
+    const name = url.slice(secretPath.length);
+    const pageFile = PAGE_FILES.get(name);
+    if (request.method === "GET" && pageFile) return pageFile;
+    const method = METHODS.find((each) => each === name);
+    if (request.method !== "POST" || !method) return plainText(404, "There is no such page.");
+
+    const args = (await json(request)) as unknown[];
+    if (method === "change") checkLock();
+    const result: unknown = await Reflect.apply(session[method], session, args);
+    return { status: 200, type: "application/json", body: JSON.stringify(result) };
   }
 
   const server = createServer(async (request, response) => {
-    const [status, type, body] = await answer(request).catch(
-      (error: Error) => [400, "text/plain", error.message] as const,
-    );
-    response.writeHead(status, { ...HEADERS, "Content-Type": `${type}; charset=utf-8` }).end(body);
+    const reply = await replyTo(request).catch((error: Error) => plainText(400, error.message));
+    const headers = { ...HEADERS, "Content-Type": `${reply.type}; charset=utf-8` };
+    response.writeHead(reply.status, headers).end(reply.body);
   });
-  await once(server.listen(port, LOOPBACK), "listening").catch(() => {
+  const port = await listen(server, options.port);
+  return {
+    url: `http://${LOOPBACK}:${port}${secretPath}`,
+    file,
+    count: students.filter(({ isInShare }) => isInShare).length,
+    hasRubric: run.rubric !== undefined,
+  };
+}
+
+const plainText = (status: number, body: string): Reply => ({ status, type: "text/plain", body });
+
+/** It takes the same time however much matches, so that the secret cannot be found bit by bit. */
+function startsWithSecret(url: string, secret: string): boolean {
+  const expected = Buffer.from(secret);
+  const start = Buffer.from(url).subarray(0, expected.length);
+  return start.length === expected.length && timingSafeEqual(start, expected);
+}
+
+/** Gives the port, which is any free one unless one is asked for. */
+async function listen(server: Server, port = 0): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch {
     throw userError`Port ${port} cannot be used. Leave out --port, or give another.`;
-  });
-  const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${lead}`;
-  return { url, file: marksFileOf(out, marker), count, hasRubric: run.rubric !== undefined };
+  }
+  return (server.address() as AddressInfo).port;
 }

@@ -1,10 +1,12 @@
 // The data of marking by hand.
 
-/** By column, with any of the marker's own. */
+/** One row of a marks file, by column. It includes any columns that the marker has added. */
 export type Cells = Record<string, string | undefined>;
 
+/** The most points that each item can earn. */
 export type Rubric = Record<string, number>;
 
+/** What one row says about one student: points for an item, a comment, or both. */
 export interface Mark {
   marker: string;
   /** Stays the same for as long as its row says the same. */
@@ -14,14 +16,21 @@ export interface Mark {
   points?: number;
   file?: string;
   line?: number;
-  /** As it has since been reworded, by anyone. */
+  /** Set if the comment is about a whole function, and so has no line. */
+  functionName?: string;
+  /** The comment's text today, after any rewording by any marker. */
   comment?: string;
 }
 
-/** Which version of a student's work: the hash of all of it, and of each file. */
+/** Identifies one version of a student's work. */
 export interface Version {
+  /** The hash of all the files together. */
   fileHash?: string;
+  /** The hash of each file, by its name. */
   hashes?: Record<string, string>;
-  /** By its key, the hash of what a mark was first seen with, if its row does not say. */
+  /**
+   * A row that a person wrote does not say which work it is about. This has, by the mark's key,
+   * the hash of the work that was current when the row was first read.
+   */
   marked?: Record<string, string>;
 }

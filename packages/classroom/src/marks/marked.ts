@@ -5,90 +5,136 @@ import { rounded } from "../adjustments/adjustment";
 import { linesOf } from "../pages/listing";
 import type { Mark, Rubric, Version } from "./mark";
 
-export interface Comment extends Pick<Mark, "key" | "marker" | "item" | "file" | "line"> {
+export interface Comment extends Pick<Mark, "marker" | "item" | "file" | "line"> {
+  /** See `commentKeyOf`. */
+  key: string;
   text: string;
-  /** In place of a line: where it stood, in words. */
-  formerPlace?: string;
+  /** For a comment on no line of today's files: its function, or where it once stood. */
+  placeInWords?: string;
+}
+
+export interface MarkedItem {
+  name: string;
+  /** The most points that it can earn. */
+  most: number;
+  points?: number;
+  marker?: string;
 }
 
 export interface Marked {
-  items: { name: string; most: number; points?: number; marker?: string }[];
+  items: MarkedItem[];
   points: number;
   /** The items that have no points yet. */
   open: string[];
   comments: Comment[];
-  /** The markers of marks that were made on other work. */
+  /** The markers who marked an earlier version, and have not confirmed those marks since. */
   staleBy: string[];
-  /** The places that comments name, and that the work never had. */
+  /** The lines that comments name, and that the work never had. */
   strays: string[];
 }
 
-/** A person may write the name that the student gave the file, or none if there is only one. */
-function fileOf({ file }: Mark, names: string[]): string | undefined {
-  const endOf = (name: string): string => name.replace(/.*[\\/]/, "").toLowerCase();
-  const alike = names.filter((name) => names.length === 1 || endOf(name) === endOf(file ?? ""));
-  return names.includes(file!) ? file : alike.length === 1 ? alike[0] : undefined;
-}
-
-/** A comment on a line is about its file, and any other mark about all the work. */
-export function hashFor(mark: Mark, { fileHash, hashes = {} }: Version): string | undefined {
-  return (mark.line && hashes[fileOf(mark, Object.keys(hashes))!]) || fileHash;
-}
-
-/** A row that does not say is about the work that its marker can have seen: that of the last run. */
-export const madeOn = (mark: Mark, last: Version): string | undefined =>
-  mark.cells.work ?? last.marked?.[mark.key] ?? hashFor(mark, last);
-
-export interface Work {
+export interface WorkHistory {
   files: Submission;
   now: Version;
+  /** The version of the last class run, which is the latest that a marker can have seen. */
   last: Version;
-  /** The text of an earlier file, by its hash. */
+  /** Gives the text of an earlier file, by its hash. */
   handedIn: (hash: string) => string | undefined;
 }
 
-export function markedOf(marks: Mark[], rubric: Rubric = {}, work: Work): Marked {
-  const { files, now, last, handedIn } = work;
-  const isStale = (mark: Mark): boolean => madeOn(mark, last) !== hashFor(mark, now);
-  const strays: string[] = [];
+/** The hash of what a mark is about: its file for a comment on a line, and else all the work. */
+export function hashFor(
+  mark: Pick<Mark, "file" | "line">,
+  { fileHash, hashes = {} }: Version,
+): string | undefined {
+  const file = mark.line ? findFile(mark.file, Object.keys(hashes)) : undefined;
+  return file ? hashes[file] : fileHash;
+}
 
-  /** No comment follows its line into a changed file, where it might be on other code. */
-  function placeOf(mark: Mark): Pick<Comment, "file" | "line" | "formerPlace"> {
-    const [{ line }, file] = [mark, fileOf(mark, Object.keys(files))];
-    if (!line) return {};
-    const named = file && Object.keys(files).length === 1 ? undefined : (file ?? mark.file);
-    const place = `line ${line}${named ? ` of ${printable(named)}` : ""}`;
-    if (isStale(mark)) {
-      const hash = madeOn(mark, last)!;
-      const code = linesOf((/^\w+$/.test(hash) && handedIn(hash)) || "")[line - 1]?.trim();
-      return {
-        formerPlace: `${place} in an earlier version${code ? ` (${printable(code)})` : ""}`,
-      };
-    }
-    if (file && line <= linesOf(files[file]).length) return { file, line };
-    strays.push(place);
-    return { formerPlace: place };
+/** The hash of what the marker saw. A row that does not say is about the `last` version. */
+export function madeOn(mark: Mark, last: Version): string | undefined {
+  return mark.cells.work ?? last.marked?.[mark.key] ?? hashFor(mark, last);
+}
+
+/** Whether the work has changed since the mark was made, and its marker has yet to look again. */
+export function isStale(mark: Mark, now: Version, last: Version = now): boolean {
+  const current = hashFor(mark, now);
+  return madeOn(mark, last) !== current && mark.cells.confirmed_work !== current;
+}
+
+/** Tells a student's comments apart, even two that were written with the same words on one line. */
+export function commentKeyOf({ marker, key, cells }: Mark): string {
+  return [marker, key, cells.time].join(" ");
+}
+
+export function markedOf(marks: Mark[], rubric: Rubric = {}, work: WorkHistory): Marked {
+  const items = Object.entries(rubric).map(([name, most]): MarkedItem => {
+    const given = marks.find((mark) => mark.item === name && mark.points !== undefined);
+    return { name, most, points: given?.points, marker: given?.marker };
+  });
+
+  const comments: Comment[] = [];
+  const strays: string[] = [];
+  for (const mark of marks) {
+    if (!mark.comment) continue;
+    const { missingLine, ...place } = placeOf(mark, work);
+    const { marker, item } = mark;
+    comments.push({ key: commentKeyOf(mark), marker, item, text: mark.comment, ...place });
+    if (missingLine) strays.push(missingLine);
   }
 
-  const items = Object.entries(rubric).map(([name, most]) => {
-    const { points, marker } =
-      marks.find((mark) => mark.item === name && mark.points !== undefined) ?? {};
-    return { name, most, points, marker };
-  });
-  const comments = marks.flatMap((mark) => {
-    const { key, marker, item, comment } = mark;
-    return comment ? { key, marker, item, text: comment, ...placeOf(mark) } : [];
-  });
+  const stale = marks.filter((mark) => isStale(mark, work.now, work.last));
   return {
-    ...{ items, comments, strays },
+    items,
     points: rounded(items.reduce((sum, { points = 0 }) => sum + points, 0)),
-    open: items.flatMap(({ name, points }) => (points === undefined ? name : [])),
-    staleBy: [...new Set(marks.filter(isStale).map(({ marker }) => marker))],
+    open: items.filter(({ points }) => points === undefined).map(({ name }) => name),
+    comments,
+    staleBy: [...new Set(stale.map(({ marker }) => marker))],
+    strays,
   };
 }
 
-/** With what it is about, unless its place on the page shows that. */
-export function describeComment({ text, item, formerPlace }: Comment): string {
-  const about = [item, formerPlace && `on ${formerPlace}`].filter(Boolean).join(", ");
-  return printable(about ? `${about[0].toUpperCase()}${about.slice(1)}: ${text}` : text);
+/** The text, after what it is about, for a comment that is not shown under its line. */
+export function describeComment({ text, item, placeInWords }: Comment): string {
+  const subject = [item, placeInWords && `on ${placeInWords}`].filter(Boolean).join(", ");
+  if (!subject) return printable(text);
+  return printable(`${subject[0].toUpperCase()}${subject.slice(1)}: ${text}`);
+}
+
+type Placement = Pick<Comment, "file" | "line" | "placeInWords"> & { missingLine?: string };
+
+/** No comment follows its line into a changed file, where it might land on other code. */
+function placeOf(mark: Mark, work: WorkHistory): Placement {
+  const { line } = mark;
+  if (!line) return { placeInWords: mark.functionName };
+
+  const names = Object.keys(work.files);
+  const file = findFile(mark.file, names);
+  const fileName = names.length === 1 ? undefined : (file ?? mark.file);
+  const lineInWords = fileName ? `line ${line} of ${printable(fileName)}` : `line ${line}`;
+
+  const markedHash = madeOn(mark, work.last);
+  if (markedHash !== hashFor(mark, work.now)) {
+    const code = earlierLine(work, markedHash, line);
+    const quotation = code ? ` (${printable(code)})` : "";
+    return { placeInWords: `${lineInWords} in an earlier version${quotation}` };
+  }
+  if (file && line <= linesOf(work.files[file]).length) return { file, line };
+  return { placeInWords: lineInWords, missingLine: lineInWords };
+}
+
+function earlierLine(work: WorkHistory, hash = "", line: number): string | undefined {
+  // The hash comes from a cell that anyone may edit, and becomes part of a path.
+  const text = /^\w+$/.test(hash) ? work.handedIn(hash) : undefined;
+  const lines = linesOf(text ?? "");
+  return lines.at(line - 1)?.trim();
+}
+
+/** A person may write a file's name with another folder or case, or leave it out if there is one. */
+function findFile(written = "", names: string[]): string | undefined {
+  if (names.includes(written)) return written;
+  if (names.length === 1) return names[0];
+  const baseName = (name: string): string => name.replace(/.*[\\/]/, "").toLowerCase();
+  const matches = names.filter((name) => baseName(name) === baseName(written));
+  return matches.length === 1 ? matches[0] : undefined;
 }

@@ -5,13 +5,18 @@ import { paragraph, styleFor } from "../render/style";
 
 export async function mark(out: string, options: MarkOptions): Promise<void> {
   const { url, file, count, hasRubric } = await serveMarking(userPath(out), options);
-  const rest = [
-    !hasRubric && "This assignment has no rubric in course.yaml, so you can only comment.",
+  const advice = [
     `Each change is saved at once, in ${shownPath(file)}. Ctrl-C stops.`,
     "Then run grade-class again, to put the marks into the grades and the feedback.",
   ];
-  const text = paragraph(rest.filter(Boolean).join(" ")).join("\n");
-  console.log(
-    `\nOpen this address to mark ${plural(count, "student")}:\n\n  ${styleFor(process.stdout).cyan(url)}\n\n${text}\n`,
-  );
+  if (!hasRubric)
+    advice.unshift("This assignment has no rubric in course.yaml, so you can only comment.");
+
+  console.log(`
+Open this address to mark ${plural(count, "student")}:
+
+  ${styleFor(process.stdout).cyan(url)}
+
+${paragraph(advice.join(" ")).join("\n")}
+`);
 }

@@ -2,111 +2,23 @@
 import "@gridbook/widgets/widgets.css";
 import "../../pages/report.css";
 import "./page.css";
-import { effect } from "@preact/signals";
 import { render, type JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Results } from "../../pages/results";
+import { server } from "./client";
 import { Code } from "./code";
-import { commentOnWhole, Rubric } from "./rubric";
-import {
-  draft,
-  hidesNames,
-  labelOf,
-  mine,
-  move,
-  open,
-  session,
-  shown,
-  start,
-  state,
-  trouble,
-  unsaved,
-} from "./store";
+import { Header } from "./header";
+import { handleKey } from "./keys";
+import type { StudentProps } from "./props";
+import { Rubric } from "./rubric";
+import { MarkingStore } from "./store";
 
-const focusOn = (selector: string): void => document.querySelector<HTMLElement>(selector)?.focus();
-
-const KEYS: Record<string, [does: string, action: () => unknown]> = {
-  n: ["next unmarked", () => move(1, true)],
-  "]": ["next", () => move(1)],
-  "[": ["previous", () => move(-1)],
-  r: ["rubric", () => focusOn(".item input:enabled")],
-  c: ["code", () => focusOn('.line[tabindex="0"]')],
-  w: ["comment on the whole", commentOnWhole],
-  h: ["hide names", () => (hidesNames.value = !hidesNames.value)],
-};
-
-// A box for points takes no letters, so these work there too.
-addEventListener("keydown", (event) => {
-  const isTyping = (event.target as HTMLElement).closest(".editor, select");
-  const isChord = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
-  if (isTyping || isChord || !shown.value || !Object.hasOwn(KEYS, event.key)) return;
-  event.preventDefault();
-  KEYS[event.key][1]();
-});
-addEventListener("beforeunload", (event) => {
-  if (unsaved.value > 0 || draft.value?.text) event.preventDefault();
-});
-
-function Bar(): JSX.Element {
-  const { title, marker, share } = session.value!;
-  const done = new Set(state.value?.done);
-  const count = mine.value.filter(({ id }) => done.has(id)).length;
-  return (
-    <header>
-      <div class="controls">
-        <h1>{title}</h1>
-        <button onClick={() => move(-1)}>Previous</button>
-        <select
-          aria-label="Student"
-          value={shown.value?.id}
-          onChange={(event) => open(event.currentTarget.value)}
-        >
-          {mine.value.map(({ id }) => (
-            <option key={id} value={id}>{`${labelOf(id)}${done.has(id) ? " ✓" : ""}`}</option>
-          ))}
-        </select>
-        <button onClick={() => move(1)}>Next</button>
-        <button
-          class="primary"
-          disabled={count === mine.value.length}
-          onClick={() => move(1, true)}
-        >
-          Next unmarked
-        </button>
-        <label>
-          <input type="checkbox" checked={hidesNames.value} onChange={() => KEYS.h[1]()} />
-          Hide names
-        </label>
-        <span class="caption progress">
-          {`${count} of ${mine.value.length} marked${share ? ` in share ${share}` : ""} · ${marker} · `}
-          <span role="status">
-            {trouble.value ? "Not saved" : unsaved.value > 0 ? "Saving…" : "Saved"}
-          </span>
-        </span>
-      </div>
-      <p class="caption keys">
-        {Object.entries({ ...KEYS, "↑↓": ["line"], Enter: ["comment on it"] }).map(
-          ([key, [does]]) => (
-            <span>
-              <kbd>{key}</kbd> {does}
-            </span>
-          ),
-        )}
-      </p>
-      {trouble.value && (
-        <p class="says wrong" role="alert">
-          {trouble.value}
-        </p>
-      )}
-    </header>
-  );
-}
-
-function Page(): JSX.Element {
-  if (!session.value) return <p>{trouble.value}</p>;
-  const [work, faults] = [shown.value, state.value?.faults ?? []];
+function Page({ store }: { store: MarkingStore }): JSX.Element {
+  const shown = store.shown.value;
+  const faults = shown?.saved.faults ?? [];
   return (
     <>
-      <Bar />
+      <Header store={store} />
       {faults.length > 0 && (
         <details class="hint">
           <summary>{`grade-class will stop at the marks until these are mended (${faults.length})`}</summary>
@@ -115,23 +27,44 @@ function Page(): JSX.Element {
           ))}
         </details>
       )}
-      {mine.value.length === 0 && <p>Nobody is in this share.</p>}
-      {work && (
-        <main key={work.id} data-student={hidesNames.value ? undefined : work.id}>
-          <Code />
-          <div class="side">
-            <Rubric />
-            <h2>{`The checks gave ${work.report.score} of ${work.report.maxScore}`}</h2>
-            <Results report={work.report} />
-          </div>
-        </main>
-      )}
+      {store.list.share.value.length === 0 && <p>Nobody is in this share.</p>}
+      {shown && <Student key={shown.id} store={store} shown={shown} />}
     </>
   );
 }
 
-render(<Page />, document.body);
-effect(() => {
-  if (shown.value) scrollTo(0, 0);
-});
-void start();
+function Student({ store, shown }: StudentProps): JSX.Element {
+  const { report } = shown.work;
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <main
+      data-student={store.list.hidesNames.value ? undefined : shown.id}
+      onClickCapture={ignoreSecondClick}
+    >
+      <Code store={store} shown={shown} />
+      <div class="side">
+        <Rubric store={store} shown={shown} />
+        <h2>{`The checks gave ${report.score} of ${report.maxScore}`}</h2>
+        <Results report={report} />
+      </div>
+    </main>
+  );
+}
+
+/** The first click of a double click moves the buttons, so the second would land on another one. */
+function ignoreSecondClick(event: MouseEvent): void {
+  const isOnButton = (event.target as HTMLElement).closest("button");
+  if (isOnButton && event.detail > 1) event.stopPropagation();
+}
+
+async function start(): Promise<void> {
+  const store = new MarkingStore(server, await server.overview(), sessionStorage);
+  addEventListener("keydown", (event) => handleKey(store, event));
+  addEventListener("beforeunload", (event) => {
+    if (store.hasUnsavedWork.value) event.preventDefault();
+  });
+  await store.start();
+  render(<Page store={store} />, document.body);
+}
+
+start().catch((error: Error) => render(<p>{error.message}</p>, document.body));

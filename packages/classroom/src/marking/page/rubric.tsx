@@ -1,56 +1,49 @@
+// The boxes for points, and the comments that are on no line.
 import { listed } from "@gridbook/common";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Marked } from "../../marks/marked";
+import type { MarkedItem } from "../../marks/marked";
 import { Comments } from "./comments";
-import { draft, finishDraft, save, session, shown, state } from "./store";
+import type { StudentProps } from "./props";
 
-export async function commentOnWhole(): Promise<void> {
-  if (await finishDraft()) draft.value = { id: shown.value!.id, text: "" };
-}
-
-export function Rubric(): JSX.Element {
-  const { items, staleBy } = state.value!.marked;
+export function Rubric({ store, shown }: StudentProps): JSX.Element {
+  const { items, staleBy } = shown.saved.marked;
+  const wholeWork = { id: shown.id };
   return (
     <section class="card rubric" aria-label="Rubric">
-      {staleBy.length > 0 && (
-        <div class="hint">
-          <p>{`This work has changed since it was marked by ${listed(staleBy)}. Those marks still count.`}</p>
-          {staleBy.includes(session.value!.marker) && (
-            <div class="controls">
-              <button onClick={() => save({ kind: "confirm" })}>Mine still hold</button>
-            </div>
-          )}
-        </div>
-      )}
+      {staleBy.length > 0 && <ChangedWork store={store} shown={shown} />}
       {items.length === 0 && (
         <p class="caption">This assignment has no rubric. You can still comment.</p>
       )}
       {items.map((item) => (
-        <Item key={item.name} {...item} />
+        <Item key={item.name} store={store} shown={shown} item={item} />
       ))}
-      <Comments place={{ id: shown.value!.id }} />
+      <Comments store={store} shown={shown} place={wholeWork} />
       <div class="controls">
-        <button onClick={commentOnWhole}>Comment on the whole</button>
+        <button onClick={() => store.startDraft(wholeWork)}>Comment on the whole</button>
       </div>
     </section>
   );
 }
 
-function Item({ name, most, points, marker }: Marked["items"][number]): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const isOthers = marker !== undefined && marker !== session.value!.marker;
-  const isFit = (text: string): boolean =>
-    !text || (/^(\d+[.,]?\d{0,2}|[.,]\d\d?)$/.test(text) && Number(text.replace(",", ".")) <= most);
-  function give(text: string): void {
-    setTyped(text);
-    // Too many points leave the item unmarked, and not at the digits that led up to them.
-    void save({
-      kind: "points",
-      item: name,
-      points: isFit(text) ? text.replace(",", ".").replace(/\.$/, "") : "",
-    });
-  }
+function ChangedWork({ store, shown }: StudentProps): JSX.Element {
+  const { staleBy } = shown.saved.marked;
+  return (
+    <div class="hint">
+      <p>{`This work has changed since it was marked by ${listed(staleBy)}. Those marks still count.`}</p>
+      {staleBy.includes(store.overview.marker) && (
+        <div class="controls">
+          <button onClick={() => store.confirm(shown.id)}>Mine still hold</button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Item({ store, shown, item }: StudentProps & { item: MarkedItem }): JSX.Element {
+  const { name, most, marker } = item;
+  const { text, isValid } = store.boxOf(item);
+  const isAnothers = marker !== undefined && marker !== store.overview.marker;
+  const type = (typed: string): Promise<void> => store.typePoints(shown.id, item, typed);
   return (
     <div class="item controls">
       <label>
@@ -58,28 +51,26 @@ function Item({ name, most, points, marker }: Marked["items"][number]): JSX.Elem
         <input
           inputMode="decimal"
           autocomplete="off"
-          value={isOthers ? points : (typed ?? points ?? "")}
-          disabled={isOthers}
-          aria-invalid={!isFit(typed ?? "")}
+          value={text}
+          disabled={isAnothers}
+          aria-invalid={!isValid}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => give(event.currentTarget.value.trim())}
+          onInput={(event) => type(event.currentTarget.value.trim())}
         />
         <span class="most">of {most}</span>
       </label>
-      {isOthers ? (
+      {isAnothers ? (
         <small class="caption">by {marker}</small>
       ) : (
         <button
           tabIndex={-1}
           aria-label={`Full points for ${name}`}
-          onClick={() => give(`${most}`)}
+          onClick={() => type(`${most}`)}
         >
           Full
         </button>
       )}
-      {!isFit(typed ?? "") && (
-        <small role="alert">{`Not marked. Give a number from 0 to ${most}.`}</small>
-      )}
+      {!isValid && <small role="alert">{`Not marked. Give a number from 0 to ${most}.`}</small>}
     </div>
   );
 }

@@ -76,10 +76,45 @@ test("if one file cannot be replaced, none is", () => {
   expect(contentsOf(folder)).toEqual(before);
 });
 
+test.each([0, 1, 2, 3, 4, 5])("a run that is killed after %i renames loses no edit", (count) => {
+  const folder = folderWith();
+  const stageAndPublish = (text, last) => {
+    const output = new Output(folder, "lights-out");
+    for (const name of ["grades.csv", "index.html"]) output.stage(name, text);
+    return output.publish(last);
+  };
+  stageAndPublish("first", { students: {} });
+  fs.writeFileSync(path.join(folder, "grades.csv"), "edited");
+  const { renameSync } = fs;
+  let left = count;
+  jest.spyOn(fs, "renameSync").mockImplementation((from, to) => {
+    if (left-- <= 0) throw new Error("killed");
+    renameSync(from, to);
+  });
+  const withEdit = { students: { a: { byHand: 77 } } };
+  expect(() => stageAndPublish("second", withEdit)).toThrow("killed");
+  jest.restoreAllMocks();
+
+  // The edit is either still to be read or remembered, and never both.
+  const next = new Output(folder, "lights-out");
+  expect(next.remembered).toEqual(count === 0 ? { students: {} } : withEdit);
+  expect(next.unreadGrades).toBe(count === 0 ? path.join(folder, "grades.csv") : undefined);
+  expect(stageAndPublish("third", withEdit).join()).not.toContain("index.html");
+});
+
+test("an edit that is saved during a run stops it", () => {
+  const folder = folderWith();
+  publish(folder, { "grades.csv": "1" });
+  const output = new Output(folder, "lights-out");
+  output.stage("grades.csv", "2");
+  fs.writeFileSync(path.join(folder, "grades.csv"), "edited");
+  expect(() => output.publish()).toThrow("was changed during this run");
+});
+
 test.each([
   [{ "grades.csv": "id\n" }, "would overwrite"],
   [{ "run.json": '{"version":1,"assignment":"life","written":{}}' }, "holds the grades for life"],
-  [{ "run.json": '{"version":3}' }, "from a later Gridbook"],
+  [{ "run.json": '{"version":4}' }, "from a later Gridbook"],
   [{ "run.json": '{"vers' }, "run.json that is damaged"],
 ])("someone else's output folder is refused (%#)", (files, message) => {
   expect(() => new Output(folderWith(files), "lights-out")).toThrow(message);

@@ -70,7 +70,7 @@ export async function readClass(
   const people = gradebook && matchPeople(gradebook.book, download);
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
-  const ledger = new Ledger(out, output.remembered, ids, exam.basis);
+  const ledger = new Ledger(output.unreadGrades, output.remembered, ids, exam.basis);
   if (!options.replace) refuseLosses(output, ledger, pages, gradebook);
   const decisions = readAdjustments(out, download.students, exam.timeZone);
   const marks = readMarks(out, download.students, exam.assignment.rubric);

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 
-type Cell = string | number | undefined;
+export type Cell = string | number | undefined;
 
 /** For a spreadsheet, which must take no cell for a formula. */
 export function csvOf(header: string[], records: Cell[][]): string {

@@ -1,6 +1,5 @@
 // What each run remembers of the one before, to say what has changed and to keep what was decided.
 import { groupBy } from "@gridbook/common";
-import path from "node:path";
 import { describeAdjustment, rounded, scoreIn, type Adjustment } from "../adjustments/adjustment";
 import type { Past } from "../gradebook/gradebook";
 import type { Mark, Version } from "../marks/mark";
@@ -8,7 +7,7 @@ import { madeOn } from "../marks/marked";
 import { withMarkingOrder } from "../marks/shares";
 import { idKey } from "../names";
 import { changesBetween } from "./changes";
-import { readGrades } from "./grades-csv";
+import { forEachGrade, readEdits } from "./edits";
 import type { Basis, Remembered, StudentRecord } from "./remembered";
 import { who, type Row } from "./row";
 
@@ -20,34 +19,18 @@ export class Ledger {
   private readonly versions = new Map<string, Version>();
   readonly isRerun: boolean;
 
-  /** `pages` gives each of today's ids its page. The first release left only its grades.csv. */
+  /** `pages` gives each of today's ids its page. `gradesFile` is given if it may have been edited. */
   constructor(
-    out: string,
+    gradesFile: string | undefined,
     remembered: Remembered | undefined,
     pages: [id: string, page: string][],
     private readonly basis: Basis,
   ) {
-    this.last = remembered ?? { students: {} };
-    const { students } = this.last;
-    const known = remembered ? Object.entries(students).map(([page, { id }]) => [id, page]) : pages;
-    const byId = groupBy(known, ([id]) => idKey(id));
-
-    for (const { id, name, score, total, isEdited } of readGrades(path.join(out, "grades.csv"))) {
-      const [page = `gone/${id}`, rival] = byId.get(idKey(id))?.map(([, page]) => page) ?? [];
-      if (rival || !id) continue;
-      const entry = students[page] as StudentRecord | undefined;
-      if (!remembered) {
-        const shares = score === undefined ? [] : [score / total];
-        students[page] = { id, name, score, shares, replaced: [] };
-      } else if (entry && isEdited && score !== entry.score) {
-        const base = score === undefined ? undefined : rounded(score - (entry.added ?? 0));
-        entry.byHand =
-          base === (entry.setTo ?? (entry.markedTo || entry.deduction ? NaN : entry.earned))
-            ? undefined
-            : base;
-      }
-    }
-    this.isRerun = Object.keys(students).length > 0;
+    this.last = remembered ?? { students: gradesFile ? recordsIn(gradesFile, pages) : {} };
+    if (remembered && gradesFile)
+      for (const [student, score] of readEdits(gradesFile, remembered))
+        student.byHand = handScoreOf(student, score);
+    this.isRerun = Object.keys(this.last.students).length > 0;
   }
 
   /** A score typed into grades.csv stands until adjustments.csv gives a new one. Points add to it. */
@@ -153,4 +136,31 @@ export class Ledger {
     const students = Object.fromEntries([...this.next, ...gone]);
     return { ...this.basis, students: withMarkingOrder(students, this.last.students) };
   }
+}
+
+/** The earliest runs left only their grades.csv. */
+function recordsIn(
+  gradesFile: string,
+  pages: [id: string, page: string][],
+): Remembered["students"] {
+  const byId = groupBy(pages, ([id]) => idKey(id));
+  const students: Remembered["students"] = {};
+  forEachGrade(gradesFile, ({ id, name, score, total }) => {
+    const fitting = byId.get(idKey(id)) ?? [];
+    if (!id || fitting.length > 1) return;
+    const page = fitting.length === 1 ? fitting[0][1] : `gone/${id}`;
+    const shares = score === undefined ? [] : [score / total];
+    students[page] = { id, name, score, shares, replaced: [] };
+  });
+  return students;
+}
+
+/** What a score that was typed into grades.csv sets. It is undefined if that undoes an edit. */
+function handScoreOf(student: StudentRecord, typed: number | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  // The points in adjustments.csv will be added again.
+  const base = rounded(typed - (student.added ?? 0));
+  const hasOnlyChecks = !student.markedTo && !student.deduction;
+  const unedited = student.setTo ?? (hasOnlyChecks ? student.earned : undefined);
+  return base === unedited ? undefined : base;
 }

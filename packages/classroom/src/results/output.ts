@@ -16,36 +16,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
+import { type Manifest, MANIFEST, readManifest, VERSION } from "./manifest";
 import type { Archived, Remembered } from "./remembered";
 
-const VERSION = 2;
+export type { Manifest };
+
 const DRAFT = ".draft-";
-const OURS = [
-  "grades.csv",
-  "gradebook.csv",
-  "index.html",
-  "alike.html",
-  "return.zip",
-  "feedback",
-  "saved",
-];
-
-export interface Manifest {
-  version: number;
-  assignment: string;
-  /** The hash of each file as it was written, to notice an instructor's edits. */
-  written: Record<string, string>;
-  last?: Remembered;
-  archived?: Archived;
-}
-
-/** Version 1 kept no submissions, and put no lasting mark on what it wrote into Moodle's comments. */
-function migrated(manifest: Manifest): Manifest {
-  if (manifest.version === 1)
-    for (const student of Object.values(manifest.last?.students ?? {}))
-      student.unmarked = student.adjusted;
-  return { ...manifest, version: VERSION };
-}
+const GRADES = "grades.csv";
 
 /** Its values are in run.json and in the names of pages and saved results, so they must not change. */
 export const runHashOf = (...parts: (string | Buffer)[]): string =>
@@ -80,6 +57,11 @@ export function savedReport(folder: string, key: string): Report | undefined {
   return Array.isArray(asData?.functions) ? asData : undefined;
 }
 
+interface Move {
+  from: string;
+  to: string;
+}
+
 export class Output {
   private readonly manifest: Manifest;
   /** How many pages have been named after each stem. */
@@ -88,31 +70,21 @@ export class Output {
   private readonly draft: string;
   /** The hash of each file that is waiting. */
   private readonly staged = new Map<string, string>();
+  /** The hash of grades.csv as this run found it. */
+  private readonly gradesAtStart?: string;
   private shelved = 0;
 
   constructor(
     readonly folder: string,
     assignment: string,
   ) {
-    const refuse = (why: string): never => {
-      throw userError`${shownPath(folder)} ${why} Give --out a new folder.`;
-    };
-    const earlier = readJson<Manifest>(path.join(folder, "run.json"));
-    if (!earlier && existsSync(path.join(folder, "run.json")))
-      refuse(
-        "has a run.json that is damaged, or is from another program. Restore it from a copy, or start again.",
-      );
-    if (!earlier && OURS.some((name) => existsSync(path.join(folder, name))))
-      refuse("has files that a class run would overwrite.");
-    if (earlier && earlier.version !== VERSION && earlier.version !== 1)
-      refuse("holds a run from a later Gridbook, or from another program.");
-    if (earlier && earlier.assignment !== assignment)
-      refuse(`holds the grades for ${earlier.assignment}.`);
-    this.manifest = (earlier && migrated(earlier)) ?? { version: VERSION, assignment, written: {} };
+    const earlier = readManifest(folder, assignment);
+    this.manifest = earlier ?? { version: VERSION, assignment, written: {} };
+    this.gradesAtStart = this.hashOfFile(GRADES);
     for (const name of readdirSync(folder).filter((each) => each.startsWith(DRAFT)))
       rmSync(path.join(folder, name), { recursive: true, force: true });
     this.draft = mkdtempSync(path.join(folder, DRAFT));
-    if (!earlier) this.write("run.json", JSON.stringify(this.manifest));
+    if (!earlier) this.writeManifest(this.manifest);
   }
 
   get remembered(): Remembered | undefined {
@@ -121,6 +93,14 @@ export class Output {
 
   get archived(): Archived | undefined {
     return this.manifest.archived;
+  }
+
+  /** The path of grades.csv, if it may have something that run.json lacks. */
+  get unreadGrades(): string | undefined {
+    const { last, written, replacing } = this.manifest;
+    const known = last ? [written[GRADES], replacing?.grades] : [];
+    const isRead = this.gradesAtStart === undefined || known.includes(this.gradesAtStart);
+    return isRead ? undefined : path.join(this.folder, GRADES);
   }
 
   get hadGradebook(): boolean {
@@ -174,35 +154,58 @@ export class Output {
 
   /** Puts every staged file in place, or none. Returns a note on each file that it set aside. */
   publish(last?: Remembered, archived?: Archived): string[] {
-    const notes: string[] = [];
-    const moves: [from: string, to: string][] = [];
-    const move = (from: string, to: string): void => {
-      renameSync(from, to);
-      moves.unshift([from, to]);
-    };
+    if (this.hashOfFile(GRADES) !== this.gradesAtStart)
+      throw userError`${shownPath(path.join(this.folder, GRADES))} was changed during this run, so no result was replaced. Run the command again.`;
+    const { assignment, replacing } = this.manifest;
     const before = { ...this.unhashedPages(), ...this.manifest.written };
     const written = Object.fromEntries(this.staged);
+    const next = { version: VERSION, assignment, written, last, archived };
+    const names = Object.keys({ ...replacing?.written, ...before, ...written });
+    // This goes first, so that a score from grades.csv is on disk before that file is moved.
+    this.writeManifest({ ...next, replacing: { written: before, grades: this.gradesAtStart } });
+
+    const moves: Move[] = [];
     try {
       mkdirSync(path.join(this.folder, "feedback"), { recursive: true });
-      for (const name of new Set([...Object.keys(before), ...this.staged.keys()])) {
-        const [file, draft] = [path.join(this.folder, name), this.draftOf(name)];
-        const now = this.hashOfFile(name);
-        const isOurs = now === before[name] || now === written[name];
-        // A gradebook from an earlier run must not be taken for this run's, nor be lost.
-        if (now && isOurs && (written[name] || name !== "gradebook.csv")) move(file, `${draft}~`);
-        else if (now) {
-          moves.unshift([file, backUp(file)]);
-          const why = isOurs ? "is from an earlier run" : "had been edited";
-          notes.push(`${name} ${why}. That version is now ${shownPath(moves[0][1])}.`);
-        }
-        if (written[name]) move(draft, file);
-      }
-      this.write("run.json", JSON.stringify({ ...this.manifest, written, last, archived }));
+      const notes = names.flatMap((name) => {
+        const ownHashes = [replacing?.written[name], before[name], written[name]];
+        return this.replace(name, ownHashes, moves) ?? [];
+      });
+      this.writeManifest(next);
+      return notes;
     } catch (error) {
-      for (const [from, to] of moves) renameSync(to, from);
+      for (const { from, to } of moves.toReversed()) renameSync(to, from);
+      this.writeManifest(this.manifest);
       throw error;
     }
-    return notes;
+  }
+
+  /** Clears a file away, and moves in its draft if it has one. Gives a note if it kept a backup. */
+  private replace(
+    name: string,
+    ownHashes: (string | undefined)[],
+    moves: Move[],
+  ): string | undefined {
+    const move = (from: string, to: string): void => {
+      renameSync(from, to);
+      moves.push({ from, to });
+    };
+    const file = path.join(this.folder, name);
+    const draft = this.draftOf(name);
+    const hash = this.hashOfFile(name);
+    const isOurs = ownHashes.includes(hash);
+    // A gradebook from an earlier run must not be taken for this run's, nor be lost.
+    const isLastGradebook = name === "gradebook.csv" && !this.staged.has(name);
+    let note: string | undefined;
+    if (hash && isOurs && !isLastGradebook) move(file, `${draft}~`);
+    else if (hash) {
+      const backup = backUp(file);
+      moves.push({ from: file, to: backup });
+      const why = isOurs ? "is from an earlier run" : "had been edited";
+      note = `${name} ${why}. That version is now ${shownPath(backup)}.`;
+    }
+    if (this.staged.has(name)) move(draft, file);
+    return note;
   }
 
   close(): void {
@@ -226,6 +229,10 @@ export class Output {
   private hashOfFile(name: string): string | undefined {
     const file = path.join(this.folder, name);
     return existsSync(file) ? runHashOf(readFileSync(file, "utf8")) : undefined;
+  }
+
+  private writeManifest(manifest: Manifest): void {
+    this.write(MANIFEST, JSON.stringify(manifest));
   }
 
   /** By rename, so that a run that is killed leaves no half-written file. */

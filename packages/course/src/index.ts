@@ -14,6 +14,7 @@ export {
   warnOfRounding,
   warnOfUnreadPoints,
 } from "./assignment/points";
+export { refuseTooLarge, withOwnFiles } from "./assignment/own-files";
 export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";
 export { type FileChoice, readWork, type Work } from "./assignment/work";
 export { filesOf } from "./assignment/sources";

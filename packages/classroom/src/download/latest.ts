@@ -1,12 +1,17 @@
-// Which of a student's attempts is graded.
-import { printable, textOf, UserError } from "@gridbook/common";
+// Which of a student's attempts are graded.
+import { listed, printable, textOf, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/grader/report";
 import type { Submission } from "@gridbook/source";
-import { chooseFile, type WorkFile } from "./choose";
 import type { HandIn } from "./students";
+import { assembleWork, type WorkFile } from "./work";
 
-export type Latest = WorkFile & { attempt: HandIn };
+export interface Latest extends Omit<WorkFile, "attemptIndex" | "fromEarlier"> {
+  /** The latest one that gave a file. The work counts as handed in then. */
+  attempt: HandIn;
+  /** What to tell the instructor, if this is not simply the latest attempt. */
+  history?: string;
+}
 
 /** All the files as one text. One file is its own text, so that its hash is the same in every run. */
 export function joined(files: Submission): string {
@@ -16,39 +21,63 @@ export function joined(files: Submission): string {
     : all.map(([name, text]) => `// ==== ${name} ====\n${text.trimEnd()}\n`).join("\n");
 }
 
-/** Gives the reason if nothing can be graded. */
+/**
+ * `attempts` has the latest first. One that is too late to earn points is graded only if no other
+ * has work. Gives the reason if nothing can be graded.
+ */
 export async function latestFile(
   assignment: Assignment,
   attempts: HandIn[],
+  canEarnPoints: (attempt: HandIn) => boolean = () => true,
 ): Promise<Latest | string> {
-  let reason: string | undefined;
+  if (attempts.length === 0) return "in the gradebook, but not in the download";
+  const inTime = attempts.filter(canEarnPoints);
   try {
-    for (const attempt of attempts) {
-      const submission = await chooseFile(assignment, attempt.entries);
-      if (typeof submission !== "string") return { ...submission, attempt };
-      reason ??= submission;
+    if (inTime.length > 0 && inTime.length < attempts.length) {
+      const skipped = "A later attempt came too late to earn points, so it was not graded.";
+      const work = await workIn(assignment, inTime, skipped);
+      if (typeof work !== "string") return work;
     }
+    return await workIn(assignment, attempts);
   } catch (error) {
     if (error instanceof UserError) return error.message;
     throw error;
   }
-  return reason ?? "in the gradebook, but not in the download";
+}
+
+async function workIn(
+  assignment: Assignment,
+  attempts: HandIn[],
+  skipped?: string,
+): Promise<Latest | string> {
+  const entries = attempts.map((attempt) => attempt.entries);
+  const found = await assembleWork(assignment, entries);
+  if (typeof found === "string") return found;
+  const { attemptIndex, fromEarlier, ...work } = found;
+  const notes = [
+    skipped,
+    attemptIndex > 0 && "The latest attempt had no file to grade, so an earlier one was graded.",
+    fromEarlier.length > 0 &&
+      `${printable(listed(fromEarlier))} came from an earlier attempt than the rest.`,
+  ];
+  const history = notes.filter(Boolean).join(" ") || undefined;
+  return { ...work, attempt: attempts[attemptIndex], history };
 }
 
 /** Why a person should look at the grade, if they should. */
-export function remarkOn(
-  report: Report,
-  { attempt, passedOver, files }: Latest,
-  attempts: HandIn[],
-): string | undefined {
+export function remarkOn(report: Report, work: Latest, attempts: HandIn[]): string | undefined {
+  const remarks = [work.history, remarkOnScore(report, work, attempts.length)];
+  return remarks.filter(Boolean).join(" ") || undefined;
+}
+
+function remarkOnScore(report: Report, work: Latest, attemptCount: number): string | undefined {
   const { score, maxScore, file, problem } = report;
-  if (attempt !== attempts[0])
-    return "The latest attempt had no file to grade, so an earlier one was graded.";
-  if (passedOver && score < maxScore)
-    return `${file} ${file?.includes(", ") ? "were" : "was"} graded. ${printable(passedOver)}`;
-  if (score > 0) return undefined;
-  const which = attempts.length > 1 ? `, in the latest of ${attempts.length} attempts,` : "";
-  const blank = blankness(report, files);
+  if (work.passedOver && score < maxScore)
+    return `${file} ${file?.includes(", ") ? "were" : "was"} graded. ${printable(work.passedOver)}`;
+  if (score !== 0) return undefined;
+  const isLatestOfMany = attemptCount > 1 && !work.history;
+  const which = isLatestOfMany ? `, in the latest of ${attemptCount} attempts,` : "";
+  const blank = blankness(report, work.files);
   return `${file}${which} ${blank ? `is ${blank}, and ` : ""}scored 0. ${textOf(problem)}`.trim();
 }
 

@@ -8,9 +8,9 @@ import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
-import { chooseFile } from "./choose";
 import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
 import { isOwnName, mayBeWork } from "./file-names";
+import { assembleWork } from "./work";
 
 export interface HandIn extends Pick<Owner, "time" | "isLate"> {
   entries: DownloadEntry[];
@@ -130,7 +130,7 @@ async function isClass(
   let withWork = 0;
   for (const top of sample) {
     // It throws only where there is work that it cannot use.
-    const choice = await chooseFile(assignment, byTop.get(top)!).catch(() => undefined);
+    const choice = await assembleWork(assignment, [byTop.get(top) ?? []]).catch(() => undefined);
     if (typeof choice !== "string") withWork++;
   }
   if (withWork > 1) return withWork * 4 >= sample.length;

@@ -1,12 +1,13 @@
 // The files on disk that a command is about: the student's own, the reference, or one that is named.
 import { userError } from "@gridbook/common";
 import { type Assignment, givenIn } from "@gridbook/grader/front-end";
-import { type Submission, withImports } from "@gridbook/source";
+import type { Submission } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
 import { referenceFilesOf, referencePlaceOf } from "./job";
+import { withOwnFiles } from "./own-files";
 import { ownFolderOf } from "./project";
 
 export interface FileChoice {
@@ -22,9 +23,6 @@ export interface Work {
   paths: Record<string, string>;
 }
 
-const readEach = (paths: Work["paths"]): Submission =>
-  Object.fromEntries(Object.entries(paths).map(([name, file]) => [name, readCodeFile(file)]));
-
 /** What `--file` or `--solution` picks, or else the student's own, in `home`. */
 export function readWork(
   folder: string,
@@ -32,31 +30,52 @@ export function readWork(
   { file, solution }: FileChoice,
   home = ownFolderOf(folder),
 ): Work {
+  if (solution) return readReference(folder, assignment);
+  return file === undefined ? readFolder(home, assignment) : readNamed(userPath(file), assignment);
+}
+
+function readReference(folder: string, { files: [first] }: Assignment): Work {
+  const paths = referenceFilesOf(folder);
+  if (first in paths) return { files: readEach(paths), place: referencePlaceOf(folder), paths };
+  throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
+}
+
+function readFolder(home: string, assignment: Assignment): Work {
   const { files: names, slug } = assignment;
-  if (solution) {
-    const paths = referenceFilesOf(folder);
-    if (names[0] in paths)
-      return { files: readEach(paths), place: referencePlaceOf(folder), paths };
-    throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
-  }
-  if (file !== undefined && names.length > 1 && existsSync(userPath(file)))
-    throw userError`${slug} has ${names.length} files: ${names.join(", ")}. Give --file the folder or the zip that holds them.`;
-  const root = file === undefined ? home : path.dirname(userPath(file));
-  const pathOf = (name: string): string =>
-    file !== undefined && name === names[0] ? userPath(file) : path.join(root, name);
-  const absent = file === undefined && names.map(pathOf).find((each) => !existsSync(each));
+  const paths = Object.fromEntries(names.map((name) => [name, path.join(home, name)]));
+  const absent = Object.values(paths).find((file) => !existsSync(file));
+  const hasSeveral = names.length > 1;
   if (absent)
-    throw userError`There is no ${shownPath(absent)}. If your work is in another ${names.length > 1 ? "folder" : "file"}, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", slug)}`;
-  const pathsOf = (all: string[]): Work["paths"] =>
-    Object.fromEntries(all.map((name) => [name, pathOf(name)]));
-  const files = withImports(readEach(pathsOf(names)), givenIn(assignment), (name) =>
-    statSync(pathOf(name), { throwIfNoEntry: false })?.isFile()
-      ? readCodeFile(pathOf(name))
-      : undefined,
-  );
+    throw userError`There is no ${shownPath(absent)}. If your work is in another ${hasSeveral ? "folder" : "file"}, name it with --file. For a new starter file, run:\n\n  ${commandLine("stub", slug)}`;
   return {
-    files,
-    place: names.length > 1 ? root : pathOf(names[0]),
-    paths: pathsOf(Object.keys(files)),
+    ...readWithImports(home, paths, assignment),
+    place: hasSeveral ? home : paths[names[0]],
   };
+}
+
+function readNamed(file: string, assignment: Assignment): Work {
+  const { files: names, slug } = assignment;
+  if (names.length > 1 && existsSync(file))
+    throw userError`${slug} has ${names.length} files: ${names.join(", ")}. Give --file the folder or the zip that holds them.`;
+  return { ...readWithImports(path.dirname(file), { [names[0]]: file }, assignment), place: file };
+}
+
+/** Reads the files at `paths`, and whatever they import from `root`. */
+function readWithImports(
+  root: string,
+  paths: Work["paths"],
+  assignment: Assignment,
+): Omit<Work, "place"> {
+  const pathOf = (name: string): string => paths[name] ?? path.join(root, name);
+  const files = withOwnFiles(readEach(paths), givenIn(assignment), (name) => {
+    const isFile = existsSync(pathOf(name)) && statSync(pathOf(name)).isFile();
+    return isFile ? readCodeFile(pathOf(name)) : undefined;
+  });
+  const allPaths = Object.keys(files).map((name) => [name, pathOf(name)]);
+  return { files, paths: Object.fromEntries(allPaths) };
+}
+
+function readEach(paths: Work["paths"]): Submission {
+  const texts = Object.entries(paths).map(([name, file]) => [name, readCodeFile(file)]);
+  return Object.fromEntries(texts);
 }

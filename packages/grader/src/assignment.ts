@@ -23,18 +23,11 @@ export interface Sources {
   suite: Suite;
   /** The source of each file that student code may import, by its path. */
   modules: Record<string, string>;
+  /** Those of the `modules` that the reference does not import. The tests have copies of their own. */
+  onDemand?: string[];
   /** The text of each data file, by its path. Those in staff are for the hidden tests alone. */
   data?: Record<string, string>;
 }
-
-/** All that student code can reach of an assignment. */
-export const offeredIn = ({
-  modules,
-  data = {},
-}: Sources): Required<Pick<Sources, "modules" | "data">> => ({
-  modules,
-  data: Object.fromEntries(Object.entries(data).filter(([path]) => !path.startsWith("./staff/"))),
-});
 
 /** The assignment's own code, which no file of a student's may take the place of. */
 export const givenIn = ({ suite, modules }: Sources): string[] =>

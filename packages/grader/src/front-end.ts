@@ -5,6 +5,7 @@ export { defineSuite, measureDeclared } from "./first-api/adapter";
 export { type Extent, Grading } from "./grading";
 export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";
 export { measure } from "./measure/measure";
+export { inputsOf } from "./playground/inputs";
 export { Playground, type Called, type Loaded } from "./playground/playground";
 export { Scratch } from "./playground/scratch";
 export { reseeded } from "./playground/reseed";

@@ -2,9 +2,10 @@
 import { say, UserError, type Message, type Problem } from "@gridbook/common";
 import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/sandbox";
 import { Program, type Unit } from "@gridbook/source";
-import { type Assignment, type Job, type Measures, offeredIn, type Sources } from "./assignment";
+import { type Assignment, type Job, type Measures, type Sources } from "./assignment";
 import { testFileOf } from "./hidden";
 import type { Recording } from "./suite/snapshots";
+import { offeredIn } from "./offered";
 import { clearStage, onStage, Stage } from "./suite/stage";
 
 export interface Rig<A = Assignment> {
@@ -32,7 +33,7 @@ export function rigFor(
   const runner = new Runner(
     engine,
     program,
-    { ...offeredIn(assignment), seed, reference, libraries },
+    { ...offeredIn(assignment, submission), seed, reference, libraries },
     loadSteps,
     stalls,
   );

@@ -12,9 +12,10 @@ import {
   type Submission,
   type Unit,
 } from "@gridbook/source";
-import { checksOf, type Measures, offeredIn, type Sources } from "../assignment";
+import { checksOf, type Measures, type Sources } from "../assignment";
 import { fileOf } from "../hidden";
 import type { Recording } from "../suite/snapshots";
+import { offeredIn } from "../offered";
 import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
 import {

@@ -7,7 +7,8 @@ import { link, linkGiven, linkModules, nodeModules, type Factory } from "@gridbo
 import { builtInModules, explainError, type Exports, KIT, moduleOf, ROOT } from "@gridbook/source";
 import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { runInNewContext, runInThisContext } from "node:vm";
-import { type Job, offeredIn } from "../assignment";
+import type { Job } from "../assignment";
+import { offeredIn } from "../offered";
 import { rigFor, type Rig } from "../rig";
 
 export interface NativeOptions {
@@ -35,7 +36,7 @@ export class NativeProgram {
 
   constructor(
     engine: Engine,
-    job: Job,
+    private readonly job: Job,
     private readonly name: string,
   ) {
     this.rig = rigFor(engine, job);
@@ -86,7 +87,7 @@ export class NativeProgram {
       // While the assignment's own modules load, this takes the place of the seeds in them.
       builtIn[KIT].Random = kit.Random.bind(null, seed);
     }
-    const { data } = offeredIn(assignment);
+    const { data, modules: offered } = offeredIn(assignment, this.job.submission);
     const node = nodeModules({
       ...{ root: ROOT, Promise, takeLine, setTimeout, later: setImmediate },
       write: (text) => process.stdout.write(text),
@@ -95,7 +96,7 @@ export class NativeProgram {
     });
     const nodeModule = (name: string): Exports => node[name];
     Object.assign(globalThis, { prompt });
-    const codes = new Map(linkGiven(assignment.modules));
+    const codes = new Map(linkGiven(offered));
     const given = linkModules(
       builtIn,
       [...codes.keys()],

@@ -1,0 +1,35 @@
+// What student code can reach of an assignment.
+import { moduleName, resolvePath, specifiersIn, type Submission } from "@gridbook/source";
+import type { Sources } from "./assignment";
+
+export function offeredIn(
+  sources: Sources,
+  submission: Submission = {},
+): Required<Pick<Sources, "modules" | "data">> {
+  return { modules: modulesFor(sources, submission), data: publicData(sources) };
+}
+
+/** A module runs as it loads, so one that is on demand is left out unless the submission imports it. */
+function modulesFor(
+  { modules, onDemand = [] }: Sources,
+  submission: Submission,
+): Sources["modules"] {
+  if (onDemand.length === 0) return modules;
+  const unwanted = new Set(onDemand);
+  const importers = Object.entries(submission).map(([name, source]) => [`./${name}`, source]);
+  for (const [importer, source] of importers) {
+    for (const { path } of specifiersIn(source)) {
+      const target = resolvePath(importer, moduleName(path));
+      const found = onDemand.find((name) => [target, `${target}/index`].includes(moduleName(name)));
+      if (found && unwanted.delete(found)) importers.push([found, modules[found]]);
+    }
+  }
+  return Object.fromEntries(Object.entries(modules).filter(([name]) => !unwanted.has(name)));
+}
+
+/** This must not touch any text: while the tests are measured, to get one marks its file as read. */
+function publicData({ data = {} }: Sources): Record<string, string> {
+  const properties = Object.entries(Object.getOwnPropertyDescriptors(data));
+  const outsideStaff = properties.filter(([path]) => !path.startsWith("./staff/"));
+  return Object.defineProperties({}, Object.fromEntries(outsideStaff));
+}

@@ -2,7 +2,17 @@
 export { ANYTHING, END, exactly, says, typed } from "./explain/transcript";
 export type { Expected } from "./explain/transcript";
 export { ownTests } from "./extras/bugs";
-export { allGrids, board, cellsOf, filled, grids, parseGrid, range, spots } from "./extras/cases";
+export {
+  allGrids,
+  board,
+  cellsOf,
+  filled,
+  grids,
+  parseGrid,
+  pictureOf,
+  range,
+  spots,
+} from "./extras/cases";
 export type { Grid, Sizes, Spot } from "./extras/cases";
 export {
   allowSteps,

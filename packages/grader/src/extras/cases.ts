@@ -51,6 +51,11 @@ export function board(picture: string): Grid {
   throw userError`The picture "${rows.join("/")}" needs rows of one length, made of @ and . only.`;
 }
 
+/** The picture from which `board` would make this grid. */
+export function pictureOf(grid: Grid): string {
+  return grid.map((cells) => cells.map((cell) => (cell ? "@" : ".")).join("")).join("/");
+}
+
 export function cellsOf(grid: Grid): [row: number, col: number][] {
   return grid.flatMap((cells, row) => cells.map((_, col): [number, number] => [row, col]));
 }

@@ -1,7 +1,7 @@
 // What the program should print for any lines that are typed, and the kinds of line to type.
 import { exactly, says, typed, type Expected, type Grid } from "@gridbook/grader";
 import fc from "fast-check";
-import { Field, type PatternName } from "./model";
+import { Field, type PatternName } from "./demo/model";
 
 const CHOICES = ["Glider", "Beacon", "Boat", "R-pentomino", "Random"];
 const FEW_ALIVE = ["No cells are alive.", "1 cell is alive."];

@@ -21,7 +21,7 @@ import {
   numNeighborsAlive,
   printWorld,
 } from "./game-of-life";
-import { fate, Field } from "./model";
+import { fate, Field } from "./demo/model";
 import { copyOf, crowdAt, nextOf } from "./worlds";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -9,7 +9,7 @@ import {
   numNeighborsAlive,
   printWorld,
 } from "./game-of-life";
-import { Field } from "./model";
+import { Field } from "./demo/model";
 
 export const copyOf = (world: Grid): Grid => world.map((cells) => [...cells]);
 

@@ -1,8 +1,8 @@
 // The boards and places that the tests go through after their examples, and the right answers.
 import { board, range } from "@gridbook/grader";
 import fc from "fast-check";
-import { cross, pack, PLACES, pressAll, single, solve, unpack, where } from "./model";
-import type { Lights, Place } from "./model";
+import { cross, pack, PLACES, pressAll, single, solve, unpack, where } from "./demo/model";
+import type { Lights, Place } from "./demo/model";
 
 /** A board as text. `board(picture)` makes a new array from it, for one call to change. */
 export type Picture = string;

@@ -13,7 +13,7 @@ import {
 } from "@gridbook/grader";
 import { Scanner } from "@gridbook/kit";
 import { afterPress, DARK, lightsIn, type Picture } from "./cases";
-import { picture } from "./model";
+import { picture } from "./demo/model";
 import { pressesIn, type Move } from "./moves";
 
 export const BANNER = says("Turn off all of the lights. (. = off, @ == on).");

@@ -4,8 +4,8 @@ import { hint, intact, observe, restart, typeLines, type Observation } from "@gr
 import { MIDDLE, PUZZLE } from "./cases";
 import { startingFrom, typing } from "./dialogue";
 import { initBoard, main, printBoard, readInt, toggleLights, toggleOneLight } from "./lights-out";
-import { cross, EXAMPLE, pack, picture, PLACES, single, solve, unpack, where } from "./model";
-import type { Lights, Place } from "./model";
+import { cross, EXAMPLE, pack, picture, PLACES, single, solve, unpack, where } from "./demo/model";
+import type { Lights, Place } from "./demo/model";
 
 /** What `change` makes of a board. */
 function after(start: Lights, change: (board: boolean[][]) => unknown): Lights {

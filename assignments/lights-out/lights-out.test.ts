@@ -55,7 +55,7 @@ import {
   toggleLights,
   toggleOneLight,
 } from "./lights-out";
-import { PLACES } from "./model";
+import { PLACES } from "./demo/model";
 import {
   EACH_PRESS,
   games,

@@ -1,7 +1,7 @@
 // What the player types in the generated games.
 import { oneOfEach } from "@gridbook/grader";
 import fc from "fast-check";
-import { PLACES, pressAll, type Place } from "./model";
+import { PLACES, pressAll, type Place } from "./demo/model";
 
 /** A press on the board, or a slip: a typed line that must change no light. */
 export type Move = Place | string;

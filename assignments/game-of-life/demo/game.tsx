@@ -1,7 +1,7 @@
 import { OwnCodeSwitch, useCodeEdits } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Field, PATTERNS, type PatternName } from "../model";
+import { Field, PATTERNS, type PatternName } from "./model";
 import type * as OwnSteps from "./own-steps";
 import type { Move, Remark } from "./own-steps";
 import { Plot } from "./plot";

@@ -1,7 +1,7 @@
 import { Board } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fate, Field } from "../model";
+import { fate, Field } from "./model";
 
 const SIZE = 5;
 

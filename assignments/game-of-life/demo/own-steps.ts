@@ -1,6 +1,6 @@
 // The student's functions as moves of the demo.
 import { callOwn, firstDeparture, type OwnResult } from "@gridbook/widgets";
-import { Field } from "../model";
+import { Field } from "./model";
 import type { Cell } from "./paint";
 
 export interface Remark {

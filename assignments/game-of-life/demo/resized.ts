@@ -1,4 +1,4 @@
-import { Field } from "../model";
+import { Field } from "./model";
 import type { Timeline } from "./timeline";
 
 /** The live cells, moved to the middle of a world of another size. Those that do not fit are lost. */

@@ -1,7 +1,7 @@
 import { Picture } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fate } from "../model";
+import { fate } from "./model";
 
 const CROWDS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** The order in which the places around the centre (*) fill up. */

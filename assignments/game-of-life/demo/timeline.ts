@@ -1,4 +1,4 @@
-import { Field } from "../model";
+import { Field } from "./model";
 
 /** How many live cells the remembered generations may hold between them: 20 MB. */
 const MEMORY = 5_000_000;

@@ -1,6 +1,6 @@
 import { allGrids, grids } from "@gridbook/grader";
 import { sample } from "fast-check";
-import { Field } from "../model";
+import { Field } from "../demo/model";
 import * as reference from "./solution";
 
 test("the model steps as the reference does", () => {

@@ -1,7 +1,7 @@
 import { Board } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cross, single, unpack, type Place } from "../model";
+import { cross, single, unpack, type Place } from "./model";
 
 /** The five places of one press, and which of them are off the board. */
 export default function Cross(): JSX.Element {

@@ -1,7 +1,7 @@
 import { Picture } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EXAMPLE, pressAll, unpack } from "../model";
+import { EXAMPLE, pressAll, unpack } from "./model";
 
 const STORY = [
   "The game starts with five lights on.",

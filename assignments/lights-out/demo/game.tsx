@@ -1,7 +1,7 @@
 import { Board, OwnCodeSwitch, useCodeEdits } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { cross, PLACES, pressAll, solve, unpack, type Lights, type Place } from "../model";
+import { cross, PLACES, pressAll, solve, unpack, type Lights, type Place } from "./model";
 import { ownPress, ownPuzzle, spoken, type Turn } from "./own-moves";
 
 const FIRST_PUZZLE = pressAll([PLACES[0], PLACES[6], PLACES[11], PLACES[13]]);

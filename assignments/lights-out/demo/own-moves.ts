@@ -1,6 +1,6 @@
 // The student's functions as moves of the demo.
 import { callOwn, firstDeparture } from "@gridbook/widgets";
-import { cross, pack, solve, unpack, type Lights, type Place } from "../model";
+import { cross, pack, solve, unpack, type Lights, type Place } from "./model";
 
 /** A position, and what there is to say about the code that led to it. */
 export interface Turn {

@@ -1,7 +1,7 @@
 import { Board } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EXAMPLE, picture, single, unpack } from "../model";
+import { EXAMPLE, picture, single, unpack } from "./model";
 
 /** A board beside its printed form, cut into fields of three characters. */
 export default function Printout(): JSX.Element {

@@ -1,4 +1,4 @@
-import { cross, pack, picture, PLACES, pressAll, solve, unpack } from "../model";
+import { cross, pack, picture, PLACES, pressAll, solve, unpack } from "../demo/model";
 import { printBoard, toggleLights } from "./solution";
 
 test("a press in the model is a press in the reference", () => {

@@ -1,36 +1,12 @@
-// The boards and places that the tests go through after their examples, and the right answers.
-import { board, range } from "@gridbook/grader";
+// The boards and places that the tests go through after their examples.
+import { board, cellsOf, filled, pictureOf, range } from "@gridbook/grader";
 import fc from "fast-check";
-import { cross, pack, PLACES, pressAll, single, solve, unpack, where } from "./demo/model";
-import type { Lights, Place } from "./demo/model";
 
 /** A board as text. `board(picture)` makes a new array from it, for one call to change. */
 export type Picture = string;
+export type Place = [row: number, col: number];
 
-const draw = (lights: Lights): Picture =>
-  unpack(lights)
-    .map((row) => row.map((isOn) => (isOn ? "@" : ".")).join(""))
-    .join("/");
-
-export const lightsIn = (picture: Picture): Lights => pack(board(picture));
-
-export const DARK = "..../..../..../....";
-export const ALL_ON = "@@@@/@@@@/@@@@/@@@@";
-export const PUZZLE = "..../@@../..@./@@..";
-export const BACKGROUNDS = [DARK, ALL_ON, PUZZLE, ".@.@/@.@./.@.@/@.@."];
-
-const SINGLES = PLACES.map((place) => single(...place));
-export const ONE_LIGHT_ON = SINGLES.map(draw);
-export const TWO_LIGHTS_ON = SINGLES.flatMap((one, index) =>
-  SINGLES.slice(0, index).map((other) => draw(one | other)),
-);
-export const ONE_LINE_ON = range(0, 3)
-  .flatMap((n) => [where((row) => row === n), where((_, col) => col === n)])
-  .map(draw);
-
-export const randomBoards = (count: number): Picture[] =>
-  fc.sample(fc.nat(0xffff), { numRuns: count, unbiased: true }).map(draw);
-
+export const PLACES: Place[] = cellsOf(filled(4, 4));
 export const MIDDLE = PLACES.filter((place) => place.every((index) => index > 0 && index < 3));
 export const EDGES = PLACES.filter((place) => !MIDDLE.includes(place));
 
@@ -50,14 +26,42 @@ export const OFF_BOARD: Place[] = [
   ]),
 ];
 
-export const afterFlip = (start: Picture, row: number, col: number): Picture =>
-  draw(lightsIn(start) ^ single(row, col));
+export const DARK = "..../..../..../....";
+export const ALL_ON = "@@@@/@@@@/@@@@/@@@@";
+export const PUZZLE = "..../@@../..@./@@..";
+export const BACKGROUNDS = [DARK, ALL_ON, PUZZLE, ".@.@/@.@./.@.@/@.@."];
 
-export const afterPress = (start: Picture, row: number, col: number): Picture =>
-  draw(lightsIn(start) ^ cross(row, col));
+/** The lights are numbered from 0 to 15, row by row. */
+function litWhere(isOn: (light: number) => boolean): Picture {
+  return pictureOf(filled(4, 4, (row, col) => isOn(row * 4 + col)));
+}
 
-export const puzzleSolvedBy = (moves: Place[]): Picture => draw(pressAll(moves));
+export const ONE_LIGHT_ON = range(0, 15).map((one) => litWhere((light) => light === one));
+export const TWO_LIGHTS_ON = range(0, 15).flatMap((one) =>
+  range(0, one - 1).map((other) => litWhere((light) => light === one || light === other)),
+);
+export const ONE_LINE_ON = range(0, 3).flatMap((line) => [
+  litWhere((light) => Math.floor(light / 4) === line),
+  litWhere((light) => light % 4 === line),
+]);
 
-export const isDark = (lights: boolean[][]): boolean => pack(lights) === 0;
-export const isSolvable = (lights: boolean[][]): boolean => solve(pack(lights)) !== undefined;
-export const isSame = (one: boolean[][], other: boolean[][]): boolean => pack(one) === pack(other);
+export function randomBoards(count: number): Picture[] {
+  const draws = fc.sample(fc.nat(0xffff), { numRuns: count, unbiased: true });
+  return draws.map((bits) => litWhere((light) => (bits & (1 << light)) !== 0));
+}
+
+// Every press flips an even number of the lights in each of these. So a board that presses can
+// turn dark has an even number lit in each, and it is known that no other board has.
+const EVEN_SETS = [
+  "@.../@@../@.@./.@@@",
+  ".@../@@@./...@/@@.@",
+  "..@./.@@@/@.../@.@@",
+  "...@/..@@/.@.@/@@@.",
+].map(board);
+
+export function isSolvable(lights: boolean[][]): boolean {
+  return EVEN_SETS.every((set) => {
+    const lit = PLACES.filter(([row, col]) => set[row][col] && lights[row][col]);
+    return lit.length % 2 === 0;
+  });
+}

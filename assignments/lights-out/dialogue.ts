@@ -12,14 +12,19 @@ import {
   type Setup,
 } from "@gridbook/grader";
 import { Scanner } from "@gridbook/kit";
-import { afterPress, DARK, lightsIn, type Picture } from "./cases";
-import { picture } from "./demo/model";
-import { pressesIn, type Move } from "./moves";
+import { DARK, type Picture } from "./cases";
+import type { Slip } from "./moves";
+import { PRINTOUTS, type Game } from "./recorded";
 
 export const BANNER = says("Turn off all of the lights. (. = off, @ == on).");
 export const PROMPT = says("Enter row and column:");
 
-export const shown = (lights: Picture): Expected[] => picture(lightsIn(lights)).map(exactly);
+/** The recorded printout of a board. */
+export function shown(picture: Picture): Expected[] {
+  const lines = PRINTOUTS.get(picture);
+  if (!lines) throw new Error(`No printout of ${picture} has been recorded.`);
+  return lines.map(exactly);
+}
 
 /** The lights in some output, row by row, whatever else is printed around them. */
 export const symbolsIn = (lines: Expected[]): string =>
@@ -28,35 +33,27 @@ export const symbolsIn = (lines: Expected[]): string =>
     .filter(Boolean)
     .join("/");
 
-/** From the first prompt to the answer to the last move. */
-export function turns(start: Picture, moves: Move[]): Expected[] {
-  const lines: Expected[] = [];
-  let lights = start;
-  for (const move of moves) {
-    if (lines.at(-1) !== ANYTHING) lines.push(PROMPT);
-    if (typeof move === "string") {
-      // You choose what to say, and how to ask again. The next board shows that no light changed.
-      lines.push(typed(move), ANYTHING);
-    } else {
-      lights = afterPress(lights, ...move);
-      lines.push(typed(`${move[0] + 1} ${move[1] + 1}`), ...shown(lights));
-    }
-  }
-  return lines;
-}
+/** You choose what to say to a slip, and how to ask again. The next board shows that no light changed. */
+export const slipping = (slip: Slip): Expected[] => [typed(slip), ANYTHING];
 
 /** The last line, with any one of these numbers of moves. */
-export function verdict(...counts: number[]): Expected {
+function verdict(...counts: number[]): Expected {
   const [first, ...others] = counts
     .flatMap((count) => (count === 1 ? ["1 move", "1 moves"] : [`${count} moves`]))
     .map((moves) => `You solved the puzzle in ${moves}.`);
   return says(first, ...others);
 }
 
-/** A whole game. Each slip may be counted as a move or not. */
-export function game(start: Picture, moves: Move[]): Expected[] {
-  const counts = range(pressesIn(moves).length, moves.length);
-  return [BANNER, ...shown(start), ...turns(start, moves), verdict(...counts)];
+/** A whole game, with some slips before each of its first turns. A slip may be counted as a move or not. */
+export function dialogueOf(game: Game, slips: Slip[][]): Expected[] {
+  const turns = game.flatMap(({ before, press: [row, col] }, turn) => [
+    ...shown(before),
+    PROMPT,
+    ...(slips[turn] ?? []).flatMap(slipping),
+    typed(`${row + 1} ${col + 1}`),
+  ]);
+  const counts = range(game.length, game.length + slips.flat().length);
+  return [BANNER, ...turns, ...shown(DARK), verdict(...counts)];
 }
 
 /** Starts the program afresh, with these lines typed. */

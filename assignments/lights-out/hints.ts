@@ -1,29 +1,44 @@
 // A hint is for a misreading of the game, which no line shows by itself. It states what it saw by
 // calling the function, and asks about the cause, since it cannot see the code.
-import { hint, intact, observe, restart, typeLines, type Observation } from "@gridbook/grader";
-import { MIDDLE, PUZZLE } from "./cases";
-import { startingFrom, typing } from "./dialogue";
+import {
+  board,
+  hint,
+  intact,
+  observe,
+  pictureOf,
+  restart,
+  typeLines,
+  type Expected,
+} from "@gridbook/grader";
+import { DARK, isSolvable, PUZZLE, type Picture } from "./cases";
+import { shown, startingFrom, symbolsIn, typing } from "./dialogue";
 import { initBoard, main, printBoard, readInt, toggleLights, toggleOneLight } from "./lights-out";
-import { cross, EXAMPLE, pack, picture, PLACES, single, solve, unpack, where } from "./demo/model";
-import type { Lights, Place } from "./demo/model";
+import { EDGE_PRESSES, MIDDLE_PRESSES, type Change } from "./recorded";
 
 /** What `change` makes of a board. */
-function after(start: Lights, change: (board: boolean[][]) => unknown): Lights {
-  const board = unpack(start);
-  change(board);
-  return pack(intact(board));
+function after(start: Picture, change: (lights: boolean[][]) => unknown): Picture {
+  const lights = board(start);
+  change(lights);
+  return pictureOf(intact(lights));
 }
 
-/** Whether, at each of these places, `toggle` lights up what the theory predicts. */
-function gives(toggle: typeof toggleLights, places: Place[], theory: typeof cross): boolean {
-  return places.every((place) => after(0, (board) => toggle(board, ...place)) === theory(...place));
+/** Whether `toggle` makes each of these changes, which are what one misreading would give. */
+function gives(toggle: typeof toggleLights, changes: Change[]): boolean {
+  return changes.every(
+    ([start, row, col, result]) => after(start, (lights) => toggle(lights, row, col)) === result,
+  );
 }
 
 export function forToggleOneLight(): void {
   hint(
     "counts-from-one",
     "Your function flips the light one up and one to the left. Here, row and col already count from 0. Only the player counts from 1.",
-    () => gives(toggleOneLight, MIDDLE, (row, col) => single(row - 1, col - 1)),
+    () =>
+      gives(toggleOneLight, [
+        [DARK, 1, 1, "@.../..../..../...."],
+        [DARK, 1, 2, ".@../..../..../...."],
+        [DARK, 2, 1, "..../@.../..../...."],
+      ]),
   );
 }
 
@@ -31,39 +46,48 @@ export function forToggleLights(): void {
   hint(
     "no-centre",
     "The four neighbours flip, but the pressed light ends up as it was. Is it left out, or flipped twice?",
-    () => gives(toggleLights, MIDDLE, (row, col) => cross(row, col) ^ single(row, col)),
+    () =>
+      gives(toggleLights, [
+        [DARK, 1, 2, "..@./.@.@/..@./...."],
+        [DARK, 2, 1, "..../.@../@.@./.@.."],
+      ]),
   );
   hint("diagonals", "Diagonal neighbours flip too. A press makes a plus sign, not a square.", () =>
-    gives(toggleLights, MIDDLE, (row, col) =>
-      where((r, c) => Math.abs(r - row) < 2 && Math.abs(c - col) < 2),
-    ),
+    gives(toggleLights, [
+      [DARK, 1, 2, ".@@@/.@@@/.@@@/...."],
+      [DARK, 2, 1, "..../@@@./@@@./@@@."],
+    ]),
   );
   hint(
     "press-wraps",
     "A press at one edge flips a light at the opposite edge. The board does not wrap round: a neighbour off the board is left alone.",
-    () => {
-      const around = (a: number, b: number): number =>
-        Math.min(Math.abs(a - b), 4 - Math.abs(a - b));
-      return gives(toggleLights, PLACES, (row, col) =>
-        where((r, c) => around(r, row) + around(c, col) <= 1),
-      );
-    },
+    () =>
+      gives(toggleLights, [
+        [DARK, 0, 0, "@@.@/@.../..../@..."],
+        [DARK, 1, 3, "...@/@.@@/...@/...."],
+        [DARK, 3, 3, "...@/..../...@/@.@@"],
+      ]),
   );
   hint(
     "flips-directly",
     "Your lights are right. toggleOneLight already knows about the edges, so calling it for each light also makes this function shorter.",
-    ({ kind }) => kind === "other" && gives(toggleLights, PLACES, cross),
+    ({ kind }) =>
+      kind === "other" &&
+      gives(
+        toggleLights,
+        [...MIDDLE_PRESSES, ...EDGE_PRESSES].filter(([start]) => start === DARK),
+      ),
   );
 }
 
-const puzzles = (): Lights[] => Array.from({ length: 40 }, () => after(0, initBoard));
+const puzzles = (): Picture[] => Array.from({ length: 40 }, () => after(DARK, initBoard));
 
 /** Every place that is pressed in 200 calls. */
 function presses(): number[][] {
   restart({ watch: "toggleLights" });
   return Array.from(
     { length: 200 },
-    () => observe(() => initBoard(unpack(0))).finishes().watched,
+    () => observe(() => initBoard(board(DARK))).finishes().watched,
   ).flat();
 }
 
@@ -71,7 +95,7 @@ export function forInitBoard(): void {
   hint(
     "unsolvable",
     "Only one board in 16 can be solved, so lighting single lights rarely works. A board made by whole presses always can be: the player presses them again.",
-    () => presses().length === 0 && puzzles().some((lights) => !solve(lights)),
+    () => presses().length === 0 && puzzles().some((puzzle) => !isSolvable(board(puzzle))),
   );
   hint(
     "presses-outside",
@@ -84,16 +108,16 @@ export function forInitBoard(): void {
   hint(
     "same-puzzle",
     "Every call makes the same puzzle. Are the places drawn at random, and do the draws start again from the same seed each time?",
-    () => puzzles().every((lights, _, all) => lights !== 0 && lights === all[0]),
+    () => puzzles().every((puzzle, _, all) => puzzle !== DARK && puzzle === all[0]),
   );
 }
 
-const textsOf = ({ lines }: Observation): string[] => lines.map(({ text }) => text);
+const textsOf = (lines: Expected[]): string[] => lines.map(({ text }) => text);
 
 /** Whether the example board prints as it should, once these characters are left out. */
 function isRightWithout(characters: RegExp): boolean {
-  const printed = textsOf(observe(() => printBoard(unpack(EXAMPLE.start))).finishes());
-  const [yours, right] = [printed, picture(EXAMPLE.start)].map((lines) =>
+  const printed = textsOf(observe(() => printBoard(board(PUZZLE))).finishes().lines);
+  const [yours, right] = [printed, textsOf(shown(PUZZLE))].map((lines) =>
     lines.join("\n").replace(characters, ""),
   );
   return yours === right;
@@ -158,9 +182,8 @@ export function forMain(): void {
     () => {
       restart(startingFrom(PUZZLE));
       typeLines("1 2");
-      return textsOf(observe(() => main([])))
-        .join()
-        .includes(picture(EXAMPLE.start ^ cross(1, 2)).join());
+      const rows = observe(() => main([])).lines.filter(({ text }) => !/[a-z]/i.test(text));
+      return symbolsIn(rows).includes("..@./@.@@/..../@@..");
     },
   );
 }

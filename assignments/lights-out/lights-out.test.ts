@@ -7,6 +7,8 @@ import {
   forAll,
   intact,
   observe,
+  oneOfEach,
+  pictureOf,
   range,
   restart,
   transcript,
@@ -14,35 +16,29 @@ import {
 } from "@gridbook/grader";
 import { Scanner } from "@gridbook/kit";
 import { describe, expect, test } from "@jest/globals";
+import fc from "fast-check";
 import {
-  afterFlip,
-  afterPress,
   ALL_ON,
-  BACKGROUNDS,
   DARK,
-  EDGES,
-  isDark,
-  isSame,
   isSolvable,
-  MIDDLE,
   OFF_BOARD,
   ONE_LIGHT_ON,
   ONE_LINE_ON,
+  PLACES,
   PUZZLE,
-  puzzleSolvedBy,
   randomBoards,
   TWO_LIGHTS_ON,
   type Picture,
 } from "./cases";
 import {
   BANNER,
-  game,
+  dialogueOf,
   PROMPT,
   scramblingInto,
   shown,
+  slipping,
   startingFrom,
   symbolsIn,
-  turns,
   typing,
 } from "./dialogue";
 import * as hints from "./hints";
@@ -55,20 +51,16 @@ import {
   toggleLights,
   toggleOneLight,
 } from "./lights-out";
-import { PLACES } from "./demo/model";
+import { HIGH, inARow, line, NEGATIVE, ON_BOARD, TWO_DIGITS, WORD, type Slip } from "./moves";
 import {
-  EACH_PRESS,
-  games,
-  HIGH,
-  line,
-  NEGATIVE,
-  ON_BOARD,
-  PRESS,
-  pressesIn,
-  TWO_DIGITS,
-  WORD,
-  type Move,
-} from "./moves";
+  BOARDS_TO_PRINT,
+  EDGE_PRESSES,
+  EXAMPLE_GAME,
+  FLIPS,
+  GAMES,
+  MIDDLE_PRESSES,
+  type Game,
+} from "./recorded";
 
 describe("toggleOneLight", () => {
   hints.forToggleOneLight();
@@ -100,10 +92,8 @@ describe("toggleOneLight", () => {
       @ @ @ @
     `);
 
-    for (const start of BACKGROUNDS) {
-      for (const [row, col] of PLACES) {
-        expect(toggle(start, row, col)).toBeGrid(afterFlip(start, row, col));
-      }
+    for (const [start, row, col, after] of FLIPS) {
+      expect(toggle(start, row, col)).toBeGrid(after);
     }
   });
 
@@ -158,10 +148,8 @@ describe("toggleLights", () => {
       @ . @ @
     `);
 
-    for (const start of [...BACKGROUNDS, ...randomBoards(4)]) {
-      for (const [row, col] of MIDDLE) {
-        expect(press(start, row, col)).toBeGrid(afterPress(start, row, col));
-      }
+    for (const [start, row, col, after] of MIDDLE_PRESSES) {
+      expect(press(start, row, col)).toBeGrid(after);
     }
   });
 
@@ -179,23 +167,21 @@ describe("toggleLights", () => {
       . . . @
     `);
 
-    for (const start of BACKGROUNDS) {
-      for (const [row, col] of EDGES) {
-        expect(press(start, row, col)).toBeGrid(afterPress(start, row, col));
-      }
+    for (const [start, row, col, after] of EDGE_PRESSES) {
+      expect(press(start, row, col)).toBeGrid(after);
     }
   });
 
   test("leaves every flip to toggleOneLight (5 points)", () => {
-    expect(press(DARK, 1, 1)).toBeGrid(afterPress(DARK, 1, 1));
-    expect(press(DARK, 2, 2)).toBeGrid(afterPress(DARK, 2, 2));
+    expect(press(DARK, 1, 1)).toBeGrid(".@../@@@./.@../....");
+    expect(press(DARK, 2, 2)).toBeGrid("..../..@./.@@@/..@.");
 
     // Once toggleOneLight does nothing, a press must do nothing either.
     restart({ standIns: { toggleOneLight: () => undefined } });
     for (const start of [DARK, ALL_ON]) {
       for (const [row, col] of PLACES) {
         const lights = intact(press(start, row, col));
-        if (!isSame(lights, board(start))) {
+        if (pictureOf(lights) !== start) {
           fail(
             "With toggleOneLight swapped for a function that does nothing, lights still changed. So some flip does not go through the exported toggleOneLight.",
             lights,
@@ -251,30 +237,36 @@ describe("initBoard", () => {
     return intact(lights);
   }
 
+  function darkAmong(puzzles: boolean[][][]): boolean[][][] {
+    return puzzles.filter((puzzle) => pictureOf(puzzle) === DARK);
+  }
+
   test("makes only puzzles that can be solved (6 points)", () => {
     const puzzles = range(1, 120).map(newPuzzle);
     for (const puzzle of puzzles) {
       if (!isSolvable(puzzle)) fail("No series of presses turns this board dark.", puzzle);
     }
-    if (puzzles.every(isDark)) fail("The board stayed dark in all of 120 calls.", puzzles[0]);
+    if (darkAmong(puzzles).length === puzzles.length) {
+      fail("The board stayed dark in all of 120 calls.", puzzles[0]);
+    }
   });
 
   test("makes different puzzles, and seldom a dark one (4 points)", () => {
     const puzzles = range(1, 60).map(newPuzzle);
     // Only a close call needs many samples.
-    const darkSoFar = puzzles.filter(isDark).length;
+    const darkSoFar = darkAmong(puzzles).length;
     if (darkSoFar > 15 && darkSoFar < 60) puzzles.push(...range(1, 940).map(newPuzzle));
 
     // A little over half, to allow for bad luck.
-    const dark = puzzles.filter(isDark);
+    const dark = darkAmong(puzzles);
     if (dark.length > 0.59 * puzzles.length) {
       fail(
         `The board stayed dark in ${dark.length} of ${puzzles.length} calls. At most half may be dark.`,
         dark[0],
       );
     }
-    const lit = puzzles.filter((puzzle) => !isDark(puzzle));
-    if (lit.every((puzzle) => isSame(puzzle, lit[0]))) {
+    const lit = puzzles.filter((puzzle) => pictureOf(puzzle) !== DARK);
+    if (lit.every((puzzle) => pictureOf(puzzle) === pictureOf(lit[0]))) {
       fail(`It made this same puzzle in ${lit.length} calls.`, lit[0]);
     }
   });
@@ -287,7 +279,7 @@ describe("initBoard", () => {
       const lights = board(DARK);
       const { watched } = observe(() => initBoard(lights)).finishes();
       for (const place of watched) unpressed.delete(place.join(", "));
-      if (!isDark(intact(lights))) hasLit = true;
+      if (pictureOf(intact(lights)) !== DARK) hasLit = true;
 
       if (calls >= 60 && unpressed.size === 16) {
         fail("It never called toggleLights with a place on the board.", lights);
@@ -305,14 +297,6 @@ describe("initBoard", () => {
 describe("printBoard", () => {
   hints.forPrintBoard();
 
-  const example = `
-    . . . .
-    @ @ . .
-    . . @ .
-    @ @ . .
-  `;
-  const others = [DARK, ...ONE_LIGHT_ON, ALL_ON, ...randomBoards(8)];
-
   /** Printing a board must not change it. */
   function expectPrintout(picture: Picture, printout: Dialogue): void {
     const lights = board(picture);
@@ -321,7 +305,7 @@ describe("printBoard", () => {
   }
 
   test("shows each light in its place (5 points)", () => {
-    for (const picture of [example, ...others]) {
+    for (const picture of [PUZZLE, ...BOARDS_TO_PRINT]) {
       const lights = board(picture);
       const { lines } = observe(() => printBoard(lights)).finishes();
       expect(lights).toBeGrid(picture);
@@ -343,9 +327,9 @@ describe("printBoard", () => {
         4  @  @  .  .
       …
     `);
-    expectPrintout(example, printout);
+    expectPrintout(PUZZLE, printout);
 
-    for (const picture of others) {
+    for (const picture of BOARDS_TO_PRINT) {
       expectPrintout(picture, [...shown(picture).slice(0, 5), ANYTHING]);
     }
   });
@@ -359,9 +343,9 @@ describe("printBoard", () => {
         4  @  @  .  .
       ---------------
     `);
-    expectPrintout(example, printout);
+    expectPrintout(PUZZLE, printout);
 
-    for (const picture of others) expectPrintout(picture, shown(picture));
+    for (const picture of BOARDS_TO_PRINT) expectPrintout(picture, shown(picture));
   });
 });
 
@@ -423,10 +407,9 @@ describe("readInt", () => {
 describe("main", () => {
   hints.forMain();
 
-  function expectGame(moves: Move[]): void {
-    const start = puzzleSolvedBy(pressesIn(moves));
-    restart(startingFrom(start));
-    expect(() => main([])).toPrint(game(start, moves));
+  function expectGame(game: Game, slips: Slip[][] = []): void {
+    restart(startingFrom(game[0].before));
+    expect(() => main([])).toPrint(dialogueOf(game, slips));
   }
 
   test("opens with the banner, the puzzle and the prompt (4 points)", () => {
@@ -444,7 +427,7 @@ describe("main", () => {
       `),
     );
 
-    const another = puzzleSolvedBy([[0, 3]]);
+    const another = "..@@/...@/..../....";
     restart(scramblingInto(another));
     expect(() => main([])).toPrintAndWait([BANNER, ...shown(another), PROMPT]);
   });
@@ -480,34 +463,36 @@ describe("main", () => {
   });
 
   test("plays short and long games, and counts the moves (6 points)", () => {
-    forAll(games(PRESS), expectGame, 3);
-    forAll(games(PRESS, PRESS, PRESS, PRESS), expectGame, 2);
+    for (const game of fc.sample(fc.constantFrom(...GAMES.ofOneMove), 3)) expectGame(game);
+    for (const game of fc.sample(fc.constantFrom(...GAMES.ofFourMoves), 2)) expectGame(game);
     // Pressing a light twice is two moves.
-    const corner = EACH_PRESS[3];
-    forAll(games(...EACH_PRESS, [corner, corner]), expectGame, 1);
+    expectGame(GAMES.ofEachPress[0]);
   });
 
   test("survives a word, or a move far off the board (4 points)", () => {
     // A slip, and then the example game.
-    expectGame(["9 9", [2, 1], [2, 0]]);
+    expectGame(EXAMPLE_GAME, [["9 9"]]);
+    // Two words, and then a game of one move.
+    expectGame(GAMES.ofOneMove[7], [["x row"]]);
 
     // A press follows each kind of slip, so that two wrong flips cannot hide each other.
-    const slips = games(
-      [line(HIGH, ON_BOARD), PRESS],
-      [line(ON_BOARD, HIGH), PRESS],
-      [line(NEGATIVE, ON_BOARD), PRESS],
-      [line(ON_BOARD, NEGATIVE), PRESS],
-      [line(TWO_DIGITS, TWO_DIGITS), PRESS],
-      [line(HIGH, HIGH), line(NEGATIVE, HIGH), PRESS],
-      [line(WORD, WORD), PRESS],
-      [line(WORD, WORD), line(WORD, WORD), PRESS],
-    );
-    forAll(slips, expectGame, 1);
+    const eachKind = oneOfEach(
+      inARow(line(HIGH, ON_BOARD)),
+      inARow(line(ON_BOARD, HIGH)),
+      inARow(line(NEGATIVE, ON_BOARD)),
+      inARow(line(ON_BOARD, NEGATIVE)),
+      inARow(line(TWO_DIGITS, TWO_DIGITS)),
+      inARow(line(HIGH, HIGH), line(NEGATIVE, HIGH)),
+      inARow(line(WORD, WORD)),
+      inARow(line(WORD, WORD), line(WORD, WORD)),
+    ).filter((slips) => slips.length > 0);
+    // After a failure, fewer slips are tried, on the last turns of the same game.
+    forAll(eachKind, (slips) => expectGame(GAMES.ofEightMoves[0].slice(-slips.length), slips), 1);
 
     // After half a move, a game may wait for the other half or for a new move. But it must wait.
-    function expectWait(slip: Move): void {
+    function expectWait(slip: Slip): void {
       restart(startingFrom(PUZZLE));
-      expect(() => main([])).toPrintAndWait([BANNER, ...shown(PUZZLE), ...turns(PUZZLE, [slip])]);
+      expect(() => main([])).toPrintAndWait([BANNER, ...shown(PUZZLE), PROMPT, ...slipping(slip)]);
     }
     forAll(WORD, expectWait, 1);
     forAll(line(ON_BOARD, WORD), expectWait, 1);

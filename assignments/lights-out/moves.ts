@@ -1,26 +1,14 @@
-// What the player types in the generated games.
-import { oneOfEach } from "@gridbook/grader";
+// What the player types by mistake in the generated games.
 import fc from "fast-check";
-import { PLACES, pressAll, type Place } from "./demo/model";
 
-/** A press on the board, or a slip: a typed line that must change no light. */
-export type Move = Place | string;
-type Kind = fc.Arbitrary<Move>;
+/** A typed line that must change no light. */
+export type Slip = string;
 
-export const pressesIn = (moves: Move[]): Place[] =>
-  moves.filter((move) => typeof move !== "string");
-
-/** Games with a move of each kind, whose board is dark after the last move and no sooner. */
-export const games = (...kinds: (Kind | Kind[])[]): fc.Arbitrary<Move[]> =>
-  oneOfEach(...kinds).filter(
-    (moves) => moves.length > 0 && moves.every((_, at) => pressAll(pressesIn(moves.slice(at)))),
-  );
-
-export const PRESS: Kind = fc.constantFrom(...PLACES);
-export const EACH_PRESS: Kind[] = PLACES.map((place) => fc.constant(place));
-
-export const line = (...tokens: fc.Arbitrary<number | string>[]): Kind =>
+export const line = (...tokens: fc.Arbitrary<number | string>[]): fc.Arbitrary<Slip> =>
   fc.tuple(...tokens).map((drawn) => drawn.join(" "));
+
+/** Slips that come one after another. */
+export const inARow = (...slips: fc.Arbitrary<Slip>[]): fc.Arbitrary<Slip[]> => fc.tuple(...slips);
 
 export const WORD = fc.constantFrom("x", "two", "row", "help", "oops");
 export const ON_BOARD = fc.integer({ min: 1, max: 4 });

@@ -1,4 +1,5 @@
-// Lights Out as 16-bit masks, for the checks and the demo. Bit 0 is the top left light.
+// Lights Out as 16-bit masks, for the demos. Bit 0 is the top left light.
+// This solves graded functions, so the checks must not import it: students get all that those do.
 
 export type Lights = number;
 export type Place = [row: number, col: number];

@@ -1,3 +1,4 @@
+import { isSolvable } from "../cases";
 import { cross, pack, picture, PLACES, pressAll, solve, unpack } from "../demo/model";
 import { printBoard, toggleLights } from "./solution";
 
@@ -34,4 +35,12 @@ test("the solver is optimal on all 65,536 boards", () => {
   }
   expect(wrong).toEqual([]);
   expect(counts).toEqual([1, 16, 120, 560, 1387, 1440, 540, 32]);
+});
+
+test("the checks' rule for a solvable board agrees with the solver on all 65,536", () => {
+  const wrong = [];
+  for (let lights = 0; lights < 65_536; lights++) {
+    if (isSolvable(unpack(lights)) !== (solve(lights) !== undefined)) wrong.push(lights);
+  }
+  expect(wrong).toEqual([]);
 });

@@ -1,14 +1,15 @@
-// What the program should print for any lines that are typed, and the kinds of line to type.
-import { exactly, says, typed, type Expected, type Grid } from "@gridbook/grader";
+// The pieces from which the tests put a dialogue together, and the kinds of line to type.
+import { exactly, says, typed, type Expected } from "@gridbook/grader";
 import fc from "fast-check";
-import { Field, type PatternName } from "./demo/model";
-
-const CHOICES = ["Glider", "Beacon", "Boat", "R-pentomino", "Random"];
-const FEW_ALIVE = ["No cells are alive.", "1 cell is alive."];
+import { GENERATIONS } from "./recorded";
 
 const MENU = [
   "Select a pattern of life for the world",
-  ...CHOICES.map((name, index) => `${index + 1} - ${name}`),
+  "1 - Glider",
+  "2 - Beacon",
+  "3 - Boat",
+  "4 - R-pentomino",
+  "5 - Random",
   "9 - Exit",
   "Choice:",
 ].map((line) => says(line));
@@ -20,42 +21,39 @@ const OPTIONS = [
   "Choice:",
 ].map((line) => says(line));
 
-export function headingAndRows(name: string, world: Grid, generation: number): Expected[] {
-  const rows = world.map((cells) => exactly(cells.map((cell) => ".@"[Number(cell)]).join("")));
-  return [says(`${name} generation: ${generation}`), ...rows];
+/** The plain wordings, which pass too. */
+const ALSO_ACCEPTED: Record<string, string[]> = {
+  "No cells are alive.": ["0 cells are alive."],
+  "1 cell is alive.": ["1 cells are alive."],
+};
+
+/** The recorded lines of one world: a heading, the rows and a count. */
+export function shown(lines: string[]): Expected[] {
+  const rows = lines.slice(1, -1);
+  const count = lines[lines.length - 1];
+  return [says(lines[0]), ...rows.map(exactly), says(count, ...(ALSO_ACCEPTED[count] ?? []))];
 }
 
-export function shown(name: string, world: Grid, generation: number): Expected[] {
-  const count = Field.of(world).population();
-  const plain = `${count} cells are alive.`;
-  return [...headingAndRows(name, world, generation), says(FEW_ALIVE[count] ?? plain, plain)];
+/** From one menu up to the next. */
+export type Scene = Expected[];
+
+/** A pattern is chosen, Enter is pressed `steps` times, and then `ending` is typed. */
+export function simulation(choice: string, steps: number, ending: string): Scene {
+  const answers = [...Array<string>(steps).fill(""), ending];
+  const generations = answers.flatMap((answer, generation) => [
+    ...shown(GENERATIONS[choice][generation]),
+    ...OPTIONS,
+    typed(answer),
+  ]);
+  return [...MENU, typed(choice), ...generations];
 }
 
-/** A whole run in which `lines` are typed, and then what it takes to exit. Random gives `random`. */
-export function visit(lines: string[], random?: Grid): Expected[] {
-  const dialogue = [says("Welcome to the Game of Life")];
-  const waiting = [...lines];
-  for (
-    let choice = waiting.shift();
-    choice !== undefined && choice !== "9";
-    choice = waiting.shift()
-  ) {
-    // An empty line at the menu is not graded, so it is not typed.
-    if (choice === "") continue;
-    dialogue.push(...MENU, typed(choice));
-    const name = CHOICES.find((_, index) => choice === `${index + 1}`);
-    if (!name) {
-      dialogue.push(says("Invalid input"));
-      continue;
-    }
-    let field =
-      name === "Random" ? Field.of(random!) : new Field(10, 10).stamp(name as PatternName);
-    for (let generation = 0, answer = ""; answer === ""; generation++, field = field.step()) {
-      answer = waiting.shift() ?? "end";
-      dialogue.push(...shown(name, field.toGrid(), generation), ...OPTIONS, typed(answer));
-    }
-  }
-  return [...dialogue, ...MENU, typed("9"), says("End of Game of Life.")];
+const refusal = (line: string): Scene => [...MENU, typed(line), says("Invalid input")];
+
+/** A whole run of the program. */
+export function visit(scenes: Scene[]): Expected[] {
+  const exit = [...MENU, typed("9"), says("End of Game of Life.")];
+  return [says("Welcome to the Game of Life"), ...scenes.flat(), ...exit];
 }
 
 type Kind = fc.Arbitrary<string>;
@@ -63,7 +61,11 @@ type Kind = fc.Arbitrary<string>;
 export const anyOf = (...lines: string[]): Kind => fc.constantFrom(...lines);
 const joined = (...parts: Kind[]): Kind => fc.tuple(...parts).map((drawn) => drawn.join(""));
 
-export const ENTER = anyOf("");
+export const simulations = (choices: Kind, steps: number, endings: Kind): fc.Arbitrary<Scene> =>
+  fc.tuple(choices, endings).map(([choice, ending]) => simulation(choice, steps, ending));
+
+export const refusals = (lines: Kind): fc.Arbitrary<Scene> => lines.map(refusal);
+
 export const PATTERN = anyOf("1", "2", "3", "4");
 export const WORD = anyOf("x", "stop", "help", "next", "menu");
 

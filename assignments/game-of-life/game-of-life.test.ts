@@ -10,7 +10,6 @@ import {
   forAll,
   grids,
   oneOfEach,
-  range,
   restart,
   spots,
   transcript,
@@ -18,7 +17,17 @@ import {
 } from "@gridbook/grader";
 import { describe, expect, test } from "@jest/globals";
 import { expectIndependentCells, expectQuarterAlive, randomWorlds } from "./chance";
-import { anyOf, ENTER, NOT_ON_MENU, PATTERN, visit, WORD } from "./dialogue";
+import {
+  anyOf,
+  NOT_ON_MENU,
+  PATTERN,
+  refusals,
+  simulation,
+  simulations,
+  visit,
+  WORD,
+  type Scene,
+} from "./dialogue";
 import {
   clearWorld,
   createNewWorld,
@@ -35,6 +44,17 @@ import {
 } from "./game-of-life";
 import * as hints from "./hints";
 import {
+  BOAT_PRINTOUTS,
+  COUNTED_PRINTOUTS,
+  EDGE_COUNTS,
+  EDGE_STEPS,
+  INNER_COUNTS,
+  INNER_STEPS,
+  KNOWN_RANDOM_WORLD,
+  OVERWRITING_STEPS,
+  recordedPatterns,
+} from "./recorded";
+import {
   expectCleared,
   expectCount,
   expectHeadingAndRows,
@@ -42,8 +62,6 @@ import {
   expectPrinted,
   expectStep,
   expectStepOverwrites,
-  forManyWorlds,
-  framed,
 } from "./worlds";
 
 /** Enough for `nextGeneration` in the slowest accepted style, several times over. */
@@ -103,59 +121,63 @@ describe("clearWorld", () => {
     clearWorld(world);
     expect(world).toBeGrid(". . .");
 
-    forManyWorlds(expectCleared, { allUpToCells: 3, randomRuns: 3 });
+    for (const each of allGrids(3)) expectCleared(each);
+    forAll(grids({ rows: [1, 4], cols: [11, 13] }), expectCleared, 3);
+    forAll(grids({ rows: [11, 13], cols: [1, 4] }), expectCleared, 3);
     expectCleared(filled(13, 12, true));
   });
 });
 
 describe("initializeGlider", () => {
-  const glider = board(`
+  const glider = `
     . . . . .
     . @ . . .
     . . @ @ .
     . @ @ . .
     . . . . .
-  `);
+  `;
   testPattern("glider", glider, (world) => initializeGlider(world));
 });
 
 describe("initializeBeacon", () => {
-  const beacon = board(`
+  const beacon = `
     . . . . .
     . @ @ . .
     . @ . . .
     . . . . @
     . . . @ @
-  `);
+  `;
   testPattern("beacon", beacon, (world) => initializeBeacon(world));
 });
 
 describe("initializeBoat", () => {
-  const boat = board(`
+  const boat = `
     . . . . .
     . @ @ . .
     . @ . @ .
     . . @ . .
     . . . . .
-  `);
+  `;
   testPattern("boat", boat, (world) => initializeBoat(world));
 });
 
 describe("initializeRpentomino", () => {
-  const pentomino = board(`
+  const pentomino = `
     . . . . .
     . . @ @ .
     . @ @ . .
     . . @ . .
     . . . . .
-  `);
+  `;
   testPattern("r-pentomino", pentomino, (world) => initializeRpentomino(world));
 });
 
 /** The two tests of each pattern: it ends up in the top left corner, and all else is dead. */
-function testPattern(name: string, pattern: Grid, initialize: (world: Grid) => void): void {
+function testPattern(name: string, pattern: string, initialize: (world: Grid) => void): void {
+  const pictureAt = recordedPatterns(name, pattern, initialize);
+
   function expectPattern(world: Grid): void {
-    const expected = filled(world.length, world[0].length, (r, c) => pattern[r]?.[c] === true);
+    const expected = pictureAt(world.length, world[0].length);
     initialize(world);
     expect(world).toBeGrid(expected);
   }
@@ -170,13 +192,14 @@ function testPattern(name: string, pattern: Grid, initialize: (world: Grid) => v
   });
 
   test("leaves nothing of what was there before (2 points)", () => {
-    forAll(grids({ rows: [5, 12], cols: [5, 12] }), expectPattern, 3);
+    forAll(grids({ rows: [5, 5], cols: [5, 5] }), expectPattern, 2);
     expectPattern(filled(5, 5, true));
     expectPattern(filled(5, 13, true));
     expectPattern(filled(13, 5, true));
+    forAll(grids({ rows: [11, 11], cols: [12, 12] }), expectPattern, 2);
   });
 
-  hints.forPattern(name, pattern, initialize);
+  hints.forPattern(name, pictureAt(10, 10), initialize);
 }
 
 describe("initializeRandomWorld", () => {
@@ -217,14 +240,14 @@ describe("isNeighborAlive", () => {
     expect(isNeighborAlive(board(". @"), 0, 1)).toBe(true);
 
     for (const world of allGrids(3))
-      for (const [row, col] of cellsOf(world)) expectLookup(world, row, col);
+      for (const [row, col] of cellsOf(world)) expectLookup(world, row, col, world[row][col]);
     forAll(
       spots({ rows: [1, 12], cols: [1, 12] }),
-      (at) => expectLookup(at.grid, at.row, at.col),
+      ({ grid, row, col }) => expectLookup(grid, row, col, grid[row][col]),
       20,
     );
-    expectLookup(filled(13, 2, true), 12, 1);
-    expectLookup(filled(2, 13, true), 1, 12);
+    expectLookup(filled(13, 2, true), 12, 1, true);
+    expectLookup(filled(2, 13, true), 1, 12, true);
   });
 
   test("tells the outside of the world from its live edge (5 points)", () => {
@@ -234,11 +257,19 @@ describe("isNeighborAlive", () => {
     expect(isNeighborAlive(board("@"), 0, -1)).toBe(false); // left
     expect(isNeighborAlive(board("@"), 0, 1)).toBe(false); // right
 
+    // Every cell of these worlds is alive. Of the places that are tried, only the corners are cells.
+    const edges = (size: number): number[] => [0, size - 1];
     const around = (size: number): Set<number> =>
-      new Set([0, size - 1, -1, size, -2, size + 1, 100]);
-    for (const world of [board("@"), filled(1, 2, true), filled(2, 1, true), filled(10, 10, true)])
-      for (const col of around(world[0].length))
-        for (const row of around(world.length)) expectLookup(world, row, col);
+      new Set([...edges(size), -1, size, -2, size + 1, 100]);
+    // prettier-ignore
+    for (const [rows, cols] of [[1, 1], [1, 2], [2, 1], [10, 10]]) {
+      for (const col of around(cols)) {
+        for (const row of around(rows)) {
+          const isCorner = edges(rows).includes(row) && edges(cols).includes(col);
+          expectLookup(filled(rows, cols, true), row, col, isCorner);
+        }
+      }
+    }
   });
 });
 
@@ -251,34 +282,14 @@ describe("numNeighborsAlive", () => {
     `);
     expect(numNeighborsAlive(example, 1, 1)).toBe(3);
 
-    // Each place of a 3x3 block alone, and then filling up, gives every count from 0 to 8.
-    const only = (n: number): Grid => filled(3, 3, (row, col) => row * 3 + col === n);
-    const first = (n: number): Grid => filled(3, 3, (row, col) => row * 3 + col < n);
-    for (const n of range(0, 8)) expectCount(only(n), 1, 1);
-    for (const n of range(0, 9)) expectCount(first(n), 1, 1);
-    forAll(
-      grids({ rows: [5, 6], cols: [5, 6] }),
-      (world) => {
-        expectCount(world, 2, 3);
-        expectCount(world, 3, 1);
-      },
-      12,
-    );
+    INNER_COUNTS.forEach(expectCount);
   });
 
   test("counts at the edges and corners of any world (5 points)", () => {
     expect(numNeighborsAlive(board("@ . @"), 0, 0)).toBe(0);
     expect(numNeighborsAlive(board("@ . @"), 0, 1)).toBe(2);
 
-    for (const world of allGrids(4))
-      for (const [row, col] of cellsOf(world)) expectCount(world, row, col);
-    forAll(
-      spots({ rows: [1, 12], cols: [1, 12] }),
-      (at) => expectCount(at.grid, at.row, at.col),
-      20,
-    );
-    expectCount(filled(13, 2, true), 12, 1);
-    expectCount(filled(2, 13, true), 1, 12);
+    EDGE_COUNTS.forEach(expectCount);
   });
 
   hints.forNumNeighborsAlive();
@@ -305,17 +316,7 @@ describe("nextGeneration", () => {
       . . . . .
     `);
 
-    // A / starts the next row of a picture.
-    for (const picture of [
-      "@",
-      "@@/@.",
-      "@@/@@",
-      ".../@@@/...",
-      ".@./..@/@@@",
-      "@@@/@@@/@@@",
-      "@@@/@.@/@@@",
-    ])
-      expectStep(framed(board(picture)));
+    INNER_STEPS.forEach(expectStep);
   });
 
   test("applies the rule up to the edges of any world (5 points)", () => {
@@ -330,11 +331,7 @@ describe("nextGeneration", () => {
       @ @
     `);
 
-    forManyWorlds(expectStep, { allUpToCells: 4, randomRuns: 4 });
-    forAll(grids({ rows: [1, 6], cols: [1, 6] }), expectStep, 8);
-    expectStep(filled(2, 13, true));
-    expectStep(filled(13, 2, true));
-    expectStep(filled(11, 12, true));
+    EDGE_STEPS.forEach(expectStep);
   });
 
   test("overwrites whatever newWorld held before (4 points)", () => {
@@ -342,10 +339,7 @@ describe("nextGeneration", () => {
     nextGeneration(board("@ @ @"), newWorld);
     expect(newWorld).toBeGrid(". @ .");
 
-    for (const world of allGrids(3)) expectStepOverwrites(world);
-    forAll(grids({ rows: [1, 6], cols: [1, 6] }), expectStepOverwrites, 6);
-    expectStepOverwrites(filled(2, 13, true));
-    expectStepOverwrites(filled(13, 2, true));
+    OVERWRITING_STEPS.forEach(expectStepOverwrites);
   });
 
   hints.forNextGeneration();
@@ -368,10 +362,7 @@ describe("printWorld", () => {
       `),
     );
 
-    forManyWorlds((each) => expectHeadingAndRows("Boat", each, 7), {
-      allUpToCells: 3,
-      randomRuns: 2,
-    });
+    BOAT_PRINTOUTS.forEach(expectHeadingAndRows);
   });
 
   test("ends with the number of live cells (4 points)", () => {
@@ -383,8 +374,7 @@ describe("printWorld", () => {
       `),
     );
 
-    forManyWorlds((world) => expectPrinted("Glider", world, 0), { allUpToCells: 3, randomRuns: 2 });
-    expectPrinted("R-pentomino", filled(11, 11, true), 120);
+    COUNTED_PRINTOUTS.forEach(expectPrinted);
   });
 
   hints.forPrintWorld();
@@ -399,9 +389,9 @@ describe("main", () => {
     expect(() => main([])).toPrint(transcript(text));
   }
 
-  function expectVisit(lines: string[]): void {
+  function expectVisit(scenes: Scene[]): void {
     restart();
-    expect(() => main([])).toPrint(visit(lines));
+    expect(() => main([])).toPrint(visit(scenes));
   }
 
   test("shows each pattern on the menu, and exits on 9 (4 points)", () => {
@@ -418,14 +408,10 @@ describe("main", () => {
       End of Game of Life.
     `);
 
-    for (const choice of ["1", "2", "3", "4"]) expectVisit([choice]);
+    for (const choice of ["1", "2", "3", "4"]) expectVisit([simulation(choice, 0, "end")]);
 
-    // Live cells along every edge, so that a step in a world of the wrong size shows.
-    const start = filled(10, 10, (row, col) => (row * row + col * 3 + row * col) % 7 < 3);
-    const initializeRandomWorld = (world: Grid): void =>
-      start.forEach((cells, row) => Object.assign(world[row], cells.slice(0, world[row].length)));
-    restart({ standIns: { initializeRandomWorld } });
-    expect(() => main([])).toPrint(visit(["5", ""], start));
+    restart(KNOWN_RANDOM_WORLD);
+    expect(() => main([])).toPrint(visit([simulation("5", 1, "end")]));
   });
 
   test("steps on Enter, and starts each simulation afresh (5 points)", () => {
@@ -486,13 +472,15 @@ describe("main", () => {
       End of Game of Life.
     `);
 
+    expectVisit([simulation("1", 1, "end"), simulation("1", 0, "end")]);
+
     // Any text ends a simulation, even a choice from the menu. The Boat would hide a missed step.
     const glider = anyOf("1");
-    const simulations = oneOfEach(
-      [glider, ENTER, ENTER, ENTER, anyOf("end"), glider, PATTERN],
-      [anyOf("2", "4"), ENTER, WORD, PATTERN, anyOf("9")],
+    const scenes = oneOfEach(
+      [simulations(glider, 3, anyOf("end")), simulations(glider, 0, PATTERN)],
+      [simulations(anyOf("2", "4"), 1, WORD), simulations(PATTERN, 0, anyOf("9"))],
     );
-    forAll(simulations, expectVisit, 1);
+    forAll(scenes, expectVisit, 1);
   });
 
   test("refuses anything else at the menu (3 points)", () => {
@@ -520,9 +508,10 @@ describe("main", () => {
 
     // A refusal right after a simulation shows whether the last choice is kept. Each run has only
     // one simulation, since starting afresh has a test of its own.
-    const simulation = [PATTERN, anyOf("end")];
-    forAll(oneOfEach(...NOT_ON_MENU, [WORD, ...simulation, WORD]), expectVisit, 1);
-    forAll(oneOfEach([...simulation, anyOf("6", "7", "8")]), expectVisit, 1);
+    const anyPattern = simulations(PATTERN, 0, anyOf("end"));
+    const word = refusals(WORD);
+    forAll(oneOfEach(...NOT_ON_MENU.map(refusals), [word, anyPattern, word]), expectVisit, 1);
+    forAll(oneOfEach([anyPattern, refusals(anyOf("6", "7", "8"))]), expectVisit, 1);
   });
 
   hints.forMain();

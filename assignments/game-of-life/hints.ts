@@ -7,6 +7,7 @@ import {
   hint,
   intact,
   observe,
+  pictureOf,
   restart,
   typeLines,
   type Grid,
@@ -21,8 +22,7 @@ import {
   numNeighborsAlive,
   printWorld,
 } from "./game-of-life";
-import { fate, Field } from "./demo/model";
-import { copyOf, crowdAt, nextOf } from "./worlds";
+import { FOR_HINTS, PROBE, type Picture } from "./recorded";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -51,8 +51,8 @@ export function forCreateNewWorld(): void {
   );
 }
 
-export function forPattern(id: string, pattern: Grid, initialize: (world: Grid) => void): void {
-  const drawn = filled(10, 10, (row, col) => pattern[row]?.[col] === true);
+/** `drawn` is the pattern in a world of 10 by 10. */
+export function forPattern(id: string, drawn: Picture, initialize: (world: Grid) => void): void {
   const after = (world: Grid): Grid => {
     initialize(world);
     return intact(world);
@@ -62,7 +62,7 @@ export function forPattern(id: string, pattern: Grid, initialize: (world: Grid) 
   hint(
     `${id}-not-cleared`,
     "The pattern is right, but cells from before are still alive. The world may have been used already.",
-    () => same(after(filled(10, 10)), drawn) && same(after(full()), full()),
+    () => pictureOf(after(filled(10, 10))) === drawn && same(after(full()), full()),
   );
 }
 
@@ -87,66 +87,61 @@ export function forInitializeRandomWorld(): void {
   );
 }
 
-/** Lopsided, with life on every edge, so that different mistakes give different results. */
-const PROBE = board("@@@../@...@/..@.@/.@..@/.@@..");
-/** The probe with a copy of its opposite edge on each side. */
-const TILED = filled(7, 7, (row, col) => PROBE[(row + 4) % 5][(col + 4) % 5]);
-
 export function forNumNeighborsAlive(): void {
-  const counts = (theory: (row: number, col: number) => number): boolean =>
-    cellsOf(PROBE).every((cell) => numNeighborsAlive(copyOf(PROBE), ...cell) === theory(...cell));
+  const cells = cellsOf(board(PROBE));
+  const gives = (counts: number[]): boolean =>
+    cells.every((cell, index) => numNeighborsAlive(board(PROBE), ...cell) === counts[index]);
+  const isAlive = board(PROBE).flat();
 
   hint(
     "counts-itself",
     "The count is one too high whenever the cell itself is alive. Is it counted as its own neighbour?",
-    () => counts((row, col) => crowdAt(PROBE, row, col) + Number(PROBE[row][col])),
+    () => gives(FOR_HINTS.counts.map((count, index) => count + Number(isAlive[index]))),
   );
   hint(
     "count-wraps",
     "Cells at the opposite edge are counted as neighbours. This world does not wrap round: beyond the edge, all is dead.",
-    () => counts((row, col) => crowdAt(TILED, row + 1, col + 1)),
+    () => gives(FOR_HINTS.wrappedCounts),
   );
 }
 
-/** Both arguments as the call leaves them. */
-function step(world: Grid, isDirty = false): { currentWorld: Grid; newWorld: Grid } {
-  const currentWorld = copyOf(world);
-  const newWorld = filled(world.length, world[0].length, isDirty);
+/** Both arguments as a call on the probe leaves them. */
+function stepProbe(isDirty = false): { currentWorld: Grid; newWorld: Grid } {
+  const currentWorld = board(PROBE);
+  const newWorld = filled(5, 5, isDirty);
   nextGeneration(currentWorld, newWorld);
   return { currentWorld, newWorld };
 }
 
-function steppedInPlace(): Grid {
-  const field = Field.of(PROBE);
-  for (const at of cellsOf(PROBE).map((cell) => field.index(...cell)))
-    field.bytes[at] = fate(field.bytes[at], field.crowd(at));
-  return field.toGrid();
-}
+/** What becomes of the probe if its cells are changed one by one, row by row. */
+const STEPPED_IN_PLACE = board("@@.../@..@@/.@@.@/@..../.@...");
 
 export function forNextGeneration(): void {
   hint(
     "in-place",
     "The result is what comes of changing cells while their neighbours still need the old values. Do you read only from currentWorld, and write only to newWorld?",
-    () => Object.values(step(PROBE)).some((world) => same(world, steppedInPlace())),
+    () => Object.values(stepProbe()).some((world) => same(world, STEPPED_IN_PLACE)),
   );
   hint(
     "stale-cells",
     "It is right if newWorld starts out dead, but a cell that is alive there stays alive. What is written for a cell that should be dead?",
     () => {
-      expect(step(PROBE).newWorld).toBeGrid(nextOf(PROBE));
-      expect(step(PROBE, true).newWorld).toBeGrid(filled(5, 5, true));
+      const [, next] = FOR_HINTS.step;
+      expect(stepProbe().newWorld).toBeGrid(next);
+      expect(stepProbe(true).newWorld).toBeGrid(filled(5, 5, true));
     },
   );
 }
 
 export function forPrintWorld(): void {
-  const printFull = (): void => printWorld("Boat", filled(10, 10, true), 7);
+  const [name, world, generation, printed] = FOR_HINTS.printout;
+  const printFull = (): void => printWorld(name, board(world), generation);
 
   hint(
     "parts-left-to-main",
     "The rows are right. The heading above them and the count below them are both printWorld's job, not main's.",
     () => {
-      const all = shown("Boat", filled(10, 10, true), 7);
+      const all = shown(printed);
       return [all.slice(1), all.slice(0, -1), all.slice(1, -1)].some((lines) =>
         passes(() => expect(printFull).toPrint(lines)),
       );

@@ -1,4 +1,5 @@
-// Life on one flat array of bytes, for the checks and the demo.
+// Life on one flat array of bytes, for the demos.
+// This solves graded functions, so the checks must not import it: students get all that those do.
 
 export const PATTERNS = {
   Glider: [11, 22, 23, 31, 32],

@@ -1,14 +1,18 @@
-// An assignment's data files: those in its folder that are not code.
+// An assignment's data files: those that the tests or the reference read, and those that the author names.
 import { decodeText, userError } from "@gridbook/common";
-import type { Sources } from "@gridbook/grader/front-end";
+import { type Assignment, checksOf, type Measures, type Sources } from "@gridbook/grader/front-end";
 import { MAX_FILE_BYTES, specifiersIn, type Submission } from "@gridbook/source";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
+import { isWithin, listFolder, SETTINGS } from "./listing";
 
-/** Code, a lesson, and what Gridbook and other tools keep in a folder. */
+/** The text of each file, by its path from the folder, which starts with "./". */
+type Data = Record<string, string>;
+
+/** Code, a lesson, files that are not text, and what other tools keep in a folder. */
 const NOT_DATA =
-  /^(\.|node_modules$|demo$|__snapshots__$|solution$|coverage$|(measured|package|package-lock|[jt]sconfig)\.json|(pnpm-\w+\.yaml|yarn\.lock|feedback\.txt|README\.md)$)|(^|\.)starter\.txt$|\.([cm]?[jt]sx?|mdx|css|bak|new|png|jpe?g|gif|webp|pdf|zip)$/i;
+  /(^|\/)((demo|solution)\/|((package|package-lock|[jt]sconfig)\.json|pnpm-\w+\.yaml|assignment\.yaml|yarn\.lock|feedback\.txt|README\.md)$)|\.([cm]?[jt]sx?|snap|mdx|css|png|jpe?g|gif|webp|ico|pdf|docx|xlsx|pptx|zip)$/i;
 
 export const readsFiles = (codes: string[]): boolean =>
   codes.some(
@@ -16,33 +20,100 @@ export const readsFiles = (codes: string[]): boolean =>
       code.includes("fs") && specifiersIn(code).some(({ path }) => /^(node:)?fs\b/.test(path)),
   );
 
-/** By paths from the folder, which start with "./". */
-export function dataIn(folder: string, withStaff = false, lead = "./"): Record<string, string> {
-  const entries = readdirSync(folder)
-    .filter((name) => !NOT_DATA.test(name) && (withStaff || name !== "staff"))
-    .sort()
-    .flatMap((name): [string, string][] => {
-      const file = path.join(folder, name);
-      const stats = statSync(file);
-      if (stats.isDirectory()) return Object.entries(dataIn(file, withStaff, `${lead}${name}/`));
-      if (stats.size > MAX_FILE_BYTES)
-        throw userError`${shownPath(file)} is over 1 MB, which is too large for a data file. Shorten it, or move it out of the folder.`;
-      // Git and editors change line ends unasked, and a grade must not follow that.
-      return [[lead + name, decodeText(readFileSync(file)).replaceAll("\r\n", "\n")]];
-    });
-  return Object.fromEntries(entries);
+/** The files that would be data if something read them. */
+export function possibleDataIn(folder: string, withStaff = false): string[] {
+  const { files } = listFolder(folder);
+  return files.filter((name) => !NOT_DATA.test(name) && (withStaff || !isWithin(name, "staff")));
 }
 
-/** There are none unless something imports `fs`, so that a stray note in a folder is never handed out. */
-export function dataOf(
+export const isTooLarge = (file: string): boolean => statSync(file).size > MAX_FILE_BYTES;
+
+/** Git and editors change line ends unasked, and a grade must not follow that. */
+export const readDataFile = (file: string): string =>
+  decodeText(readFileSync(file)).replaceAll("\r\n", "\n");
+
+/** What an assignment's data files hold today, to tell whether they have changed. */
+export function currentDataOf(folder: string, { data = {} }: Sources): (string | undefined)[] {
+  const files = Object.keys(data).map((name) => path.join(folder, name));
+  return files.map((file) => (existsSync(file) ? readDataFile(file) : undefined));
+}
+
+export interface DataChoice {
+  /** The reference, or the starter where there is none. */
+  model: Submission;
+  /** The files that the author gives by name. */
+  named: string[];
+  withStaff?: boolean;
+}
+
+/** Measures with all possible data on offer, and keeps the files that were read or are named. */
+export async function measureWithData(
   folder: string,
-  { suite, modules }: Sources,
-  model: Submission,
-  withStaff = false,
-): Sources["data"] {
-  const codes = [
-    ...Object.values(suite.files).map(({ code }) => code),
-    ...Object.values({ ...modules, ...model }),
-  ];
-  return !suite.packages && readsFiles(codes) ? dataIn(folder, withStaff) : undefined;
+  sources: Sources,
+  { model, named, withStaff }: DataChoice,
+  measure: (sources: Sources) => Promise<Measures>,
+): Promise<Assignment> {
+  const possible = possibleDataIn(folder, withStaff);
+  const kept = new Set(possible.filter((name) => named.includes(name)));
+  const offered = mayReadFiles(sources, model) ? possible : [...kept];
+  const watched = watchedData(folder, offered, (name) => kept.add(name));
+  const withAll = await measure({ ...sources, data: watched });
+
+  const data = kept.size > 0 ? readData(folder, [...kept].sort()) : undefined;
+  const unread = offered.filter((name) => !kept.has(name));
+  if (unread.length === 0) return { ...withAll, ...sources, data };
+  // Code that lists a folder can depend on a file without reading it.
+  const withKept = await measure({ ...sources, data });
+  refuseLostChecks(folder, withAll, withKept, unread);
+  return { ...withKept, ...sources, data };
+}
+
+/** For a run on the reference whose sources are not kept, so that nothing is handed out by it. */
+export function withPossibleData(folder: string, sources: Sources, withStaff: boolean): Sources {
+  const data = watchedData(folder, possibleDataIn(folder, withStaff), () => undefined);
+  return { ...sources, data };
+}
+
+function mayReadFiles({ suite, modules }: Sources, model: Submission): boolean {
+  const tests = Object.values(suite.files).map(({ code }) => code);
+  const codes = [...tests, ...Object.values(modules), ...Object.values(model)];
+  return !suite.packages && readsFiles(codes);
+}
+
+/** Data that loads each file when its text is asked for, and tells `onRead`. */
+function watchedData(folder: string, names: string[], onRead: (name: string) => void): Data {
+  const data: Data = {};
+  for (const name of names) {
+    const file = path.join(folder, name);
+    const get = (): string => {
+      onRead(name);
+      // An error here would go to the code that reads. A file that is too large is refused afterwards.
+      return isTooLarge(file) ? "" : readDataFile(file);
+    };
+    Object.defineProperty(data, `./${name}`, { get, enumerable: true });
+  }
+  return data;
+}
+
+function readData(folder: string, names: string[]): Data {
+  const data: Data = {};
+  for (const name of names) {
+    const file = path.join(folder, name);
+    if (isTooLarge(file))
+      throw userError`${shownPath(file)} is over 1 MB, which is too large for a data file. Shorten it.`;
+    data[`./${name}`] = readDataFile(file);
+  }
+  return data;
+}
+
+function refuseLostChecks(
+  folder: string,
+  withAll: Measures,
+  withKept: Measures,
+  unread: string[],
+): void {
+  const passing = new Set(checksOf(withKept).flatMap(({ id, isUnmet }) => (isUnmet ? [] : id)));
+  const lost = checksOf(withAll).find(({ id, isUnmet }) => !isUnmet && !passing.has(id));
+  if (lost)
+    throw userError`The test "${lost.id}" needs a file that nothing reads, and that students would not get. It is among these: ${unread.join(", ")}. Add those that it needs to the give list in ${shownPath(path.join(folder, SETTINGS))}.`;
 }

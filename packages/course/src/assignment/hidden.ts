@@ -5,12 +5,19 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathsIn, readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { dataOf } from "./data";
-import { measureFolder } from "./first-api";
+import { currentDataOf } from "./data";
 import { hiddenFileOf, MEASURED, referenceOf, suiteFileOf } from "./job";
+import { settingsTextOf } from "./listing";
+import { measureSources } from "./measure-sources";
 import { inputsHashOf, readMeasured, writeMeasured } from "./measured";
 import { withholdInputs } from "./public-titles";
 import { filesOf, readSources } from "./sources";
+import { unusedHashOf } from "./unused";
+
+type Origin = "all" | "unused";
+
+const isFresh = (then: Record<Origin, string>, now: Record<Origin, string>): boolean =>
+  then.all === now.all && (now.unused === "" || then.unused === now.unused);
 
 export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
 
@@ -23,24 +30,30 @@ export async function loadHidden(
   if (reference === undefined) return undefined;
   refuseStrays(folder);
   if (!existsSync(hiddenFileOf(folder))) return undefined;
-  const sourcesOf = (both: Assignment): string =>
-    inputsHashOf(
+  const hashesOf = (both: Assignment): Record<Origin, string> => ({
+    all: inputsHashOf(
       BUILD,
-      JSON.stringify([reference, dataOf(folder, both, reference, true)]),
+      JSON.stringify([reference, currentDataOf(folder, both), settingsTextOf(folder)]),
       ...filesOf(folder, both).map(readText),
-    );
-  const last = readMeasured<"all">(hiddenMeasuredOf(folder), assignment.slug);
-  if (last && last.from.all === sourcesOf(last.assignment)) return last.assignment;
-
-  const sources = readSources(folder, reference, true);
-  const both = markHidden({
-    ...(await measureFolder(folder, sources, reference, assignment)),
-    ...sources,
+    ),
+    unused: unusedHashOf(folder, both, true),
   });
+  const last = readMeasured<Origin>(hiddenMeasuredOf(folder), assignment.slug);
+  if (last && isFresh(last.from, hashesOf(last.assignment))) return last.assignment;
+
+  const { readNamed } = await import("./settings");
+  const both = markHidden(
+    await measureSources(folder, readSources(folder, reference, true), {
+      model: reference,
+      heading: assignment,
+      named: readNamed(folder, reference).files,
+      withStaff: true,
+    }),
+  );
   const flaw = flawOf(both, assignment, `./staff/${path.basename(hiddenFileOf(folder))}`);
   if (flaw) throw userError`${shownPath(hiddenFileOf(folder))} ${flaw}`;
   withholdInputs(both, filesOf(folder, both).map(readText).join("\n"));
-  writeMeasured(hiddenMeasuredOf(folder), { from: { all: sourcesOf(both) }, assignment: both });
+  writeMeasured(hiddenMeasuredOf(folder), { from: hashesOf(both), assignment: both });
   return both;
 }
 

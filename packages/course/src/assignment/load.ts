@@ -7,19 +7,25 @@ import {
   type Assignment,
   type Measures,
 } from "@gridbook/grader/front-end";
+import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { readText } from "../disk/files";
-import { dataOf } from "./data";
+import { currentDataOf } from "./data";
 import { measureFolder } from "./first-api";
 import { loadHidden } from "./hidden";
+import { withImportable } from "./importable";
 import { givenStarterOf, MEASURED, referenceOf, suiteFileOf } from "./job";
-import { inputsHashOf, jsonOf, readMeasured, writeMeasured } from "./measured";
+import { settingsTextOf } from "./listing";
+import { measureSources } from "./measure-sources";
+import { inputsHashOf, jsonOf, type Measured, readMeasured, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
 import { filesOf, readSources } from "./sources";
+import { refuseUnusedTests, unusedHashOf } from "./unused";
 
-type Origin = "tests" | "files" | "reference" | "heading";
+/** What a measurement was made from. measured.json has a hash of each. */
+type Origin = "tests" | "files" | "reference" | "heading" | "unused";
 
 export const measuredFileOf = (folder: string): string => path.join(folder, MEASURED);
 
@@ -29,12 +35,18 @@ function frontMatterOf(folder: string): string | undefined {
 }
 
 function hashesOf(folder: string, assignment: Assignment): Record<Origin, string> {
-  const [suite, reference] = [suiteFileOf(folder), referenceOf(folder)];
-  const data = reference && dataOf(folder, assignment, reference);
+  const suite = suiteFileOf(folder);
+  const reference = referenceOf(folder);
+  const staffInputs = reference && [
+    reference,
+    currentDataOf(folder, assignment),
+    settingsTextOf(folder),
+  ];
   return {
     tests: inputsHashOf(existsSync(suite) ? readText(suite) : ""),
     files: inputsHashOf(assignment.slug, ...filesOf(folder, assignment).map(readText)),
-    reference: inputsHashOf(BUILD, JSON.stringify([reference, data])),
+    reference: inputsHashOf(BUILD, JSON.stringify([staffInputs])),
+    unused: reference ? unusedHashOf(folder, assignment) : "",
     heading: inputsHashOf(frontMatterOf(folder) ?? ""),
   };
 }
@@ -71,32 +83,59 @@ function saved(folder: string, assignment: Assignment): Assignment {
 async function loadPublic(folder: string): Promise<Assignment> {
   providePackages(createRequire(suiteFileOf(folder)));
   const reference = referenceOf(folder);
-  const frontMatter = frontMatterOf(folder);
   const last = readMeasured<Origin>(measuredFileOf(folder), path.basename(folder));
-  const now = last && hashesOf(folder, last.assignment);
-  const holds = (key: Origin): boolean => Boolean(last) && last!.from[key] === now![key];
-  const isFresh =
-    holds("files") &&
-    (reference === undefined || holds("reference")) &&
-    (frontMatter === undefined || holds("heading"));
-  if (isFresh) return last!.assignment;
+  if (last && isFresh(folder, last, reference !== undefined)) return last.assignment;
+  if (reference === undefined && last) return loadEditedHandout(folder, last);
 
   const model = reference ?? givenStarterOf(folder);
   const sources = readSources(folder, model);
-  // A student's own files are no data, and the official grade has the data as it was handed out.
-  if (reference === undefined && last) sources.data = last.assignment.data;
-  if (reference === undefined && holds("tests")) return { ...last!.assignment, ...sources };
+  const named = await namedFilesOf(folder, model);
+  if (reference) refuseUnusedTests(folder, sources, named);
+  const heading = await headingOf(folder);
+  const assignment = await measureSources(folder, sources, { model, heading, named });
+  return reference ? saved(folder, assignment) : assignment;
+}
+
+function isFresh(folder: string, last: Measured<Origin>, hasReference: boolean): boolean {
+  const now = hashesOf(folder, last.assignment);
+  const origins: Origin[] = ["files"];
+  if (hasReference) origins.push("reference");
+  if (frontMatterOf(folder) !== undefined) origins.push("heading");
+  if (now.unused) origins.push("unused");
+  return origins.every((origin) => last.from[origin] === now[origin]);
+}
+
+// These two need the YAML parser, which a grade with a fresh measurement is spared.
+async function namedFilesOf(folder: string, model: Submission): Promise<string[]> {
+  const { readNamed } = await import("./settings");
+  return readNamed(folder, model).files;
+}
+
+async function headingOf(folder: string): Promise<Pick<Measures, "title" | "summary">> {
   const { readHeading } = await import("./heading");
-  const heading =
-    frontMatter === undefined && last ? last.assignment : readHeading(folder, frontMatter);
-  const measures = await measureFolder(folder, sources, model, heading);
-  if (reference === undefined) return { ...withBudgetsOf(last?.assignment, measures), ...sources };
-  return saved(folder, { ...measures, ...sources });
+  return readHeading(folder, frontMatterOf(folder));
+}
+
+/** There is no reference to measure again, and a student has changed the tests or a given file. */
+async function loadEditedHandout(folder: string, last: Measured<Origin>): Promise<Assignment> {
+  const official = last.assignment;
+  const starter = givenStarterOf(folder);
+  const onDemand = (official.onDemand ?? []).map((name) => path.posix.normalize(name));
+  const stillThere = onDemand.filter((name) => existsSync(path.join(folder, name)));
+  const sources = {
+    ...withImportable(folder, readSources(folder, starter), stillThere),
+    // A student's own files are no data, and the official grade has the data as it was handed out.
+    data: official.data,
+  };
+  const hasSameTests = last.from.tests === hashesOf(folder, official).tests;
+  if (hasSameTests) return { ...official, ...sources };
+  const heading = frontMatterOf(folder) === undefined ? official : await headingOf(folder);
+  const measures = await measureFolder(folder, sources, starter, heading);
+  return { ...withBudgetsOf(official, measures), ...sources };
 }
 
 /** A student has added tests. The starter shows what they are, but not what right code needs. */
-function withBudgetsOf(official: Measures | undefined, measures: Measures): Measures {
-  if (!official) return measures;
+function withBudgetsOf(official: Measures, measures: Measures): Measures {
   const known = new Map(checksOf(official).map((check) => [check.names.join(), check]));
   const functions = measures.functions.map(({ name, checks }) => ({
     name,

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { writeByRename } from "../disk/files";
 import { packagesOf } from "./first-api";
 
-const VERSION = 2;
+const VERSION = 3;
 
 export interface Measured<Key extends string> {
   from: Record<Key, string>;
@@ -27,7 +27,8 @@ export function readMeasured<Key extends string>(
     const { version, ...measured } = JSON.parse(readFileSync(file, "utf8"));
     if (measured.assignment.slug !== slug) return undefined;
     if (version === 1) return { ...measured, assignment: fromVersion1(measured.assignment) };
-    return version === VERSION ? measured : undefined;
+    // Version 2 lacks only `onDemand` and the hash of the unused files, and is whole without them.
+    return version === VERSION || version === 2 ? measured : undefined;
   } catch {
     return undefined;
   }

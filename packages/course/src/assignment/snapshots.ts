@@ -4,6 +4,7 @@ import { measure, type Recording, type SnapshotTable } from "@gridbook/grader/fr
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { relativeName, writeByRename } from "../disk/files";
+import { withPossibleData } from "./data";
 import { engine } from "./engine";
 import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
 import { readSources, snapshotFileOf } from "./sources";
@@ -21,7 +22,7 @@ export async function updateSnapshots(folder: string): Promise<SnapshotFile[]> {
   if (reference === undefined)
     throw userError`Snapshots are recorded from the solution in the staff folder. Run this in the instructors' repository.`;
   const hasHidden = existsSync(hiddenFileOf(folder));
-  const sources = readSources(folder, reference, hasHidden);
+  const sources = withPossibleData(folder, readSources(folder, reference, hasHidden), hasHidden);
   const recording: Recording = {};
   await measure(engine, sources, reference, { title: "", summary: "" }, recording);
 

@@ -6,7 +6,6 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { dataOf } from "./data";
 import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
 import { fileNamesOf, hiddenFileOf, referenceFilesOf, suiteFileOf } from "./job";
 import { compileTests } from "./module";
@@ -40,7 +39,7 @@ export const manualMockOf = (file: string): string =>
 export const snapshotFileOf = (file: string): string =>
   path.join(path.dirname(file), "__snapshots__", `${path.basename(file)}.snap`);
 
-/** `model` is the reference or the starter. Student code may import whatever that does. */
+/** `model` is the reference or the starter. Student code may import whatever that does. There is no data yet. */
 export function readSources(folder: string, model: Submission = {}, withHidden = false): Sources {
   const names = fileNamesOf(folder);
   const own = names.map((name) => path.join(folder, name));
@@ -102,7 +101,7 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
   const suite = withHidden
     ? joinSuites(sources.suite, addFile(hiddenFileOf(folder)))
     : sources.suite;
-  return { ...sources, suite, data: dataOf(folder, sources, model, withHidden) };
+  return { ...sources, suite };
 }
 
 /** The code that grading reads, apart from the reference. */

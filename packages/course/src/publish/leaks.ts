@@ -4,7 +4,7 @@ import { PLACEHOLDER } from "@gridbook/source";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { hiddenFileOf, MEASURED, referenceFilesOf, transcriptFileOf } from "../assignment/job";
-import { filesOf, readSources } from "../assignment/sources";
+import { filesOf, readSources, snapshotFileOf } from "../assignment/sources";
 import { filesIn, pathsIn, readAll, readText, type Files } from "../disk/files";
 import { stubOf } from "../outline";
 import { regionsOf } from "../outline/regions";
@@ -64,8 +64,8 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
         readFileSync(file, "utf8"),
         referencesIn(folder).some(([, each]) => each === file),
       );
-      const known =
-        file === hiddenFileOf(folder) ? given + searchable(folders.flatMap(publicTestsIn)) : given;
+      const isHidden = [hiddenFileOf(folder), snapshotFileOf(hiddenFileOf(folder))].includes(file);
+      const known = isHidden ? given + searchable(folders.flatMap(publicTestsIn)) : given;
       for (const run of runs.filter((each) => !known.includes(each))) {
         const opening = run.slice(0, SHORTEST);
         byOpening.set(opening, [...(byOpening.get(opening) ?? []), { run, file }]);

@@ -4,10 +4,10 @@ import type { Assignment } from "@gridbook/grader/front-end";
 import { statSync } from "node:fs";
 import path from "node:path";
 import { checksFileOf, foreignPackagesOf } from "../assignment/first-api";
+import { filesWithRole, readFolder } from "../assignment/folder";
 import { measuredFileOf, measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
 import { allSlugs, ASSIGNMENTS } from "../assignment/project";
-import { filesOf, refusePrivateFiles } from "../assignment/sources";
 import { readCourse, unreleasedIn } from "../calendar/course";
 import { filesIn, readAll, readText, relativeName, type Files } from "../disk/files";
 import { shownPath } from "../disk/invocation";
@@ -24,14 +24,18 @@ export function releasedSlugs(): string[] {
 
 /** What grading needs of an assignment's folder, apart from the reference. */
 export function gradingFiles(folder: string, assignment: Assignment): Files {
-  refusePrivateFiles(folder, assignment);
+  const copied = filesWithRole(readFolder(folder, assignment), "test", "given");
   const [foreign] = foreignPackagesOf(assignment);
   if (foreign)
     throw userError`${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`;
   warnOfUnmetChecks(assignment);
   const prefix = `assignments/${assignment.slug}/`;
   return {
-    ...readAll(folder, filesOf(folder, assignment), prefix),
+    ...readAll(
+      folder,
+      copied.map((name) => path.join(folder, name)),
+      prefix,
+    ),
     ...Object.fromEntries(
       Object.entries(assignment.data ?? {}).map(([name, text]) => [prefix + name.slice(2), text]),
     ),

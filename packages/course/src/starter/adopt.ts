@@ -3,7 +3,7 @@ import { textOf, userError } from "@gridbook/common";
 import { isJavaScript, Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { dataIn, readsFiles } from "../assignment/data";
+import { possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
 import { manualMockOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
@@ -99,7 +99,7 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
     files[place] = replaceSpans(source, edits);
   }
   for (const folder of readsFiles(Object.values(files)) ? [path.dirname(tests), home] : [])
-    for (const [name, text] of Object.entries(dataIn(folder))) files[name.slice(2)] ??= text;
+    for (const name of possibleDataIn(folder)) files[name] ??= readDataFile(path.join(folder, name));
 
   const given = [...imported]
     .filter((file) => isCode(file) && !names.has(file))

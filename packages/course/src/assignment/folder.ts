@@ -1,0 +1,79 @@
+// An assignment's folder as a value, which says what each file is for.
+import { userError } from "@gridbook/common";
+import type { Assignment } from "@gridbook/grader/front-end";
+import type { Submission } from "@gridbook/source";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { relativeName } from "../disk/files";
+import { shownPath } from "../disk/invocation";
+import { givenStarterOf, referenceOf } from "./job";
+import { isClassRun, isWithin, listFolder, SETTINGS } from "./listing";
+import { type Named, readNamed } from "./settings";
+import { filesOf, refusePrivateFiles } from "./sources";
+
+export type Role =
+  /** A file that the student writes. What lies in the folder is its starter. */
+  | "student"
+  /** The test file, what only the tests can use, and assignment.yaml. */
+  | "test"
+  /** Code that the student's may import, or any other file that the author names. */
+  | "given"
+  /** Text that is read through `node:fs`. */
+  | "data"
+  /** Everything else. It never leaves the course. */
+  | "staff";
+
+export interface AssignmentFolder {
+  path: string;
+  assignment: Assignment;
+  /** Missing in a handout and in the package. */
+  reference?: Submission;
+  /** By each file's path from the folder. */
+  roles: Map<string, Role>;
+  named: Named;
+}
+
+/** It takes the loaded assignment, since only running the tests shows which files are data. */
+export function readFolder(folder: string, assignment: Assignment): AssignmentFolder {
+  refusePrivateFiles(folder, assignment);
+  const reference = referenceOf(folder);
+  const named = readNamed(folder, reference ?? givenStarterOf(folder));
+  const { files, classRuns } = listFolder(folder);
+
+  // Each line overrules those above it.
+  const roles = new Map<string, Role>();
+  const assign = (role: Role, names: string[]): void => {
+    for (const name of names) roles.set(path.posix.normalize(name), role);
+  };
+  assign("staff", files);
+  assign("given", named.files);
+  assign("test", testFilesOf(folder, assignment));
+  assign("given", Object.keys(assignment.modules));
+  assign("data", Object.keys(assignment.data ?? {}));
+  assign("student", assignment.files);
+
+  const value = { path: folder, assignment, reference, roles, named };
+  refuseClassRuns(value, classRuns);
+  return value;
+}
+
+export function filesWithRole({ roles }: AssignmentFolder, ...wanted: Role[]): string[] {
+  const entries = [...roles].filter(([, role]) => wanted.includes(role));
+  return entries.map(([name]) => name).sort();
+}
+
+export const handedOutFiles = (folder: AssignmentFolder): string[] =>
+  filesWithRole(folder, "student", "test", "given", "data");
+
+function testFilesOf(folder: string, assignment: Assignment): string[] {
+  const files = [...filesOf(folder, assignment), path.join(folder, SETTINGS)];
+  return files.filter(existsSync).map((file) => relativeName(folder, file));
+}
+
+function refuseClassRuns(folder: AssignmentFolder, classRuns: string[]): void {
+  if (isClassRun(folder.path))
+    throw userError`A class run has written its grades among the files of ${shownPath(folder.path)}. Move run.json, grades.csv and the rest of its output to a folder of their own.`;
+  const used = handedOutFiles(folder).find((name) => classRuns.some((run) => isWithin(name, run)));
+  if (used)
+    throw userError`The assignment imports ${shownPath(path.join(folder.path, used))}, which is in a class run's folder, and that is never given. Take the import out.`;
+}

@@ -1,4 +1,4 @@
-// Fails the build if anything from a staff folder would be published.
+// Fails the build if anything from a staff folder would be published, or a demo's readable source.
 import { refuseLeaksIn } from "@gridbook/course/leaks";
 import type { AstroIntegration } from "astro";
 import { rmSync } from "node:fs";
@@ -19,6 +19,10 @@ export const noStaffImports = {
 export const noLeaks = (): AstroIntegration => ({
   name: "gridbook-no-leaks",
   hooks: {
+    // A playable demo holds the rules that students are to write, so it goes out only minified.
+    "astro:build:setup": ({ target, updateConfig }) => {
+      if (target === "client") updateConfig({ build: { minify: true, sourcemap: false } });
+    },
     "astro:build:done": ({ dir }) => {
       try {
         refuseLeaksIn(fileURLToPath(dir), ASSIGNMENTS);

@@ -29,9 +29,10 @@ beforeAll(() => {
     adopt(slug, `${slug}/${slug}.test.js`, [`${slug}/${slug}.js`]);
 });
 
-test("a solution that the tests import is not given away in silence", () => {
+test("a solution that the tests import is not given away", () => {
   const { said } = adopt("part", "shop/shop.test.ts", ["shop/cart.ts", "shop/checkout.ts"]);
-  expect(said).toContain("shop/lib/money.ts, which students will get whole, with formatCents");
+  expect(said).toContain("There are tests of formatCents, in lib/money.ts.");
+  expect(sh("handout part --out part").status).toBe(2);
 });
 
 test("a solution that requires a package is refused by its name", () => {

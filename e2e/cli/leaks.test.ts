@@ -1,5 +1,9 @@
+import { loadAssignment } from "@gridbook/course";
 import { refuseLeaksIn } from "@gridbook/course/leaks";
+import { readFolder, refuseAnswers } from "@gridbook/course/publishable";
 import { stubOf } from "@gridbook/course/starter";
+import { appendFileSync, cpSync } from "node:fs";
+import path from "node:path";
 import { ASSIGNMENTS, folderWith, reference } from "../helpers";
 
 const body = /^ {2}if \(isOnBoard\(row, col\)\) \{[^]*?^ {2}\}/m.exec(reference())[0];
@@ -38,3 +42,33 @@ test("a given class is no leak, unless the starter file has been worked in", () 
   expect(search(stubOf(solution, ["Cup"]))).not.toThrow();
   expect(search(solution)).toThrow("holds code from");
 });
+
+const audit = async (folder) => refuseAnswers(readFolder(folder, await loadAssignment(folder)));
+
+test.each(["lights-out", "game-of-life", "minesweeper"])(
+  "%s hands out no answer",
+  async (slug) => {
+    const folder = path.join(ASSIGNMENTS, slug);
+    const { roles, named } = readFolder(folder, await loadAssignment(folder));
+    await expect(audit(folder)).resolves.toBeUndefined();
+    // Nor is any code excused by name, or taken from a demo.
+    expect(named.files.filter((name) => !name.endsWith(".txt"))).toEqual([]);
+    expect(
+      [...roles].filter(([name, role]) => name.startsWith("demo/") && role !== "staff"),
+    ).toEqual([]);
+  },
+  120_000,
+);
+
+test("Life's model is found out if the checks import it, though it shares no text with the reference", async () => {
+  const folder = path.join(folderWith(), "game-of-life");
+  cpSync(path.join(ASSIGNMENTS, "game-of-life"), folder, { recursive: true });
+  appendFileSync(
+    path.join(folder, "worlds.ts"),
+    `import { Field } from "./demo/model";
+    export const nextOf = (world) => Field.of(world).step().toGrid();`,
+  );
+  await expect(audit(folder)).rejects.toThrow(
+    /fate, in demo.model.ts, gives the results of isCellLivingInNextGeneration[^]*nextOf, in worlds.ts, gives the results of nextGeneration/,
+  );
+}, 120_000);

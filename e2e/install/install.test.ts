@@ -156,7 +156,7 @@ test.each([
   const cwd = newFolder({ "mine.ts": UNCHECKED });
   sh(cwd, "npm install --prefix .", source());
   const installed = path.join(cwd, "node_modules/gridbook");
-  expect(namesIn(installed)).not.toMatch(/staff/);
+  expect(namesIn(installed)).not.toMatch(/staff|demo|model\.ts/);
   refuseLeaksIn(installed, ASSIGNMENTS);
 
   expect(sh(cwd, "npx gridbook grade lights-out --file mine.ts --types")).toMatch(
@@ -176,10 +176,11 @@ test("a handout works by itself, and holds nothing from staff", () => {
   const own = "assignments/lights-out/lights-out.ts";
   writeFileSync(path.join(clone, own), reference());
   const cwd = newFolder();
-  sh(clone, "pnpm handout lights-out --out", cwd);
-  expect(attempt(clone, "pnpm pack").said).toContain("differs from the starter file");
+  for (const line of [["pnpm handout lights-out --out", cwd], ["pnpm pack"]])
+    expect(attempt(clone, ...line).said).toContain("differs from the starter file");
   sh(clone, "git checkout", own);
-  expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|game-of-life/);
+  sh(clone, "pnpm handout lights-out --out", cwd);
+  expect(namesIn(cwd)).not.toMatch(/staff|solution|variants|model\.ts|game-of-life/);
   refuseLeaksIn(cwd, ASSIGNMENTS);
 
   const lock = textOf(cwd, "pnpm-lock.yaml");

@@ -2,7 +2,8 @@
 import { gradingOf } from "@gridbook/course/direct";
 import { referenceOf } from "@gridbook/course/job";
 import type { LateRule } from "@gridbook/course/late";
-import { loadAssignment, refusePrivateFiles } from "@gridbook/course/load";
+import { loadAssignment } from "@gridbook/course/load";
+import { readFolder, readPublishable } from "@gridbook/course/publishable";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
 import { byDates, type Moment } from "@gridbook/course/time";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
@@ -34,7 +35,12 @@ const specs = import.meta.glob<Spec>(["../../assignments/*/spec.mdx", "!**/<unre
 });
 // Only so that the dev server rebuilds a lesson when its tests change.
 import.meta.glob(
-  ["../../assignments/*/*.{ts,js,json}", "!**/measured.json", "!**/<unreleased>/**"],
+  [
+    "../../assignments/*/*.{ts,js,json,yaml}",
+    "../../assignments/*/__snapshots__/*.snap",
+    "!**/measured.json",
+    "!**/<unreleased>/**",
+  ],
   {
     query: "?raw",
     eager: true,
@@ -50,8 +56,10 @@ const urlOf = (name: string, contents: string): string =>
 
 async function lessonOf(spec: Spec): Promise<Lesson> {
   const folder = path.dirname(spec.file);
-  const assignment = await loadAssignment(folder);
-  refusePrivateFiles(folder, assignment);
+  // The dev server publishes nothing, and an author uses it on work that is half done.
+  const { assignment } = import.meta.env.DEV
+    ? readFolder(folder, await loadAssignment(folder))
+    : await readPublishable(folder);
   const reference = referenceOf(folder)!;
   const names = assignment.functions.map(({ name }) => name);
   const outlines = assignment.files.map((file) => ({

@@ -11,6 +11,7 @@ import {
 } from "@gridbook/course";
 import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
+import { readFolder, refuseAnswers } from "@gridbook/course/publishable";
 import { updateSnapshots } from "@gridbook/course/snapshots";
 import {
   type Claim,
@@ -62,6 +63,7 @@ export async function verify(
     const withHidden = (await loadHidden(folder, assignment)) ?? assignment;
     warnOfUnreadPoints(withHidden);
     warnOfRounding(withHidden);
+    await refuseAnswers(readFolder(folder, assignment));
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 

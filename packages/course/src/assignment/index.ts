@@ -2,4 +2,4 @@
 export { loadAssignment } from "./load";
 export { totalOf } from "./points";
 export { checksFileOf, foreignPackagesOf } from "./first-api";
-export { readSources, refusePrivateFiles } from "./sources";
+export { readSources } from "./sources";

@@ -1,33 +1,53 @@
-// Runs before packing. An assignment's files ship as they are, so none may hold an answer.
+// Runs before packing. It writes each assignment's .npmignore, so that the package has nothing that a handout lacks.
 import { userError } from "@gridbook/common";
-import { lstatSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
-import { filesIn, pathsIn, readAll } from "../disk/files";
+import { handedOutFiles } from "../assignment/folder";
+import { MEASURED } from "../assignment/job";
+import { ASSIGNMENTS, folderOf } from "../assignment/project";
+import { pathsIn, readAll } from "../disk/files";
 import { stub } from "../starter/stub";
 import { refuseLeaks } from "./leaks";
 import { releasedSlugs } from "./package-files";
+import { contentsOf, readPublishable } from "./publishable";
 
 // `npm pack` prints the tarball's name on standard output, and scripts read it there.
 console.log = console.error;
+
+/** In a subfolder, an .npmignore narrows package.json's list. */
+function packOnly(folder: string, names: string[]): void {
+  const lines = new Set(["*"]);
+  for (const name of names) {
+    const parts = name.replace(/[\\*?[\]!#(){}]/g, "\\$&").split("/");
+    // npm does not look into a folder that is ignored.
+    for (let depth = 1; depth < parts.length; depth++) {
+      const parent = parts.slice(0, depth).join("/");
+      lines.add(`!/${parent}/`).add(`/${parent}/*`);
+    }
+    lines.add(`!/${parts.join("/")}`);
+  }
+  writeFileSync(path.join(folder, ".npmignore"), `${[...lines].join("\n")}\n`);
+}
+
+/** A folder that is no assignment, such as a draft or a download, must stay out of the package too. */
+const isOwnFolder = (place: string): boolean =>
+  lstatSync(place).isDirectory() && path.basename(place) !== "node_modules";
+
 async function check(): Promise<void> {
   const released = releasedSlugs();
   if (released.length === 0)
     throw userError`No assignment has been released yet, so there is nothing to pack.`;
-  for (const slug of allSlugs()) {
-    // In a subfolder, this file overrules package.json's list.
-    const ignore = path.join(folderOf(slug), ".npmignore");
-    if (released.includes(slug)) rmSync(ignore, { force: true });
-    else writeFileSync(ignore, "*\n");
+  for (const folder of pathsIn(ASSIGNMENTS).filter(isOwnFolder)) packOnly(folder, []);
+
+  for (const slug of released) {
+    const folder = await readPublishable(folderOf(slug));
+    await stub(slug, { check: true });
+    const names = [...handedOutFiles(folder), MEASURED];
+    const files = names.map((name) => path.join(folder.path, name));
+    refuseLeaks(readAll(ASSIGNMENTS, files), ASSIGNMENTS);
+    packOnly(folder.path, names);
+    console.log(contentsOf(folder));
   }
-  for (const slug of released) await stub(slug, { check: true });
-  const shipped = pathsIn(ASSIGNMENTS)
-    .filter((each) => lstatSync(each).isDirectory())
-    .flatMap(pathsIn)
-    .filter((each) => !/^(staff|demo|node_modules|\..*)$/.test(path.basename(each)))
-    .flatMap((each) => (lstatSync(each).isDirectory() ? filesIn(each) : each))
-    .filter((file) => /\.([jt]s|json)$/.test(file));
-  refuseLeaks(readAll(ASSIGNMENTS, shipped), ASSIGNMENTS);
 }
 
 check().catch((error: Error) => {

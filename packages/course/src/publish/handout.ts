@@ -2,8 +2,8 @@ import { listed, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
+import type { AssignmentFolder } from "../assignment/folder";
 import { fileNamesOf, starterCopyOf } from "../assignment/job";
-import { loadAssignment } from "../assignment/load";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
 import type { Files } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
@@ -12,6 +12,7 @@ import { editorFiles } from "../starter/editor-files";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
 import { fromTemplate, gradingFiles, packageFiles, releasedSlugs } from "./package-files";
+import { contentsOf, readPublishable } from "./publishable";
 import { applyPlan, DRAFT } from "./update/apply";
 import { readManifest } from "./update/manifest";
 import { slugsAmong } from "./update/names";
@@ -41,7 +42,9 @@ export async function handout(
   const files = sharedFiles(names, isClassroom50);
   // Classroom 50 grades by itself, and a second workflow would only use up its minutes.
   if (isClassroom50) delete files[WORKFLOW];
-  for (const slug of current) Object.assign(files, await assignmentFiles(folderOf(slug)));
+  const folders: AssignmentFolder[] = [];
+  for (const slug of current) folders.push(await readPublishable(folderOf(slug)));
+  for (const folder of folders) Object.assign(files, studentFiles(folder));
   refuseLeaks(files, ASSIGNMENTS);
 
   const isNew = present.length === 0;
@@ -49,6 +52,7 @@ export async function handout(
   const steps = planUpdate(target, written, files);
   const backups = applyPlan(target, written, steps);
   const added = names.filter((slug) => !present.includes(slug));
+  for (const folder of folders) console.log(`${contentsOf(folder)}\n`);
   console.log(
     isNew
       ? `Wrote the students' repository, with ${listed(names)}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
@@ -129,12 +133,15 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
 }
 
 export async function assignmentFiles(folder: string): Promise<Files> {
-  const slug = path.basename(folder);
-  const prefix = `assignments/${slug}/`;
-  const assignment = await loadAssignment(folder);
-  // Made afresh, whatever has been typed into the instructor's copy.
-  const starter = Object.entries(starterOf(folder, assignment)).flatMap(([name, text]) =>
-    [name, starterCopyOf(slug, name)].map((each) => [prefix + each, text]),
-  );
-  return { ...gradingFiles(folder, assignment), ...Object.fromEntries(starter) };
+  return studentFiles(await readPublishable(folder));
+}
+
+function studentFiles({ path: folder, assignment }: AssignmentFolder): Files {
+  const { slug } = assignment;
+  const files = gradingFiles(folder, assignment);
+  for (const [name, text] of Object.entries(starterOf(folder, assignment))) {
+    files[`assignments/${slug}/${name}`] = text;
+    files[`assignments/${slug}/${starterCopyOf(slug, name)}`] = text;
+  }
+  return files;
 }

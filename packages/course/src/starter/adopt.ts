@@ -3,8 +3,8 @@ import { textOf, userError } from "@gridbook/common";
 import { isJavaScript, Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
-import { manualMockOf } from "../assignment/sources";
+import { isTooLarge, possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
+import { manualMockOf, snapshotFileOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
@@ -14,8 +14,6 @@ import { aliasesOf, relativeImportsOf, resolve, stemOf, targetOf } from "./alias
 export interface Adopted {
   /** Contents by their path in the assignment's folder. */
   files: Record<string, string>;
-  /** The files that the tests import, that students get whole, and that export these functions and classes. */
-  given: { file: string; names: string[] }[];
 }
 
 const isCode = (file: string): boolean => /\.[cm]?[jt]s$/.test(file);
@@ -54,7 +52,6 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
   const places = new Map([[tests, `${slug}.test${endingOf(tests)}`]]);
   for (const [file, name] of names)
     places.set(file, isOne ? `staff/solution${endingOf(file)}` : `staff/solution/${name}`);
-  const imported = new Set<string>();
 
   function take(file: string, place: string): string {
     if ([...names.values(), "checks.ts", ...places.values()].includes(place))
@@ -72,7 +69,6 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
       (alias && resolve(targetOf(alias, specifier)));
     if (!file)
       throw userError`${shownPath(importer)} imports "${specifier}", which is not there. Correct the path, or add the file.`;
-    if (importer === tests) imported.add(file);
     const ways = [home, path.dirname(tests)].map((from) => relativeName(from, file));
     const below = (names.has(importer) || !isOne ? ways : [ways[1]]).find(
       (way) => !/^(\.|staff\/)/.test(way) && !path.isAbsolute(way),
@@ -98,16 +94,16 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
     });
     files[place] = replaceSpans(source, edits);
   }
-  for (const folder of readsFiles(Object.values(files)) ? [path.dirname(tests), home] : [])
-    for (const name of possibleDataIn(folder)) files[name] ??= readDataFile(path.join(folder, name));
+  for (const [file, place] of places) {
+    if (!existsSync(snapshotFileOf(file))) continue;
+    files[relativeName(".", snapshotFileOf(place))] = readFileSync(snapshotFileOf(file), "utf8");
+  }
+  if (!readsFiles(Object.values(files))) return { files };
+  return { files: { ...possibleDataOf(home), ...possibleDataOf(path.dirname(tests)), ...files } };
+}
 
-  const given = [...imported]
-    .filter((file) => isCode(file) && !names.has(file))
-    .map((file) => ({
-      file,
-      names: new Program({ [file]: readCode(file) }).exported.flatMap(({ kind, name }) =>
-        kind === "value" ? [] : name,
-      ),
-    }));
-  return { files, given: given.filter(({ names }) => names.length > 0) };
+/** Only running the tests shows which of these they read. The others are never handed out. */
+function possibleDataOf(folder: string): Record<string, string> {
+  const names = possibleDataIn(folder).filter((name) => !isTooLarge(path.join(folder, name)));
+  return Object.fromEntries(names.map((name) => [name, readDataFile(path.join(folder, name))]));
 }

@@ -4,6 +4,7 @@ import { DEFAULT_SEED } from "@gridbook/sandbox";
 import type { Submission } from "@gridbook/source";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { readFolder } from "../assignment/folder";
 import { titleOf } from "../assignment/heading";
 import { referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
@@ -13,7 +14,9 @@ import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { gradeDirectly } from "../grading/direct";
 import { outlineOf, stubOf, stubsOf } from "../outline";
+import { refuseAnswers } from "../publish/answers";
 import { fromTemplate } from "../publish/package-files";
+import { contentsOf } from "../publish/publishable";
 import { adopt, type Adopted } from "./adopt";
 import { firstLesson } from "./first-lesson";
 
@@ -60,11 +63,7 @@ function fromScratch(folder: string, title: string): void {
 docs/authors.md explains each step.`);
 }
 
-async function fromExercise(
-  folder: string,
-  title: string,
-  { files, given }: Adopted,
-): Promise<void> {
+async function fromExercise(folder: string, title: string, { files }: Adopted): Promise<void> {
   const slug = path.basename(folder);
   const writeStarterAndLesson = (reference: Submission, graded?: string[]): void => {
     for (const [name, text] of Object.entries(stubsOf(reference, graded)))
@@ -94,14 +93,7 @@ async function fromExercise(
   }
 
   warnOfUnreadPoints(assignment);
-  for (const { file, names } of given)
-    console.error(
-      `\nWarning  The tests import ${shownPath(file)}, which students will get whole, with ${names.join(", ")}. If they should write that, delete ${shownPath(folder)}, and run this again with --solution ${shownPath(file)} as well.\n`,
-    );
-  const handedOut = [
-    ...assignment.files,
-    ...Object.keys(files).filter((name) => !/^staff\//.test(name)),
-  ];
+  const published = readFolder(folder, assignment);
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");
   const left =
@@ -110,13 +102,16 @@ async function fromExercise(
       : "";
   console.log(`Wrote ${shownPath(folder)}: ${tests} of ${namesOf(assignment).join(", ")}, worth ${plural(totalOf(assignment), "point")}.${left}
 
+${contentsOf(published)}
+
 Next:
 
-  1. See that these hold no answer, since students get them: ${handedOut.join(", ")}.
-  2. ${commandLine("verify", slug)}
-  3. Write the lesson in spec.mdx.
+  1. ${commandLine("verify", slug)}
+  2. Write the lesson in spec.mdx.
 
 docs/authors.md explains each step.`);
+  // The folder stays, since that is where the author says what is meant to be given.
+  await refuseAnswers(published);
 }
 
 async function refuseFailures(folder: string, source: Submission): Promise<void> {

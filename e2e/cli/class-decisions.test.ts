@@ -30,7 +30,7 @@ test("adjustments reach the CSV, the gradebook and the page, and each change is 
   ]);
   expect(said).toContain("Ann Lee (1): 93 → 90.5, because of an adjustment");
   expect(said).toContain("Bo Wu (2): 93 → 100, because their file changed.");
-  expect(read("gradebook.csv")).toMatch(/Ann Lee,90.5,100,"Well done.<p .*&#60;b&#62;Style/);
+  expect(read("gradebook.csv")).toMatch(/Maximum grade\nParticipant 1,Ann Lee,90.5,100\n/);
   expect(read("feedback/1.html")).toMatch(/90.5\/100[^]*-2.5 points: &lt;b>Style/);
   expect(read("feedback/2.html")).not.toContain("Style");
   expect(read("adjustments.csv")).toBe(adjustments);
@@ -39,7 +39,6 @@ test("adjustments reach the CSV, the gradebook and the page, and each change is 
   const again = gradeAgain(cwd, ...ARGS);
   expect(again.said).toMatch(/No grade has changed.*Changed by earlier runs.*93 → 90.5/);
   expect(again.read("index.html")).toMatch(/Changed by earlier runs.*93 → 90.5/);
-  expect(again.read("gradebook.csv").match(/Style/g)).toHaveLength(1);
 
   const before = read("grades.csv");
   write("out/adjustments.csv", "id,points\n9,1\n1,five\n");
@@ -73,16 +72,12 @@ test("a grade that was changed by hand, in the LMS or in grades.csv, is kept and
   expect(read("gradebook.csv")).toMatch(/Ann Lee,80,[^]*Bo Wu,100,/);
 });
 
-test("an extension moves one student's due date", () => {
-  const attempt = (name) => [`in/HW_${name}_attempt_2027-03-02-10-00-00_lights-out.ts`, UNCHECKED];
-  const files = Object.fromEntries([attempt("ann"), attempt("bo")]);
-  const { rows } = gradeClass(
-    { ...files, "out/adjustments.csv": "id,due\nbo,2027-03-14T23:59Z\n" },
-    "in",
-    "--due",
-    "2027-03-01T23:59Z",
-  );
-  expect(rows.map(({ late }) => late)).toEqual(["yes", "no"]);
+test("a first run keeps the numbers in the gradebook, unless it is asked to replace them", () => {
+  const { cwd, said, read } = gradeClass({ ...FILES, "book.csv": worksheet("50") }, ...ARGS);
+  expect(said).toMatch(/will keep \(1\) - Ann Lee has 50.*add --overwrite/);
+  expect(read("gradebook.csv")).toMatch(/Ann Lee,50,[^]*Bo Wu,93,/);
+  expect(gradeAgain(cwd, ...ARGS, "--overwrite").said).toContain("Ann Lee: 50 → 93");
+  expect(read("gradebook.csv")).toContain("Ann Lee,93,");
 });
 
 test("a run of the first release resumes, and its changed grades are named", () => {

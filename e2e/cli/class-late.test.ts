@@ -75,7 +75,6 @@ test("a version 1 run opens whole, and takes late work once it has its files aga
   );
   const late = gradeAgain(cwd, "late", ...BOOK);
   expect(scoresOf(late)).toBe("Ann Lee 92,Bo Wu 95,Cy Oh 93");
-  expect(late.read("gradebook.csv")).toMatch(
-    /Ann Lee,92,100,"Good.<p [^>]*>\[Gridbook: -1 point: Use SIZE\]<\/p>"/,
-  );
+  expect(late.read("gradebook.csv")).toContain("Ann Lee,92,100\n");
+  expect(late.read("feedback/1.html")).toContain("-1 point: Use SIZE");
 });

@@ -55,7 +55,7 @@ export async function gradeClass(
     exam.due !== undefined &&
     !exam.lateRule &&
     !hasMarks &&
-    students.every(({ attempts }) => !attempts[0]?.time)
+    rows.every(({ timing }) => !timing?.time)
   )
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;

@@ -1,8 +1,8 @@
 import { adjusted } from "../src/adjustments/adjustment";
 import { readingsOf } from "../src/adjustments/dates";
-import { lateness } from "../src/adjustments/lateness";
 import { readAdjustments } from "../src/adjustments/read";
 import { Gradebook } from "../src/gradebook/gradebook";
+import { lateness } from "../src/late/lateness";
 import { folderWith } from "./fixture";
 
 const STUDENTS = [

@@ -13,12 +13,18 @@ async function after(...downloads) {
     const files = Object.entries(download).map(([name, score]) => [name, work(score)]);
     const place = folderWith(Object.fromEntries(files));
     const output = new Output(out, "lights-out");
-    const archive = new Archive(output, await readDownload(place, ASSIGNMENT), place, {});
+    const archive = new Archive(
+      output,
+      "lights-out.ts",
+      await readDownload(place, ASSIGNMENT),
+      place,
+      {},
+    );
     scores = [];
     for (const student of archive.download.students) {
       const found = student.isKept
-        ? archive.workOf(student)
-        : await latestFile(ASSIGNMENT, student.attempts);
+        ? archive.keptWork(student)
+        : await latestFile(ASSIGNMENT, archive.attemptsOf(student));
       archive.record(student, found);
       scores.push(`${student.id} ${/scores (\d+)/.exec(found.source)[1]}`);
     }

@@ -53,7 +53,7 @@ test.each([
     ["j_doe", "J Doe", 93],
     ["j_roe", "", 100],
   ]);
-  expect(rows[1].time).toBe(Date.parse("2026-09-04T23:59:30"));
+  expect(rows[1].time).toBe(Date.parse("2026-09-04T23:59:30Z"));
 });
 
 test("Brightspace: attempts in time order, which is not text order", async () => {

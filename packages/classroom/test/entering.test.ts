@@ -9,11 +9,18 @@ const open = (book) => new Gradebook(`${folderWith({ book })}/book`, { title: "M
 function enter(book, score, { reasons, ...past } = {}) {
   const gradebook = open(book);
   const [first, ...others] = gradebook.book.people;
-  const known = { shares: [], replaced: [], keepsOthers: true, ...past };
+  const known = {
+    shares: [],
+    replaced: [],
+    kept: [],
+    keepsOthers: true,
+    wasMissing: !past.shares,
+    ...past,
+  };
   gradebook.learnMissing(known.shares.length > 0 ? others : [first, ...others]);
   gradebook.enter(first, score, reasons, known);
   const row = parse(gradebook.toCsv()).find((cells) => cells[1] === first.rows[0][1]);
-  const said = [...gradebook.notes, ...gradebook.changes].join("\n");
+  const said = [...gradebook.notes, ...gradebook.kept, ...gradebook.changes].join("\n");
   return { row, cell: row[gradebook.book.column], said, person: first };
 }
 
@@ -34,6 +41,8 @@ describe("Canvas", () => {
     ["a raise by hand for late work", book("97"), 95, late(0.93), "97", "no run gave"],
     ["a cut by hand for work on time", book("83"), 100, { shares: [0.93] }, "83", "no run gave"],
     ["a column of all or nothing", book("", "100.00"), 93, {}, "93", "complete/incomplete"],
+    ["a 0 on a first run", book("0", "0"), 93, { wasMissing: false }, "0", "no run gave"],
+    ["that 0 on the next", book("0"), 93, { ...late(0.93), kept: [0] }, "0", "no run gave"],
     ["extra credit", book("9.3E+01"), 105, { shares: [0.93] }, "105", "→ 105"],
   ])("%s", (_, text, score, past, cell, said) => {
     expect(enter(text, score, past)).toMatchObject({ cell, said: expect.stringContaining(said) });
@@ -77,7 +86,7 @@ describe("Moodle", () => {
     [ENGLISH, "Submitted for grading - Extension granted until: 2 March 2027", false],
     [GERMAN, "Zur Bewertung abgegeben - 36 Tage 10 Stunden zu spät -  - ", true],
   ])("lateness is read from the status (%#)", (head, status, isLate) => {
-    expect(enter(book({ head, status }), 1).person.isLate).toBe(isLate);
+    expect(enter(book({ head, status }), 1).person.timing.isLate).toBe(isLate);
   });
 
   test.each([
@@ -86,25 +95,4 @@ describe("Moodle", () => {
   ])("a scale is refused (%#)", (text) =>
     expect(() => open(text)).toThrow("is graded by a scale, and Moodle would drop"),
   );
-
-  const commentAfter = (comment, reasons, { head, unmarked } = {}) =>
-    enter(book({ head, comment }), 90, { reasons, unmarked }).row.at(-1);
-  const stripped = (html) => html.replace(/<[^>]*>/g, "");
-  const decoded = (html) =>
-    stripped(html).replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-
-  test.each([ENGLISH, GERMAN])("a new reason replaces one whose tags are gone (%#)", (head) => {
-    const first = commentAfter("Good [sic].", ["-2.5 points: a[0] < b", "Late"], { head });
-    for (const exported of [stripped(first), decoded(first)])
-      expect(decoded(commentAfter(`${exported} See me.`, ["-1 point"], { head }))).toBe(
-        "Good [sic]. See me.[Gridbook: -1 point]",
-      );
-  });
-
-  test("and one that a version 1 run wrote", () => {
-    const unmarked = "-2.5 points: a < b; c; +1 point";
-    expect(
-      stripped(commentAfter("Good.-2.5 points: a &#60; b; c+1 point", ["-1 point"], { unmarked })),
-    ).toBe("Good.[Gridbook: -1 point]");
-  });
 });

@@ -103,6 +103,7 @@ function createProgram(): Command {
     .option("--explain", "find each failing function's line by experiment, at up to a second each")
     .option("--gradebook <file>", "a Canvas export or Moodle worksheet to fill in")
     .option("--column <name>", "the gradebook's column for this assignment")
+    .option("--overwrite", "replace the numbers in that column that no run gave")
     .option("--due <time>", "in place of course.yaml's due date, such as 2027-02-28T23:59")
     .option("--unfinished", "score students who are not fully marked, with 0 for each missing mark")
     .addOption(showHiddenOption())

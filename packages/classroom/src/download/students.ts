@@ -3,6 +3,7 @@ import { groupBy, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { existsSync, statSync } from "node:fs";
+import { type Timing, timingOf } from "../late/timing";
 import { ADAPTERS } from "../lms";
 import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
@@ -12,13 +13,13 @@ import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./e
 import { isOwnName, mayBeWork } from "./file-names";
 import { assembleWork } from "./work";
 
-export interface HandIn extends Pick<Owner, "time" | "isLate"> {
+export interface HandIn extends Timing {
   entries: DownloadEntry[];
 }
 
 export interface Identity extends Pick<
   Owner,
-  "id" | "name" | "email" | "doubt" | "team" | "mayBeGroup"
+  "id" | "name" | "email" | "login" | "doubt" | "team" | "mayBeGroup"
 > {
   /** Set for work that was put into an LMS's download by hand, and so has none of its ids. */
   isAdded?: boolean;
@@ -33,10 +34,22 @@ export interface Student extends Identity {
   submission?: Submission;
   /** Set if that is from an earlier download. */
   isKept?: boolean;
+  /** Their submission as the last run had it. */
+  previous?: Submission;
+}
+
+/** The files that were graded, of which handed-in/ has copies. */
+export interface StoredWork extends Timing {
+  /** Their path in what was handed in, and in the download. */
+  file?: string;
+  origin?: string;
+  /** The hash of the first, and if there are several, of each by its name. */
+  hash?: string;
+  hashes?: Record<string, string>;
 }
 
 /** What a run remembers of one student's, or one group's, part of a download. */
-export interface Submission extends Pick<Owner, "time" | "isLate"> {
+export interface Submission extends StoredWork {
   /** As the download has it, before any gradebook. */
   who: Identity;
   /** Hashes of the download's path, and of that with the names and sizes of these files. */
@@ -44,13 +57,10 @@ export interface Submission extends Pick<Owner, "time" | "isLate"> {
   stamp: string;
   /** The stamps that it has taken the place of, in other downloads. */
   overtaken: string[];
-  origin?: string;
-  /** The file that was graded and its hash, or the reason that there was none. */
-  file?: string;
-  hash?: string;
-  /** If there are several files, the hash of each by its name. */
-  hashes?: Record<string, string>;
+  /** The work that this came after, which counts as an earlier attempt. */
+  earlier?: StoredWork;
   passedOver?: string;
+  /** Why nothing was graded, if there is no `file`. */
   reason?: string;
 }
 
@@ -158,12 +168,12 @@ async function sortBy(
   // Two people who share an id, such as "N/A", must not become one.
   const owned = groupBy(files, ({ id, email, name }) => JSON.stringify([id, email ?? bare(name)]));
   const students = [...owned.values()].map((own) => {
-    const [{ id, name, email, doubt }] = own;
+    const [{ id, name, email, login, doubt }] = own;
     const isAdded = own.every((each) => each.isAdded);
     const attempts = attemptsIn(own);
     const team = own.flatMap((each) => each.team ?? []).sort()[0] ?? attempts[0].entries[0]?.origin;
     const mayBeGroup = own.some((each) => each.mayBeGroup);
-    return { id, name, email, doubt, isAdded, team, mayBeGroup, attempts };
+    return { id, name, email, login, doubt, isAdded, team, mayBeGroup, attempts };
   });
   const ids = students.flatMap(({ id, isAdded }) => (isAdded ? [] : id));
   // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
@@ -178,6 +188,7 @@ function attemptsIn(files: OwnedFile[]): HandIn[] {
   return [...groupBy(files, ({ time }) => (isOrdered ? time : undefined))]
     .sort(([a = 0], [b = 0]) => b - a)
     .map(([time, own]) => ({
+      ...timingOf(own[0]),
       time,
       isLate: own.some(({ isLate }) => isLate) || own[0].isLate,
       entries: own

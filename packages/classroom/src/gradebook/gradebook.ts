@@ -1,5 +1,5 @@
 // Fills in the instructor's own gradebook, and leaves its other cells alone.
-import { groupBy, userError } from "@gridbook/common";
+import { groupBy, plural, userError } from "@gridbook/common";
 import { ADAPTERS } from "../lms";
 import type { Book, Person, Wanted } from "../lms/lms";
 import { Sheet } from "./sheet";
@@ -15,11 +15,15 @@ export interface Past {
   replaced: number[];
   /** Whether any other number is to be taken for the instructor's own, and kept. */
   keepsOthers: boolean;
-  /** Reasons that a run wrote into the comment without a mark to find them by. */
-  unmarked?: string;
+  /** The number that a run last found there and left alone. This run sets it. */
+  kept: number[];
+  /** Whether an earlier run had no work of theirs, so that the LMS may have scored it as missing. */
+  wasMissing?: boolean;
   /** Whether the LMS has the work as late. */
   isLate?: boolean;
 }
+
+type Author = "run" | "instructor" | "late policy" | "missing policy";
 
 const nameOf = ({ name, id }: Person): string => name || id;
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < ROUNDING;
@@ -30,6 +34,8 @@ export class Gradebook {
   readonly notes: string[];
   /** A sentence for each grade that the import will change. */
   readonly changes: string[] = [];
+  /** A sentence for each number that is left in place of a score. */
+  readonly kept: string[] = [];
   private readonly sheet: Sheet;
   /** The numbers that the LMS may have given for missing work. */
   private readonly forMissing = new Set([0]);
@@ -46,7 +52,7 @@ export class Gradebook {
     for (const { rows } of this.book.people) rows.forEach((cells) => this.maximumIn(cells));
   }
 
-  /** Takes those whom no earlier run gave a score. A policy for missing work gives them all one number. */
+  /** Takes those of whom no earlier run had any work. A policy for missing work gives them all one number. */
   learnMissing(people: Person[]): void {
     const byNumber = groupBy(people, ({ rows }) => this.sheet.number(rows[0][this.book.column]));
     for (const [number, { length }] of byNumber) if (length > 1) this.forMissing.add(number);
@@ -56,7 +62,7 @@ export class Gradebook {
     person: Person,
     score: number,
     reasons: string[] = [],
-    past: Past = { shares: [], replaced: [], keepsOthers: false },
+    past: Past = { shares: [], replaced: [], kept: [], keepsOthers: false },
   ): void {
     const { lms, column, comments, isCapped, advice } = this.book;
     const { rows, isLocked, isDraft } = person;
@@ -85,11 +91,7 @@ export class Gradebook {
     for (const row of rows) {
       row[column] = this.sheet.format(points);
       if (comments)
-        row[comments.column] = comments.withReasons(
-          row[comments.column] ?? "",
-          reasons,
-          past.unmarked,
-        );
+        row[comments.column] = comments.withReasons(row[comments.column] ?? "", reasons);
     }
     this.advise(past.shares.length > 0 && advice.regrade);
     this.advise(points === 0 && advice.zero);
@@ -97,52 +99,60 @@ export class Gradebook {
     this.advise(
       reasons.length > 0 &&
         !comments &&
-        "It has no column for comments, so the reasons for adjustments are only in the feedback.",
+        "It carries no comments, so the reasons for adjustments are only in the feedback.",
     );
   }
 
-  /** Works out who put a number there: a run, the LMS or the instructor. Says what comes of it. */
+  /** Says what comes of a number that is in the cell already. */
   private mayReplace(person: Person, cell: string, points: number, past: Past): boolean {
     if (!/\d/.test(cell)) return true;
-    const { lms, isCapped, hasPolicies } = this.book;
-    const [name, there, maximum] = [
-      nameOf(person),
-      this.sheet.number(cell),
-      this.maximumIn(person.rows[0]),
-    ];
-    const given = past.shares.map((share) => (isCapped ? Math.min(share, 1) : share) * maximum);
-    const isKnown = [...given, ...past.replaced].some((each) => isNear(each, there));
-    const isDeducted = hasPolicies && past.isLate && !isKnown && given.some((each) => each > there);
+    const lms = this.book.lms.name;
+    const name = nameOf(person);
+    const there = this.sheet.number(cell);
+    const given = this.pointsGiven(person, past);
+    const author = this.authorOf(there, given, past);
     if (there === points) {
-      if (isDeducted)
+      if (author === "late policy")
         this.notes.push(
-          `${name} has ${cell} already, perhaps after ${lms.name}'s late deduction, so the import will not change it. Enter ${points} there by hand.`,
+          `${name} has ${cell} already, perhaps after ${lms}'s late deduction, so the import will not change it. Enter ${points} there by hand.`,
         );
       return true;
     }
     // The cell is right whoever took the points off. A 0 may still be the one for missing work.
-    if (
-      isDeducted &&
-      there > 0 &&
-      past.keepsOthers &&
-      given.every((each) => isNear(each, points))
-    ) {
+    const isSameScore = given.every((each) => isNear(each, points));
+    if (author === "late policy" && there > 0 && past.keepsOthers && isSameScore) {
       this.notes.push(`${name} keeps ${cell}, which is taken for ${points} less a late deduction.`);
       return false;
     }
-    const isForMissing = hasPolicies && given.length === 0 && this.forMissing.has(there);
-    if (past.keepsOthers && !isKnown && !isDeducted && !isForMissing) {
-      this.notes.push(
-        `${name} has ${cell}, which no run gave, so it stays in place of ${points}. If you decided that, put it in adjustments.csv to show it in their feedback too. If ${lms.name} did, or to replace it, empty the cell.`,
-      );
+    if (author === "instructor" && past.keepsOthers) {
+      past.kept.splice(0, Infinity, there);
+      this.kept.push(`${name} has ${cell}, which no run gave, so it stays in place of ${points}.`);
       return false;
     }
-    if (!isKnown && !isDeducted) past.replaced.push(there);
-    const why = isDeducted
-      ? `. The work is late, so that is taken for a score after ${lms.name}'s own deduction, which it will make again. If you took the points off, put them in adjustments.csv.`
-      : "";
+    if (author !== "run" && author !== "late policy") past.replaced.push(there);
+    const why =
+      author === "late policy"
+        ? `. The work is late, so that is taken for a score after ${lms}'s own deduction, which it will make again. If you took the points off, put them in adjustments.csv.`
+        : "";
     this.changes.push(`${name}: ${cell} → ${points}${why}`);
     return true;
+  }
+
+  /** The scores of earlier runs, in the gradebook's points. */
+  private pointsGiven(person: Person, { shares }: Past): number[] {
+    const maximum = this.maximumIn(person.rows[0]);
+    return shares.map((share) => (this.book.isCapped ? Math.min(share, 1) : share) * maximum);
+  }
+
+  /** Who can have put a number there. An export does not say. */
+  private authorOf(there: number, given: number[], past: Past): Author {
+    const isAmong = (numbers: number[]): boolean => numbers.some((each) => isNear(each, there));
+    if (isAmong(past.replaced)) return "run";
+    if (isAmong(past.kept)) return "instructor";
+    if (isAmong(given)) return "run";
+    if (!this.book.hasPolicies) return "instructor";
+    if (past.isLate && given.some((each) => each > there)) return "late policy";
+    return past.wasMissing && this.forMissing.has(there) ? "missing policy" : "instructor";
   }
 
   /** Says it once. */
@@ -158,11 +168,15 @@ export class Gradebook {
       this.changes.length > 0
         ? ` It changes ${this.changes.length} of the grades that were there.`
         : "";
-    return `Import it into ${this.book.lms.name}. The scores are under "${this.sheet.header[this.book.column]}".${replaced}`;
+    const kept =
+      this.kept.length > 0
+        ? ` It keeps ${plural(this.kept.length, "number")} that no run gave. To replace them all, add --overwrite. To replace one, empty its cell in your export, or set a score in adjustments.csv, which the student then sees.`
+        : "";
+    return `Import it into ${this.book.lms.name}. The scores are under "${this.sheet.header[this.book.column]}".${replaced}${kept}`;
   }
 
   toCsv(): string {
-    return this.sheet.toCsv();
+    return this.sheet.toCsv(this.book.leftOut);
   }
 
   private maximumIn(cells: string[]): number {

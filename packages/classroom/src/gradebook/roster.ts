@@ -1,5 +1,6 @@
 // Pairs a download's students with a gradebook's people: by id, since names are not unique.
 import type { Download, Student } from "../download/students";
+import { timingOf } from "../late/timing";
 import type { Book, Person } from "../lms/lms";
 import { fitsSeveral, indexBy } from "../lms/people";
 import { isSamePerson } from "../names";
@@ -41,8 +42,10 @@ export function matchPeople(book: Book, download: Download): Map<Student, Person
     if (rivals.length === 0) download.students.push(student);
     student.mayBeGroup &&= !isSamePerson(student.name, person.name);
     student.name = person.name || student.name;
-    if (person.isLate !== undefined && isNativeTo(book, download, student))
-      student.attempts = student.attempts.map((each) => ({ ...each, isLate: person.isLate }));
+    if (person.timing && isNativeTo(book, download, student)) {
+      const timing = timingOf(person.timing);
+      student.attempts = student.attempts.map(({ entries }) => ({ ...timing, entries }));
+    }
     people.set(student, person);
   }
   download.students = download.students.filter((each) => !overtaken.has(each));
@@ -79,9 +82,12 @@ function schoolMatcher(book: Book, download: Download): (student: Student) => Pe
   const [schoolCount, lmsCount] = [bySchool, byLms].map(
     (find) => students.filter(({ id }) => find(id).length > 0).length,
   );
-  return ({ id, email = "", isAdded }) => {
+  return ({ id, name, email = "", login = "", isAdded }) => {
     if (lms.ids === "own" && !isAdded) return [];
     const school = [...bySchool(id), ...bySchool(email)];
+    // Someone's GitHub name may be another's login at school, so their names must not differ.
+    if (school.length === 0)
+      school.push(...bySchool(login).filter((each) => !name || isSamePerson(name, each.name)));
     const found = [...new Set([...school, ...byLms(id)])];
     if (found.length > 1) return fitsSeveral(found);
     const isUsualKind =

@@ -132,7 +132,8 @@ export class Sheet {
     return String(points).replace(".", this.style.decimal);
   }
 
-  toCsv(): string {
+  /** Without the column at the index `leftOut`. */
+  toCsv(leftOut?: number): string {
     const { delimiter, bom } = this.style;
     // The LMS expects every row to be as wide as the header.
     const padded = (cells: string[]): string[] =>
@@ -140,6 +141,8 @@ export class Sheet {
         this.header.map(() => ""),
         cells,
       );
-    return stringify([this.header, ...this.body].map(padded), { delimiter, bom });
+    const rows = [this.header, ...this.body].map(padded);
+    const kept = rows.map((cells) => cells.filter((_, at) => at !== leftOut));
+    return stringify(kept, { delimiter, bom });
   }
 }

@@ -2,6 +2,7 @@
 import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
 import { indexBy } from "./people";
+import { timestampIn } from "./times";
 
 /** The word "attempt" is translated, as are the receipt's labels. */
 const ATTEMPT =
@@ -38,13 +39,20 @@ export const blackboard: Lms = {
     }
 
     return (entry) => {
-      const { prefix, day, clock, file = "" } = ATTEMPT.exec(entry.path)?.groups ?? {};
+      const { prefix, file = "" } = ATTEMPT.exec(entry.path)?.groups ?? {};
       if (!prefix) return [];
-      const time = Date.parse(`${day}T${clock.replaceAll("-", ":")}`);
-      return [{ ...(receipts.get(prefix) ?? withoutReceipt(prefix)), file, time }];
+      const named = receipts.get(prefix) ?? withoutReceipt(prefix);
+      return [{ ...named, file, time: localTimeInName(entry.path), isLocalTime: true }];
     };
   },
+  localTimeInName,
 };
+
+function localTimeInName(path: string): number | undefined {
+  const { day, clock } = ATTEMPT.exec(path)?.groups ?? {};
+  if (!day) return undefined;
+  return timestampIn(`${day}T${clock.replaceAll("-", ":")}`).time ?? Number.NaN;
+}
 
 /** Every "Title_username", with whom its receipt names if it has one. */
 async function readReceipts(entries: DownloadEntry[]): Promise<Map<string, Named | undefined>> {

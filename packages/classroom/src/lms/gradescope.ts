@@ -3,6 +3,7 @@ import { userError } from "@gridbook/common";
 import { parse } from "yaml";
 import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
+import { timestampIn } from "./times";
 
 const METADATA = "submission_metadata.yml";
 const MAX_METADATA_BYTES = 100e6;
@@ -22,9 +23,9 @@ export const gradescope: Lms = {
     const ownersOf = (folder: string, inside: string): Owner[] => {
       const { ":submitters": submitters, ":created_at": created = "" } = metadata[folder] ?? {};
       const people = Array.isArray(submitters) && submitters.length > 0 ? submitters : [{}];
-      const time = Date.parse(created) || undefined;
+      const timing = timestampIn(created);
       return people.map(({ ":sid": sid, ":email": email, ":name": name = "" }) => {
-        return { id: sid || email || folder, name, email, file: inside, time };
+        return { id: sid || email || folder, name, email, file: inside, ...timing };
       });
     };
     return (entry) => {

@@ -1,6 +1,7 @@
-// What an adapter knows of one LMS. The adapters follow published descriptions.
+// What an adapter knows of one LMS.
 import type { DownloadEntry } from "../download/entries";
 import type { Sheet } from "../gradebook/sheet";
+import type { Timing } from "../late/timing";
 
 export interface Lms {
   /** For display only. */
@@ -12,10 +13,22 @@ export interface Lms {
   ids: "own" | "school" | "unknown";
   /** Returns a function that gives an entry's owners: none, one, or a group. */
   readNames: (entries: DownloadEntry[], book?: Book) => Promise<(entry: DownloadEntry) => Owner[]>;
+  /** The local time that an entry's name gives, for an LMS that has it there. */
+  localTimeInName?: (path: string) => number | undefined;
+  /** Set if its downloads have no times, and its gradebook has. */
+  hasTimesInBook?: boolean;
   /** Gives nothing for another LMS's sheet. */
   readBook?: (sheet: Sheet, wanted: Wanted) => Omit<Book, "lms"> | undefined;
-  /** Its bulk upload of feedback: where that is, and what it takes for a file of its download. */
-  upload?: { place: string; parcelFor: (origin: string) => Parcel | undefined };
+  upload?: Upload;
+}
+
+/** An LMS's bulk upload of feedback. */
+export interface Upload {
+  place: string;
+  /** What to say if it matters whether the grades go in first. */
+  order?: string;
+  /** What it takes for a file of its download. */
+  parcelFor: (origin: string) => Parcel | undefined;
 }
 
 export interface Parcel {
@@ -26,17 +39,16 @@ export interface Parcel {
 }
 
 /** Whose an entry is. */
-export interface Owner {
+export interface Owner extends Timing {
   id: string;
   name: string;
   email?: string;
+  /** A username that the student chose, which may or may not be the school's. */
+  login?: string;
   /** Why the id is not certain, if it is not. */
   doubt?: string;
   /** The entry's path as the student named it. Empty for one that is not the student's own. */
   file: string;
-  /** When the attempt was made, in milliseconds. NaN for a time that could not be read. */
-  time?: number;
-  isLate?: boolean;
   /** The same for all who handed in one piece of work together. */
   team?: string;
   /** Set if nothing in the download tells a person's name from a group's. */
@@ -56,8 +68,10 @@ export interface Book {
   /** The column for the reasons behind a score, and its cell with this run's in place of earlier ones. */
   comments?: {
     column: number;
-    withReasons: (cell: string, reasons: string[], unmarked?: string) => string;
+    withReasons: (cell: string, reasons: string[]) => string;
   };
+  /** A column that an import would damage, and so is not written back. */
+  leftOut?: number;
   /** Set if the LMS skips a score above the maximum. */
   isCapped?: boolean;
   /** Set if the LMS may itself give a score for missing work, and take points off late work. */
@@ -76,7 +90,7 @@ export interface Person {
   /** Someone in two sections may be listed twice. */
   rows: string[][];
   /** What the gradebook says of their submission, and of their grade. */
-  isLate?: boolean;
+  timing?: Timing;
   isDraft?: boolean;
   isLocked?: boolean;
 }

@@ -1,9 +1,10 @@
 // Turns what the checks gave into the scores that count.
 import { clip, printable } from "@gridbook/common";
 import { describeAdjustment } from "../adjustments/adjustment";
-import { lateness } from "../adjustments/lateness";
 import { joined, remarkOn } from "../download/latest";
 import type { Student } from "../download/students";
+import { lateness } from "../late/lateness";
+import { timingOf } from "../late/timing";
 import { markedOf } from "../marks/marked";
 import { runHashOf } from "../results/output";
 import { byName, gradeOf, misfitsOf, type Row, who } from "../results/row";
@@ -19,6 +20,8 @@ export function decideRow(
   const { id, name, doubt, attempts } = student;
   const page = pages.get(student)!;
   const adjustments = ledger.withHandEdit(page, decisions.byStudent.get(student) ?? []);
+  const attempt = work?.attempt ?? attempts.at(0);
+  const timing = attempt && timingOf(attempt);
   const row: Row = {
     id: printable(id),
     name: printable(name),
@@ -34,7 +37,8 @@ export function decideRow(
           remark: remarkOn(report, work, attempts),
         }
       : { reason: clip(printable(reason).replaceAll("\n", " "), 400) }),
-    ...lateness(work?.attempt ?? attempts[0], exam, adjustments),
+    timing,
+    ...lateness(timing, exam, adjustments),
   };
   if (work) {
     const { hash, hashes = { [Object.keys(work.files)[0]]: hash! } } = student.submission!;
@@ -53,12 +57,12 @@ export function decideRow(
 
 /** Enters the rows in the ledger and the gradebook, in order of name, and returns them so. */
 export function enterRows(
-  { decisions, ledger, gradebook, people }: ClassInput,
+  { decisions, ledger, gradebook, people, options }: ClassInput,
   students: Map<Row, Student>,
 ): Row[] {
   const rows = [...students.keys()].sort(byName);
-  const unscored = rows.filter(({ page }) => !ledger.wasScored(page));
-  gradebook?.learnMissing(unscored.flatMap((row) => people!.get(students.get(row)!) ?? []));
+  const absent = rows.filter(({ page }) => ledger.wasMissing(page));
+  gradebook?.learnMissing(absent.flatMap((row) => people!.get(students.get(row)!) ?? []));
   for (const row of rows) {
     const student = students.get(row)!;
     const past = ledger.record(row, decisions.byStudent.get(student) ?? []);
@@ -75,6 +79,7 @@ export function enterRows(
     const isLate = student.attempts[0]?.isLate || row.isLate;
     gradebook!.enter(person, row.score, row.adjustments.map(describeAdjustment), {
       ...past,
+      keepsOthers: past.keepsOthers && !options.overwrite,
       isLate,
     });
   }

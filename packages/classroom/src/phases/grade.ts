@@ -4,6 +4,7 @@ import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/grader/report";
 import { joined, latestFile, type Latest } from "../download/latest";
 import type { Student } from "../download/students";
+import { canEarnPoints } from "../late/lateness";
 import { runHashOf } from "../results/output";
 import { who } from "../results/row";
 import type { ClassInput } from "./read";
@@ -18,9 +19,10 @@ export type Graded =
  * Returns how many came from an earlier run.
  */
 export async function gradeStudents(
-  { exam: { assignment, folder, basis }, download, output, options, archive }: ClassInput,
+  { exam, download, decisions, output, options, archive }: ClassInput,
   take: (student: Student, graded: Graded) => void,
 ): Promise<number> {
+  const { assignment, folder, basis } = exam;
   const { seed, jobs } = options;
   const explains = options.explain ? "each" : undefined;
   /** What this run has graded, which another student with the very same file may then use. */
@@ -52,13 +54,19 @@ export async function gradeStudents(
     return { report: { ...report, file: printable(file) }, saved: key };
   }
 
+  async function findWork(student: Student): Promise<Latest | string> {
+    if (student.isKept) return archive.keptWork(student);
+    const adjustments = decisions.byStudent.get(student) ?? [];
+    return latestFile(assignment, archive.attemptsOf(student), (attempt) =>
+      canEarnPoints(attempt, exam, adjustments),
+    );
+  }
+
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
     try {
-      const work = student.isKept
-        ? archive.workOf(student, assignment.files[0])
-        : await latestFile(assignment, student.attempts);
+      const found = await findWork(student);
       if (hasFailed) return;
-      archive.record(student, work);
+      const work = archive.record(student, found);
       if (typeof work === "string") take(student, { reason: work });
       else take(student, { work, ...(await reportOn(student, work, grade)) });
     } catch (error) {

@@ -7,6 +7,7 @@ import { readDownload, type Download, type Student } from "../download/students"
 import { examOf, type Exam } from "../exam";
 import { Gradebook } from "../gradebook/gradebook";
 import { matchPeople } from "../gradebook/roster";
+import { refuseUnclearClock } from "../late/worksheet-clock";
 import type { Person } from "../lms/lms";
 import type { Mark } from "../marks/mark";
 import { readMarks } from "../marks/read";
@@ -29,6 +30,8 @@ export interface ClassOptions {
   explain?: boolean;
   /** Whether the students of earlier downloads are dropped. */
   replace?: boolean;
+  /** Whether scores take the place of any number that is in the gradebook. */
+  overwrite?: boolean;
   /** Whether those who are not fully marked get a score. */
   unfinished?: boolean;
   describe: Describer;
@@ -65,9 +68,11 @@ export async function readClass(
   await lockFolder(out);
   const output = new Output(out, exam.assignment.slug);
   process.once("exit", () => output.close());
-  const archive = new Archive(output, fresh, userPath(place), options);
+  const archive = new Archive(output, exam.assignment.files[0], fresh, userPath(place), options);
   const { download } = archive;
   const people = gradebook && matchPeople(gradebook.book, download);
+  if (download.lms.hasTimesInBook && options.due === undefined)
+    refuseUnclearClock(download.students, exam);
   const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
   const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
   const ledger = new Ledger(output.unreadGrades, output.remembered, ids, exam.basis);

@@ -4,6 +4,7 @@ import { alikePage } from "../alike/alike-page";
 import { Likeness } from "../alike/likeness";
 import { blankness, joined } from "../download/latest";
 import type { Student } from "../download/students";
+import type { Upload } from "../lms/lms";
 import { classPage } from "../pages/class-page";
 import { feedbackPage } from "../pages/feedback-page";
 import type { Finding } from "../results/findings";
@@ -21,7 +22,7 @@ export interface Rendered {
   /** How many pairs and clusters alike.html lists. */
   alike: number;
   /** Where return.zip is to be uploaded, if there is one. */
-  upload?: string;
+  upload?: Upload;
 }
 
 export class Renderer {
@@ -68,6 +69,6 @@ export class Renderer {
     output.stage("alike.html", alike.html);
     if (gradebook) output.stage("gradebook.csv", gradebook.toCsv());
     if (zip) output.stage("return.zip", zip);
-    return { alike: alike.count, upload: zip && download.lms.upload?.place };
+    return { alike: alike.count, upload: zip && download.lms.upload };
   }
 }

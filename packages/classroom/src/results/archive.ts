@@ -1,8 +1,18 @@
 // Keeps what each student handed in, so that a download of late work adds to a run.
 import { groupBy, userError } from "@gridbook/common";
 import { shownPath } from "@gridbook/course";
+import { isDeepStrictEqual } from "node:util";
+import type { DownloadEntry } from "../download/entries";
 import type { Latest } from "../download/latest";
-import type { Download, Identity, Student, Submission } from "../download/students";
+import type {
+  Download,
+  HandIn,
+  Identity,
+  StoredWork,
+  Student,
+  Submission,
+} from "../download/students";
+import { isEarlier, type Timing, timingOf } from "../late/timing";
 import { ADAPTERS } from "../lms";
 import { plain } from "../lms/plain";
 import { idKey, isSamePerson } from "../names";
@@ -21,6 +31,8 @@ export class Archive {
   /** `place` is the download's path. With `replace`, the earlier ones are forgotten. */
   constructor(
     private readonly output: Output,
+    /** The name of the assignment's first file. */
+    private readonly firstFile: string,
     fresh: Download,
     place: string,
     { replace, gradebook }: { replace?: boolean; gradebook?: string },
@@ -52,37 +64,67 @@ export class Archive {
   }
 
   /** The file that was graded for a kept student, or the reason that there was none. */
-  workOf({ submission, attempts, id }: Student, name: string): Latest | string {
-    const { file, hash, hashes = { [name]: hash! }, origin, passedOver, reason } = submission!;
-    if (!file) return reason!;
-    const files = Object.fromEntries(
-      Object.entries(hashes).map(([each, key]) => [each, this.output.handedIn(key)!]),
-    );
-    const texts = Object.values(files);
-    if (texts.every((text) => text !== undefined))
-      return { file, source: texts[0], files, paths: {}, origin, passedOver, attempt: attempts[0] };
-    throw userError`The copy of ${id}'s file in ${shownPath(this.output.folder)} is missing or has been edited, so no result was changed. Grade the download that has it again, with --replace, and then add any later ones.`;
+  keptWork({ previous, attempts, id }: Student): Latest | string {
+    if (!previous?.file) return previous?.reason ?? "no file was kept";
+    const files = this.filesOf(previous);
+    if (!files)
+      throw userError`The copy of ${id}'s file in ${shownPath(this.output.folder)} is missing or has been edited, so no result was changed. Grade the download that has it again, with --replace, and then add any later ones.`;
+    const { file, origin, passedOver } = previous;
+    const [source] = Object.values(files);
+    return { file, source, files, paths: {}, origin, passedOver, attempt: attempts[0] };
   }
 
-  record({ submission }: Student, work: Latest | string): void {
-    if (!submission) return;
+  /** The download's attempts, and then the work of an earlier download that they came after. */
+  attemptsOf({ attempts, submission, previous }: Student): HandIn[] {
+    if (!submission || !previous) return attempts;
+    const isNewWork = previous.from !== submission.from || isEarlier(previous, attempts[0]);
+    const earlier = previous.file && isNewWork ? storedWorkOf(previous) : previous.earlier;
+    // Some downloads have every attempt.
+    if (!earlier || attempts.some(({ time = NaN }) => time <= (earlier.time ?? NaN)))
+      return attempts;
+    submission.earlier = earlier;
+    const files = Object.entries(this.filesOf(earlier) ?? {}).filter(([, text]) => text);
+    const entries = files.map(([name, text]) => entryOf(name, text, earlier.origin));
+    return [...attempts, { ...timingOf(earlier), entries }];
+  }
+
+  /** Keeps what was found. Returns it, with the time that it counts as handed in. */
+  record({ submission, previous }: Student, work: Latest | string): Latest | string {
+    if (!submission) return work;
     this.used.add(submission);
-    if (typeof work === "string") return void (submission.reason = work);
-    const { file, source, files, origin, passedOver, attempt } = work;
-    const hash = this.output.keepHandedIn(source);
-    const hashes = Object.entries(files).map(([name, text]) => [
+    if (typeof work === "string") {
+      submission.reason = work;
+      return work;
+    }
+    const { file, source, files, origin, passedOver } = work;
+    const copies = Object.entries(files).map(([name, text]) => [
       name,
       this.output.keepHandedIn(text),
     ]);
-    Object.assign(submission, {
-      hashes: hashes.length > 1 ? Object.fromEntries(hashes) : undefined,
+    const stored: StoredWork = {
       file,
-      hash,
       origin,
-      passedOver,
-      time: attempt.time,
-      isLate: attempt.isLate,
-    });
+      hash: this.output.keepHandedIn(source),
+      hashes: copies.length > 1 ? Object.fromEntries(copies) : undefined,
+    };
+    const isUnchanged = previous && isSameWork(previous, stored);
+    const timing =
+      isUnchanged && this.download.lms.hasTimesInBook
+        ? firstTiming(previous, work.attempt)
+        : timingOf(work.attempt);
+    Object.assign(submission, stored, timing, { passedOver });
+    return { ...work, attempt: { ...work.attempt, ...timing } };
+  }
+
+  /** Undefined if a copy is missing or damaged. */
+  private filesOf({ hash = "", hashes }: StoredWork): Record<string, string> | undefined {
+    const files: Record<string, string> = {};
+    for (const [name, key] of Object.entries(hashes ?? { [this.firstFile]: hash })) {
+      const text = this.output.handedIn(key);
+      if (text === undefined) return undefined;
+      files[name] = text;
+    }
+    return files;
   }
 
   archived(): Archived {
@@ -91,30 +133,51 @@ export class Archive {
   }
 }
 
-function keep(submission: Submission): Student {
-  const { who, time, isLate } = submission;
-  return { ...who, attempts: [{ time, isLate, entries: [] }], submission, isKept: true };
+function storedWorkOf(submission: Submission): StoredWork {
+  const { file, origin, hash, hashes } = submission;
+  return { ...timingOf(submission), file, origin, hash, hashes };
 }
 
-/** The student's work in the download `from`, unless the `last` that was kept for them is newer. */
-function take({ attempts, ...identity }: Student, from: string, last?: Submission): Student {
-  const [{ time, isLate, entries }] = attempts;
-  const files = attempts.flatMap((each) =>
-    each.entries.map(({ origin, size }) => `${origin} ${size}`),
+const isSameWork = (a: StoredWork, b: StoredWork): boolean =>
+  a.hash === b.hash && isDeepStrictEqual(a.hashes, b.hashes);
+
+/** A worksheet tells only of the newest attempt, which must not make the same files later. */
+function firstTiming(before: Timing, now: Timing): Timing {
+  const saysNothing = now.time === undefined && now.isLate === undefined;
+  if (!saysNothing && !isEarlier(before, now)) return timingOf(now);
+  return { ...timingOf(before), extendedTo: now.extendedTo ?? before.extendedTo };
+}
+
+function entryOf(path: string, text: string, origin?: string): DownloadEntry {
+  const bytes = Buffer.from(text);
+  return { path, kind: "file", size: bytes.length, origin, read: async () => bytes };
+}
+
+function keep(previous: Submission): Student {
+  const attempts = [{ ...timingOf(previous), entries: [] }];
+  return { ...previous.who, attempts, submission: { ...previous }, previous, isKept: true };
+}
+
+/** The student's work in the download `from`, unless the work that was kept for them is newer. */
+function take({ attempts, ...identity }: Student, from: string, previous?: Submission): Student {
+  const [latest] = attempts;
+  const files = attempts.flatMap(({ entries }) =>
+    entries.map(({ origin, size }) => `${origin} ${size}`),
   );
   const stamp = runHashOf(from, ...files);
-  const overtaken = [...(last?.overtaken ?? [])];
-  if (last && last.from !== from) {
+  const overtaken = [...(previous?.overtaken ?? [])];
+  if (previous && previous.from !== from) {
     // To grade the first download again must not undo the late work that was added since.
-    const isOlder = overtaken.includes(stamp) || time! < last.time!;
-    if (isOlder || (last.file && files.length === 0)) return keep(last);
-    overtaken.push(last.stamp);
+    const isOlder = overtaken.includes(stamp) || isEarlier(latest, previous);
+    if (isOlder || (previous.file && files.length === 0)) return keep(previous);
+    overtaken.push(previous.stamp);
   }
   // A folder that bears the id of a student from the LMS is that student's.
-  const who =
-    identity.isAdded && last && !last.who.isAdded ? { ...last.who, team: undefined } : identity;
-  const submission = { who, from, stamp, overtaken, time, isLate, origin: entries[0]?.origin };
-  return { ...who, attempts, submission };
+  const isFromLms = identity.isAdded && previous && !previous.who.isAdded;
+  const who = isFromLms ? { ...previous.who, team: undefined } : identity;
+  const origin = latest.entries[0]?.origin;
+  const submission = { ...timingOf(latest), who, from, stamp, overtaken, origin };
+  return { ...who, attempts, submission, previous };
 }
 
 /** For each earlier submission, the student in the new download who is the same one. */
@@ -125,7 +188,8 @@ function successorsOf(
 ): Map<Submission, Student> {
   function isSame(a: Identity, b: Identity): boolean {
     // A folder's number may be of another kind than the LMS's. A gradebook can tell.
-    if (Boolean(a.isAdded) !== Boolean(b.isAdded)) return !hasGradebook;
+    if (Boolean(a.isAdded) !== Boolean(b.isAdded))
+      return !hasGradebook || (a.id === b.id && /\p{L}/u.test(a.id));
     if (a.email && b.email) return a.email === b.email;
     // Moodle numbers groups and people apart.
     return (

@@ -1,8 +1,9 @@
 // What the instructor should read before using a run's grades. The terminal and the page both list it.
 import { listed, printable } from "@gridbook/common";
+import { lateNotes } from "../late/notes";
 import type { ClassInput } from "../phases/read";
 import type { Row } from "./row";
-import { describeDeduction, openItemsOf } from "./score";
+import { openItemsOf } from "./score";
 
 export interface Finding {
   heading: string;
@@ -33,7 +34,7 @@ export function findingsOf(
         `The marks of ${listed(marked!.staleBy)} still count. Comments on a changed file are off their lines.`,
     ),
     "Comments on a line that is not there": about(({ marked }) => listed(marked?.strays ?? [])),
-    "About the late rule": lateNotes(exam, download, rows),
+    "About the late rule": lateNotes(exam, download.lms, rows),
     "Graded, but worth a look": about(({ remark }) => remark),
     "One mistake may have cost more than once": about(
       ({ misfits = [] }) =>
@@ -47,6 +48,7 @@ export function findingsOf(
       ...about((row) => adjustmentNotes(row, exam.total, exam.due)),
     ],
     "About the gradebook": plain(gradebook?.notes),
+    "Grades that the import will keep": plain(gradebook?.kept),
     "Grades that the import will replace": plain(gradebook?.changes),
     "Not in return.zip, so send these their pages": about(({ page }) => unreturned.get(page)),
     "Changed by earlier runs": plain(ledger.earlierChanges()),
@@ -54,36 +56,6 @@ export function findingsOf(
   return Object.entries(lists).flatMap(([heading, items]) =>
     items.length > 0 ? { heading, items } : [],
   );
-}
-
-function lateNotes(
-  { lateRule, due }: ClassInput["exam"],
-  { students }: ClassInput["download"],
-  rows: Row[],
-): Finding["items"] {
-  if (!lateRule) return [];
-  const handedIn = students.filter(({ submission }) => submission);
-  const untimed = handedIn.filter(({ attempts }) => !attempts[0].time);
-  if (untimed.length === handedIn.length)
-    return [
-      {
-        text: `This download has no times, so nothing was deducted. Use the LMS's own late policy, or adjustments.csv.`,
-      },
-    ];
-  const notes = [
-    due === undefined
-      ? "The class has no due date. Give one in course.yaml, or with --due."
-      : "If the LMS has a late policy of its own, turn that off for this assignment, or it will deduct again.",
-    untimed.length > 0 &&
-      `Nothing was deducted where the download has no time: ${listed(untimed.map(({ id }) => printable(id)))}.`,
-  ];
-  const costs = rows.flatMap((row) => {
-    const isSet = row.late && row.grade && row.score !== undefined;
-    const text =
-      describeDeduction(row) ?? (isSet && "This is late, and the score that you set stands whole.");
-    return text ? { row, text } : [];
-  });
-  return [...notes.flatMap((text) => (text ? { text } : [])), ...costs];
 }
 
 function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string {

@@ -63,6 +63,8 @@ export class Ledger {
     const { id, name, score, isLate, saved, deduction, grade, marked, page, adjustments } = row;
     const last = this.last.students[page] as StudentRecord | undefined;
     const share = score === undefined ? [] : [score / this.basis.total];
+    const kept = [...(last?.kept ?? [])];
+    const wasMissing = this.wasMissing(page);
     const entry: StudentRecord = {
       id,
       name,
@@ -74,12 +76,12 @@ export class Ledger {
       markedTo: marked?.items.length ? `${marked.points} ${marked.open.length}` : undefined,
       earned: grade?.score,
       byHand: last?.byHand,
-      unmarked: last?.unmarked,
       adjusted: adjustments.map(describeAdjustment).join("; ") || undefined,
       added: listed.reduce((sum, { points = 0 }) => sum + points, 0) || undefined,
       setTo: scoreIn(listed),
       shares: [...new Set([...(last?.shares ?? []), ...share])],
       replaced: [...(last?.replaced ?? [])],
+      kept,
     };
     this.next.set(page, entry);
     // Added points say nothing against a grade that was changed in the LMS. A new score does.
@@ -87,12 +89,12 @@ export class Ledger {
       score !== last?.score &&
       entry.adjusted !== last?.adjusted &&
       scoreIn(adjustments) !== undefined;
-    const { replaced, unmarked } = entry;
     return {
       shares: last?.shares ?? [],
-      replaced,
-      unmarked,
-      keepsOthers: Boolean(last) && !isNewlySet,
+      replaced: entry.replaced,
+      kept,
+      wasMissing,
+      keepsOthers: !isNewlySet,
     };
   }
 
@@ -105,9 +107,10 @@ export class Ledger {
     });
   }
 
-  /** Whether any run before this one gave a score. */
-  wasScored(page: string): boolean {
-    return this.last.students[page]?.shares.length > 0;
+  /** Whether there have been runs before this one, and none had work of theirs. */
+  wasMissing(page: string): boolean {
+    const entry = this.last.students[page] as StudentRecord | undefined;
+    return this.isRerun && !entry?.shares.length && entry?.earned === undefined;
   }
 
   changes(): string[] {

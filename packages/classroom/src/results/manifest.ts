@@ -3,6 +3,7 @@ import { userError } from "@gridbook/common";
 import { readJson, shownPath } from "@gridbook/course";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { ADAPTERS } from "../lms";
 import type { Archived, Remembered } from "./remembered";
 
 export const MANIFEST = "run.json";
@@ -56,7 +57,17 @@ export function readManifest(folder: string, assignment: string): Manifest | und
   return migrated(manifest);
 }
 
-/** Each version only added keys, apart from the times that version 3 changed. */
+/**
+ * Version 2 only added keys. It read Blackboard's and Brightspace's times on the computer's clock,
+ * so those are read again from the names of the files.
+ */
 function migrated(manifest: Manifest): Manifest {
+  const { version, archived } = manifest;
+  const localTimeInName = ADAPTERS.find(({ name }) => name === archived?.lms)?.localTimeInName;
+  if (version === 2 && archived && localTimeInName)
+    for (const submission of archived.submissions) {
+      const time = localTimeInName(submission.origin ?? "");
+      if (time) Object.assign(submission, { time, isLocalTime: true });
+    }
   return { ...manifest, version: VERSION };
 }

@@ -26,8 +26,8 @@ export interface StudentRecord
   shares: number[];
   /** Every number in the gradebook that a run has replaced. */
   replaced: number[];
-  /** The adjustments in words, as a version 1 run wrote them into a comment. */
-  unmarked?: string;
+  /** The number in the gradebook that a run last took for the instructor's own. */
+  kept?: number[];
   isGone?: boolean;
   /** Decides which marker's share they are in. */
   markingOrder?: number;

@@ -1,17 +1,16 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
-import type { LateCost } from "@gridbook/course/late";
 import type { Report } from "@gridbook/grader/report";
 import type { Adjustment } from "../adjustments/adjustment";
+import type { Lateness } from "../late/lateness";
+import type { Timing } from "../late/timing";
 import type { Marked } from "../marks/marked";
 
-export interface Row {
+export interface Row extends Lateness {
   id: string;
   name: string;
-  isLate?: boolean;
-  /** Set if there is an extension, and no way to tell whether it was met. */
-  isTimeUnknown?: boolean;
-  /** What the late rule makes of it, and the points that this costs. */
-  late?: LateCost;
+  /** When the graded work came. */
+  timing?: Timing;
+  /** The points that the late rule takes off. */
   deduction?: number;
   /** The feedback page, from the output folder. */
   page: string;

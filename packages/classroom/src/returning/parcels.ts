@@ -1,8 +1,8 @@
 // Builds return.zip, for an LMS's bulk upload of feedback.
 import { groupBy } from "@gridbook/common";
 import { Zip, ZipDeflate, zipSync } from "fflate";
-import { lateness } from "../adjustments/lateness";
 import type { Student } from "../download/students";
+import { lateness } from "../late/lateness";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
 import type { ClassInput } from "../phases/read";
@@ -38,7 +38,7 @@ export class Parcels {
       ...(isGroup && { id: "Your group", name: "" }),
       adjustments: [],
       ...{ isLate: undefined, late: undefined, score: undefined, deduction: undefined },
-      ...lateness(attempts[0], this.input.exam, []),
+      ...lateness(feedback.row.timing, this.input.exam, []),
     };
     Object.assign(row, scoreOf(row, this.input.options.unfinished));
     const own = isGroup || mayBeGroup ? { ...feedback, row } : feedback;

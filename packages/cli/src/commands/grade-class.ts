@@ -48,6 +48,10 @@ function printFiles({ out, gradebook, upload, alike }: ClassRun, setAside: strin
   if (alike > 0) written("alike.html", `${describeAlike(alike)} That changes no score.`);
   written("grades.csv", "A row for every student.");
   if (gradebook) written("gradebook.csv", gradebook.summary());
-  if (upload) written("return.zip", `Everyone's feedback. Upload it to ${upload}.`);
+  if (upload)
+    written(
+      "return.zip",
+      `Everyone's feedback. Upload it to ${upload.place}. ${upload.order ?? ""}`.trim(),
+    );
   else written("feedback", "A page to send to each student.");
 }

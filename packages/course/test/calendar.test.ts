@@ -37,6 +37,10 @@ test.each(["\u00a0", "\u202f", "\u3000", "\u200b "])("%j is a space", (space) =>
   expect(read(text.replaceAll(" ", space))).toEqual(read(text));
 });
 
+test("a carriage return alone ends a line", () => {
+  expect(read("title: A\rtimeZone: UTC\r")).toMatchObject({ title: "A", timeZone: "UTC" });
+});
+
 test("a term is in order of release, and then of due date", () => {
   const [early, late] = [{ ms: 1 }, { ms: 2 }];
   const term = [

@@ -15,6 +15,7 @@ export class YamlFile {
   constructor(private readonly file: string) {
     // Text that is pasted from a page or a word processor has spaces that YAML does not know.
     const text = decodeText(readFileSync(file))
+      .replace(/\r\n?/g, "\n")
       .replace(/\p{Zs}/gu, " ")
       .replace(/[\u200b\u2060\ufeff]/g, "");
     this.document = parseDocument(text, {

@@ -3,7 +3,18 @@ import { assign, checksOf, failureOf } from "./fixture";
 const RIGHT = "export function sum(xs) { return xs.length ? xs[0] + sum(xs.slice(1)) : 0; }";
 const IMPORT = 'import { sum } from "./counting";';
 
-const RULES = ["loops", "recursion", "var", "==", "any", "reduce", "Math.max", "parseInt"];
+const RULES = [
+  "loops",
+  "recursion",
+  "var",
+  "==",
+  "any",
+  "reduce",
+  "Math.max",
+  "parseInt",
+  "sort",
+  "Super",
+];
 const SELECTOR = "SwitchStatement";
 const ruleTests = (target, rules) =>
   rules.map((rule) => `test("${rule}", () => expect(${target}).not.toUse("${rule}"));`).join("\n");
@@ -35,6 +46,27 @@ describe("a function", () => {
     ['return xs["reduce"](parseInt);', "", ["reduce", "parseInt"]],
     ["const Math = { max: 1 }, reduce = 2; return Math.max + reduce;", "", []],
     ["switch (xs) {}", "", [SELECTOR]],
+    ["return exports.sum(xs);", "exports.sum = sum;", ["recursion"]],
+    [
+      "return api.go();",
+      "const api = { go: () => api.go(), other() { for (;;); } };",
+      ["recursion"],
+    ],
+    ["return go(0);", "const go = ((f) => f)((n) => go(n));", ["recursion"]],
+    ["return Math.sum(xs);", "const api = { sum };", []],
+    ["const options = { reduce: true }; return options.reduce;", "", []],
+    ["const { reduce } = xs; return reduce.call(xs);", "", ["reduce"]],
+    ["return max(1);", "const { max } = Math;", ["Math.max"]],
+    ["const M = Math, top = M.max; return top(1);", "", ["Math.max"]],
+    ["return xs.toSorted();", "", ["sort"]],
+    ["if (false) sum(xs); 1 > 2 && sum(xs); while (OFF) sum(xs);", "const OFF = 0;", ["loops"]],
+    ["return 1; sum(xs);", "", []],
+    ["if (false) return 1; else return sum(xs);", "", ["recursion"]],
+    [
+      "return new Sub().go();",
+      "class Sub extends Array { go() { return super.at(); } }",
+      ["Super"],
+    ],
   ])("%j with %j uses %j", async (body, helpers, used) => {
     const source = `export function sum(xs) {\n${body}\n}\n${helpers}`;
     expect(broken(await counting.grade(source))).toEqual(used);

@@ -29,7 +29,7 @@ export const GLOBALS: Record<string, Global> = {
   },
   process: {
     isModule: true,
-    types: `declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[]; stdin: object; cwd(): string; nextTick(callback: () => void): void };`,
+    types: `declare const process: Record<"stdout" | "stderr", { write(text: string): boolean }> & { exit(code?: number): never; argv: string[]; stdin: { on(event: "data" | "end", listener: (text: string) => void): unknown; setEncoding(name: string): unknown; resume(): unknown }; cwd(): string; nextTick(callback: () => void): void };`,
   },
   crypto: {
     isModule: true,
@@ -41,10 +41,11 @@ export const GLOBALS: Record<string, Global> = {
       declare module "node:crypto" { export * from "crypto"; }`,
   },
   timers: {
-    types: `declare function setTimeout<A extends unknown[]>(callback: (...args: A) => void, ms?: number, ...args: A): number;
-      declare function setTimeout(callback: (_: void) => void, ms?: number): number;
+    types: `type Timeout = number & { ref(): Timeout; unref(): Timeout; hasRef(): boolean; refresh(): Timeout };
+      declare function setTimeout<A extends unknown[]>(callback: (...args: A) => void, ms?: number, ...args: A): Timeout;
+      declare function setTimeout(callback: (_: void) => void, ms?: number): Timeout;
       declare const setInterval: typeof setTimeout;
-      declare function setImmediate(callback: (_: void) => void): number;
+      declare function setImmediate(callback: (_: void) => void): Timeout;
       declare function clearTimeout(timer?: number): void;
       declare const clearInterval: typeof clearTimeout, clearImmediate: typeof clearTimeout;
       declare function queueMicrotask(callback: () => void): void;`,
@@ -58,7 +59,8 @@ export const GLOBALS: Record<string, Global> = {
       declare function fetch(address: string, options?: object): Promise<Response>;`,
   },
   module: {
-    types: `declare const __dirname: string, __filename: string, module: { exports: any }, exports: any;
+    types: `interface ImportMeta { dirname: string; filename: string; url: string; main: boolean }
+      declare const __dirname: string, __filename: string, module: { exports: any }, exports: any;
       declare const require: { (name: string): any; main?: unknown };`,
   },
   structuredClone: { types: "declare function structuredClone<T>(value: T): T;" },
@@ -71,7 +73,7 @@ export const GLOBALS: Record<string, Global> = {
 
 const READLINE = `export interface Interface extends AsyncIterable<string> {
     on(event: "line" | "close", listener: (line: string) => void): this;
-    once: this["on"]; close(): void; setPrompt(text: string): void; prompt(): void; QUESTION }
+    once: this["on"]; close(): void; pause(): this; resume(): this; setPrompt(text: string): void; prompt(): void; QUESTION }
   export function createInterface(options: { input: object; output?: object; crlfDelay?: number; prompt?: string; terminal?: boolean }): Interface;`;
 
 /** The modules of Node's that are no globals, with their types. */
@@ -81,6 +83,7 @@ export const MODULES: Record<string, string> = {
     export function readFile(path: string, encoding: string, callback: (error: Error | null, text: string) => void): void;
     export function existsSync(path: string): boolean;
     export function readdirSync(path: string): string[];
+    export function readdirSync(path: string, options: { withFileTypes: true }): { name: string; isFile(): boolean; isDirectory(): boolean }[];
     export function createReadStream(path: string, options?: unknown): object;
     export const promises: typeof import("fs/promises");`,
   "fs/promises": `export function readFile(path: string, encoding: string | { encoding: string }): Promise<string>;
@@ -94,6 +97,7 @@ export const MODULES: Record<string, string> = {
     "question(text: string, callback: (answer: string) => void): void",
   ),
   "readline/promises": READLINE.replace("QUESTION", "question(text: string): Promise<string>"),
+  url: "export function fileURLToPath(url: string): string;",
   "timers/promises": "export function setTimeout<T = void>(ms?: number, value?: T): Promise<T>;",
 };
 
@@ -104,7 +108,6 @@ export const ROOT = "/assignment";
 export const REFUSED: { names: string; advice?: string; areObjects?: boolean }[] = [
   { names: "Buffer", advice: "Use a Uint8Array or a string." },
   { names: "fetch FormData Headers Request Response WebSocket", advice: "There is no network." },
-  { names: "Intl", advice: "Use toLocaleString, toFixed or localeCompare.", areObjects: true },
   { names: "Atomics WebAssembly navigator", areObjects: true },
   {
     names:
@@ -116,28 +119,10 @@ export const REFUSED: { names: string; advice?: string; areObjects?: boolean }[]
       "ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest " +
       "ReadableStreamDefaultController ReadableStreamDefaultReader SubtleCrypto TextDecoderStream " +
       "TextEncoderStream TransformStream TransformStreamDefaultController URL URLSearchParams " +
-      "WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa",
+      "WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa " +
+      "AsyncDisposableStack CloseEvent DisposableStack SuppressedError URLPattern",
   },
 ];
-
-/** What QuickJS has and Node 20 lacks. The sandbox takes these away, so that Jest and `play` agree with it. */
-export const NEWER: Record<string, string> = {
-  "ArrayBuffer.prototype": "detached transfer transferToFixedLength",
-  "DataView.prototype": "getFloat16 setFloat16",
-  Error: "isError",
-  "Iterator.prototype": "drop every filter find flatMap forEach map reduce some take toArray",
-  Map: "groupBy",
-  "Map.prototype": "getOrInsert getOrInsertComputed",
-  Math: "f16round sumPrecise",
-  Object: "groupBy",
-  Promise: "try withResolvers",
-  RegExp: "escape",
-  Set: "groupBy",
-  "Set.prototype":
-    "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union",
-  "WeakMap.prototype": "getOrInsert getOrInsertComputed",
-  globalThis: "Float16Array Iterator",
-};
 
 /** What can be imported by name, beside `MODULES`. `world` has the globals that are modules too. */
 export function builtInModules(world: object = globalThis): Record<string, Exports> {

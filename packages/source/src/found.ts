@@ -1,6 +1,8 @@
 // What a file has for each export that an assignment asks of it.
 import { groupBy, nearest, say, type Location, type Message } from "@gridbook/common";
 import type { AnyNode, Class, Identifier } from "acorn";
+import { methodsIn } from "./methods";
+import type { Parsed } from "./syntax/parse";
 import { ANONYMOUS, kindOf, type Binding, type Survey } from "./survey";
 import { isClass, isFunction, locationOf, walk } from "./tree";
 import { MAIN, PLACEHOLDER, type Export } from "./units";
@@ -19,13 +21,15 @@ export interface Definition {
 
 export interface Found extends Definition {
   binding?: Binding;
-  /** Why it cannot be graded, if it cannot. */
+  /** Its function, class or value. In CommonJS that may be written where no variable holds it. */
+  node?: AnyNode | null;
+  /** Why it cannot be graded, if the text shows no such export. Running the file may still find one. */
   missing?: Message;
   /** For a class, by name. A field that holds a function is one too. */
   methods: Map<string, Definition>;
 }
 
-type Read = Survey & { isCommonJs?: boolean };
+type Read = Survey & Parsed;
 
 /** A default export goes by the name that it is declared with. */
 export function exportsOf({ exports, bindings, isCommonJs }: Read): Export[] {
@@ -88,12 +92,15 @@ export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean):
   };
 
   return wanted.map((each) => {
-    const binding = own(each) ?? claimRenamed(each);
+    const stored = file.isCommonJs && !own(each) ? storedUnder(each.name, file) : undefined;
+    const alias = stored?.type === "Identifier" ? file.bindings.get(stored.name) : undefined;
+    const binding = own(each) ?? (stored ? alias : claimRenamed(each));
     const missing =
       localOf(each) && own(each)
         ? undefined
         : whyMissing(each, binding, isOneOfMany, file.isCommonJs);
-    const { value, at } = binding ?? {};
+    const value = binding ? binding.value : stored;
+    const at = binding?.at ?? (stored && locationOf(stored));
     const methods = methodsOf(value);
     const untouched = isFunction(value)
       ? isPlaceholder(value.body)
@@ -101,8 +108,13 @@ export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean):
         ? methods.size > 0 && [...methods.values()].every((method) => method.untouched)
         : value?.type === "Identifier" && value.name === "undefined";
     const params = isFunction(value) ? paramsOf(value.params) : undefined;
-    return [each.name, { binding, at, missing, params, untouched, methods }];
+    return [each.name, { binding, node: value, at, missing, params, untouched, methods }];
   });
+}
+
+/** What a file stores under a key, as in `api.sum = ...`, which it may go on to export. */
+function storedUnder(name: string, { tree }: Read): AnyNode | undefined {
+  return methodsIn(tree).find((method) => method.name === name)?.value;
 }
 
 function methodsOf(node?: AnyNode | null): Found["methods"] {
@@ -157,7 +169,7 @@ function dataFieldsOf(node: AnyNode & Class): Map<string, AnyNode[]> {
   return groupBy([...made, ...mentioned.filter(({ name }) => names.has(name))], ({ name }) => name);
 }
 
-function whyMissing(
+export function whyMissing(
   { name, kind, file, isWhole }: Export,
   binding?: Binding,
   isOneOfMany = false,

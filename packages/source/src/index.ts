@@ -9,6 +9,7 @@ export { fingerprintOf, isInCircle, shareVariable } from "./fingerprint";
 export { basesOf, type Definition, type Found } from "./found";
 export { layoutOf, type Line } from "./layout";
 export * from "./lower";
+export { type FunctionSpan, spansIn } from "./print-spans";
 export * from "./program";
 export * from "./rules";
 export type { Declaration } from "./scope";

@@ -4,11 +4,11 @@ import type { AnyNode } from "acorn";
 import { normalise } from "./decode";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
-import { absent, exportsOf, findExports, type Definition, type Found } from "./found";
+import { absent, exportsOf, findExports, whyMissing, type Definition, type Found } from "./found";
 import { requiredAs, survey, type Binding, type Import, type Survey } from "./survey";
 import { readFile, unreadable, type Reading } from "./syntax/read";
 import type { Text } from "./syntax/wording";
-import { awaitsIn, isFunction, locationOf, unwrap, walk } from "./tree";
+import { awaitsIn, locationOf, unwrap } from "./tree";
 import { isOwnTests, scriptNameOf, unitOf, unitsOf, type Export, type Unit } from "./units";
 
 /** The text of each of a student's files, by the name that the assignment gives it. */
@@ -23,8 +23,8 @@ export interface Statement {
   node: AnyNode;
   at: Location;
   declares: boolean;
-  /** Whether it has a top-level `await` or an `import.meta`, which no function may hold. */
-  isModuleOnly: boolean;
+  /** Whether it has a top-level `await`, which a file cannot wait for while it loads. */
+  isAwaiting: boolean;
 }
 
 export class Program {
@@ -37,6 +37,8 @@ export class Program {
   /** By the name of each wanted export. */
   readonly found: Map<string, Found>;
   private readonly texts: Submission = {};
+  /** For each wanted export of a CommonJS file that has been run, whether it was there. */
+  private readonly isExported = new Map<string, boolean>();
 
   /** Syntax errors are set aside if any of `wanted` is there to run. With none, any is a problem. */
   constructor(
@@ -61,13 +63,17 @@ export class Program {
       this.files.flatMap((file) => findExports(file, own(file.name), names.length > 1)),
     );
     this.found = new Map(wanted.map((each) => [each.name, found.get(each.name) ?? absent(each)]));
-    if (![...found.values()].some(({ binding }) => binding)) this.problem ??= this.syntaxErrors[0];
+    if (![...found.values()].some(({ binding, node }) => binding ?? node))
+      this.problem ??= this.syntaxErrors[0];
     if (this.problem) this.files = this.syntaxErrors = [];
     this.statements = this.files
       .flatMap(({ tree }) => tree.body)
       .filter((node) => !/^(Import|Export|Empty|FunctionDeclaration)/.test(unwrap(node).type))
       .map((node, index) => ({
-        ...{ index, node, at: locationOf(node), isModuleOnly: needsModule(node) },
+        index,
+        node,
+        at: locationOf(node),
+        isAwaiting: awaitsIn(node),
         declares: unwrap(node).type.endsWith("Declaration"),
       }));
   }
@@ -186,8 +192,27 @@ export class Program {
         this.syntaxErrors[broken?.get(local) ?? broken?.get(unitOf(local, member).name) ?? -1];
       if (error) return { ...error, kind: "syntax", cause: error.kind };
     }
-    const { missing } = this.found.get(name) ?? {};
+    const missing = this.whyMissing(name);
     return missing && { kind: "missing", words: missing.words, cause: missing.kind };
+  }
+
+  /** The wanted exports of CommonJS files. Only running such a file shows what it exports. */
+  get wantedOfCommonJs(): Export[] {
+    return this.wanted.filter(({ file }) => this.fileNamed(file)?.isCommonJs);
+  }
+
+  noteExported(name: string, isThere: boolean): void {
+    this.isExported.set(name, isThere);
+  }
+
+  whyMissing(name: string): Message | undefined {
+    const isThere = this.isExported.get(name);
+    const wanted = this.wanted.find((each) => each.name === name);
+    const { missing, binding } = this.found.get(name) ?? {};
+    if (isThere === undefined || !wanted) return missing;
+    return isThere
+      ? undefined
+      : (missing ?? whyMissing(wanted, binding, this.files.length > 1, true));
   }
 
   /** The export, or the first of these methods, that is still as in the starter file. */
@@ -199,12 +224,3 @@ export class Program {
 
 /** `cause` is the kind of the syntax error, or of the way in which the export is missing. */
 export type Obstacle = Message<"syntax" | "missing"> & { cause: string };
-
-function needsModule(statement: AnyNode): boolean {
-  let hasMeta = false;
-  walk(statement, (node) => {
-    hasMeta ||= node.type === "MetaProperty" && node.meta.name === "import";
-    return isFunction(node) && "skip";
-  });
-  return hasMeta || awaitsIn(statement);
-}

@@ -2,17 +2,25 @@
 import { code, type Location, say, type Words } from "@gridbook/common";
 import type { AnyNode } from "acorn";
 import esquery from "esquery";
+import { Syntax } from "estraverse";
+import { usesOfName } from "./named-rule";
 import type { Program, SourceFile } from "./program";
 import { Reach } from "./reach";
 import { tokensOf } from "./tokens";
-import { focusOf, isClass, isFunction, keyOf, locationOf } from "./tree";
+import { focusOf, isFunction, locationOf } from "./tree";
 import type { Unit } from "./units";
 
 export interface Construct {
   /** As in "It must not use ...". */
   name: Words;
   /** Is given what is reached in one file. */
-  find: (reach: Pick<Reach, "nodes" | "recursions">, file: SourceFile) => Location[];
+  find: (reached: Reached, file: SourceFile) => Location[];
+}
+
+interface Reached {
+  nodes: AnyNode[];
+  recursions: AnyNode[];
+  reach: Reach;
 }
 
 const placeOf = (node: AnyNode): Location => locationOf(focusOf(node));
@@ -27,7 +35,7 @@ function selecting(selector: string): Construct["find"] {
 }
 
 /** The tree has no types, but each line keeps its number. So this is a word that only the text has. */
-function findAny({ nodes }: Pick<Reach, "nodes">, file: SourceFile): Location[] {
+function findAny({ nodes }: Reached, file: SourceFile): Location[] {
   const [written, kept] = [file.text, file.code].map((text) =>
     tokensOf(text).flatMap(({ text: word, line }) => (word === "any" ? line : [])),
   );
@@ -55,28 +63,20 @@ const CONSTRUCTS: Record<string, () => Construct> = {
 
 /** "sort", ".sort", "parseInt" or "Math.max". A variable of the function's own is none of these. */
 function named(path: string): Construct {
-  const [key, owner] = path.split(".").reverse();
-  const find: Construct["find"] = ({ nodes }, { scopes }) => {
-    const isOuter = (node: AnyNode, name: string): boolean =>
-      node.type === "Identifier" &&
-      node.name === name &&
-      scopes.usesIn(node)[0]?.declarations.every(({ scope }) => scope.type === "Program");
-    return nodes.flatMap((node) => {
-      if (node.type !== "MemberExpression")
-        return owner === undefined && isOuter(node, key) ? locationOf(node) : [];
-      const isIt = keyOf(node) === key && (!owner || isOuter(node.object, owner));
-      return isIt ? locationOf(node.property) : [];
-    });
-  };
+  const find: Construct["find"] = ({ nodes, reach }, file) =>
+    usesOfName(path, nodes, reach, file).map((node) =>
+      locationOf(node.type === "MemberExpression" ? node.property : node),
+    );
   return { name: say`${code(path)}`, find };
 }
 
 const NAME = /^([\w$]*\.)?[\w$]+$/;
-const NODE_TYPE = /^[A-Z]\w*(Statement|Expression|Declaration|Literal|Pattern|Element|Clause)$/;
+/** estraverse's list lacks the newest. */
+const NODE_TYPES = new Set([...Object.keys(Syntax), "StaticBlock", "ImportAttribute"]);
 
 /** Whether a rule is about something by its name, and not by its syntax. */
 export const isNameRule = (rule: string): boolean =>
-  !Object.hasOwn(CONSTRUCTS, rule) && NAME.test(rule) && !NODE_TYPE.test(rule);
+  !Object.hasOwn(CONSTRUCTS, rule) && NAME.test(rule) && !NODE_TYPES.has(rule);
 
 /** Throws if the rule is no word of ours, no name and no selector. */
 export function constructOf(rule: string): Construct {
@@ -86,19 +86,16 @@ export function constructOf(rule: string): Construct {
 
 /** In the order of the lines. A class stands for all its members. */
 export function usesOf(program: Program, { owner, member }: Unit, { find }: Construct): Location[] {
-  const { value } = program.found.get(owner)?.binding ?? {};
+  const value = program.found.get(owner)?.node;
   if (!value) return [];
-  const members = (isClass(value) ? value.body.body : []).flatMap((each) =>
-    each.type !== "StaticBlock" && each.value && (!member || keyOf(each) === member)
-      ? each.value
-      : [],
-  );
+  const reach = new Reach(program);
+  const methods = reach.methodsOf(value, member);
   // A method that the class has not got may be its base's.
-  const roots = member && members.length > 0 ? members : [value, ...members];
-  const { nodes, recursions } = new Reach(program, roots);
+  const isOneMethod = member !== undefined && methods.length > 0;
+  const { nodes, recursions } = reach.from(isOneMethod ? methods : [value, ...methods]);
   return program.files.flatMap((file) => {
     const isHere = ({ loc }: AnyNode): boolean => loc!.source === file.name;
-    const reached = { nodes: nodes.filter(isHere), recursions: recursions.filter(isHere) };
+    const reached = { nodes: nodes.filter(isHere), recursions: recursions.filter(isHere), reach };
     return find(reached, file).sort((a, b) => a.line - b.line);
   });
 }

@@ -8,14 +8,15 @@ import {
   type Import,
   isClass,
   isFunction,
-  isJavaScript,
   LINKER,
   moduleOf,
   type Program,
   resolvePath,
   type SourceFile,
+  spansIn,
   type Unit,
   unwrap,
+  walk,
 } from "@gridbook/source";
 import type { AnyNode } from "acorn";
 import MagicString from "magic-string";
@@ -24,6 +25,7 @@ import { FRAME, sitesOf, TRACER } from "../trace/instrument";
 import { helpersOf, HOLDER, hookClass, lendClass, lendHelpers, openClasses } from "./classes";
 import { CHANGE, type Edits, PROBE, SPOT } from "./edits";
 import { homeOf } from "./homes";
+import { IMPORT_CALL, IMPORT_META, type Seeking } from "./linker";
 
 export interface Linking {
   /** The indexes of the top-level statements to leave out. */
@@ -59,7 +61,7 @@ export function link(program: Program, how: Linking = {}): [module: string, code
 const rebind = (name: string, local: string): string =>
   `${local}=${LINKER}.track("${name}",${local},(${FROM},${TO})=>{if(${local}===${FROM})${local}=${TO}});`;
 
-type Tracked = Pick<Export, "name" | "kind" | "isDefault"> & Found;
+type Tracked = Omit<Export, "methods"> & Found;
 
 function rewrite(program: Program, file: SourceFile, how: Linking): string {
   const { code, tree, values, broken, bindings } = file;
@@ -92,6 +94,7 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
     if (indexes.has(outer)) text.appendLeft(outer.start, `${LINKER}.at?.(${indexes.get(outer)});`);
     for (const [at, added] of (how.isTraced ? sitesOf(program).edits : how.edits)?.get(outer) ?? [])
       text.appendLeft(at, how.isOpen ? added.replaceAll(".#", `.${PRIVATE}`) : added);
+    if (/\bimport\s*[.(]/.test(code)) replaceImports(outer, text);
     if (how.isOpen) openClasses(outer, text);
     if (helpers.length > 0) lendHelpers(outer, helpers, text);
     for (const { name, kind, binding } of trackedIn.get(outer) ?? []) {
@@ -138,9 +141,15 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
       isLive(each) ? `${useOf({ ...each, name: "*" })};` : `const ${each.local}=${useOf(each)};`,
     ),
     ...file.forwarded.map((module) => `${LINKER}.forward(${JSON.stringify(module)});`),
-    localsOf(file),
+    localsOf(
+      file,
+      tracked.some(({ isScript, isProgram }) => isScript && isProgram),
+    ),
+    tracked.length > 0 ? spansOf(program, file) : "",
   ].join("");
-  const tail = tracked.map((each) => afterwards(each, file, skipped)).join("");
+  const tail =
+    tracked.map((each) => afterwards(each, file, skipped)).join("") +
+    seeking(file, tracked, skipped.size === 0 && broken.size === 0);
   const body = `{${head}${text}\n;${tail}}`;
   const accessors = [
     // No value fails however it is used, so a broken constant is left undeclared, behind accessors.
@@ -156,16 +165,56 @@ function rewrite(program: Program, file: SourceFile, how: Linking): string {
 }
 
 /** As in Node, where a CommonJS file may use a variable that it never declares. */
-const isSloppy = ({ name, text }: SourceFile): boolean =>
-  isJavaScript(name) && !/^\s*(import\b|export\b|["']use strict)/m.test(text);
+const isSloppy = ({ isScript, tree }: SourceFile): boolean =>
+  Boolean(isScript) && Reflect.get(tree.body[0] ?? {}, "directive") !== "use strict";
 
-function localsOf({ name, code, scopes, tree }: SourceFile): string {
-  if (!/require|exports|__dirname|__filename/.test(code)) return "";
+/** A linked file is a function, in which neither `import.meta` nor `import()` would work. */
+function replaceImports(statement: AnyNode, text: MagicString): void {
+  walk(statement, (node) => {
+    if (node.type === "MetaProperty" && node.meta.name === "import")
+      text.update(node.start, node.end, IMPORT_META);
+    if (node.type === "ImportExpression")
+      text.update(node.start, node.start + "import".length, IMPORT_CALL);
+  });
+}
+
+const NODE_LOCALS = ["require", "module", "exports", "__dirname", "__filename"];
+
+function localsOf({ name, code, scopes, tree }: SourceFile, isMain: boolean): string {
+  if (!isMain && !/require|exports|module|__dirname|__filename|import\s*[.(]/.test(code)) return "";
   const unknown = scopes.usesIn(tree).filter(({ declarations }) => declarations.length === 0);
-  const used = ["require", "module", "exports", "__dirname", "__filename"].filter((local) =>
-    unknown.some(({ id }) => id.name === local),
-  );
-  return `let{${used}}=${LINKER}.locals(${JSON.stringify(name.replace(/^\.\//, ""))});`;
+  const used = NODE_LOCALS.filter((local) => unknown.some(({ id }) => id.name === local));
+  const path = JSON.stringify(name.replace(/^\.\//, ""));
+  return `let{${[...used, IMPORT_META, IMPORT_CALL]}}=${LINKER}.locals(${path},${isMain});`;
+}
+
+/** Only code that runs later needs them, and that has one of these words. */
+const DEFERS = /async|then|catch|finally|set[A-Z]|queueMicrotask|nextTick|readFile|question|\bon\b/;
+
+function spansOf(program: Program, file: SourceFile): string {
+  if (!program.files.some(({ code }) => DEFERS.test(code))) return "";
+  const args = [moduleOf(file.name), spansIn(program, file)].map((arg) => JSON.stringify(arg));
+  return `${LINKER}.noteSpans?.(${args});`;
+}
+
+/** `isIntact` is false if a statement is left out, which may be the one that exports the rest. */
+function seeking(
+  { isCommonJs, isScript }: SourceFile,
+  tracked: Tracked[],
+  isIntact: boolean,
+): string {
+  const calls = tracked.map(({ name, kind, isDefault, missing, binding }) => {
+    // A file that is no script may also have an `export` of its own.
+    if (!isCommonJs || (!missing && !(isIntact && isScript))) return "";
+    const how: Seeking = {
+      isWhole: isDefault,
+      isDeclared: !missing,
+      isUntracked: !binding,
+      isFunction: kind === "function",
+    };
+    return `;${LINKER}.seek("${name}",${JSON.stringify(how)});`;
+  });
+  return calls.join("");
 }
 
 /** `export const f = game.f` names a function that is declared, and called, somewhere deeper. */

@@ -1,6 +1,14 @@
 // What a linked file is given when it loads, and how files find one another. Both the sandbox and
 // `play` run this.
-import { KIT, MODULES, moduleName, resolvePath, ROOT, type Exports } from "@gridbook/source";
+import {
+  KIT,
+  MODULES,
+  moduleName,
+  resolvePath,
+  ROOT,
+  type Exports,
+  type FunctionSpan,
+} from "@gridbook/source";
 
 /** Gives a variable another value, if it still has the first. */
 export type Swap = (from: unknown, to: unknown) => void;
@@ -10,8 +18,16 @@ export interface Linker {
   provide: (exports: Exports, isWhole: boolean) => void;
   /** Makes another module's exports the file's own too. */
   forward: (module: string) => void;
-  /** What Node gives a CommonJS file, for the one of this name. */
-  locals: (file: string) => object;
+  /** What Node gives a file of this name: `require` and its kin, `import.meta` and `import()`. */
+  locals: (file: string, isMain: boolean) => object;
+  /** Told, once a CommonJS file has run, to look in its `module.exports` for a wanted export. */
+  seek: (name: string, how: Seeking) => void;
+  /** Told of one that was sought and is not there. */
+  noteAbsent?: (name: string) => void;
+  /** Told where the file's functions are. */
+  noteSpans?: (module: string, spans: FunctionSpan[]) => void;
+  /** Told the path of the file that is run as a script. */
+  runAsMain?: (file: string) => void;
   /** The value of an import; `name` is "*" for the whole module. */
   use: (module: string, name: string) => unknown;
   /** Returns what the file will use in place of one of the assignment's exports. */
@@ -33,10 +49,20 @@ export interface Linker {
   fail?: (error: number) => never;
 }
 
+export interface Seeking {
+  /** Whether the export may be all of `module.exports`. */
+  isWhole?: boolean;
+  /** Whether the file's text shows the export, so that only its absence is news. */
+  isDeclared?: boolean;
+  /** Whether it is held by no variable, and so has not been tracked yet. */
+  isUntracked?: boolean;
+  isFunction?: boolean;
+}
+
 export type Factory = (linker: Linker) => void;
 export type Modules = Record<string, Exports | undefined>;
 
-type Given = "provide" | "forward" | "locals" | "use";
+type Given = "provide" | "forward" | "locals" | "use" | "seek";
 
 export interface Hooks extends Partial<Omit<Linker, Given>> {
   /** One of `MODULES`. */
@@ -47,6 +73,10 @@ export interface Hooks extends Partial<Omit<Linker, Given>> {
 
 /** Marks a module whose default export is all that `require` gives. */
 export const WHOLE = Symbol.for("gridbook.whole");
+
+/** What `import.meta` and the `import` of `import()` are rewritten as. */
+export const IMPORT_META = "$importMeta";
+export const IMPORT_CALL = "$import";
 
 /** Loads some modules, each after those that it imports. Gives them beside the `given` ones. */
 export function linkModules(
@@ -77,6 +107,7 @@ export function linkModules(
       return WHOLE in Object(exports) ? exports.default : exports;
     };
     const module = { exports: {} };
+    const { track = (_, own): unknown => own } = hooks;
     const adopt = (from: Exports = {}): void => {
       for (const key of Object.keys(from).filter((each) => !(each in modules[importer]!)))
         Object.defineProperty(modules[importer], key, {
@@ -86,22 +117,34 @@ export function linkModules(
         });
     };
     factoryOf(importer)({
-      track: (_, own) => own,
       ...hooks,
+      track,
       use,
       provide(exports, isWhole): void {
         modules[importer] = exports;
         if (isWhole) Reflect.set(exports, WHOLE, true);
       },
       forward: (from) => adopt(find(importer, from)),
-      locals(file): object {
-        const __filename = `${ROOT}/${file}`;
+      seek(name, how): void {
+        if (!seekExport(modules[importer] ?? {}, module, name, how, track))
+          hooks.noteAbsent?.(name);
+      },
+      locals(file, isMain): object {
+        const filename = `${ROOT}/${file}`;
+        const dirname = filename.replace(/\/[^/]*$/, "");
+        if (isMain) hooks.runAsMain?.(filename);
         return {
-          require,
+          // Under Jest, the main module is the test file.
+          require: Object.assign(require, { main: isMain ? module : {} }),
           module,
           exports: module.exports,
-          __filename,
-          __dirname: __filename.replace(/\/[^/]*$/, ""),
+          __filename: filename,
+          __dirname: dirname,
+          [IMPORT_META]: { filename, dirname, url: `file://${filename}`, main: isMain },
+          [IMPORT_CALL]: async (name: string): Promise<object> => {
+            const exports = use(moduleName(name), "*") as Exports;
+            return { default: exports, ...exports };
+          },
         };
       },
     });
@@ -111,6 +154,32 @@ export function linkModules(
 
   names.forEach(load);
   return modules;
+}
+
+/** Adds to a module's `exports` what its CommonJS file left in `module.exports`. Returns whether that is there. */
+function seekExport(
+  exports: Exports,
+  module: { exports: unknown },
+  name: string,
+  { isWhole, isDeclared, isUntracked, isFunction }: Seeking,
+  track: Linker["track"],
+): boolean {
+  const isAll = isWhole && !(name in Object(module.exports) && typeof module.exports === "object");
+  const owner: Exports = isAll ? module : Object(module.exports);
+  const key = isAll ? "exports" : name;
+  const isThere = isAll ? isDeclared || typeof module.exports === "function" : key in owner;
+  if (!isThere || isDeclared) return isThere;
+
+  let value = owner[key];
+  if (isUntracked) {
+    // A method needs its object as `this`, and the file's own calls of it must be seen too.
+    const isMethod = isFunction && !isAll && typeof value === "function";
+    value = track(name, isMethod ? (value as () => unknown).bind(owner) : value);
+    Reflect.set(owner, key, value);
+  }
+  for (const each of isWhole ? [name, "default"] : [name])
+    Object.defineProperty(exports, each, { value, enumerable: true, configurable: true });
+  return true;
 }
 
 /** One that does not exist throws only when it is used, so that it costs the functions that use it and no others. */

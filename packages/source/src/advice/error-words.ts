@@ -3,7 +3,7 @@
 import { say, type Location, type Phrase, type Words } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
 import { distance } from "fastest-levenshtein";
-import { GLOBALS, NEWER } from "../environment";
+import { GLOBALS } from "../environment";
 import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
 import type { Declaration, Use } from "../scope";
@@ -191,14 +191,6 @@ function notAFunction(place: Place, callee: string): string {
   for (const [, owner, name] of calls) {
     const habit = adviceOnMethod(`${owner}.${name}`, !/\b(?:Set|Map)\b/.test(whole));
     if (habit) return habit;
-    const isNewer = Object.values(NEWER).some((keys) => keys.split(" ").includes(name));
-    if (isNewer && !(name in Array.prototype))
-      return `.${name} came after Node 20, which this course uses. Write a loop in its place.`;
-    if (
-      isNewer &&
-      new RegExp(`\\.(?:keys|values|entries|matchAll)\\([^()]*\\)\\s*\\.${name}\\b`).test(code)
-    )
-      return `In Node 20, which this course uses, only an array has .${name}. Make one first, with [...items].`;
     const near = !known.includes(name) && misspelt(name, known);
     if (near) return `Is .${name} a misspelling of .${near}?`;
   }

@@ -20,12 +20,13 @@ function statementsIn(node?: AnyNode | null): AnyNode[] {
   return node?.type === "BlockStatement" ? node.body.flatMap(statementsIn) : node ? [node] : [];
 }
 
-/** Undefined if the file assigns nothing to `exports`. */
-export function asModule(code: string, tree: Program): string | undefined {
+/** Undefined if the file uses no `exports`. What its text does not show is found by running it. */
+export function asModule({ code, tree }: { code: string; tree: Program }): string | undefined {
   const { bindings, exports: known, scopes } = survey(tree);
   const text = new MagicString(code);
   const exported = new Map<string, string>();
   const globals = scopes.usesIn(tree).filter(({ declarations }) => declarations.length === 0);
+  if (!globals.some(({ id }) => id.name === "module" || id.name === "exports")) return undefined;
   const taken = new Set([...bindings.keys(), ...globals.map(({ id }) => id.name)]);
   const localFor = (name: string): string =>
     taken.has(name) || RESERVED.test(name) ? localFor(`${name}_`) : taken.add(name) && name;
@@ -98,5 +99,5 @@ export function asModule(code: string, tree: Program): string | undefined {
   const list = [...exported].flatMap(([name, local]) =>
     known.has(name) ? [] : `${local} as ${name}`,
   );
-  return exported.size > 0 ? `${text}\nexport { ${list.join(", ")} };` : undefined;
+  return exported.size > 0 ? `${text}\nexport { ${list.join(", ")} };` : code;
 }

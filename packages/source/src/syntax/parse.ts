@@ -1,5 +1,7 @@
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
+import { isJavaScript } from "../language";
+import { tokensOf } from "../tokens";
 import { walk } from "../tree";
 import { asModule } from "./commonjs";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
@@ -8,7 +10,17 @@ export interface Parsed {
   /** The source without its types. Every line keeps its number. */
   code: string;
   tree: Program;
+  /** Set if it has no `import` or `export` of its own, and so may use what strict mode forbids. */
+  isScript?: boolean;
+  /** Set if it uses `module.exports` or `exports`. */
   isCommonJs?: boolean;
+}
+
+export interface ParseOptions {
+  file?: string;
+  /** A fragment may use names that the rest of its file declares. */
+  isFragment?: boolean;
+  isScript?: boolean;
 }
 
 /** Why a parser stopped, in its own words. */
@@ -27,21 +39,33 @@ const MAX_DEPTH = 1000;
 
 export const TOO_DEEP = "nested too deeply";
 
-/**
- * Parses TypeScript without checking types, since only behaviour is graded. A fragment may use
- * names that the rest of its file declares.
- */
-export function parseSource(source: string, file = "", isFragment = false): Parsed | Objection {
+/** Whether Node would parse a file as a script: it is JavaScript, with no `import` or `export`. */
+export function isScript(file: string, source: string): boolean {
+  if (!isJavaScript(file)) return false;
+  if (!/\b(import|export)\b/.test(source)) return true;
+  const tokens = tokensOf(source, true).filter(({ kind }) => kind !== "comment");
+  return !tokens.some(({ text }, index) => {
+    const isKey = tokens[index - 1]?.text === "." || /^[(:]$/.test(tokens[index + 1]?.text);
+    return (text === "import" || text === "export") && !isKey;
+  });
+}
+
+/** Parses TypeScript without checking types, since only behaviour is graded. */
+export function parseSource(source: string, options: ParseOptions = {}): Parsed | Objection {
+  const { isFragment } = options;
   let code: string | undefined;
   try {
-    code = stripTypes(source);
-    code = buildNamespaces(code);
-    // Sucrase lets much through, such as a name declared twice. Acorn does not.
-    const parsed = parsePlain(code, file, isFragment);
+    let parsed = options.isScript ? parseUntyped(source, options) : undefined;
+    if (!parsed) {
+      code = stripTypes(source);
+      code = buildNamespaces(code);
+      // Sucrase lets much through, such as a name declared twice. Acorn does not.
+      parsed = parsePlain(code, options);
+    }
     const line = tooDeepIn(parsed.tree);
     if (line) return { reason: TOO_DEEP, line };
-    const module = !isFragment && /\bexports\b/.test(code) && asModule(code, parsed.tree);
-    return module ? { ...parsePlain(module, file), isCommonJs: true } : parsed;
+    const module = !isFragment && /\bexports\b/.test(parsed.code) && asModule(parsed);
+    return module ? { ...parsePlain(module, options), isCommonJs: true } : parsed;
   } catch (error) {
     const { loc, message } = error as ParserError;
     // Acorn looks for this last of all, so the rest is sound.
@@ -55,17 +79,32 @@ export function parseSource(source: string, file = "", isFragment = false): Pars
 }
 
 /** Throws if it is not JavaScript. */
-export const parsePlain = (code: string, file: string, isFragment = false): Parsed => ({
-  code,
-  tree: parse(code, {
+export function parsePlain(
+  code: string,
+  { file = "", isFragment, isScript }: ParseOptions,
+): Parsed {
+  const tree = parse(code, {
     ecmaVersion: 2025,
-    sourceType: "module",
+    sourceType: isScript ? "script" : "module",
+    // A script is given exports of ours, and may wait at its top level as a module does.
+    allowImportExportEverywhere: isScript,
+    allowAwaitOutsideFunction: true,
     locations: true,
     ranges: true,
     sourceFile: file,
     checkPrivateFields: !isFragment,
-  }),
-});
+  });
+  return { code, tree, isScript };
+}
+
+/** Sucrase knows only strict code, and takes `a < b > (c)` for a call. So a script first goes without it. */
+function parseUntyped(source: string, options: ParseOptions): Parsed | undefined {
+  try {
+    return parsePlain(source, options);
+  } catch {
+    return undefined;
+  }
+}
 
 function stripTypes(source: string): string {
   return transform(disguiseNamespaces(source), {

@@ -3,7 +3,7 @@ import type { Problem } from "@gridbook/common";
 import { layoutOf } from "../layout";
 import { FENCE } from "../tokens";
 import type { Export } from "../units";
-import { parsePlain, parseSource, type Parsed } from "./parse";
+import { isScript, parsePlain, parseSource, type Parsed } from "./parse";
 import { recover, type Damage } from "./recover";
 import { asFunction } from "./script";
 import { explain, foreignness, problemIn, type Text } from "./wording";
@@ -12,7 +12,8 @@ export type Reading = Parsed & Damage;
 
 /** Its errors are numbered from `firstError`. */
 export function readFile(source: Text, wanted: Export[] = [], firstError = 0): Reading | Problem {
-  const whole = parseSource(source.text, source.name);
+  const options = { file: source.name, isScript: isScript(source.name, source.text) };
+  const whole = parseSource(source.text, options);
   const sound = { errors: [], broken: new Map(), values: [] };
   // Each line of a script builds on those above it, so none can be set aside.
   const script = wanted.find((each) => each.isScript);
@@ -21,7 +22,7 @@ export function readFile(source: Text, wanted: Export[] = [], firstError = 0): R
     const unfenced = FENCE.test(source.text) ? recover(source, wanted, firstError) : undefined;
     const reading = unfenced ?? { ...whole, ...sound };
     return script
-      ? { ...reading, ...parsePlain(asFunction(reading, script.name), source.name) }
+      ? { ...reading, ...parsePlain(asFunction(reading, script.name), options), isCommonJs: false }
       : reading;
   }
   const foreign = foreignness(source.text);
@@ -33,7 +34,7 @@ export function readFile(source: Text, wanted: Export[] = [], firstError = 0): R
 
 /** Stands for a file of which nothing can be read, so that the others can run. */
 export const unreadable = (problem: Problem, wanted: Export[], error: number): Reading => ({
-  ...parsePlain("", problem.at.file),
+  ...parsePlain("", { file: problem.at.file }),
   errors: [problem],
   broken: new Map(wanted.map(({ name }) => [name, error])),
   values: [],

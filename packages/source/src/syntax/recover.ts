@@ -5,7 +5,7 @@ import { layoutOf, type Line } from "../layout";
 import { ANONYMOUS, kindOf, survey } from "../survey";
 import { unitOf, type Export } from "../units";
 import { blockOn, declaredOn, isDeclaration, methodOn, type Header } from "./headers";
-import { parseSource, type Objection, type Parsed } from "./parse";
+import { isScript, parseSource, type Objection, type Parsed } from "./parse";
 import { membersOf, piecesOf, type Piece } from "./pieces";
 import { explain, problemIn, TWICE, UNDECLARED, type Text } from "./wording";
 
@@ -40,6 +40,7 @@ class Recovery {
   /** The lines as they will run. */
   private readonly kept: string[];
   private readonly pieces: Piece[] = [];
+  private readonly isScript: boolean;
   private parsed = 0;
 
   constructor(
@@ -48,6 +49,7 @@ class Recovery {
     private readonly firstError: number,
   ) {
     this.lines = layoutOf(`${source.text}\n`);
+    this.isScript = isScript(source.name, source.text);
     this.kept = this.lines.map(({ text }) => text);
   }
 
@@ -77,7 +79,8 @@ class Recovery {
 
   private parse(text: string, isFragment: boolean): Parsed | Objection {
     this.parsed += text.length;
-    return this.isSpent ? { reason: "", line: 1 } : parseSource(text, this.source.name, isFragment);
+    if (this.isSpent) return { reason: "", line: 1 };
+    return parseSource(text, { file: this.source.name, isFragment, isScript: this.isScript });
   }
 
   private record(problem: Problem): number {

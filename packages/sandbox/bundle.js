@@ -9,7 +9,7 @@ const CHUNKS = [
   "clone",
   "crypto",
   "dates",
-  "locale",
+  "intl",
   "modules",
   "printing",
   "sorting",

@@ -47,7 +47,7 @@ export class Stopped extends Error {
 const WORDS: Record<(typeof RUNAWAYS)[number] | "calls" | "work" | "chain", string> = {
   chain:
     "It never finished: each promise or timer starts another, without end. Look for a loop with an await in it, a function that calls itself again later, or an interval that is never cleared.",
-  loop: "It never finished: there seems to be an endless loop. Check that each loop's condition can become false.",
+  loop: "It was stopped after far more steps than it should need. Either it is too slow, or a loop in it never ends. Check that each loop's condition can become false.",
   work: "Each call ends, but together they take far more steps than the check allows. Look for a loop that runs many more times than it needs to.",
   calls:
     "The check never finished: it goes on until your code gives a certain answer, and that does not come. Look at what this call gives.",

@@ -10,25 +10,28 @@ export {
 export { structuredClone as cloneOf } from "./guest/node/lazy/clone";
 export * as DATE_TEXTS from "./guest/node/lazy/dates";
 export { datesInUtc } from "./values/dates";
+export { createLocales } from "./guest/node/lazy/intl";
+export { answerIntl } from "./host/intl";
+export { localeMethods } from "./values/locales";
 export { copyData } from "./host/copy-data";
 export { Engine } from "./host/engine";
 export { nodeModules } from "./guest/node/lazy/modules";
-export type { Loop, Wait } from "./host/loop";
+export type { FakeClock, Loop, Wait } from "./host/loop";
 export { ForeignPromise, isPending, isVirtual, VirtualPromise } from "./host/promise";
-export { Timers } from "./host/timers";
 export type { Mark } from "./host/mark";
 export { remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
 export type { Observer, Outcome, Use } from "./host/sandbox";
 export type { CallResult, Session, Setup, Variant } from "./host/session";
 export type { Tape } from "./host/tape";
-export type { Budget } from "./host/work";
+export { type Budget, NO_RESERVE } from "./host/work";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "./link/edits";
 export { link } from "./link/link";
 export { linkModules, WHOLE, type Factory } from "./link/linker";
 export { linkGiven } from "./link/own-files";
 export {
+  END_OF_DIALOGUE,
   END_OF_INPUT,
   HIDDEN_SOURCE,
   LATER,

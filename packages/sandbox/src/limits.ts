@@ -2,6 +2,9 @@
 export const LIMITS = {
   /** The least per call, and anew after each line of input. A step is a function call or a jump. */
   steps: 1_000_000,
+  /** For each check: what a call may draw on once it has spent its own steps, so that slow code passes. */
+  reserveSteps: 20_000_000,
+  fuelPerReserveStep: 10,
   /** The least for all the calls of one check. */
   totalSteps: 100_000_000,
   /** The least per check of calls, and of other uses of the student's functions and objects. */
@@ -10,7 +13,7 @@ export const LIMITS = {
   fuelPerStep: 3,
   /** On top of that, in each call. */
   spareFuel: 10_000_000,
-  /** The most that one check may have in reserve. */
+  /** The most fuel that one check may have in reserve. */
   reserveFuel: 1_000_000_000,
   compileFuel: 1_000_000_000,
   /** Rounds of promise jobs and timers in one sandbox. */

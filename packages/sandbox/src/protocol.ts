@@ -54,7 +54,24 @@ export const TIMERS = [
 ];
 
 /** What student code can ask of the host. */
-export type Service = (typeof TIMERS)[number] | "readFile" | "listFiles";
+export type Service = (typeof TIMERS)[number] | "keepAlive" | "readFile" | "listFiles";
+
+/** A value in a question to Intl. A number or a bigint is given as text. */
+export type IntlArgument = [type: "number" | "bigint" | "other", value?: unknown];
+
+/** `kind` is one of Intl's classes, or else "Intl", "Date" or "String" for a function of that. */
+export type IntlRequest = [
+  kind: string,
+  locales: string[],
+  options: object,
+  method: string,
+  args: IntlArgument[],
+];
+
+export interface IntlAnswer {
+  value?: unknown;
+  error?: { name: string; message: string };
+}
 
 /** A promise of student code's that has settled: whether it threw, its value, and `Reply`'s `error` after a comma. */
 export type News = [promise: object, didThrow: boolean, value: unknown, error: string];
@@ -62,11 +79,15 @@ export type News = [promise: object, didThrow: boolean, value: unknown, error: s
 /** The line that ends the input, as Ctrl-D does. */
 export const END_OF_INPUT = "\x04";
 
+/** Follows a dialogue's last line. It ends the input for code that reads to the end, and is never shown. */
+export const END_OF_DIALOGUE = "\x03";
+
 /** The first value of a request. Most are Reflect's. */
 export type Operation =
   | "load"
   | "import"
   | "names"
+  | "absent"
   | "reckon"
   | "survey"
   | "tap"
@@ -132,6 +153,8 @@ export const Signal = {
   /** Asks for promise jobs to be run; tells that a promise which the host holds has settled. */
   jobs: 12,
   news: 13,
+  /** A question for the host's Intl. */
+  intl: 14,
 } as const;
 
 /** `isConsole` marks a debugging print that came through `console`. */
@@ -158,3 +181,6 @@ export interface Reply {
   /** Set if a message was cut short: how many values it had come to. */
   unfinished?: number;
 }
+
+/** The name under which `nodeModules` gives the methods of `process.stdin`. */
+export const STDIN = "process.stdin";

@@ -1,3 +1,4 @@
+import { NO_RESERVE } from "../src";
 import fc from "fast-check";
 import { thrownBy, withFile, withValue } from "./fixture";
 import { portray } from "./portray";
@@ -150,10 +151,14 @@ test("a list 10,000 deep crosses in both directions", () =>
 test.each(["Array(1e6).fill(0)", "new Uint8Array(1e6)", "Array.from(Array(3e4), () => ({}))"])(
   "%s is too large to bring out, and gives no value at all",
   (huge) =>
-    withValue(`() => ${huge}`, (make) => {
-      expect(thrownBy(make).fault).toMatchObject({ kind: "size" });
-      expect(thrownBy(make).fault).toMatchObject({ kind: "size" });
-    }),
+    withValue(
+      `() => ${huge}`,
+      (make) => {
+        expect(thrownBy(make).fault).toMatchObject({ kind: "size" });
+        expect(thrownBy(make).fault).toMatchObject({ kind: "size" });
+      },
+      NO_RESERVE,
+    ),
 );
 
 test("a callback may change the collection that is being looped over", () =>

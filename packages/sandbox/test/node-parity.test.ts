@@ -101,6 +101,12 @@ test("what the sandbox supplies works alike", () =>
       [1234.5, null, 10n ** 7n, NaN, -Infinity, -0].toLocaleString(), "İi".toLocaleUpperCase("en-US")
       (1.005).toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 2 })
       ["b", "B", "a", "A", "é", "f", "a10", "a9", "_"].sort((a, b) => a.localeCompare(b))
+      (1234.5).toLocaleString("de"), [1].toLocaleString("en", { style: "percent" }), "I".toLocaleLowerCase("tr"), (1e6).toLocaleString("xx")
+      new Intl.PluralRules("en", { type: "ordinal" }).select(2), Intl.NumberFormat().formatToParts(-0), new Intl.RelativeTimeFormat().format(-1, "day")
+      new Intl.NumberFormat("en", { style: "currency" })
+      new Intl.DateTimeFormat().format(new Date(NaN))
+      new Date(NaN).toLocaleString(), new Intl.DateTimeFormat().resolvedOptions().timeZone, new Intl.Collator() instanceof Intl.Collator
+      ((timer) => [timer.hasRef(), timer.unref().hasRef(), timer.refresh().close() === timer])(setTimeout(() => {}, 9))
       Error.captureStackTrace({}), typeof fetch, typeof Intl, typeof process.cwd, process.stdout.isTTY`),
   ));
 
@@ -153,16 +159,12 @@ test("generated numbers and words follow the locale alike", () => {
 });
 
 test.each([
-  ["new Intl.NumberFormat()", "Intl"],
-  ["process.stdin.on('data', () => {})", "process.stdin.on"],
+  ["new Intl.Locale('en')", "Intl.Locale"],
+  ["process.stdin.read()", "process.stdin.read"],
   ["process.stdout.cursorTo(0)", "process.stdout.cursorTo"],
   ["process.platform === 'win32'", "process.platform"],
   ["RegExp.$1", "RegExp.$1"],
   ["crypto.subtle.digest()", "crypto.subtle"],
-  ["(1).toLocaleString('de')", 'toLocaleString for "de"'],
-  ["[1].toLocaleString('en', { style: 'percent' })", "toLocaleString with the option style"],
-  ["'ß'.localeCompare('s')", 'localeCompare for "ß"'],
-  ["'I'.toLocaleLowerCase('tr')", 'toLocaleLowerCase for "tr"'],
 ])("%s is refused by name", async (code, name) =>
   expect((await inSandbox([code]))[0]).toContain(`${name} ${REFUSAL}`),
 );

@@ -1,9 +1,10 @@
 import { prompt } from "@gridbook/kit/keyboard";
-import { NEWER } from "@gridbook/source";
-import { HIDDEN_SOURCE } from "../protocol";
-import { getPrototypeOf } from "../values/primordials";
-import { chunk, supply } from "./node/chunks";
+import { HIDDEN_SOURCE, Signal } from "../protocol";
+import { localeMethods } from "../values/locales";
+import { spin, tell } from "./host";
+import { chunk } from "./node/chunks";
 import { createConsole } from "./node/console";
+import type { Locales } from "./node/lazy/intl";
 import { refuseMissing } from "./node/missing";
 import { createProcess } from "./node/process";
 import { elapsed, installSeeded } from "./node/seeded";
@@ -31,17 +32,8 @@ export function installGlobals(): void {
   installSeeded();
   installSort();
   refuseMissing();
-  for (const [path, keys] of Object.entries(NEWER)) {
-    const owner = path.split(".").reduce<object>((each, key) => Reflect.get(each, key), globalThis);
-    for (const key of keys.split(" ")) Reflect.deleteProperty(owner, key);
-  }
-
-  for (const { prototype } of [Number, BigInt])
-    supply(prototype, "toLocaleString", () => chunk("locale").numbers);
-  for (const { prototype } of [Array, getPrototypeOf(Int8Array) as typeof Array])
-    supply(prototype, "toLocaleString", () => chunk("locale").lists);
-  const methods = "localeCompare toLocaleLowerCase toLocaleUpperCase";
-  supply(String.prototype, methods, () => chunk("locale").strings);
+  installLocales();
+  Object.defineProperty(Array, "fromAsync", { value: fromAsync, writable: true });
 
   // Error classes often call this if it is there, and QuickJS has given them a stack already.
   Object.assign(Error, { captureStackTrace: () => undefined, stackTraceLimit: 10 });
@@ -50,4 +42,25 @@ export function installGlobals(): void {
 
   // A callback handed to a replaced built-in would otherwise show the reference's source.
   Function.prototype.toString = (): string => HIDDEN_SOURCE;
+}
+
+function installLocales(): void {
+  let locales: Locales | undefined;
+  const lazily = (): Locales =>
+    (locales ??= chunk("intl").createLocales((request) => tell(Signal.intl, request) ?? spin()));
+  for (const [owner, key, value] of localeMethods(lazily))
+    Object.defineProperty(owner, key, { value, writable: true, configurable: true });
+  Object.defineProperty(globalThis, "Intl", { get: () => lazily().Intl, configurable: true });
+}
+
+/** The one common built-in of Node 22 that QuickJS lacks. */
+async function fromAsync(
+  items: AsyncIterable<unknown>,
+  map: (item: unknown, index: number) => unknown = (item) => item,
+): Promise<unknown[]> {
+  const isIterable = Symbol.asyncIterator in Object(items);
+  const all: unknown[] = [];
+  for await (const item of isIterable ? items : Array.from(items as never))
+    all.push(await map(item, all.length));
+  return all;
 }

@@ -9,7 +9,7 @@ import { borrow, endLoan, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
 import { describeError } from "./errors";
 import { installGlobals } from "./globals";
-import { factories, loadModules } from "./loading";
+import { absent, factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
 import { survey } from "./probe";
 import { resolve, settle } from "./promises";
@@ -47,6 +47,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   },
   import: (module: string, name: string) => modules[module]?.[name],
   names: (module: string) => Object.keys(modules[module] ?? {}),
+  absent: () => [...absent],
   override: (module: string, name: string, value: unknown) =>
     modules[module] &&
     defineProperty(modules[module], name, { value, configurable: true, enumerable: true }),

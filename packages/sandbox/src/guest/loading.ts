@@ -1,30 +1,21 @@
 // Loads the student's files, with the assignment's modules and any stand-ins.
-import { takeLine } from "@gridbook/kit/keyboard";
-import { builtInModules, ROOT, unitsOf, type Export, type Exports } from "@gridbook/source";
+import { builtInModules, unitsOf, type Export, type Exports } from "@gridbook/source";
 import { linkModules, type Factory, type Modules, type Swap } from "../link/linker";
 import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../protocol";
 import { defineProperty, getPrototypeOf, setPrototypeOf } from "../values/primordials";
-import { serve } from "./boundary";
 import { buildWith, type Class, trackClass } from "./classes";
 import { halt, tell } from "./host";
-import { chunk } from "./node/chunks";
-import { timers } from "./node/timers";
+import { nodeModule } from "./node/modules";
+import { noteSpans } from "./print-owner";
 import { probe } from "./probe";
-import { mode, write } from "./terminal";
+import { mode } from "./terminal";
 import { getTracer } from "./tracing";
 import { enter, track, type Tracked } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
 
-let node: Modules | undefined;
-
-const nodeModule = (name: string): Exports | undefined =>
-  (node ??= chunk("modules").nodeModules({
-    ...{ root: ROOT, Promise, takeLine, write, later: timers.later },
-    setTimeout: (callback, ms) => timers.setTimeout(callback, ms),
-    readFile: (path) => serve("readFile", path) as string | undefined,
-    listFiles: () => serve("listFiles") as string[],
-  }))[name];
+/** The wanted exports that the latest load did not find in their CommonJS files. */
+export const absent: string[] = [];
 
 /** Gives every module by name. Importers get the `mocks` in their place. */
 export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modules): Modules {
@@ -33,13 +24,8 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
   const around = { mocks, nodeModule };
   const given = linkModules(builtInModules(), names[0], among(""), around);
 
-  const quiet = exports.flatMap(({ name, kind, methods = [], isAsync, prints }) =>
-    isAsync && !prints ? (kind === "class" ? methods : name) : [],
-  );
-  mode.quietFrame =
-    quiet.length > 0
-      ? new RegExp(`at (${quiet.join("|").replace(/[^\w|]/g, ".")}) \\(`)
-      : undefined;
+  absent.length = 0;
+  mode.mayReadToEnd = exports.some(({ isScript, isProgram }) => isScript && isProgram);
 
   const swaps = new Map<string, Swap>();
   const reference: Exports = {};
@@ -134,6 +120,9 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
         Reflect.get(owner, key) === from && Reflect.set(owner, key, to);
       return unit ? track(unit, own, swap) : own;
     },
+    noteSpans,
+    noteAbsent: (name) => absent.push(name),
+    runAsMain: (file) => process.argv.splice(0, 2, "/usr/bin/node", file),
     tracer: getTracer,
     change: request.change,
     probe,

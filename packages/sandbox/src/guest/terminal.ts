@@ -1,9 +1,10 @@
 // What student code prints and reads during one call.
-import { keyboard } from "@gridbook/kit/keyboard";
+import { keyboard, takeLine } from "@gridbook/kit/keyboard";
 import { LIMITS } from "../limits";
-import { END_OF_INPUT, Signal, type Event } from "../protocol";
+import { END_OF_DIALOGUE, END_OF_INPUT, Signal, type Event } from "../protocol";
 import { stringify, unbound } from "../values/primordials";
 import { ending, halt, tell } from "./host";
+import { isInQuietFunction } from "./print-owner";
 import { activeTracer } from "./tracing";
 
 const slice = unbound<(text: string, from: number, to: number) => string>(
@@ -18,10 +19,10 @@ export const mode = {
   isLoading: false,
   /** Whether a function whose job is not printing is running. */
   isQuiet: false,
-  /** Set while what was left for later runs. No tracker is round that, so only the stack shows whose it is. */
+  /** Set while what was left for later runs. */
   isResumed: false,
-  /** Finds the frame of an async function whose job is not printing. */
-  quietFrame: undefined as RegExp | undefined,
+  /** Set while a reader that goes on to the end of the input takes a line, and throughout a script. */
+  mayReadToEnd: false,
   /** At a terminal, how many lines are still to be read before anything is recorded. */
   playFrom: undefined as number | undefined,
 };
@@ -63,9 +64,7 @@ export function debug(format: () => string, isConsole = false): void {
 export const debugText = (text: string): void => debug(() => text);
 
 export const isDebugging = (): boolean =>
-  mode.isLoading ||
-  mode.isQuiet ||
-  (mode.isResumed && Boolean(mode.quietFrame?.test(new Error().stack!)));
+  mode.isLoading || mode.isQuiet || (mode.isResumed && isInQuietFunction());
 
 export function write(text: string): void {
   if (isDebugging()) return debugText(text);
@@ -78,12 +77,22 @@ export function write(text: string): void {
 
 keyboard.readLine = (): string | undefined => {
   const line = tell(Signal.read) ?? halt(Signal.input);
+  if (line === END_OF_DIALOGUE) return mode.mayReadToEnd ? undefined : halt(Signal.input);
   outputLength = 0;
   if (mode.playFrom !== undefined) debugLength = dropped = 0;
   if (mode.playFrom) mode.playFrom--;
   record("typed", line);
   return line === END_OF_INPUT ? undefined : `${line}\n`;
 };
+
+/** The next line for one of Node's readers. */
+export function takeLineFor(isStream = false): string | undefined {
+  const before = mode.mayReadToEnd;
+  mode.mayReadToEnd = isStream;
+  const line = takeLine();
+  mode.mayReadToEnd = before;
+  return line;
+}
 
 /** The `events` and `dropped` of a reply, each after a comma, if there are any. The next call starts afresh. */
 export function takeTranscript(): string {

@@ -3,10 +3,12 @@ import type { Program } from "@gridbook/source";
 import { overLimit, Stopped } from "../faults";
 import type { Engine } from "./engine";
 import type { Mark } from "./mark";
+import { Reserves } from "./reserves";
 import { Sandbox } from "./sandbox";
 import type { Budget } from "./work";
 
 export class Clock {
+  private readonly reserves = new Reserves();
   private reading: [cpuMs: number, wallMs: number] = [0, -Infinity];
 
   /** `stalls` are the operations that have overrun, in this go or an earlier one. */
@@ -18,9 +20,17 @@ export class Clock {
 
   /** For work that runs no test, and so needs no watching. */
   async runUntimed<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
-    const { engine, program, stalls } = this;
+    const { engine, program, stalls, reserves } = this;
     const stall = stalls.find((each) => each.run === key);
-    const sandbox = new Sandbox(engine, await engine.ready(), program, key, budget, stall);
+    const sandbox = new Sandbox(
+      engine,
+      await engine.ready(),
+      program,
+      key,
+      budget,
+      reserves,
+      stall,
+    );
     try {
       return work(sandbox);
     } finally {

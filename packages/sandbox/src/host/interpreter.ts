@@ -199,7 +199,7 @@ export class Interpreter {
     const [kind, value] = [args, args + VALUE_BYTES] as JSValuePointer[];
     const code = ffi.QTS_GetFloat64(ctx, kind);
     const sent =
-      code === Signal.call || code === Signal.trace
+      code === Signal.call || code === Signal.trace || code === Signal.intl
         ? memory.consumeJSCharPointer(ffi.QTS_GetString(ctx, value))
         : ffi.QTS_GetFloat64(ctx, value);
     const answer = this.operator?.receive(code, sent);

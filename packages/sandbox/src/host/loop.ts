@@ -15,12 +15,20 @@ export type Wait = "done" | "idle" | "late";
 
 type Callback = (...args: unknown[]) => unknown;
 
+/** Jest's fake timers: a second clock, which only the test moves. */
+export interface FakeClock {
+  /** The timer functions that it takes the place of. */
+  functions: Partial<Record<(typeof TIMERS)[number], Callback>>;
+  clear: (id: number) => void;
+  /** How long it is until its next timer, if it has one. */
+  untilNext: () => number | undefined;
+}
+
 export class Loop implements Queue {
   readonly tasks: Queue["tasks"] = [];
   readonly unhandled: Queue["unhandled"] = new Set();
   readonly real: Timers;
-  /** Set while a test has Jest's fake timers on. `spared` are the functions that it leaves real. */
-  fake?: { timers: Timers; spared: string[] };
+  fake?: FakeClock;
   /** Asked between two turns. True ends any wait. */
   isOver: () => boolean = () => false;
   /** Whether any timer has been set. */
@@ -42,35 +50,40 @@ export class Loop implements Queue {
   get isBusy(): boolean {
     const { jobs, tasks, unhandled, real, fake } = this;
     const waiting = jobs.rejections.size + tasks.length + unhandled.size + real.all.length;
-    return !jobs.isEmpty || waiting > 0 || Boolean(fake?.timers.all.length);
+    return !jobs.isEmpty || waiting > 0 || fake?.untilNext() !== undefined;
   }
 
   /** `setTimeout` and its kin. */
   timerFunction(name: (typeof TIMERS)[number]): Callback {
-    if (name.startsWith("clear"))
-      return (id) => [this.real, this.fake?.timers].forEach((timers) => timers?.clear(id));
+    if (name.startsWith("clear")) return (id) => this.clear(Number(id));
     const hasDelay = name === "setTimeout" || name === "setInterval";
     return (callback, ...args) => {
       if (typeof callback !== "function") throw new TypeError(`${name} needs a function.`);
-      const isFake = this.fake && name !== "later" && !this.fake.spared.includes(name);
-      const timers = isFake ? this.fake!.timers : this.real;
-      // Node waits at least a millisecond, and Jest's fake timers do not.
-      const delay = hasDelay ? Math.max(Math.trunc(Number(args.shift())) || 0, isFake ? 0 : 1) : 0;
+      const asked = hasDelay ? Math.trunc(Number(args.shift())) || 0 : 0;
       const run = (): unknown =>
         remoteName(callback) === undefined
           ? callback(...args)
           : this.use("fire", [callback, ...args]);
-      const period = name === "setInterval" ? delay || 1 : undefined;
       this.wasUsed = true;
-      timers.add({
+      const fake = this.fake?.functions[name];
+      if (fake) return hasDelay ? fake(run, asked) : fake(run);
+
+      // Node waits at least a millisecond.
+      const delay = hasDelay ? Math.max(asked, 1) : 0;
+      this.real.add({
         id: ++this.lastId,
-        due: timers.now + delay,
+        due: this.real.now + delay,
         run,
-        period,
+        period: name === "setInterval" ? delay : undefined,
         isTick: name === "nextTick",
       });
       return this.lastId;
     };
+  }
+
+  private clear(id: number): void {
+    this.real.clear(id);
+    this.fake?.clear(id);
   }
 
   /**
@@ -103,7 +116,7 @@ export class Loop implements Queue {
   finish(result: unknown): Wait {
     if (!this.isBusy && !isPending(result)) return "done";
     const wait = this.wait(
-      () => !isPending(result) && this.real.all.length === 0,
+      () => !isPending(result) && this.real.all.every((timer) => timer.isUnreferenced),
       LIMITS.programMs,
     );
     return isPending(result) ? wait : "done";

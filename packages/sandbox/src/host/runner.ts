@@ -88,10 +88,11 @@ export class Runner {
           `load ${tries}`,
           { steps: this.loadSteps, isUntimed: true },
           { replaced, skipped },
-          (session) => ({
-            fault: session.load(),
-            statement: session.mark.statement ?? -1,
-          }),
+          (session) => {
+            const fault = session.load();
+            if (!fault && replaced.length === 0) session.noteExports();
+            return { fault, statement: session.mark.statement ?? -1 };
+          },
         ),
       replaced.length > 0 ? await this.startup() : undefined,
     );
@@ -104,13 +105,14 @@ export class Runner {
       totalSteps = LIMITS.totalSteps,
       calls = LIMITS.calls,
       reserve,
+      reserveSteps,
       isUntimed,
     }: RunOptions,
     alterations: Alterations,
     work: (session: Session) => T,
   ): Promise<T> {
     const name = alterations.replaced.length > 0 ? `${key} [${alterations.replaced}]` : key;
-    const budget = { steps, totalSteps, calls, reserve };
+    const budget = { steps, totalSteps, calls, reserve, reserveSteps };
     return this.clock[isUntimed ? "runUntimed" : "run"](
       name,
       alterations.tracing ? slowed(budget) : budget,

@@ -16,13 +16,15 @@ import { Boundary } from "./boundary";
 import { Calendar } from "./calendar";
 import type { Engine } from "./engine";
 import type { Definition, Interpreter, Operator } from "./interpreter";
+import { answerIntl, costOfIntl } from "./intl";
 import { Loop } from "./loop";
 import type { Mark } from "./mark";
 import type { Cell, PlainCall } from "./plain";
 import { isPending, isVirtual, VirtualPromise } from "./promise";
 import { faultOfError, faultOfHalt, faultOfThrow } from "./read-fault";
+import type { Reserves } from "./reserves";
 import { Player, type Tape } from "./tape";
-import { Work, type Budget } from "./work";
+import { reserveOf, Work, type Budget } from "./work";
 
 /** What came of one operation. */
 export interface Outcome {
@@ -81,6 +83,8 @@ export class Sandbox implements Operator {
   tracing?: { step: number; request: TraceRequest; chunks: string[]; result?: unknown };
   /** The text of each file that student code may read. */
   data: Record<string, string> = {};
+  /** The units that are the reference's. */
+  replaced: string[] = [];
   readonly loop: Loop;
   /** For each rejected promise of student code's. */
   readonly faults = new WeakMap<object, Fault>();
@@ -117,12 +121,15 @@ export class Sandbox implements Operator {
     private readonly program: Program,
     run: string,
     budget: Budget,
+    private readonly reserves: Reserves,
     private readonly stall?: Mark,
   ) {
     this.units = program.wanted.flatMap(unitsOf).map(({ name }) => name);
     this.work = new Work(interpreter, budget);
+    const reserve = reserveOf(budget);
     const clockMs =
-      LIMITS.clockMs * Math.ceil(budget.steps / 1e7 + (budget.reserve ?? 0) / LIMITS.reserveFuel);
+      LIMITS.clockMs *
+      Math.ceil((budget.steps + reserve.steps) / 1e7 + reserve.fuel / LIMITS.reserveFuel);
     this.mark = { run, step: 0, clockMs, called: [], asked: [], calledAtLoad: [] };
     this.loop = new Loop(interpreter.jobs, this.calendar, (operation, values) =>
       this.use(operation, values),
@@ -215,6 +222,7 @@ export class Sandbox implements Operator {
       syntaxError: this.halted === "syntax" ? this.syntaxError : undefined,
     };
     const fault = this.fatal ?? outcome?.fault ?? halt;
+    if (this.depth === 0 && fault && isRunaway(fault.kind)) this.noteStopped();
     const isEnded = this.depth === 0 && fault && fault.kind !== "error" && fault.kind !== "thrown";
     if (isEnded) this.loop.real.all.length = 0;
     // A promise that is rejected as the file loads is trial code's.
@@ -236,8 +244,8 @@ export class Sandbox implements Operator {
   /** A fault in what was left for later is told as that. */
   private placed(fault: Fault, operation: Operation): Fault {
     if (!isLater(operation)) return fault;
-    if (fault.kind === "loop" && (fault.limit || this.jobsRun > LONG_CHAIN))
-      return overLimit("chain");
+    const isSpent = fault.kind === "loop" || fault.kind === "clock";
+    if (isSpent && (fault.limit || this.jobsRun > LONG_CHAIN)) return overLimit("chain");
     return { ...fault, source: operation === "unhandled" ? "unhandled" : "timer" };
   }
 
@@ -258,7 +266,7 @@ export class Sandbox implements Operator {
     const goesOn = (): boolean => {
       this.jobsRun++;
       this.work.tick(JOB_STEPS);
-      if (this.work.isSpent()) this.halted ??= "loop";
+      if (this.work.isSpent() || this.jobsRun > LIMITS.turns) this.halted ??= "loop";
       return !this.halted && !this.fatal;
     };
     [this.jobsRun, this.hasNews] = [0, false];
@@ -272,6 +280,7 @@ export class Sandbox implements Operator {
   }
 
   private serve(service: Service, args: unknown[]): unknown {
+    if (service === "keepAlive") return this.loop.real.keepAlive(Number(args[0]), Boolean(args[1]));
     if (service === "listFiles") return Object.keys(this.data);
     if (service === "readFile")
       return Object.hasOwn(this.data, `${args[0]}`) ? this.data[`${args[0]}`] : undefined;
@@ -295,6 +304,7 @@ export class Sandbox implements Operator {
 
   shouldStop(): boolean {
     this.work.tick();
+    if (!this.halted && this.work.isOnReserve) this.reviewReserve();
     if (this.work.isSpent()) this.halted ??= "loop";
     if (this.halted && ++this.interrupts > MAX_INTERRUPTS) {
       this.close({ kind: this.halted, text: "" });
@@ -313,6 +323,7 @@ export class Sandbox implements Operator {
     if (this.fatal) return undefined;
     if (signal === Signal.call) return this.guarded(() => this.callBack(value as string));
     if (this.halted) return undefined;
+    if (signal === Signal.intl) return this.askIntl(value as string);
     if (signal === Signal.jobs) return void this.guarded(() => this.runJobs());
     const { mark } = this;
     if (signal === Signal.read) {
@@ -323,8 +334,30 @@ export class Sandbox implements Operator {
     } else {
       this.note(this.units[value as number], signal === Signal.ask);
     }
+    if (signal !== Signal.read) this.reviewReserve();
     this.engine.host.onMark?.(mark);
     return signal === Signal.read ? this.input.shift() : undefined;
+  }
+
+  private askIntl(request: string): string | undefined {
+    this.work.tick(costOfIntl(request));
+    return this.work.isSpent() ? undefined : answerIntl(request);
+  }
+
+  /** The student's code that may be what is running: a top-level statement, or the units of this test. */
+  private get suspects(): string[] {
+    const { statement, called } = this.mark;
+    if (statement !== undefined) return [`statement ${statement}`];
+    return called.filter((unit) => !this.replaced.includes(unit));
+  }
+
+  private reviewReserve(): void {
+    if (!this.reserves.allows(this.suspects)) this.work.forfeitReserve();
+  }
+
+  /** Is told that the call under way cannot go on. */
+  private noteStopped(): void {
+    if (this.work.isOnReserve) this.reserves.noteDrained(this.suspects);
   }
 
   /** Records that a unit has run. */
@@ -405,6 +438,8 @@ export class Sandbox implements Operator {
       result = interpreter.invoke("conclude", "");
       if (isOver()) return undefined;
     }
+    if (typeof result === "string" && this.isOversized(result))
+      return void this.close({ kind: "size", text: "" });
     if (typeof result === "string") return { ...notes, ...JSON.parse(result) };
     if (this.depth > 1) {
       if (!this.halted) this.close(faultOfError(result(), this.program));
@@ -413,6 +448,7 @@ export class Sandbox implements Operator {
 
     // What was printed before the interrupt is still in there, and worth showing.
     const { halted } = this;
+    if (halted === "loop" || halted === "flood") this.noteStopped();
     this.renewBudget();
     const error = result();
     const text = this.interpreter.invoke("salvage", "");
@@ -426,6 +462,11 @@ export class Sandbox implements Operator {
     // Half a message leaves the two sides at odds.
     if (!halted || salvaged.unfinished !== undefined) this.close(fault);
     return { ...notes, ...salvaged, fault };
+  }
+
+  /** The reserve is for slow code, and not for bringing out far more data than the reference does. */
+  private isOversized(reply: string): boolean {
+    return this.work.isOnReserve && reply.length > this.work.budget.steps;
   }
 
   private read(heard?: Heard): Outcome | undefined {

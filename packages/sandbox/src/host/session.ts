@@ -30,7 +30,7 @@ import type { Mark } from "./mark";
 import { isVirtual, VirtualPromise } from "./promise";
 import type { Observer, Outcome, Sandbox, Use } from "./sandbox";
 import { Tape } from "./tape";
-import type { Budget } from "./work";
+import { type Budget, NO_RESERVE } from "./work";
 
 /** All that a submission is run among. */
 export interface Surroundings {
@@ -90,7 +90,7 @@ export const slowed = (budget: Budget): Budget => ({
   ...budget,
   steps: budget.steps * 20,
   totalSteps: budget.totalSteps * 20,
-  reserve: 0,
+  ...NO_RESERVE,
 });
 
 /** A submission in one sandbox. It loads when it is first used. */
@@ -126,6 +126,7 @@ export class Session {
     const unhidden = among(replaced).filter((unit) => program.definitionOf(unit)?.hiddenBy);
     const replaceable = replaceableOf(surroundings.modules);
     sandbox.data = surroundings.data ?? {};
+    sandbox.replaced = replaced;
     this.linking = {
       replaceable,
       skipped,
@@ -342,6 +343,15 @@ export class Session {
     if (this.sandbox.boundary.isPacking) return [];
     this.ensureLoaded();
     return this.fault ? [] : (this.sandbox.perform("names", [moduleName(path)]).value as string[]);
+  }
+
+  /** Tells the program which of its CommonJS exports are there, now that it has run. */
+  noteExports(): void {
+    const wanted = this.program.wantedOfCommonJs;
+    if (wanted.length === 0) return;
+    const absent = this.sandbox.perform("absent", []).value as string[] | undefined;
+    for (const { name } of absent ? wanted : [])
+      this.program.noteExported(name, !absent?.includes(name));
   }
 
   /** Whether `require` gives this module's default export. The reference decides that, and not the student. */

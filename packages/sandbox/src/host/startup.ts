@@ -25,9 +25,9 @@ export async function findStartup(
   asWritten?: Startup,
 ): Promise<Startup> {
   const skipped: Startup["skipped"] = new Map();
-  for (const { index, declares, isModuleOnly } of statements) {
+  for (const { index, declares, isAwaiting } of statements) {
     // A declaration gets a second chance, since its value may have come from a broken helper.
-    if (isModuleOnly || (asWritten?.skipped.has(index) && !declares)) skipped.set(index, undefined);
+    if (isAwaiting || (asWritten?.skipped.has(index) && !declares)) skipped.set(index, undefined);
   }
   for (let tries = 1; ; tries++) {
     const { fault, statement } = await load(tries, [...skipped.keys()]);

@@ -8,6 +8,8 @@ export interface Timer {
   period?: number;
   /** `process.nextTick`'s, which goes before the others. */
   isTick?: boolean;
+  /** Set by `unref`. A program does not wait for such a timer. */
+  isUnreferenced?: boolean;
 }
 
 export class Timers {
@@ -29,7 +31,12 @@ export class Timers {
     this.all = this.all.filter((timer) => timer.id !== id);
   }
 
-  moveTo(time: number): void {
+  keepAlive(id: number, isReferenced: boolean): void {
+    const timer = this.all.find((each) => each.id === id);
+    if (timer) timer.isUnreferenced = !isReferenced;
+  }
+
+  private moveTo(time: number): void {
     if (time <= this.now) return;
     this.onMove?.(time - this.now);
     this.now = time;

@@ -10,48 +10,71 @@ export interface Budget {
   totalSteps: number;
   /** How many calls, reads and other operations the run may start. */
   calls: number;
-  /** Fuel for built-ins that any call may draw on, once its own is used up. */
+  /** Steps that any call may draw on, once its own are used up. The default is `LIMITS.reserveSteps`. */
+  reserveSteps?: number;
+  /** The same of fuel for built-ins, if that is to be more than goes with those steps. */
   reserve?: number;
+}
+
+/** For a run that only looks into a failure, and must be quick. */
+export const NO_RESERVE = { reserveSteps: 0, reserve: 0 };
+
+interface Amount {
+  steps: number;
+  fuel: number;
+}
+
+export function reserveOf({ reserveSteps = LIMITS.reserveSteps, reserve = 0 }: Budget): Amount {
+  return { steps: reserveSteps, fuel: Math.max(reserve, reserveSteps * LIMITS.fuelPerReserveStep) };
 }
 
 /** QuickJS consults the interrupt handler once in this many steps. */
 const STEPS_PER_TICK = 10_000;
 
 export class Work {
-  /** The most that one budget has been drawn on for, and the sum of them all. */
+  /** The most that one call has used, and the sum of them all. */
   peak = 0;
   total = 0;
+  /** The steps that the call under way has taken. */
   private steps = 0;
-  private fuel = 0;
-
-  private reserve: number;
+  /** The fuel that it was given, without the reserve. It is 0 between calls. */
+  private ownFuel = 0;
+  private reserve: Amount;
 
   constructor(
     private readonly interpreter: Interpreter,
     readonly budget: Budget,
     /** What has been used in its sandbox, under this budget and earlier ones. */
-    readonly lifetime = { steps: 0, fuel: 0 },
+    readonly lifetime: Amount = { steps: 0, fuel: 0 },
   ) {
-    this.reserve = budget.reserve ?? 0;
+    this.reserve = reserveOf(budget);
   }
 
-  /** Starts a new budget. */
+  /** Starts a call's budget. */
   renew(): void {
     this.settle();
-    this.fuel = LIMITS.spareFuel + this.budget.steps * LIMITS.fuelPerStep;
-    this.interpreter.fuel = this.fuel + this.reserve;
+    this.ownFuel = LIMITS.spareFuel + this.budget.steps * LIMITS.fuelPerStep;
+    this.interpreter.fuel = this.ownFuel + this.reserve.fuel;
   }
 
   /** Adds up what has been used since the budget was renewed. */
   settle(): void {
-    const burnt = this.fuel && this.fuel + this.reserve - this.interpreter.fuel;
+    const { steps, ownFuel, reserve, burnt } = this;
     this.lifetime.fuel += burnt;
-    this.lifetime.steps += this.steps;
-    const used = Math.max(this.steps, Math.min(burnt, this.fuel) / LIMITS.fuelPerStep);
-    this.reserve = Math.max(0, this.reserve - Math.max(0, burnt - this.fuel));
+    this.lifetime.steps += steps;
+    reserve.steps = Math.max(0, reserve.steps - Math.max(0, steps - this.budget.steps));
+    reserve.fuel = Math.max(0, reserve.fuel - Math.max(0, burnt - ownFuel));
+    const used = Math.max(steps, Math.min(burnt, ownFuel) / LIMITS.fuelPerStep);
     this.peak = Math.max(this.peak, used);
     this.total += used;
-    this.steps = this.fuel = 0;
+    this.steps = 0;
+    this.ownFuel = 0;
+  }
+
+  /** Takes the reserve away, from the call under way too. */
+  forfeitReserve(): void {
+    if (this.ownFuel > 0) this.interpreter.fuel -= this.reserve.fuel;
+    this.reserve = { steps: 0, fuel: 0 };
   }
 
   /** Compiling is not the work of any call. */
@@ -66,10 +89,20 @@ export class Work {
 
   /** Whether the steps are used up, or would be within `ticks`. */
   isSpent(ticks = 0): boolean {
-    return this.steps + ticks * STEPS_PER_TICK > this.budget.steps;
+    return this.steps + ticks * STEPS_PER_TICK > this.budget.steps + this.reserve.steps;
+  }
+
+  /** Whether the call under way has gone past its own budget, into the reserve. */
+  get isOnReserve(): boolean {
+    const usesSteps = this.reserve.steps > 0 && this.steps > this.budget.steps;
+    return usesSteps || (this.reserve.fuel > 0 && this.burnt > this.ownFuel);
   }
 
   get isOutOfFuel(): boolean {
     return this.interpreter.fuel < 0;
+  }
+
+  private get burnt(): number {
+    return this.ownFuel && this.ownFuel + this.reserve.fuel - this.interpreter.fuel;
   }
 }

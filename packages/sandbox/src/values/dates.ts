@@ -4,8 +4,7 @@ import { apply, construct } from "./primordials";
 
 const OriginalDate = Date;
 const { parse, UTC, prototype } = Date;
-const LOCAL =
-  "getTimezoneOffset getYear setYear toString toDateString toTimeString toLocaleString toLocaleDateString toLocaleTimeString";
+const LOCAL = "getTimezoneOffset getYear setYear toString toDateString toTimeString";
 const IN_UTC = Object.getOwnPropertyNames(prototype).filter((key) => /^[gs]etUTC/.test(key));
 
 /** What to put where, so that every local time means UTC, and the present is `now`. */

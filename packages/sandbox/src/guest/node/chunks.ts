@@ -3,7 +3,7 @@ import { apply } from "../../values/primordials";
 import type * as clone from "./lazy/clone";
 import type * as crypto from "./lazy/crypto";
 import type * as dates from "./lazy/dates";
-import type * as locale from "./lazy/locale";
+import type * as intl from "./lazy/intl";
 import type * as modules from "./lazy/modules";
 import type * as printing from "./lazy/printing";
 import type * as sorting from "./lazy/sorting";
@@ -14,7 +14,7 @@ interface Chunks {
   clone: typeof clone;
   crypto: typeof crypto;
   dates: typeof dates;
-  locale: typeof locale;
+  intl: typeof intl;
   modules: typeof modules;
   printing: typeof printing;
   sorting: typeof sorting;

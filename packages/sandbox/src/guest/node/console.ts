@@ -19,8 +19,8 @@ function format(values: unknown[]): string {
 }
 
 /**
- * Node's console, as it is when its output is not a terminal. The tools for debugging, such as
- * `table`, are shown and never compared.
+ * Node's console, as it is when its output is not a terminal. What Node sends to standard error is
+ * shown and never compared, and so are timings.
  */
 export function createConsole(now: () => number): object {
   let indent = "";
@@ -31,7 +31,7 @@ export function createConsole(now: () => number): object {
   const log: Print = (...values) => write(() => line(format(values)));
   const error: Print = (...values) => debug(() => line(format(values)));
   const group: Print = (...label) => {
-    if (label.length > 0) error(...label);
+    if (label.length > 0) log(...label);
     indent += "  ";
   };
   const timeLog = (label = "default", ...values: unknown[]): void => {
@@ -52,12 +52,15 @@ export function createConsole(now: () => number): object {
       if (!holds) debug(() => line(`Assertion failed${values[0] ? ": " : ""}${format(values)}`));
     },
     dir: (value: unknown, options?: { depth?: number | null }) =>
-      debug(() => line(chunk("printing").inspect(value, options?.depth))),
+      write(() => line(chunk("printing").inspect(value, options?.depth))),
+    // As in Node, a test's spy on console.log sees the table.
     table: (rows: unknown, columns?: string[]) =>
-      debug(() => line(chunk("printing").table(rows, columns))),
+      console.log === log
+        ? write(() => line(chunk("printing").table(rows, columns)))
+        : console.log(chunk("printing").table(rows, columns)),
     count(label = "default"): void {
       counts.set(label, (counts.get(label) ?? 0) + 1);
-      error(`${label}: ${counts.get(label)}`);
+      log(`${label}: ${counts.get(label)}`);
     },
     countReset: (label = "default") => void counts.delete(label),
     time: (label = "default") => void timers.set(label, timers.get(label) ?? now()),

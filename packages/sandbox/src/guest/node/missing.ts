@@ -6,6 +6,8 @@ export function refuseMissing(): void {
   for (const { names, advice, areObjects } of REFUSED)
     for (const name of names.split(" "))
       Reflect.set(globalThis, name, absent(name, advice, areObjects ? {} : undefined));
+  for (const key of ["rawJSON", "isRawJSON"])
+    Object.defineProperty(JSON, key, { value: absent(`JSON.${key}`), writable: true });
   refuseReads(
     "RegExp",
     RegExp,

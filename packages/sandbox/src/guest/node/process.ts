@@ -1,12 +1,13 @@
 import { ROOT } from "@gridbook/source";
-import { Signal } from "../../protocol";
+import { Signal, STDIN } from "../../protocol";
 import { halt } from "../host";
 import { debugText, write } from "../terminal";
 import { chunk } from "./chunks";
+import { nodeModule } from "./modules";
 import { timers } from "./timers";
 import { only } from "./unavailable";
 
-const INPUT = "Use prompt, node:readline or the kit's Scanner.";
+const INPUT = 'Use on("data"), prompt, node:readline or the kit\'s Scanner.';
 const TIMING = "Use performance.now().";
 
 function stream(name: string, to: typeof write): object {
@@ -22,6 +23,17 @@ function stream(name: string, to: typeof write): object {
   });
 }
 
+function createStdin(): object {
+  const stdin = { isTTY: undefined, fd: 0 };
+  for (const key of ["on", "once", "pause", "resume", "destroy", "setEncoding"]) {
+    Reflect.set(stdin, key, (...args: unknown[]): object => {
+      Reflect.apply(nodeModule(STDIN)?.[key] as () => void, undefined, args);
+      return stdin;
+    });
+  }
+  return only("process.stdin", stdin, { read: INPUT });
+}
+
 export const createProcess = (): object =>
   only(
     "process",
@@ -29,7 +41,7 @@ export const createProcess = (): object =>
       stdout: stream("stdout", write),
       stderr: stream("stderr", debugText),
       exit: () => halt(Signal.exit),
-      stdin: only("process.stdin", { isTTY: undefined, fd: 0 }, { on: INPUT, read: INPUT }),
+      stdin: createStdin(),
       nextTick: timers.nextTick,
       cwd: () => ROOT,
       exitCode: undefined,

@@ -1,5 +1,4 @@
-// Dates as text, as Node has them in UTC and in American English.
-import { requireEnglish } from "./english";
+// Dates as text, as Node has them in UTC.
 
 const ISO = /^[+-]?\d{4,6}(-\d\d){0,2}(T.*)?$/;
 const ZONE = /\dZ|\b(Z|UTC?|GMT|[ECMP][SD]T)\b|:\d\d(\.\d+)?\s*[+-]\d/i;
@@ -17,17 +16,11 @@ const day: Writer = (date) =>
   date.toUTCString().replace(/^(\w+), (\d+) (\w+) (\S+).*/, "$1 $3 $2 $4");
 const clock: Writer = (date) => date.toUTCString().slice(-12, -4);
 const time: Writer = (date) => `${clock(date)} GMT+0000 (Coordinated Universal Time)`;
-const localDay: Writer = (date) => `${date.getMonth() + 1}/${date.getDate()}/${date.getFullYear()}`;
-const localTime: Writer = (date) =>
-  `${date.getHours() % 12 || 12}${clock(date).slice(2)} ${date.getHours() < 12 ? "AM" : "PM"}`;
 
 const WRITERS: Record<string, Writer> = {
   toString: (date: Date) => `${day(date)} ${time(date)}`,
   toDateString: day,
   toTimeString: time,
-  toLocaleString: (date: Date) => `${localDay(date)}, ${localTime(date)}`,
-  toLocaleDateString: localDay,
-  toLocaleTimeString: localTime,
 };
 
 export const methods: Record<string, (this: Date, ...args: never[]) => unknown> = {
@@ -43,8 +36,7 @@ export const methods: Record<string, (this: Date, ...args: never[]) => unknown> 
 };
 
 for (const [name, write] of Object.entries(WRITERS)) {
-  methods[name] = function (locale?: unknown, options?: object): string {
-    if (name.includes("Locale")) requireEnglish(name, locale, options);
+  methods[name] = function (): string {
     return isNaN(this.getTime()) ? "Invalid Date" : write(this);
   };
 }

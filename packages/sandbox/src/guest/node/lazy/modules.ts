@@ -12,8 +12,9 @@ import {
   relative,
   resolve as resolveAll,
 } from "pathe";
-import { only } from "../unavailable";
-import { type Input, readlineOf } from "./readline";
+import { STDIN } from "../../../protocol";
+import { only, refuse } from "../unavailable";
+import { type Input, readlineOf, stdinOf } from "./readline";
 
 /** What differs between those three. */
 export interface World extends Input {
@@ -25,6 +26,8 @@ export interface World extends Input {
 }
 
 const READ_ONLY = "Data files can only be read.";
+
+const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
 
 export function nodeModules(world: World): Record<string, Record<string, unknown>> {
   const { root, readFile, listFiles, Promise, later, takeLine } = world;
@@ -44,23 +47,44 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
   function textAt(path: unknown): string {
     if (path !== 0 && path !== "/dev/stdin") return readFile(nameOf(path)) ?? missing(path, "open");
     let text = "";
-    for (let line; (line = takeLine()) !== undefined;) text += `${line}\n`;
+    for (let line; (line = takeLine(true)) !== undefined;) text += `${line}\n`;
     return text;
   }
 
   function readFileSync(path: unknown, options?: string | { encoding?: string }): unknown {
     const text = textAt(path);
-    if (typeof options === "string" ? options : options?.encoding) return text;
+    const encoding = typeof options === "string" ? options : options?.encoding;
+    const textIn = (name = "utf8"): string => {
+      const isSame = /^utf-?8$/i.test(name) || (/^(ascii|latin1)$/i.test(name) && isAscii(text));
+      return isSame ? text : refuse(`The encoding "${name}"`, 'Use "utf8".');
+    };
+    if (encoding) return textIn(encoding);
     // With no encoding Node gives bytes, so here too it is not yet text.
     const notText = (): never => {
       throw new TypeError('The file was read as bytes, not as text. Give "utf8" after its name.');
     };
-    const methods = { toString: () => text, split: notText, trim: notText, replace: notText };
+    const methods = { toString: textIn, split: notText, trim: notText, replace: notText };
     return Object.assign(new TextEncoder().encode(text), methods);
   }
 
-  const readdirSync = (path: unknown): string[] =>
-    namesIn(path).length > 0 ? namesIn(path) : missing(path, "scandir");
+  function readdirSync(path: unknown, options?: unknown): unknown[] {
+    const { withFileTypes, recursive } = Object(options);
+    if (recursive) refuse("readdir with the option recursive");
+    const names = namesIn(path);
+    if (names.length === 0) missing(path, "scandir");
+    return withFileTypes ? names.map((name) => entryOf(String(path), name)) : names;
+  }
+
+  function entryOf(parentPath: string, name: string): object {
+    const isFile = namesIn(join(parentPath, name)).length === 0;
+    return only("fs.Dirent", {
+      name,
+      parentPath,
+      isFile: () => isFile,
+      isDirectory: () => !isFile,
+      isSymbolicLink: () => false,
+    });
+  }
 
   const promised =
     <A extends unknown[]>(work: (...args: A) => unknown) =>
@@ -124,6 +148,8 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
     }),
     readline: only("readline", { ...readline, promises: promising }),
     "readline/promises": only("readline", promising),
+    [STDIN]: stdinOf(world),
+    url: only("url", { fileURLToPath: (url: string) => decodeURI(url.replace(/^file:\/\//, "")) }),
     "timers/promises": only("timers", {
       setTimeout: (ms?: number, value?: unknown) =>
         new Promise((go) => world.setTimeout(() => go(value), ms)),

@@ -357,6 +357,9 @@ importers:
       '@jest/expect-utils':
         specifier: ^30.5.2
         version: 30.5.2
+      '@sinonjs/fake-timers':
+        specifier: ^15.5.0
+        version: 15.5.0
       expect:
         specifier: ^30.5.2
         version: 30.5.2

@@ -2,7 +2,10 @@
 // that runs inside the sandbox.
 exports.outdir = "generated";
 
-const NODE_ONLY = ["chalk", "jest-message-util", "jest-util", "node:path", "node:util", "path"];
+const OF_JEST = ["chalk", "jest-message-util", "jest-util", "node:path", "node:util", "path"];
+/** Sinon needs these only to install its timers in Node, which is never done here. */
+const OF_SINON = ["perf_hooks", "timers", "timers/promises", "util"];
+const NODE_ONLY = [...OF_JEST, ...OF_SINON];
 
 exports.bundle = (build, hash) => {
   const options = {

@@ -8,12 +8,7 @@ export {
 } from "./assignment/job";
 export { loadHidden } from "./assignment/hidden";
 export { loadAssignment } from "./assignment/load";
-export {
-  totalOf,
-  warnOfUnmetChecks,
-  warnOfRounding,
-  warnOfUnreadPoints,
-} from "./assignment/points";
+export { totalOf, warnOfUnmetChecks, warnOfDoubtfulTests } from "./assignment/points";
 export { refuseTooLarge, withOwnFiles } from "./assignment/own-files";
 export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";
 export { type FileChoice, readWork, type Work } from "./assignment/work";

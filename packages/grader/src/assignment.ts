@@ -7,6 +7,17 @@ export interface Suite {
   files: Record<string, SuiteFile>;
   /** Packages that the tests get from outside the sandbox, beside those that all tests have. */
   packages?: string[];
+  settings?: JestSettings;
+}
+
+/** What counts of the Jest config in an assignment's folder. */
+export interface JestSettings {
+  clearMocks?: boolean;
+  resetMocks?: boolean;
+  restoreMocks?: boolean;
+  resetModules?: boolean;
+  testTimeout?: number;
+  fakeTimers?: { enableGlobally?: boolean };
 }
 
 export interface SuiteFile {
@@ -92,6 +103,8 @@ export interface Check extends Budget {
   isUnmet?: boolean;
   /** Set if it wants an exact number, which the reference works out with fractions. */
   dependsOnRounding?: boolean;
+  /** Set if it ends without waiting for a `resolves` or a `rejects`. */
+  isUnawaited?: boolean;
 }
 
 export function pointsOf(spec: FunctionSpec): number {

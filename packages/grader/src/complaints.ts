@@ -17,7 +17,7 @@ export const OPTIONS = {
   target: "es2022",
   module: "preserve",
   moduleResolution: "bundler",
-  lib: ["es2023"],
+  lib: ["es2024", "esnext.array", "esnext.collection", "esnext.iterator", "esnext.promise"],
   types: [],
 };
 

@@ -1,6 +1,14 @@
 // What a front end (the command line, the site) needs in order to grade.
 export { byPath, checksOf, givenIn, isAbout, pointsOf, submissionOf } from "./assignment";
-export type { Assignment, Check, FunctionSpec, Job, Measures, Sources } from "./assignment";
+export type {
+  Assignment,
+  Check,
+  FunctionSpec,
+  JestSettings,
+  Job,
+  Measures,
+  Sources,
+} from "./assignment";
 export { defineSuite, measureDeclared } from "./first-api/adapter";
 export { type Extent, Grading } from "./grading";
 export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";

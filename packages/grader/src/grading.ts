@@ -11,7 +11,7 @@ import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { Results } from "./results";
 import { leadOf } from "./voice";
-import { obstacleTo, problemOf, type Rig, rigFor } from "./rig";
+import { contained, obstacleTo, problemOf, type Rig, rigFor } from "./rig";
 
 export type Extent = "first" | "each";
 
@@ -36,7 +36,14 @@ export class Grading {
 
   /** Why nothing can run, if that is so. */
   async problem(): Promise<Problem | undefined> {
-    return this.program.naming(await problemOf(this.rig));
+    return this.program.naming(
+      await contained(
+        this.rig,
+        "Loading",
+        () => problemOf(this.rig),
+        () => undefined,
+      ),
+    );
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
@@ -47,8 +54,12 @@ export class Grading {
 
   /** Each of the student's own tests, if this is their row and they can run. */
   async testsOf({ name }: FunctionSpec): Promise<CheckResult[] | undefined> {
-    if (name !== OWN_TESTS || (await obstacleTo(this.rig, name))) return undefined;
-    return this.program.naming(await (await this.ownTests()).results());
+    if (name !== OWN_TESTS) return undefined;
+    const run = async (): Promise<CheckResult[] | undefined> =>
+      (await obstacleTo(this.rig, name)) ? undefined : (await this.ownTests()).results();
+    return this.program.naming(
+      await contained(this.rig, "The student's tests", run, () => undefined),
+    );
   }
 
   /** A check's result with the line to look at. Later reports have that too. */
@@ -82,6 +93,12 @@ export class Grading {
     const checks = functions.flatMap((each) => each.checks);
     const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
     const shown = checks.filter(({ isHidden }) => !isHidden);
+    const notes = await contained(
+      this.rig,
+      "A note",
+      async () => (problem ? [] : notesOn(this.rig, shown)),
+      () => [],
+    );
     return this.program.naming({
       assignment: assignment.slug,
       title: assignment.title,
@@ -98,7 +115,7 @@ export class Grading {
       rubric: only ? undefined : assignment.rubric,
       problem,
       syntaxErrors: errors.length > 0 ? errors : undefined,
-      notes: problem ? [] : await notesOn(this.rig, shown),
+      notes,
       functions,
       crashes: [...this.crashes, ...(this.hidden?.crashes ?? [])],
     });

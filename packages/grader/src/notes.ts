@@ -117,7 +117,7 @@ function parameterNotes({ assignment, runner: { program } }: Rig, shown: CheckRe
     const { name, owner, member = owner } = unit;
     const wanted = assignment.params[name];
     const { params, at } = program.definitionOf(unit) ?? {};
-    if (!suspects.has(name) || program.found.get(owner)!.missing || !params || !wanted) return [];
+    if (!suspects.has(name) || program.whyMissing(owner) || !params || !wanted) return [];
     const isMoved = (param: string, index: number): boolean =>
       param !== wanted[index] && param !== "…" && wanted.includes(param);
     // A program seldom needs its arguments.

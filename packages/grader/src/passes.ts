@@ -1,7 +1,7 @@
 // A run is exact, so a check that some code has passed need not run on that code again. Each save,
 // each Run and each variant leaves most functions as they were. Other code passes too if it gives the
 // same answers, as most of a class does, and a tape shows that in less time than the test.
-import type { Tape } from "@gridbook/sandbox";
+import { NO_RESERVE, type Tape } from "@gridbook/sandbox";
 import { ensured } from "@gridbook/common";
 import type { Assignment, Check } from "./assignment";
 import { aloneOf, type Attempt, attemptSeries } from "./attempt";
@@ -35,7 +35,7 @@ class Passes {
     const byTerms = this.tapes.get(`${check.id} ${rig.seed} ${replaced}`);
     if (!byTerms || rig.isInstrumented) return undefined;
     const budget = { steps: check.steps / 2, totalSteps: check.totalSteps / 2, calls: check.calls };
-    const options = { ...budget, replaced, isUntimed: true };
+    const options = { ...budget, ...NO_RESERVE, replaced, isUntimed: true };
     return rig.runner.run(`${check.id}: tape`, options, (session) => {
       const passes = byTerms.get(session.terms);
       const tape = passes && session.play([...passes.keys()]);

@@ -2,6 +2,7 @@
 import { code, type Message, say, textOf } from "@gridbook/common";
 import type { Unit } from "@gridbook/source";
 import { type Check, type FunctionSpec, isAbout } from "./assignment";
+import type { Attempt } from "./attempt";
 import { Attempts, failsAlike } from "./attempts";
 import { Blame } from "./blame/blame";
 import { MAX_CLUES } from "./clues/clues";
@@ -12,8 +13,8 @@ import { experimentOn } from "./experiments/setup";
 import { signsIn } from "./experiments/signs";
 import { suspectAmong } from "./experiments/suspect";
 import type { OwnTests } from "./own/own-tests";
-import type { CheckResult, Clue, Placed, Status } from "./report";
-import { obstacleTo, problemOf, type Rig } from "./rig";
+import type { CheckResult, Clue, Failure, Placed, Status } from "./report";
+import { contained, obstacleTo, problemOf, type Rig } from "./rig";
 
 /** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
 const MAX_LOOKS = 25;
@@ -27,6 +28,14 @@ const LEFT_BEHIND: Message = {
     "This check passes when it is the only one. The checks run one after another on the same copy of your file, so what did an earlier call leave behind?",
   ],
 };
+
+const BROKEN: Failure = {
+  kind: "other",
+  words: ["The grader could not run this check on your code. Please tell your instructor."],
+};
+
+type Verdict = Partial<CheckResult> & { status: Status };
+type Findings = Pick<CheckResult, "failure" | "clues" | "hint">;
 
 export class Results {
   private readonly attempts: Attempts;
@@ -48,7 +57,12 @@ export class Results {
   async of(spec: FunctionSpec, check: Check): Promise<CheckResult> {
     if (!this.known.has(check)) {
       const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
-      const { status, ...details } = await this.decide(spec, check);
+      const { status, ...details } = await contained(
+        this.rig,
+        `The check "${id}"`,
+        () => this.decide(spec, check),
+        () => this.decideWithoutBlame(check),
+      );
       const score = status === "passed" ? maxScore : 0;
       const members = this.placed(subjects.filter(({ member }) => member !== undefined));
       const methods = members.length > 0 ? members : undefined;
@@ -121,10 +135,7 @@ export class Results {
     return this.known.get(check)!;
   }
 
-  private async decide(
-    spec: FunctionSpec,
-    check: Check,
-  ): Promise<Partial<CheckResult> & { status: Status }> {
+  private async decide(spec: FunctionSpec, check: Check): Promise<Verdict> {
     const message = await obstacleTo(this.rig, spec.name, check.subjects);
     if (message?.kind === "not-started") return { status: "not-started", message };
     if (await problemOf(this.rig)) return { status: "failed", message };
@@ -144,13 +155,31 @@ export class Results {
     const isPlain =
       check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
     const causes = isPlain ? undefined : suspects;
-    const { failure = attempt.failure, clues: traced = [], hint } = await this.findings(check);
+    const findings = await contained(
+      this.rig,
+      `The look into "${check.id}"`,
+      () => this.findings(check),
+      (): Findings => ({}),
+    );
+    const { failure = attempt.failure, clues: traced = [], hint } = findings;
     const all = [...(mendedBy && causes ? proofOf(causes) : []), ...traced].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
     return { status: "failed", message: failure, clues, hint, standIns, causes, misfits, failure };
   }
 
-  private async findings(check: Check): Promise<Pick<CheckResult, "failure" | "clues" | "hint">> {
+  /** For when blame has broken: the check on the file as it is written, if even that can be run. */
+  private async decideWithoutBlame(check: Check): Promise<Verdict> {
+    const { failure } = await contained<Pick<Attempt, "failure">>(
+      this.rig,
+      `The check "${check.id}"`,
+      () => this.attempts.at(check),
+      () => ({ failure: BROKEN }),
+    );
+    if (!failure && !check.bugs) return { status: "passed" };
+    return { status: "failed", message: failure ?? BROKEN, failure };
+  }
+
+  private async findings(check: Check): Promise<Findings> {
     if (!check.isAlone && !(this.lookedInto ??= await this.firstFailures()).has(check)) return {};
     const investigation = await this.investigate(check);
     const hint = await diagnose(this.rig, check, investigation.attempt);

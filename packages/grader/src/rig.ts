@@ -4,21 +4,14 @@ import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/s
 import { Program, type Unit } from "@gridbook/source";
 import { type Assignment, type Job, type Measures, type Sources } from "./assignment";
 import { testFileOf } from "./hidden";
-import type { Recording } from "./suite/snapshots";
 import { offeredIn } from "./offered";
-import { clearStage, onStage, Stage } from "./suite/stage";
+import { clearStage, onStage, Stage, type StageOptions } from "./suite/stage";
 
-export interface Rig<A = Assignment> {
+export interface Rig<A = Assignment> extends StageOptions {
   assignment: A;
   runner: Runner;
   seed: number;
   isInstrumented?: boolean;
-  /** Set while the tests first run on the reference, when what they do may be refused. */
-  isMeasuring?: boolean;
-  /** Set while snapshots are recorded from the reference. */
-  recording?: Recording;
-  /** Is told when a hint or a clue breaks, which must never cost a grade. */
-  onCrash?: (what: string, error: unknown) => void;
 }
 
 export function rigFor(
@@ -64,14 +57,15 @@ export async function obstacleTo(
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
 export async function withStage<T>(
-  { assignment, runner, seed, isMeasuring, recording }: Rig<Sources & Pick<Measures, "params">>,
+  rig: Rig<Sources & Pick<Measures, "params">>,
   key: string,
   options: RunOptions,
   work: (stage: Stage) => T,
 ): Promise<T> {
+  const { assignment, runner, seed } = rig;
   try {
     return await runner.run(key, options, (session) =>
-      onStage(new Stage(session, seed, assignment.params, recording), work, isMeasuring),
+      onStage(new Stage(session, seed, assignment.params, rig), work),
     );
   } catch (error) {
     if (!(error instanceof UserError) || error.file) throw error;
@@ -81,5 +75,22 @@ export async function withStage<T>(
     );
   } finally {
     clearStage();
+  }
+}
+
+/** Gives `fallback` if `work` breaks. One student's odd code must not stop a grade, or a class's. */
+export async function contained<T>(
+  { onCrash }: Pick<Rig, "onCrash">,
+  what: string,
+  work: () => Promise<T>,
+  fallback: () => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    // This is about the assignment's own files, and would be the same for every student.
+    if (error instanceof UserError) throw error;
+    onCrash?.(what, error);
+    return fallback();
   }
 }

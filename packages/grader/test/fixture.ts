@@ -33,7 +33,7 @@ export async function withFastClock(work) {
 export function useTenthOfLimits() {
   let limits;
   beforeAll(() => {
-    const names = ["steps", "spareFuel"];
+    const names = ["steps", "spareFuel", "reserveSteps"];
     limits = names.map((name) => jest.replaceProperty(LIMITS, name, LIMITS[name] / 10));
   });
   afterAll(() => limits.forEach((limit) => limit.restore()));

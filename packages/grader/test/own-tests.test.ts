@@ -61,9 +61,9 @@ test.each([
 });
 
 test.each([
-  ["while (true);", /never finished/],
+  ["while (true);", /too slow, or a loop/],
   ["const all = []; for (;;) all.push(new Array(1e6).fill(0));", /memory|too much/],
-  ['expect("a".repeat(60)).toMatch(/(a+)+b/);', /never finished/],
+  ['expect("a".repeat(60)).toMatch(/(a+)+b/);', /too slow, or a loop/],
   ["await new Promise(() => {});", /never settles/],
   ['require("node:child_process").execSync("true");', /not available/],
   ["expect(1).toBee(1);", /no matcher named toBee/],

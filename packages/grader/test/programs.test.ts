@@ -27,6 +27,14 @@ describe("a script", () => {
      const n = await rl.question("Number? "); console.log("Twice is", 2 * n); rl.close(); export {};`,
     `import readline from "node:readline"; ${OPENING} rl.setPrompt("Number? "); rl.prompt();
      rl.on("line", (n) => { console.log("Twice is", 2 * n); rl.close(); });`,
+    `process.stdout.write("Number? "); console.log("Twice is", 2 * require("fs").readFileSync(0, "utf8"));`,
+    `const readline = require("readline"); ${OPENING} const lines = []; rl.output.write("Number? ");
+     rl.on("line", (n) => lines.push(n)).on("close", () => console.log("Twice is", 2 * lines[0]));`,
+    `let text = ""; process.stdout.write("Number? "); process.stdin.setEncoding("utf8");
+     process.stdin.on("data", (more) => (text += more)).on("end", () => console.log("Twice is", 2 * text));`,
+    `const readline = require("readline"); ${OPENING}
+     rl.question("Number? ", (n) => { console.log("Twice is", 2 * n); rl.pause(); });`,
+    `function main() { ${RIGHT} } module.exports = { main }; if (require.main === module) main();`,
   ])("passes as %s", async (source) => {
     expect(await twice.grade(source)).toMatchObject({ score: 2, notes: [] });
   });

@@ -1,10 +1,10 @@
 import { failureOf, grade, inc, scores } from "./fixture";
 
 test.each([
-  ["while (true) {}", "loop", /endless loop\. Check/],
-  ["for (;;) try { for (;;); } catch {} finally { continue; }", "loop", /endless loop/],
+  ["while (true) {}", "loop", /too slow, or a loop in it never ends\. Check/],
+  ["for (;;) try { for (;;); } catch {} finally { continue; }", "loop", /too slow, or a loop/],
   ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "clock", /huge array/],
-  ["const a = []; while (true) a.push([1]);", "clock", /stopped. Look for a loop that never ends/],
+  ["const a = []; while (true) a.push([1]);", "memory", /grows without end/],
   ["return inc(n) + 1;", "recursion", /went too deep/],
   [
     "const down = (k) => k && down(k - 1) + 1; return down(1e5);",

@@ -68,7 +68,7 @@ test.each([
   ["1;\nflip([[true]], 0;", /no \) to match.*line 8/, 8],
   ['import { print } from "@gridbook/kit";', /Line 7 has an import/, 7],
   ["main()", /add a comment such as "\/\/ input: 1"/, undefined],
-  ["while (true);", /endless loop.* The loop on line 7 /, 7],
+  ["while (true);", /too slow, or a loop.* The loop on line 7 /, 7],
 ])("%j is explained", async (code, message, line) => {
   const { problem } = await run(code);
   expect(textOf(problem)).toMatch(message);

@@ -27,7 +27,7 @@ test("an import that is not available costs its users, and names what is", async
 
 test.each([
   [{ end: "null.oops;" }, /line 5 is outside every function, and was skipped/],
-  [{ end: "while (true) {}" }, /endless loop/],
+  [{ end: "while (true) {}" }, /too slow, or a loop/],
   [{ end: "await 1;" }, /cannot run while the file loads/],
 ])("%j gets advice and full marks", async (parts, note) => {
   const report = await grade(parts);

@@ -79,9 +79,9 @@ test("each test's budget of steps follows what the reference needs for it", asyn
   const slow = (times) =>
     `export function inc(n) { for (let i = 0; i < ${times}; i++); return n + 1; }`;
   const tests = `${PASSING} test("large", () => expect(inc(1e6)).toBe(1e6 + 1));`;
-  const { grade } = await assignInc(tests, slow("n"));
-  expect(statuses(await grade(slow("3 * n")))).toEqual(["passed", "passed"]);
-  expect(statuses(await grade(slow("1e6")))).toEqual(["failed", "passed"]);
+  const { checks, grade } = await assignInc(tests, slow("n"));
+  expect(checks.map(({ steps }) => Math.round(steps / 1e7))).toEqual([0, 2]);
+  expect(statuses(await grade(slow("15 * n")))).toEqual(["passed", "passed"]);
   expect(failureOf(await grade(slow("30 * n"))).kind).toBe("loop");
 });
 

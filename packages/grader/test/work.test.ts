@@ -18,7 +18,7 @@ describe("at the limit", () => {
       const body = `const all = Array(1e4).fill(${edit}); for (let i = 0; i < ${turns}; i++) all.indexOf(-1);`;
       return scores(await grade(inc(`if (n === 7) { ${body} } return n + 1;`)))[0] === 30;
     };
-    let [low, high] = [1, 256];
+    let [low, high] = [1, 4096];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (await passes(middle, 0)) low = middle;
@@ -39,9 +39,25 @@ test("shift in a loop passes where the reference goes over 20,000 items", async 
   );
 });
 
-test("a built-in that Node 20 lacks fails, and is named", async () => {
-  const report = await grade(inc("return Object.groupBy([n], () => 0)[0][0] + 1;"));
-  expect(failureOf(report).message).toContain(".groupBy came after Node 20");
+describe("the reserve", () => {
+  useTenthOfLimits();
+  const turns = (count) => `for (let i = 0; i < ${count}; i++);`;
+
+  test("lets a slow call finish, up to its limit", async () => {
+    expect(scores(await grade(inc(`if (n === 7) ${turns(5e5)} return n + 1;`)))[0]).toBe(30);
+    const report = await grade(inc(`if (n === 7) ${turns(5e6)} return n + 1;`));
+    expect(failureOf(report).message).toMatch(/^(?!.*endless).*too slow/);
+  });
+
+  test("is still there for one function after another has used its own up", async () => {
+    const tests = `import { f, g } from "./counting";
+      test("f", () => expect(f()).toBe(1));
+      test("g", () => expect(g()).toBe(1));`;
+    const sourceWith = (f, g) =>
+      `export function f() { ${f} return 1; }\nexport function g() { ${g} return 1; }`;
+    const { grade } = await assign(tests, sourceWith("", ""));
+    expect(scores(await grade(sourceWith("for (;;);", turns(5e5))))).toEqual([0, 1]);
+  });
 });
 
 describe("a pass is not reused after a change to", () => {

@@ -6,8 +6,7 @@ import {
   referenceOf,
   shownPath,
   transcriptFileOf,
-  warnOfRounding,
-  warnOfUnreadPoints,
+  warnOfDoubtfulTests,
 } from "@gridbook/course";
 import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
@@ -61,8 +60,7 @@ export async function verify(
     if (reference === undefined)
       throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
     const withHidden = (await loadHidden(folder, assignment)) ?? assignment;
-    warnOfUnreadPoints(withHidden);
-    warnOfRounding(withHidden);
+    warnOfDoubtfulTests(withHidden);
     await refuseAnswers(readFolder(folder, assignment));
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);

@@ -16,6 +16,7 @@ import { currentDataOf } from "./data";
 import { measureFolder } from "./first-api";
 import { loadHidden } from "./hidden";
 import { withImportable } from "./importable";
+import { jestConfigIn } from "./jest-config";
 import { givenStarterOf, MEASURED, referenceOf, suiteFileOf } from "./job";
 import { settingsTextOf } from "./listing";
 import { measureSources } from "./measure-sources";
@@ -42,9 +43,12 @@ function hashesOf(folder: string, assignment: Assignment): Record<Origin, string
     currentDataOf(folder, assignment),
     settingsTextOf(folder),
   ];
+  const config = jestConfigIn(folder);
+  // A config may have been added since the assignment was measured.
+  const files = new Set([...filesOf(folder, assignment), ...(config ? [config] : [])]);
   return {
     tests: inputsHashOf(existsSync(suite) ? readText(suite) : ""),
-    files: inputsHashOf(assignment.slug, ...filesOf(folder, assignment).map(readText)),
+    files: inputsHashOf(assignment.slug, ...[...files].map(readText)),
     reference: inputsHashOf(BUILD, JSON.stringify([staffInputs])),
     unused: reference ? unusedHashOf(folder, assignment) : "",
     heading: inputsHashOf(frontMatterOf(folder) ?? ""),

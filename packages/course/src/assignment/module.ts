@@ -45,8 +45,8 @@ export function compile(file: string, source: string): string {
 /** Runs a trusted module afresh. */
 export function loadModule(file: string, loaded = new Map<string, object>()): object {
   if (loaded.has(file)) return loaded.get(file)!;
-  const exports = {};
-  loaded.set(file, exports);
+  const module = { exports: {} };
+  loaded.set(file, module.exports);
   const require = (name: string): unknown => {
     const sibling = path.resolve(path.dirname(file), `${name}.ts`);
     if (name.startsWith(".") && existsSync(sibling)) return loadModule(sibling, loaded);
@@ -54,7 +54,11 @@ export function loadModule(file: string, loaded = new Map<string, object>()): ob
   };
   const code = compile(file, readFileSync(file, "utf8"));
   loading(file, () =>
-    compileFunction(code, ["exports", "require"], { filename: file })(exports, require),
+    compileFunction(code, ["module", "exports", "require"], { filename: file })(
+      module,
+      module.exports,
+      require,
+    ),
   );
-  return exports;
+  return module.exports;
 }

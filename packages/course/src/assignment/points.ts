@@ -16,7 +16,7 @@ export const hiddenPointsOf = (hidden?: Assignment): number =>
 const LIKE_POINTS =
   /[([]\s*(worth\s+)?\d+([.,]\d+)?\s*-?(p|pts?|points?|marks?)\.?\s*[)\]]|\d\s*pts?\b/i;
 
-export function warnOfUnreadPoints(assignment: Assignment): void {
+function warnOfUnreadPoints(assignment: Assignment): void {
   const unread = checksOf(assignment).filter(({ title }) => LIKE_POINTS.test(title));
   if (unread.length === 0) return;
   const [{ id, points }] = unread;
@@ -26,7 +26,16 @@ export function warnOfUnreadPoints(assignment: Assignment): void {
   );
 }
 
-export function warnOfRounding(assignment: Assignment): void {
+function warnOfUnawaited(assignment: Assignment): void {
+  const unawaited = checksOf(assignment).filter(({ isUnawaited }) => isUnawaited);
+  if (unawaited.length === 0) return;
+  const others = unawaited.length > 1 ? ` So it is with ${unawaited.length - 1} more.` : "";
+  console.error(
+    `\nWarning  "${printable(unawaited[0].id)}" does not await its expect(...).resolves or .rejects. Jest would pass it for any answer, and Gridbook waits for the result.${others} Put await before expect.\n`,
+  );
+}
+
+function warnOfRounding(assignment: Assignment): void {
   const exact = checksOf(assignment).filter(({ dependsOnRounding }) => dependsOnRounding);
   if (exact.length === 0) return;
   const others = exact.length > 1 ? ` So it is with ${exact.length - 1} more.` : "";
@@ -35,10 +44,16 @@ export function warnOfRounding(assignment: Assignment): void {
   );
 }
 
+/** Tells an author of tests that may not mean what they seem to. */
+export function warnOfDoubtfulTests(assignment: Assignment): void {
+  warnOfUnreadPoints(assignment);
+  warnOfUnawaited(assignment);
+  warnOfRounding(assignment);
+}
+
 /** Call this before anyone is graded or given the tests. */
 export function warnOfUnmetChecks(assignment: Assignment): void {
-  warnOfUnreadPoints(assignment);
-  warnOfRounding(assignment);
+  warnOfDoubtfulTests(assignment);
   const unmet = checksOf(assignment).filter(({ isUnmet }) => isUnmet);
   if (unmet.length === 0) return;
   const others = unmet.length > 1 ? `, and ${unmet.length - 1} more` : "";

@@ -7,6 +7,7 @@ import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
+import { jestConfigIn, readJestSettings } from "./jest-config";
 import { fileNamesOf, hiddenFileOf, referenceFilesOf, suiteFileOf } from "./job";
 import { compileTests } from "./module";
 
@@ -91,11 +92,14 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
   }
   const suiteFile = suiteFileOf(folder);
   const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : DECLARING_SUITE);
+  const config = jestConfigIn(folder);
+  if (config) addFile(config);
+  const settings = config === undefined ? undefined : readJestSettings(config);
   const sources = {
     slug: path.basename(folder),
     files: names,
     modules,
-    suite: { entry, files, packages: declared && packagesOf(files) },
+    suite: { entry, files, settings, packages: declared && packagesOf(files) },
   };
   if (!declared) refusePrivateFiles(folder, sources);
   const suite = withHidden

@@ -4,6 +4,7 @@ import { isJavaScript, Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { isTooLarge, possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
+import { JEST_CONFIG, jestSettingsFor } from "../assignment/jest-config";
 import { manualMockOf, snapshotFileOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
@@ -98,6 +99,9 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
     if (!existsSync(snapshotFileOf(file))) continue;
     files[relativeName(".", snapshotFileOf(place))] = readFileSync(snapshotFileOf(file), "utf8");
   }
+  const settings = jestSettingsFor(tests);
+  if (Object.keys(settings).length > 0)
+    files[JEST_CONFIG] = `${JSON.stringify(settings, null, 2)}\n`;
   if (!readsFiles(Object.values(files))) return { files };
   return { files: { ...possibleDataOf(home), ...possibleDataOf(path.dirname(tests)), ...files } };
 }

@@ -8,8 +8,9 @@ import { readFolder } from "../assignment/folder";
 import { titleOf } from "../assignment/heading";
 import { referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
-import { totalOf, warnOfUnreadPoints } from "../assignment/points";
+import { totalOf, warnOfDoubtfulTests } from "../assignment/points";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
+import { updateSnapshots } from "../assignment/snapshots";
 import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { gradeDirectly } from "../grading/direct";
@@ -83,6 +84,11 @@ async function fromExercise(folder: string, title: string, { files }: Adopted): 
     const reference = referenceOf(folder)!;
     // Only loading tells what is graded, and it needs a whole folder.
     writeStarterAndLesson(reference);
+    const takesSnapshots = Object.values(files).some((text) =>
+      /Snapshot\(|\brecorded\(/.test(text),
+    );
+    const hasSnapshots = Object.keys(files).some((name) => name.endsWith(".snap"));
+    if (takesSnapshots && !hasSnapshots) await updateSnapshots(folder);
     assignment = await loadAssignment(folder);
     writeStarterAndLesson(reference, namesOf(assignment));
     await refuseFailures(folder, reference);
@@ -92,7 +98,7 @@ async function fromExercise(folder: string, title: string, { files }: Adopted): 
     throw userError`${error.message}\n\nNo assignment was made. Change your own files, and run this again.`;
   }
 
-  warnOfUnreadPoints(assignment);
+  warnOfDoubtfulTests(assignment);
   const published = readFolder(folder, assignment);
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");

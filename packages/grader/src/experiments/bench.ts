@@ -1,6 +1,6 @@
 // Runs tests case by case on an experiment's code, and counts what that costs. All is counted in
 // calls, so that an experiment ends at the same point on every machine.
-import { type Budget, isRunaway, type Session, type Variant } from "@gridbook/sandbox";
+import { type Budget, isRunaway, NO_RESERVE, type Session, type Variant } from "@gridbook/sandbox";
 import type { Rig } from "../rig";
 import { type Case, Cases } from "../suite/cases";
 import type { Ran } from "../suite/run";
@@ -50,7 +50,7 @@ export class Bench {
       ...budget,
       steps,
       totalSteps: 50 * steps + budget.totalSteps / 50,
-      reserve: 0,
+      ...NO_RESERVE,
     });
     const sessions = new Set<Session>();
     let next: Next = "case";

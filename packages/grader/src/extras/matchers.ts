@@ -38,7 +38,8 @@ function converse(stage: Stage, work: unknown, dialogue: Dialogue, waits: boolea
     typeof dialogue === "string"
       ? linesOf([["out", dialogue]]).map(({ text }) => exactly(text))
       : dialogue;
-  stage.type(expected.filter((line) => line.typed).map((line) => line.text));
+  const input = expected.filter((line) => line.typed).map((line) => line.text);
+  stage.type(input, { isAll: !waits });
   const calls = stage.tolerate(work as () => void);
   const last = calls.at(-1) ?? stage.refuse("The function given to toPrint calls no student code.");
   const failure = last.outputFailure(expected, waits, stage.outputOf(calls));

@@ -25,7 +25,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
   );
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
-  runs.forEach(({ test, needs, isAlone, passes, exactNumbers, bugs }, index) => {
+  runs.forEach(({ test, needs, isAlone, passes, exactNumbers, bugs, isUnawaited }, index) => {
     const [{ name, subjects, namedAt }, { names }] = [abouts[index], seen[index]];
     const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
     const title = names
@@ -46,6 +46,7 @@ export function rowsOf(runs: TestRun[], program: Program, place: string): Functi
       calls: withHeadroom(needs.calls, LIMITS.calls),
       reserve: isAlone ? undefined : reserveFor(needs),
       bugs,
+      isUnawaited,
       isUnmet: !passes || undefined,
       dependsOnRounding: dependsOnRounding(program, subjects, exactNumbers) || undefined,
     });

@@ -15,6 +15,7 @@ export const GENEROUS: Budget = {
   steps: 50_000_000,
   totalSteps: 200_000_000,
   calls: 100_000,
+  reserveSteps: 0,
   reserve: 300_000_000,
 };
 /** A student's code may take this many times what the reference does. */
@@ -49,6 +50,7 @@ export interface TestRun {
   /** The results that it asked to be exactly some number. */
   exactNumbers: number[];
   isAlone?: boolean;
+  isUnawaited?: boolean;
   bugs?: string[][];
 }
 
@@ -169,6 +171,7 @@ function runOnReference(
       needs: largestOf(stretches.map(({ needs }) => needs)),
       asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
       bugs: stage.bugs.length > 0 ? stage.bugs.map((bug) => Object.keys(bug)) : undefined,
+      isUnawaited: stage.unawaited.length > 0 || undefined,
       printers: stage.printers,
       promisers: [...stage.promisers],
       exactNumbers: stretches.flatMap(({ calls }) =>

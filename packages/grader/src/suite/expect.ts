@@ -156,7 +156,9 @@ function checkLater(stage: Stage, ending: Ending, expectation: Expectation): Vir
         stage.focusOn(promise);
         check(stage, { ...expectation, actual });
       });
-  return VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));
+  const outcome = VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));
+  stage.unawaited.push(outcome);
+  return outcome;
 }
 
 function expectationOf(actual: unknown, isNot: boolean, ending?: Ending): unknown {

@@ -1,8 +1,12 @@
-// Jest's fake timers: a second clock, which only the test moves.
-import { type Loop, Timers, VirtualPromise } from "@gridbook/sandbox";
+// Jest's fake timers. As in Jest they are Sinon's, here on the sandbox's event loop.
+import { type FakeClock, type Loop, Stopped, VirtualPromise } from "@gridbook/sandbox";
+import type { Clock } from "@sinonjs/fake-timers";
+import { withGlobal } from "../../generated/jest";
 
 /** Jest gives up after 100,000, each of which would be a call here. */
 const MAX_TIMERS = 10_000;
+
+const FAKED = ["setTimeout", "setInterval", "setImmediate", "nextTick"] as const;
 
 interface Config {
   now?: number | Date;
@@ -11,70 +15,121 @@ interface Config {
   legacyFakeTimers?: boolean;
 }
 
+/** A clock that is installed nowhere. Its async methods wait on the loop, and not on the host. */
+function createClock(loop: Loop, now: number): Clock {
+  const nothing = (): number => 0;
+  const world = {
+    Date,
+    Promise: VirtualPromise as unknown as PromiseConstructor,
+    setImmediate: loop.timerFunction("later"),
+    clearImmediate: nothing,
+    setTimeout: nothing,
+    clearTimeout: nothing,
+    setInterval: nothing,
+    clearInterval: nothing,
+  };
+  return withGlobal(world).createClock(now, MAX_TIMERS);
+}
+
+function asFakeClock(clock: Clock, loop: Loop, spared: string[]): FakeClock {
+  /** Sinon goes on after a callback throws, so an interval would outlive a test that is over. */
+  const endingWithTest = (run: unknown) => (): void => {
+    try {
+      (run as () => void)();
+    } catch (error) {
+      if (error instanceof Stopped || loop.isOver()) clock.reset();
+      throw error;
+    }
+  };
+  const functions: FakeClock["functions"] = {};
+  for (const name of FAKED.filter((each) => !spared.includes(each))) {
+    const schedule = clock[name] as (...args: unknown[]) => unknown;
+    functions[name] = (run, ...delay): unknown => schedule(endingWithTest(run), ...delay);
+  }
+  return {
+    functions,
+    clear(id): void {
+      const timer = clock.timers?.get(id);
+      if (timer?.type === "Immediate") clock.clearImmediate(id as never);
+      else if (timer) clock.clearTimeout(id as never);
+    },
+    untilNext(): number | undefined {
+      if (clock.countTimers() === 0) return undefined;
+      const dues = Array.from(clock.timers?.values() ?? [], ({ callAt = 0 }) => callAt - clock.now);
+      return dues.length > 0 ? Math.min(...dues) : 0;
+    },
+  };
+}
+
+function rethrowInPlainWords(error: unknown): never {
+  if (!(error instanceof Error) || !error.message.startsWith("Aborting after running")) throw error;
+  throw new Error(
+    `${MAX_TIMERS} timers have run, and each sets another. Look for an interval that is never cleared.`,
+  );
+}
+
 /** The members of `jest` that are about time. */
 export function fakeTimersOf(
   loop: Loop,
   refuse: (message: string) => never,
 ): Record<string, unknown> {
   const { calendar } = loop;
-  /** The date when the fake clock stood at 0. */
-  let start = 0;
-  // With real timers on, Jest warns and does nothing.
-  const fake = (): Timers => loop.fake?.timers ?? new Timers();
+  let clock: Clock | undefined;
 
-  /** Each way to move the clock. `between` runs after each timer. */
-  const moves: Record<string, (between: () => void, amount?: number) => void> = {
-    advanceTimersByTime(between, ms = 0): void {
-      const end = fake().now + ms;
-      while (fake().runNext(end)) between();
-      fake().moveTo(end);
-    },
-    runAllTimers(between): void {
-      for (let count = 1; fake().runNext(); count++) {
-        between();
-        if (count >= MAX_TIMERS)
-          throw new Error(
-            `${MAX_TIMERS} timers have run, and each sets another. Look for an interval that is never cleared.`,
-          );
+  // With real timers on, Jest warns and does nothing.
+  const moves = {
+    advanceTimersByTime: (ms = 0) => void clock?.tick(ms),
+    advanceTimersByTimeAsync: (ms = 0) => VirtualPromise.resolve(clock?.tickAsync(ms)),
+    runOnlyPendingTimers: () => void clock?.runToLast(),
+    runOnlyPendingTimersAsync: () => VirtualPromise.resolve(clock?.runToLastAsync()),
+    runAllTicks: () => clock?.runMicrotasks(),
+    runAllTimers(): void {
+      try {
+        clock?.runAll();
+      } catch (error) {
+        rethrowInPlainWords(error);
       }
     },
-    runOnlyPendingTimers: (between) =>
-      moves.advanceTimersByTime(between, (fake().all.at(-1)?.due ?? fake().now) - fake().now),
-    advanceTimersToNextTimer(between, steps = 1): void {
-      for (; steps > 0 && fake().all.length > 0; steps--)
-        moves.advanceTimersByTime(between, fake().all[0].due - fake().now);
+    runAllTimersAsync: () =>
+      VirtualPromise.resolve(clock?.runAllAsync()).then(undefined, rethrowInPlainWords),
+    advanceTimersToNextTimer(steps = 1): void {
+      for (let left = steps; left > 0 && clock?.countTimers(); left--) {
+        clock.next();
+        // Others may be due at the same time.
+        clock.tick(0);
+      }
+    },
+    advanceTimersToNextTimerAsync(steps = 1): VirtualPromise {
+      if (steps <= 0) return VirtualPromise.resolve();
+      return VirtualPromise.resolve(clock?.nextAsync())
+        .then(() => clock?.tickAsync(0))
+        .then(() => clock?.countTimers() && moves.advanceTimersToNextTimerAsync(steps - 1));
     },
   };
-  const flush = (): void => loop.flush();
-  const both = Object.entries(moves).flatMap(([name, move]) => [
-    [name, (amount?: number) => move(() => undefined, amount)],
-    [
-      `${name}Async`,
-      (amount?: number) => VirtualPromise.resolve().then(() => (flush(), move(flush, amount))),
-    ],
-  ]);
 
   return {
-    ...Object.fromEntries(both),
+    ...moves,
     useFakeTimers(given: Config | string = {}): void {
       const config = typeof given === "string" ? { legacyFakeTimers: given === "legacy" } : given;
       if (config.advanceTimers)
         refuse(
           "jest.useFakeTimers has advanceTimers, which follows the real clock. Use real timers, whose waits cost no time here.",
         );
+      const spared = config.doNotFake ?? [];
       calendar.fake = undefined;
-      start = Number(config.now ?? calendar.read());
-      loop.fake = { timers: new Timers(), spared: config.doNotFake ?? [] };
-      if (!config.legacyFakeTimers && !loop.fake.spared.includes("Date"))
-        calendar.fake = (): number => start + fake().now;
+      const created = createClock(loop, Number(config.now ?? calendar.read()));
+      clock = created;
+      loop.fake = asFakeClock(created, loop, spared);
+      if (!config.legacyFakeTimers && !spared.includes("Date")) calendar.fake = () => created.now;
     },
-    useRealTimers: () => void (loop.fake = calendar.fake = undefined),
-    setSystemTime: (time: number | Date = 0) => void (start = Number(time) - fake().now),
+    useRealTimers(): void {
+      clock = undefined;
+      loop.fake = undefined;
+      calendar.fake = undefined;
+    },
+    setSystemTime: (time: number | Date = 0) => clock?.setSystemTime(Number(time)),
     now: () => calendar.read(),
-    getTimerCount: () => fake().all.length,
-    clearAllTimers: () => void (fake().all.length = 0),
-    runAllTicks(): void {
-      while (fake().all[0]?.isTick) fake().runNext();
-    },
+    getTimerCount: () => clock?.countTimers() ?? 0,
+    clearAllTimers: () => clock?.reset(),
   };
 }

@@ -1,9 +1,12 @@
 // The global functions that tests share with student code. A test may spy on them or replace them.
 import { Random } from "@gridbook/kit";
 import {
+  answerIntl,
   cloneOf,
+  createLocales,
   DATE_TEXTS,
   datesInUtc,
+  localeMethods,
   remoteName,
   type Session,
   type Tappable,
@@ -63,14 +66,7 @@ function noNetwork(): never {
 
 const { toString: sourceOf } = Function.prototype;
 
-/** Out here the engine has every locale, and a test may use them. */
-const WITH_LOCALES = { ...DATE_TEXTS, methods: { ...DATE_TEXTS.methods } };
-for (const key of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"] as const) {
-  const own = Date.prototype[key];
-  WITH_LOCALES.methods[key] = function (locale = "en-US", options?: object): string {
-    return own.call(this, locale, { timeZone: "UTC", ...options });
-  };
-}
+export const LOCALES = createLocales(answerIntl);
 
 /** Gives the tests the sandbox's world: silence, seeded chance and its clock. Returns the way to put all back. */
 export function borrowGlobals(
@@ -94,8 +90,9 @@ export function borrowGlobals(
     [Math, "random", (): number => random.nextDouble()],
     ...datesInUtc(
       () => session.now(),
-      () => WITH_LOCALES,
+      () => DATE_TEXTS,
     ),
+    ...localeMethods(() => LOCALES),
     // The engine's own refuses the proxies that stand for the student's objects.
     [globalThis, "structuredClone", cloneOf],
   ];

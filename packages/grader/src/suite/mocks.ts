@@ -22,6 +22,23 @@ function isBuiltIn(owner: unknown): boolean {
   );
 }
 
+const REFUSED_OF_FS =
+  "access appendFile chmod copyFile cp lstat mkdir mkdtemp open realpath rename rm rmdir stat truncate unlink writeFile";
+
+/** A mock of `fs` also has the functions that the sandbox refuses, since a mock touches no file. */
+function withRefused(module: string, members: Record<string, unknown>): Record<string, unknown> {
+  const functionsOf = (names: string[]): object =>
+    Object.fromEntries(names.map((name) => [name, (): void => undefined]));
+  const names = REFUSED_OF_FS.split(" ");
+  if (/^(node:)?fs\/promises$/.test(module)) return { ...functionsOf(names), ...members };
+  if (!/^(node:)?fs$/.test(module)) return members;
+  return {
+    ...functionsOf([...names, ...names.map((name) => `${name}Sync`), "createWriteStream"]),
+    ...members,
+    promises: { ...functionsOf(names), ...(members.promises as object) },
+  };
+}
+
 /** Gives the `jest` of the file at a path. A test file's mocks and timers are those of all its files. */
 export function createJest(stage: Stage, modules: Modules): (path: string) => object {
   let instance: ModuleMocker | undefined;
@@ -64,7 +81,8 @@ export function createJest(stage: Stage, modules: Modules): (path: string) => ob
   function automatic(path: string, name: string): unknown {
     return stage.during("inspecting", () => {
       const actual = modules.actual(path, name);
-      const plain = typeof actual === "function" ? actual : { ...(actual as object) };
+      const plain =
+        typeof actual === "function" ? actual : withRefused(name, { ...(actual as object) });
       const made = mocker().generateFromMetadata(mocker().getMetadata(plain)!);
       return typeof made === "function" ? made : Object.assign(made, { __esModule: true });
     });

@@ -104,7 +104,8 @@ export class Modules {
   snapshotsAt(path: number[]): SnapshotTable {
     const { suite } = this.sources;
     const testFile = testFileAt(suite, path);
-    if (this.stage.recording) return (this.stage.recording[testFile] ??= {});
+    const { recording } = this.stage.options;
+    if (recording) return (recording[testFile] ??= {});
     const stored = suite.files[testFile].imports[SNAPSHOT_IMPORT];
     return stored ? (this.run(stored) as SnapshotTable) : {};
   }

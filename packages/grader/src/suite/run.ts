@@ -8,10 +8,11 @@ import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
 import { Modules } from "./modules";
+import { applySettings } from "./settings";
 import { Snapshots } from "./snapshots";
 import type { Stage } from "./stage";
 import { type Block, isWithin, type Stretch, type Test, type Tree } from "./tree";
-import { runBody } from "./waiting";
+import { finishExpectations, runBody } from "./waiting";
 
 /** Which tests to run in one world. The same plan always gives the same run. */
 export interface Plan {
@@ -22,8 +23,6 @@ export interface Plan {
   without: number[][];
   /** Set if it is one test, of a file whose tests start afresh. */
   isAlone?: boolean;
-  /** Set once runaways have used up enough of the tests' reserves. */
-  isFrugal?: boolean;
   /** Set if failed expectations are to be noted, and the tests to go on. */
   watch?: (session: Session) => Cases;
   /** Readies the stage for other tests than the assignment's, and gives the way to declare those. */
@@ -53,6 +52,7 @@ export function collect(
   const jestFor: (path: string) => object = createJest(stage, modules);
   stage.snapshots = new Snapshots(stage, (path) => modules.snapshotsAt(path));
   resetExpect();
+  applySettings(sources.suite.settings, stage, jestFor(sources.suite.entry));
   fastCheck.configureGlobal({ seed: stage.seed });
   const isRun = (path: number[]): boolean =>
     (isWithin(path, within) || isWithin(within, path)) &&
@@ -98,7 +98,7 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
     open = blocks;
 
     const before = blocks.flatMap(({ stretches }) => stretches);
-    stage.reckon(plan.isFrugal ? { ...planned, reserve: 0 } : planned, before);
+    stage.reckon(planned, before);
     cases?.begin(path);
     stage.cases = test.isFailing ? undefined : cases;
     const explained = runTest(stage, test);
@@ -125,7 +125,9 @@ function runTest(stage: Stage, test: Test): Explained | undefined {
   const fail = (text: string): Explained => stage.explain(new Error(text));
   expect.setState({ currentTestName: fullName });
   stage.tree.running = test;
+  stage.unawaited = [];
   stage.snapshots.beginTest(fullName);
+  stage.beforeEachTest?.();
   for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
     first ??= stage.failureOf(() => runBody(stage, hook, "A beforeEach hook", context));
   if (!first) {
@@ -134,6 +136,7 @@ function runTest(stage: Stage, test: Test): Explained | undefined {
         throw new Error(
           "The test returns a value, which Jest counts as a failure. Put its body in { }.",
         );
+      finishExpectations(stage, body.timeout);
     });
     if (isFailing) first = first ? undefined : fail("This test is meant to fail, and it passed.");
   }

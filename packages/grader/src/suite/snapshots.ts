@@ -45,7 +45,7 @@ export class Snapshots {
   read(key: string, take: () => string): string {
     const table = this.tableAt(this.stage.tree.currentPath);
     if (!Object.hasOwn(table, key)) {
-      if (!this.stage.recording)
+      if (!this.stage.options.recording)
         this.stage.refuse(
           `There is no snapshot "${key}". Record it from the reference: node gridbook verify --update-snapshots`,
         );

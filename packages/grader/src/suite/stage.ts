@@ -2,6 +2,7 @@
 import { UserError, userError } from "@gridbook/common";
 import {
   type Budget,
+  END_OF_DIALOGUE,
   HIDDEN_SOURCE,
   isPending,
   isRunaway,
@@ -32,12 +33,13 @@ import type { Measures } from "../assignment";
 import { Call, type Callee, type Input, type Scene, type Story } from "../explain/call";
 import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
-import { explanationOf, type Explained } from "../explain/failed";
+import { explanationOf, type Explained, failed } from "../explain/failed";
 import { memberFailure } from "../explain/member";
 import { storyOf } from "../explain/story";
 import { linesOf } from "../explain/transcript";
 import { scriptOf } from "../playground/script";
 import type { TranscriptLine } from "../report";
+import { watchBuiltIns } from "./built-ins";
 import type { Cases } from "./cases";
 import { borrowGlobals, spyOn } from "./globals";
 import { type Recording, Snapshots } from "./snapshots";
@@ -60,7 +62,8 @@ export function currentStage(what: string): Stage {
 let giveBack: (() => void) | undefined;
 
 /** Runs `work` with the stage as the current one. If it is cut off, `clearStage` tidies up. */
-export function onStage<T>(stage: Stage, work: (stage: Stage) => T, isMeasuring = false): T {
+export function onStage<T>(stage: Stage, work: (stage: Stage) => T): T {
+  const { isMeasuring } = stage.options;
   clearStage();
   current = stage;
   giveBack = borrowGlobals(
@@ -68,6 +71,7 @@ export function onStage<T>(stage: Stage, work: (stage: Stage) => T, isMeasuring 
     stage.session,
     isMeasuring ? () => (stage.readsSource = true) : undefined,
   );
+  if (isMeasuring) stage.findReplacedBuiltIn = watchBuiltIns();
   try {
     return work(stage);
   } finally {
@@ -78,6 +82,15 @@ export function onStage<T>(stage: Stage, work: (stage: Stage) => T, isMeasuring 
 export function clearStage(): void {
   giveBack?.();
   current = giveBack = undefined;
+}
+
+export interface StageOptions {
+  /** Set while the tests first run on the reference, when what they do may be refused. */
+  isMeasuring?: boolean;
+  /** Set while snapshots are recorded from the reference. */
+  recording?: Recording;
+  /** Is told when a check, a hint or a clue breaks, which must never stop a grade. */
+  onCrash?: (what: string, error: unknown) => void;
 }
 
 export class Stage implements Scene {
@@ -105,6 +118,10 @@ export class Stage implements Scene {
   snapshots = new Snapshots(this, () => ({}));
   /** Those that the running test has asked a student's own tests to catch. */
   bugs: object[] = [];
+  /** The running test's `resolves` and `rejects`. Once its body is over, those that it did not wait for. */
+  unawaited: VirtualPromise[] = [];
+  beforeEachTest?: () => void;
+  findReplacedBuiltIn?: () => string | undefined;
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   private fatal?: Explained;
   /** Something that Gridbook cannot grade, or another fault of the author's. */
@@ -125,8 +142,7 @@ export class Stage implements Scene {
     readonly session: Session,
     readonly seed: number,
     private readonly params: Measures["params"],
-    /** Set while snapshots are recorded from the reference. */
-    readonly recording?: Recording,
+    readonly options: StageOptions = {},
   ) {
     session.observe(this.observe);
     session.loop.isOver = (): boolean => this.isOver;
@@ -241,8 +257,16 @@ export class Stage implements Scene {
     );
   }
 
+  /**
+   * The tests ask for what cannot be done. On the reference, that is the author's to mend. Later
+   * only a student's code can have led there, so it costs that student's check and nothing more.
+   */
   refuse(message: string): never {
-    throw (this.refusal ??= new UserError(message));
+    if (this.options.isMeasuring) throw (this.refusal ??= new UserError(message));
+    this.options.onCrash?.("A check", message);
+    const words = `This check could not be finished on your code. Please tell your instructor: ${message}`;
+    this.fatal ??= failureIn(this.calls.at(-1), words);
+    throw failed(this.fatal.failure, this.fatal.call);
   }
 
   focusOn(promise: unknown): void {
@@ -270,7 +294,10 @@ export class Stage implements Scene {
 
   /** The export or the method that a test has in its hand. The test is then about that. */
   unitFor(value: unknown): Unit | undefined {
-    const { name, owner } = this.labels.get(value) ?? {};
+    // A method that each object gets for itself is not on the prototype, but the read still names it.
+    const last = this.calls.at(-1);
+    const read = last?.callee.form === "read" && last.returned === value ? last.callee : undefined;
+    const { name, owner } = this.labels.get(value) ?? read ?? {};
     // A method may have been read from an object, from its class, or from the class's prototype.
     const holder = this.calls.findLast((call) => call.returned === owner)?.callee;
     const isPrototype = holder?.form === "read" && holder.name === "prototype";
@@ -290,9 +317,10 @@ export class Stage implements Scene {
     this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }
 
-  type(lines: string[]): void {
+  /** With `isAll`, code that reads to the end of its input finds that after these lines. */
+  type(lines: string[], { isAll = false } = {}): void {
     this.isProgram = true;
-    this.session.type(lines);
+    this.session.type(isAll ? [...lines, END_OF_DIALOGUE] : lines);
     this.input = { ...this.input, typed: lines, isFollowUp: false };
   }
 
@@ -387,6 +415,11 @@ export class Stage implements Scene {
   private readonly observe: Observer = (operation, [target, ...rest]) => {
     if (this.probing === "spent" || (this.fatal && operation !== "import"))
       throw new Stopped({ kind: "error", text: "The test has already failed." });
+    const replaced = this.findReplacedBuiltIn?.();
+    if (replaced)
+      this.refuse(
+        `A test replaces the built-in ${replaced}, which would not see student code: that has built-ins of its own. Use a rule, as in expect(sum).not.toUse("${replaced.split(".").at(-1)}").`,
+      );
     const isLater = (LATER as readonly string[]).includes(operation);
     if (isLater || operation === "apply" || operation === "construct" || operation === "get")
       for (const path of TAPPABLE) this.session.tap(path, spyOn(path));

@@ -23,15 +23,42 @@ export function runBody(stage: Stage, body: Body, what: string, context?: object
     return result instanceof Promise ? undefined : value;
   }
   let result: unknown;
+  let isOver = false;
   const done = new VirtualPromise((resolve, reject) => {
-    const callback = (error?: unknown): void => (error ? reject(error) : resolve());
+    let wasCalled = false;
+    function callback(error?: unknown): void {
+      if (wasCalled && !isOver) {
+        const again = calledAgain(stage);
+        reject(again);
+        throw again;
+      }
+      wasCalled = true;
+      // Jest also waits this long, and so sees a second call that follows at once.
+      void VirtualPromise.resolve().then(() => (error ? reject(error) : resolve()));
+    }
     result = body.call(context, Object.assign(callback, { fail: reject }));
   });
   if (result instanceof Promise)
     stage.refuse(
       `${what} takes a done callback and returns a promise, which Jest counts as a failure. Keep one of the two.`,
     );
-  return void settled(stage, done, ms);
+  try {
+    return void settled(stage, done, ms);
+  } finally {
+    isOver = true;
+  }
+}
+
+function calledAgain(stage: Stage): Error {
+  const words = "It called its callback more than once. Is a return missing after the first call?";
+  const { failure, call } = failureIn(stage.calls.at(-1), words, { kind: "value" });
+  return failed(failure, call);
+}
+
+/** Waits for each `resolves` or `rejects` that a test has not. Otherwise any answer would pass it. */
+export function finishExpectations(stage: Stage, ms = stage.timeout): void {
+  stage.unawaited = stage.unawaited.filter(isPending);
+  for (const expectation of stage.unawaited) settled(stage, expectation, ms);
 }
 
 /** A promise's value, once it has one. Anything else stays as it is. Either way, what can run now does. */
@@ -55,11 +82,12 @@ export function settled(stage: Stage, result: unknown, ms: number = LIMITS.testM
 function stillWaiting(stage: Stage, wait: Wait, ms: number): Error {
   const waiting = stage.calls.findLast(({ promise }) => isPending(promise));
   const call = waiting ?? stage.calls.at(-1);
-  const [timer] = stage.session.loop.fake?.timers.all ?? [];
-  const words = timer
-    ? `It is still waiting on a timer, which is due ${timer.due - stage.session.loop.fake!.timers.now} ms after the time that the test has moved the clock to.`
-    : waiting
-      ? unsettled(wait === "late" ? ms : undefined).text
-      : `The test waits for a callback to be called, and that ${wait === "late" ? `has not happened after ${ms / 1000} seconds` : "never happens: nothing is left to run"}.`;
+  const timerMs = stage.session.loop.fake?.untilNext();
+  const words =
+    timerMs !== undefined
+      ? `It is still waiting on a timer, which is due ${timerMs} ms after the time that the test has moved the clock to.`
+      : waiting
+        ? unsettled(wait === "late" ? ms : undefined).text
+        : `The test waits for a callback to be called, and that ${wait === "late" ? `has not happened after ${ms / 1000} seconds` : "never happens: nothing is left to run"}.`;
   return failed(failureIn(call, words, { kind: "unsettled" }).failure, call);
 }

@@ -3,6 +3,7 @@ import type { TIMERS } from "@gridbook/sandbox";
 import { nodeModules, VirtualPromise } from "@gridbook/sandbox";
 import { DRIVER, ROOT } from "@gridbook/source";
 import { driver } from "./driver";
+import { LOCALES } from "./globals";
 import type { Stage } from "./stage";
 
 /** Enough for a test's `fetch` to answer with. The engine's own reads its body with real promises. */
@@ -31,6 +32,7 @@ class Response {
 
 export const scopeOf = ({ session }: Stage): Record<string, unknown> => ({
   ...{ global: globalThis, Promise: VirtualPromise, Response, [DRIVER]: driver },
+  Intl: LOCALES.Intl,
   queueMicrotask: (task: () => void) => void VirtualPromise.resolve().then(() => task()),
   performance: { now: () => session.now() },
 });

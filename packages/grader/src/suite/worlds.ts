@@ -4,9 +4,6 @@ import { withStage } from "../rig";
 import { type Plan, type Ran, runTests } from "./run";
 import type { Stage } from "./stage";
 
-/** To use up a reserve takes seconds, so only this many tests of a series may. */
-const MAX_DRAINED = 2;
-
 export type Series = Omit<Plan, "without"> & Partial<Plan>;
 
 /**
@@ -23,12 +20,10 @@ export async function runSeries<T>(
 ): Promise<T[]> {
   const results = new Map<Plan["tests"][number], T>();
   let { without = [] } = series;
-  const drained = new Set<object>();
   for (let go = 0; results.size < series.tests.length; go++) {
     const plan = {
       ...series,
       without,
-      isFrugal: drained.size >= MAX_DRAINED,
       tests: series.tests.filter((test) => !results.has(test)),
     };
     try {
@@ -46,7 +41,6 @@ export async function runSeries<T>(
               ...plan,
               tests: plan.tests.slice(0, plan.tests.indexOf(ran.test) + 1),
             });
-            if (ran.explained?.failure.kind === "clock" && ran.test.reserve) drained.add(ran.test);
             results.set(ran.test, read(ran, stage, upToHere));
           }
           if (stage.spoiltIn?.length) without = [...plan.without, stage.spoiltIn];
@@ -69,6 +63,7 @@ export const largestOf = (budgets: Budget[]): Budget =>
       totalSteps: Math.max(most.totalSteps, each.totalSteps),
       calls: Math.max(most.calls, each.calls),
       reserve: Math.max(most.reserve ?? 0, each.reserve ?? 0),
+      reserveSteps: each.reserveSteps,
     }),
     { steps: 0, totalSteps: 0, calls: 0 },
   );

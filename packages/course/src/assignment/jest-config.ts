@@ -1,0 +1,71 @@
+// Reads a Jest config, for the settings that change what its tests mean.
+import { listed, userError } from "@gridbook/common";
+import type { JestSettings } from "@gridbook/grader/front-end";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { readJson } from "../disk/files";
+import { findUp } from "../disk/find-up";
+import { shownPath } from "../disk/invocation";
+import { PACKAGE_ROOT } from "../disk/package-root";
+import { loadModule } from "./module";
+
+export const JEST_CONFIG = "jest.config.json";
+
+const NAMES = ["js", "ts", "mjs", "cjs", "json"].map((ending) => `jest.config.${ending}`);
+
+const HONOURED: (keyof JestSettings)[] = [
+  "clearMocks",
+  "fakeTimers",
+  "resetMocks",
+  "resetModules",
+  "restoreMocks",
+  "testTimeout",
+];
+
+/** These would change a verdict too. The rest only find, compile or report on tests. */
+const REFUSED = [
+  "automock",
+  "moduleNameMapper",
+  "projects",
+  "setupFiles",
+  "setupFilesAfterEnv",
+  "snapshotFormat",
+  "snapshotSerializers",
+];
+
+/** The file in a folder that Jest would take its config from. */
+export function jestConfigIn(folder: string): string | undefined {
+  const manifest = path.join(folder, "package.json");
+  const own = NAMES.map((name) => path.join(folder, name)).find(existsSync);
+  return own ?? (readJson<{ jest?: object }>(manifest)?.jest ? manifest : undefined);
+}
+
+function configOf(file: string): Record<string, unknown> {
+  const loaded = loadModule(file) as Record<string, unknown>;
+  const config = path.basename(file) === "package.json" ? loaded.jest : (loaded.default ?? loaded);
+  if (typeof config === "object" && config !== null) return config as Record<string, unknown>;
+  throw userError`${shownPath(file)} must hold Jest's settings as a plain object. Write them out there.`;
+}
+
+const isSet = (value: unknown): boolean =>
+  typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+
+export function readJestSettings(file: string): JestSettings {
+  const config = configOf(file);
+  const refused = REFUSED.filter((key) => isSet(config[key]));
+  if (refused.length > 0)
+    throw userError`${shownPath(file)} sets ${listed(refused)}, which Gridbook cannot follow. Do the same in the test file, and take that out of the config.`;
+  return Object.fromEntries(
+    HONOURED.filter((key) => key in config).map((key) => [key, config[key]]),
+  );
+}
+
+/** The settings under which Jest runs a test file: those of the nearest config or package above it. */
+export function jestSettingsFor(testFile: string): JestSettings {
+  const isRoot = (folder: string): boolean =>
+    jestConfigIn(folder) !== undefined || existsSync(path.join(folder, "package.json"));
+  const root = findUp(path.dirname(testFile), isRoot);
+  const isGridbooks = root === PACKAGE_ROOT || root === path.join(PACKAGE_ROOT, "assignments");
+  const config = root && !isGridbooks && jestConfigIn(root);
+  return config ? readJestSettings(config) : {};
+}

@@ -45,7 +45,7 @@ test("a wrong function gets boards and a clue, and a right one its points", asyn
 });
 
 for (const [body, message] of [
-  ["while (true) {}", "endless loop"],
+  ["while (true) {}", "loop in it never ends"],
   ["const a = Array(1e6).fill(0); for (;;) a.indexOf(1);", "too much work"],
   ["const a = []; for (;;) a.push(Array(1e5).fill(0));", "out of memory"],
   [`${NAME}(board, row, col);`, "went too deep"],

@@ -8,6 +8,9 @@ import { isDeepStrictEqual } from "node:util";
 import { folderWith, ROOT, run, textOf } from "../helpers";
 import { LEDGER, LEDGER_MISTAKES, suiteFor } from "./generated-suites";
 
+/** Run this file under Node 22 or later to hold these against Jest too. */
+const HAS_NEWER_BUILT_INS = "groupBy" in Object;
+
 /** By suite, edits that each break the right code in one way. */
 const MISTAKES = {
   functions: [
@@ -92,7 +95,65 @@ const MISTAKES = {
     ['"new"', '"old"'],
     ["0.2", "0.21"],
   ],
+  locales: [
+    ["a.localeCompare(b)", "(a < b ? -1 : 1)"],
+    ["numeric: true", "numeric: false"],
+    ['"USD"', '"EUR"'],
+    ['"long"', '"short"'],
+    ["Asia/Tokyo", "UTC"],
+  ],
+  exports: [
+    ["module.exports =", "exports ="],
+    ["{ half, quarter };", "{ half };\nmodule.exports = { quarter };"],
+    ["module.exports = { half, quarter }", "Object.assign(module.exports, { half })"],
+  ],
+  patience: [
+    ["return callback()", "callback()"],
+    ["setTimeout(callback, 0)", "callback()"],
+    ['"notes.txt", text', '"notes.txt"'],
+    ["return 1", 'return new Error("No")'],
+    ['callback("second")', "return callback"],
+    ["console.table(rows)", "console.table([])"],
+  ],
+  ...(HAS_NEWER_BUILT_INS && { newer: [["n + 1", "n"]] }),
 };
+
+const HALF = "function half(n) {\n  return n / 2;\n}\n";
+const LIST = "module.exports = { half, quarter };";
+
+/** By suite, edits that leave the code right. */
+const STYLES = {
+  exports: [
+    [LIST, "Object.assign(module.exports, { half, quarter });"],
+    [LIST, "module.exports = exports = { half, quarter };"],
+    [LIST, "const all = {}; all.half = half; all.quarter = quarter; module.exports = all;"],
+    [LIST, "for (const f of [half, quarter]) exports[f.name] = f;"],
+    [LIST, "const some = { half }; module.exports = Object.freeze({ ...some, quarter });"],
+    [/^[^]*$/, "(function (all) { $&; })();"],
+    [
+      /^[^]*$/,
+      "const all = {}; all.half = (n) => n / 2; all.quarter = (n) => all.half(n) / 2; module.exports = all;",
+    ],
+    [
+      /^[^]*$/,
+      "class F { half(n) { return n / 2; } quarter(n) { return this.half(n) / 2; } } module.exports = new F();",
+    ],
+    [LIST, `${LIST} if (require.main === module) throw new Error("Run as a script");`],
+    ["return n / 2", "const interface = 02; with ({ interface }) return n / interface"],
+    [HALF, `function half() {}\n${HALF}`],
+  ],
+  patience: [
+    [
+      /for \(let a[^]*?best = a \* b;/,
+      `const isMirror = (n) => String(n) === String(n).split("").reverse().join("");
+      for (let a = low; a <= high; a++)
+        for (let b = low; b <= high; b++) if (isMirror(a * b) && a * b > best) best = a * b;`,
+    ],
+  ],
+};
+
+/** By suite, the course's Jest config. */
+const CONFIGS = { patience: { clearMocks: true } };
 
 const FIXTURES = path.join(ROOT, "e2e", "fixtures", "agreement");
 const fixture = (name) => textOf(FIXTURES, name);
@@ -116,10 +177,11 @@ const SUITES = Object.fromEntries([
 ]);
 const SLUGS = Object.keys(SUITES);
 
-/** The right code comes first. */
+/** The right code, then each mistake, then each other style. */
 function versionsOf(slug) {
   const { right, mistakes } = SUITES[slug];
-  return [right, ...mistakes.map(([from, to]) => right.replace(from, to))];
+  const edits = [...mistakes, ...(STYLES[slug] ?? [])];
+  return [right, ...edits.map(([from, to]) => right.replace(from, to))];
 }
 
 let folder, results;
@@ -128,6 +190,7 @@ beforeAll(() => {
   const files = SLUGS.flatMap((slug) => [
     [`0/${slug}/staff/solution.${endingOf(slug)}`, SUITES[slug].right],
     [`0/${slug}/spec.mdx`, `---\ntitle: ${slug}\nsummary: A small suite.\n---\n`],
+    [`0/${slug}/jest.config.json`, JSON.stringify(CONFIGS[slug] ?? {})],
     ...versionsOf(slug).flatMap((source, index) => [
       [`${index}/${slug}/${slug}.${endingOf(slug)}`, source],
       [`${index}/${slug}/${slug}.test.${endingOf(slug)}`, SUITES[slug].tests],
@@ -146,7 +209,16 @@ beforeAll(() => {
   };
   folder = folderWith({
     ...Object.fromEntries(files),
-    "jest.config.json": JSON.stringify({ transform }),
+    "jest.config.json": JSON.stringify({
+      projects: [
+        { transform, testPathIgnorePatterns: Object.keys(CONFIGS) },
+        ...Object.entries(CONFIGS).map(([slug, config]) => ({
+          ...config,
+          transform: {},
+          testRegex: `${slug}.test`,
+        })),
+      ],
+    }),
   });
   const jest = path.join(ROOT, "node_modules", "jest", "bin", "jest.js");
   const args = [
@@ -192,7 +264,8 @@ async function underGridbook(assignment, source) {
 test.each(SLUGS)("every verdict on the suite of %s is Jest's", async (slug) => {
   const assignment = await loadAssignment(path.join(folder, "0", slug));
   for (const [index, source] of versionsOf(slug).entries()) {
-    const mistake = SUITES[slug].mistakes[index - 1];
+    const mistake =
+      index > SUITES[slug].mistakes.length ? source : SUITES[slug].mistakes[index - 1];
     expect({ mistake, ...(await underGridbook(assignment, source)) }) //
       .toEqual({ mistake, ...underJest(slug, index) });
   }
@@ -206,4 +279,26 @@ test("each mistake changes a verdict, so that agreeing means something", () => {
   const generated = SLUGS.filter((slug) => !(slug in MISTAKES));
   for (const index of LEDGER_MISTAKES.keys())
     expect(generated.filter((slug) => changes(slug, index)).length).toBeGreaterThan(1);
+});
+
+test.each(Object.keys(STYLES))("each other style of %s is new, and passes under Jest", (slug) => {
+  const versions = versionsOf(slug);
+  expect(new Set(versions).size).toBe(versions.length);
+  for (let index = MISTAKES[slug].length + 1; index < versions.length; index++)
+    expect([versions[index], underJest(slug, index)]).toEqual([
+      versions[index],
+      underJest(slug, 0),
+    ]);
+  expect(Object.values(underJest(slug, 0))).not.toContain(false);
+});
+
+test("built-ins that are newer than Node 20 work on any Node", async () => {
+  const right = fixture("newer.js");
+  const place = folderWith({
+    "newer/newer.test.js": fixture("newer.test.js"),
+    "newer/staff/solution.js": right,
+    "newer/spec.mdx": "---\ntitle: Newer\nsummary: A small suite.\n---\n",
+  });
+  const verdicts = await underGridbook(await loadAssignment(path.join(place, "newer")), right);
+  expect(Object.values(verdicts)).toEqual([true, true, true, true, true]);
 });

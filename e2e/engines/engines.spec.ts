@@ -93,6 +93,28 @@ for (const [slug, bodies] of Object.entries({
   });
 }
 
+const LOCALE_TEXTS = `JSON.stringify([
+  ["b", "Ale½", "a·z", "É", "a10", "a9"].sort((a, b) => a.localeCompare(b, undefined, { numeric: true })),
+  (1234.5).toLocaleString(undefined, { style: "currency", currency: "USD" }),
+  (1234.5).toLocaleString("de"),
+  new Intl.NumberFormat("en", { notation: "compact" }).format(1234567),
+  new Date(1e12).toLocaleString(),
+  new Date(1e12).toLocaleDateString("en-US", { weekday: "long", month: "long", day: "numeric" }),
+  new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "short" }).format(1e12),
+  new Intl.ListFormat().format(["a", "b", "c"]),
+  new Intl.RelativeTimeFormat().format(-2, "day"),
+])`;
+
+test("locales give the texts that they give in the terminal", async ({ tab, grade }) => {
+  const source = variant({ isSolution: `throw new Error(${LOCALE_TEXTS});` });
+  const { message } = grade(source).functions.find(({ name }) => name === "isSolution").checks[0];
+  const [texts] = /\[\[.*\]/.exec(message);
+  expect(texts).toContain('"9/9/2001, 1:46:40 AM"');
+  await visit(tab);
+  await open(tab, source);
+  expect(await textAt(tab, results("isSolution"))).toContain(texts);
+});
+
 test("the terminal plays main", async ({ tab }) => {
   await visit(tab);
   await open(tab, variant({ initBoard: "toggleLights(board, 2, 1); toggleLights(board, 2, 0);" }));
@@ -149,8 +171,8 @@ test("a spinning thread is noticed", async ({ tab }) => {
 
 /** What the page says of each runaway. */
 const VERDICTS = {
-  "endless loop": "endless loop",
-  "endless loop that catches errors": "endless loop",
+  "endless loop": "a loop in it never ends",
+  "endless loop that catches errors": "a loop in it never ends",
   "endless loop in a built-in": "too much work",
   "endless recursion": "too deep",
   "endless nesting": "too deep",

@@ -16,7 +16,11 @@ function filesBeside(module: string, wanted: RegExp, prefix: string): [string, s
 }
 
 const library = Object.fromEntries([
-  ...filesBeside("typescript", /^lib\.(?:decorators|es5|es201\d|es202[0-3])\b(?!\.full)/, "/"),
+  ...filesBeside(
+    "typescript",
+    /^lib\.(?:decorators|es5|es201\d|es202[0-4]|esnext\.(?:array|collection|iterator|promise))\b(?!\.full)/,
+    "/",
+  ),
   ...filesBeside("@gridbook/kit", /\.ts$/, "/kit/"),
 ]);
 

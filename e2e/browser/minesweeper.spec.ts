@@ -45,6 +45,17 @@ test("a zip gets full marks, drives the game, and comes back as it was", async (
   ).toEqual(FILES);
 });
 
+test("the files of a zip that are not opened are named", async ({ page }) => {
+  const field = `import "./util";\n${FILES["field.ts"]}`;
+  const others = { "old.ts": "// An old try", "notes.md": "To do", "__MACOSX/._old.ts": "" };
+  await openZip(page, { ...FILES, "field.ts": field, "util.ts": "export {};", ...others });
+  await expect(toolbar(page)).toContainText("util.ts runs here and is in your download");
+  await expect(toolbar(page)).toContainText("Your download will not have old.ts and notes.md,");
+
+  await openZip(page, FILES);
+  await expect(toolbar(page)).toContainText("Your download no longer has util.ts");
+});
+
 test("a test of the student's that is wrong is set aside, and can be stepped through", async ({
   page,
 }) => {

@@ -78,6 +78,7 @@ export function visit(localStorage) {
     "results",
     "work/shelf",
     "work/actions",
+    "work/open",
     "work/migrate",
     "history/versions",
   ];

@@ -37,7 +37,7 @@ export function Toolbar(): JSX.Element {
     const picked = [...picker.current!.files!];
     // Cleared, so that picking the same file again is a change.
     picker.current!.value = "";
-    if (picked.length > 0) await (await fetched(import("./work/actions"))).open(picked);
+    if (picked.length > 0) await (await fetched(import("./work/open"))).open(picked);
   }
 
   const { text = "", summary, undo } = notice.value ?? {};

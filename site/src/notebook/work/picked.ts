@@ -2,44 +2,78 @@
 import type { Assignment } from "@gridbook/grader/front-end";
 import {
   arrange,
+  type Arranged,
   decodeSource,
   MAX_FILE_BYTES,
   type Submission,
   telltalesOf,
 } from "@gridbook/source";
+import { isTop, type NotebookData } from "../cells";
 import { fetched } from "../notice";
-import { data, functionCells, hasSeveralFiles } from "../store";
+import type { Unzipped } from "./zip";
 
-const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
-
-async function textsIn(file: File): Promise<[path: string, text: string][]> {
-  const bytes = new Uint8Array(
-    await (isZip(file) ? file : file.slice(0, MAX_FILE_BYTES + 1)).arrayBuffer(),
-  );
-  const all = isZip(file)
-    ? (await fetched(import("./zip"))).unzipped(bytes, file.name)
-    : { [file.name]: bytes };
-  return Object.entries(all).map(([path, each]) => [path, decodeSource(each, path)]);
+export interface Picked {
+  /** By the lesson's names for them: those of its files that were there, and what they import. */
+  files: Submission;
+  /** The paths of all else that was picked, the code first. */
+  leftOut: string[];
 }
 
-/** By the lesson's names for them. It has only those that were there, and what they import. */
-export async function readPicked(picked: File[]): Promise<Submission> {
-  const handedIn = Object.fromEntries((await Promise.all(picked.map(textsIn))).flat());
-  const [only, other] = Object.values(handedIn);
-  const telling = telltalesOf(functionCells.map(({ about }) => about));
-  if (!hasSeveralFiles && only !== undefined && other === undefined) {
-    if (telling.length === 0 || telling.some((name) => only.includes(name)))
-      return { [data.cells[0].file]: only };
-  } else {
-    const assignment = await fetched<Assignment>(
-      fetch(data.checksUrl).then((response) => response.json()),
-    );
-    const given = Object.keys({ ...assignment.suite.files, ...assignment.modules });
-    const { files, paths } = arrange(handedIn, { ...assignment, given });
-    const found = Object.entries(files).filter(([name]) => name in paths);
-    if (found.length > 0) return Object.fromEntries(found);
+export const namesOf = (picked: File[]): string => picked.map(({ name }) => name).join(", ");
+
+export async function readPicked(data: NotebookData, picked: File[]): Promise<Picked> {
+  const texts: Submission = {};
+  const others: string[] = [];
+  for (const file of picked) {
+    const contents = await contentsOf(file);
+    others.push(...contents.others);
+    for (const [path, bytes] of Object.entries(contents.code)) {
+      const text = decodeSource(bytes, path);
+      if (path in texts && texts[path] !== text)
+        throw new Error(`There are two versions of ${path}. Pick only one. Nothing was changed.`);
+      texts[path] = text;
+    }
   }
-  throw new Error(
-    `${picked.map(({ name }) => name).join(", ")} has none of this assignment's functions. Is it for another one? Nothing was changed.`,
-  );
+
+  const { files, paths } = await matchToLesson(data, texts);
+  const found = Object.entries(files).filter(([name]) => name in paths);
+  if (found.length === 0)
+    throw new Error(
+      `${namesOf(picked)} has none of this assignment's functions. Is it for another one? Nothing was changed.`,
+    );
+  const used = found.map(([name]) => paths[name]);
+  const unused = Object.keys(texts).filter((path) => !used.includes(path));
+  return { files: Object.fromEntries(found), leftOut: [...unused, ...others] };
+}
+
+async function contentsOf(file: File): Promise<Unzipped> {
+  if (/\.zip$/i.test(file.name)) {
+    const { unzipped } = await fetched(import("./zip"));
+    return unzipped(new Uint8Array(await file.arrayBuffer()), file.name);
+  }
+  // One byte over the limit is enough for the file to be refused as too large.
+  const start = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+  return { code: { [file.name]: new Uint8Array(start) }, others: [] };
+}
+
+async function matchToLesson(data: NotebookData, texts: Submission): Promise<Arranged> {
+  const hasOneFile = data.cells.filter(isTop).length === 1;
+  const pickedPaths = Object.keys(texts);
+  if (hasOneFile && pickedPaths.length === 1) return asOnlyFile(data, pickedPaths[0], texts);
+
+  const request = fetch(data.checksUrl).then((response) => response.json());
+  const assignment = await fetched<Assignment>(request);
+  const given = Object.keys({ ...assignment.suite.files, ...assignment.modules });
+  return arrange(texts, { ...assignment, given });
+}
+
+/** One file for a lesson of one file may have any name, if it mentions one of the functions. */
+function asOnlyFile({ cells }: NotebookData, path: string, texts: Submission): Arranged {
+  const telltales = telltalesOf(cells.filter((cell) => !isTop(cell)));
+  const text = texts[path];
+  const isForLesson = telltales.length === 0 || telltales.some((name) => text.includes(name));
+  const { file } = cells[0];
+  return isForLesson
+    ? { files: { [file]: text }, paths: { [file]: path } }
+    : { files: {}, paths: {} };
 }

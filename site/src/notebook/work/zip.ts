@@ -1,30 +1,47 @@
+// Zips, for a lesson of several files. This is loaded only when one is opened or downloaded.
 import { MAX_FILE_BYTES, type Submission } from "@gridbook/source";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 
 const MAX_FILES = 200;
-const LITTER = /(^|\/)(__MACOSX|node_modules|grader|staff|\.[^/]*)\//;
+/** What a computer or a tool adds. Nobody would miss it. */
+const LITTER = /(^|\/)(__MACOSX\/|node_modules\/|\.[^/.]|Thumbs\.db$|desktop\.ini$)/;
+/** These folders come with a handout or a course, and hold none of a student's work. */
+const COURSE_FOLDER = /^(.*\/)?(grader|staff)\//;
 
-export const zipped = (files: Submission): Uint8Array<ArrayBuffer> =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
-  ) as Uint8Array<ArrayBuffer>;
+export interface Unzipped {
+  /** By their paths in the zip. */
+  code: Record<string, Uint8Array>;
+  /** The paths of the other files, and of the course's folders. */
+  others: string[];
+}
 
-/** The code in a zip, by its paths there. */
-export function unzipped(bytes: Uint8Array, name: string): Record<string, Uint8Array> {
+export function zipped(files: Submission): Uint8Array<ArrayBuffer> {
+  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
+  return zipSync(Object.fromEntries(entries)) as Uint8Array<ArrayBuffer>;
+}
+
+export function unzipped(bytes: Uint8Array, zipName: string): Unzipped {
+  const others = new Set<string>();
   let count = 0;
+
+  function isWanted({ name, originalSize }: UnzipFileInfo): boolean {
+    const path = withSlashes(name);
+    if (path.endsWith("/") || LITTER.test(path)) return false;
+    const courseFolder = COURSE_FOLDER.exec(path)?.[0];
+    const isCode = !courseFolder && /\.[cm]?[jt]s$/i.test(path);
+    if (isCode && originalSize <= MAX_FILE_BYTES && count++ < MAX_FILES) return true;
+    others.add(courseFolder ?? path);
+    return false;
+  }
+
   try {
-    const files = unzipSync(bytes, {
-      filter: ({ name: path, originalSize }) =>
-        /\.[cm]?[jt]s$/i.test(path) &&
-        !LITTER.test(path) &&
-        originalSize <= MAX_FILE_BYTES &&
-        ++count <= MAX_FILES,
-    });
-    // Windows may write its own separator.
-    return Object.fromEntries(
-      Object.entries(files).map(([path, each]) => [path.replaceAll("\\", "/"), each]),
-    );
+    const files = Object.entries(unzipSync(bytes, { filter: isWanted }));
+    const code = Object.fromEntries(files.map(([name, each]) => [withSlashes(name), each]));
+    return { code, others: [...others] };
   } catch {
-    throw new Error(`${name} is damaged, or is not a zip. Nothing was changed.`);
+    throw new Error(`${zipName} is damaged, or is not a zip. Nothing was changed.`);
   }
 }
+
+/** Windows may write its own separator into a zip. */
+const withSlashes = (path: string): string => path.replaceAll("\\", "/");

@@ -75,8 +75,8 @@ export function visit(localStorage) {
   const modules = [
     "store",
     "notice",
-    "results",
-    "work/shelf",
+    "runner",
+    "work/storage",
     "work/actions",
     "work/open",
     "work/migrate",

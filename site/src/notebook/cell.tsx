@@ -11,12 +11,12 @@ import { ask } from "./client";
 import { useEditor } from "./editor";
 import { followLines } from "./follow-lines";
 import { format } from "./language/extensions";
-import { asked, isBusy, results, run } from "./results";
-import { tryCall } from "./scratch/trials";
+import { asked, isBusy, results, run } from "./runner";
+import { tryCall } from "./scratch/scratch-runner";
 import { TryIt } from "./scratch/try-it";
 import { litLine, stepping, stepThrough } from "./stepping";
 import { cells, file, type Cell } from "./store";
-import { Visit } from "./visit";
+import { Visit } from "./other-code";
 import { reset } from "./work/actions";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */

@@ -14,7 +14,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { computed, effect, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closing } from "./closing";
+import { closing } from "./close-brackets";
 import { format, languageHelp, wakeLanguage } from "./language/extensions";
 import { underline, type Underlining } from "./language/underline";
 import { lighting, lightLine } from "./lit-line";

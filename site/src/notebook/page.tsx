@@ -10,7 +10,7 @@ import { cells } from "./store";
 import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
 import { migrate } from "./work/migrate";
-import { isUnsaved, shelf } from "./work/shelf";
+import { isUnsaved, shelf } from "./work/storage";
 
 migrate();
 

@@ -3,7 +3,7 @@ import type { CheckResult, Replay } from "@gridbook/grader/report";
 import { computed, signal } from "@preact/signals";
 import { ask } from "./client";
 import { complain } from "./notice";
-import { explain, isBusy, results, run } from "./results";
+import { explain, isBusy, results, run } from "./runner";
 import { isCurrent, type Cell } from "./store";
 
 export interface Stepping {

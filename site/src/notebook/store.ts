@@ -2,7 +2,7 @@
 import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { isTop, join, type CellData } from "./cells";
-import { data, checksumOf, shelf, sync } from "./work/shelf";
+import { data, checksumOf, shelf, sync } from "./work/storage";
 
 export { data };
 

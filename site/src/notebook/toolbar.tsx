@@ -7,7 +7,7 @@ import { ask } from "./client";
 import { asides, complain, fetched, notice } from "./notice";
 import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
 import { saveFile } from "./work/save";
-import { isUnsaved } from "./work/shelf";
+import { isUnsaved } from "./work/storage";
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
 async function download(): Promise<void> {
@@ -24,7 +24,7 @@ function dismiss(): void {
   asides.value = [];
 }
 
-const runAll = async (): Promise<void> => (await fetched(import("./results"))).run();
+const runAll = async (): Promise<void> => (await fetched(import("./runner"))).run();
 
 const showHistory = async (): Promise<void> =>
   (await fetched(import("./history/dialog"))).showHistory();

@@ -8,7 +8,7 @@ import { totalOf } from "../cells";
 import { showModal } from "../modal";
 import { data } from "../store";
 import { restore, textIn, timeOf } from "../work/actions";
-import type { Entries } from "../work/shelf";
+import type { Entries } from "../work/storage";
 import { bestOf, BOUND, type Version } from "./bound";
 import { currentWork, DEFAULTS, titleOf, versions } from "./versions";
 

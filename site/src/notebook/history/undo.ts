@@ -1,7 +1,7 @@
 // The one way in which work is replaced, and the way back.
 import { notice } from "../notice";
 import { needsDownload, totals } from "../store";
-import { sync, type Entries } from "../work/shelf";
+import { sync, type Entries } from "../work/storage";
 import { isKeptIn } from "./bound";
 import { currentWork, DEFAULTS, keep, titleOf, versions } from "./versions";
 

@@ -1,7 +1,7 @@
 // Earlier versions of the work.
 import { computed } from "@preact/signals";
 import { cells } from "../store";
-import { isWork, shelf, store, sync, type Entries } from "../work/shelf";
+import { isWork, shelf, store, sync, type Entries } from "../work/storage";
 import { RUN, surplusOf, versionsIn } from "./bound";
 
 const KEY = "history/";

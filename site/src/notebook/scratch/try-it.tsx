@@ -9,7 +9,7 @@ import { countLines, textOfFile } from "../cells";
 import { useEditor } from "../editor";
 import { announce, replace } from "../history/undo";
 import { file, isCurrent, type Cell } from "../store";
-import { panels, stepThroughTrial, tryOut, type Trial } from "./trials";
+import { panels, stepThroughTrial, tryOut, type Trial } from "./scratch-runner";
 
 /** A function's scratch cell. It has no editor until it is first unfolded. */
 export function TryIt({ cell }: { cell: Cell }): JSX.Element {

@@ -2,7 +2,7 @@
 import type { Version } from "../history/bound";
 import { announce, needNoCopy, replace } from "../history/undo";
 import { DEFAULTS } from "../history/versions";
-import { run } from "../results";
+import { run } from "../runner";
 import { cells, texts, type Cell } from "../store";
 import { afterReset } from "./reset";
 

@@ -9,7 +9,7 @@ import {
   shelf,
   sync,
   type Entries,
-} from "./shelf";
+} from "./storage";
 
 /**
  * Copies in what format 1 stored, which a tab on an older page may still be changing. That is left as

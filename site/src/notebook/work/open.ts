@@ -3,10 +3,10 @@ import { listed } from "@gridbook/common";
 import type { Submission } from "@gridbook/source";
 import { isTop, type Layout } from "../cells";
 import { announce, replace } from "../history/undo";
-import { run } from "../results";
+import { run } from "../runner";
 import { cells, data, noteDownload } from "../store";
 import { namesOf, readPicked } from "./picked";
-import { type Entries, shelf } from "./shelf";
+import { type Entries, shelf } from "./storage";
 import { splitFile } from "./split";
 
 /** A longer list would cover the page. */

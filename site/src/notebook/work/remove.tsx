@@ -18,7 +18,7 @@ import {
   removeWork,
   shelf,
   type Entries,
-} from "./shelf";
+} from "./storage";
 
 const isHere = ({ href }: NotebookData): boolean => href === data.href;
 

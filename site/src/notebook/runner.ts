@@ -19,7 +19,7 @@ import {
   type Cell,
 } from "./store";
 import { tallyOf } from "./tally";
-import { checksumOf, sync } from "./work/shelf";
+import { checksumOf, sync } from "./work/storage";
 
 export interface Result {
   /** The file as it was graded. */

@@ -1,25 +1,15 @@
-// As much of a browser as the notebook's own store, history and actions need to run under Jest.
-import * as common from "@gridbook/common";
-import * as report from "@gridbook/grader/report";
-import * as source from "@gridbook/source";
-import * as signals from "@preact/signals";
+// As much of a browser as the notebook's store, history and actions need to run under Jest.
+import { openNotebook } from "../src/notebook/notebook";
+import { dismissNotices } from "../src/notebook/notice";
 
-// These hold no state of a page, and would be slow to load again for each visit.
-for (const [name, module] of Object.entries({
-  "@gridbook/common": common,
-  "@gridbook/grader/report": report,
-  "@gridbook/source": source,
-  "@preact/signals": signals,
-}))
-  jest.doMock(name, () => module);
-
-jest.doMock("../src/notebook/client", () => ({
+/** Stands in for the worker. Everything passes, with a score that varies with the code. */
+const grader = {
   async ask({ source }, question) {
     if (question === "load") return { faults: [] };
     const functions = [{ status: "passed", score: source.length % 5, maxScore: 5, checks: [] }];
     return { functions, waiting: 0, notes: [] };
   },
-}));
+};
 
 /** A localStorage that counts characters against a quota, as Chromium's does. */
 export class Storage {
@@ -60,32 +50,10 @@ const cells = [
   { name: "your helpers", starter: "", comment: "", points: 0 },
   ...NAMES.map((name) => ({ name, starter: starterOf(name), comment: "", points: 5, example: "" })),
 ].map((cell) => ({ ...cell, file: "lesson.ts" }));
-const notebook = JSON.stringify({ slug: "lesson", href: "/course/lesson/", checksUrl: "", cells });
+const data = { slug: "lesson", href: "/course/lesson/", checksUrl: "", cells };
 
-/** Loads the lesson afresh, with nothing but the storage left from the visit before. */
+/** Opens the lesson afresh, with nothing but the storage left from the visit before. */
 export function visit(localStorage) {
-  const listeners = {};
-  Object.assign(globalThis, {
-    localStorage,
-    navigator: {},
-    document: { getElementById: () => ({ dataset: { notebook } }) },
-    addEventListener: (name, listener) => (listeners[name] = listener),
-  });
-  jest.resetModules();
-  const modules = [
-    "store",
-    "notice",
-    "runner",
-    "work/storage",
-    "work/actions",
-    "work/open",
-    "work/migrate",
-    "history/versions",
-  ];
-  const page = Object.assign(
-    {},
-    ...modules.map((name) => jest.requireActual(`../src/notebook/${name}`)),
-  );
-  page.migrate();
-  return { ...page, leave: listeners["pagehide"] };
+  dismissNotices();
+  return openNotebook(data, { localStorage, navigator: {} }, grader);
 }

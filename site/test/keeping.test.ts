@@ -1,5 +1,9 @@
 // No series of a student's steps loses a text, however little room the storage has.
 import fc from "fast-check";
+import { timeOf } from "../src/notebook/history/versions";
+import { asides, complain, notice } from "../src/notebook/notice";
+import { reset as resetCell, restore as restoreVersion } from "../src/notebook/work/actions";
+import { open as openFiles } from "../src/notebook/work/open";
 import { functionOf, NAMES, Storage, visit } from "./browser";
 
 const [OWN, OTHER] = ["lesson", "other"].map((slug) => `gridbook/v2/course/${slug}/#`);
@@ -30,18 +34,18 @@ class Student {
 /** What holds after every step. */
 function expectNothingLost(student, { page, storage }) {
   const history = under(storage, `${OWN}history/`);
-  const findable = marksIn([page.currentWork(), history, student.files]);
+  const findable = marksIn([page.history.currentWork(), history, student.files]);
   expect([...student.owed].filter((mark) => !findable.includes(mark))).toEqual([]);
   expect(storage[`${OTHER}code/f`]).toBe("// another lesson's");
   // What a Reset replaced in another lesson gives way to code, but never in silence.
-  student.wasTold ||= page.asides.value.join().includes("made room");
+  student.wasTold ||= asides.value.join().includes("made room");
   expect(`${OTHER}history/0` in storage || student.wasTold).toBe(true);
 
   // Code is never refused while Runs are taking up the room that it needs.
   const runs = [...history, ...under(storage, `${OTHER}history/`)].filter(isRun);
-  if (page.isUnsaved.value)
+  if (page.storage.isUnsaved.value)
     expect(runs.flat().join("").length).toBeLessThan(
-      JSON.stringify(page.currentWork()).length + 99,
+      JSON.stringify(page.history.currentWork()).length + 99,
     );
 }
 
@@ -50,7 +54,8 @@ function command(name, argsArb, run) {
     toString: () => `${name}(${args})`,
     check: () => true,
     async run(student, real) {
-      const labels = () => real.page.versions.value.map(({ time, reason }) => [time, reason]);
+      const labels = () =>
+        real.page.history.versions.value.map(({ time, reason }) => [time, reason]);
       const before = new Map(labels());
       await run(student, real, ...args);
       for (const [time, reason] of labels()) expect(reason).toBe(before.get(time) ?? reason);
@@ -61,68 +66,69 @@ function command(name, argsArb, run) {
 
 /** Presses a button that replaces texts. Gives what they were, unless it was refused. */
 async function press(student, page, button) {
-  const before = page.currentWork();
+  const before = page.history.currentWork();
   try {
     await button();
   } catch (error) {
-    page.complain(error);
+    complain(error);
   }
-  if (page.notice.value?.text?.includes("Nothing was changed")) {
-    expect(page.currentWork()).toEqual(before);
+  if (notice.value?.text?.includes("Nothing was changed")) {
+    expect(page.history.currentWork()).toEqual(before);
     return undefined;
   }
-  const left = marksIn(page.currentWork());
+  const left = marksIn(page.history.currentWork());
   for (const mark of marksIn(before)) if (!left.includes(mark)) student.owed.add(mark);
   return before;
 }
 
 async function replace(student, page, subject, button) {
-  page.notice.value = undefined;
+  notice.value = undefined;
   const before = await press(student, page, button);
-  if (before) student.steps.push({ subject, before, after: page.currentWork() });
+  if (before) student.steps.push({ subject, before, after: page.history.currentWork() });
 }
 
 function edit(student, { page }, index, length) {
-  page.functionCells[index].code.write(functionOf(NAMES[index], student.text(length)));
+  page.store.functionCells[index].code.write(functionOf(NAMES[index], student.text(length)));
 }
 
 async function reset(student, { page }, index) {
-  const cell = page.functionCells[index];
+  const cell = page.store.functionCells[index];
   if (cell.code.text.value !== cell.code.starter)
-    await replace(student, page, NAMES[index], () => page.reset(cell));
+    await replace(student, page, NAMES[index], () => resetCell(page, cell));
 }
 
 async function undo(student, { page }) {
   const { subject, before, after } = student.steps.at(-1);
-  const offer = page.notice.value;
+  const offer = notice.value;
   expect(offer.text).toContain(subject);
   const changed = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
-  const replacesNothing = subject.endsWith("Task") && !(`code/${subject}` in page.currentWork());
-  const wasEdited = changed.some((key) => page.currentWork()[key] !== after[key]);
-  page.notice.value = undefined;
+  const replacesNothing =
+    subject.endsWith("Task") && !(`code/${subject}` in page.history.currentWork());
+  const wasEdited = changed.some((key) => page.history.currentWork()[key] !== after[key]);
+  notice.value = undefined;
   if (await press(student, page, offer.undo)) {
-    if (wasEdited) expect(page.notice.value.text).toMatch(/^Undone: [^]*?your later edits/);
+    if (wasEdited) expect(notice.value.text).toMatch(/^Undone: [^]*?your later edits/);
     student.steps.pop();
-    for (const key of changed) expect(page.currentWork()[key]).toBe(before[key]);
+    for (const key of changed) expect(page.history.currentWork()[key]).toBe(before[key]);
   } else {
     expect({ replacesNothing }).toEqual({ replacesNothing: false });
-    expect(page.notice.value.undo).toBeDefined();
+    expect(notice.value.undo).toBeDefined();
   }
 }
 
 function download(student, { page }) {
-  student.files.push(page.file.value.source);
-  page.noteDownload();
+  student.files.push(page.store.file.value.source);
+  page.store.noteDownload();
 }
 
 /** The page asks before it is left with anything unsaved. This student goes on regardless. */
 function reload(student, real) {
-  real.page.leave();
-  student.wasTold ||= real.page.asides.value.join().includes("made room");
-  const [before, wasWarned] = [real.page.currentWork(), real.page.isUnsaved.value];
+  real.page.storage.sync();
+  student.wasTold ||= asides.value.join().includes("made room");
+  const [before, wasWarned] = [real.page.history.currentWork(), real.page.storage.isUnsaved.value];
   real.page = visit(real.storage);
   student.steps = [];
-  if (!wasWarned) expect(real.page.currentWork()).toMatchObject(before);
+  if (!wasWarned) expect(real.page.history.currentWork()).toMatchObject(before);
 }
 
 async function open(student, { page }, length) {
@@ -130,16 +136,16 @@ async function open(student, { page }, length) {
     .map((name) => functionOf(name, student.text(length)))
     .join("\n\n");
   student.files.push(source);
-  await replace(student, page, "mine.ts", () => page.open([new File([source], "mine.ts")]));
+  await replace(student, page, "mine.ts", () => openFiles(page, [new File([source], "mine.ts")]));
 }
 
 async function restore(student, { page, storage }, choice, isWhole) {
-  const version = page.versions.value[choice % page.versions.value.length];
+  const version = page.history.versions.value[choice % page.history.versions.value.length];
   if (!version) return;
-  const keys = isWhole ? Object.keys(page.DEFAULTS) : Object.keys(version.work).slice(0, 1);
-  await replace(student, page, page.timeOf(version), () => page.restore(version, keys));
+  const keys = isWhole ? Object.keys(page.history.defaults) : Object.keys(version.work).slice(0, 1);
+  await replace(student, page, timeOf(version), () => restoreVersion(page, version, keys));
   if (isWhole && !storage.isLimited)
-    expect(page.versions.value.map(({ time }) => time)).toContain(version.time);
+    expect(page.history.versions.value.map(({ time }) => time)).toContain(version.time);
 }
 
 function editInOlderRelease(student, real, index) {
@@ -150,8 +156,8 @@ function editInOlderRelease(student, real, index) {
     return;
   }
   reload(student, real);
-  const { currentWork, asides } = real.page;
-  if (!Object.values(currentWork()).includes(text)) expect(asides.value.join()).toMatch(/older/);
+  const work = real.page.history.currentWork();
+  if (!Object.values(work).includes(text)) expect(asides.value.join()).toMatch(/older/);
 }
 
 const cellArb = fc.oneof(fc.nat(1), fc.nat(NAMES.length - 1));
@@ -159,7 +165,7 @@ const lengthArb = fc.constantFrom(0, 0, 40, 200);
 const canUndo =
   (step) =>
   (student, real, ...args) =>
-    real.page.notice.value?.undo && step(student, real, ...args);
+    notice.value?.undo && step(student, real, ...args);
 
 const COMMANDS = [
   command("edit", [cellArb, lengthArb], edit),
@@ -167,9 +173,9 @@ const COMMANDS = [
     NAMES.forEach((_, index) => edit(student, real, index, length)),
   ),
   command("editScratch", [cellArb, lengthArb], (student, { page }, index, length) =>
-    page.functionCells[index].scratch.write(student.text(length)),
+    page.store.functionCells[index].scratch.write(student.text(length)),
   ),
-  command("run", [], (_, { page }) => page.run()),
+  command("run", [], (_, { page }) => page.runner.run()),
   command("reset", [cellArb], reset),
   command("resetAll", [], async (student, real) => {
     for (const index of NAMES.keys()) await reset(student, real, index);
@@ -177,7 +183,7 @@ const COMMANDS = [
   command("downloadResetUndo", [cellArb], async (student, real, index) => {
     download(student, real);
     await reset(student, real, index);
-    expect(real.page.currentWork()).not.toHaveProperty([`code/${NAMES[index]}`]);
+    expect(real.page.history.currentWork()).not.toHaveProperty([`code/${NAMES[index]}`]);
     await canUndo(undo)(student, real);
   }),
   command("undo", [], canUndo(undo)),

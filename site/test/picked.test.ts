@@ -1,6 +1,8 @@
+import { notice } from "../src/notebook/notice";
+import { open } from "../src/notebook/work/open";
+import { zipped } from "../src/notebook/work/zip";
 import { functionOf, Storage, visit } from "./browser";
 
-const { zipped } = jest.requireActual("../src/notebook/work/zip");
 const WORK = functionOf("aTask", "return 1;");
 const zipOf = (name, files) => new File([zipped(files)], name);
 
@@ -15,9 +17,9 @@ test("Open names what it leaves out of a zip, apart from litter", async () => {
     "hw/.DS_Store": "",
     "hw/node_modules/jest/index.js": "",
   };
-  await page.open([zipOf("mine.zip", files)]);
-  expect(page.file.value.source).toContain(WORK);
-  expect(page.notice.value.text).toContain(
+  await open(page, [zipOf("mine.zip", files)]);
+  expect(page.store.file.value.source).toContain(WORK);
+  expect(notice.value.text).toContain(
     "Your download will not have hw/notes.md, hw/huge.ts and hw/grader/, so keep what you opened.",
   );
 });
@@ -25,6 +27,6 @@ test("Open names what it leaves out of a zip, apart from litter", async () => {
 test("Open does not choose between two versions of a file", async () => {
   const page = visit(new Storage());
   const picked = [zipOf("mine.zip", { "lesson.ts": WORK }), new File([`${WORK}\n//`], "lesson.ts")];
-  await expect(page.open(picked)).rejects.toThrow("There are two versions of lesson.ts.");
-  expect(page.currentWork()).toEqual({});
+  await expect(open(page, picked)).rejects.toThrow("There are two versions of lesson.ts.");
+  expect(page.history.currentWork()).toEqual({});
 });

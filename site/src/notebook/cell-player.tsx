@@ -1,46 +1,33 @@
+// The player, in the cell whose check or scratch code it replays.
 import { textOf } from "@gridbook/common";
 import { Player } from "@gridbook/widgets/player";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import type { CellProps } from "./cell-props";
 import { textOfFile } from "./cells";
-import { stepping, stepThrough, type Stepping } from "./stepping";
-import { isCurrent } from "./store";
+import { cellElement } from "./elements";
+import type { OpenReplay } from "./stepping";
 
-/** The player, in the cell whose check or scratch code it replays. */
-export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
-  const { cell, check, scratch = "", source, entersHelpers, replay, at } = open;
-  const isOutOfDate = !isCurrent(cell, open);
-  // A wrong result is worth having in mind all along. An error belongs to the step that it ended.
-  const isLast = at === replay.steps.length - 1;
-  const endings = ["cells", "value", ...(isLast ? ["error"] : [])];
-  // The "It" of a message is the failure's call, which may not be the one that is replayed.
-  const { call = "" } = check?.failure ?? {};
-  const isOfAnother = call !== replay.call && !textOf(check?.message).includes(call);
-  const box = useRef<HTMLDivElement>(null);
-  const element = (): Element => box.current!.closest("[data-cell]")!;
-  useLayoutEffect(() => element().scrollIntoView({ block: "start" }), []);
+export function CellPlayer(props: CellProps & { open: OpenReplay }): JSX.Element {
+  const { cell, notebook, stepper, open } = props;
+  const { check, scratch = "", source, entersHelpers, replay, at } = open;
+  const isOutOfDate = !notebook.store.isCurrent(cell, open);
+  const hasHelpers = entersHelpers || replay.steppedOver.length > 0;
+  const file = textOfFile(source, replay.steps[at].at.file);
+  useLayoutEffect(() => void cellElement(cell.about.name)?.scrollIntoView({ block: "start" }), []);
 
-  /** The player would take the focus with it. */
   function close(): void {
-    stepping.value = undefined;
-    const selector = `[data-steps="${CSS.escape(check?.id ?? "")}"]`;
-    // The check may have no button any more.
-    const opener =
-      element().querySelector<HTMLElement>(selector) ??
-      element().querySelector<HTMLElement>(".cm-content")!;
-    opener.closest("details")?.setAttribute("open", "");
-    opener.focus({ preventScroll: true });
-    // Only once the player has gone is it known where the button is.
-    requestAnimationFrame(() => opener.scrollIntoView({ block: "center" }));
+    stepper.close();
+    focusOnOpener(open);
   }
 
   return (
-    <div ref={box} class="beside-code ruled">
+    <div class="beside-code ruled">
       <Player
         replay={replay}
-        lines={`${textOfFile(source, replay.steps[at].at.file)}\n${scratch}`.split("\n")}
+        lines={`${file}\n${scratch}`.split("\n")}
         at={at}
-        onMove={(to) => (stepping.value = { ...open, at: to })}
+        onMove={(to) => (stepper.open.value = { ...open, at: to })}
         onClose={close}
         isUnsure={check?.suspect?.isSure === false}
         notice={
@@ -51,24 +38,14 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
           )
         }
       >
-        {check && endings.includes(check.failure!.kind) && (
-          <p class="caption">
-            <strong>In the end:</strong>{" "}
-            {isOfAnother && (
-              <>
-                <code>{call}</code>.{" "}
-              </>
-            )}
-            {textOf(check.message)}
-          </p>
-        )}
-        {check && (entersHelpers || replay.steppedOver.length > 0) && !isOutOfDate && (
+        <Ending open={open} />
+        {check && hasHelpers && !isOutOfDate && (
           <div class="controls">
             <label>
               <input
                 type="checkbox"
                 checked={entersHelpers}
-                onChange={() => stepThrough(cell, check.id, !entersHelpers)}
+                onChange={() => stepper.stepThrough(cell, check.id, !entersHelpers)}
               />
               Step into helpers that pass{!entersHelpers && `: ${replay.steppedOver.join(", ")}`}
             </label>
@@ -77,4 +54,42 @@ export function CellPlayer({ open }: { open: Stepping }): JSX.Element {
       </Player>
     </div>
   );
+}
+
+/** A wrong result is worth having in mind all along. An error belongs to the step that it ended. */
+function Ending({ open: { check, replay, at } }: { open: OpenReplay }): JSX.Element | null {
+  const { kind, call = "" } = check?.failure ?? {};
+  const isLastStep = at === replay.steps.length - 1;
+  const isShown = kind === "cells" || kind === "value" || (kind === "error" && isLastStep);
+  if (!isShown) return null;
+
+  // The "It" of a message is the failure's call, which may not be the one that is replayed.
+  const message = textOf(check?.message);
+  const needsCall = call !== replay.call && !message.includes(call);
+  return (
+    <p class="caption">
+      <strong>In the end:</strong>{" "}
+      {needsCall && (
+        <>
+          <code>{call}</code>.{" "}
+        </>
+      )}
+      {message}
+    </p>
+  );
+}
+
+/** A player that closes would take the focus with it. */
+function focusOnOpener({ cell, check }: OpenReplay): void {
+  const element = cellElement(cell.about.name);
+  const button = element?.querySelector<HTMLElement>(
+    `[data-steps="${CSS.escape(check?.id ?? "")}"]`,
+  );
+  // The check may have no button any more.
+  const opener = button ?? element?.querySelector<HTMLElement>(".cm-content");
+  if (!opener) return;
+  opener.closest("details")?.setAttribute("open", "");
+  opener.focus({ preventScroll: true });
+  // Only once the player has gone is it known where the button is.
+  requestAnimationFrame(() => opener.scrollIntoView({ block: "center" }));
 }

@@ -1,53 +1,72 @@
-// Asks the worker one question at a time, and replaces it when a test is stuck.
+// Asks the grader's worker one question at a time, and replaces it when a test is stuck.
 import type { Mark } from "@gridbook/sandbox";
-import { data } from "./store";
 import type { Questions, Reply, Request } from "./worker";
 
-let worker: Worker | undefined;
-let lastId = 0;
-let queue: Promise<unknown> = Promise.resolve();
-/** The calls that had to be ended, for the code that they were found in. */
-let known = { key: "", stalls: [] as Mark[] };
+/** The code that a question is about. */
+interface Subject {
+  source: string;
+  seed?: number;
+}
 
-export function ask<Q extends keyof Questions>(
-  { source, seed }: { source: string; seed?: number },
-  question: Q,
-  ...args: Parameters<Questions[Q]>
-): ReturnType<Questions[Q]> {
-  const answered = queue.then(async () => {
+export class GraderClient {
+  private worker?: Worker;
+  private lastId = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+  /** The calls that had to be ended, for the code that they were found in. */
+  private stuck: { key: string; stalls: Mark[] } = { key: "", stalls: [] };
+
+  constructor(private readonly checksUrl: string) {}
+
+  ask<Q extends keyof Questions>(
+    { source, seed }: Subject,
+    question: Q,
+    ...args: Parameters<Questions[Q]>
+  ): ReturnType<Questions[Q]> {
+    const answer = this.queue.then(() => this.askUntilAnswered({ source, seed }, question, args));
+    this.queue = answer.catch(() => undefined);
+    return answer as ReturnType<Questions[Q]>;
+  }
+
+  /** Each new worker is told of the calls that got stuck, and fails those without running them. */
+  private async askUntilAnswered(
+    { source, seed }: Subject,
+    question: keyof Questions,
+    args: unknown[],
+  ): Promise<unknown> {
     const key = JSON.stringify([source, seed]);
-    if (known.key !== key) known = { key, stalls: [] };
+    if (this.stuck.key !== key) this.stuck = { key, stalls: [] };
     for (;;) {
-      const work = { checksUrl: data.checksUrl, source, seed, stalls: known.stalls };
-      const reply = await exchange({ id: ++lastId, work, question, args });
+      const work = { checksUrl: this.checksUrl, source, seed, stalls: this.stuck.stalls };
+      const reply = await this.exchange({ id: ++this.lastId, work, question, args });
       if ("answer" in reply) return reply.answer;
-      worker?.terminate();
-      worker = undefined;
+
+      this.worker?.terminate();
+      this.worker = undefined;
       if ("error" in reply) {
         console.error(reply.error);
         throw new Error("The grader could not run. Check your connection, and try again.");
       }
-      known.stalls = [...known.stalls.filter(({ run }) => run !== reply.mark.run), reply.mark];
+      const others = this.stuck.stalls.filter(({ run }) => run !== reply.mark.run);
+      this.stuck.stalls = [...others, reply.mark];
     }
-  });
-  queue = answered.catch(() => undefined);
-  return answered as ReturnType<Questions[Q]>;
-}
+  }
 
-/** Gives a mark if the worker fell silent after it. */
-function exchange(request: Request): Promise<Reply> {
-  let timer: ReturnType<typeof setTimeout>;
-  return new Promise<Reply>((resolve) => {
-    worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onerror = (event): void => resolve({ error: event.message ?? "It did not load." });
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply & { id: number }>): void => {
-      if (reply.id !== request.id) return;
-      clearTimeout(timer);
-      if ("mark" in reply) timer = setTimeout(resolve, reply.mark.clockMs, reply);
-      else resolve(reply);
-    };
-    worker.postMessage(request);
-  });
+  /** Gives a mark if the worker fell silent after it. */
+  private exchange(request: Request): Promise<Reply> {
+    let timer: ReturnType<typeof setTimeout>;
+    return new Promise<Reply>((resolve) => {
+      this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      this.worker.onerror = (event): void =>
+        resolve({ error: event.message ?? "It did not load." });
+      this.worker.onmessage = ({ data: reply }: MessageEvent<Reply & { id: number }>): void => {
+        if (reply.id !== request.id) return;
+        clearTimeout(timer);
+        if ("mark" in reply) timer = setTimeout(resolve, reply.mark.clockMs, reply);
+        else resolve(reply);
+      };
+      this.worker.postMessage(request);
+    });
+  }
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 30);

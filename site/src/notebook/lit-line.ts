@@ -1,6 +1,7 @@
 // Lights the player's current line in an editor.
 import { Compartment } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
+import { pageElement } from "./elements";
 
 export const lighting = new Compartment();
 
@@ -12,14 +13,20 @@ export function lightLine(view: EditorView, line: number, isKey = false): void {
   const light = Decoration.line({ class: isKey ? "lit-line key" : "lit-line" });
   const decorations = EditorView.decorations.of(Decoration.set(light.range(from)));
   view.dispatch({ effects: lighting.reconfigure(decorations) });
-  // CodeMirror's own scrolling would move the page too, and the player's buttons with it.
+  scrollEditorTo(view, from);
+}
+
+/** CodeMirror's own scrolling would move the page too, and the player's buttons with it. */
+function scrollEditorTo(view: EditorView, position: number): void {
   view.requestMeasure({
-    read: () =>
-      [view.lineBlockAt(Math.min(from, view.state.doc.length)), heightInSight(view)] as const,
-    write([{ top, bottom }, height], { scrollDOM }): void {
-      const { scrollTop } = scrollDOM;
-      if (top < scrollTop || bottom + view.documentPadding.top > scrollTop + height)
-        scrollDOM.scrollTop = (top + bottom - height) / 2;
+    read(): { top: number; bottom: number; height: number } {
+      const { top, bottom } = view.lineBlockAt(Math.min(position, view.state.doc.length));
+      return { top, bottom, height: heightInSight(view) };
+    },
+    write({ top, bottom, height }, { scrollDOM }): void {
+      const isAbove = top < scrollDOM.scrollTop;
+      const isBelow = bottom + view.documentPadding.top > scrollDOM.scrollTop + height;
+      if (isAbove || isBelow) scrollDOM.scrollTop = (top + bottom - height) / 2;
     },
   });
 }
@@ -27,6 +34,6 @@ export function lightLine(view: EditorView, line: number, isKey = false): void {
 /** The toolbar may cover the foot of a tall editor. */
 function heightInSight({ scrollDOM }: EditorView): number {
   const { top, height } = scrollDOM.getBoundingClientRect();
-  const room = document.getElementById("notebook")!.getBoundingClientRect().top - top;
+  const room = pageElement("notebook").getBoundingClientRect().top - top;
   return room > 0 ? Math.min(height, room) : height;
 }

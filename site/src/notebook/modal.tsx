@@ -1,16 +1,21 @@
 import { render, type ComponentChildren } from "preact";
 import { Button } from "./button";
+import { pageElement } from "./elements";
 
 /** Opens a dialog over the page. `contentOf` is given the way to close it. */
 export function showModal(
   title: string,
-  kind: string,
+  className: string,
   contentOf: (close: () => void) => ComponentChildren,
 ): void {
   const dialog = document.createElement("dialog");
   const close = (): void => dialog.close();
-  Object.assign(dialog, { className: `${kind} panel`, ariaLabel: title });
-  dialog.onclose = (): void => (render(null, dialog), dialog.remove());
+  dialog.className = `${className} panel`;
+  dialog.ariaLabel = title;
+  dialog.onclose = (): void => {
+    render(null, dialog);
+    dialog.remove();
+  };
   const header = (
     <header class="controls">
       <h2>{title}</h2>
@@ -18,5 +23,6 @@ export function showModal(
     </header>
   );
   render([header, contentOf(close)], dialog);
-  document.getElementById("floating")!.appendChild(dialog).showModal();
+  pageElement("floating").append(dialog);
+  dialog.showModal();
 }

@@ -1,3 +1,4 @@
+// What the toolbar has to say. A page has one toolbar, and any part of the notebook may speak there.
 import { signal } from "@preact/signals";
 
 interface Notice {
@@ -7,7 +8,7 @@ interface Notice {
   undo?: () => Promise<void>;
 }
 
-/** What the toolbar has to say. */
+/** The latest thing said. The next replaces it. */
 export const notice = signal<Notice | undefined>(undefined);
 
 /** What it goes on saying beside each notice, until that is dismissed. */
@@ -17,7 +18,14 @@ export function sayAside(text: string): void {
   asides.value = [...new Set([...asides.peek(), text])];
 }
 
-export const complain = (error: Error): void => void (notice.value = { text: error.message });
+export function complain(error: Error): void {
+  notice.value = { text: error.message };
+}
+
+export function dismissNotices(): void {
+  notice.value = undefined;
+  asides.value = [];
+}
 
 /** Gives a part of the page that is fetched on demand, or an error in plain words. */
 export async function fetched<T>(part: Promise<T>): Promise<T> {

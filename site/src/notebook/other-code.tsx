@@ -1,3 +1,4 @@
+// While the player's line is in another cell or in Try it, that code takes the editor's place.
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
@@ -5,47 +6,53 @@ import { EditorView, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CellProps } from "./cell-props";
 import { countLines, holds, textOfFile } from "./cells";
 import { lighting, lightLine } from "./lit-line";
-import { litLine } from "./stepping";
-import { cells, file, hasSeveralFiles, type Cell } from "./store";
+import type { LitLine } from "./stepping";
+import type { WorkStore } from "./store";
 
-/** While the player's line is in another cell or in Try it, that code takes the editor's place. */
-export function Visit({ cell }: { cell: Cell }): JSX.Element | null {
-  const [lit, joined] = [litLine.value, file.value];
-  if (!lit || holds(joined, cell.index, lit)) return null;
-  const host = cells.find(({ index }) => holds(joined, index, lit));
-  const whole = textOfFile(joined.source, lit.file);
-  const inFile = hasSeveralFiles ? `, in ${lit.file}` : "";
-  const [title, doc, offset] = host
-    ? [
-        `The cell of ${host.about.name}${inFile}`,
-        host.code.text.value,
-        joined.places[host.index].line,
-      ]
-    : lit.line > countLines(whole)
-      ? ["Your code in Try it", cell.scratch.text.value, countLines(whole)]
-      : [`Your file ${lit.file}`, whole, 0];
-  return <Copy key={title} title={title} doc={doc} offset={offset} {...lit} />;
-}
-
-interface Props {
+interface Excerpt {
   title: string;
-  doc: string;
+  text: string;
   /** How many lines of the file come before it. */
   offset: number;
-  line: number;
-  isKey: boolean;
 }
 
-function Copy({ title, doc, offset, line, isKey }: Props): JSX.Element {
-  const [parent, view] = [useRef<HTMLElement>(null), useRef<EditorView>()];
+export function OtherCode({ cell, notebook: { store }, stepper }: CellProps): JSX.Element | null {
+  const lit = stepper.litLine.value;
+  if (!lit || holds(store.file.value, cell.index, lit)) return null;
+  const excerpt = excerptAround(lit, store);
+  return <ReadOnlyCode key={excerpt.title} excerpt={excerpt} lit={lit} />;
+}
+
+function excerptAround(lit: LitLine, store: WorkStore): Excerpt {
+  const joined = store.file.value;
+  const owner = store.cells.find(({ index }) => holds(joined, index, lit));
+  if (owner) {
+    const inFile = store.hasSeveralFiles ? `, in ${lit.file}` : "";
+    const title = `The cell of ${owner.about.name}${inFile}`;
+    return { title, text: owner.code.text.value, offset: joined.places[owner.index].line };
+  }
+
+  // Scratch code is numbered on from the end of its file.
+  const file = textOfFile(joined.source, lit.file);
+  const offset = countLines(file);
+  if (lit.line > offset)
+    return { title: "Your code in Try it", text: lit.cell.scratch.text.value, offset };
+  return { title: `Your file ${lit.file}`, text: file, offset: 0 };
+}
+
+function ReadOnlyCode({ excerpt, lit }: { excerpt: Excerpt; lit: LitLine }): JSX.Element {
+  const { title, text, offset } = excerpt;
+  const parent = useRef<HTMLElement>(null);
+  const view = useRef<EditorView>();
   useLayoutEffect(() => {
     view.current = new EditorView({
-      parent: parent.current!,
-      doc,
+      parent: parent.current ?? undefined,
+      doc: text,
       extensions: [
-        lineNumbers({ formatNumber: (number) => `${number + offset}` }),
+        lineNumbers({ formatNumber: (line) => `${line + offset}` }),
         lighting.of([]),
         typescriptLanguage,
         syntaxHighlighting(classHighlighter),
@@ -55,9 +62,11 @@ function Copy({ title, doc, offset, line, isKey }: Props): JSX.Element {
         EditorView.contentAttributes.of({ "aria-label": title, tabindex: "0" }),
       ],
     });
-    return () => view.current!.destroy();
+    return () => view.current?.destroy();
   }, []);
-  useLayoutEffect(() => lightLine(view.current!, line - offset, isKey), [line, isKey]);
+  useLayoutEffect(() => {
+    if (view.current) lightLine(view.current, lit.line - offset, lit.isKey);
+  }, [lit.line, lit.isKey]);
   return (
     <figure ref={parent} class="visit">
       <figcaption class="caption">{title}</figcaption>

@@ -1,73 +1,83 @@
 // Brings a lesson's page to life. The editors and the grader load only when they are wanted.
-import { MARKS } from "@gridbook/widgets";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import "./demos";
 import { Button } from "./button";
-import { isTop } from "./cells";
+import { GraderClient } from "./client";
+import type { NotebookData } from "./cells";
+import { connectDemos } from "./demos";
+import { cellElement, pageElement } from "./elements";
+import { type Notebook, openNotebook } from "./notebook";
 import { complain, fetched, sayAside } from "./notice";
-import { cells } from "./store";
+import { showStatusMarks } from "./status-marks";
 import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
-import { migrate } from "./work/migrate";
-import { isUnsaved, shelf } from "./work/storage";
 
-migrate();
+/** A removal reloads the page. A visit that begins this soon after one is that reload. */
+const JUST_REMOVED_MS = 10_000;
 
-const bar = document.getElementById("notebook")!;
-render(<Toolbar />, bar);
-// So that nothing is scrolled to a place behind the toolbar, however tall a notice makes it.
-new ResizeObserver(() =>
-  document.documentElement.style.setProperty("--toolbar", `${bar.offsetHeight}px`),
-).observe(bar);
-for (const element of document.querySelectorAll("[data-terminal]")) render(<Terminal />, element);
+function start(): void {
+  const data: NotebookData = JSON.parse(pageElement("notebook").dataset.notebook ?? "");
+  const notebook = openNotebook(data, window, new GraderClient(data.checksUrl));
+  keepStorageInStep(notebook);
+  connectDemos(notebook);
+  mountToolbar(notebook);
+  for (const element of document.querySelectorAll("[data-terminal]"))
+    render(<Terminal notebook={notebook} />, element);
+  mountRemoval(notebook);
+  fillPlaceholders(notebook);
+  for (const cell of notebook.store.functionCells) showStatusMarks(cell);
+  loadEditorsWhenNear(notebook);
+}
 
-const showRemoval = async (): Promise<void> =>
-  (await fetched(import("./work/remove"))).showRemoval();
-render(
-  <Button label="Remove my work from this browser" action={showRemoval} />,
-  document.getElementById("leaving")!,
-);
-// A removal reloads the page, so it is this visit that has to tell of it.
-if (Date.now() - Number(shelf.value.removed) < 10_000)
-  sayAside("Your work was removed from this browser.");
-
-addEventListener("beforeunload", (event) => {
-  if (isUnsaved.value) event.preventDefault();
-});
-
-for (const { about, code, progress } of cells) {
-  const element = document.querySelector(`[data-cell="${about.name}"]`);
-  // Until the editors load, this is what is read and printed.
-  const plain = element?.querySelector("pre");
-  if (plain) effect(() => void (plain.textContent = code.text.value));
-  if (isTop(about)) continue;
-
-  // The marks hold no text, because Starlight copies a link's text into the bar on a phone.
-  const marks = [...document.querySelectorAll(`nav a[href="#${about.name.toLowerCase()}"]`)].map(
-    (link) => link.insertAdjacentElement("afterbegin", document.createElement("b"))!,
-  );
-  effect(() => {
-    const { status = "not-started", isEdited, isOutOfDate } = progress.value ?? {};
-    const isOld = isOutOfDate && status !== "not-started";
-    const shown = isEdited ? "edited" : status;
-    element?.setAttribute("data-status", isOld ? "old" : shown);
-    for (const mark of marks) {
-      mark.className = `contents-status status-mark ${shown}${isOld ? " old" : ""}`;
-      mark.setAttribute("data-sign", isEdited ? "✎" : MARKS[status]);
-      mark.setAttribute("role", "img");
-      mark.setAttribute("aria-label", shown.replace("-", " ") + (isOld ? ", out of date" : ""));
-    }
+function keepStorageInStep({ storage }: Notebook): void {
+  // A page that comes back from the browser's history has missed the storage events.
+  for (const name of ["storage", "pageshow", "pagehide"])
+    addEventListener(name, () => storage.sync());
+  addEventListener("beforeunload", (event) => {
+    if (storage.isUnsaved.value) event.preventDefault();
   });
 }
 
-function loadEditors(): void {
-  observer.disconnect();
-  fetched(import("./cell")).then(({ mountCells }) => mountCells(), complain);
+function mountToolbar(notebook: Notebook): void {
+  const bar = pageElement("notebook");
+  render(<Toolbar notebook={notebook} />, bar);
+  // So that nothing is scrolled to a place behind the toolbar, however tall a notice makes it.
+  const { style } = document.documentElement;
+  new ResizeObserver(() => style.setProperty("--toolbar", `${bar.offsetHeight}px`)).observe(bar);
 }
 
-const observer = new IntersectionObserver(
-  (entries) => entries.some(({ isIntersecting }) => isIntersecting) && loadEditors(),
-  { rootMargin: "500px" },
-);
-for (const element of document.querySelectorAll("[data-cell]")) observer.observe(element);
+function mountRemoval(notebook: Notebook): void {
+  async function showDialog(): Promise<void> {
+    const { showRemoval } = await fetched(import("./work/remove"));
+    await showRemoval(notebook);
+  }
+  const button = <Button label="Remove my work from this browser" action={showDialog} />;
+  render(button, pageElement("leaving"));
+
+  const removedAt = Number(notebook.storage.entries.value.removed);
+  if (Date.now() - removedAt < JUST_REMOVED_MS)
+    sayAside("Your work was removed from this browser.");
+}
+
+/** A cell's placeholder is what is read until the editors load, and what is printed. */
+function fillPlaceholders({ store }: Notebook): void {
+  for (const { about, code } of store.cells) {
+    const placeholder = cellElement(about.name)?.querySelector("pre");
+    if (!placeholder) continue;
+    effect(() => {
+      placeholder.textContent = code.text.value;
+    });
+  }
+}
+
+function loadEditorsWhenNear(notebook: Notebook): void {
+  function onIntersection(entries: IntersectionObserverEntry[]): void {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    fetched(import("./cell")).then(({ mountCells }) => mountCells(notebook), complain);
+  }
+  const observer = new IntersectionObserver(onIntersection, { rootMargin: "500px" });
+  for (const element of document.querySelectorAll("[data-cell]")) observer.observe(element);
+}
+
+start();

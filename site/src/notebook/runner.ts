@@ -1,175 +1,117 @@
-// Grades the notebook, and holds what came of it.
-import { isSameLine, say, textOf, type Message, type Problem, type Words } from "@gridbook/common";
+// Run: grades the notebook, and holds what came of it.
+import { type Problem, textOf } from "@gridbook/common";
 import type { Loaded } from "@gridbook/grader/front-end";
-import type { CheckResult, Report } from "@gridbook/grader/report";
-import { batch, signal } from "@preact/signals";
-import { holds, totalOf, type Joined } from "./cells";
-import { ask } from "./client";
-import { currentWork, keepRun } from "./history/versions";
+import type { CheckResult, Report, Status } from "@gridbook/grader/report";
+import { batch, type Signal, signal } from "@preact/signals";
+import { type CellResult, functionResult, topResult } from "./cell-result";
+import { type Joined, totalOf } from "./cells";
+import type { GraderClient } from "./client";
+import type { VersionHistory } from "./history/versions";
 import { complain, notice } from "./notice";
-import {
-  cells,
-  data,
-  file,
-  functionCells,
-  hasSeveralFiles,
-  stampOf,
-  topCells,
-  totals,
-  type Cell,
-} from "./store";
-import { tallyOf } from "./tally";
-import { checksumOf, sync } from "./work/storage";
+import type { Cell, WorkStore } from "./store";
+import type { Browser } from "./work/storage";
 
-export interface Result {
-  /** The file as it was graded. */
-  snapshot: Joined;
-  verdict: Words;
-  problem?: Problem;
-  checks?: CheckResult[];
-  tests?: CheckResult[];
-  /** The id of the first failure, until its line has been sought. */
-  seeking?: string;
-  notes?: Message[];
-  printed?: string;
-}
+export class Runner {
+  /** By the index of their cell. */
+  readonly results: Signal<CellResult | undefined>[];
+  /** The cell that was last run. Only its result is announced. */
+  readonly asked = signal<Cell | undefined>(undefined);
+  readonly isBusy = signal(false);
+  /** A Run ends early once a later one has begun. */
+  private runsBegun = 0;
 
-export const results = cells.map(() => signal<Result | undefined>(undefined));
-/** The cell that was last run. Only its result is announced. */
-export const asked = signal<Cell | undefined>(undefined);
-export const isBusy = signal(false);
+  constructor(
+    private readonly store: WorkStore,
+    private readonly history: VersionHistory,
+    private readonly grader: GraderClient,
+    private readonly browser: Browser,
+  ) {
+    this.results = store.cells.map(() => signal(undefined));
+  }
 
-let latest = 0;
+  /** Grades `first` and shows its result, then the other functions, since they may depend on it. */
+  async run(first?: Cell): Promise<void> {
+    const runNumber = ++this.runsBegun;
+    // Asked once a visit, since Firefox puts the question to the student.
+    if (runNumber === 1) this.browser.navigator.storage?.persist?.().catch(() => undefined);
+    try {
+      await this.gradeAll(first, () => runNumber !== this.runsBegun);
+    } catch (error) {
+      complain(error as Error);
+      this.isBusy.value = false;
+    }
+  }
 
-/** Grades `first` and shows its result, then the other functions, since they may depend on it. */
-export async function run(first?: Cell): Promise<void> {
-  const [turn, snapshot, work] = [++latest, file.value, currentWork()];
-  keepRun(work);
-  // Asked once a visit, since Firefox puts the question to the student.
-  if (turn === 1) navigator.storage?.persist?.().catch(() => undefined);
-  batch(() => {
-    asked.value = first;
-    isBusy.value = true;
-    notice.value = first ? undefined : { text: "Running…" };
-  });
-  try {
-    const loaded = await ask(snapshot, "load");
+  /** Finds the line to look at in one of a cell's failures. */
+  async explain(cell: Cell, id: string): Promise<CheckResult | undefined> {
+    const result = this.results[cell.index];
+    const snapshot = result.value?.snapshot;
+    if (!snapshot) return undefined;
+    const explained = (await this.grader.ask(snapshot, "explain", id).catch(complain)) || undefined;
+
+    const shown = result.value;
+    if (shown?.snapshot !== snapshot) return explained;
+    const checks = shown.checks?.map((check) => (check.id === explained?.id ? explained : check));
+    const seeking = shown.seeking === id ? undefined : shown.seeking;
+    result.value = { ...shown, checks, seeking };
+    return explained;
+  }
+
+  private async gradeAll(first: Cell | undefined, isSuperseded: () => boolean): Promise<void> {
+    const { store, history, grader } = this;
+    const snapshot = store.file.value;
+    const work = history.currentWork();
+    history.keepRun(work);
+    batch(() => {
+      this.asked.value = first;
+      this.isBusy.value = true;
+      notice.value = first ? undefined : { text: "Running…" };
+    });
+
+    const loaded = await grader.ask(snapshot, "load");
+    const cells = store.functionCells.toSorted((a, b) => Number(b === first) - Number(a === first));
     let error: Problem | undefined;
-    const inOrder = functionCells.toSorted((a, b) => Number(b === first) - Number(a === first));
-    for (const cell of inOrder) {
-      const report = await ask(snapshot, "grade", cell.about.name);
-      if (turn !== latest) return;
+    for (const cell of cells) {
+      const report = await grader.ask(snapshot, "grade", cell.about.name);
+      if (isSuperseded()) return;
       error = report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
-      batch(() => {
-        record(cell, snapshot, report, cell === first);
-        for (const top of topCells) recordHelpers(top, snapshot, report, loaded);
-        isBusy.value = false;
-      });
+      batch(() => this.show(cell, snapshot, report, loaded));
     }
-    keepRun(work, totals.value.score);
-    if (!first) notice.value = { summary: { text: summary(error), source: snapshot.source } };
-    // The cell that was run comes first, and a new Run ends this.
-    for (const cell of inOrder) {
-      const id = results[cell.index].value?.seeking;
-      if (turn !== latest) return;
-      if (id !== undefined) await explain(cell, id);
+    history.keepRun(work, store.totals.value.score);
+    if (!first) notice.value = { summary: { text: this.summary(error), source: snapshot.source } };
+
+    for (const cell of cells) {
+      if (isSuperseded()) return;
+      const id = this.results[cell.index].value?.seeking;
+      if (id !== undefined) await this.explain(cell, id);
     }
-  } catch (error) {
-    complain(error as Error);
-    isBusy.value = false;
   }
-}
 
-/** Finds the line to look at in one of a cell's failures. */
-export async function explain(cell: Cell, id: string): Promise<CheckResult | undefined> {
-  const result = results[cell.index];
-  const { snapshot } = result.value!;
-  const check = (await ask(snapshot, "explain", id).catch(complain)) || undefined;
-  if (result.value?.snapshot !== snapshot) return check;
-  const checks = result.value.checks?.map((each) => (each.id === check?.id ? check : each));
-  const { seeking } = result.value;
-  result.value = { ...result.value, checks, seeking: seeking === id ? undefined : seeking };
-  return check;
-}
-
-function errorIn({ index }: Cell, snapshot: Joined, errors?: Problem[]): Problem | undefined {
-  return errors?.find(({ at }) => holds(snapshot, index, at));
-}
-
-function record(cell: Cell, snapshot: Joined, report: Report, isAsked: boolean): void {
-  const { name } = cell.about;
-  const [result] = report.functions;
-  const problem = report.problem ?? errorIn(cell, snapshot, report.syntaxErrors);
-  const { status, score, checks, tests } = result;
-  const stamps = [checksumOf(snapshot.texts[cell.index]), stampOf(snapshot.source)];
-  sync({ [`progress/${name}`]: [status, score, report.waiting, ...stamps].join(" ") });
-  const isStopped = checks.every(
-    ({ failure }) =>
-      report.problem || (failure?.cause === problem?.kind && isSameLine(failure?.at, problem?.at)),
-  );
-  const show = (verdict: Words, details?: Partial<Result>): void => {
-    results[cell.index].value = { snapshot, problem, verdict, ...details };
-  };
-  if (problem && isStopped) {
-    show(say`${name} cannot run yet.`);
-  } else if (checks.some((check) => check.status !== "not-started")) {
-    const notes = isAsked ? notesBeside(report, problem) : [];
-    const seeking = checks.find(({ failure }) => failure)?.id;
-    show(tallyOf(result, report), { checks, tests, seeking, notes });
-  } else if (isAsked || problem) {
-    const unwritten = say`${name} is not written yet. ${howToStart(snapshot.texts[cell.index])}`;
-    show(
-      cell.about.isScript && !cell.about.isProgram
-        ? say`There is no test yet. Put each into test("its name", () => { ... }).`
-        : unwritten,
-    );
-  } else {
-    results[cell.index].value = undefined;
+  private show(cell: Cell, snapshot: Joined, report: Report, loaded: Loaded): void {
+    const asked = this.asked.value;
+    const [{ status, score }] = report.functions;
+    this.store.noteGrade(cell, snapshot, { status, score, waiting: report.waiting });
+    const graded = { cell, snapshot, report, isAsked: cell === asked };
+    this.results[cell.index].value = functionResult(graded);
+    for (const top of this.store.topCells) {
+      const gradedTop = { cell: top, snapshot, report, isAsked: top === asked };
+      this.results[top.index].value = topResult(gradedTop, loaded);
+    }
+    this.isBusy.value = false;
   }
-}
 
-const notesBeside = ({ notes }: Report, shown?: Problem): Message[] =>
-  notes.filter(({ kind, at }) => kind !== shown?.kind || !isSameLine(at, shown.at));
+  private summary(error?: Problem): string {
+    const { totals, data } = this.store;
+    const advice = error ? textOf(error) : this.nextStep();
+    return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
+  }
 
-function howToStart(code: string): string {
-  const throws = code.split("throw ").length - 1;
-  if (throws > 0) return `Replace ${throws > 1 ? "each" : "the"} throw line with your code.`;
-  return code.includes("undefined as never")
-    ? "Replace undefined as never with your code."
-    : "Put your code between its { and }.";
-}
-
-function recordHelpers(
-  helpers: Cell,
-  snapshot: Joined,
-  report: Report,
-  { printed, faults }: Loaded,
-): void {
-  const syntaxError = errorIn(helpers, snapshot, report.syntaxErrors);
-  const problem = syntaxError ?? errorIn(helpers, snapshot, faults) ?? report.problem;
-  const isAsked = asked.value === helpers;
-  const verdict = syntaxError
-    ? "This cell has a syntax error."
-    : report.problem
-      ? "The file cannot run yet."
-      : problem
-        ? "This cell has an error."
-        : "This cell is ready to use.";
-  const notes = isAsked ? notesBeside(report, problem) : [];
-  results[helpers.index].value =
-    isAsked || (problem && !report.problem)
-      ? { snapshot, problem, notes, printed, verdict: [verdict] }
-      : undefined;
-}
-
-function summary(error?: Problem): string {
-  const next = ["failed", "not-started"]
-    .map((status) => functionCells.find(({ progress }) => progress.value?.status === status))
-    .find(Boolean);
-  const advice = error
-    ? textOf(error)
-    : next
-      ? `Work on ${next.about.name} next.`
-      : `Download your ${hasSeveralFiles ? "zip" : "file"}, and hand it in.`;
-  return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
+  private nextStep(): string {
+    const { functionCells, hasSeveralFiles } = this.store;
+    const firstWith = (status: Status): Cell | undefined =>
+      functionCells.find(({ progress }) => progress.value?.status === status);
+    const next = firstWith("failed") ?? firstWith("not-started");
+    if (next) return `Work on ${next.about.name} next.`;
+    return `Download your ${hasSeveralFiles ? "zip" : "file"}, and hand it in.`;
+  }
 }

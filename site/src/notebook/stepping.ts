@@ -1,66 +1,83 @@
 // The replay that is open, if any. There is one for the whole page, as its lines may be in any cell.
+import type { Location } from "@gridbook/common";
 import type { CheckResult, Replay } from "@gridbook/grader/report";
 import { computed, signal } from "@preact/signals";
-import { ask } from "./client";
+import type { Notebook } from "./notebook";
 import { complain } from "./notice";
-import { explain, isBusy, results, run } from "./runner";
-import { isCurrent, type Cell } from "./store";
+import type { Cell } from "./store";
 
-export interface Stepping {
+/** What is replayed: a check, or the cell's scratch code. */
+interface ReplaySubject {
   cell: Cell;
-  /** What is replayed: a check, or the cell's scratch code. */
   check?: CheckResult;
   scratch?: string;
   /** The file as it was replayed. */
   source: string;
   entersHelpers?: boolean;
+}
+
+export interface OpenReplay extends ReplaySubject {
   replay: Replay;
+  /** The index of the step that is shown. */
   at: number;
 }
 
-export const stepping = signal<Stepping | undefined>(undefined);
+export interface LitLine extends Location {
+  /** Whether this is the step at which the call went wrong. */
+  isKey: boolean;
+  cell: Cell;
+}
 
-/** The line of the file to light. After an edit, its number may mean another line. */
-export const litLine = computed(() => {
-  const open = stepping.value;
-  if (!open || !isCurrent(open.cell, open)) return undefined;
-  const { replay, at, cell } = open;
-  return { ...replay.steps[at].at, isKey: replay.key?.step === at, cell };
-});
+export class Stepper {
+  readonly open = signal<OpenReplay | undefined>(undefined);
 
-// A new grade replaces the failure that the replay was about.
-isBusy.subscribe((isRunning) => {
-  if (isRunning) stepping.value = undefined;
-});
+  /** The line of the file to light. There is none after an edit, when its number may mean another. */
+  readonly litLine = computed((): LitLine | undefined => {
+    const open = this.open.value;
+    if (!open || !this.notebook.store.isCurrent(open.cell, open)) return undefined;
+    const { replay, at, cell } = open;
+    return { ...replay.steps[at].at, isKey: replay.key?.step === at, cell };
+  });
 
-export async function openPlayer(
-  about: Omit<Stepping, "replay" | "at">,
-  asking: Promise<Replay | undefined>,
-): Promise<void> {
-  try {
-    const replay = await asking;
-    if (!replay?.steps.length)
-      throw new Error("That ran no line of your code that can be stepped through.");
-    stepping.value = { ...about, replay, at: replay.opening ?? 0 };
-  } catch (error) {
-    stepping.value = undefined;
-    complain(error as Error);
+  constructor(private readonly notebook: Notebook) {
+    // A new grade replaces the failure that the replay was about.
+    notebook.runner.isBusy.subscribe((isRunning) => {
+      if (isRunning) this.close();
+    });
   }
-}
 
-/** The check as it fails now, if it still does. What is on the page must be of the same code. */
-export async function freshFailure(cell: Cell, id: string): Promise<CheckResult | undefined> {
-  const result = results[cell.index];
-  if (!isCurrent(cell, result.value!.snapshot)) await run(cell);
-  const { tests = [], checks = [] } = result.value ?? {};
-  return [...tests, ...checks].find((check) => check.id === id && check.failure);
-}
+  close(): void {
+    this.open.value = undefined;
+  }
 
-export async function stepThrough(cell: Cell, id: string, entersHelpers = false): Promise<void> {
-  if (!(await freshFailure(cell, id))) return;
-  const { source } = results[cell.index].value!.snapshot;
-  const check = await explain(cell, id);
-  if (!check) return;
-  const asking = ask({ source }, "replay", id, entersHelpers);
-  await openPlayer({ cell, check, source, entersHelpers }, asking);
+  async show(subject: ReplaySubject, request: Promise<Replay | undefined>): Promise<void> {
+    try {
+      const replay = await request;
+      if (!replay?.steps.length)
+        throw new Error("That ran no line of your code that can be stepped through.");
+      this.open.value = { ...subject, replay, at: replay.opening ?? 0 };
+    } catch (error) {
+      this.close();
+      complain(error as Error);
+    }
+  }
+
+  async stepThrough(cell: Cell, id: string, entersHelpers = false): Promise<void> {
+    const { runner, grader } = this.notebook;
+    if (!(await this.stillFails(cell, id))) return;
+    const source = runner.results[cell.index].value?.snapshot.source;
+    const check = await runner.explain(cell, id);
+    if (!check || source === undefined) return;
+    const request = grader.ask({ source }, "replay", id, entersHelpers);
+    await this.show({ cell, check, source, entersHelpers }, request);
+  }
+
+  /** Runs the cell again if its code has changed, since what is on the page must be of the same code. */
+  async stillFails(cell: Cell, id: string): Promise<boolean> {
+    const { store, runner } = this.notebook;
+    const result = runner.results[cell.index];
+    if (!store.isCurrent(cell, result.value?.snapshot)) await runner.run(cell);
+    const { tests = [], checks = [] } = result.value ?? {};
+    return [...tests, ...checks].some((check) => check.id === id && check.failure);
+  }
 }

@@ -1,110 +1,147 @@
 // The student's work: the cells, the file that they make, and the last grade of each.
 import type { Status } from "@gridbook/grader/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { isTop, join, type CellData } from "./cells";
-import { data, checksumOf, shelf, sync } from "./work/storage";
-
-export { data };
+import { isTop, join, type CellData, type Joined, type NotebookData } from "./cells";
+import { checksumOf } from "./work/checksum";
+import type { LessonStorage } from "./work/storage";
 
 /** A text that is saved as it is typed. */
-export class Sheet {
+export class SavedText {
   readonly text: ReadonlySignal<string>;
 
   constructor(
+    private readonly storage: LessonStorage,
     readonly key: string,
     readonly starter: string,
   ) {
-    this.text = computed(() => shelf.value[key] ?? starter);
+    this.text = computed(() => storage.entries.value[key] ?? starter);
   }
 
   write(text: string): void {
-    if (text !== this.text.peek()) sync({ [this.key]: text });
+    if (text !== this.text.peek()) this.storage.sync({ [this.key]: text });
   }
 }
 
-export interface Progress {
+export interface Grade {
   status: Status;
   score: number;
   waiting: number;
-  /** Whether this cell has changed since, and whether anything in the file or the checks has. */
+}
+
+export interface Progress extends Grade {
+  /** Whether this cell has changed since it was graded. */
   isEdited: boolean;
+  /** Whether anything in the file or in the checks has. */
   isOutOfDate: boolean;
 }
 
-export class Cell {
-  readonly code: Sheet;
-  readonly scratch: Sheet;
-  /** The last grade, kept so that a later visit shows it without loading the grader. */
-  readonly progress: ReadonlySignal<Progress | undefined>;
+export interface Cell {
+  about: CellData;
+  /** Its place among all the cells. */
+  index: number;
+  code: SavedText;
+  scratch: SavedText;
+  /** The last grade, which is stored so that a later visit shows it without loading the grader. */
+  progress: ReadonlySignal<Progress | undefined>;
+}
 
-  constructor(
-    readonly about: CellData,
-    readonly index: number,
-  ) {
-    this.code = new Sheet(`code/${about.name}`, about.starter);
-    this.scratch = new Sheet(`try/${about.name}`, about.example ?? "");
-    const graded = computed(() => shelf.value[`progress/${about.name}`]);
-    this.progress = computed(() => {
-      const [status, score, waiting, own, whole] = graded.value?.split(" ") ?? [];
-      if (!status) return undefined;
-      return {
-        status: status as Status,
-        score: +score || 0,
-        waiting: +waiting || 0,
-        isEdited: Boolean(own) && own !== checksumOf(this.code.text.value),
-        isOutOfDate: whole !== stamp.value,
-      };
-    });
+export class WorkStore {
+  readonly data: NotebookData;
+  readonly cells: Cell[];
+  readonly functionCells: Cell[];
+  /** The cell for the top of each file. */
+  readonly topCells: Cell[];
+  readonly hasSeveralFiles: boolean;
+
+  constructor(readonly storage: LessonStorage) {
+    this.data = storage.data;
+    this.cells = this.data.cells.map((about, index) => this.createCell(about, index));
+    this.functionCells = this.cells.filter(({ about }) => !isTop(about));
+    this.topCells = this.cells.filter(({ about }) => isTop(about));
+    this.hasSeveralFiles = this.topCells.length > 1;
+  }
+
+  // These three are signals of their own, so that `file` stays the same object until one changes.
+  private readonly texts = computed(() => this.cells.map(({ code }) => code.text.value));
+  private readonly layout = computed(() => this.storage.entries.value.layout ?? "[]");
+  private readonly added = computed(() => this.storage.entries.value.added ?? "{}");
+
+  /** What is graded and downloaded. */
+  readonly file = computed(() => {
+    const layout = JSON.parse(this.layout.value);
+    const added = JSON.parse(this.added.value);
+    return join(this.data.cells, this.texts.value, layout, added);
+  });
+
+  private readonly stamp = computed(() => this.stampOf(this.file.value.source));
+
+  readonly totals = computed(() => {
+    const graded = this.functionCells.flatMap(({ progress }) => progress.value ?? []);
+    return {
+      score: graded.reduce((sum, { score }) => sum + score, 0),
+      waiting: graded.reduce((sum, { waiting }) => sum + waiting, 0),
+      isOutOfDate: graded.some(({ isOutOfDate }) => isOutOfDate),
+      isComplete: graded.length === this.functionCells.length,
+    };
+  });
+
+  /** Whether the only copy of some code is in this browser. */
+  readonly needsDownload = computed(() => {
+    const hasWork = this.cells.some(({ code }) => code.text.value !== code.starter);
+    return hasWork && this.storage.entries.value.downloaded !== checksumOf(this.file.value.source);
+  });
+
+  noteDownload(): void {
+    this.storage.sync({ downloaded: checksumOf(this.file.peek().source) });
+  }
+
+  /** `graded` is the file as it was when the Run began. */
+  noteGrade({ about, index }: Cell, graded: Joined, { status, score, waiting }: Grade): void {
+    const cellStamp = checksumOf(graded.texts[index]);
+    const fields = [status, score, waiting, cellStamp, this.stampOf(graded.source)];
+    this.storage.sync({ [`progress/${about.name}`]: fields.join(" ") });
+  }
+
+  /** Whether what was run is still there: the file, and the cell's scratch code if that ran too. */
+  isCurrent(cell: Cell, ran?: { source: string; scratch?: string }): boolean {
+    if (ran?.source !== this.file.value.source) return false;
+    return ran.scratch === undefined || ran.scratch === cell.scratch.text.value;
+  }
+
+  /** Whether this text has passed its checks. Helpers have none of their own, so they need all to pass. */
+  isProven(text: SavedText): boolean {
+    const cell = this.cells.find(({ code }) => code === text);
+    if (cell && isTop(cell.about))
+      return this.functionCells.every(
+        ({ progress }) => progress.value?.status === "passed" && !progress.value.isOutOfDate,
+      );
+    const progress = cell?.progress.value;
+    return progress?.status === "passed" && !progress.isEdited;
+  }
+
+  /** Stands for all that a grade depends on. */
+  private stampOf(source: string): string {
+    return checksumOf(this.data.checksUrl + source);
+  }
+
+  private createCell(about: CellData, index: number): Cell {
+    const code = new SavedText(this.storage, `code/${about.name}`, about.starter);
+    const scratch = new SavedText(this.storage, `try/${about.name}`, about.example ?? "");
+    const stored = computed(() => this.storage.entries.value[`progress/${about.name}`]);
+    const progress = computed(() => this.parseProgress(stored.value, code));
+    return { about, index, code, scratch, progress };
+  }
+
+  /** Format 1 stored fewer fields. */
+  private parseProgress(stored: string | undefined, code: SavedText): Progress | undefined {
+    const [status, score, waiting, cellStamp, fileStamp] = stored?.split(" ") ?? [];
+    if (!status) return undefined;
+    return {
+      status: status as Status,
+      score: Number(score) || 0,
+      waiting: Number(waiting) || 0,
+      isEdited: Boolean(cellStamp) && cellStamp !== checksumOf(code.text.value),
+      isOutOfDate: fileStamp !== this.stamp.value,
+    };
   }
 }
-
-export const cells = data.cells.map((about, index) => new Cell(about, index));
-export const functionCells = cells.filter(({ about }) => !isTop(about));
-export const topCells = cells.filter(({ about }) => isTop(about));
-export const hasSeveralFiles = topCells.length > 1;
-export const texts = computed(() => cells.map(({ code }) => code.text.value));
-
-const layout = computed(() => shelf.value.layout ?? "[]");
-const added = computed(() => shelf.value.added ?? "{}");
-export const file = computed(() =>
-  join(data.cells, texts.value, JSON.parse(layout.value), JSON.parse(added.value)),
-);
-
-/** Stands for all that a grade depends on. */
-export const stampOf = (source: string): string => checksumOf(data.checksUrl + source);
-const stamp = computed(() => stampOf(file.value.source));
-
-/** Whether what was run is still there: the file, and the cell's scratch code if that ran too. */
-export const isCurrent = (cell: Cell, ran?: { source: string; scratch?: string }): boolean =>
-  ran?.source === file.value.source && [undefined, cell.scratch.text.value].includes(ran.scratch);
-
-/** Whether this text has passed its checks. The helpers have none of their own, so they need all to pass. */
-export function isProven(sheet: Sheet): boolean {
-  if (topCells.some(({ code }) => code === sheet))
-    return functionCells.every(
-      ({ progress: { value } }) => value?.status === "passed" && !value.isOutOfDate,
-    );
-  const progress = cells.find(({ code }) => code === sheet)?.progress.value;
-  return progress?.status === "passed" && !progress.isEdited;
-}
-
-export const totals = computed(() => {
-  const all = functionCells.flatMap(({ progress }) => progress.value ?? []);
-  const sum = (key: "score" | "waiting"): number =>
-    all.reduce((total, progress) => total + progress[key], 0);
-  return {
-    score: sum("score"),
-    waiting: sum("waiting"),
-    isOutOfDate: all.some(({ isOutOfDate }) => isOutOfDate),
-    isComplete: all.length === functionCells.length,
-  };
-});
-
-/** Whether the only copy of some code is in this browser. */
-export const needsDownload = computed(
-  () =>
-    cells.some(({ code }) => code.text.value !== code.starter) &&
-    shelf.value.downloaded !== checksumOf(file.value.source),
-);
-
-export const noteDownload = (): void => sync({ downloaded: checksumOf(file.peek().source) });

@@ -1,55 +1,64 @@
+// Plays the student's `main`, as it was when Start was pressed.
 import type { Turn } from "@gridbook/grader/front-end";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, randomSeed } from "./client";
-import { file } from "./store";
+import { randomSeed } from "./client";
+import type { Notebook } from "./notebook";
 
 /** How many turns stay on the screen. Laying out all of a long game would slow each Enter. */
 const SCROLLBACK = 100;
 
-/** Plays the student's `main`, as it was when Start was pressed. */
-export function Terminal(): JSX.Element {
-  const game = useRef<{ source: string; seed: number; typed: string[] }>();
+/** The sandbox cannot wait for input, so each turn runs `main` again with all that has been typed. */
+interface Game {
+  source: string;
+  seed: number;
+  typed: string[];
+}
+
+export function Terminal({ notebook: { store, grader } }: { notebook: Notebook }): JSX.Element {
+  const game = useRef<Game>();
   const [turns, setTurns] = useState<Turn[]>([]);
   const { wantsInput, problem } = turns.at(-1) ?? {};
   const screen = useRef<HTMLPreElement>(null);
   const input = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
-    screen.current!.scrollTop = screen.current!.scrollHeight;
+    if (!screen.current || !input.current) return;
+    screen.current.scrollTop = screen.current.scrollHeight;
     // As a JSX property, "off" would count as true in Safari.
-    input.current!.setAttribute("autocorrect", "off");
-    if (wantsInput) input.current!.focus({ preventScroll: true });
-    // The input is disabled now. Not Restart, which one more Enter would press.
+    input.current.setAttribute("autocorrect", "off");
+    if (wantsInput) input.current.focus({ preventScroll: true });
+    // The input has just been disabled. Restart must not get the focus, or one more Enter would press it.
     else if (document.activeElement?.matches(".terminal :disabled"))
-      screen.current!.focus({ preventScroll: true });
+      screen.current.focus({ preventScroll: true });
   }, [turns]);
 
-  async function play(): Promise<void> {
-    const asked = game.current!;
-    const typed = [...asked.typed];
-    const turn = await ask(asked, "play", typed).catch((error: Error) => ({
-      events: [],
-      problem: error.message,
-    }));
-    if (asked === game.current) setTurns((all) => (typed.length ? [...all, turn] : [turn]));
+  async function play(played: Game): Promise<void> {
+    const typed = [...played.typed];
+    const turn = await grader
+      .ask(played, "play", typed)
+      .catch((error: Error) => ({ events: [], problem: error.message }));
+    const wasRestarted = played !== game.current;
+    if (!wasRestarted) setTurns((earlier) => (typed.length > 0 ? [...earlier, turn] : [turn]));
   }
 
   function start(): void {
-    game.current = { source: file.value.source, seed: randomSeed(), typed: [] };
-    void play();
+    game.current = { source: store.file.value.source, seed: randomSeed(), typed: [] };
+    void play(game.current);
   }
 
   function enter(event: Event): void {
     event.preventDefault();
-    game.current!.typed.push(input.current!.value);
-    input.current!.value = "";
-    void play();
+    if (!game.current || !input.current) return;
+    game.current.typed.push(input.current.value);
+    input.current.value = "";
+    void play(game.current);
   }
 
-  const isOutdated = game.current && file.value.source !== game.current.source;
+  const isOutdated = game.current && store.file.value.source !== game.current.source;
   const hasOutput = turns.some(({ events }) => events.length > 0);
-  const ending = turns.length
+  const hasStarted = turns.length > 0;
+  const ending = hasStarted
     ? (problem ?? "The program has ended.")
     : "Press Start to run your main.";
   return (
@@ -71,7 +80,7 @@ export function Terminal(): JSX.Element {
       </p>
       <form class="controls" onSubmit={enter}>
         <button type="button" class="primary" onClick={start}>
-          {turns.length ? "Restart" : "Start"}
+          {hasStarted ? "Restart" : "Start"}
         </button>
         <input
           ref={input}

@@ -1,56 +1,23 @@
+// The bar at the foot of a lesson: the score, what there is to say, and the buttons for all the work.
 import { textOf } from "@gridbook/common";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button";
 import { totalOf } from "./cells";
-import { ask } from "./client";
-import { asides, complain, fetched, notice } from "./notice";
-import { data, file, functionCells, needsDownload, noteDownload, totals } from "./store";
+import type { Notebook } from "./notebook";
+import { asides, complain, dismissNotices, fetched, notice } from "./notice";
 import { saveFile } from "./work/save";
-import { isUnsaved } from "./work/storage";
 
-/** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
-async function download(): Promise<void> {
-  const text = `Downloaded ${await saveFile(data, file.value.source)}.`;
-  noteDownload();
-  notice.value = { text };
-  const [error] = await ask(file.value, "parse").catch(() => []);
-  if (error)
-    notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
+interface Props {
+  notebook: Notebook;
 }
 
-function dismiss(): void {
-  notice.value = undefined;
-  asides.value = [];
-}
-
-const runAll = async (): Promise<void> => (await fetched(import("./runner"))).run();
-
-const showHistory = async (): Promise<void> =>
-  (await fetched(import("./history/dialog"))).showHistory();
-
-export function Toolbar(): JSX.Element {
+export function Toolbar({ notebook }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const { score, waiting, isOutOfDate } = totals.value;
-
-  async function openPicked(): Promise<void> {
-    const picked = [...picker.current!.files!];
-    // Cleared, so that picking the same file again is a change.
-    picker.current!.value = "";
-    if (picked.length > 0) await (await fetched(import("./work/open"))).open(picked);
-  }
-
-  const { text = "", summary, undo } = notice.value ?? {};
-  const found = summary?.source === file.value.source && summary.text;
-  const message = [text.trim(), found, ...asides.value].filter(Boolean).join(" ");
-  const remarks = [
-    isOutOfDate ? "out of date" : waiting > 0 && `${waiting} waiting`,
-    needsDownload.value && "not downloaded",
-  ];
   return (
     <section class="toolbar panel" aria-label="Your work">
       <div role="alert">
-        {isUnsaved.value && (
+        {notebook.storage.isUnsaved.value && (
           <p class="says wrong">
             This browser cannot save your work: its storage is full or switched off. Download your
             file before you leave. To make room, remove your work on finished lessons, with the
@@ -58,42 +25,83 @@ export function Toolbar(): JSX.Element {
           </p>
         )}
       </div>
-      <div role="status">
-        {message && (
-          <p class="controls">
-            <span style={{ flex: 1 }}>{message}</span>
-            {undo && <Button label="Undo" action={undo} />}
-            <Button label="×" aria-label="Dismiss" action={dismiss} />
-          </p>
-        )}
-      </div>
+      <Notices notebook={notebook} />
       <div class="controls">
-        <p class={isOutOfDate ? "score old" : "score"}>
-          <b>{`${score}/${totalOf(data.cells)}`}</b>
-          <small class="caption">{remarks.filter(Boolean).join(" · ")}</small>
-          <span class="meter">
-            {functionCells.map(({ about, progress }) => (
-              <i
-                style={{
-                  flex: about.points,
-                  "--earned": `${(100 * (progress.value?.score ?? 0)) / about.points}%`,
-                }}
-              />
-            ))}
-          </span>
-        </p>
-        <Button label="Run all" action={runAll} />
-        <Button label="History" action={showHistory} />
-        <Button label="Open" action={() => picker.current!.click()} />
-        <Button label="Download" action={download} />
+        <Score notebook={notebook} />
+        <Button label="Run all" action={() => notebook.runner.run()} />
+        <Button label="History" action={() => showHistory(notebook)} />
+        <Button label="Open" action={() => picker.current?.click()} />
+        <Button label="Download" action={() => download(notebook)} />
         <input
           type="file"
           multiple
           hidden
           ref={picker}
-          onChange={() => openPicked().catch(complain)}
+          onChange={(event) => openPicked(notebook, event.currentTarget).catch(complain)}
         />
       </div>
     </section>
   );
+}
+
+function Notices({ notebook: { store } }: Props): JSX.Element {
+  const { text = "", summary, undo } = notice.value ?? {};
+  const currentSummary = summary?.source === store.file.value.source ? summary.text : "";
+  const message = [text.trim(), currentSummary, ...asides.value].filter(Boolean).join(" ");
+  return (
+    <div role="status">
+      {message && (
+        <p class="controls">
+          <span style={{ flex: 1 }}>{message}</span>
+          {undo && <Button label="Undo" action={undo} />}
+          <Button label="×" aria-label="Dismiss" action={dismissNotices} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Score({ notebook: { data, store } }: Props): JSX.Element {
+  const { score, waiting, isOutOfDate } = store.totals.value;
+  const remarks: string[] = [];
+  if (isOutOfDate) remarks.push("out of date");
+  else if (waiting > 0) remarks.push(`${waiting} waiting`);
+  if (store.needsDownload.value) remarks.push("not downloaded");
+  return (
+    <p class={isOutOfDate ? "score old" : "score"}>
+      <b>{`${score}/${totalOf(data.cells)}`}</b>
+      <small class="caption">{remarks.join(" · ")}</small>
+      <span class="meter">
+        {store.functionCells.map(({ about, progress }) => {
+          const percent = (100 * (progress.value?.score ?? 0)) / about.points;
+          return <i style={{ flex: about.points, "--earned": `${percent}%` }} />;
+        })}
+      </span>
+    </p>
+  );
+}
+
+/** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
+async function download({ data, store, grader }: Notebook): Promise<void> {
+  const name = await saveFile(data, store.file.value.source);
+  const text = `Downloaded ${name}.`;
+  store.noteDownload();
+  notice.value = { text };
+  const [error] = await grader.ask(store.file.value, "parse").catch(() => []);
+  if (error)
+    notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
+}
+
+async function showHistory(notebook: Notebook): Promise<void> {
+  const dialog = await fetched(import("./history/dialog"));
+  dialog.showHistory(notebook);
+}
+
+async function openPicked(notebook: Notebook, picker: HTMLInputElement): Promise<void> {
+  const picked = [...(picker.files ?? [])];
+  // It is cleared, so that picking the same file again counts as a change.
+  picker.value = "";
+  if (picked.length === 0) return;
+  const { open } = await fetched(import("./work/open"));
+  await open(notebook, picked);
 }

@@ -1,9 +1,9 @@
-// The one way in which work is replaced, and the way back.
+// The one way in which a button replaces the student's work, and the way back.
 import { notice } from "../notice";
-import { needsDownload, totals } from "../store";
-import { sync, type Entries } from "../work/storage";
+import type { WorkStore } from "../store";
+import type { Entries } from "../work/storage";
 import { isKeptIn } from "./bound";
-import { currentWork, DEFAULTS, keep, titleOf, versions } from "./versions";
+import { titleOf, type VersionHistory } from "./versions";
 
 interface Step {
   /** Such as "resetting main". */
@@ -14,74 +14,99 @@ interface Step {
   afterwards?: () => Promise<void>;
 }
 
-/** The replacements made on this page, the latest last. */
-const steps: Step[] = [];
+const isScratch = (key: string): boolean => key.startsWith("try/");
 
-/** Texts that need no copy: they are in a file of the student's, or the page made them. */
-export const needNoCopy = new Set<string>();
+export class UndoStack {
+  /** Texts that need no copy: they are in a file of the student's, or the page made them. */
+  readonly needNoCopy = new Set<string>();
+  /** The replacements made on this page, the latest last. */
+  private readonly steps: Step[] = [];
 
-const textsNow = (): Entries => ({ ...DEFAULTS, ...currentWork() });
+  constructor(
+    private readonly store: WorkStore,
+    private readonly history: VersionHistory,
+  ) {}
 
-/** Changes some texts, but only if each that it overwrites has a copy. Gives what they were. */
-function overwrite(changes: Entries, reason: string): Entries {
-  const [work, now] = [currentWork(), textsNow()];
-  const isScratch = (key: string): boolean => key.startsWith("try/");
-  if (!needsDownload.value) for (const key in work) if (!isScratch(key)) needNoCopy.add(work[key]);
+  /** Throws if the work cannot be kept first. */
+  replace(after: Entries, action: string, afterwards?: Step["afterwards"]): void {
+    const before = this.overwrite(after, `Before ${action}`);
+    this.steps.push({ action, before, after, afterwards });
+  }
 
-  const { score, isOutOfDate, isComplete } = totals.value;
-  const going = Object.keys(work).filter((key) => key in changes && changes[key] !== work[key]);
-  if (going.length > 0 && !keep(reason, work, isComplete && !isOutOfDate ? score : undefined)) {
-    const lost = going.filter(
-      (key) => !needNoCopy.has(work[key]) && !isKeptIn(versions.value, key, work[key]),
-    );
-    if (lost.length > 0)
+  /** Says what the latest replacement did, and offers to take back each in turn. */
+  announce(text: string): Promise<void> {
+    return this.offerUndo(text, this.steps.at(-1)?.afterwards);
+  }
+
+  private async offerUndo(text: string, afterwards?: Step["afterwards"]): Promise<void> {
+    const step = this.steps.at(-1);
+    if (afterwards) await afterwards();
+    // Another step has been taken meanwhile, and Undo is now about that one.
+    if (step !== this.steps.at(-1)) return;
+
+    // After a Run, the toolbar has either its summary or an error, and must go on showing that.
+    const fromRun = afterwards ? notice.value : undefined;
+    notice.value = {
+      text: `${text} ${fromRun?.text ?? ""}`,
+      summary: fromRun?.summary,
+      undo: step && (() => this.undoLatest()),
+    };
+  }
+
+  private async undoLatest(): Promise<void> {
+    const step = this.steps.at(-1);
+    if (!step) return;
+    const undone = `Undone: ${this.describe(step)}.`;
+    try {
+      this.overwrite(step.before, `Before the Undo of ${step.action}`);
+    } catch (error) {
+      return this.offerUndo(`${(error as Error).message} Undo takes back ${this.describe(step)}.`);
+    }
+    this.steps.pop();
+    const next = this.steps.at(-1);
+    const text = next ? `${undone} Undo now takes back ${this.describe(next)}.` : undone;
+    return this.offerUndo(text, step.afterwards);
+  }
+
+  /** A step in words, with any typing that its undoing would replace too. */
+  private describe({ action, after }: Step): string {
+    const now = this.history.currentTexts();
+    const edited = Object.keys(after).filter((key) => key !== "layout" && now[key] !== after[key]);
+    if (edited.length === 0) return action;
+    return `${action}, and your later edits of ${edited.map(titleOf).join(", ")}`;
+  }
+
+  /** Changes some texts, but only if each that it overwrites has a copy. Gives what they were. */
+  private overwrite(changes: Entries, reason: string): Entries {
+    const texts = this.history.currentTexts();
+    const lost = this.keepCopy(changes, reason);
+    if (lost.length > 0) {
+      // A download does not have the scratch cells.
+      const remedy = lost.some(isScratch) ? "Make room in its storage" : "Download your file";
       throw new Error(
-        `Nothing was changed, because this browser has no room for a copy of your work. ${lost.some(isScratch) ? "Make room in its storage" : "Download your file"}, then try again.`,
+        `Nothing was changed, because this browser has no room for a copy of your work. ${remedy}, then try again.`,
       );
+    }
+    this.store.storage.sync(changes);
+    return Object.fromEntries(Object.keys(changes).map((key) => [key, texts[key] ?? ""]));
   }
-  sync(changes);
-  return Object.fromEntries(Object.keys(changes).map((key) => [key, now[key] ?? ""]));
-}
 
-/** Throws if the work cannot be kept first. */
-export function replace(after: Entries, action: string, afterwards?: Step["afterwards"]): void {
-  steps.push({ action, after, afterwards, before: overwrite(after, `Before ${action}`) });
-}
+  /** Tries to store a version. Gives the keys of the texts that `changes` would then lose. */
+  private keepCopy(changes: Entries, reason: string): string[] {
+    const work = this.history.currentWork();
+    const keys = Object.keys(work);
+    if (!this.store.needsDownload.value)
+      for (const key of keys) if (!isScratch(key)) this.needNoCopy.add(work[key]);
 
-/** A step in words, with any typing that its undoing would replace too. */
-function describe({ action, after }: Step): string {
-  const now = textsNow();
-  const edited = Object.keys(after).filter((key) => key !== "layout" && now[key] !== after[key]);
-  return edited.length > 0
-    ? `${action}, and your later edits of ${edited.map(titleOf).join(", ")}`
-    : action;
-}
+    const replaced = keys.filter((key) => key in changes && changes[key] !== work[key]);
+    if (replaced.length === 0) return [];
+    const { score, isOutOfDate, isComplete } = this.store.totals.value;
+    const knownScore = isComplete && !isOutOfDate ? score : undefined;
+    if (this.history.keep(reason, work, knownScore)) return [];
 
-/** Says what the latest replacement did, and offers to take back each in turn. */
-export const announce = (text: string): Promise<void> => offerUndo(text, steps.at(-1)!.afterwards);
-
-async function offerUndo(text: string, afterwards?: Step["afterwards"]): Promise<void> {
-  const step = steps.at(-1);
-  if (afterwards) await afterwards();
-  // Another step has been taken meanwhile, and Undo is now about that one.
-  if (step !== steps.at(-1)) return;
-  // After a Run, that has either a summary or a complaint to add.
-  const { summary, text: complaint = "" } = (afterwards && notice.value) || {};
-  notice.value = { text: `${text} ${complaint}`, summary, undo: step && undo };
-}
-
-async function undo(): Promise<void> {
-  const step = steps.at(-1)!;
-  const undone = `Undone: ${describe(step)}.`;
-  try {
-    overwrite(step.before, `Before the Undo of ${step.action}`);
-  } catch (error) {
-    return offerUndo(`${(error as Error).message} Undo takes back ${describe(step)}.`);
+    const versions = this.history.versions.value;
+    return replaced.filter(
+      (key) => !this.needNoCopy.has(work[key]) && !isKeptIn(versions, key, work[key]),
+    );
   }
-  steps.pop();
-  const next = steps.at(-1);
-  return offerUndo(
-    next ? `${undone} Undo now takes back ${describe(next)}.` : undone,
-    step.afterwards,
-  );
 }

@@ -1,56 +1,85 @@
-// Earlier versions of the work.
+// Earlier versions of the work, which History shows.
 import { computed } from "@preact/signals";
-import { cells } from "../store";
-import { isWork, shelf, store, sync, type Entries } from "../work/storage";
-import { RUN, surplusOf, versionsIn } from "./bound";
+import type { WorkStore } from "../store";
+import { type Entries, isWork, type LessonStorage } from "../work/storage";
+import { RUN, surplusOf, type Version, versionsIn } from "./bound";
 
-const KEY = "history/";
+const PREFIX = "history/";
 
-/** The latest first. */
-export const versions = computed(() => versionsIn(shelf.value, KEY));
+export class VersionHistory {
+  /** What each key stands for until it is written. */
+  readonly defaults: Entries = { layout: "[]", added: "{}" };
+  private readonly storage: LessonStorage;
 
-/** What each key stands for until it is written. */
-export const DEFAULTS: Entries = { layout: "[]", added: "{}" };
-for (const { key, starter } of cells.flatMap(({ code, scratch }) => [code, scratch]))
-  DEFAULTS[key] = starter;
+  /** The latest first. */
+  readonly versions = computed(() => versionsIn(this.storage.entries.value, PREFIX));
 
-export const titleOf = (key: string): string =>
-  key
-    .replace(/^code\//, "")
-    .replace(/^try\//, "Try it: ")
-    .replace(/^added$/, "the files that you added");
+  constructor({ storage, cells }: WorkStore) {
+    this.storage = storage;
+    for (const { code, scratch } of cells) {
+      this.defaults[code.key] = code.starter;
+      this.defaults[scratch.key] = scratch.starter;
+    }
+  }
 
-export function currentWork(): Entries {
-  const entries = Object.entries(shelf.value);
-  return Object.fromEntries(entries.filter(([key, text]) => isWork(key) && text !== DEFAULTS[key]));
+  /** The texts that differ from their defaults. */
+  currentWork(): Entries {
+    const entries = Object.entries(this.storage.entries.value);
+    const written = entries.filter(([key, text]) => isWork(key) && text !== this.defaults[key]);
+    return Object.fromEntries(written);
+  }
+
+  /** Every text, written or not. */
+  currentTexts(): Entries {
+    return { ...this.defaults, ...this.currentWork() };
+  }
+
+  textIn({ work }: Version, key: string): string {
+    return work[key] ?? this.defaults[key] ?? "";
+  }
+
+  /** Stores a version, or updates the score of one with the same texts. Returns whether there is one. */
+  keep(reason: string, work: Entries, score?: number): boolean {
+    if (Object.keys(work).length === 0) return true;
+    this.storage.sync();
+    const versions = this.versions.value;
+
+    // A Run may be dropped, so it cannot stand in for any other kind.
+    const canStandIn = (version: Version): boolean => reason === RUN || version.reason !== RUN;
+    const twin = versions.find((version) => canStandIn(version) && isSame(version.work, work));
+    const afterLatest = (versions.at(0)?.time ?? 0) + 1;
+    const time = twin?.time ?? Math.max(Date.now(), afterLatest);
+    const version = { reason: twin?.reason ?? reason, score: score ?? twin?.score, work };
+
+    const isStored = this.storage.write(PREFIX + time, JSON.stringify(version));
+    this.storage.sync();
+    return isStored || twin !== undefined;
+  }
+
+  /** Keeps a Run, and drops what is then too many. A version that was just restored stays. */
+  keepRun(work: Entries, score?: number): void {
+    this.keep(RUN, work, score);
+    for (const version of surplusOf(this.versions.value))
+      if (!isSame(version.work, work)) this.storage.write(PREFIX + version.time);
+    this.storage.sync();
+  }
 }
 
-const isSame = (a: Entries, b: Entries): boolean =>
-  Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+/** What the page calls the text under a key. */
+export function titleOf(key: string): string {
+  if (key === "added") return "the files that you added";
+  return key.replace(/^code\//, "").replace(/^try\//, "Try it: ");
+}
 
-/** Stores a version, or updates the score of one with the same texts. Returns whether there is one. */
-export function keep(reason: string, work: Entries, score?: number): boolean {
-  if (Object.keys(work).length === 0) return true;
-  sync();
-  // A Run may be dropped, so it cannot stand for any other kind.
-  const twin = versions.value.find(
-    (version) => (reason === RUN || version.reason !== RUN) && isSame(version.work, work),
-  );
-  const time = twin?.time ?? Math.max(Date.now(), (versions.value[0]?.time ?? 0) + 1);
-  const text = JSON.stringify({
-    reason: twin?.reason ?? reason,
-    score: score ?? twin?.score,
-    work,
+export function timeOf({ time }: Version): string {
+  return new Date(time).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
   });
-  const isStored = store(KEY + time, text);
-  sync();
-  return isStored || twin !== undefined;
 }
 
-/** Keeps a Run, and drops what is then too many. A version that was just restored stays. */
-export function keepRun(work: Entries, score?: number): void {
-  keep(RUN, work, score);
-  for (const version of surplusOf(versions.value))
-    if (!isSame(version.work, work)) store(KEY + version.time);
-  sync();
+function isSame(a: Entries, b: Entries): boolean {
+  return [...Object.keys(a), ...Object.keys(b)].every((key) => a[key] === b[key]);
 }

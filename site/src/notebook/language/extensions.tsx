@@ -8,105 +8,105 @@ import {
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { Prec, type Extension } from "@codemirror/state";
-import { hoverTooltip, keymap, type EditorView } from "@codemirror/view";
-import { signal, type ReadonlySignal } from "@preact/signals";
-import { wrap, type Remote } from "comlink";
-import { render } from "preact";
+import { hoverTooltip, keymap, type EditorView, type Tooltip } from "@codemirror/view";
+import type { ReadonlySignal } from "@preact/signals";
+import { type JSX, render } from "preact";
 import type { Place } from "../cells";
 import { notice } from "../notice";
-import { data } from "../store";
-import type { Description, Service, Subject } from "./service";
+import type { LanguageClient } from "./client";
+import type { Description, Subject } from "./service";
 
 /** The code that an editor's text is a part of, and where in it. */
 export type Setting = Subject & Place;
 
-/** Set once it is ready. */
-export const service = signal<{ ask: Remote<Service> } | undefined>(undefined);
-let waking: Promise<void> | undefined;
-
-/** Starts the service. If that fails, the next focus tries again. */
-export function wakeLanguage(): Promise<void> {
-  return (waking ??= new Promise<void>((resolve, reject) => {
-    const worker = new Worker(data.languageUrl);
-    const fail = (): void => (worker.terminate(), reject());
-    worker.onerror = (event): void => (event.preventDefault(), fail());
-    const remote = wrap<Service & { start: (url: string) => void }>(worker);
-    remote.start(data.checksUrl).then(() => resolve(void (service.value = { ask: remote })), fail);
-  }).catch(() => (waking = undefined)));
-}
-
-function card({ signature, paragraphs }: Description): HTMLElement {
-  const dom = Object.assign(document.createElement("div"), { className: "description" });
-  render(
-    <>
-      <pre>{signature}</pre>
-      {paragraphs.map((text) =>
-        text.startsWith("```") ? (
-          <pre>{text.replace(/^```.*\n|\n```$/g, "")}</pre>
-        ) : (
-          <p>
-            {text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}
-          </p>
-        ),
-      )}
-    </>,
-    dom,
-  );
-  return dom;
-}
-
-export function languageHelp(setting: ReadonlySignal<Setting>): Extension {
-  async function complete(context: CompletionContext): Promise<CompletionResult | null> {
-    const word = context.matchBefore(/[\w$]*/)!;
-    const isMember = context.state.sliceDoc(word.from - 1, word.from) === ".";
-    // A loop's one-letter variable needs no list.
-    const isWanted = context.explicit || isMember || /^\D./.test(word.text);
-    const [where, ask] = [setting.peek(), service.peek()?.ask];
-    if (!ask || !isWanted) return null;
-    const at = where.offset + context.pos;
-    const entries = await ask.completions(where, at).catch(() => []);
-    const fitting = entries.filter(({ label }) => label.startsWith(word.text));
-    if (!context.explicit && fitting.length === 1 && fitting[0].label === word.text) return null;
-    const options = entries.map((entry) => ({
-      ...entry,
-      info: () => ask.detail(where, at, entry.label).then((found) => (found ? card(found) : null)),
-    }));
-    return { from: word.from, options };
-  }
-
-  /** Enter after a word that is already whole is meant to end the line. */
-  function passEnter(view: EditorView): boolean {
-    const { state } = view;
-    const word = state.wordAt(state.selection.main.head);
-    if (word && selectedCompletion(state)?.label === state.sliceDoc(word.from, word.to))
-      closeCompletion(view);
-    return false;
-  }
-
+export function languageHelp(
+  setting: ReadonlySignal<Setting>,
+  language: LanguageClient,
+): Extension {
+  const keys = keymap.of([
+    { key: "Enter", run: passEnter },
+    { key: "Tab", run: acceptCompletion },
+  ]);
   return [
-    Prec.highest(
-      keymap.of([
-        { key: "Enter", run: passEnter },
-        { key: "Tab", run: acceptCompletion },
-      ]),
-    ),
-    autocompletion({ override: [complete], icons: false, filterStrict: true }),
-    hoverTooltip(
-      async (_view, pos) => {
-        const where = setting.peek();
-        const found = await service.peek()?.ask.describe(where, where.offset + pos);
-        return found ? { pos, above: true, create: () => ({ dom: card(found) }) } : null;
-      },
-      { hideOnChange: true },
-    ),
+    Prec.highest(keys),
+    autocompletion({
+      override: [(context) => complete(context, setting.peek(), language)],
+      icons: false,
+      filterStrict: true,
+    }),
+    hoverTooltip((_view, pos) => describeAt(pos, setting.peek(), language), { hideOnChange: true }),
   ];
 }
 
-export async function format(view: EditorView): Promise<void> {
-  await wakeLanguage();
+export async function format(view: EditorView, language: LanguageClient): Promise<void> {
+  await language.start();
   const { doc } = view.state;
-  const changes = await service.peek()?.ask.format(doc.toString());
+  const changes = await language.ready.peek()?.service.format(doc.toString());
   if (!changes)
     notice.value = { text: "The formatter did not load. Check your connection, and try again." };
+  // The changes would land in the wrong places if the student has typed meanwhile.
   else if (view.state.doc === doc) view.dispatch({ changes, userEvent: "format" });
+}
+
+async function complete(
+  context: CompletionContext,
+  setting: Setting,
+  language: LanguageClient,
+): Promise<CompletionResult | null> {
+  const service = language.ready.peek()?.service;
+  const word = context.matchBefore(/[\w$]*/);
+  if (!service || !word) return null;
+  const isMember = context.state.sliceDoc(word.from - 1, word.from) === ".";
+  // A loop's one-letter variable needs no list.
+  const isWanted = context.explicit || isMember || /^\D./.test(word.text);
+  if (!isWanted) return null;
+
+  const at = setting.offset + context.pos;
+  const entries = await service.completions(setting, at).catch(() => []);
+  const fitting = entries.filter(({ label }) => label.startsWith(word.text));
+  const isWhole = fitting.length === 1 && fitting[0].label === word.text;
+  if (isWhole && !context.explicit) return null;
+
+  const options = entries.map((entry) => ({
+    ...entry,
+    async info(): Promise<HTMLElement | null> {
+      const description = await service.detail(setting, at, entry.label);
+      return description ? card(description) : null;
+    },
+  }));
+  return { from: word.from, options };
+}
+
+/** Enter after a word that is already whole is meant to end the line. */
+function passEnter(view: EditorView): boolean {
+  const { state } = view;
+  const word = state.wordAt(state.selection.main.head);
+  if (word && selectedCompletion(state)?.label === state.sliceDoc(word.from, word.to))
+    closeCompletion(view);
+  return false;
+}
+
+async function describeAt(
+  pos: number,
+  setting: Setting,
+  language: LanguageClient,
+): Promise<Tooltip | null> {
+  const description = await language.ready.peek()?.service.describe(setting, setting.offset + pos);
+  if (!description) return null;
+  return { pos, above: true, create: () => ({ dom: card(description) }) };
+}
+
+function card({ signature, paragraphs }: Description): HTMLElement {
+  const element = document.createElement("div");
+  element.className = "description";
+  render([<pre>{signature}</pre>, ...paragraphs.map(paragraphOf)], element);
+  return element;
+}
+
+/** Of a doc comment's Markdown, only code is drawn as such. */
+function paragraphOf(text: string): JSX.Element {
+  if (text.startsWith("```")) return <pre>{text.replace(/^```.*\n|\n```$/g, "")}</pre>;
+  // Every second part was between backticks.
+  const parts = text.split(/`([^`]+)`/);
+  return <p>{parts.map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
 }

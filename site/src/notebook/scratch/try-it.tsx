@@ -1,3 +1,4 @@
+// A function's scratch cell, where the student can call it with no grade at stake.
 import { textOf } from "@gridbook/common";
 import { ProblemView } from "@gridbook/widgets";
 import { DrawingView } from "@gridbook/widgets/drawing";
@@ -5,15 +6,18 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../button";
+import type { CellProps } from "../cell-props";
 import { countLines, textOfFile } from "../cells";
-import { useEditor } from "../editor";
-import { announce, replace } from "../history/undo";
-import { file, isCurrent, type Cell } from "../store";
-import { panels, stepThroughTrial, tryOut, type Trial } from "./scratch-runner";
+import { type MountedEditor, useEditor } from "../editor";
+import type { ScratchRun, ScratchRunner } from "./scratch-runner";
 
-/** A function's scratch cell. It has no editor until it is first unfolded. */
-export function TryIt({ cell }: { cell: Cell }): JSX.Element {
-  const { isOpen } = panels[cell.index];
+interface Props extends CellProps {
+  scratchRunner: ScratchRunner;
+}
+
+/** It has no editor until it is first unfolded. */
+export function TryIt(props: Props): JSX.Element {
+  const { isOpen } = props.scratchRunner;
   const wasOpen = useRef(false);
   wasOpen.current ||= isOpen.value;
   return (
@@ -23,66 +27,84 @@ export function TryIt({ cell }: { cell: Cell }): JSX.Element {
       onToggle={(event) => (isOpen.value = event.currentTarget.open)}
     >
       <summary>
-        Try it <span class="caption">Call {cell.about.name} yourself. This is not graded.</span>
+        Try it{" "}
+        <span class="caption">Call {props.cell.about.name} yourself. This is not graded.</span>
       </summary>
-      {wasOpen.current && <Panel cell={cell} />}
+      {wasOpen.current && <Panel {...props} />}
     </details>
   );
 }
 
-function startOver({ scratch, about }: Cell): Promise<void> {
-  replace({ [scratch.key]: scratch.starter }, `resetting Try it under ${about.name}`);
-  return announce(`The example of ${about.name} is back in Try it.`);
-}
-
-function Panel({ cell }: { cell: Cell }): JSX.Element {
-  const { scratch, about } = cell;
-  const { isRunning, trial, summons } = panels[cell.index];
-  const { parent, view, remark } = useEditor(() => ({
-    label: `Scratch code for ${about.name}`,
-    sheet: scratch,
-    setting: computed(() => {
-      const { source } = file.value;
-      const above = textOfFile(source, about.file);
-      const place = { file: about.file, offset: `${above}{\n`.length, line: countLines(above) };
-      return { source, scratch: scratch.text.value, ...place };
-    }),
-    run: () => tryOut(cell),
-    fault: computed(() => (isCurrent(cell, trial.value) ? trial.value!.problem : undefined)),
-  }));
+function Panel(props: Props): JSX.Element {
+  const { cell, scratchRunner } = props;
+  const { parent, view, remark } = useScratchEditor(props);
+  const run = scratchRunner.lastRun.value;
+  const isRunning = scratchRunner.isRunning.value;
+  const focusRequests = scratchRunner.focusRequests.value;
+  const isOld = run && !scratchRunner.currentRun();
 
   const outcome = useRef<HTMLDivElement>(null);
-  useEffect(() => void (summons.value > 0 && view.current!.focus()), [summons.value]);
   useEffect(() => {
-    if (outcome.current!.closest(".try-it")!.contains(document.activeElement) && trial.value)
-      outcome.current!.scrollIntoView({ block: "nearest" });
-  }, [trial.value, summons.value]);
+    if (focusRequests > 0) view.current?.focus();
+  }, [focusRequests]);
+  useEffect(() => {
+    const hasFocus = outcome.current?.closest(".try-it")?.contains(document.activeElement);
+    if (run && hasFocus) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [run, focusRequests]);
 
-  const isOld = trial.value && !isCurrent(cell, trial.value);
   return (
     <>
       <div ref={parent} />
       <div class="controls">
-        <Button label="Try" of={about.name} action={() => tryOut(cell)} />
-        <Button label="Step through" data-steps="" action={() => stepThroughTrial(cell)} />
-        {scratch.text.value !== scratch.starter && (
-          <Button label="Back to the example" class="quiet" action={() => startOver(cell)} />
+        <Button label="Try" of={cell.about.name} action={() => scratchRunner.run()} />
+        <Button label="Step through" data-steps="" action={() => scratchRunner.stepThrough()} />
+        {cell.scratch.text.value !== cell.scratch.starter && (
+          <Button
+            label="Back to the example"
+            class="quiet"
+            action={() => scratchRunner.backToExample()}
+          />
         )}
       </div>
-      {remark.value && remark.value !== textOf(trial.value?.problem) && (
+      {remark.value && remark.value !== textOf(run?.problem) && (
         <p class="remark caption wraps">{remark.value}</p>
       )}
-      <div ref={outcome} class="outcome column" aria-live="polite" aria-busy={isRunning.value}>
-        {isRunning.value
-          ? !trial.value && <p class="caption">Running…</p>
-          : isOld && <p class="caption">You have edited the code since. Try it again.</p>}
-        {trial.value && <TrialView {...trial.value} />}
+      <div ref={outcome} class="outcome column" aria-live="polite" aria-busy={isRunning}>
+        {isRunning && !run && <p class="caption">Running…</p>}
+        {!isRunning && isOld && (
+          <p class="caption">You have edited the code since. Try it again.</p>
+        )}
+        {run && <Outcome {...run} />}
       </div>
     </>
   );
 }
 
-function TrialView({ events, values, problem }: Trial): JSX.Element {
+function useScratchEditor({
+  cell,
+  notebook: { store },
+  language,
+  scratchRunner,
+}: Props): MountedEditor {
+  const { scratch, about } = cell;
+  return useEditor(() => ({
+    label: `Scratch code for ${about.name}`,
+    saved: scratch,
+    store,
+    language,
+    run: () => scratchRunner.run(),
+    // The language service reads scratch code as a block at the end of its file.
+    setting: computed(() => {
+      const { source } = store.file.value;
+      const above = textOfFile(source, about.file);
+      const place = { file: about.file, offset: `${above}{\n`.length, line: countLines(above) };
+      return { source, scratch: scratch.text.value, ...place };
+    }),
+    fault: computed(() => scratchRunner.currentRun()?.problem),
+  }));
+}
+
+function Outcome({ events, values, problem }: ScratchRun): JSX.Element {
   return (
     <>
       {events.length > 0 && (

@@ -2,34 +2,33 @@
 import { listed } from "@gridbook/common";
 import type { Submission } from "@gridbook/source";
 import { isTop, type Layout } from "../cells";
-import { announce, replace } from "../history/undo";
-import { run } from "../runner";
-import { cells, data, noteDownload } from "../store";
+import type { Notebook } from "../notebook";
 import { namesOf, readPicked } from "./picked";
-import { type Entries, shelf } from "./storage";
+import type { Entries } from "./storage";
 import { splitFile } from "./split";
 
 /** A longer list would cover the page. */
 const MAX_NAMED = 12;
 
 /** A file of the lesson's that is not among those picked stays as it is. */
-export async function open(picked: File[]): Promise<void> {
+export async function open(notebook: Notebook, picked: File[]): Promise<void> {
+  const { data, storage, store, undo, runner } = notebook;
   const { files, leftOut } = await readPicked(data, picked);
   const lessonFiles = data.cells.filter(isTop).map(({ file }) => file);
   const untouched = lessonFiles.filter((name) => !(name in files));
   const isWhole = untouched.length === 0;
 
   // A file that stays as it is may still import what was added before.
-  const addedBefore: Submission = JSON.parse(shelf.value.added ?? "{}");
+  const addedBefore: Submission = JSON.parse(storage.entries.value.added ?? "{}");
   const added = isWhole ? { ...files } : { ...addedBefore, ...files };
   for (const name of lessonFiles) delete added[name];
   const dropped = Object.keys(addedBefore).filter((name) => !(name in added));
 
-  const changes = cellChanges(files, lessonFiles);
-  if (Object.keys(added).length > 0 || "added" in shelf.value)
+  const changes = cellChanges(notebook, files, lessonFiles);
+  if (Object.keys(added).length > 0 || "added" in storage.entries.value)
     changes.added = JSON.stringify(added);
-  replace(changes, `opening ${namesOf(picked)}`, run);
-  if (isWhole) noteDownload();
+  undo.replace(changes, `opening ${namesOf(picked)}`, () => runner.run());
+  if (isWhole) store.noteDownload();
 
   const sentences = [`Opened ${namesOf(picked)}.`];
   if (!isWhole) sentences.push(`Your ${untouched.join(" and ")} stayed as it was.`);
@@ -38,19 +37,23 @@ export async function open(picked: File[]): Promise<void> {
   if (dropped.length > 0)
     sentences.push(`Your download no longer has ${listed(dropped)}, which you opened earlier.`);
   if (leftOut.length > 0) sentences.push(describeLeftOut(leftOut));
-  await announce(sentences.join(" "));
+  await undo.announce(sentences.join(" "));
 }
 
 /** The new text of each cell of the opened files, and the layout that joins them up again. */
-function cellChanges(files: Submission, lessonFiles: string[]): Entries {
+function cellChanges(
+  { data, storage, store }: Notebook,
+  files: Submission,
+  lessonFiles: string[],
+): Entries {
   const isOpened = (name: string): boolean =>
     data.cells.some((cell) => cell.name === name && cell.file in files);
-  const oldLayout: Layout = JSON.parse(shelf.value.layout ?? "[]");
+  const oldLayout: Layout = JSON.parse(storage.entries.value.layout ?? "[]");
   const layout = oldLayout.filter(({ name }) => !isOpened(name));
 
   const changes: Entries = {};
   for (const file of lessonFiles.filter((name) => name in files)) {
-    const ofFile = cells.filter(({ about }) => about.file === file);
+    const ofFile = store.cells.filter(({ about }) => about.file === file);
     const split = splitFile(
       ofFile.map(({ about }) => about),
       files[file],

@@ -5,72 +5,75 @@ import { useState } from "preact/hooks";
 import { Button } from "../button";
 import { join, type NotebookData } from "../cells";
 import { showModal } from "../modal";
+import type { Notebook } from "../notebook";
 import { fetched, notice } from "../notice";
-import { noteDownload } from "../store";
+import { checksumOf } from "./checksum";
 import { saveFile } from "./save";
-import {
-  checksumOf,
-  data,
-  firstPrefixOf,
-  isWork,
-  prefixOf,
-  readUnder,
-  removeWork,
-  shelf,
-  type Entries,
-} from "./storage";
+import { type Entries, firstPrefixOf, isWork, type LessonStorage, prefixOf } from "./storage";
 
-const isHere = ({ href }: NotebookData): boolean => href === data.href;
+export async function showRemoval(notebook: Notebook): Promise<void> {
+  const { data, storage } = notebook;
+  const request = fetch(`${data.href}../all.notebooks.json`, { cache: "no-cache" });
+  const published = await fetched<NotebookData[]>(request.then((response) => response.json()));
+  // A newer build may have changed this lesson's cells, or withdrawn it.
+  const others = published.filter(({ href }) => href !== data.href);
+  const lessons = [data, ...others].filter((lesson) => hasWork(entriesOf(lesson, storage)));
+  showModal("Remove my work", "removal", (close) => (
+    <Removal notebook={notebook} lessons={lessons} close={close} />
+  ));
+}
 
 /** This lesson's work may be in memory alone, and another's may still be in format 1. */
-const entriesOf = (lesson: NotebookData): Entries =>
-  isHere(lesson)
-    ? shelf.value
-    : { ...readUnder(firstPrefixOf(lesson)), ...readUnder(prefixOf(lesson)) };
+function entriesOf(lesson: NotebookData, storage: LessonStorage): Entries {
+  if (lesson === storage.data) return storage.entries.value;
+  return { ...storage.readUnder(firstPrefixOf(lesson)), ...storage.readUnder(prefixOf(lesson)) };
+}
 
-function sourceOf(lesson: NotebookData): string {
-  const entries = entriesOf(lesson);
+function hasWork(entries: Entries): boolean {
+  return Object.keys(entries).some((key) => isWork(key) || key.startsWith("history/"));
+}
+
+function sourceOf(lesson: NotebookData, storage: LessonStorage): string {
+  const entries = entriesOf(lesson, storage);
   const texts = lesson.cells.map(({ name, starter }) => entries[`code/${name}`] ?? starter);
-  return join(
-    lesson.cells,
-    texts,
-    JSON.parse(entries.layout ?? "[]"),
-    JSON.parse(entries.added ?? "{}"),
-  ).source;
+  const layout = JSON.parse(entries.layout ?? "[]");
+  const added = JSON.parse(entries.added ?? "{}");
+  return join(lesson.cells, texts, layout, added).source;
 }
 
-const hasWork = (lesson: NotebookData): boolean =>
-  Object.keys(entriesOf(lesson)).some((key) => isWork(key) || key.startsWith("history/"));
-
-export async function showRemoval(): Promise<void> {
-  const asking = fetch(`${data.href}../all.notebooks.json`, { cache: "no-cache" });
-  const all = await fetched<NotebookData[]>(asking.then((response) => response.json()));
-  // A newer build may have changed this lesson's cells, or withdrawn it.
-  const lessons = [data, ...all.filter((lesson) => !isHere(lesson))].filter(hasWork);
-  showModal("Remove my work", "removal", (close) => <Removal lessons={lessons} close={close} />);
+interface Props {
+  notebook: Notebook;
+  lessons: NotebookData[];
+  close: () => void;
 }
 
-function Removal({ lessons, close }: { lessons: NotebookData[]; close: () => void }): JSX.Element {
+function Removal({ notebook: { data, storage, store }, lessons, close }: Props): JSX.Element {
   const [spared, setSpared] = useState<NotebookData[]>([]);
-  const [saved, setSaved] = useState<string[]>([]);
+  const [downloadedChecksums, setDownloadedChecksums] = useState<string[]>([]);
   if (lessons.length === 0) return <p>This browser has no work of yours on this course.</p>;
-
   const chosen = lessons.filter((lesson) => !spared.includes(lesson));
-  const isSaved = (lesson: NotebookData): boolean =>
-    [...saved, entriesOf(lesson).downloaded].includes(checksumOf(sourceOf(lesson)));
-  const choose = (lesson: NotebookData, isChosen: boolean): void =>
+
+  function isDownloaded(lesson: NotebookData): boolean {
+    const checksum = checksumOf(sourceOf(lesson, storage));
+    const { downloaded } = entriesOf(lesson, storage);
+    return checksum === downloaded || downloadedChecksums.includes(checksum);
+  }
+
+  function choose(lesson: NotebookData, isChosen: boolean): void {
     setSpared(isChosen ? spared.filter((each) => each !== lesson) : [...spared, lesson]);
+  }
 
   async function download(lesson: NotebookData): Promise<void> {
-    await saveFile(lesson, sourceOf(lesson));
-    setSaved([...saved, checksumOf(sourceOf(lesson))]);
-    if (isHere(lesson)) noteDownload();
+    const source = sourceOf(lesson, storage);
+    await saveFile(lesson, source);
+    setDownloadedChecksums([...downloadedChecksums, checksumOf(source)]);
+    if (lesson === data) store.noteDownload();
   }
 
   function remove(): void {
     if (chosen.length === 0) return;
     close();
-    removeWork(chosen);
+    storage.removeWork(chosen);
     notice.value = { text: `Removed your work on ${plural(chosen.length, "lesson")}.` };
   }
 
@@ -92,12 +95,12 @@ function Removal({ lessons, close }: { lessons: NotebookData[]; close: () => voi
               {lesson.title}
             </label>
             <small class="caption" role="status">
-              {isSaved(lesson) ? "downloaded" : "not downloaded"}
+              {isDownloaded(lesson) ? "downloaded" : "not downloaded"}
             </small>
             <Button
               label="Download"
               of={lesson.title}
-              class={isSaved(lesson) ? "" : "primary"}
+              class={isDownloaded(lesson) ? "" : "primary"}
               action={() => download(lesson)}
             />
           </li>
@@ -108,7 +111,7 @@ function Removal({ lessons, close }: { lessons: NotebookData[]; close: () => voi
           On a shared computer, take your files with you, and delete them from its Downloads.
         </p>
         <Button
-          label={chosen.every(isSaved) ? "Remove" : "Remove without downloading"}
+          label={chosen.every(isDownloaded) ? "Remove" : "Remove without downloading"}
           aria-disabled={chosen.length === 0}
           action={remove}
         />

@@ -4,12 +4,16 @@ import { fetched } from "../notice";
 /** Has the browser download a lesson's file, or a zip of its several. Gives its name. */
 export async function saveFile({ slug, cells }: NotebookData, source: string): Promise<string> {
   const files = unpacked(source, cells[0].file);
-  const [name, other] = Object.keys(files);
+  const names = Object.keys(files);
+  if (names.length === 1) return download(names[0], source);
+  const { zipped } = await fetched(import("./zip"));
+  return download(`${slug}.zip`, zipped(files));
+}
+
+function download(name: string, contents: BlobPart): string {
   const link = document.createElement("a");
-  link.download = other ? `${slug}.zip` : name;
-  link.href = URL.createObjectURL(
-    new Blob([other ? (await fetched(import("./zip"))).zipped(files) : source]),
-  );
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([contents]));
   link.click();
-  return link.download;
+  return name;
 }

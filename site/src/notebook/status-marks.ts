@@ -1,0 +1,29 @@
+// Shows a function's last grade on its cell, and beside its links in the table of contents.
+import { MARKS } from "@gridbook/widgets";
+import { effect } from "@preact/signals";
+import { cellElement } from "./elements";
+import type { Cell } from "./store";
+
+export function showStatusMarks({ about, progress }: Cell): void {
+  const element = cellElement(about.name);
+  const links = document.querySelectorAll(`nav a[href="#${about.name.toLowerCase()}"]`);
+  // The marks hold no text, because Starlight copies a link's text into the bar on a phone.
+  const marks = [...links].map((link) => {
+    const mark = document.createElement("b");
+    link.prepend(mark);
+    return mark;
+  });
+
+  effect(() => {
+    const { status = "not-started", isEdited, isOutOfDate } = progress.value ?? {};
+    const isOld = isOutOfDate && status !== "not-started";
+    const shown = isEdited ? "edited" : status;
+    element?.setAttribute("data-status", isOld ? "old" : shown);
+    for (const mark of marks) {
+      mark.className = `contents-status status-mark ${shown}${isOld ? " old" : ""}`;
+      mark.setAttribute("data-sign", isEdited ? "✎" : MARKS[status]);
+      mark.setAttribute("role", "img");
+      mark.setAttribute("aria-label", shown.replace("-", " ") + (isOld ? ", out of date" : ""));
+    }
+  });
+}

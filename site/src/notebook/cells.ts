@@ -5,7 +5,7 @@ import type { Submission } from "@gridbook/source";
 /** The cell for the top of the file. No function can have this name. */
 export const HELPERS = "your helpers";
 
-/** Of several files, each has one. */
+/** In a lesson of several files, each file has such a cell. */
 export const topOf = (file: string): string => `the top of ${file}`;
 export const isTop = ({ name }: CellData): boolean =>
   name === HELPERS || name.startsWith(topOf(""));
@@ -54,8 +54,16 @@ export interface Joined {
   places: Place[];
 }
 
-/** No code starts with this. One file is its own text, which is what stored checksums are of. */
+/**
+ * Several files are packed as JSON after this character, with which no code starts. One file is its
+ * own text, because that is what the stored checksums are of.
+ */
 const SEVERAL = "\0";
+
+function packed(files: Submission): string {
+  const texts = Object.values(files);
+  return texts.length === 1 ? texts[0] : SEVERAL + JSON.stringify(files);
+}
 
 export const unpacked = (source: string, onlyFile: string): Submission =>
   source.startsWith(SEVERAL) ? JSON.parse(source.slice(1)) : { [onlyFile]: source };
@@ -75,7 +83,10 @@ export function beginsAsStarter({ starter }: CellData, text: string): boolean {
 
 export const countLines = (text: string): number => text.split("\n").length;
 
-/** The files have the doc comments, for whoever goes on in an editor. `added` are the student's own, which have no cells. */
+/**
+ * Makes the files of the cells' texts. They get the doc comments, for whoever goes on in an editor.
+ * `added` are files of the student's own, which have no cells.
+ */
 export function join(
   cells: CellData[],
   texts: string[],
@@ -83,36 +94,36 @@ export function join(
   added: Submission = {},
 ): Joined {
   const places: Place[] = [];
-  const files = new Map(cells.map(({ file }) => [file, ""]));
-  for (const { name, gap = "", isBare } of [...layout, ...cells] as Layout) {
+  const files: Submission = Object.fromEntries(cells.map(({ file }) => [file, ""]));
+  // Cells that the layout does not mention come after those that it does.
+  const order: Layout = [...layout, ...cells];
+  for (const { name, gap, isBare } of order) {
     const index = cells.findIndex((cell) => cell.name === name);
     if (index < 0 || places[index]) continue;
-    const [cell, text] = [cells[index], texts[index]];
-    const above = files.get(cell.file)!;
-    const comment =
-      cell.comment &&
-      !isBare &&
-      (cell.isScript || beginsAsStarter(cell, text)) &&
-      `${cell.comment}\n`;
-    const lead = above + (gap || (above && "\n\n")) + (comment || "");
+    const cell = cells[index];
+    const text = texts[index];
+    const above = files[cell.file];
+    const separator = gap || (above ? "\n\n" : "");
+    const comment = isBare ? "" : commentFor(cell, text);
+    const lead = above + separator + comment;
     places[index] = { file: cell.file, offset: lead.length, line: countLines(lead) - 1 };
-    if (text) files.set(cell.file, lead + text);
+    if (text) files[cell.file] = lead + text;
   }
-  const all = [...[...files].map(([name, text]) => [name, `${text}\n`]), ...Object.entries(added)];
-  return {
-    source: all.length > 1 ? SEVERAL + JSON.stringify(Object.fromEntries(all)) : all[0][1],
-    texts,
-    places,
-  };
+  for (const name of Object.keys(files)) files[name] += "\n";
+  return { source: packed({ ...files, ...added }), texts, places };
 }
 
-/** Whether a line is in a cell. */
+/** A doc comment is left out if the student has put something else where it would stand. */
+function commentFor(cell: CellData, text: string): string {
+  const fits = cell.isScript || beginsAsStarter(cell, text);
+  return cell.comment && fits ? `${cell.comment}\n` : "";
+}
+
+/** Whether a line is in the cell with this index. */
 export function holds({ texts, places }: Joined, index: number, { file, line }: Location): boolean {
-  const own = line - places[index].line;
-  return (
-    places[index].file === file &&
-    texts[index] !== "" &&
-    own >= 1 &&
-    own <= countLines(texts[index])
-  );
+  const place = places[index];
+  const text = texts[index];
+  if (place.file !== file || text === "") return false;
+  const lineInCell = line - place.line;
+  return lineInCell >= 1 && lineInCell <= countLines(text);
 }

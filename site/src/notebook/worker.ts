@@ -1,4 +1,4 @@
-// Runs student code, off the page's thread and inside the same sandbox as `pnpm grade`.
+// Runs student code, off the page's thread and inside the same sandbox as the `grade` command.
 import {
   Grading,
   Playground,
@@ -39,7 +39,7 @@ const engine = new Engine({
 });
 
 /** The file that is being asked about. What is known of it lasts until another is sent. */
-let last: { key: string; job: Job; grading: Grading; playground: Playground };
+let current: { key: string; job: Job; grading: Grading; playground: Playground };
 let loading: Promise<Assignment> | undefined;
 
 async function loadAssignment(url: string): Promise<Assignment> {
@@ -53,26 +53,32 @@ async function loadAssignment(url: string): Promise<Assignment> {
 }
 
 const ANSWERS = {
-  parse: () => last.playground.syntaxErrors(),
-  load: () => last.playground.load(),
-  grade: (name: string) => last.grading.report("", name),
-  explain: (id: string) => last.grading.explain(id),
-  replay: (id: string, entersHelpers: boolean) => last.grading.replay(id, { entersHelpers }),
-  script: (id: string) => last.grading.script(id),
-  try: (code: string, file: string) => new Scratch(engine, last.job, code, file).run(),
-  trace: (code: string, file: string) => new Scratch(engine, last.job, code, file).replay(),
-  call: (name: string, args: unknown[]) => last.playground.call(name, args),
-  blame: (name: string, ran: string[]) => last.grading.advise(name, ran),
-  play: (typed: string[]) => last.playground.play(typed),
+  parse: () => current.playground.syntaxErrors(),
+  load: () => current.playground.load(),
+  grade: (name: string) => current.grading.report("", name),
+  explain: (id: string) => current.grading.explain(id),
+  replay: (id: string, entersHelpers: boolean) => current.grading.replay(id, { entersHelpers }),
+  script: (id: string) => current.grading.script(id),
+  try: (code: string, file: string) => new Scratch(engine, current.job, code, file).run(),
+  trace: (code: string, file: string) => new Scratch(engine, current.job, code, file).replay(),
+  call: (name: string, args: unknown[]) => current.playground.call(name, args),
+  blame: (name: string, ran: string[]) => current.grading.advise(name, ran),
+  play: (typed: string[]) => current.playground.play(typed),
 };
 
 async function answer({ work, question, args }: Request): Promise<unknown> {
   const { checksUrl, source, seed = DEFAULT_SEED, stalls } = work;
-  const [assignment] = await Promise.all([(loading ??= loadAssignment(checksUrl)), engine.ready()]);
+  loading ??= loadAssignment(checksUrl);
+  const [assignment] = await Promise.all([loading, engine.ready()]);
   const key = JSON.stringify([source, seed, stalls]);
-  if (last?.key !== key) {
+  if (current?.key !== key) {
     const job = { assignment, submission: unpacked(source, assignment.files[0]), seed, stalls };
-    last = { key, job, grading: new Grading(engine, job), playground: new Playground(engine, job) };
+    current = {
+      key,
+      job,
+      grading: new Grading(engine, job),
+      playground: new Playground(engine, job),
+    };
   }
   return Reflect.apply(ANSWERS[question], undefined, args);
 }

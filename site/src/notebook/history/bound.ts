@@ -31,19 +31,24 @@ function parsed(text: string): Omit<Version, "time"> {
   }
 }
 
-/** Of the versions with the highest score, the first in the list. */
+/** Of the versions with the highest score above 0, the first in the list. */
 export function bestOf(versions: Version[]): Version | undefined {
-  return versions.filter(({ score }) => score).sort((a, b) => b.score! - a.score!)[0];
+  let best: Version | undefined;
+  for (const version of versions) if ((version.score ?? 0) > (best?.score ?? 0)) best = version;
+  return best;
 }
 
 /** Whether the text is in a version that was made to keep it. A Run was not, and may be dropped. */
-export const isKeptIn = (versions: Iterable<Version>, key: string, text: string): boolean =>
-  [...versions].some(({ reason, work }) => reason !== RUN && work[key] === text);
+export function isKeptIn(versions: Iterable<Version>, key: string, text: string): boolean {
+  return [...versions].some(({ reason, work }) => reason !== RUN && work[key] === text);
+}
 
 /** Those that can all go. What stays is the latest, the best, and a copy of every replaced text. */
 function spareOf(versions: Version[]): Version[] {
-  const [staying, best] = [new Set(versions), bestOf(versions)];
-  for (const version of versions.slice(1).reverse()) {
+  const staying = new Set(versions);
+  const best = bestOf(versions);
+  const oldestFirst = versions.slice(1).reverse();
+  for (const version of oldestFirst) {
     staying.delete(version);
     const isLastCopy =
       version.reason !== RUN &&
@@ -57,38 +62,40 @@ function spareOf(versions: Version[]): Version[] {
 export function surplusOf(versions: Version[]): Version[] {
   const spare = spareOf(versions);
   const used = { runs: 0, others: 0, characters: 0 };
-  return versions.filter((version) => {
+  const surplus: Version[] = [];
+  for (const version of versions) {
     const kind = version.reason === RUN ? "runs" : "others";
     used[kind]++;
-    if (!spare.includes(version)) return false;
+    if (!spare.includes(version)) continue;
     used.characters += JSON.stringify(version).length;
-    return used[kind] > BOUND[kind] || used.characters > BOUND.characters;
-  });
+    if (used[kind] > BOUND[kind] || used.characters > BOUND.characters) surplus.push(version);
+  }
+  return surplus;
 }
 
 /**
  * The keys of every lesson's versions that can make room, the oldest first. The `precious` ones go
- * only for code, and never include a text that was replaced in the lesson whose keys begin with `own`.
+ * only for code, and never include a text that was replaced in the lesson with `ownPrefix`.
  */
 export function roomIn(
   entries: Record<string, string>,
-  own: string,
+  ownPrefix: string,
 ): { spare: string[]; precious: string[] } {
   const prefixes = new Set(Object.keys(entries).flatMap((key) => key.match(/^.*#history\//) ?? []));
-  const all = [...prefixes]
-    .flatMap((prefix) => {
-      const versions = versionsIn(entries, prefix);
-      const spare = spareOf(versions);
-      return versions.map((each) => ({
-        ...each,
-        key: prefix + each.time,
-        isSpare: spare.includes(each),
-      }));
-    })
-    .filter(({ key, reason, isSpare }) => isSpare || reason === RUN || !key.startsWith(own))
-    .sort((a, b) => a.time - b.time);
+  const expendable: { key: string; time: number; isSpare: boolean }[] = [];
+  for (const prefix of prefixes) {
+    const versions = versionsIn(entries, prefix);
+    const spare = spareOf(versions);
+    for (const version of versions) {
+      const isSpare = spare.includes(version);
+      const isProtected = !isSpare && version.reason !== RUN && prefix.startsWith(ownPrefix);
+      if (!isProtected)
+        expendable.push({ key: prefix + version.time, time: version.time, isSpare });
+    }
+  }
+  expendable.sort((a, b) => a.time - b.time);
   return {
-    spare: all.filter(({ isSpare }) => isSpare).map(({ key }) => key),
-    precious: all.filter(({ isSpare }) => !isSpare).map(({ key }) => key),
+    spare: expendable.filter(({ isSpare }) => isSpare).map(({ key }) => key),
+    precious: expendable.filter(({ isSpare }) => !isSpare).map(({ key }) => key),
   };
 }

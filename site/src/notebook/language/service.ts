@@ -30,6 +30,7 @@ export interface Service {
   format: (text: string) => { from: number; to: number; insert: string }[];
 }
 
+/** Where a cell's text is put to be formatted. */
 const FRAGMENT = "/fragment.ts";
 const pathOf = (file: string): string => `/lesson/${file}`;
 /** A syntax error can hide a declaration from the compiler, or put an export inside a function. */
@@ -57,11 +58,15 @@ export function createService(
   /** By file, for as long as none has changed. */
   const known = new Map<string, Complaint[]>();
 
+  /** Gives the compiler the subject's files, and returns the path of the one that is asked about. */
   function focus({ source, file, scratch }: Subject): string {
     for (const [name, own] of Object.entries(unpacked(source, file))) {
-      const text = scratch === undefined || name !== file ? own : `${own}{\n${scratch}\n}`;
+      const hasScratch = name === file && scratch !== undefined;
+      const text = hasScratch ? `${own}{\n${scratch}\n}` : own;
       if (text === texts.get(name)) continue;
-      createFile(pathOf(name), texts.set(name, text).get(name) || " ");
+      texts.set(name, text);
+      // The virtual file system takes an empty file for a missing one.
+      createFile(pathOf(name), text || " ");
       known.clear();
     }
     return pathOf(file);
@@ -70,32 +75,36 @@ export function createService(
   function syntaxErrorsOf({ source, file, scratch }: Subject): Problem[] {
     const text = textOfFile(source, file);
     const { problem, syntaxErrors } = new Program({ [file]: text }, exports);
-    const joined = scratch === undefined ? "" : withScratch({ name: file, text }, scratch);
-    return [problem ?? syntaxErrors, typeof joined === "string" ? [] : joined].flat();
+    const inFile = problem ? [problem] : syntaxErrors;
+    if (scratch === undefined) return inFile;
+    const joined = withScratch({ name: file, text }, scratch);
+    return typeof joined === "string" ? inFile : inFile.concat(joined);
   }
 
   function findComplaints(subject: Subject): Complaint[] {
-    const [{ file }, current] = [subject, texts.get(subject.file)!];
-    const [lines, end] = [current.split("\n"), textOfFile(subject.source, file).length];
-    const slips = syntaxErrorsOf(subject).map(({ words, at: { line } }): Complaint => {
+    const { source, file } = subject;
+    const current = texts.get(file) ?? "";
+    const lines = current.split("\n");
+    const scratchStart = textOfFile(source, file).length;
+    const syntaxErrors = syntaxErrorsOf(subject).map(({ words, at: { line } }): Complaint => {
       const to = lines.slice(0, line).join("\n").length;
       const from = to - (lines[line - 1] ?? "").trimStart().length;
       return { from, to, message: textOf(words), severity: "error", isSyntax: true };
     });
     const types = complaintsOf(service.getSemanticDiagnostics(pathOf(file)), current, file)
-      .filter(({ code }) => slips.length === 0 || !isAftermath(code))
-      .filter(({ code, from }) => from < end || !ASSIGNS_FUNCTION.includes(code))
+      .filter(({ code }) => syntaxErrors.length === 0 || !isAftermath(code))
+      .filter(({ code, from }) => from < scratchStart || !ASSIGNS_FUNCTION.includes(code))
       .map(({ from, to, text: message, isAboutAnnotations }): Complaint => {
         return { from, to, message, severity: isAboutAnnotations ? "warning" : "error" };
       });
-    return [...slips, ...types];
+    return [...syntaxErrors, ...types];
   }
 
   return {
-    complaints: (subject) => (
-      focus(subject),
-      ensured(known, subject.file, () => findComplaints(subject))
-    ),
+    complaints(subject): Complaint[] {
+      focus(subject);
+      return ensured(known, subject.file, () => findComplaints(subject));
+    },
     completions(subject, at): ReturnType<Service["completions"]> {
       const entries = service.getCompletionsAtPosition(focus(subject), at, {})?.entries ?? [];
       return entries

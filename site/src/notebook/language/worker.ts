@@ -1,7 +1,8 @@
-// The entry of the language service's worker. pages/language.js.ts bundles it.
+// The entry of the language service's worker. language-bundle.ts bundles it.
 import { expose } from "comlink";
 import { createService } from "./service";
 
+/** The declarations that student code may use, as JSON. The bundler fills it in. */
 declare const LIBRARY: string;
 
 const api = {

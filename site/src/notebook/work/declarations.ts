@@ -12,40 +12,67 @@ export interface Declaration {
   isExportList: boolean;
 }
 
+const TYPE_NAME = /^(?:export\s+)?(?:interface|type)\s+([\w$]+)/;
+const EXPORT_LIST = /^export\s*\{|^export\s+default\s+[\w$]+;?$|^module\.exports\s*=\s*\{/;
+/** How many lines a declaration may take to give its names. */
+const MAX_HEADER_LINES = 20;
+
 export function declarationsIn(text: string): Declaration[] {
   const lines = layoutOf(text);
-  return lines.flatMap((line, at) => {
-    // A missing } leaves later lines too deep, and then their indentation tells.
-    const isOutermost =
-      line.depth <= 0 || /^export\b/.test(line.head) || (line.indent === 0 && blockOn(line));
-    if (!isOutermost) return [];
-    const type = /^(?:export\s+)?(?:interface|type)\s+([\w$]+)/.exec(line.head)?.[1];
-    const names = type ? [type] : declaredOn(lines.slice(at, at + 20)).map(({ name }) => name);
+  const declarations: Declaration[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (!isOutermost(line)) continue;
+    const names = namesDeclaredAt(lines, index);
+    const isExportList = EXPORT_LIST.test(line.head);
+    if (names.length === 0 && !isExportList) continue;
     const isPlainBlock = line.depth === 0 && Boolean(blockOn(line));
-    const isExportList =
-      /^export\s*\{|^export\s+default\s+[\w$]+;?$|^module\.exports\s*=\s*\{/.test(line.head);
-    if (names.length === 0 && !isExportList) return [];
-    return [{ names, start: commentAbove(lines, at), isPlainBlock, isExportList }];
-  });
+    declarations.push({
+      names,
+      start: startOfCommentAbove(lines, index),
+      isPlainBlock,
+      isExportList,
+    });
+  }
+  return declarations;
 }
 
-function commentAbove(lines: Line[], start: number): number {
-  for (let isInComment = false; start > 0; start--) {
-    const { head, text } = lines[start - 1];
-    if (head || !(isInComment || text.trim())) break;
+/** A missing } leaves later lines too deep, and then `export` or their indentation tells. */
+function isOutermost(line: Line): boolean {
+  if (line.depth <= 0 || /^export\b/.test(line.head)) return true;
+  return line.indent === 0 && Boolean(blockOn(line));
+}
+
+function namesDeclaredAt(lines: Line[], index: number): string[] {
+  const typeName = TYPE_NAME.exec(lines[index].head)?.[1];
+  if (typeName) return [typeName];
+  return declaredOn(lines.slice(index, index + MAX_HEADER_LINES)).map(({ name }) => name);
+}
+
+/** Walks up until code, or a blank line that is outside any comment. */
+function startOfCommentAbove(lines: Line[], index: number): number {
+  let start = index;
+  let isInComment = false;
+  while (start > 0) {
+    const { head: code, text } = lines[start - 1];
+    if (code || (!isInComment && !text.trim())) break;
     isInComment = (isInComment || text.includes("*/")) && !text.includes("/*");
+    start--;
   }
   return start;
 }
 
+/** A pattern for a name where it stands alone, and not as a part of another or after a dot. */
 const patternOf = (name: string): string => `(?<![\\w$.])${name.replaceAll("$", "\\$")}(?![\\w$])`;
 
 /** Whether a file may declare a name, even in a way that `declarationsIn` does not find. */
 export function mayDeclare(source: string, name: string): boolean {
   const word = patternOf(name);
   const ways = [
+    // function name, const name, export { other as name }
     `\\b(?:function|class|const|let|var|enum|as)[\\s*]+${word}`,
+    // const { name } = ..., import { name }
     `\\b(?:const|let|var|import)\\s*[{[][^=;]*${word}`,
+    // const first = 1, name = ...
     `${word}\\s*(?::|=(?!=))`,
   ];
   const isHeader = (line: Line): boolean => declaredOn([line]).some((each) => each.name === name);

@@ -58,7 +58,9 @@ function handedOutCodeOf(folder: AssignmentFolder, reference: Submission): Hande
   const { assignment } = folder;
   const isImported = (name: string): boolean =>
     `./${name}` in assignment.suite.files || `./${name}` in assignment.modules;
-  const names = filesWithRole(folder, "test", "given", "data").filter(isImported);
+  const names = filesWithRole(folder, "test", "given", "data")
+    .filter(isImported)
+    .filter((name) => !name.endsWith(".snap"));
   const graded = assignment.functions.map(({ name }) => name);
   const classes = new Program(reference).exported
     .filter(({ kind, name }) => kind === "class" && !graded.includes(name))

@@ -62,6 +62,19 @@ function withoutTopLevelCalls(name: string, source: string): string {
   return replaceSpans(source, edits);
 }
 
+/**
+ * A constant may need Jest or the grader for its value, and then gets none. Left to throw, many
+ * such would make the sandbox give up on every declaration after them.
+ */
+function withGuardedConstants(name: string, source: string): string {
+  const edits = declarationsOf(parse(source, name)).flatMap(({ kind, value }) => {
+    if (kind !== "constant" || !value) return [];
+    const text = `(() => { try { return ${value.getText()}; } catch {} })()`;
+    return { start: value.getStart(), end: value.end, text };
+  });
+  return replaceSpans(source, edits);
+}
+
 /** A runner for all the `files` together, in which the one called `name` exports its candidates. */
 export function pastedRunner(
   files: Submission,
@@ -73,7 +86,7 @@ export function pastedRunner(
   const modules: Record<string, string> = {};
   for (const [each, source] of Object.entries(files)) {
     if (each.endsWith(".json")) modules[`./${each}`] = source;
-    else submission[each] = withoutTopLevelCalls(each, source);
+    else submission[each] = withGuardedConstants(each, withoutTopLevelCalls(each, source));
   }
   const calls = candidates.map(({ call }) => `() => ${call}`).join(", ");
   submission[name] +=

@@ -5,10 +5,10 @@ import { cpSync, renameSync } from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, textOf } from "../helpers";
 
-test("a handout's measured.json of version 1 still grades", async () => {
+test.each([1, 2])("a handout's measured.json of version %d still grades", async (version) => {
   const folder = path.join(folderWith(), "tally");
-  cpSync(path.join(ROOT, "e2e/fixtures/version-1/tally"), folder, { recursive: true });
-  renameSync(path.join(folder, "measured-1.json"), path.join(folder, "measured.json"));
+  cpSync(path.join(ROOT, `e2e/fixtures/version-${version}/tally`), folder, { recursive: true });
+  renameSync(path.join(folder, `measured-${version}.json`), path.join(folder, "measured.json"));
   const assignment = await loadAssignment(folder);
   const wrong = textOf(folder, "tally.ts").replace("+=", "=");
   const { functions } = await new Grading(engine, jobFor(assignment, folder, wrong)).report("");

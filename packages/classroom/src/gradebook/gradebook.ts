@@ -64,43 +64,57 @@ export class Gradebook {
     reasons: string[] = [],
     past: Past = { shares: [], replaced: [], kept: [], keepsOthers: false },
   ): void {
-    const { lms, column, comments, isCapped, advice } = this.book;
-    const { rows, isLocked, isDraft } = person;
-    const note = (text: string): void => void this.notes.push(`${nameOf(person)} ${text}`);
-    const maximum = this.maximumIn(rows[0]);
+    const { lms, column, comments, isCapped } = this.book;
+    const name = nameOf(person);
+    const maximum = this.maximumIn(person.rows[0]);
     const earned = Math.round(score * maximum * (100 / this.wanted.total)) / 100;
     const points = isCapped ? Math.min(earned, maximum) : earned;
 
-    const cells = rows.map((row) => row[column]?.trim() ?? "");
-    // A word such as EX or N/A is someone's decision, which a score must not undo.
-    const word = cells.find((cell) => /\p{L}/u.test(cell) && Number.isNaN(this.sheet.number(cell)));
-    if (word) return note(`is marked "${word}", and stays so.`);
-    if (isLocked && !isNear(this.sheet.number(cells[0]), points))
-      return note(
-        `has a grade that ${lms.name} does not let an import change, so ${points} was not entered. Unlock it there, or take off its override, and export again.`,
-      );
+    const cells = person.rows.map((row) => row[column]?.trim() ?? "");
+    const obstacle = this.obstacleTo(points, person, cells);
+    if (obstacle) {
+      this.notes.push(`${name} ${obstacle}`);
+      return;
+    }
     const other = cells.find((cell) => /\d/.test(cell) && this.sheet.number(cell) !== points);
     if (!this.mayReplace(person, other ?? cells[0], points, past)) return;
 
-    if (points < earned)
-      note(
-        `earned ${earned}, and gets ${points}, since ${lms.name} skips a grade above the maximum.`,
-      );
-    if (isDraft)
-      note(`has only a draft in ${lms.name}, which was never submitted. Its score was entered.`);
-    for (const row of rows) {
+    for (const row of person.rows) {
       row[column] = this.sheet.format(points);
       if (comments)
         row[comments.column] = comments.withReasons(row[comments.column] ?? "", reasons);
     }
-    this.advise(past.shares.length > 0 && advice.regrade);
-    this.advise(points === 0 && advice.zero);
-    this.advise(points > 0 && points < maximum && past.shares.length === 0 && advice.partial);
-    this.advise(
-      reasons.length > 0 &&
-        !comments &&
+    if (points < earned)
+      this.notes.push(
+        `${name} earned ${earned}, and gets ${points}, since ${lms.name} skips a grade above the maximum.`,
+      );
+    if (person.isDraft)
+      this.notes.push(
+        `${name} has only a draft in ${lms.name}, which was never submitted. Its score was entered.`,
+      );
+    this.adviseOn(points / maximum, reasons, past);
+  }
+
+  /** Why these cells cannot take a score, if they cannot. */
+  private obstacleTo(points: number, { isLocked }: Person, cells: string[]): string | undefined {
+    // A word such as EX or N/A is someone's decision, which a score must not undo.
+    const word = cells.find((cell) => /\p{L}/u.test(cell) && Number.isNaN(this.sheet.number(cell)));
+    if (word) return `is marked "${word}", and stays so.`;
+    if (!isLocked || isNear(this.sheet.number(cells[0]), points)) return undefined;
+    return `has a grade that ${this.book.lms.name} does not let an import change, so ${points} was not entered. Unlock it there, or take off its override, and export again.`;
+  }
+
+  /** `share` is of the column's maximum. */
+  private adviseOn(share: number, reasons: string[], past: Past): void {
+    const { advice, comments } = this.book;
+    const isRegrade = past.shares.length > 0;
+    if (isRegrade) this.advise(advice.regrade);
+    if (share === 0) this.advise(advice.zero);
+    if (share > 0 && share < 1 && !isRegrade) this.advise(advice.partial);
+    if (reasons.length > 0 && !comments)
+      this.advise(
         "It carries no comments, so the reasons for adjustments are only in the feedback.",
-    );
+      );
   }
 
   /** Says what comes of a number that is in the cell already. */
@@ -156,7 +170,7 @@ export class Gradebook {
   }
 
   /** Says it once. */
-  private advise(text: string | false | undefined): void {
+  private advise(text: string | undefined): void {
     if (!text || this.advised.has(text)) return;
     this.advised.add(text);
     // First, since the terminal shows only the start of a long list.

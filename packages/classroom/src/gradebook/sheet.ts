@@ -1,18 +1,14 @@
-// A gradebook's CSV file, written back in the style that it came in.
-import { decodeText, userError } from "@gridbook/common";
+// A table in a CSV file, written back in the style that it came in.
 import { shownPath } from "@gridbook/course";
-import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { existsSync, readFileSync, statSync } from "node:fs";
 import { bare } from "../names";
-import { conflictError, DIVIDER, refuseConflicts } from "./conflicts";
+import { type HeaderTest, type Limits, readRows } from "./csv-rows";
 
 /** It may be a thousand, or one to three decimal places. */
 const UNCLEAR = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const DECIMAL = /^(?:\d+|\d{1,3}(?:[., ]\d{3})+(?=.\d\d?$))([.,])\d+$/;
-const DELIMITERS = [",", ";", "\t", "|"];
 /** Far beyond any class. They bound the time and the memory that a wrong file can take. */
-const LIMITS = { megabytes: 20, rows: 100_000 };
+const LIMITS: Limits = { megabytes: 20, rows: 100_000 };
 
 export class Sheet {
   readonly name: string;
@@ -21,86 +17,23 @@ export class Sheet {
   /** Empty if the file does not show it. */
   private readonly knownDecimal: string;
   private readonly style: { delimiter: string; bom: boolean; decimal: string };
-
-  private readonly lines = new Map<string[], number>();
+  private readonly lines: Map<string[], number>;
   private readonly columns = new Map<string, number>();
 
   /** `isHeader` is for a file whose header is known. */
-  constructor(file: string, isHeader?: (cells: string[]) => boolean, limits = LIMITS) {
+  constructor(file: string, isHeader?: HeaderTest, limits = LIMITS) {
+    const { rows, lines, delimiter, hasBom } = readRows(file, limits, isHeader);
+    const start = Math.max(0, isHeader ? rows.findIndex(isHeader) : headerIndexIn(rows));
     this.name = shownPath(file);
-    if (!existsSync(file))
-      throw userError`There is no file ${this.name}. Check the path after --gradebook.`;
-    if (statSync(file).isDirectory()) throw userError`${this.name} is a folder. Name the CSV file.`;
-    if (statSync(file).size > limits.megabytes * 1e6) throw this.tooLarge(`${limits.megabytes} MB`);
-    const bytes = readFileSync(file);
-    if (["504b03", "d0cf11"].includes(bytes.toString("hex", 0, 3)))
-      throw userError`${this.name} is a workbook. Save it as CSV, and use that.`;
-    // The line stays, empty, so that later ones keep their numbers.
-    const text = decodeText(bytes).replace(/^(\s*)"?sep=."?(?=[\r\n])/i, "$1");
-    refuseConflicts(this.name, text);
-    const { delimiter, rows } = this.split(text, limits.rows + 1, isHeader);
-    const divider = rows.find((cells) => cells[0] === DIVIDER);
-    if (divider) throw conflictError(this.name, this.lineOf(divider));
-    if (rows.length > limits.rows) throw this.tooLarge(`${limits.rows.toLocaleString("en")} rows`);
-    // A title may stand above the header, which is the first row to be about as full as any.
-    const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
-    const widest = widths.reduce((a, b) => Math.max(a, b), 0);
-    const start = rows.findIndex(isHeader ?? ((_, at) => widths[at] * 2 > widest));
-    [this.header = [], ...this.body] = rows.slice(Math.max(0, start));
-
-    const hasDecimal = (mark: string): boolean =>
-      this.body.some((cells) =>
-        cells.some(
-          (cell) =>
-            cell.includes(mark) &&
-            !UNCLEAR.test(cell.trim()) &&
-            DECIMAL.exec(cell.trim())?.[1] === mark,
-        ),
-      );
-    this.knownDecimal = [",", "."].find(hasDecimal) ?? (delimiter === "," ? "." : "");
+    this.lines = lines;
+    this.header = rows[start] ?? [];
+    this.body = rows.slice(start + 1);
+    this.knownDecimal = decimalMarkIn(this.body) ?? (delimiter === "," ? "." : "");
     this.style = {
       delimiter: delimiter === ";" ? ";" : ",",
-      bom: bytes[0] === 0xef,
+      bom: hasBom,
       decimal: this.knownDecimal || (delimiter === ";" ? "," : "."),
     };
-  }
-
-  private tooLarge(limit: string): Error {
-    return userError`${this.name} has more than ${limit}, which is the most that is read. Check that it is the right file. From an LMS, export one section or only this assignment.`;
-  }
-
-  /** By the delimiter that gives the widest header. Names and numbers may hold any of the others. */
-  private split(
-    text: string,
-    to: number,
-    isHeader?: (cells: string[]) => boolean,
-  ): { delimiter: string; rows: string[][] } {
-    const start = text
-      .trimStart()
-      .split(/[\r\n]+/, 10)
-      .map((line) => line.replace(/"[^"]*"|\d,\d/g, ""));
-    const widthBy = (mark: string): number =>
-      Math.max(...start.map((line) => line.split(mark).length));
-    const headers = DELIMITERS.filter(
-      (mark) => start[0].includes(mark) && isHeader?.(start[0].split(mark)),
-    );
-    const [delimiter] = (headers.length > 0 ? headers : [...DELIMITERS]).sort(
-      (a, b) => widthBy(b) - widthBy(a),
-    );
-    try {
-      const rows = parse(text, {
-        delimiter,
-        to,
-        relax_column_count: true,
-        relax_quotes: true,
-        skip_records_with_empty_values: true,
-        record_delimiter: ["\r\n", "\n", "\r"],
-        on_record: (cells, { lines }) => (this.lines.set(cells, lines), cells),
-      });
-      return { delimiter, rows };
-    } catch (error) {
-      throw userError`${this.name} cannot be read as CSV. ${(error as Error).message}. Look for a quote that is never closed, or export it again.`;
-    }
   }
 
   /** NaN for text, and for a number such as 1.000 when nothing shows which mark is the decimal. */
@@ -109,23 +42,23 @@ export class Sheet {
     if (UNCLEAR.test(text) && !this.knownDecimal) return Number.NaN;
     if (UNCLEAR.test(text) && !text.includes(this.knownDecimal))
       return Number(text.replace(/[.,]/, ""));
-    return Number(text.replace(/[.,](?=.*[.,])/g, "").replace(",", ".") || Number.NaN);
+    // Only the last mark is a decimal one.
+    const plain = text.replace(/[.,](?=.*[.,])/g, "").replace(",", ".");
+    return plain ? Number(plain) : Number.NaN;
   }
 
   /** The line of the file on which a row ends. */
   lineOf(cells: string[]): number {
-    return this.lines.get(cells)!;
+    return this.lines.get(cells) ?? 0;
   }
 
   /** The index of the column with this name, or -1. */
   at(name: string): number {
     // It is asked for every row, and a gradebook may have hundreds of columns.
-    if (!this.columns.has(name))
-      this.columns.set(
-        name,
-        this.header.findIndex((each) => bare(each) === bare(name)),
-      );
-    return this.columns.get(name)!;
+    const index =
+      this.columns.get(name) ?? this.header.findIndex((each) => bare(each) === bare(name));
+    this.columns.set(name, index);
+    return index;
   }
 
   format(points: number): string {
@@ -135,14 +68,25 @@ export class Sheet {
   /** Without the column at the index `leftOut`. */
   toCsv(leftOut?: number): string {
     const { delimiter, bom } = this.style;
-    // The LMS expects every row to be as wide as the header.
-    const padded = (cells: string[]): string[] =>
-      Object.assign(
-        this.header.map(() => ""),
-        cells,
-      );
-    const rows = [this.header, ...this.body].map(padded);
-    const kept = rows.map((cells) => cells.filter((_, at) => at !== leftOut));
-    return stringify(kept, { delimiter, bom });
+    const rows = [this.header, ...this.body].map((cells) => {
+      // The LMS expects every row to be as wide as the header.
+      const length = Math.max(cells.length, this.header.length);
+      const padded = Array.from({ length }, (_, at) => cells[at] ?? "");
+      return padded.filter((_, at) => at !== leftOut);
+    });
+    return stringify(rows, { delimiter, bom });
   }
+}
+
+/** A title may stand above the header, which is the first row to be about as full as any. */
+function headerIndexIn(rows: string[][]): number {
+  const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length);
+  const widest = widths.reduce((a, b) => Math.max(a, b), 0);
+  return widths.findIndex((width) => width * 2 > widest);
+}
+
+function decimalMarkIn(rows: string[][]): string | undefined {
+  const shows = (mark: string, cell: string): boolean =>
+    cell.includes(mark) && !UNCLEAR.test(cell.trim()) && DECIMAL.exec(cell.trim())?.[1] === mark;
+  return [",", "."].find((mark) => rows.some((cells) => cells.some((cell) => shows(mark, cell))));
 }

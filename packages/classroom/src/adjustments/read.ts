@@ -33,17 +33,13 @@ export function readAdjustments(out: string, students: Student[], timeZone?: str
   const byId = groupBy(students, ({ id }) => idKey(id));
   const faults: string[] = [];
   for (const cells of sheet.body) {
-    const cell = (name: string): string => unmarked(cells[sheet.at(name)]);
     try {
-      if (cells.slice(sheet.header.length).some((each) => each.trim()))
-        throw userError`It has more cells than the header. Put quotes round a cell with a comma in it.`;
-      const adjustment = adjustmentIn(cell, timeZone);
+      const adjustment = adjustmentIn(sheet, cells, timeZone);
       if (Object.values(adjustment).every((value) => value === undefined)) continue;
-      const student = whose(cell("id"), byId.get(idKey(cell("id"))) ?? [], students);
+      const id = unmarked(cells[sheet.at("id")]);
+      const student = whose(id, byId.get(idKey(id)) ?? [], students);
       const earlier = byStudent.get(student) ?? [];
-      for (const key of ["score", "due"] as const)
-        if (adjustment[key] !== undefined && earlier.some((each) => each[key] !== undefined))
-          throw userError`${student.id} has a ${key} on an earlier line too. Keep one.`;
+      refuseRepeat(student, adjustment, earlier);
       byStudent.set(student, [...earlier, adjustment]);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -71,7 +67,8 @@ function checkColumns(sheet: Sheet): string[] {
     const isKnown = COLUMNS.includes(bare(name));
     if (isKnown && sheet.at(name) !== at) refuse(`has two ${bare(name)} columns. Keep one.`);
     if (isKnown || filled.length === 0 || bare(name) === "name") return [];
-    const [shown, guess] = [printable(clip(name, 40)), nearest(name, COLUMNS.slice(1))];
+    const shown = printable(clip(name, 40));
+    const guess = nearest(name, COLUMNS.slice(1));
     if (guess || filled.some((cell) => NUMBER.test(cell) || readingsOf(cell, "UTC").length > 0))
       refuse(
         `has a column "${shown}", which would be ignored. ${guess ? `Did you mean ${guess}?` : `Name it one of ${COLUMNS.slice(1).join(", ")}, or delete it.`}`,
@@ -89,19 +86,30 @@ export function numberIn(column: string, cell: string, examples: string): number
   throw userError`The ${column} "${clip(cell, 40)}" cannot be read. Write a plain number, such as ${examples}.`;
 }
 
-function adjustmentIn(cell: (name: string) => string, timeZone?: string): Adjustment {
-  function due(text: string): Moment {
-    const [first, second] = readingsOf(text, timeZone);
-    if (first && !second) return first;
-    const doubt = first ? `could be ${first.text} or ${second.text}` : "is not a date";
-    throw userError`The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`;
-  }
+function adjustmentIn(sheet: Sheet, cells: string[], timeZone?: string): Adjustment {
+  if (cells.slice(sheet.header.length).some((each) => each.trim()))
+    throw userError`It has more cells than the header. Put quotes round a cell with a comma in it.`;
+  const cell = (name: string): string => unmarked(cells[sheet.at(name)]);
   return {
     points: numberIn("points", cell("points"), "5 or -2.5"),
     score: numberIn("score", cell("score"), "85 or 92.5"),
-    due: cell("due") ? due(cell("due")) : undefined,
+    due: cell("due") ? dueIn(cell("due"), timeZone) : undefined,
     comment: printable(cell("comment").replace(/\r\n?/g, "\n")) || undefined,
   };
+}
+
+function dueIn(text: string, timeZone?: string): Moment {
+  const [first, second] = readingsOf(text, timeZone);
+  if (first && !second) return first;
+  const doubt = first ? `could be ${first.text} or ${second.text}` : "is not a date";
+  throw userError`The due date "${clip(text, 40)}" ${doubt}. Write it as ${TIME_EXAMPLE}, which spreadsheets leave alone.`;
+}
+
+/** Points add up, but two scores or two due dates contradict each other. */
+function refuseRepeat({ id }: Student, adjustment: Adjustment, earlier: Adjustment[]): void {
+  for (const key of ["score", "due"] as const)
+    if (adjustment[key] !== undefined && earlier.some((each) => each[key] !== undefined))
+      throw userError`${id} has a ${key} on an earlier line too. Keep one.`;
 }
 
 export function whose<T extends { id: string; name: string }>(

@@ -3,7 +3,7 @@ import type { Student } from "./download/students";
 import type { Gradebook } from "./gradebook/gradebook";
 import { decideRow, enterRows } from "./phases/decide";
 import { gradeStudents } from "./phases/grade";
-import { readClass, type ClassOptions } from "./phases/read";
+import { readClass, type ClassInput, type ClassOptions } from "./phases/read";
 import { Renderer, type Rendered } from "./phases/render";
 import { findingsOf, type Finding } from "./results/findings";
 import type { Row } from "./results/row";
@@ -29,14 +29,8 @@ export async function gradeClass(
   options: ClassOptions,
 ): Promise<ClassRun> {
   const input = await readClass(slug, place, options);
-  const { exam, download, gradebook, output, ledger, archive } = input;
-  const { students, lms } = download;
-  console.log(
-    `\n${exam.assignment.title}: ${plural(students.length, "student")}, from ${lms.name}.`,
-  );
-  const kept = students.filter(({ isKept }) => isKept).length;
-  if (kept > 0)
-    console.log(`Kept the work of ${kept} from earlier downloads. To drop it, add --replace.`);
+  const { gradebook, output, ledger, archive } = input;
+  announce(input);
 
   const renderer = new Renderer(input);
   const decided = new Map<Row, Student>();
@@ -50,13 +44,7 @@ export async function gradeClass(
   const findings = findingsOf(input, rows, changes, renderer.parcels.leftOut);
   const rendered = renderer.stageClass(rows, findings);
 
-  const hasMarks = options.due === undefined && rows.some(({ isLate }) => isLate !== undefined);
-  if (
-    exam.due !== undefined &&
-    !exam.lateRule &&
-    !hasMarks &&
-    rows.every(({ timing }) => !timing?.time)
-  )
+  if (isDueDateUnused(input, rows))
     console.log("This download has no times, so the due date had no effect.");
   const isUnchanged = ledger.isRerun && changes.length === 0;
   const publish = (): string[] => output.publish(ledger.remembered(), archive.archived());
@@ -70,4 +58,20 @@ export async function gradeClass(
     publish,
     ...rendered,
   };
+}
+
+function announce({ exam, download: { students, lms } }: ClassInput): void {
+  console.log(
+    `\n${exam.assignment.title}: ${plural(students.length, "student")}, from ${lms.name}.`,
+  );
+  const kept = students.filter(({ isKept }) => isKept).length;
+  if (kept > 0)
+    console.log(`Kept the work of ${kept} from earlier downloads. To drop it, add --replace.`);
+}
+
+/** The notes on a late rule say this themselves, and an LMS's own marks stand in for course.yaml's date. */
+function isDueDateUnused({ exam, options }: ClassInput, rows: Row[]): boolean {
+  if (exam.due === undefined || exam.lateRule) return false;
+  const hasMarks = options.due === undefined && rows.some(({ isLate }) => isLate !== undefined);
+  return !hasMarks && rows.every(({ timing }) => !timing?.time);
 }

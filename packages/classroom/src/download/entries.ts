@@ -76,15 +76,16 @@ export async function listZip(
     const archive = await (typeof zip === "string"
       ? yauzl.openPromise(zip, ZIP_OPTIONS)
       : yauzl.fromBufferPromise(await zip.read(), ZIP_OPTIONS));
-    if ((allowance.entries -= archive.entryCount) < 0)
-      refuse(`it has too many entries. ${allowance.rule}`);
+    allowance.entries -= archive.entryCount;
+    if (allowance.entries < 0) refuse(`it has too many entries. ${allowance.rule}`);
 
     const entries: DownloadEntry[] = [];
     for await (const item of archive.eachEntry()) {
       const entry = entryOf(archive, item);
       if (yauzl.validateFileName(entry.path))
         refuse(`its entry "${entry.path}" points outside the archive.`);
-      if ((allowance.bytes -= entry.size) < 0) refuse(`it unpacks to too much. ${allowance.rule}`);
+      allowance.bytes -= entry.size;
+      if (allowance.bytes < 0) refuse(`it unpacks to too much. ${allowance.rule}`);
       if (entry.path && !LITTER.test(entry.path)) entries.push(entry);
     }
     return entries;

@@ -167,19 +167,23 @@ async function sortBy(
   });
   // Two people who share an id, such as "N/A", must not become one.
   const owned = groupBy(files, ({ id, email, name }) => JSON.stringify([id, email ?? bare(name)]));
-  const students = [...owned.values()].map((own) => {
-    const [{ id, name, email, login, doubt }] = own;
-    const isAdded = own.every((each) => each.isAdded);
-    const attempts = attemptsIn(own);
-    const team = own.flatMap((each) => each.team ?? []).sort()[0] ?? attempts[0].entries[0]?.origin;
-    const mayBeGroup = own.some((each) => each.mayBeGroup);
-    return { id, name, email, login, doubt, isAdded, team, mayBeGroup, attempts };
-  });
+  const students = [...owned.values()].map(studentOf);
   const ids = students.flatMap(({ id, isAdded }) => (isAdded ? [] : id));
   // A name such as amy_2027_01_work.ts looks like Canvas's, until a second one has the same "id".
   const isFluke = lms === canvas && new Set(ids).size < ids.length;
   if (ids.length === 0 || isFluke || ids.length * 2 < students.length) return undefined;
   return { lms, students, strays };
+}
+
+function studentOf(files: OwnedFile[]): Student {
+  const [{ id, name, email, login, doubt }] = files;
+  const attempts = attemptsIn(files);
+  const teams = files.flatMap(({ team }) => team ?? []).sort();
+  // Those who share a file in the download handed it in together.
+  const team = teams.at(0) ?? attempts[0].entries[0]?.origin;
+  const isAdded = files.every((each) => each.isAdded);
+  const mayBeGroup = files.some((each) => each.mayBeGroup);
+  return { id, name, email, login, doubt, isAdded, team, mayBeGroup, attempts };
 }
 
 function attemptsIn(files: OwnedFile[]): HandIn[] {

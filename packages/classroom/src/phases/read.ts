@@ -46,7 +46,8 @@ export interface ClassInput {
   decisions: Decisions;
   marks: Map<Student, Mark[]>;
   output: Output;
-  pages: Map<Student, string>;
+  /** Each student's feedback page, which is also their key in run.json. */
+  pageOf: (student: Student) => string;
   ledger: Ledger;
   archive: Archive;
 }
@@ -57,28 +58,30 @@ export async function readClass(
   options: ClassOptions,
 ): Promise<ClassInput> {
   const exam = await examOf(slug, options.seed, options.due);
+  const { assignment } = exam;
+  const downloadPath = userPath(place);
   const out = userPath(options.out);
-  const skipped = placeWithin(userPath(place), out);
-  const book = options.gradebook === undefined ? undefined : userPath(options.gradebook);
-  if (book === path.join(out, "gradebook.csv"))
-    throw userError`The filled-in gradebook would overwrite ${options.gradebook}. Move that file out of ${shownPath(out)}.`;
-  const wanted = { title: exam.assignment.title, total: exam.total, named: options.column };
-  const gradebook = book ? new Gradebook(book, wanted) : undefined;
-  const fresh = await readDownload(userPath(place), exam.assignment, skipped, gradebook?.book);
+  const skipped = placeWithin(downloadPath, out);
+  const gradebook = openGradebook(exam, options);
+  const fresh = await readDownload(downloadPath, assignment, skipped, gradebook?.book);
+
   await lockFolder(out);
-  const output = new Output(out, exam.assignment.slug);
+  const output = new Output(out, assignment.slug);
   process.once("exit", () => output.close());
-  const archive = new Archive(output, exam.assignment.files[0], fresh, userPath(place), options);
+  const archive = new Archive(output, assignment.files[0], fresh, downloadPath, options);
   const { download } = archive;
   const people = gradebook && matchPeople(gradebook.book, download);
-  if (download.lms.hasTimesInBook && options.due === undefined)
-    refuseUnclearClock(download.students, exam);
-  const pages = new Map(download.students.map((student) => [student, output.pageFor(student.id)]));
-  const ids = [...pages].map(([{ id }, page]): [string, string] => [printable(id), page]);
-  const ledger = new Ledger(output.unreadGrades, output.remembered, ids, exam.basis);
-  if (!options.replace) refuseLosses(output, ledger, pages, gradebook);
-  const decisions = readAdjustments(out, download.students, exam.timeZone);
-  const marks = readMarks(out, download.students, exam.assignment.rubric);
+  const { students } = download;
+  if (download.lms.hasTimesInBook && options.due === undefined) refuseUnclearClock(students, exam);
+
+  const pageOf = namePages(output, students);
+  const pages = students.map((each): [string, string] => [printable(each.id), pageOf(each)]);
+  const ledger = new Ledger(output.unreadGrades, output.remembered, pages, exam.basis);
+  const withWork = students.filter(({ submission }) => submission);
+  if (!options.replace)
+    refuseLosses(output, ledger.gradedBut(new Set(withWork.map(pageOf))), gradebook);
+  const decisions = readAdjustments(out, students, exam.timeZone);
+  const marks = readMarks(out, students, assignment.rubric);
   return {
     options,
     exam,
@@ -88,29 +91,36 @@ export async function readClass(
     decisions,
     marks,
     output,
-    pages,
+    pageOf,
     ledger,
     archive,
   };
 }
 
-/** In two cases the archive cannot give a student their row again. */
-function refuseLosses(
-  output: Output,
-  ledger: Ledger,
-  pages: Map<Student, string>,
-  gradebook?: Gradebook,
-): void {
-  const withWork = [...pages].flatMap(([{ submission }, page]) => (submission ? page : []));
-  const lost = ledger.gradedBut(new Set(withWork));
+function openGradebook({ assignment, total }: Exam, options: ClassOptions): Gradebook | undefined {
+  if (options.gradebook === undefined) return undefined;
+  const file = userPath(options.gradebook);
+  const out = userPath(options.out);
+  if (file === path.join(out, "gradebook.csv"))
+    throw userError`The filled-in gradebook would overwrite ${options.gradebook}. Move that file out of ${shownPath(out)}.`;
+  return new Gradebook(file, { title: assignment.title, total, named: options.column });
+}
+
+/** They are named in the download's order, which tells two students with one id apart. */
+function namePages(output: Output, students: Student[]): ClassInput["pageOf"] {
+  const pages = new Map(students.map((student) => [student, output.pageFor(student.id)]));
+  return (student) => pages.get(student) ?? output.pageFor(student.id);
+}
+
+/** In two cases the archive cannot give the `lost` students their rows again. */
+function refuseLosses(output: Output, lost: string[], gradebook?: Gradebook): void {
   if (lost.length === 0) return;
-  const refuse = (why: string): never => {
-    throw userError`${shownPath(output.folder)} has the grades of ${plural(lost.length, "student")} whom this download lacks: ${clip(lost.join(", "), 200)}. No result was changed. ${why} ${REPLACE}`;
-  };
-  if (output.hadGradebook && !gradebook && output.archived)
-    refuse("The last run found them through its gradebook, so give --gradebook again.");
+  const refusal = (why: string): Error =>
+    userError`${shownPath(output.folder)} has the grades of ${plural(lost.length, "student")} whom this download lacks: ${clip(lost.join(", "), 200)}. No result was changed. ${why} ${REPLACE}`;
   if (!output.archived)
-    refuse(
+    throw refusal(
       "An earlier Gridbook wrote it, and kept no copy of their files. Grade the earlier download into it once, as you did then, and then add this one.",
     );
+  if (output.hadGradebook && !gradebook)
+    throw refusal("The last run found them through its gradebook, so give --gradebook again.");
 }

@@ -20,27 +20,23 @@ export function findingsOf(
   const plain = (texts: string[] = []): Finding["items"] =>
     texts.map((text) => ({ text: printable(text) }));
   const about = (textOf: (row: Row) => string | false | undefined): Finding["items"] =>
-    rows.flatMap((row) => (textOf(row) ? { row, text: textOf(row) as string } : []));
+    rows.flatMap((row) => {
+      const text = textOf(row);
+      return text ? { row, text } : [];
+    });
   const doubts = gradebook ? "Not entered, so enter these by hand" : "Check whose these are";
+  const unmarked = options.unfinished
+    ? "Not fully marked, and scored with 0 for these"
+    : "Not fully marked, so with no score yet";
   const lists = {
     "Changed since the last run": plain(changes),
     "Could not grade": about(({ reason, score }) => score === undefined && reason),
-    [options.unfinished
-      ? "Not fully marked, and scored with 0 for these"
-      : "Not fully marked, so with no score yet"]: about((row) => listed(openItemsOf(row))),
-    "Changed since it was marked, so look again": about(
-      ({ marked }) =>
-        Boolean(marked?.staleBy.length) &&
-        `The marks of ${listed(marked!.staleBy)} still count. Comments on a changed file are off their lines.`,
-    ),
+    [unmarked]: about((row) => listed(openItemsOf(row))),
+    "Changed since it was marked, so look again": about(staleMarksNote),
     "Comments on a line that is not there": about(({ marked }) => listed(marked?.strays ?? [])),
     "About the late rule": lateNotes(exam, download.lms, rows),
     "Graded, but worth a look": about(({ remark }) => remark),
-    "One mistake may have cost more than once": about(
-      ({ misfits = [] }) =>
-        misfits.length > 0 &&
-        `Several checks fail that use ${misfits.join(" or ")}. No stand-in fits this student's code so as to charge one unit alone.`,
-    ),
+    "One mistake may have cost more than once": about(misfitsNote),
     "Files that belong to no student": plain(download.strays),
     [doubts]: about(({ doubt }) => doubt),
     "About the adjustments": [
@@ -58,6 +54,16 @@ export function findingsOf(
   );
 }
 
+function staleMarksNote({ marked }: Row): string | undefined {
+  if (!marked?.staleBy.length) return undefined;
+  return `The marks of ${listed(marked.staleBy)} still count. Comments on a changed file are off their lines.`;
+}
+
+function misfitsNote({ misfits = [] }: Row): string | undefined {
+  if (misfits.length === 0) return undefined;
+  return `Several checks fail that use ${misfits.join(" or ")}. No stand-in fits this student's code so as to charge one unit alone.`;
+}
+
 function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string {
   const { adjustments, score, isTimeUnknown } = row;
   const notes = [
@@ -67,7 +73,8 @@ function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string 
       score === undefined &&
       adjustments.some(({ points }) => points) &&
       "There is no grade to add the points to. Give a score instead.",
-    score! > total &&
+    score !== undefined &&
+      score > total &&
       `${score} is above full marks. Adjustments are in the assignment's ${total} points, not the gradebook's.`,
     adjustments.some(({ due }) => due && due.ms < classDue) &&
       "Their own due date is earlier than the class's.",
@@ -77,7 +84,8 @@ function adjustmentNotes(row: Row, total: number, classDue = -Infinity): string 
   return notes.filter(Boolean).join(" ");
 }
 
-export const describeAlike = (count: number): string =>
-  count === 0
-    ? "No submissions are unusually alike."
-    : `${count === 1 ? "1 set of submissions is" : `${count} sets of submissions are`} unusually alike.`;
+export function describeAlike(count: number): string {
+  if (count === 0) return "No submissions are unusually alike.";
+  if (count === 1) return "1 set of submissions is unusually alike.";
+  return `${count} sets of submissions are unusually alike.`;
+}

@@ -35,8 +35,9 @@ export class Ledger {
 
   /** A score typed into grades.csv stands until adjustments.csv gives a new one. Points add to it. */
   withHandEdit(page: string, listed: Adjustment[]): Adjustment[] {
-    const entry = this.last.students[page] as StudentRecord | undefined;
-    if (entry && (scoreIn(listed) ?? entry.setTo) !== entry.setTo) entry.byHand = undefined;
+    const entry = this.lastRecordOf(page);
+    const listedScore = scoreIn(listed);
+    if (entry && listedScore !== undefined && listedScore !== entry.setTo) entry.byHand = undefined;
     if (entry?.byHand === undefined) return listed;
     const others = listed.flatMap(({ score, ...rest }) =>
       score === undefined || rest.points || rest.due ? rest : [],
@@ -46,7 +47,7 @@ export class Ledger {
 
   /** Remembers what each mark was first seen with. Gives the work as the last run had it, or else as it is now. */
   noteVersion(page: string, now: Version, marks: Mark[]): Version {
-    const entry = this.last.students[page] as StudentRecord | undefined;
+    const entry = this.lastRecordOf(page);
     const last = entry?.fileHash ? entry : { ...now, marked: entry?.marked };
     const marked = marks.flatMap((mark) =>
       mark.cells.work ? [] : [[mark.key, madeOn(mark, last)]],
@@ -61,7 +62,7 @@ export class Ledger {
   /** `listed` are the row's adjustments as adjustments.csv has them. */
   record(row: Row, listed: Adjustment[]): Past {
     const { id, name, score, isLate, saved, deduction, grade, marked, page, adjustments } = row;
-    const last = this.last.students[page] as StudentRecord | undefined;
+    const last = this.lastRecordOf(page);
     const share = score === undefined ? [] : [score / this.basis.total];
     const kept = [...(last?.kept ?? [])];
     const wasMissing = this.wasMissing(page);
@@ -109,7 +110,7 @@ export class Ledger {
 
   /** Whether there have been runs before this one, and none had work of theirs. */
   wasMissing(page: string): boolean {
-    const entry = this.last.students[page] as StudentRecord | undefined;
+    const entry = this.lastRecordOf(page);
     return this.isRerun && !entry?.shares.length && entry?.earned === undefined;
   }
 
@@ -125,10 +126,15 @@ export class Ledger {
   }
 
   remembered(): Remembered {
-    const [changes, { history = [] }] = [this.changes(), this.last];
+    const changes = this.changes();
+    const { history = [] } = this.last;
     const when = new Date().toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
     const latest = changes.length > 0 ? [{ when, changes }] : [];
     return { ...this.today(), history: [...latest, ...history].slice(0, MAX_HISTORY) };
+  }
+
+  private lastRecordOf(page: string): StudentRecord | undefined {
+    return this.last.students[page];
   }
 
   /** Whoever has left the run is remembered, in case they come back. */

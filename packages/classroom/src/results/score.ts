@@ -12,7 +12,7 @@ export function scoreOf(row: Parts, isUnfinished = false): Pick<Row, "score" | "
   const { grade, marked, adjustments, late } = row;
   if (scoreIn(adjustments) !== undefined) return { score: adjusted(undefined, adjustments) };
   if (!grade || (marked?.open.length && !isUnfinished)) return {};
-  const whole = adjusted(grade.score + (marked?.points ?? 0), adjustments)!;
+  const whole = adjusted(grade.score + (marked?.points ?? 0), adjustments) ?? 0;
   const deduction = late && lateDeduction(whole, late);
   return { score: rounded(whole - (deduction ?? 0)), deduction };
 }
@@ -23,8 +23,8 @@ export const openItemsOf = ({ marked, adjustments }: Parts): string[] =>
 
 /** The sum that a student is shown. */
 export function describeDeduction({ late, deduction, score }: Row): string | undefined {
-  if (!late || deduction === undefined) return undefined;
-  const whole = rounded(score! + deduction);
+  if (!late || deduction === undefined || score === undefined) return undefined;
+  const whole = rounded(score + deduction);
   const rule = late.isTooLate
     ? "which is after the last day"
     : `at ${late.perDay}% a day, so ${late.percent}% of ${whole} is taken off`;

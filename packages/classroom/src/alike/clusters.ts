@@ -9,12 +9,13 @@ export function clustersOf<File>(pairs: Pair<File>[]): Pair<File>[][] {
   const parents = new Map<File, File>();
   const rootOf = (file: File): File => {
     let root = file;
-    while (parents.has(root)) root = parents.get(root)!;
+    for (let up = parents.get(root); up !== undefined; up = parents.get(root)) root = up;
     if (root !== file) parents.set(file, root);
     return root;
   };
   const links = pairs.filter((pair) => {
-    const [left, right] = [rootOf(pair.left), rootOf(pair.right)];
+    const left = rootOf(pair.left);
+    const right = rootOf(pair.right);
     if (left !== right) parents.set(right, left);
     return left !== right;
   });

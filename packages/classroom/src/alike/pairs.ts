@@ -41,14 +41,10 @@ export function unusualPairs(files: Int32Array[]): Pairing {
   const size = files.length;
   const commonAbove = Math.max(RING, Math.floor(size / 2));
   const holders = groupByEach(files.keys(), (index) => files[index]);
-  const uncommon = files.map((file) =>
-    file.filter((hash) => holders.get(hash)!.length <= commonAbove),
-  );
+  const countOf = (hash: number): number => holders.get(hash)?.length ?? 0;
+  const uncommon = files.map((file) => file.filter((hash) => countOf(hash) <= commonAbove));
   const weigh = (hashes: Int32Array): number =>
-    hashes.reduce(
-      (sum, hash) => sum + Math.log(1 + size / Math.max(2, holders.get(hash)!.length)),
-      0,
-    );
+    hashes.reduce((sum, hash) => sum + Math.log(1 + size / Math.max(2, countOf(hash))), 0);
   const weights = uncommon.map(weigh);
   // Files that stop early have had fewer chances to differ.
   const lengths = uncommon.map(({ length }) => length).filter(Boolean);
@@ -61,7 +57,8 @@ export function unusualPairs(files: Int32Array[]): Pairing {
       const shared = sharedBy(file, uncommon[other]);
       const share = (2 * weigh(shared)) / (weights[index] + weights[other]);
       closest.set(index, Math.max(share, closest.get(index) ?? 0));
-      const [left, right] = [Math.min(index, other), Math.max(index, other)];
+      const left = Math.min(index, other);
+      const right = Math.max(index, other);
       if (shared.length >= enough && share >= LOWEST_BAR)
         pairs.set(left * size + right, { left, right, share });
     }
@@ -82,7 +79,9 @@ export function unusualPairs(files: Int32Array[]): Pairing {
 
 /** The files that have most of this one's rarest fingerprints. */
 function candidatesFor(index: number, file: Int32Array, holders: Map<number, number[]>): number[] {
-  const lists = Array.from(file, (hash) => holders.get(hash)!).filter(({ length }) => length > 1);
+  const lists = Array.from(file, (hash) => holders.get(hash) ?? []).filter(
+    ({ length }) => length > 1,
+  );
   const votes = new Map<number, number>();
   const seen = new Set<string>();
   let lookups = 0;
@@ -93,7 +92,8 @@ function candidatesFor(index: number, file: Int32Array, holders: Map<number, num
     seen.add(outline);
     for (const other of list.slice(0, LOOKUPS))
       votes.set(other, (votes.get(other) ?? 0) + 1 / list.length);
-    if ((lookups += list.length) > LOOKUPS) break;
+    lookups += list.length;
+    if (lookups > LOOKUPS) break;
   }
   votes.delete(index);
   return [...votes]

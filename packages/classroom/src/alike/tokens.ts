@@ -37,14 +37,13 @@ function passagesIn(source: string): Passage[] {
 function parsedPassages(tree: AnyNode): Passage[] {
   const passages: Passage[] = [];
   const ownProperties = new Set<string>();
-  const homes = new Map<AnyNode | undefined, Passage>();
+  const passageOf = new Map<AnyNode | undefined, Passage>();
   walk(tree, (node, parent) => {
     const isApart =
       parent === tree || parent?.type === "ClassBody" || ("method" in node && node.method);
-    if (isApart) passages.push([]);
-    const passage = homes
-      .set(node, isApart ? passages.at(-1)! : (homes.get(parent) ?? []))
-      .get(node)!;
+    const passage = isApart ? [] : (passageOf.get(parent) ?? []);
+    if (isApart) passages.push(passage);
+    passageOf.set(node, passage);
     const isProperty =
       parent?.type === "MemberExpression" && parent.property === node && !parent.computed;
     const text = isProperty ? `.${Reflect.get(node, "name")}` : shapeOf(node);
@@ -70,14 +69,17 @@ function shapeOf(node: AnyNode): string | undefined {
 
 /** Code with a syntax error has no tree, but is copied like any other. */
 function unparsedPassages(source: string, skippedLines: Set<number>): Passage[] {
-  const passages: Passage[] = [[]];
+  let current: Passage = [];
+  const passages = [current];
   for (const { kind, text, line } of tokensOf(source, true)) {
     if (kind === "comment" || /^[{};]$/.test(text)) continue;
     if (text === "function" || text === "export" || skippedLines.has(line)) {
-      if (passages.at(-1)!.length > 0) passages.push([]);
+      if (current.length === 0) continue;
+      current = [];
+      passages.push(current);
     } else {
       const isName = /^[\p{L}_$]/u.test(text) && !KEYWORD.test(text);
-      passages.at(-1)!.push({ text: isName ? "name" : text.replaceAll("'", '"'), line });
+      current.push({ text: isName ? "name" : text.replaceAll("'", '"'), line });
     }
   }
   return passages;

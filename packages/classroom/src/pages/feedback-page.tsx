@@ -76,7 +76,8 @@ function Graded({
   files,
   comments,
 }: Required<Pick<Feedback, "report" | "files">> & { comments: Comment[] }): JSX.Element {
-  const [blank, names] = [blankness(report, files), Object.keys(files)];
+  const blank = blankness(report, files);
+  const names = Object.keys(files);
   if (blank && comments.length === 0) return <p class="hint">{describeBlank(blank)}</p>;
   return (
     <>

@@ -13,10 +13,11 @@ export function remarksOf(
 ): Remarks {
   const remarks: Remarks = new Map();
   const add = ({ at, words }: Message, lead?: Phrase): void => {
-    if ((file ?? at!.file) !== at!.file) return;
-    const [earlier, remark] = [remarks.get(at!.line) ?? [], say`${lead}${words}`];
+    if (!at || (file !== undefined && file !== at.file)) return;
+    const earlier = remarks.get(at.line) ?? [];
+    const remark = say`${lead}${words}`;
     if (!earlier.some((each) => textOf(each) === textOf(remark)))
-      remarks.set(at!.line, [...earlier, remark]);
+      remarks.set(at.line, [...earlier, remark]);
   };
   for (const { clues, failure } of checks) {
     const call = namesCall && failure?.kind !== "syntax" && failure?.call;

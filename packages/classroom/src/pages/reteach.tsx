@@ -6,7 +6,8 @@ import type { Group } from "../reteach/groups";
 import { Listing } from "./listing";
 import { remarksOf } from "./remarks";
 
-const [MAX_OPEN, MAX_GROUPS] = [5, 30];
+const MAX_OPEN = 5;
+const MAX_GROUPS = 30;
 
 export const link = ({ page, hasNoPage, name, id }: Row): JSX.Element | string =>
   hasNoPage ? name || id : <a href={page}>{name || id}</a>;

@@ -67,7 +67,8 @@ function excerptAround(source: string, line?: number): Pick<Example, "lines" | "
   const layout = layoutOf(lines.join("\n"));
   const isOutermost = (at: number): boolean =>
     layout[at].depth <= 0 && layout[at].indent === 0 && /^[\w@]/.test(layout[at].head);
-  let [start, end] = [line - 1, line];
+  let start = line - 1;
+  let end = line;
   while (start > 0 && !isOutermost(start)) start--;
   while (end < lines.length && !isOutermost(end)) end++;
   while (end > line && !layout[end - 1].head) end--;

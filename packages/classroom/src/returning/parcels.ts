@@ -6,6 +6,7 @@ import { lateness } from "../late/lateness";
 import type { Parcel } from "../lms/lms";
 import { feedbackPage, type Feedback } from "../pages/feedback-page";
 import type { ClassInput } from "../phases/read";
+import type { Row } from "../results/row";
 import { scoreOf } from "../results/score";
 import { commented } from "./commented";
 
@@ -29,27 +30,32 @@ export class Parcels {
     if (!upload || attempts.length === 0) return;
     const origin = submission?.origin;
     const parcel = origin && !isAdded ? upload.parcelFor(origin) : undefined;
-    if (!parcel) return void this.leftOut.set(page, page);
+    if (!parcel) {
+      this.leftOut.set(page, page);
+      return;
+    }
 
-    const isGroup = this.teams.get(team)!.length > 1;
-    // What a whole group may read has nothing that is about one member, not even an extension.
-    const row = {
-      ...feedback.row,
-      ...(isGroup && { id: "Your group", name: "" }),
-      adjustments: [],
-      ...{ isLate: undefined, late: undefined, score: undefined, deduction: undefined },
-      ...lateness(feedback.row.timing, this.input.exam, []),
-    };
-    Object.assign(row, scoreOf(row, this.input.options.unfinished));
-    const own = isGroup || mayBeGroup ? { ...feedback, row } : feedback;
-    if (own !== feedback && adjustments.length > 0) {
+    const isGroup = (this.teams.get(team) ?? []).length > 1;
+    const isShared = isGroup || mayBeGroup;
+    if (isShared && adjustments.length > 0) {
       const why = isGroup
         ? "their group reads it"
         : "only a gradebook with the same name shows that no group reads it";
       this.leftOut.set(page, `${page}. Their entry has no adjustments, since ${why}.`);
     }
-    if (!this.files.has(parcel.name))
-      this.files.set(parcel.name, this.input.output.shelve(this.contentsOf(parcel, own)));
+    if (this.files.has(parcel.name)) return;
+    const row = isShared ? this.sharedRow(feedback.row, isGroup) : feedback.row;
+    const contents = this.contentsOf(parcel, { ...feedback, row });
+    this.files.set(parcel.name, this.input.output.shelve(contents));
+  }
+
+  /** What a whole group may read has nothing that is about one member, not even an extension. */
+  private sharedRow(own: Row, isGroup: boolean): Row {
+    const { isLate, late } = lateness(own.timing, this.input.exam, []);
+    const name = isGroup ? { id: "Your group", name: "" } : {};
+    const row = { ...own, ...name, adjustments: [], isLate, late };
+    const { score, deduction } = scoreOf(row, this.input.options.unfinished);
+    return { ...row, score, deduction };
   }
 
   /** Undefined if this LMS has no such upload. */
@@ -60,10 +66,11 @@ export class Parcels {
       if (error) throw error;
       chunks.push(Buffer.from(chunk));
     });
-    for (const name of [...this.files.keys()].sort()) {
+    const sorted = [...this.files].sort(([a], [b]) => (a < b ? -1 : 1));
+    for (const [name, read] of sorted) {
       const entry = Object.assign(new ZipDeflate(name), { mtime: MTIME });
       zip.add(entry);
-      entry.push(this.files.get(name)!(), true);
+      entry.push(read(), true);
     }
     zip.end();
     return Buffer.concat(chunks);

@@ -2,9 +2,9 @@
 // them obsolete, and `jest -u` would delete them. This sends Jest to look in another place.
 const ENDING = ".unused.snap";
 
-export const resolveSnapshotPath = (testPath: string): string => testPath + ENDING;
-
-export const resolveTestPath = (snapshotPath: string): string =>
-  snapshotPath.slice(0, -ENDING.length);
-
-export const testPathForConsistencyCheck = "lesson/lesson.test.ts";
+// Jest takes the default export of a compiled ES module.
+export default {
+  resolveSnapshotPath: (testPath: string): string => testPath + ENDING,
+  resolveTestPath: (snapshotPath: string): string => snapshotPath.slice(0, -ENDING.length),
+  testPathForConsistencyCheck: "lesson/lesson.test.ts",
+};

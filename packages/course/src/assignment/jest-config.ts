@@ -4,9 +4,7 @@ import type { JestSettings } from "@gridbook/grader/front-end";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson } from "../disk/files";
-import { findUp } from "../disk/find-up";
 import { shownPath } from "../disk/invocation";
-import { PACKAGE_ROOT } from "../disk/package-root";
 import { loadModule } from "./module";
 
 export const JEST_CONFIG = "jest.config.json";
@@ -58,14 +56,4 @@ export function readJestSettings(file: string): JestSettings {
   return Object.fromEntries(
     HONOURED.filter((key) => key in config).map((key) => [key, config[key]]),
   );
-}
-
-/** The settings under which Jest runs a test file: those of the nearest config or package above it. */
-export function jestSettingsFor(testFile: string): JestSettings {
-  const isRoot = (folder: string): boolean =>
-    jestConfigIn(folder) !== undefined || existsSync(path.join(folder, "package.json"));
-  const root = findUp(path.dirname(testFile), isRoot);
-  const isGridbooks = root === PACKAGE_ROOT || root === path.join(PACKAGE_ROOT, "assignments");
-  const config = root && !isGridbooks && jestConfigIn(root);
-  return config ? readJestSettings(config) : {};
 }

@@ -4,13 +4,14 @@ import { isJavaScript, Program } from "@gridbook/source";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { isTooLarge, possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
-import { JEST_CONFIG, jestSettingsFor } from "../assignment/jest-config";
+import { JEST_CONFIG } from "../assignment/jest-config";
 import { manualMockOf, snapshotFileOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
 import { replaceSpans } from "../outline/regions";
 import { aliasesOf, relativeImportsOf, resolve, stemOf, targetOf } from "./aliases";
+import { jestSettingsFor } from "./jest-settings";
 
 export interface Adopted {
   /** Contents by their path in the assignment's folder. */

@@ -4,7 +4,6 @@ import starlight from "@astrojs/starlight";
 import type { ViteUserConfig } from "astro";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { noLeaks, noStaffImports } from "./no-leaks";
-import { firstApiPackages } from "./first-api-packages";
 import { course, releases } from "./releases";
 
 const { SITE_URL, BASE_PATH } = process.env;
@@ -53,10 +52,10 @@ export default defineConfig({
     noLeaks(),
   ],
   vite: {
-    plugins: [noStaffImports, firstApiPackages],
+    plugins: [noStaffImports],
     worker: {
       format: "es",
-      plugins: () => [noStaffImports, firstApiPackages, noEntryImports],
+      plugins: () => [noStaffImports, noEntryImports],
       // A worker needs all of its code at once, and one file has no chunk to import the entry.
       rollupOptions: { output: { inlineDynamicImports: true } },
     },

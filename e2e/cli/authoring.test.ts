@@ -6,21 +6,29 @@ import {
   readdirSync,
   renameSync,
   writeFileSync,
+  writeFileSync,
 } from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
 
-test("a released checks.ts folder is graded as it was, and a test added to it counts", () => {
-  const { cwd, sh } = newCourse();
-  const folder = path.join(cwd, "assignments/lit-cells");
-  cpSync(path.join(ROOT, "e2e/fixtures/released/lit-cells"), folder, { recursive: true });
-  expect(sh("grade lit-cells --solution").said).toContain("100/100");
-  expect(sh("grade lit-cells").said).toContain("0/100");
-  expect(sh("verify lit-cells --quick").status).toBe(0);
-  appendFileSync(path.join(folder, "lit-cells.test.ts"), 'test("no", () => expect(1).toBe(2));');
-  expect(sh("grade lit-cells --solution").said).toContain("100/101");
-  expect(sh("gradescope lit-cells --out a.zip").said).toContain("The reference itself fails");
+test("a folder with a checks.ts gets one error, and the changelog's example of an upgrade works", () => {
+  const [before, after] = [...textOf(ROOT, "CHANGELOG.md").matchAll(/```ts\n([^]*?)```/g)].map(
+    ([, code]) => code,
+  );
+  const { cwd, sh } = newCourse({
+    "assignments/lit-cells/checks.ts": before,
+    "assignments/lit-cells/spec.mdx": "---\ntitle: Lit Cells\nsummary: Count.\n---\n",
+    "assignments/lit-cells/staff/solution.ts": `import { println, Scanner } from "@gridbook/kit";
+      export const countLit = (grid: boolean[][]): number => grid.flat().filter(Boolean).length;
+      export function main(): void { println("Lit: " + (new Scanner().next().split("@").length - 1)); }`,
+  });
+  expect(sh("grade lit-cells --solution")).toEqual({
+    status: 2,
+    said: expect.stringMatching(/checks.ts uses defineAssignment[^]*CHANGELOG.md/),
+  });
+  writeFileSync(path.join(cwd, "assignments/lit-cells/lit-cells.test.ts"), after);
+  expect(sh("grade lit-cells --solution").said).toContain("70/70");
 });
 
 test("what the tests import is in the handout, the zip and the regrade key", () => {

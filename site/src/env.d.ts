@@ -6,11 +6,6 @@ declare namespace App {
   }
 }
 
-declare module "virtual:first-api-packages" {
-  const loaders: Record<string, () => Promise<object>>;
-  export default loaders;
-}
-
 declare module "virtual:calendar" {
   const calendar: {
     title?: string;

@@ -5,8 +5,6 @@ import type { Export, Submission, Unit } from "@gridbook/source";
 export interface Suite {
   entry: string;
   files: Record<string, SuiteFile>;
-  /** Packages that the tests get from outside the sandbox, beside those that all tests have. */
-  packages?: string[];
   settings?: JestSettings;
 }
 

@@ -54,7 +54,7 @@ export async function diagnose(
       unlessThrown("The test file", () => collect(rig.assignment, stage, plan!()))?.tests.find(
         ({ path }) => path.join() === check.path.join(),
       ) ?? {};
-    if (!blocks.some(({ varies }) => varies) && differsAlone(stage, call)) return REMEMBERS;
+    if (differsAlone(stage, call)) return REMEMBERS;
     const fits = ({ id, when }: Hint): boolean =>
       stage.probe(() => {
         const before = assertionCount();

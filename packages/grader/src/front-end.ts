@@ -9,7 +9,6 @@ export type {
   Measures,
   Sources,
 } from "./assignment";
-export { defineSuite, measureDeclared } from "./first-api/adapter";
 export { type Extent, Grading } from "./grading";
 export { forStudent, joinSuites, markHidden, officialFunctions } from "./hidden";
 export { measure } from "./measure/measure";
@@ -18,6 +17,5 @@ export { Playground, type Called, type Loaded } from "./playground/playground";
 export { Scratch } from "./playground/scratch";
 export { reseeded } from "./playground/reseed";
 export type { Turn } from "./playground/turns";
-export { PACKAGES, providePackages } from "./suite/packages";
 export { type Recording, SNAPSHOT_IMPORT, type SnapshotTable } from "./suite/snapshots";
 export { BUILD } from "../generated/build";

@@ -33,10 +33,3 @@ export { isPlausible } from "./extras/statistics";
 export type { PublishedFailure as Failure } from "./published";
 export type { Variant } from "./variant";
 export type { Setup } from "@gridbook/sandbox";
-
-// For a checks.ts of the first release.
-export { defineAssignment } from "./first-api/define";
-export type { Assignment, Check, FunctionSpec, Hint } from "./first-api/define";
-export type { Run } from "./first-api/run";
-export { SCANNER } from "./first-api/trial";
-export type { Trial } from "./first-api/trial";

@@ -40,7 +40,7 @@ export function useTenthOfLimits() {
 }
 
 /** Measures a test file, which imports the reference's files, and gives the means to grade by it. */
-export async function assignFiles(tests, reference, packages, given = {}) {
+export async function assignFiles(tests, reference, given = {}) {
   const { code } = transform(tests, {
     transforms: ["typescript", "imports", "jest"],
     disableESTransforms: true,
@@ -48,7 +48,7 @@ export async function assignFiles(tests, reference, packages, given = {}) {
   const [entry, files] = ["./counting.test.ts", Object.keys(reference)];
   const paths = [...files.map((file) => `./${file}`), ...Object.keys(given.modules ?? {})];
   const imports = Object.fromEntries(paths.map((path) => [path.slice(0, -3), path]));
-  const suite = { entry, files: { [entry]: { code: lowered(code), imports } }, packages };
+  const suite = { entry, files: { [entry]: { code: lowered(code), imports } } };
   const sources = { slug: "counting", files, modules: {}, suite, ...given };
   const measures = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
   const assignment = { ...sources, ...measures };
@@ -60,8 +60,8 @@ export async function assignFiles(tests, reference, packages, given = {}) {
 const one = (text) => ({ "counting.ts": text });
 
 /** The same for one file, "./counting". Its `grade` gives the report as JSON has it. */
-export async function assign(tests, reference, packages) {
-  const { assignment, grading } = await assignFiles(tests, one(reference), packages);
+export async function assign(tests, reference) {
+  const { assignment, grading } = await assignFiles(tests, one(reference));
   return {
     checks: assignment.functions.flatMap(({ checks }) => checks),
     assignment,
@@ -76,16 +76,6 @@ export async function assign(tests, reference, packages) {
       ),
   };
 }
-
-/** The same for the source of a checks.ts's `functions`. */
-export const assignDeclared = (functions, reference) =>
-  assign(
-    `import { defineSuite } from "@gridbook/cli/suite";
-     import { defineAssignment, exactly, grids, says, typed } from "@gridbook/grader";
-     defineSuite(defineAssignment({ slug: "counting", title: "C", summary: "", functions: ${functions} }));`,
-    reference,
-    ["@gridbook/kit"],
-  );
 
 const TESTS = `
   import { exactly, forAll, grids, says, typed } from "@gridbook/grader";

@@ -8,7 +8,6 @@ async function gradeScript(test, right, source) {
   const { grading } = await assignFiles(
     `const { f } = require("./counting"); test("t", async () => { ${test} });`,
     file(`${right}\nmodule.exports = { f };`),
-    undefined,
     { data: { "./notes.txt": "hi\n", "./more/a.txt": "" } },
   );
   return published(await grading(file(`${source}\nmodule.exports = { f };`)).report("mine.js"));

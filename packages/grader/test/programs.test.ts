@@ -105,7 +105,7 @@ describe("data files", () => {
     ['return fs.readdirSync(".").join();', /returned "levels",/],
     ['fs.writeFileSync(name, "");', /can only be read/],
   ])("%s", async (body, message) => {
-    const { grading } = await assignFiles(TESTS, RIGHT, undefined, { data });
+    const { grading } = await assignFiles(TESTS, RIGHT, { data });
     const [check] = published(await grading(withBody(body)).report("")).functions[0].checks;
     expect(check.message).toEqual(message && expect.stringMatching(message));
   });

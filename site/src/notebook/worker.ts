@@ -2,14 +2,12 @@
 import {
   Grading,
   Playground,
-  providePackages,
   Scratch,
   type Assignment,
   type Job,
 } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
-import firstApiPackages from "virtual:first-api-packages";
 import { unpacked } from "./cells";
 
 export interface Request {
@@ -45,10 +43,6 @@ let loading: Promise<Assignment> | undefined;
 async function loadAssignment(url: string): Promise<Assignment> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`The checks did not load: ${response.status}.`);
-  const packages = new Map<string, object>();
-  for (const [name, load] of Object.entries(firstApiPackages))
-    packages.set(name, { ...(await load()), __esModule: true });
-  providePackages((name) => packages.get(name));
   return response.json();
 }
 

@@ -77,7 +77,7 @@ export function withPossibleData(folder: string, sources: Sources, withStaff: bo
 function mayReadFiles({ suite, modules }: Sources, model: Submission): boolean {
   const tests = Object.values(suite.files).map(({ code }) => code);
   const codes = [...tests, ...Object.values(modules), ...Object.values(model)];
-  return !suite.packages && readsFiles(codes);
+  return readsFiles(codes);
 }
 
 /** Data that loads each file when its text is asked for, and tells `onRead`. */

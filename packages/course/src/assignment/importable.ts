@@ -11,8 +11,6 @@ const JEST_ONLY = /(^|\/)__mocks__\/|\.(test|spec)\.[jt]s$/;
 
 /** Offers student code each of the tests' helpers, and of the `named` files, that can run in the sandbox. */
 export function withImportable<S extends Sources>(folder: string, sources: S, named: string[]): S {
-  // A checks.ts lists the modules that students may import.
-  if (sources.suite.packages) return sources;
   const handedOut = [...Object.keys(sources.suite.files), ...named.map((name) => `./${name}`)];
   const offered = new Map<string, string>();
   for (const name of handedOut) {

@@ -1,5 +1,4 @@
 // Loading, without the finding: none of this depends on where the code is, so the site can bundle it.
 export { loadAssignment } from "./load";
 export { totalOf } from "./points";
-export { checksFileOf, foreignPackagesOf } from "./first-api";
 export { readSources } from "./sources";

@@ -3,17 +3,17 @@
 import {
   BUILD,
   checksOf,
-  providePackages,
+  measure,
   type Assignment,
   type Measures,
 } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { readText } from "../disk/files";
+import { refuseChecksFile } from "./checks-file";
 import { currentDataOf } from "./data";
-import { measureFolder } from "./first-api";
+import { engine } from "./engine";
 import { loadHidden } from "./hidden";
 import { withImportable } from "./importable";
 import { jestConfigIn } from "./jest-config";
@@ -85,7 +85,7 @@ function saved(folder: string, assignment: Assignment): Assignment {
 }
 
 async function loadPublic(folder: string): Promise<Assignment> {
-  providePackages(createRequire(suiteFileOf(folder)));
+  refuseChecksFile(folder);
   const reference = referenceOf(folder);
   const last = readMeasured<Origin>(measuredFileOf(folder), path.basename(folder));
   if (last && isFresh(folder, last, reference !== undefined)) return last.assignment;
@@ -134,7 +134,7 @@ async function loadEditedHandout(folder: string, last: Measured<Origin>): Promis
   const hasSameTests = last.from.tests === hashesOf(folder, official).tests;
   if (hasSameTests) return { ...official, ...sources };
   const heading = frontMatterOf(folder) === undefined ? official : await headingOf(folder);
-  const measures = await measureFolder(folder, sources, starter, heading);
+  const measures = await measure(engine, sources, starter, heading);
   return { ...withBudgetsOf(official, measures), ...sources };
 }
 

@@ -1,8 +1,8 @@
 // Measures an assignment afresh, and settles which of its files student code can reach.
-import type { Assignment, Measures, Sources } from "@gridbook/grader/front-end";
+import { type Assignment, measure, type Measures, type Sources } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
 import { measureWithData } from "./data";
-import { measureFolder } from "./first-api";
+import { engine } from "./engine";
 import { withImportable } from "./importable";
 
 export interface Measuring {
@@ -22,7 +22,7 @@ export async function measureSources(
 ): Promise<Assignment> {
   const { model, heading, named } = measuring;
   const assignment = await measureWithData(folder, sources, measuring, (offered) =>
-    measureFolder(folder, offered, model, heading),
+    measure(engine, offered, model, heading),
   );
   return withImportable(folder, assignment, named);
 }

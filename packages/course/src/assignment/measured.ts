@@ -4,7 +4,6 @@ import { MAIN, unitsOf, type Export } from "@gridbook/source";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { writeByRename } from "../disk/files";
-import { packagesOf } from "./first-api";
 
 const VERSION = 3;
 
@@ -36,7 +35,6 @@ export function readMeasured<Key extends string>(
 
 type Version1 = Omit<Assignment, "functions"> & {
   parts: Export[];
-  suite: { isReleased?: boolean };
   functions: {
     name: string;
     checks: (Omit<Check, "subjects"> & { subjects: string[]; isInOrder?: boolean })[];
@@ -56,7 +54,7 @@ function fromVersion1({ parts, functions, suite, ...rest }: Version1): Assignmen
     for (const name in imports) imports[name] ||= `./${file}`;
   return {
     ...{ ...rest, files: [file], exports },
-    suite: { ...suite, packages: suite.isReleased ? packagesOf(suite.files) : undefined },
+    suite,
     functions: functions.map(({ name, checks }) => ({
       name,
       checks: checks.map(({ isInOrder, ...check }) => ({

@@ -5,7 +5,7 @@ import path from "node:path";
 import { findUp } from "../disk/find-up";
 import { USER_FOLDER } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
-import { checksFileOf } from "./first-api";
+import { checksFileOf } from "./checks-file";
 import { suiteFileOf } from "./job";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));

@@ -6,7 +6,6 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { DECLARING_SUITE, packagesOf, readDeclared } from "./first-api";
 import { jestConfigIn, readJestSettings } from "./jest-config";
 import { fileNamesOf, hiddenFileOf, referenceFilesOf, suiteFileOf } from "./job";
 import { compileTests } from "./module";
@@ -44,7 +43,6 @@ export const snapshotFileOf = (file: string): string =>
 export function readSources(folder: string, model: Submission = {}, withHidden = false): Sources {
   const names = fileNamesOf(folder);
   const own = names.map((name) => path.join(folder, name));
-  const declared = readDeclared(folder);
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
   const resolve = (from: string, specifier: string): string | undefined =>
@@ -58,7 +56,7 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
 
   for (const [name, source] of Object.entries(model)) {
     // A path never leaves the folder, so "./config" and "../config" both mean the copy that students have.
-    for (const each of [...importsOf(source), ...(declared?.modules ?? [])]) {
+    for (const each of importsOf(source)) {
       const [file, written] = [
         resolve(folder, resolvePath(`./${name}`, each)),
         referenceFilesOf(folder)[name],
@@ -69,9 +67,10 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     }
   }
 
-  function addFile(file: string, source = readText(file)): string {
+  function addFile(file: string): string {
     const name = nameIn(folder, file);
     if (name in files) return name;
+    const source = readText(file);
     const { imports } = (files[name] = {
       code: compileTests(file, source),
       imports: {} as Record<string, string>,
@@ -81,8 +80,7 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
       const target =
         resolve(path.dirname(file), each) ?? (isPrivate(name) ? resolve(folder, each) : undefined);
       if (!target) continue;
-      // A checks.ts has copies of its own of the modules.
-      const isShared = nameIn(folder, target) in modules && !declared;
+      const isShared = nameIn(folder, target) in modules;
       imports[each] = own.includes(target) || isShared ? nameIn(folder, target) : addFile(target);
       if (/\.(mock|doMock)\(/.test(source) && existsSync(manualMockOf(target)))
         imports[`${each}#mock`] = addFile(manualMockOf(target));
@@ -91,7 +89,7 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     return name;
   }
   const suiteFile = suiteFileOf(folder);
-  const entry = addFile(suiteFile, existsSync(suiteFile) ? undefined : DECLARING_SUITE);
+  const entry = addFile(suiteFile);
   const config = jestConfigIn(folder);
   if (config) addFile(config);
   const settings = config === undefined ? undefined : readJestSettings(config);
@@ -99,9 +97,9 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     slug: path.basename(folder),
     files: names,
     modules,
-    suite: { entry, files, settings, packages: declared && packagesOf(files) },
+    suite: { entry, files, settings },
   };
-  if (!declared) refusePrivateFiles(folder, sources);
+  refusePrivateFiles(folder, sources);
   const suite = withHidden
     ? joinSuites(sources.suite, addFile(hiddenFileOf(folder)))
     : sources.suite;

@@ -3,7 +3,6 @@ import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { statSync } from "node:fs";
 import path from "node:path";
-import { checksFileOf, foreignPackagesOf } from "../assignment/first-api";
 import { filesWithRole, readFolder } from "../assignment/folder";
 import { measuredFileOf, measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
@@ -25,9 +24,6 @@ export function releasedSlugs(): string[] {
 /** What grading needs of an assignment's folder, apart from the reference. */
 export function gradingFiles(folder: string, assignment: Assignment): Files {
   const copied = filesWithRole(readFolder(folder, assignment), "test", "given");
-  const [foreign] = foreignPackagesOf(assignment);
-  if (foreign)
-    throw userError`${shownPath(checksFileOf(folder))} imports ${foreign}, which this copy would not have. Take that import out.`;
   warnOfUnmetChecks(assignment);
   const prefix = `assignments/${assignment.slug}/`;
   return {

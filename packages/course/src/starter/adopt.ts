@@ -56,7 +56,7 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
     places.set(file, isOne ? `staff/solution${endingOf(file)}` : `staff/solution/${name}`);
 
   function take(file: string, place: string): string {
-    if ([...names.values(), "checks.ts", ...places.values()].includes(place))
+    if ([...names.values(), ...places.values()].includes(place))
       throw userError`${shownPath(file)} would be copied to ${place}, and that name is taken. Rename the file, and its imports.`;
     return places.set(file, place).get(file)!;
   }

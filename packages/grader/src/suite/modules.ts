@@ -60,7 +60,7 @@ export class Modules {
     ];
     if (name === "@jest/globals") return asModule(this.globalsFor(from));
     if (target in suite.files) return this.run(target);
-    const found = !(name in suite.files[from].imports) && findPackage(name, suite.packages);
+    const found = !(name in suite.files[from].imports) && findPackage(name);
     if (found) return found;
     if (name in suite.files[from].imports || name === KIT) return this.inSandbox(target);
     if (Object.hasOwn(MODULES, target)) return this.nodeModule(target, data);

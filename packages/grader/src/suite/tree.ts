@@ -36,8 +36,6 @@ export interface Block extends Record<HookName, Body[]> {
   hints: Hint[];
   /** The least step budget of its tests. */
   steps: number;
-  /** Whether the same call may give different results. */
-  varies?: boolean;
 }
 
 const newBlock = (title: string, path: number[]): Block => ({

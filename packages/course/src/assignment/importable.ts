@@ -6,8 +6,8 @@ import { readText, relativeName } from "../disk/files";
 import { findModule, isPrivate } from "./sources";
 
 const CODE = /\.([cm]?[jt]s|json)$/;
-/** These need Jest around them. */
-const JEST_ONLY = /(^|\/)__mocks__\/|\.(test|spec)\.[jt]s$/;
+/** These need Jest around them, or are its settings. */
+const JEST_ONLY = /(^|\/)__mocks__\/|\.(test|spec)\.[jt]s$|\/(jest\.config\.\w+|package\.json)$/;
 
 /** Offers student code each of the tests' helpers, and of the `named` files, that can run in the sandbox. */
 export function withImportable<S extends Sources>(folder: string, sources: S, named: string[]): S {

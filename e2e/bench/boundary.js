@@ -26,7 +26,7 @@ module.exports = async () => {
   const rounds = [];
   while (rounds.length < ROUNDS)
     await runner.run("flips", {}, (session) => {
-      const flip = session.import("flip");
+      const flip = session.modules.import("flip");
       const bare = context.unwrapResult(context.evalCode(BARE));
       const roundTrip = () => {
         const text = context.newString(JSON.stringify([board, 1, 2]));

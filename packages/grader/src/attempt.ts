@@ -21,7 +21,7 @@ export interface Attempt extends Partial<Explained> {
   /** On a pass that is well within its budgets, the exports that it imported. */
   used?: string[];
   /** On such a pass by itself, what passed across the boundary, and in which kind of session. */
-  recording?: { tape: Tape; terms: string };
+  recording?: { tape: Tape; tapeKey: string };
   /** How to run it again. */
   plan?: () => Plan;
 }
@@ -62,12 +62,12 @@ export function attemptSeries(
         needs.totalSteps < check.totalSteps / 2 &&
         stage.rules.size === 0;
       const printed = calls.find((call) => call.logged())?.logged();
-      const { tape, terms } = stage.session;
+      const { tape, tapeKey } = stage.session;
       return {
         ...attempt,
         printed,
-        recording: tape && isClear ? { tape, terms } : undefined,
-        used: isClear ? [...stage.session.used] : undefined,
+        recording: tape && isClear ? { tape, tapeKey } : undefined,
+        used: isClear ? [...stage.session.modules.used] : undefined,
       };
     }
     const { call } = explained;

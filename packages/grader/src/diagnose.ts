@@ -1,6 +1,6 @@
 // Recognises the mistake behind a failed attempt from how the function behaves.
 import { say, type Message } from "@gridbook/common";
-import { remoteName, type CallResult } from "@gridbook/sandbox";
+import { callExport, type CallResult, remoteName } from "@gridbook/sandbox";
 import { undefinedNameIn } from "@gridbook/source";
 import type { Check } from "./assignment";
 import type { Attempt } from "./attempt";
@@ -85,8 +85,8 @@ function differsAlone({ session }: Stage, call: Call): boolean {
     `${events.filter(([kind]) => kind === "out")} ${Object(returned) === returned || String(returned)}`;
   const seen = new Set([gist({ ...outcome, returned: call.returned })]);
   for (let start = 0; start < FRESH_STARTS; start++) {
-    if (start > 0) session.restart();
-    const alone = session.call(callee.unit.name, before);
+    if (start > 0) session.modules.restart();
+    const alone = callExport(session, callee.unit.name, before);
     if (alone.fault || gist(alone) === [...seen][0] || seen.add(gist(alone)).size > 2) return false;
   }
   return true;

@@ -97,7 +97,7 @@ async function constantNotes({ assignment, runner }: Rig): Promise<Message[]> {
   const given = Object.entries(assignment.constants);
   if (given.length === 0) return [];
   const changed = await runner.run("constants", { steps: assignment.loadSteps }, (session) =>
-    given.filter(([name, value]) => session.peek(name) !== value),
+    given.filter(([name, value]) => session.modules.peek(name) !== value),
   );
   return changed.map(([name, value]) => ({
     kind: "constant",

@@ -37,7 +37,7 @@ class Passes {
     const budget = { steps: check.steps / 2, totalSteps: check.totalSteps / 2, calls: check.calls };
     const options = { ...budget, ...NO_RESERVE, replaced, isUntimed: true };
     return rig.runner.run(`${check.id}: tape`, options, (session) => {
-      const passes = byTerms.get(session.terms);
+      const passes = byTerms.get(session.tapeKey);
       const tape = passes && session.play([...passes.keys()]);
       const { called, calledAtLoad } = session.mark;
       return tape && { ...passes.get(tape)!, called, calledAtLoad };
@@ -50,7 +50,7 @@ class Passes {
     const attempt = { ...whole, plan: undefined };
     if (recording && recording.tape.size < MAX_TAPE_SIZE) {
       const byTerms = ensured(this.tapes, `${check.id} ${rig.seed} ${replaced}`, () => new Map());
-      const passes = ensured(byTerms, recording.terms, () => new Map());
+      const passes = ensured(byTerms, recording.tapeKey, () => new Map());
       if (passes.size < MAX_TAPES && passes.set(recording.tape, attempt))
         this.size += recording.tape.size;
     }

@@ -37,6 +37,9 @@ export function isRunaway(kind: string): boolean {
   return (RUNAWAYS as readonly string[]).includes(kind);
 }
 
+/** Whether student code threw, so that a test may catch it. */
+export const isThrow = ({ kind }: Fault): boolean => kind === "error" || kind === "thrown";
+
 /** Thrown at a test when a call ends in a way that no `catch` may take for an ordinary error. */
 export class Stopped extends Error {
   constructor(readonly fault: Fault) {

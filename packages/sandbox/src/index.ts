@@ -1,6 +1,7 @@
 export {
   describeFault,
   isRunaway,
+  isThrow,
   messageOf,
   Stopped,
   unsettled,
@@ -21,8 +22,10 @@ export { ForeignPromise, isPending, isVirtual, VirtualPromise } from "./host/pro
 export type { Mark } from "./host/mark";
 export { remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
-export type { Observer, Outcome, Use } from "./host/sandbox";
-export type { CallResult, Session, Setup, Variant } from "./host/session";
+export type { Observer, Outcome, Usage } from "./host/sandbox";
+export { callExport, type CallResult } from "./host/call-export";
+export type { Mutation, Setup } from "./host/loader";
+export type { Session } from "./host/session";
 export type { Tape } from "./host/tape";
 export { type Budget, NO_RESERVE } from "./host/work";
 export { DEFAULT_SEED, LIMITS } from "./limits";
@@ -34,7 +37,7 @@ export {
   END_OF_DIALOGUE,
   END_OF_INPUT,
   HIDDEN_SOURCE,
-  LATER,
+  isLater,
   Seen,
   TAPPABLE,
   TIMERS,

@@ -3,7 +3,9 @@ import type { Export } from "@gridbook/source";
 import type { Packet } from "./values/wire";
 
 /** What the key of a module's code starts with. A stack names the student's files by their keys. */
-export const [STUDENT, REFERENCE, STAND_IN] = ["student:", "reference:", "stand-in:"];
+export const STUDENT = "student:";
+export const REFERENCE = "reference:";
+export const STAND_IN = "stand-in:";
 /** Takes the place of # in private names, where another file's methods must reach them. */
 export const PRIVATE = "$private$";
 /** Before the name of one of the reference's helper methods: the property that gives its key on a student's object. */
@@ -45,7 +47,10 @@ export const Seen = {
 };
 
 /** What goes on with earlier calls: promise jobs, a timer's callback, and a rejection that nothing has handled. */
-export const LATER = ["settle", "fire", "unhandled"] as const;
+const LATER = ["settle", "fire", "unhandled"] as const;
+
+export const isLater = (operation: Operation): boolean =>
+  (LATER as readonly string[]).includes(operation);
 
 /** "later" is for input and files, which fake timers do not hold up. */
 export const TIMERS = [
@@ -74,7 +79,7 @@ export interface IntlAnswer {
 }
 
 /** A promise of student code's that has settled: whether it threw, its value, and `Reply`'s `error` after a comma. */
-export type News = [promise: object, didThrow: boolean, value: unknown, error: string];
+export type Settlement = [promise: object, didThrow: boolean, value: unknown, error: string];
 
 /** The line that ends the input, as Ctrl-D does. */
 export const END_OF_INPUT = "\x04";
@@ -88,8 +93,8 @@ export type Operation =
   | "import"
   | "names"
   | "absent"
-  | "reckon"
-  | "survey"
+  | "forgetUnits"
+  | "takeProbes"
   | "tap"
   | "trace"
   | "override"
@@ -152,7 +157,7 @@ export const Signal = {
   now: 11,
   /** Asks for promise jobs to be run; tells that a promise which the host holds has settled. */
   jobs: 12,
-  news: 13,
+  settled: 13,
   /** A question for the host's Intl. */
   intl: 14,
 } as const;

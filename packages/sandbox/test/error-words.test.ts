@@ -1,7 +1,7 @@
 import { textOf } from "@gridbook/common";
 import { explainError, Program } from "@gridbook/source";
 import { runInNewContext } from "node:vm";
-import { describeFault, Runner } from "../src";
+import { callExport, describeFault, Runner } from "../src";
 import { createEngine } from "../src/node";
 
 const engine = createEngine();
@@ -11,7 +11,7 @@ async function wordsFor(body) {
   const source = `export function f(board = [[true]], text = "a") {\n  ${body}\n}`;
   const program = new Program({ "a.ts": source });
   const runner = new Runner(engine, program, { seed: 1, modules: {} });
-  const fault = await runner.run("", {}, (session) => session.call("f", []).fault);
+  const fault = await runner.run("", {}, (session) => callExport(session, "f", []).fault);
   try {
     runInNewContext(`${source.replace("export", '"use strict";')}f()`, {}, { filename: "mine" });
   } catch (error) {

@@ -15,7 +15,12 @@ export function withFile(source, work, budget = {}) {
   return runners
     .get(source)
     .run("test", budget, (session) =>
-      work(new Proxy({}, { get: (_, name) => typeof name === "string" && session.import(name) })),
+      work(
+        new Proxy(
+          {},
+          { get: (_, name) => typeof name === "string" && session.modules.import(name) },
+        ),
+      ),
     );
 }
 

@@ -2,7 +2,7 @@
 import { Program } from "@gridbook/source";
 import fc from "fast-check";
 import { execFileSync } from "node:child_process";
-import { Runner } from "../src";
+import { callExport, Runner } from "../src";
 import { createEngine } from "../src/node";
 import { withValue } from "./fixture";
 
@@ -29,7 +29,7 @@ function inSandbox(snippets) {
   });
   return new Runner(engine, program, { seed: 1, modules: {} }).run("", {}, (session) =>
     snippets.map((_, index) => {
-      const { events, fault } = session.call("run", [index]);
+      const { events, fault } = callExport(session, "run", [index]);
       return fault ?? events.map(([, text]) => text).join("");
     }),
   );

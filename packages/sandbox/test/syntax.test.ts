@@ -1,6 +1,6 @@
 import { textOf } from "@gridbook/common";
 import { Program } from "@gridbook/source";
-import { Runner } from "../src";
+import { callExport, Runner } from "../src";
 import { createEngine } from "../src/node";
 import { withFile } from "./fixture";
 
@@ -35,8 +35,8 @@ test.each([
   const surroundings = { seed: 1, modules: {} };
   const runner = new Runner(createEngine(), new Program({ "a.ts": source }, exports), surroundings);
   const watched = await runner.run("", {}, (session) => {
-    session.restart({ watch: "f" });
-    return session.call("g", []).watched;
+    session.modules.restart({ watch: "f" });
+    return callExport(session, "g", []).watched;
   });
   expect(watched).toEqual([[1], [2]]);
 });

@@ -1,5 +1,4 @@
 // The allowlists from which a handout and a Gradescope zip are made.
-import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { statSync } from "node:fs";
 import path from "node:path";
@@ -9,7 +8,6 @@ import { warnOfUnmetChecks } from "../assignment/points";
 import { allSlugs, ASSIGNMENTS } from "../assignment/project";
 import { readCourse, unreleasedIn } from "../calendar/course";
 import { filesIn, readAll, readText, relativeName, type Files } from "../disk/files";
-import { shownPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 
 /** It names each assignment that is left out. */

@@ -38,7 +38,11 @@ export class Blame implements Bench {
     this.absent = units.filter((unit) => {
       if (!unit.member || unit.member === "constructor") return false;
       const own = rig.runner.program.definitionOf(unit);
-      return !own || own.hiddenBy || own.isStatic !== (rig.runner.modelOf(unit) ?? own).isStatic;
+      return (
+        !own ||
+        own.hiddenBy ||
+        own.isStatic !== (rig.runner.referenceDefinitionOf(unit) ?? own).isStatic
+      );
     });
     this.about = groupByEach(checksOf(rig.assignment), subjectsOf);
   }
@@ -58,7 +62,7 @@ export class Blame implements Bench {
     const ran = [...called, ...calledAtLoad];
     // A call to a static method may be the first use of its class.
     const isInUse = (method: Unit): boolean =>
-      this.rig.runner.modelOf(method)?.isStatic ||
+      this.rig.runner.referenceDefinitionOf(method)?.isStatic ||
       ran.some((unit) => this.units.get(unit)!.owner === method.owner);
     return failure ? ran.concat(this.absent.filter(isInUse).map(({ name }) => name)) : ran;
   };

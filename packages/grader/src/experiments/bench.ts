@@ -1,6 +1,6 @@
 // Runs tests case by case on an experiment's code, and counts what that costs. All is counted in
 // calls, so that an experiment ends at the same point on every machine.
-import { type Budget, isRunaway, NO_RESERVE, type Session, type Variant } from "@gridbook/sandbox";
+import { type Budget, isRunaway, NO_RESERVE, type Session, type Mutation } from "@gridbook/sandbox";
 import type { Rig } from "../rig";
 import { type Case, Cases } from "../suite/cases";
 import type { Ran } from "../suite/run";
@@ -15,7 +15,7 @@ export type Next = "case" | "test" | "nothing";
 export interface Play {
   /** Each group runs in one world. */
   groups: Series[];
-  variant: Variant;
+  mutation: Mutation;
   /** For one call. */
   steps: number;
   take: (found: Case, session: Session) => Next;
@@ -26,13 +26,10 @@ export interface Play {
 
 const ENDED = new Error("This run has shown enough.");
 
-export function costOf({ usage }: Session): number {
+export function costOf({ mark, loader, sandbox }: Session): number {
+  const { steps, fuel } = sandbox.work.lifetime;
   return (
-    COSTS.world +
-    usage.calls +
-    usage.loads * COSTS.load +
-    usage.steps * COSTS.step +
-    usage.fuel * COSTS.fuel
+    COSTS.world + mark.step + loader.loads * COSTS.load + steps * COSTS.step + fuel * COSTS.fuel
   );
 }
 
@@ -45,7 +42,7 @@ export class Bench {
     private readonly replaced: string[],
   ) {}
 
-  async play({ groups, variant, steps, take, onTest, onResult }: Play): Promise<void> {
+  async play({ groups, mutation, steps, take, onTest, onResult }: Play): Promise<void> {
     const within = <T extends Budget>(budget: T): T => ({
       ...budget,
       steps,
@@ -75,12 +72,12 @@ export class Bench {
           budget: within(group.budget),
           watch,
         };
-        const key = `${this.name}: change ${variant.change} on ${group.tests[0].path}`;
+        const key = `${this.name}: change ${mutation.change} on ${group.tests[0].path}`;
         await runSeries(
           this.rig,
           key,
           series,
-          { replaced: this.replaced, variant },
+          { replaced: this.replaced, mutation },
           read,
           () => undefined,
         );

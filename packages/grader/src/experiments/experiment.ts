@@ -1,6 +1,6 @@
 // Runs a failure's cases on small changes to the student's own code.
 import { ensured } from "@gridbook/common";
-import { isRunaway, type Session, type Variant } from "@gridbook/sandbox";
+import { isRunaway, type Session, type Mutation } from "@gridbook/sandbox";
 import type { Check } from "../assignment";
 import type { Failure, Trail } from "../report";
 import type { Case } from "../suite/cases";
@@ -63,7 +63,7 @@ export class Experiment {
 
     const changes = changesFor(spots, seen, cases);
     const edits = switching(spots, changes);
-    const variantOf = (change?: Change): Variant => ({
+    const variantOf = (change?: Change): Mutation => ({
       edits,
       change: change ? [change.spot.index, changes.indexOf(change)] : [],
     });
@@ -93,7 +93,7 @@ export class Experiment {
   private async survey(spots: Spot[], seen: Findings["seen"]): Promise<Surveyed[]> {
     const cases: Surveyed[] = [];
     const ranIn = (session: Session): Spot[] =>
-      session.survey().map(([index, bits]) => {
+      session.takeProbes().map(([index, bits]) => {
         seen.set(spots[index], bits | (seen.get(spots[index]) ?? 0));
         return spots[index];
       });
@@ -101,7 +101,7 @@ export class Experiment {
     const setUp = new Set<Spot>();
     await this.bench.play({
       groups: this.groups,
-      variant: { edits: probing(spots), change: [] },
+      mutation: { edits: probing(spots), change: [] },
       // Each probe is a step.
       steps: 3 * this.check.steps,
       onTest: (session) => ranIn(session).forEach((spot) => setUp.add(spot)),
@@ -133,7 +133,7 @@ export class Experiment {
   /** Tries each change on the first failing case, and while it does good, on the next few. */
   private async screen(
     changes: Change[],
-    variantOf: (change?: Change) => Variant,
+    variantOf: (change?: Change) => Mutation,
     failing: Case[],
     effort: number,
   ): Promise<Trial[]> {
@@ -158,7 +158,7 @@ export class Experiment {
     };
     await bench.play({
       groups,
-      variant: variantOf(),
+      mutation: variantOf(),
       steps,
       take: note,
       onResult: () => undefined,
@@ -178,7 +178,7 @@ export class Experiment {
         trial.endAt(found);
         return "nothing";
       };
-      await bench.play({ groups, variant: variantOf(change), steps, take });
+      await bench.play({ groups, mutation: variantOf(change), steps, take });
       trials.push(trial);
     }
     return trials;
@@ -187,7 +187,7 @@ export class Experiment {
   /** Tries the most promising on all the cases. Each line's best comes before any line's second. */
   private async prove(
     screened: Trial[],
-    variantOf: (change: Change) => Variant,
+    variantOf: (change: Change) => Mutation,
     cases: Case[],
     effort: number,
   ): Promise<Trial[]> {
@@ -216,7 +216,7 @@ export class Experiment {
         trial.endAt(found);
         return "nothing";
       };
-      await bench.play({ groups, variant: variantOf(change), steps, take });
+      await bench.play({ groups, mutation: variantOf(change), steps, take });
       proven.push(trial);
     }
     return proven;

@@ -64,13 +64,16 @@ export async function surveyExports(
   if (fault)
     throw userError`The solution in ${place}/staff does not load. ${textOf(describeFault(fault))}`;
   return rig.runner.run("exports", GENEROUS, (session) => {
-    session.restart();
-    const loadSteps = withHeadroom(session.reckon().needs.steps, LIMITS.steps);
+    session.modules.restart();
+    const loadSteps = withHeadroom(session.takeUsage().needs.steps, LIMITS.steps);
     const constants: Measures["constants"] = {};
     const exported = session.program.exported.flatMap((each): Export[] => {
       const script = session.program.wanted.find(({ file }) => file === each.file);
       if (script) return [script];
-      const value = session.import(each.isDefault ? "default" : each.name, `./${each.file}`);
+      const value = session.modules.import(
+        each.isDefault ? "default" : each.name,
+        `./${each.file}`,
+      );
       if (typeof value !== "function") {
         const isPlain = ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
         if (isPlain) constants[each.name] = value as string;

@@ -41,7 +41,7 @@ export function declaring(sources: Sources, check: Check, bug?: number) {
 function declare(stage: Stage, bug: Bug): void {
   const { session, tree, program } = stage;
   const inside = <Name extends keyof Inside>(name: Name): Inside[Name] =>
-    session.import(name, JEST) as Inside[Name];
+    session.modules.import(name, JEST) as Inside[Name];
   const timers = fakeTimersOf(session.loop, (text) => refuse(text));
   stage.during("inspecting", () => {
     inside("connect")(
@@ -57,7 +57,7 @@ function declare(stage: Stage, bug: Bug): void {
       const [name, path] = [each.isDefault ? "default" : each.name, `./${each.file}`];
       const right = stage.import(name, path) as Callable;
       if (typeof right === "function")
-        session.override(
+        session.modules.override(
           path,
           name,
           inside("relayed")(right, each.methods ?? [], relayOf(stage, each, bug)),
@@ -65,7 +65,7 @@ function declare(stage: Stage, bug: Bug): void {
     }
   });
 
-  session.observeWithin();
+  session.sandbox.isObservedWithin = true;
   const labelled = (body: unknown) => (): unknown => stage.label(body, BODY)();
   settled(stage, labelled(stage.import(OWN_TESTS))());
   const hooks = tree.globals() as Record<string, Callable>;

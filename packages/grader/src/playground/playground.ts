@@ -7,7 +7,7 @@ import {
   type Message,
   type Problem,
 } from "@gridbook/common";
-import type { Engine, Session } from "@gridbook/sandbox";
+import { callExport, type CallResult, type Engine, type Session } from "@gridbook/sandbox";
 import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
 import { findFlaw, isGrid } from "../explain/grid";
@@ -93,8 +93,8 @@ export class Playground {
     // Printing takes steps too, which a graded load is spared.
     const steps = assignment.loadSteps + 10 * LIMITS.steps;
     const text = await runner.run("prints at load", { steps }, (session) => {
-      session.load({ playFrom: 0 });
-      return session.loadEvents.map(([, each]) => each).join("");
+      session.modules.load({ playFrom: 0 });
+      return session.loader.events.map(([, each]) => each).join("");
     });
     const cut = text.length > LIMITS.outputCharacters ? "\n(Any more is left out.)" : "";
     return { printed: printable(text) + cut, faults: this.named(faults) };
@@ -112,7 +112,7 @@ export class Playground {
         fault,
         returned,
         args: after,
-      } = session.call(name, args, isClass ? useObject : undefined);
+      } = callExport(session, name, args, isClass ? useObject : undefined);
       const { called: ran } = session.mark;
       return { fault, returned: postable(returned), args: after.map(postable), ran };
     });
@@ -145,16 +145,16 @@ export class Playground {
 
   /** The turn that follows the first `playFrom` lines, and each one after it. */
   private async turns(name: string, lines: string[], playFrom: number): Promise<Turn[]> {
-    const start = (session: Session, from = 0): ReturnType<Session["call"]> => {
-      session.restart({ playFrom: from });
+    const start = (session: Session, from = 0): CallResult => {
+      session.modules.restart({ playFrom: from });
       session.type(lines);
-      return session.call(name, [[]]);
+      return callExport(session, name, [[]]);
     };
     let stop: Stop | undefined;
     const turns = await this.run(name, lines, (session) => {
       const { events, fault } = start(session, playFrom);
       stop = fault && { fault, step: session.mark.step, linesRead: lines.length };
-      const turns = turnsOf([...session.loadEvents, ...events]);
+      const turns = turnsOf([...session.loader.events, ...events]);
       const last = turns.at(-1)!;
       last.wantsInput = fault?.kind === "input";
       if (fault && !last.wantsInput && fault.kind !== "exit") {

@@ -1,6 +1,8 @@
 // Runs a few lines of the student's own beside their file. Nothing here is graded.
 import { printable, say, type Message, type Problem } from "@gridbook/common";
 import {
+  callExport,
+  type CallResult,
   type Engine,
   type Fault,
   messageOf,
@@ -123,10 +125,10 @@ export class Scratch {
     });
   }
 
-  private call(session: Session): ReturnType<Session["call"]> {
+  private call(session: Session): CallResult {
     const typed = this.code.split("\n").filter((line) => line.trimStart().startsWith(INPUT));
     session.type(typed.map((line) => line.trimStart().slice(INPUT.length).replace(/^ /, "")));
-    return session.call(SCRATCH, []);
+    return callExport(session, SCRATCH, []);
   }
 
   private problemOf(fault: Fault, place?: Place): Message {

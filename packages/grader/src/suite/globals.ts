@@ -89,7 +89,7 @@ export function borrowGlobals(
     [world, "fetch", noNetwork],
     [Math, "random", (): number => random.nextDouble()],
     ...datesInUtc(
-      () => session.now(),
+      () => session.loop.calendar.read(),
       () => DATE_TEXTS,
     ),
     ...localeMethods(() => LOCALES),

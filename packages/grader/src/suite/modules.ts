@@ -84,7 +84,7 @@ export class Modules {
         `jest.mock("${name}") comes after the import of that file. Use the global jest, so that it is hoisted.`,
       );
     const place = (get?: () => unknown): void => {
-      if (!isOutside) session.mock(target, get && ((): unknown => asExports(get())));
+      if (!isOutside) session.modules.mock(target, get && ((): unknown => asExports(get())));
     };
     let made: [unknown] | undefined;
     function once(): unknown {
@@ -119,7 +119,7 @@ export class Modules {
   reset(): void {
     for (const path of this.loaded.keys())
       if (!/\.test\.[jt]s$/.test(path)) this.loaded.delete(path);
-    this.stage.session.restart();
+    this.stage.session.modules.restart();
   }
 
   private nodeModule(name: string, data: Record<string, string>): unknown {
@@ -137,10 +137,10 @@ export class Modules {
   private inSandbox(path: string): unknown {
     const { stage, mocks } = this;
     const { session } = stage;
-    if (session.isWhole(path)) return stage.import("default", path);
+    if (session.modules.isWhole(path)) return stage.import("default", path);
     const mockWhenImported = mocks.get(path);
     const has = (_: object, name: PropertyKey): boolean =>
-      session.namesIn(path).includes(name as string);
+      session.modules.namesIn(path).includes(name as string);
     function get(_: object, name: PropertyKey): unknown {
       if (typeof name !== "string" || name === "__esModule")
         return name === "__esModule" || undefined;
@@ -148,19 +148,19 @@ export class Modules {
       if (mock && mock !== mockWhenImported) return asExports(mock())[name];
       const value = stage.import(name, path);
       // A CommonJS file's default export is all of it.
-      return name === "default" && value === undefined && !session.hasDefault(path)
+      return name === "default" && value === undefined && !session.modules.hasDefault(path)
         ? namespace
         : value;
     }
     const set = (_: object, name: PropertyKey, value: unknown): true => (
-      session.override(path, String(name), value),
+      session.modules.override(path, String(name), value),
       true
     );
     const namespace: object = new Proxy(
       {},
       {
         ...{ has, get, set },
-        ownKeys: () => session.namesIn(path),
+        ownKeys: () => session.modules.namesIn(path),
         getOwnPropertyDescriptor: (_, name) =>
           has(_, name)
             ? { value: get(_, name), writable: true, enumerable: true, configurable: true }

@@ -58,7 +58,11 @@ export function collect(
     (isWithin(path, within) || isWithin(within, path)) &&
     !without.some((each) => isWithin(path, each));
   return stage.tree.collect(() => {
-    if (!isAlone) stage.session.startOnce();
+    if (!isAlone) {
+      // All the calls of such a file belong together, so no days pass between them.
+      stage.session.loop.calendar.jumps = false;
+      stage.session.modules.ensureLoaded();
+    }
     modules.run(sources.suite.entry);
   }, isRun);
 }
@@ -109,7 +113,7 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
     yield {
       test: planned,
       explained: stage.stuck ?? explained,
-      stretches: [...before, { ...stage.session.reckon(), calls: stage.calls }],
+      stretches: [...before, { ...stage.session.takeUsage(), calls: stage.calls }],
     };
   }
 }

@@ -7,7 +7,7 @@ import {
   isPending,
   isRunaway,
   isVirtual,
-  LATER,
+  isLater,
   LIMITS,
   type Observer,
   type Outcome,
@@ -144,7 +144,7 @@ export class Stage implements Scene {
     private readonly params: Measures["params"],
     readonly options: StageOptions = {},
   ) {
-    session.observe(this.observe);
+    session.sandbox.observer = this.observe;
     session.loop.isOver = (): boolean => this.isOver;
   }
 
@@ -174,7 +174,7 @@ export class Stage implements Scene {
     this.calls = before.flatMap((stretch) => stretch.calls);
     this.fatal = this.focus = undefined;
     this.bugs = [];
-    return { ...this.session.reckon(budget), calls };
+    return { ...this.session.takeUsage(budget), calls };
   }
 
   /** Makes way for another file, which knows nothing of the calls so far. */
@@ -191,7 +191,8 @@ export class Stage implements Scene {
 
   /** Returns whether this world is spoilt. */
   noteRunaway(path: number[]): boolean {
-    if (this.session.isClosed || isRunaway(this.fatal?.failure.kind ?? "")) this.spoiltIn ??= path;
+    if (this.session.sandbox.isClosed || isRunaway(this.fatal?.failure.kind ?? ""))
+      this.spoiltIn ??= path;
     return this.spoiltIn !== undefined;
   }
 
@@ -276,7 +277,7 @@ export class Stage implements Scene {
 
   import(name: string, module?: string): unknown {
     try {
-      const value = this.session.import(name, module);
+      const value = this.session.modules.import(name, module);
       if (typeof value !== "function" || this.imported.get(value) === name) return value;
       this.imported.set(value, name);
       const isIt = ({ isDefault, file }: Export): boolean =>
@@ -313,7 +314,7 @@ export class Stage implements Scene {
   restart(setup?: Setup): void {
     this.isProgram = true;
     const [standIns, effects] = withEffectsNoted(setup?.standIns ?? {});
-    if (this.probing !== "spent") this.session.restart(setup && { ...setup, standIns });
+    if (this.probing !== "spent") this.session.modules.restart(setup && { ...setup, standIns });
     this.input = { typed: [], isFollowUp: false, hasSetup: setup !== undefined, standIns: effects };
   }
 
@@ -420,10 +421,14 @@ export class Stage implements Scene {
       this.refuse(
         `A test replaces the built-in ${replaced}, which would not see student code: that has built-ins of its own. Use a rule, as in expect(sum).not.toUse("${replaced.split(".").at(-1)}").`,
       );
-    const isLater = (LATER as readonly string[]).includes(operation);
-    if (isLater || operation === "apply" || operation === "construct" || operation === "get")
-      for (const path of TAPPABLE) this.session.tap(path, spyOn(path));
-    if (isLater) return (outcome) => this.goOn(outcome);
+    if (
+      isLater(operation) ||
+      operation === "apply" ||
+      operation === "construct" ||
+      operation === "get"
+    )
+      for (const path of TAPPABLE) this.session.modules.tap(path, spyOn(path));
+    if (isLater(operation)) return (outcome) => this.goOn(outcome);
     const key =
       typeof rest[0] === "symbol"
         ? `[${rest[0].description}]`

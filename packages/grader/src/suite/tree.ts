@@ -1,5 +1,5 @@
 // `describe`, `test` and the hooks. Running a test file with them gives a tree.
-import type { Use } from "@gridbook/sandbox";
+import type { Usage } from "@gridbook/sandbox";
 import { bindEach } from "../../generated/jest";
 import type { Call } from "../explain/call";
 import type { Explained } from "../explain/failed";
@@ -50,7 +50,7 @@ const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
 
 /** What one describe, hook or test did with student code. */
-export type Stretch = Use & { calls: Call[] };
+export type Stretch = Usage & { calls: Call[] };
 
 export const isWithin = (path: number[], outer: number[]): boolean =>
   outer.every((place, depth) => place === path[depth]);

@@ -34,7 +34,7 @@ export const scopeOf = ({ session }: Stage): Record<string, unknown> => ({
   ...{ global: globalThis, Promise: VirtualPromise, Response, [DRIVER]: driver },
   Intl: LOCALES.Intl,
   queueMicrotask: (task: () => void) => void VirtualPromise.resolve().then(() => task()),
-  performance: { now: () => session.now() },
+  performance: { now: () => session.loop.calendar.read() },
 });
 
 export function nodeModuleFor(

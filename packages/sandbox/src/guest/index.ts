@@ -11,12 +11,12 @@ import { describeError } from "./errors";
 import { installGlobals } from "./globals";
 import { absent, factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
-import { survey } from "./probe";
+import { takeProbes } from "./probe";
 import { resolve, settle } from "./promises";
 import { tap, untapAll } from "./taps";
 import { mode, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
-import { type Callable, goOn, reckon, takeWatched, unwind } from "./tracking";
+import { type Callable, goOn, forgetUnits, takeWatched, unwind } from "./tracking";
 
 const { slice } = Array.prototype;
 const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor } = Reflect;
@@ -58,8 +58,8 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   unhandled(): never {
     throw kept;
   },
-  reckon,
-  survey,
+  forgetUnits,
+  takeProbes,
   tap,
   /** Does another operation, and records it. */
   trace(json: string, operation: Operation, ...values: unknown[]): unknown {

@@ -1,12 +1,12 @@
-// Notes which spots of an experiment's code have run, and the types of their values.
+// Notes which sites of an experiment's code have run, and the types of their values.
 import { Seen } from "../protocol";
 import { isArray } from "../values/primordials";
 
 let since: number[] = [];
 
-export function probe(spot: number, value?: unknown): unknown {
+export function probe(site: number, value?: unknown): unknown {
   const type = typeof value;
-  since[spot] |=
+  since[site] |=
     (value ? Seen.truthy : Seen.falsy) |
     (value === undefined || value === null || value !== value
       ? Seen.nothing
@@ -20,10 +20,10 @@ export function probe(spot: number, value?: unknown): unknown {
   return value;
 }
 
-/** JSON for the spots that have run since this was last asked. */
-export function survey(): string {
+/** JSON for the sites that have run since this was last asked. */
+export function takeProbes(): string {
   let text = "";
-  for (const spot in since) text += `${text && ","}[${spot},${since[spot]}]`;
+  for (const site in since) text += `${text && ","}[${site},${since[site]}]`;
   since = [];
   return `[${text}]`;
 }

@@ -1,5 +1,5 @@
 // Promises that cross the boundary. Each side has one of its own, and is told when the other's settles.
-import { type News, Signal } from "../protocol";
+import { type Settlement, Signal } from "../protocol";
 import { apply, newMap } from "../values/primordials";
 import { describeError } from "./errors";
 import { tell } from "./host";
@@ -7,7 +7,7 @@ import { tell } from "./host";
 const OriginalPromise = Promise;
 const { then } = Promise.prototype;
 const resolvers = newMap<unknown, ((value: unknown) => void)[]>();
-let news: News[] = [];
+let settlements: Settlement[] = [];
 
 /** Returns whether it is a promise. If so, the host will hear how it ends. */
 export function follow(promise: object): boolean {
@@ -15,8 +15,13 @@ export function follow(promise: object): boolean {
   const report =
     (didThrow: boolean) =>
     (value: unknown): void => {
-      news[news.length] = [promise, didThrow, value, didThrow ? describeError(value) : ""];
-      tell(Signal.news);
+      settlements[settlements.length] = [
+        promise,
+        didThrow,
+        value,
+        didThrow ? describeError(value) : "",
+      ];
+      tell(Signal.settled);
     };
   try {
     return Boolean(apply(then, promise, [report(false), report(true)]));
@@ -39,10 +44,10 @@ export function resolve(promise: unknown, didThrow: boolean, value: unknown): vo
 }
 
 /** Has the host run promise jobs, and gives what has settled. */
-export function settle(): News[] {
+export function settle(): Settlement[] {
   tell(Signal.jobs);
-  const taken = news;
-  news = [];
+  const taken = settlements;
+  settlements = [];
   return taken;
 }
 

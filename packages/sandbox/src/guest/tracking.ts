@@ -25,7 +25,7 @@ let watched = "";
 let depth = 0;
 /** The host is told once in each of these that a unit has run. */
 let stretch = 0;
-export const reckon = (): void => void stretch++;
+export const forgetUnits = (): void => void stretch++;
 /** Puts back the trackers that have stepped aside. */
 let returns: (() => void)[] = [];
 

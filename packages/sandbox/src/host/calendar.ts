@@ -2,6 +2,9 @@
 import { Random } from "@gridbook/kit";
 import { START_OF_TIME } from "../limits";
 
+/** About 12 days. */
+const MAX_JUMP_MS = 2 ** 30;
+
 export class Calendar {
   /**
    * Whether days pass between two calls, as between two runs of a program. Seeds that are close give
@@ -13,22 +16,34 @@ export class Calendar {
   fake?: () => number;
   private time = START_OF_TIME;
   private chance = new Random(0);
-  private lastStep = 0;
+  /** Whether a call has begun since student code last read the time. */
+  private isNewCall = false;
 
   start(seed: number): void {
-    [this.time, this.chance] = [START_OF_TIME + seed, new Random(~seed)];
+    this.time = START_OF_TIME + seed;
+    this.chance = new Random(~seed);
+  }
+
+  beginCall(): void {
+    this.isNewCall = true;
   }
 
   pass(ms: number): void {
     this.time += ms;
   }
 
-  /** `step` is the operation that asks. A test's own reading has none. */
-  read(step = this.lastStep): number {
+  /** A test's reading. */
+  read(): number {
     this.wasRead = true;
-    if (this.fake) return this.fake();
-    if (this.jumps && step !== this.lastStep) this.time += this.chance.nextInt(2 ** 30);
-    this.lastStep = step;
-    return this.time++;
+    return this.fake ? this.fake() : this.time++;
+  }
+
+  /** Student code's reading. */
+  readInCall(): number {
+    if (!this.fake) {
+      if (this.jumps && this.isNewCall) this.time += this.chance.nextInt(MAX_JUMP_MS);
+      this.isNewCall = false;
+    }
+    return this.read();
   }
 }

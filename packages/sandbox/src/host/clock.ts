@@ -7,9 +7,14 @@ import { Reserves } from "./reserves";
 import { Sandbox } from "./sandbox";
 import type { Budget } from "./work";
 
+/** To read the processor's time is a system call, and a reading this old serves as well. */
+const READING_LIFE_MS = 100;
+/** A run that has had less than this share of its time was only held up by a busy machine. */
+const FAIR_SHARE = 0.75;
+
 export class Clock {
   private readonly reserves = new Reserves();
-  private reading: [cpuMs: number, wallMs: number] = [0, -Infinity];
+  private reading = { cpuMs: 0, wallMs: -Infinity };
 
   /** `stalls` are the operations that have overrun, in this go or an earlier one. */
   constructor(
@@ -19,18 +24,11 @@ export class Clock {
   ) {}
 
   /** For work that runs no test, and so needs no watching. */
-  async runUntimed<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
-    const { engine, program, stalls, reserves } = this;
-    const stall = stalls.find((each) => each.run === key);
-    const sandbox = new Sandbox(
-      engine,
-      await engine.ready(),
-      program,
-      key,
-      budget,
-      reserves,
-      stall,
-    );
+  async runUntimed<T>(run: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
+    const { engine, program, reserves } = this;
+    const stall = this.stalls.find((each) => each.run === run);
+    const interpreter = await engine.ready();
+    const sandbox = new Sandbox(engine, interpreter, program, { run, budget, reserves, stall });
     try {
       return work(sandbox);
     } finally {
@@ -42,30 +40,37 @@ export class Clock {
    * Gives `work` a fresh sandbox. It starts again if it overruns, without the call that did.
    * If even that does not end it, this throws `Stopped`.
    */
-  async run<T>(key: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
-    const { stalls } = this;
-    const { host } = this.engine;
+  async run<T>(run: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
     for (let patience = 1; ; patience *= 2) {
       let result: { value: T } | undefined;
-      const sandbox = await this.runUntimed(key, budget, (sandbox) => {
-        // Reading it is a system call, and a slightly older reading serves as well.
-        if (performance.now() - this.reading[1] > 100)
-          this.reading = [host.cpuMs(), performance.now()];
-        host.within(
-          sandbox.mark.clockMs * patience,
-          () => void (result = { value: work(sandbox) }),
-        );
-        return sandbox;
+      const sandbox = await this.runUntimed(run, budget, (fresh) => {
+        this.refreshReading();
+        this.engine.host.within(fresh.progress.mark.clockMs * patience, () => {
+          result = { value: work(fresh) };
+        });
+        return fresh;
       });
       if (result) return result.value;
+      if (!this.hasStalled(sandbox)) continue;
 
-      // Only processor time since the last call counts. Otherwise the run starts again with longer.
-      const [[cpuStart, wallStart], limit] = [this.reading, sandbox.mark.clockMs];
-      const used = host.cpuMs() - cpuStart - (sandbox.budgetStart - wallStart);
-      if (Math.min(used, performance.now() - sandbox.budgetStart) < limit * 0.75) continue;
-      if (stalls.some(({ run }) => run === key) || sandbox.mark.step === 0)
-        throw new Stopped(overLimit("calls"));
-      stalls.push(sandbox.mark);
+      const { mark } = sandbox.progress;
+      const hasStalledBefore = this.stalls.some((each) => each.run === run);
+      if (hasStalledBefore || mark.step === 0) throw new Stopped(overLimit("calls"));
+      this.stalls.push(mark);
     }
+  }
+
+  private refreshReading(): void {
+    if (performance.now() - this.reading.wallMs <= READING_LIFE_MS) return;
+    this.reading = { cpuMs: this.engine.host.cpuMs(), wallMs: performance.now() };
+  }
+
+  /** Only processor time since the last call counts, so that no verdict depends on the machine's load. */
+  private hasStalled({ work, progress }: Sandbox): boolean {
+    const { renewedAt } = work.lifetime;
+    const cpuMs = this.engine.host.cpuMs() - this.reading.cpuMs;
+    const cpuSinceCall = cpuMs - (renewedAt - this.reading.wallMs);
+    const wallSinceCall = performance.now() - renewedAt;
+    return Math.min(cpuSinceCall, wallSinceCall) >= progress.mark.clockMs * FAIR_SHARE;
   }
 }

@@ -121,7 +121,17 @@ export class Interpreter {
     const guest = context.unwrapResult(context.callFunction(boot, context.undefined, signal));
     const handles = METHODS.map((name) => [name, context.getProp(guest, name)]);
     this.methods = Object.fromEntries(handles);
+    this.checkHeapLayout();
     this.booted = this.snapshot();
+  }
+
+  /** `Heap` reads memory at fixed offsets. A QuickJS with other ones must stop here, and not misgrade. */
+  private checkHeapLayout(): void {
+    const json = JSON.stringify([[7, 0.5, "é", "€", true, null]]);
+    const parsed = this.call("parse", this.newString(json));
+    if (typeof parsed === "function" || JSON.stringify(this.heap.read(parsed)) !== json)
+      throw new Error("QuickJS's arrays have another layout.");
+    this.raw.ffi.QTS_FreeValuePointer(this.raw.ctx, parsed);
   }
 
   /** How much work inside built-ins is left. Below 0, QuickJS traps. */

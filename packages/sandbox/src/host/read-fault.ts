@@ -1,4 +1,4 @@
-import { type Location, show } from "@gridbook/common";
+import { type Location, type Problem, show } from "@gridbook/common";
 import type { Program } from "@gridbook/source";
 import { moduleOf, PLACEHOLDER } from "@gridbook/source";
 import type { Fault, FaultKind } from "../faults";
@@ -56,9 +56,24 @@ export function faultOfHalt(
   error: GuestError,
   salvaged: Reply,
   program: Program,
+  syntaxError?: Problem,
 ): Fault {
+  if (kind === "syntax") return { kind, text: "", syntaxError, at: syntaxError?.at };
   const { dropped = 0, unfinished = 0 } = salvaged;
   if (kind === "loop" && dropped > FLOOD_PRINTS) return { kind: "flood", text: "" };
   if (kind === "loop" && unfinished > HUGE_MESSAGE) return { kind: "size", text: "" };
   return { kind, text: "", at: locationIn(error, program) };
+}
+
+/** For an error that came out of the interpreter itself, which leaves it unusable. */
+export function faultOfCollapse(error: unknown, isFull: boolean, isOutOfFuel: boolean): Fault {
+  // No regular expression here: V8 aborts the process if it compiles one on a full stack.
+  const text = String(error);
+  const has = (words: string): boolean => text.toLowerCase().includes(words);
+  if (isFull || has("memory")) return { kind: "memory", text };
+  if (isOutOfFuel) return { kind: "clock", text: "" };
+  // Deep nesting can overflow the host's stack before QuickJS's own.
+  if (has("call stack") || has("recursion")) return { kind: "recursion", text };
+  // Student code has wrecked a built-in that the guest writes its reply with.
+  return { kind: "error", text };
 }

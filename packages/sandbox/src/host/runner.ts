@@ -1,35 +1,33 @@
+// Starts sessions of one program, each in a fresh sandbox and under every limit.
 import { type Definition, fingerprintOf, type Program, type Unit } from "@gridbook/source";
 import { LIMITS } from "../limits";
 import { readersOfOtherFields } from "../link/fields";
 import { referenceProgram } from "../link/own-files";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
+import type { Surroundings } from "./loader";
 import type { Mark } from "./mark";
-import {
-  type Alterations,
-  Session,
-  slowed,
-  type Surroundings,
-  type Tracing,
-  type Variant,
-} from "./session";
-import { findStartup, type Startup } from "./startup";
+import type { Sandbox } from "./sandbox";
+import { Session, type SessionOptions } from "./session";
+import { findStartup, type Startup, type TrialLoad } from "./startup";
+import { budgetForTracing } from "./tracing";
 import type { Budget } from "./work";
 
-export interface RunOptions extends Partial<Budget> {
-  /** The units to take from the reference. */
-  replaced?: string[];
-  tracing?: Tracing;
-  variant?: Variant;
-  /** Whether to keep a tape. */
-  isTaped?: boolean;
+export interface RunOptions extends Partial<Budget>, Partial<Omit<SessionOptions, "skipped">> {
   /** Set if no test's code will run, which is all that needs the clock. */
   isUntimed?: boolean;
 }
 
-/** Starts sessions of one program, each in a fresh sandbox and under every limit. */
+function budgetOf(options: RunOptions): Budget {
+  const { steps = LIMITS.steps, totalSteps = LIMITS.totalSteps, calls = LIMITS.calls } = options;
+  const { reserve, reserveSteps } = options;
+  const budget = { steps, totalSteps, calls, reserve, reserveSteps };
+  return options.tracing ? budgetForTracing(budget) : budget;
+}
+
 export class Runner {
   private readonly clock: Clock;
+  /** By the units that are replaced. */
   private readonly startups = new Map<string, Promise<Startup>>();
 
   /** `stalls` are calls at which an earlier go at this program had to be ended from outside. */
@@ -45,78 +43,66 @@ export class Runner {
 
   /** `work` must be repeatable: it starts again when the clock runs out. */
   async run<T>(key: string, options: RunOptions, work: (session: Session) => T): Promise<T> {
-    const { replaced = [], tracing, isTaped, variant } = options;
-    const without = (skipped: number[]): Promise<[T, number[] | undefined]> =>
-      this.start(key, options, { replaced, skipped, tracing, isTaped, variant }, (session) => [
-        work(session),
-        session.mustSkip,
-      ]);
-    const [result, mustSkip] = await without([...(await this.startup(replaced)).skipped.keys()]);
-    return mustSkip ? (await without(mustSkip))[0] : result;
+    const { skipped } = await this.startup(options.replaced);
+    const first = await this.start(key, options, [...skipped.keys()], (session) => {
+      const result = work(session);
+      return { result, mustSkip: session.loader.mustSkip };
+    });
+    return first.mustSkip ? this.start(key, options, first.mustSkip, work) : first.result;
+  }
+
+  /** Which top-level statements must be left out for the files to load. */
+  startup(replaced: string[] = []): Promise<Startup> {
+    const key = replaced.join();
+    const startup = this.startups.get(key) ?? this.searchForStartup(replaced);
+    this.startups.set(key, startup);
+    return startup;
   }
 
   /** All the code on which a run depends that uses these exports. */
   async fingerprint(exports: string[], replaced: string[]): Promise<string[] | undefined> {
-    const skipped = [...(await this.startup(replaced)).skipped.keys()];
-    const texts = fingerprintOf(this.program, exports, replaced, skipped);
-    return texts && replaced.length > 0
-      ? [...texts, ...Object.values(this.surroundings.reference!)]
-      : texts;
+    const { skipped } = await this.startup(replaced);
+    const texts = fingerprintOf(this.program, exports, replaced, [...skipped.keys()]);
+    if (!texts || replaced.length === 0) return texts;
+    return [...texts, ...Object.values(this.surroundings.reference ?? {})];
   }
 
   /** How the reference writes a unit, where that is at hand. */
-  modelOf(unit: Unit): Definition | undefined {
+  referenceDefinitionOf(unit: Unit): Definition | undefined {
     const { reference } = this.surroundings;
     return reference && referenceProgram(reference).definitionOf(unit);
   }
 
+  /** The methods of a class that read a field which the reference lacks. Undefined if it has no such field. */
   readersOfOtherFields(name: string): string[] | undefined {
-    return readersOfOtherFields(this.program, referenceProgram(this.surroundings.reference!), name);
+    const { reference } = this.surroundings;
+    return reference && readersOfOtherFields(this.program, referenceProgram(reference), name);
   }
 
-  startup(replaced: string[] = []): Promise<Startup> {
-    const key = replaced.join();
-    if (!this.startups.has(key)) this.startups.set(key, this.search(replaced));
-    return this.startups.get(key)!;
-  }
-
-  private async search(replaced: string[]): Promise<Startup> {
-    return findStartup(
-      this.program.statements,
-      (tries, skipped) =>
-        this.start(
-          `load ${tries}`,
-          { steps: this.loadSteps, isUntimed: true },
-          { replaced, skipped },
-          (session) => {
-            const fault = session.load();
-            if (!fault && replaced.length === 0) session.noteExports();
-            return { fault, statement: session.mark.statement ?? -1 };
-          },
-        ),
-      replaced.length > 0 ? await this.startup() : undefined,
-    );
+  private async searchForStartup(replaced: string[]): Promise<Startup> {
+    const options = { replaced, steps: this.loadSteps, isUntimed: true };
+    const load: TrialLoad = (tries, skipped) =>
+      this.start(`load ${tries}`, options, skipped, ({ modules, mark }) => {
+        const fault = modules.load();
+        if (!fault && replaced.length === 0) modules.noteExports();
+        return { fault, statement: mark.statement ?? -1 };
+      });
+    const asWritten = replaced.length > 0 ? await this.startup() : undefined;
+    return findStartup(this.program.statements, load, asWritten);
   }
 
   private start<T>(
     key: string,
-    {
-      steps = LIMITS.steps,
-      totalSteps = LIMITS.totalSteps,
-      calls = LIMITS.calls,
-      reserve,
-      reserveSteps,
-      isUntimed,
-    }: RunOptions,
-    alterations: Alterations,
+    options: RunOptions,
+    skipped: number[],
     work: (session: Session) => T,
   ): Promise<T> {
-    const name = alterations.replaced.length > 0 ? `${key} [${alterations.replaced}]` : key;
-    const budget = { steps, totalSteps, calls, reserve, reserveSteps };
-    return this.clock[isUntimed ? "runUntimed" : "run"](
-      name,
-      alterations.tracing ? slowed(budget) : budget,
-      (sandbox) => work(new Session(sandbox, this.program, this.surroundings, alterations)),
-    );
+    const { replaced = [], tracing, isTaped, mutation } = options;
+    const sessionOptions = { replaced, skipped, tracing, isTaped, mutation };
+    const inSession = (sandbox: Sandbox): T =>
+      work(new Session(sandbox, this.program, this.surroundings, sessionOptions));
+    const name = replaced.length > 0 ? `${key} [${replaced}]` : key;
+    if (options.isUntimed) return this.clock.runUntimed(name, budgetOf(options), inSession);
+    return this.clock.run(name, budgetOf(options), inSession);
   }
 }

@@ -10,7 +10,7 @@ export interface Startup {
 }
 
 /** Loads the file without some statements. Gives the fault, and the statement that it was in. */
-export type Loader = (
+export type TrialLoad = (
   tries: number,
   skipped: number[],
 ) => Promise<{ fault?: Fault; statement: number }>;
@@ -21,7 +21,7 @@ const MAX_SKIPS = 8;
 /** `asWritten` is what was found with no stand-in, if this search has some. */
 export async function findStartup(
   statements: Statement[],
-  load: Loader,
+  load: TrialLoad,
   asWritten?: Startup,
 ): Promise<Startup> {
   const skipped: Startup["skipped"] = new Map();

@@ -24,17 +24,34 @@ interface Amount {
   fuel: number;
 }
 
-export function reserveOf({ reserveSteps = LIMITS.reserveSteps, reserve = 0 }: Budget): Amount {
+interface Lifetime extends Amount {
+  /** When student code last got a new budget, by `performance.now`. */
+  renewedAt: number;
+}
+
+/** How long an operation may take before the clock, the last resort, ends it. */
+export function clockMsFor(budget: Budget): number {
+  const reserve = reserveOf(budget);
+  const shares =
+    (budget.steps + reserve.steps) / STEPS_PER_CLOCK + reserve.fuel / LIMITS.reserveFuel;
+  return LIMITS.clockMs * Math.ceil(shares);
+}
+
+function reserveOf({ reserveSteps = LIMITS.reserveSteps, reserve = 0 }: Budget): Amount {
   return { steps: reserveSteps, fuel: Math.max(reserve, reserveSteps * LIMITS.fuelPerReserveStep) };
 }
 
 /** QuickJS consults the interrupt handler once in this many steps. */
 const STEPS_PER_TICK = 10_000;
+/** Each so many steps of a budget add `LIMITS.clockMs` to its time. */
+const STEPS_PER_CLOCK = 10_000_000;
 
 export class Work {
   /** The most that one call has used, and the sum of them all. */
   peak = 0;
   total = 0;
+  /** How many operations have begun. */
+  calls = 0;
   /** The steps that the call under way has taken. */
   private steps = 0;
   /** The fuel that it was given, without the reserve. It is 0 between calls. */
@@ -45,7 +62,7 @@ export class Work {
     private readonly interpreter: Interpreter,
     readonly budget: Budget,
     /** What has been used in its sandbox, under this budget and earlier ones. */
-    readonly lifetime: Amount = { steps: 0, fuel: 0 },
+    readonly lifetime: Lifetime = { steps: 0, fuel: 0, renewedAt: 0 },
   ) {
     this.reserve = reserveOf(budget);
   }
@@ -55,6 +72,7 @@ export class Work {
     this.settle();
     this.ownFuel = LIMITS.spareFuel + this.budget.steps * LIMITS.fuelPerStep;
     this.interpreter.fuel = this.ownFuel + this.reserve.fuel;
+    this.lifetime.renewedAt = performance.now();
   }
 
   /** Adds up what has been used since the budget was renewed. */

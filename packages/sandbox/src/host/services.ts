@@ -1,0 +1,30 @@
+// All that student code can ask of the host: input, data files, the time and timers.
+import type { Service } from "../protocol";
+import type { Loop } from "./loop";
+
+export class Services {
+  /** The lines that are still to be typed. */
+  input: string[] = [];
+  /** The text of each file that student code may read. */
+  data: Record<string, string> = {};
+
+  constructor(
+    readonly loop: Loop,
+    private readonly isLoading: () => boolean,
+  ) {}
+
+  serve(service: Service, args: unknown[]): unknown {
+    const [first, second] = args;
+    switch (service) {
+      case "listFiles":
+        return Object.keys(this.data);
+      case "readFile":
+        return Object.hasOwn(this.data, String(first)) ? this.data[String(first)] : undefined;
+      case "keepAlive":
+        return this.loop.real.keepAlive(Number(first), Boolean(second));
+      default:
+        // Ignore timers set while the module loads: students leave top-level calls in to try their code.
+        return this.isLoading() ? 0 : this.loop.timerFunction(service)(...args);
+    }
+  }
+}

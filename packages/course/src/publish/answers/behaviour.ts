@@ -1,6 +1,6 @@
 // What a graded function does on the tests' inputs, and whether other code does the same.
 import { type Assignment, type FunctionSpec, inputsOf } from "@gridbook/grader/front-end";
-import { type CallResult, DEFAULT_SEED, Runner, type Session } from "@gridbook/sandbox";
+import { callExport, type CallResult, DEFAULT_SEED, Runner, type Session } from "@gridbook/sandbox";
 import { Program, type Submission } from "@gridbook/source";
 import { engine } from "../../assignment/engine";
 import { CALL_CANDIDATE } from "./pasted";
@@ -57,7 +57,7 @@ export async function behaviourOf(
 
   return runner.run("examples", { steps }, (session) => {
     const calls = inputs
-      .map((args) => ({ args, outcome: session.call(name, args) }))
+      .map((args) => ({ args, outcome: callExport(session, name, args) }))
       .filter(({ outcome }) => !outcome.fault);
     const returns = calls.some(({ outcome }) => outcome.returned !== undefined);
     const changedIndex = returns ? undefined : changedIndexIn(calls);
@@ -102,7 +102,10 @@ export function behavesLike(
   const count = Math.max(...examples.map(({ args }) => args.length));
 
   function agrees(session: Session, order: number[], { args, result }: Example): boolean {
-    const outcome = session.call(CALL_CANDIDATE, [candidate, ...order.map((index) => args[index])]);
+    const outcome = callExport(session, CALL_CANDIDATE, [
+      candidate,
+      ...order.map((index) => args[index]),
+    ]);
     if (outcome.fault) return false;
     const offered = [outcome.returned, printedIn(outcome) || undefined];
     if (changedIndex !== undefined) offered.push(outcome.args[1 + order.indexOf(changedIndex)]);

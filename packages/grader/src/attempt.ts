@@ -1,15 +1,15 @@
 import { describeFault, type RunOptions, type Tape } from "@gridbook/sandbox";
 import { type Check, isAbout } from "./assignment";
 import type { Call } from "./explain/call";
-import type { Explained } from "./explain/failed";
+import type { TestFailure } from "./explain/failed";
 import type { Failure, Printed } from "./report";
-import { type Rig, withStage } from "./rig";
-import { type Plan, type Ran, runTests } from "./suite/run";
-import type { Stage } from "./suite/stage";
-import { largestOf, runSeries, type Series } from "./suite/worlds";
+import { type GradingContext, withTestRun } from "./context";
+import { type Plan, type TestResult, runTests } from "./suite/run";
+import type { TestRun } from "./suite/test-run";
+import { largestOf, runSeries, type Series } from "./suite/series";
 
 /** One go at one check, with some units replaced by the reference's or with none. */
-export interface Attempt extends Partial<Explained> {
+export interface Attempt extends Partial<TestFailure> {
   replaced: string[];
   /** The units that ran in it, and any failing ones that are seen to have left something for it. */
   called: string[];
@@ -35,7 +35,7 @@ export const aloneOf = (check: Check): Series => ({
 
 /** An attempt at each test of a series, all of which are checks. */
 export function attemptSeries(
-  rig: Rig,
+  context: GradingContext,
   key: string,
   series: Series,
   replaced: string[],
@@ -46,38 +46,42 @@ export function attemptSeries(
     calledAtLoad: [],
     failure,
   });
-  const tracing = rig.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
+  const tracing = context.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
 
-  function read({ test, explained, stretches }: Ran, stage: Stage, plan: () => Plan): Attempt {
+  function read(
+    { test, testFailure, segments }: TestResult,
+    testRun: TestRun,
+    plan: () => Plan,
+  ): Attempt {
     const check = test as Check;
-    const { calls } = stage;
-    const called = [...new Set(stretches.flatMap((each) => each.called))];
-    const calledAtLoad = [...new Set(stretches.flatMap((each) => each.calledAtLoad))];
+    const { calls } = testRun;
+    const called = [...new Set(segments.flatMap((each) => each.called))];
+    const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
     const attempt = { replaced, called, calledAtLoad, plan };
-    if (!explained) {
-      const needs = largestOf(stretches.map((each) => each.needs));
+    if (!testFailure) {
+      const needs = largestOf(segments.map((each) => each.needs));
       // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
       const isClear =
         needs.steps < check.steps / 2 &&
         needs.totalSteps < check.totalSteps / 2 &&
-        stage.rules.size === 0;
+        testRun.rules.size === 0;
       const printed = calls.find((call) => call.logged())?.logged();
-      const { tape, tapeKey } = stage.session;
+      const { tape, tapeKey } = testRun.session;
       return {
         ...attempt,
         printed,
         recording: tape && isClear ? { tape, tapeKey } : undefined,
-        used: isClear ? [...stage.session.modules.used] : undefined,
+        used: isClear ? [...testRun.session.modules.used] : undefined,
       };
     }
-    const { call } = explained;
+    const { call } = testFailure;
     const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
     const showsLate = call && !call.outcome.fault && !isSubject(call);
     const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
-    return { ...attempt, ...explained, suspect };
+    return { ...attempt, ...testFailure, suspect };
   }
   return runSeries(
-    rig,
+    context,
     key,
     series,
     { replaced, tracing, isTaped: series.isAlone && !tracing },
@@ -86,16 +90,16 @@ export function attemptSeries(
   );
 }
 
-/** Runs a plan again, for what it leaves on the stage. */
+/** Runs a plan again, for what it leaves on the test run. */
 export function rerun<T>(
-  rig: Rig,
+  context: GradingContext,
   key: string,
   plan: Plan,
   options: RunOptions,
-  read: (stage: Stage) => T,
+  read: (testRun: TestRun) => T,
 ): Promise<T> {
-  return withStage(rig, key, { ...plan.budget, ...options }, (stage) => {
-    Array.from(runTests(rig.assignment, stage, plan));
-    return read(stage);
+  return withTestRun(context, key, { ...plan.budget, ...options }, (testRun) => {
+    Array.from(runTests(context.assignment, testRun, plan));
+    return read(testRun);
   });
 }

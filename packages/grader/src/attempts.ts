@@ -4,9 +4,9 @@ import { byPath, type Check, checksOf } from "./assignment";
 import { aloneOf, type Attempt, attemptSeries } from "./attempt";
 import { fileOf } from "./hidden";
 import { attemptOnce } from "./passes";
-import type { Rig } from "./rig";
+import type { GradingContext } from "./context";
 import { isWithin } from "./suite/tree";
-import { largestOf, type Series } from "./suite/worlds";
+import { largestOf, type Series } from "./suite/series";
 
 /** Each set of stand-ins costs a run of a whole file, so past this many no more are tried. */
 const MAX_RUNS = 200;
@@ -23,8 +23,8 @@ export class Attempts {
   private readonly upsetBy = new Map<Check, string[]>();
   private fileRuns = 0;
 
-  constructor(private readonly rig: Rig) {
-    const { functions } = rig.assignment;
+  constructor(private readonly context: GradingContext) {
+    const { functions } = context.assignment;
     this.rows = new Map(
       functions.flatMap(({ name, checks }) => checks.map((check) => [check, name])),
     );
@@ -36,8 +36,8 @@ export class Attempts {
   }
 
   async at(check: Check, replaced: string[] = []): Promise<Attempt> {
-    const { rig } = this;
-    const flaw = rig.runner.program.flawIn(this.rows.get(check)!, check.subjects);
+    const { context } = this;
+    const flaw = context.runner.program.flawIn(this.rows.get(check)!, check.subjects);
     if (flaw) return { replaced, called: [], calledAtLoad: [], failure: flaw };
     const series = check.isAlone ? aloneOf(check) : this.seriesOf(check);
     const key = `${series.within} ${replaced}`;
@@ -45,8 +45,8 @@ export class Attempts {
       if (!check.isAlone && replaced.length > 0 && ++this.fileRuns > MAX_RUNS)
         return this.at(check);
       const attempts = check.isAlone
-        ? [await attemptOnce(rig, check, replaced)]
-        : await attemptSeries(rig, `file ${series.within}`, series, replaced);
+        ? [await attemptOnce(context, check, replaced)]
+        : await attemptSeries(context, `file ${series.within}`, series, replaced);
       const run = new Map(
         attempts.map((attempt, index) => [series.tests[index] as Check, attempt]),
       );
@@ -60,7 +60,7 @@ export class Attempts {
 
   /** The checks of one file, in its order. */
   seriesOf({ path }: Check): Series {
-    const { assignment } = this.rig;
+    const { assignment } = this.context;
     const within = fileOf(assignment.suite, path);
     if (!this.files.has(`${within}`)) {
       const tests = checksOf(assignment)
@@ -78,7 +78,7 @@ export class Attempts {
     if (!failure || !plan || isCostly || plan().tests.length === 1) return inOrder;
     if (!this.alone.has(inOrder)) {
       const [attempt] = await attemptSeries(
-        this.rig,
+        this.context,
         check.id,
         { ...plan(), tests: [check] },
         replaced,

@@ -10,14 +10,14 @@ import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { Results } from "./results";
-import { leadOf } from "./voice";
-import { contained, obstacleTo, problemOf, type Rig, rigFor } from "./rig";
+import { leadOf } from "./rank-advice";
+import { contained, obstacleTo, problemOf, type GradingContext, contextFor } from "./context";
 
 export type Extent = "first" | "each";
 
 /** The grading of one submission. Work is done when first asked for, one question at a time. */
 export class Grading {
-  private readonly rig: Rig;
+  private readonly context: GradingContext;
   private readonly results: Results;
   private readonly crashes = new Set<string>();
   /** A grading of its own, so that no public verdict can depend on a hidden check. */
@@ -30,17 +30,19 @@ export class Grading {
   ) {
     const { hidden, reference } = job;
     this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
-    this.rig = rigFor(engine, job, (what, error) => this.crashes.add(`${what} broke: ${error}`));
-    this.results = new Results(this.rig, reference !== undefined, () => this.ownTests());
+    this.context = contextFor(engine, job, (what, error) =>
+      this.crashes.add(`${what} broke: ${error}`),
+    );
+    this.results = new Results(this.context, reference !== undefined, () => this.ownTests());
   }
 
   /** Why nothing can run, if that is so. */
   async problem(): Promise<Problem | undefined> {
     return this.program.naming(
       await contained(
-        this.rig,
+        this.context,
         "Loading",
-        () => problemOf(this.rig),
+        () => problemOf(this.context),
         () => undefined,
       ),
     );
@@ -56,9 +58,9 @@ export class Grading {
   async testsOf({ name }: FunctionSpec): Promise<CheckResult[] | undefined> {
     if (name !== OWN_TESTS) return undefined;
     const run = async (): Promise<CheckResult[] | undefined> =>
-      (await obstacleTo(this.rig, name)) ? undefined : (await this.ownTests()).results();
+      (await obstacleTo(this.context, name)) ? undefined : (await this.ownTests()).results();
     return this.program.naming(
-      await contained(this.rig, "The student's tests", run, () => undefined),
+      await contained(this.context, "The student's tests", run, () => undefined),
     );
   }
 
@@ -94,9 +96,9 @@ export class Grading {
     const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
     const shown = checks.filter(({ isHidden }) => !isHidden);
     const notes = await contained(
-      this.rig,
+      this.context,
       "A note",
-      async () => (problem ? [] : notesOn(this.rig, shown)),
+      async () => (problem ? [] : notesOn(this.context, shown)),
       () => [],
     );
     return this.program.naming({
@@ -140,7 +142,7 @@ export class Grading {
 
   /** A call of an export to start a scratch cell with. The file must be a right one. */
   example(spec: FunctionSpec): Promise<string> {
-    return exampleOf(this.rig, spec);
+    return exampleOf(this.context, spec);
   }
 
   /** The first export whose code is not what it was in an earlier grading. */
@@ -175,7 +177,7 @@ export class Grading {
   }
 
   private get program(): Program {
-    return this.rig.runner.program;
+    return this.context.runner.program;
   }
 
   private async investigate(

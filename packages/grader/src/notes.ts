@@ -27,27 +27,30 @@ import {
 } from "@gridbook/source";
 import { checksOf } from "./assignment";
 import type { CheckResult } from "./report";
-import type { Rig } from "./rig";
+import type { GradingContext } from "./context";
 
 const MAX_NOTES = 10;
 
 /** `shown` are the checks in the report. A syntax error that one of them shows needs no note besides. */
-export async function notesOn(rig: Rig, shown: CheckResult[] = []): Promise<Message[]> {
+export async function notesOn(
+  context: GradingContext,
+  shown: CheckResult[] = [],
+): Promise<Message[]> {
   const isShown = (error: Problem): boolean =>
     shown.some(({ failure }) => failure?.kind === "syntax" && isSameLine(failure.at, error.at));
   return [
-    ...rig.runner.program.syntaxErrors.filter((error) => !isShown(error)),
-    ...importNotes(rig),
-    ...idleExpectNotes(rig),
-    ...(await skipNotes(rig)),
-    ...(await constantNotes(rig)),
-    ...parameterNotes(rig, shown),
+    ...context.runner.program.syntaxErrors.filter((error) => !isShown(error)),
+    ...importNotes(context),
+    ...idleExpectNotes(context),
+    ...(await skipNotes(context)),
+    ...(await constantNotes(context)),
+    ...parameterNotes(context, shown),
   ]
     .slice(0, MAX_NOTES)
     .map((note) => ({ ...note, words: clipped(note.words) }));
 }
 
-function importNotes({ assignment, runner: { program } }: Rig): Message[] {
+function importNotes({ assignment, runner: { program } }: GradingContext): Message[] {
   const notes = [...program.imports, ...program.required].flatMap(
     ({ module, at }): [string, Message][] => {
       const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
@@ -69,7 +72,7 @@ function importNotes({ assignment, runner: { program } }: Rig): Message[] {
 const EXPECT = 'CallExpression[callee.name="expect"]';
 
 /** Jest passes such a test without a word. */
-function idleExpectNotes({ runner: { program } }: Rig): Message[] {
+function idleExpectNotes({ runner: { program } }: GradingContext): Message[] {
   if (!program.found.has(OWN_TESTS)) return [];
   const idle = constructOf(
     `ExpressionStatement > ${EXPECT}, ExpressionStatement > MemberExpression > ${EXPECT}`,
@@ -81,7 +84,7 @@ function idleExpectNotes({ runner: { program } }: Rig): Message[] {
   }));
 }
 
-async function skipNotes({ runner }: Rig): Promise<Message[]> {
+async function skipNotes({ runner }: GradingContext): Promise<Message[]> {
   const [{ program }, { skipped }] = [runner, await runner.startup()];
   return program.statements
     .filter(({ index }) => skipped.has(index))
@@ -93,7 +96,7 @@ async function skipNotes({ runner }: Rig): Promise<Message[]> {
     });
 }
 
-async function constantNotes({ assignment, runner }: Rig): Promise<Message[]> {
+async function constantNotes({ assignment, runner }: GradingContext): Promise<Message[]> {
   const given = Object.entries(assignment.constants);
   if (given.length === 0) return [];
   const changed = await runner.run("constants", { steps: assignment.loadSteps }, (session) =>
@@ -106,7 +109,10 @@ async function constantNotes({ assignment, runner }: Rig): Promise<Message[]> {
 }
 
 /** Only for a unit that fails, and not for other names, which change nothing. */
-function parameterNotes({ assignment, runner: { program } }: Rig, shown: CheckResult[]): Message[] {
+function parameterNotes(
+  { assignment, runner: { program } }: GradingContext,
+  shown: CheckResult[],
+): Message[] {
   const failed = new Set(shown.flatMap(({ id, failure }) => (failure ? id : [])));
   const suspects = new Set(
     checksOf(assignment).flatMap(({ id, subjects }) =>

@@ -5,7 +5,7 @@ import { NO_RESERVE, type Tape } from "@gridbook/sandbox";
 import { ensured } from "@gridbook/common";
 import type { Assignment, Check } from "./assignment";
 import { aloneOf, type Attempt, attemptSeries } from "./attempt";
-import type { Rig } from "./rig";
+import type { GradingContext } from "./context";
 
 /** Past this many characters of code and tapes, everything is forgotten. */
 const MAX_TEXT = 20_000_000;
@@ -22,21 +22,29 @@ class Passes {
   private readonly tapes = new Map<string, Map<string, Map<Tape, Attempt>>>();
   size = 0;
 
-  async find(rig: Rig, check: Check, replaced: string[]): Promise<Attempt | undefined> {
+  async find(
+    context: GradingContext,
+    check: Check,
+    replaced: string[],
+  ): Promise<Attempt | undefined> {
     for (const used of this.uses.get(check)?.values() ?? []) {
-      const attempt = this.attempts.get((await this.keyOf(rig, check, replaced, used)) ?? "");
+      const attempt = this.attempts.get((await this.keyOf(context, check, replaced, used)) ?? "");
       if (attempt) return attempt;
     }
     return undefined;
   }
 
   /** A pass by repeating one. It gets half of the budgets, as a pass that is kept has needed. */
-  async repeat(rig: Rig, check: Check, replaced: string[]): Promise<Attempt | undefined> {
-    const byTerms = this.tapes.get(`${check.id} ${rig.seed} ${replaced}`);
-    if (!byTerms || rig.isInstrumented) return undefined;
+  async repeat(
+    context: GradingContext,
+    check: Check,
+    replaced: string[],
+  ): Promise<Attempt | undefined> {
+    const byTerms = this.tapes.get(`${check.id} ${context.seed} ${replaced}`);
+    if (!byTerms || context.isInstrumented) return undefined;
     const budget = { steps: check.steps / 2, totalSteps: check.totalSteps / 2, calls: check.calls };
     const options = { ...budget, ...NO_RESERVE, replaced, isUntimed: true };
-    return rig.runner.run(`${check.id}: tape`, options, (session) => {
+    return context.runner.run(`${check.id}: tape`, options, (session) => {
       const passes = byTerms.get(session.tapeKey);
       const tape = passes && session.play([...passes.keys()]);
       const { called, calledAtLoad } = session.mark;
@@ -44,12 +52,20 @@ class Passes {
     });
   }
 
-  async add(rig: Rig, check: Check, { recording, ...whole }: Attempt): Promise<void> {
+  async add(
+    context: GradingContext,
+    check: Check,
+    { recording, ...whole }: Attempt,
+  ): Promise<void> {
     const { replaced, called } = whole;
     // Its plan would keep the whole run in memory.
     const attempt = { ...whole, plan: undefined };
     if (recording && recording.tape.size < MAX_TAPE_SIZE) {
-      const byTerms = ensured(this.tapes, `${check.id} ${rig.seed} ${replaced}`, () => new Map());
+      const byTerms = ensured(
+        this.tapes,
+        `${check.id} ${context.seed} ${replaced}`,
+        () => new Map(),
+      );
       const passes = ensured(byTerms, recording.tapeKey, () => new Map());
       if (passes.size < MAX_TAPES && passes.set(recording.tape, attempt))
         this.size += recording.tape.size;
@@ -57,7 +73,7 @@ class Passes {
     const used = whole.used && [
       ...new Set([...whole.used, ...(replaced.length > 0 ? called : [])]),
     ];
-    const key = used && (await this.keyOf(rig, check, replaced, used));
+    const key = used && (await this.keyOf(context, check, replaced, used));
     if (!key) return;
     ensured(this.uses, check, () => new Map()).set(used.join(), used);
     this.attempts.set(key, attempt);
@@ -65,15 +81,21 @@ class Passes {
   }
 
   private async keyOf(
-    rig: Rig,
+    context: GradingContext,
     check: Check,
     replaced: string[],
     used: string[],
   ): Promise<string | undefined> {
-    const texts = await rig.runner.fingerprint(used, replaced);
+    const texts = await context.runner.fingerprint(used, replaced);
     return (
       texts &&
-      JSON.stringify([check.id, rig.seed, replaced, used, texts.map((text) => this.numberOf(text))])
+      JSON.stringify([
+        check.id,
+        context.seed,
+        replaced,
+        used,
+        texts.map((text) => this.numberOf(text)),
+      ])
     );
   }
 
@@ -89,16 +111,20 @@ class Passes {
 const byAssignment = new WeakMap<Assignment, Passes>();
 
 /** An attempt at a check, or the pass that the same code has had before. */
-export async function attemptOnce(rig: Rig, check: Check, replaced: string[]): Promise<Attempt> {
-  const { assignment } = rig;
+export async function attemptOnce(
+  context: GradingContext,
+  check: Check,
+  replaced: string[],
+): Promise<Attempt> {
+  const { assignment } = context;
   if ((byAssignment.get(assignment)?.size ?? Infinity) > MAX_TEXT)
     byAssignment.set(assignment, new Passes());
   const passes = byAssignment.get(assignment)!;
-  const known = await passes.find(rig, check, replaced);
+  const known = await passes.find(context, check, replaced);
   if (known) return known;
   const attempt =
-    (await passes.repeat(rig, check, replaced)) ??
-    (await attemptSeries(rig, check.id, aloneOf(check), replaced))[0];
-  await passes.add(rig, check, attempt);
+    (await passes.repeat(context, check, replaced)) ??
+    (await attemptSeries(context, check.id, aloneOf(check), replaced))[0];
+  await passes.add(context, check, attempt);
   return attempt;
 }

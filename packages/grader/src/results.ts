@@ -7,14 +7,14 @@ import { Attempts, failsAlike } from "./attempts";
 import { Blame } from "./blame/blame";
 import { MAX_CLUES } from "./clues/clues";
 import { Investigation } from "./clues/investigate";
-import { diagnose } from "./diagnose";
+import { diagnose } from "./hints";
 import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
 import { signsIn } from "./experiments/signs";
 import { suspectAmong } from "./experiments/suspect";
 import type { OwnTests } from "./own/own-tests";
 import type { CheckResult, Clue, Failure, Placed, Status } from "./report";
-import { contained, obstacleTo, problemOf, type Rig } from "./rig";
+import { contained, obstacleTo, problemOf, type GradingContext } from "./context";
 
 /** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
 const MAX_LOOKS = 25;
@@ -46,19 +46,19 @@ export class Results {
   private lookedInto?: Set<Check>;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly context: GradingContext,
     hasReference: boolean,
     private readonly ownTests: () => Promise<OwnTests>,
   ) {
-    this.attempts = new Attempts(rig);
-    this.blame = new Blame(rig, this.attempts, hasReference);
+    this.attempts = new Attempts(context);
+    this.blame = new Blame(context, this.attempts, hasReference);
   }
 
   async of(spec: FunctionSpec, check: Check): Promise<CheckResult> {
     if (!this.known.has(check)) {
       const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
       const { status, ...details } = await contained(
-        this.rig,
+        this.context,
         `The check "${id}"`,
         () => this.decide(spec, check),
         () => this.decideWithoutBlame(check),
@@ -98,7 +98,7 @@ export class Results {
       (unit) => !isAbout(check, unit) && !mendedBy.some(({ name }) => name === unit),
     );
     const passing = entersHelpers ? [] : await this.blame.passing(helpers);
-    return Object.assign(new Investigation(this.rig, check, attempt, passing), {
+    return Object.assign(new Investigation(this.context, check, attempt, passing), {
       passesAlone: !alone.failure,
     });
   }
@@ -112,7 +112,7 @@ export class Results {
     this.sought.add(check);
     try {
       const { attempt, passing } = await this.investigate(check);
-      const findings = await experimentOn(this.rig, this.attempts, check, attempt, passing);
+      const findings = await experimentOn(this.context, this.attempts, check, attempt, passing);
       const suspect = suspectAmong(signsIn(findings, failure, clues), failure);
       const others = clues.filter(
         ({ words, kind }) => textOf(words) !== textOf(suspect) && kind !== "stand-in",
@@ -130,15 +130,15 @@ export class Results {
         contrast: contrastOf(findings.cases, attempt.call),
       });
     } catch (error) {
-      this.rig.onCrash?.(`The experiment on "${check.id}"`, error);
+      this.context.onCrash?.(`The experiment on "${check.id}"`, error);
     }
     return this.known.get(check)!;
   }
 
   private async decide(spec: FunctionSpec, check: Check): Promise<Verdict> {
-    const message = await obstacleTo(this.rig, spec.name, check.subjects);
+    const message = await obstacleTo(this.context, spec.name, check.subjects);
     if (message?.kind === "not-started") return { status: "not-started", message };
-    if (await problemOf(this.rig)) return { status: "failed", message };
+    if (await problemOf(this.context)) return { status: "failed", message };
 
     const { attempt, waitingOn, mendedBy, rivals = [] } = await this.blame.judge(check);
     const used = attempt.replaced.filter((unit) => this.blame.ranIn(attempt).includes(unit));
@@ -156,7 +156,7 @@ export class Results {
       check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
     const causes = isPlain ? undefined : suspects;
     const findings = await contained(
-      this.rig,
+      this.context,
       `The look into "${check.id}"`,
       () => this.findings(check),
       (): Findings => ({}),
@@ -170,7 +170,7 @@ export class Results {
   /** For when blame has broken: the check on the file as it is written, if even that can be run. */
   private async decideWithoutBlame(check: Check): Promise<Verdict> {
     const { failure } = await contained<Pick<Attempt, "failure">>(
-      this.rig,
+      this.context,
       `The check "${check.id}"`,
       () => this.attempts.at(check),
       () => ({ failure: BROKEN }),
@@ -182,7 +182,7 @@ export class Results {
   private async findings(check: Check): Promise<Findings> {
     if (!check.isAlone && !(this.lookedInto ??= await this.firstFailures()).has(check)) return {};
     const investigation = await this.investigate(check);
-    const hint = await diagnose(this.rig, check, investigation.attempt);
+    const hint = await diagnose(this.context, check, investigation.attempt);
     return {
       ...(await investigation.findings()),
       hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined),
@@ -192,7 +192,7 @@ export class Results {
   /** A row's first failure is the one that is shown, so each row's first come before any second. */
   private async firstFailures(): Promise<Set<Check>> {
     const ranked: [rank: number, Check][] = [];
-    for (const { checks } of this.rig.assignment.functions) {
+    for (const { checks } of this.context.assignment.functions) {
       let rank = 0;
       for (const check of checks) {
         const { attempt, waitingOn } = await this.blame.judge(check);
@@ -204,7 +204,7 @@ export class Results {
   }
 
   private placed(units: Unit[]): Placed[] {
-    const { program } = this.rig.runner;
+    const { program } = this.context.runner;
     return units.map((unit) => ({ name: unit.name, at: program.definitionOf(unit)?.at }));
   }
 }

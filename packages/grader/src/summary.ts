@@ -6,7 +6,7 @@ export { published } from "./published";
 export type * from "./replay";
 export type * from "./report";
 export * from "./steps";
-export * from "./voice";
+export * from "./rank-advice";
 
 /** A row's checks, after those of the student's own tests that fail. */
 export const toldIn = ({ tests = [], checks }: FunctionResult): CheckResult[] => [

@@ -1,5 +1,5 @@
 import { type Location, type Message, say } from "@gridbook/common";
-import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/type-errors";
 import { isJavaScript, KIT, type Submission } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";

@@ -1,4 +1,4 @@
-import { OPTIONS, TYPES } from "@gridbook/grader/complaints";
+import { OPTIONS, TYPES } from "@gridbook/grader/type-errors";
 import { KIT } from "@gridbook/source";
 
 interface Layout {

@@ -4,10 +4,10 @@ import { shareVariable, type Unit, unitsOf } from "@gridbook/source";
 import { type Check, checksOf, isAbout } from "../assignment";
 import type { Attempt } from "../attempt";
 import type { Attempts } from "../attempts";
-import type { Rig } from "../rig";
-import { type Bench, Inquiry, subjectsOf } from "./inquiry";
+import type { GradingContext } from "../context";
+import { type Laboratory, Inquiry, subjectsOf } from "./inquiry";
 
-export interface Verdict {
+export interface Judgement {
   /** The attempt that decided it. */
   attempt: Attempt;
   /** Broken units that keep it from being decided. */
@@ -18,7 +18,7 @@ export interface Verdict {
   rivals?: Unit[];
 }
 
-export class Blame implements Bench {
+export class Blame implements Laboratory {
   readonly members: Set<string>;
   private readonly about: Map<string, Check[]>;
   private readonly inquiries = new Map<unknown, Inquiry>();
@@ -28,56 +28,56 @@ export class Blame implements Bench {
   private readonly absent: Unit[];
 
   constructor(
-    private readonly rig: Rig,
+    private readonly context: GradingContext,
     private readonly attempts: Attempts,
     private readonly hasReference: boolean,
   ) {
-    const units = rig.assignment.exports.flatMap(unitsOf);
+    const units = context.assignment.exports.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
     this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
     this.absent = units.filter((unit) => {
       if (!unit.member || unit.member === "constructor") return false;
-      const own = rig.runner.program.definitionOf(unit);
+      const own = context.runner.program.definitionOf(unit);
       return (
         !own ||
         own.hiddenBy ||
-        own.isStatic !== (rig.runner.referenceDefinitionOf(unit) ?? own).isStatic
+        own.isStatic !== (context.runner.referenceDefinitionOf(unit) ?? own).isStatic
       );
     });
-    this.about = groupByEach(checksOf(rig.assignment), subjectsOf);
+    this.about = groupByEach(checksOf(context.assignment), subjectsOf);
   }
 
-  readonly at: Bench["at"] = (check, replaced) => this.attempts.at(check, replaced);
-  readonly checksAbout: Bench["checksAbout"] = (unit) => this.about.get(unit) ?? [];
-  readonly stakeOf: Bench["stakeOf"] = (unit) => {
+  readonly at: Laboratory["at"] = (check, replaced) => this.attempts.at(check, replaced);
+  readonly checksAbout: Laboratory["checksAbout"] = (unit) => this.about.get(unit) ?? [];
+  readonly stakeOf: Laboratory["stakeOf"] = (unit) => {
     const { owner } = this.units.get(unit)!;
     // A class that does not parse is one mistake, which its methods pay for.
-    const alike = this.rig.runner.program.flawIn(owner)
+    const alike = this.context.runner.program.flawIn(owner)
       ? [...this.units.values()].filter((each) => each.owner === owner).map(({ name }) => name)
       : [unit];
     return alike.flatMap(this.checksAbout);
   };
 
-  readonly ranIn: Bench["ranIn"] = ({ called, calledAtLoad, failure }) => {
+  readonly ranIn: Laboratory["ranIn"] = ({ called, calledAtLoad, failure }) => {
     const ran = [...called, ...calledAtLoad];
     // A call to a static method may be the first use of its class.
     const isInUse = (method: Unit): boolean =>
-      this.rig.runner.referenceDefinitionOf(method)?.isStatic ||
+      this.context.runner.referenceDefinitionOf(method)?.isStatic ||
       ran.some((unit) => this.units.get(unit)!.owner === method.owner);
     return failure ? ran.concat(this.absent.filter(isInUse).map(({ name }) => name)) : ran;
   };
 
-  readonly isBroken: Bench["isBroken"] = (unit) => {
-    const { program } = this.rig.runner;
+  readonly isBroken: Laboratory["isBroken"] = (unit) => {
+    const { program } = this.context.runner;
     return Boolean(program.unwrittenIn(unit.owner, [unit]) ?? program.flawIn(unit.owner, [unit]));
   };
 
-  readonly readsOtherField: Bench["readsOtherField"] = (unit) => {
+  readonly readsOtherField: Laboratory["readsOtherField"] = (unit) => {
     const { owner, member } = this.units.get(unit)!;
-    return Boolean(member && this.rig.runner.readersOfOtherFields(owner)?.includes(member));
+    return Boolean(member && this.context.runner.readersOfOtherFields(owner)?.includes(member));
   };
 
-  async judge(check: Check): Promise<Verdict> {
+  async judge(check: Check): Promise<Judgement> {
     const first = await this.at(check);
     if (!first.failure) return { attempt: first };
     if (!this.hasReference) {
@@ -140,10 +140,10 @@ export class Blame implements Bench {
       this.attempts.isSpent ||
       doubtful.has(unit) ||
       (this.members.has(unit) &&
-        this.rig.runner.readersOfOtherFields(this.units.get(unit)!.owner) !== undefined);
+        this.context.runner.readersOfOtherFields(this.units.get(unit)!.owner) !== undefined);
     // A stand-in has the reference's variables, and so cannot keep the student's up to date.
     const sharesData = (unit: string): boolean =>
-      subjectsOf(check).some((own) => shareVariable(this.rig.runner.program, [unit, own]));
+      subjectsOf(check).some((own) => shareVariable(this.context.runner.program, [unit, own]));
     return [...others, ...subjectsOf(check)].some(isUnclear) ? others : others.filter(sharesData);
   }
 

@@ -6,7 +6,7 @@ import type { Attempt } from "../attempt";
 export const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
 
 /** What an inquiry has to work with. */
-export interface Bench {
+export interface Laboratory {
   at: (check: Check, replaced?: string[]) => Promise<Attempt>;
   checksAbout: (unit: string) => Check[];
   /** The checks that can pay for what is wrong with a unit. */
@@ -22,22 +22,22 @@ export interface Bench {
 }
 
 /** A unit's stand-in, and the checks that it mends. */
-type Trial = [unit: string, mended: Check[]];
+type StandInResult = [unit: string, mended: Check[]];
 
 /** Runs a check with stand-ins for those of these units that it comes to, apart from its own subjects. */
-async function retry(bench: Bench, check: Check, units: string[]): Promise<Attempt> {
+async function retry(lab: Laboratory, check: Check, units: string[]): Promise<Attempt> {
   const others = units.filter((unit) => !isAbout(check, unit));
-  let attempt = await bench.at(check);
+  let attempt = await lab.at(check);
   // Getting past one broken helper may bring the check to the next.
   for (let replaced: string[] = []; attempt.failure;) {
-    const reached = [...replaced, ...bench.ranIn(attempt)];
+    const reached = [...replaced, ...lab.ranIn(attempt)];
     const next = others.filter((unit) => reached.includes(unit));
     if (next.length === replaced.length) break;
-    attempt = await bench.at(check, (replaced = next).toSorted());
+    attempt = await lab.at(check, (replaced = next).toSorted());
   }
   // A caller may make up for its helper's mistake, and then works only with that helper.
   for (const kept of attempt.failure && attempt.replaced.length > 1 ? attempt.replaced : []) {
-    const partial = await bench.at(
+    const partial = await lab.at(
       check,
       attempt.replaced.filter((unit) => unit !== kept),
     );
@@ -60,7 +60,7 @@ export class Inquiry {
   private readonly passing: Check[] = [];
   private readonly admitted = new Set<string>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly lab: Laboratory) {}
 
   /**
    * Looks into these checks, and into those of all that runs when they fail. A member that passes its
@@ -71,7 +71,7 @@ export class Inquiry {
     do {
       while (
         this.open.size > 0 &&
-        ((await this.settlePlain(this.bench.members)) ||
+        ((await this.settlePlain(this.lab.members)) ||
           (await this.experiment()) ||
           (await this.settlePlain(new Set())))
       );
@@ -84,7 +84,7 @@ export class Inquiry {
   retry(check: Check): Promise<Attempt> {
     const rivals = this.tied.filter((units) => units.some((unit) => isAbout(check, unit))).flat();
     return retry(
-      this.bench,
+      this.lab,
       check,
       this.faulty.filter((unit) => !rivals.includes(unit)),
     );
@@ -94,7 +94,7 @@ export class Inquiry {
     for (const check of checks) {
       if (this.scope.has(check)) continue;
       this.scope.add(check);
-      const attempt = await this.bench.at(check);
+      const attempt = await this.lab.at(check);
       if (attempt.failure) await this.keepOpen(check, attempt);
       else this.passing.push(check);
     }
@@ -116,9 +116,9 @@ export class Inquiry {
   }
 
   private async admitUnitsIn(attempt: Attempt): Promise<void> {
-    for (const unit of this.bench.ranIn(attempt)) {
+    for (const unit of this.lab.ranIn(attempt)) {
       if (!this.admitted.has(unit) && this.admitted.add(unit))
-        await this.admit(this.bench.checksAbout(unit));
+        await this.admit(this.lab.checksAbout(unit));
     }
   }
 
@@ -132,10 +132,10 @@ export class Inquiry {
 
   /** Settles the checks in which nothing else ran that is in doubt, or is among the `unproven`. */
   private async settlePlain(unproven: Set<string>): Promise<boolean> {
-    const { bench, open } = this;
+    const { lab, open } = this;
     const isPlain = (check: Check, attempt: Attempt, inDoubt: Set<string>): boolean =>
       check.subjects.length === 1 &&
-      bench
+      lab
         .ranIn(attempt)
         .every(
           (unit) =>
@@ -146,7 +146,7 @@ export class Inquiry {
     const inDoubt = (): Set<string> => new Set([...open.keys()].flatMap(subjectsOf));
     const [before, size] = [inDoubt(), this.scope.size];
     const found = [...open.keys()]
-      .flatMap(({ subjects }) => subjects.filter(bench.isBroken).map(({ name }) => name))
+      .flatMap(({ subjects }) => subjects.filter(lab.isBroken).map(({ name }) => name))
       .filter((unit) => !this.faulty.includes(unit));
     let hasMoved = false;
     for (const [check, last] of found.length > 0 ? [] : [...open]) {
@@ -166,7 +166,7 @@ export class Inquiry {
 
   /** Tries a stand-in for each unit that ran in an open check. Returns whether that has settled any. */
   private async experiment(): Promise<boolean> {
-    const { bench, open } = this;
+    const { lab, open } = this;
     const size = open.size;
     for (const check of [...open.keys()]) {
       const attempt = await this.retry(check);
@@ -174,7 +174,7 @@ export class Inquiry {
       const isTheirs =
         attempt.failure &&
         own.length > 0 &&
-        !(await bench.at(check, [...attempt.replaced, ...own].sort())).failure;
+        !(await lab.at(check, [...attempt.replaced, ...own].sort())).failure;
       if (isTheirs) this.causes.set(check, own);
       if (attempt.failure && !isTheirs) await this.keepOpen(check, attempt);
       else open.delete(check);
@@ -182,10 +182,10 @@ export class Inquiry {
     if (open.size !== size) return true;
 
     const inDoubt = new Set([...open.keys()].flatMap(subjectsOf));
-    const ran = new Set([...open.values()].flatMap(bench.ranIn));
-    const trials: Trial[] = [];
+    const ran = new Set([...open.values()].flatMap(lab.ranIn));
+    const trials: StandInResult[] = [];
     for (const unit of ran) {
-      if (this.faulty.includes(unit) || !(inDoubt.has(unit) || bench.members.has(unit))) continue;
+      if (this.faulty.includes(unit) || !(inDoubt.has(unit) || lab.members.has(unit))) continue;
       if (await this.fits(unit)) trials.push([unit, await this.mendedBy([unit])]);
       else this.doubtful.add(unit);
     }
@@ -201,13 +201,13 @@ export class Inquiry {
   }
 
   /** Those that no other outdoes. */
-  private bestOf(trials: Trial[]): Trial[] {
-    const covers = ([, more]: Trial, [, mended]: Trial): boolean =>
+  private bestOf(trials: StandInResult[]): StandInResult[] {
+    const covers = ([, more]: StandInResult, [, mended]: StandInResult): boolean =>
       mended.every((check) => more.includes(check));
     const best = trials.filter((trial) =>
       trials.every((other) => !covers(other, trial) || covers(trial, other)),
     );
-    const first = ([unit]: Trial): Check => this.bench.checksAbout(unit)[0];
+    const first = ([unit]: StandInResult): Check => this.lab.checksAbout(unit)[0];
     return best.filter((trial) => {
       const tie = best.filter((other) => covers(other, trial));
       if (tie.length === 1) return true;
@@ -220,9 +220,9 @@ export class Inquiry {
   }
 
   /** Where no one stand-in mends a check: those without which the others mend less. */
-  private async neededOf(units: string[]): Promise<Trial[]> {
+  private async neededOf(units: string[]): Promise<StandInResult[]> {
     const all = units.length > 1 ? await this.mendedBy(units) : [];
-    const needed: Trial[] = [];
+    const needed: StandInResult[] = [];
     for (const unit of all.length > 0 ? units : []) {
       const still = await this.mendedBy(units.filter((each) => each !== unit));
       const lost = all.filter((check) => !still.includes(check));
@@ -235,21 +235,21 @@ export class Inquiry {
     const replaced = [...this.faulty, ...units].sort();
     const mended: Check[] = [];
     for (const [check, attempt] of this.open) {
-      if (!this.bench.ranIn(attempt).some((unit) => units.includes(unit))) continue;
-      if (!(await this.bench.at(check, replaced)).failure) mended.push(check);
+      if (!this.lab.ranIn(attempt).some((unit) => units.includes(unit))) continue;
+      if (!(await this.lab.at(check, replaced)).failure) mended.push(check);
     }
     return mended;
   }
 
   /** Whether all that passes still does with this stand-in, beside those of the faulty members. */
   private async fits(unit: string): Promise<boolean> {
-    if (this.bench.readsOtherField(unit)) return false;
+    if (this.lab.readsOtherField(unit)) return false;
     const replaced = [...this.faulty, unit].sort();
     for (const check of this.passing) {
-      if (!this.bench.ranIn(await this.bench.at(check)).includes(unit)) continue;
+      if (!this.lab.ranIn(await this.lab.at(check)).includes(unit)) continue;
       if (
-        (await this.bench.at(check, replaced)).failure &&
-        (await this.bench.at(check, [unit])).failure
+        (await this.lab.at(check, replaced)).failure &&
+        (await this.lab.at(check, [unit])).failure
       )
         return false;
     }
@@ -260,7 +260,7 @@ export class Inquiry {
   private async dropUnharmed(): Promise<void> {
     for (const unit of [...this.faulty]) {
       let loses = false;
-      for (const check of this.bench.stakeOf(unit))
+      for (const check of this.lab.stakeOf(unit))
         loses ||= Boolean((await this.retry(check)).failure);
       if (!loses) this.faulty.splice(this.faulty.indexOf(unit), 1);
     }

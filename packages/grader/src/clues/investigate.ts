@@ -13,7 +13,7 @@ import type { Check } from "../assignment";
 import { type Attempt, rerun } from "../attempt";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
-import type { Rig } from "../rig";
+import type { GradingContext } from "../context";
 import { cluesFrom } from "./clues";
 import { type Evidence, isOn } from "./facts";
 import { framesOf } from "./frames";
@@ -39,7 +39,7 @@ function turnOn(evidence: Evidence, at: Location, seen: Step): Step | undefined 
 export class Investigation {
   /** `passing` are the units to step over. */
   constructor(
-    private readonly rig: Rig,
+    private readonly context: GradingContext,
     private readonly check: Check,
     readonly attempt: Attempt,
     readonly passing: string[],
@@ -53,20 +53,20 @@ export class Investigation {
       plain.failure.kind === "other" &&
       !this.attempt.call?.outcome.fault &&
       (this.attempt.call?.step ?? 0) > MANY_CALLS;
-    if (isOfMany && this.rig.runner.program.files.flatMap(slipsIn).length === 0) return plain;
+    if (isOfMany && this.context.runner.program.files.flatMap(slipsIn).length === 0) return plain;
     try {
       const evidence = await this.evidence();
       return evidence ? this.findingsFrom(evidence) : plain;
     } catch (error) {
       // The trace is written inside the sandbox, where student code can garble it. The verdict stands.
-      this.rig.onCrash?.(`A clue for "${this.check.id}"`, error);
+      this.context.onCrash?.(`A clue for "${this.check.id}"`, error);
       return plain;
     }
   }
 
   private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
     const lead = evidence.call !== this.attempt.call && say`In ${{ code: evidence.call.alone }}: `;
-    const clues = cluesFrom(evidence, this.rig.runner.program).map(({ kind, words, at }) => ({
+    const clues = cluesFrom(evidence, this.context.runner.program).map(({ kind, words, at }) => ({
       kind,
       words: say`${lead}${words}`,
       at,
@@ -79,7 +79,7 @@ export class Investigation {
     const evidence = await this.evidence().catch(() => undefined);
     if (!evidence?.trace.steps.length) return undefined;
     const { trace, call } = evidence;
-    const findings = cluesFrom(evidence, this.rig.runner.program);
+    const findings = cluesFrom(evidence, this.context.runner.program);
     const seen =
       findings.at(-1)?.step ??
       firstWrongPrint(evidence)?.step ??
@@ -123,14 +123,14 @@ export class Investigation {
   }
 
   private async trace(request: Omit<TraceRequest, "over">): Promise<Trace | undefined> {
-    const { rig, check, attempt, passing } = this;
+    const { context, check, attempt, passing } = this;
     const call = attempt.suspect ?? attempt.call!;
     const tracing = { ...request, step: call.step, passing };
     const options = { replaced: attempt.replaced, tracing };
     try {
-      return await rerun(rig, `${check.id}: trace`, attempt.plan!(), options, (stage) => {
-        const trace = stage.session.trace();
-        const again = stage.historyOf().find(({ step }) => step === call.step);
+      return await rerun(context, `${check.id}: trace`, attempt.plan!(), options, (testRun) => {
+        const trace = testRun.session.trace();
+        const again = testRun.historyOf().find(({ step }) => step === call.step);
         // A replay that went another way would be a story about something else.
         const isSame =
           trace.isCut || isRunaway(call.outcome.fault?.kind ?? "")
@@ -154,7 +154,7 @@ export class Investigation {
     const isThere =
       fault.at?.file === at.file && fault.at.line >= at.line && fault.at.line <= lastLine;
     if (!within && isThere) return failure;
-    const { program } = this.rig.runner;
+    const { program } = this.context.runner;
     const words = within
       ? say`Line ${at} calls ${within.routine.name}, which passes its own checks, and that stopped with an error. ${fault.text}`
       : describeFault({ ...fault, at }, program);

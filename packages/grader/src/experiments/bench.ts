@@ -1,10 +1,10 @@
 // Runs tests case by case on an experiment's code, and counts what that costs. All is counted in
 // calls, so that an experiment ends at the same point on every machine.
 import { type Budget, isRunaway, NO_RESERVE, type Session, type Mutation } from "@gridbook/sandbox";
-import type { Rig } from "../rig";
+import type { GradingContext } from "../context";
 import { type Case, Cases } from "../suite/cases";
-import type { Ran } from "../suite/run";
-import { runSeries, type Series } from "../suite/worlds";
+import type { TestResult } from "../suite/run";
+import { runSeries, type Series } from "../suite/series";
 
 /** What each thing costs, against one call of the student's code. */
 const COSTS = { world: 20, load: 20, failure: 7, step: 1 / 4000, fuel: 1 / 4000 };
@@ -21,7 +21,7 @@ export interface Play {
   take: (found: Case, session: Session) => Next;
   onTest?: (session: Session) => void;
   /** Without this, a runaway ends the whole run. */
-  onResult?: (ran: Ran) => void;
+  onResult?: (ran: TestResult) => void;
 }
 
 const ENDED = new Error("This run has shown enough.");
@@ -37,7 +37,7 @@ export class Bench {
   effort = 0;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly context: GradingContext,
     private readonly name: string,
     private readonly replaced: string[],
   ) {}
@@ -59,8 +59,8 @@ export class Bench {
       sessions.add(session);
       return new Cases(goesOn, () => onTest?.(session));
     };
-    const read = (ran: Ran): void => {
-      if (next === "nothing" || (!onResult && isRunaway(ran.explained?.failure.kind ?? "")))
+    const read = (ran: TestResult): void => {
+      if (next === "nothing" || (!onResult && isRunaway(ran.testFailure?.failure.kind ?? "")))
         throw ENDED;
       onResult?.(ran);
     };
@@ -74,7 +74,7 @@ export class Bench {
         };
         const key = `${this.name}: change ${mutation.change} on ${group.tests[0].path}`;
         await runSeries(
-          this.rig,
+          this.context,
           key,
           series,
           { replaced: this.replaced, mutation },

@@ -4,7 +4,7 @@ import { isRunaway, type Session, type Mutation } from "@gridbook/sandbox";
 import type { Check } from "../assignment";
 import type { Failure, Trail } from "../report";
 import type { Case } from "../suite/cases";
-import type { Series } from "../suite/worlds";
+import type { Series } from "../suite/series";
 import { type Bench, costOf, type Next } from "./bench";
 import { Changer } from "./changes";
 import { type Change, locationOfChange, probing, type Spot, switching } from "./spots";
@@ -122,9 +122,9 @@ export class Experiment {
         const isLast = cases.length >= MAX_CASES || isRunaway(found.failure?.kind ?? "");
         return isLast ? "nothing" : "case";
       },
-      onResult: ({ explained, stretches }) => {
-        if (!isRunaway(explained?.failure.kind ?? ""))
-          this.steps = Math.max(this.steps, ...stretches.map(({ needs }) => 2 * needs.steps));
+      onResult: ({ testFailure, segments }) => {
+        if (!isRunaway(testFailure?.failure.kind ?? ""))
+          this.steps = Math.max(this.steps, ...segments.map(({ needs }) => 2 * needs.steps));
       },
     });
     return cases;

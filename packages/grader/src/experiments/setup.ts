@@ -3,8 +3,8 @@ import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
 import { type Check, isAbout } from "../assignment";
 import { aloneOf, type Attempt } from "../attempt";
 import type { Attempts } from "../attempts";
-import type { Rig } from "../rig";
-import type { Series } from "../suite/worlds";
+import type { GradingContext } from "../context";
+import type { Series } from "../suite/series";
 import { Bench } from "./bench";
 import { Experiment, type Findings } from "./experiment";
 import { spotsOf } from "./spots";
@@ -43,13 +43,13 @@ async function judgesOf(
 
 /** `passing` are the helpers that ran in the attempt, and pass their own checks. */
 export async function experimentOn(
-  rig: Rig,
+  context: GradingContext,
   attempts: Attempts,
   check: Check,
   { replaced, called }: Attempt,
   passing: string[],
 ): Promise<Findings> {
-  const [{ program }, { constants }] = [rig.runner, rig.assignment];
+  const [{ program }, { constants }] = [context.runner, context.assignment];
   // In a file that runs in order, a helper's own checks are among the judges, and speak for it there.
   const isClear = ({ name }: Unit): boolean =>
     replaced.includes(name) ||
@@ -64,10 +64,10 @@ export async function experimentOn(
   const spots = spotsOf(program, given, (routine, parent) =>
     isCleared(nameFor(routine, parent), locationOf(routine)),
   );
-  const row = rig.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
+  const row = context.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
   const judges = await judgesOf(row, attempts, check, replaced);
   const paths = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
-  const findings = await new Experiment(new Bench(rig, check.id, replaced), check, judges).run(
+  const findings = await new Experiment(new Bench(context, check.id, replaced), check, judges).run(
     spots,
   );
   return { ...findings, isSample: row.some(({ path }) => !paths.has(`${path}`)) };

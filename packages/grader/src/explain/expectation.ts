@@ -6,7 +6,7 @@ import type { Grid } from "../extras/cases";
 import type { Failure, Trail } from "../report";
 import type { Call } from "./call";
 import { brief, briefs, differenceOf, isEqual, isEquality, narrowed } from "./difference";
-import type { Explained } from "./failed";
+import type { TestFailure } from "./failed";
 import { describeDifference, findFlaw, firstWrongCell, isGrid, viewOf } from "./grid";
 
 /** Where a value that is being examined came from. */
@@ -32,13 +32,17 @@ export function failureIn(
   call: Call | undefined,
   words: Phrase,
   details: Partial<Failure> = {},
-): Explained {
+): TestFailure {
   const alone: Failure = { kind: "other", words: clipped(say`${words}`), ...details };
   return { call, failure: call?.failure(words, details) ?? alone };
 }
 
 /** How a value falls short of being this grid, with rows of its own. */
-export function gridFailure(origin: Origin, yours: unknown, expected: Grid): Explained | undefined {
+export function gridFailure(
+  origin: Origin,
+  yours: unknown,
+  expected: Grid,
+): TestFailure | undefined {
   const { call, name, before } = origin;
   const others = call?.args.filter((arg) => arg !== yours);
   const spoken = spokenName(origin, yours);
@@ -83,7 +87,7 @@ function roundingIn({ yours, expected }: Trail): string {
     : "";
 }
 
-export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): Explained {
+export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): TestFailure {
   const { call, role, name, before } = origin;
   const grid = isGrid(expected) && gridFailure(origin, actual, expected);
   if (grid) return grid;
@@ -109,7 +113,7 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   return failureIn(giver, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
-function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Explained {
+function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): TestFailure {
   const what =
     wanted === undefined
       ? "an error"
@@ -142,7 +146,7 @@ export function settlingFailure(
   wanted: string,
   how: string,
   value: unknown,
-): Explained {
+): TestFailure {
   const words =
     how === "plain"
       ? `It returned ${brief(value)}, and should return a promise. An async function always does.`
@@ -159,7 +163,7 @@ const wordsOf = (matcher: string): string =>
     .replace("instance", "an instance")
     .trim();
 
-function spyFailure(call: Call | undefined, name: string, expectation: Expectation): Explained {
+function spyFailure(call: Call | undefined, name: string, expectation: Expectation): TestFailure {
   const { matcher, isNot, actual, args } = expectation;
   const { calls } = (actual as { mock: { calls: unknown[][] } }).mock;
   const list = (values: unknown[]): string => `(${values.map((each) => brief(each)).join(", ")})`;
@@ -192,7 +196,7 @@ export interface Context {
   customMessage?: string;
 }
 
-export function explainExpectation(expectation: Expectation, context: Context): Explained {
+export function explainExpectation(expectation: Expectation, context: Context): TestFailure {
   const { matcher, isNot, actual, args } = expectation;
   const { program, origin, spyName, customMessage } = context;
   const { call } = origin;

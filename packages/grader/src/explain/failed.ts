@@ -2,13 +2,13 @@ import { textOf } from "@gridbook/common";
 import type { Failure } from "../report";
 import type { Call } from "./call";
 
-export interface Explained {
+export interface TestFailure {
   failure: Failure;
   call?: Call;
 }
 
 // Beside the error and not on it, because an error in a callback passes through student code.
-const EXPLANATIONS = new WeakMap<object, Explained>();
+const EXPLANATIONS = new WeakMap<object, TestFailure>();
 
 /** The error to throw for an expectation that is not met. */
 export function failed(failure: Failure, call?: Call, error = new Error(textOf(failure))): Error {
@@ -17,7 +17,7 @@ export function failed(failure: Failure, call?: Call, error = new Error(textOf(f
 }
 
 /** Looks through causes too, since fast-check wraps the error of the smallest case. */
-export function explanationOf(error: unknown): Explained | undefined {
+export function failureBehind(error: unknown): TestFailure | undefined {
   for (let at = error, depth = 0; at instanceof Error && depth < 5; at = at.cause, depth++)
     if (EXPLANATIONS.has(at)) return EXPLANATIONS.get(at);
   return undefined;

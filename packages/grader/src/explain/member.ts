@@ -4,13 +4,13 @@ import { remoteName } from "@gridbook/sandbox";
 import { locationOf, type Program } from "@gridbook/source";
 import type { Call } from "./call";
 import { failureIn } from "./expectation";
-import type { Explained } from "./failed";
+import type { TestFailure } from "./failed";
 
 /** `read` is the last thing that the test did before its `error`. */
-export function memberFailure(read: Call, error: Error, program: Program): Explained | undefined {
+export function memberFailure(read: Call, error: Error, program: Program): TestFailure | undefined {
   const { name, owner, unit } = read.callee;
   const { at, isStatic, isGetter, hiddenBy } = program.definitionOf(unit) ?? {};
-  const fail = (words: Words, where?: Location): Explained =>
+  const fail = (words: Words, where?: Location): TestFailure =>
     failureIn(read, words, program.pointAt(where));
   const [isOnClass, isGone] = [typeof owner === "function", read.returned === undefined];
   const isCalled = error.message.includes(`${name} is not a function`);

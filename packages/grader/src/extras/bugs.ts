@@ -1,6 +1,6 @@
 // `toCatch`: a check on a student's own tests. Here it only notes its bug. ../own runs the tests.
 import { OWN_TESTS, unitsOf } from "@gridbook/source";
-import type { Stage } from "../suite/stage";
+import type { TestRun } from "../suite/test-run";
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- The author's functions have any signature. */
 type Wrapper = (right: (...args: any[]) => any) => (this: any, ...args: any[]) => unknown;
@@ -12,11 +12,11 @@ export type Bug = Record<string, Wrapper>;
 /** The student's `*.spec.ts`. */
 export const ownTests = Symbol(OWN_TESTS);
 
-export function toCatch(stage: Stage, tests: unknown, [bug]: [Bug]): void {
-  const { wanted } = stage.program;
-  if (tests !== ownTests) stage.refuse("toCatch is for expect(ownTests), from @gridbook/grader.");
+export function toCatch(testRun: TestRun, tests: unknown, [bug]: [Bug]): void {
+  const { wanted } = testRun.program;
+  if (tests !== ownTests) testRun.refuse("toCatch is for expect(ownTests), from @gridbook/grader.");
   if (!wanted.some(({ name }) => name === OWN_TESTS))
-    stage.refuse(
+    testRun.refuse(
       "toCatch needs model tests. Add a file whose name ends in .spec.ts to staff/solution, or give it as another --solution.",
     );
   const units = wanted
@@ -24,12 +24,14 @@ export function toCatch(stage: Stage, tests: unknown, [bug]: [Bug]): void {
     .flatMap(unitsOf);
   const entries = Object.entries(Object(bug));
   if (entries.length === 0 || entries.some(([, wrapper]) => typeof wrapper !== "function"))
-    stage.refuse("toCatch needs a bug, such as { median: (right) => (xs) => right(xs.slice(1)) }.");
+    testRun.refuse(
+      "toCatch needs a bug, such as { median: (right) => (xs) => right(xs.slice(1)) }.",
+    );
   for (const [key] of entries)
     if (!units.some(({ name }) => name === key))
-      stage.refuse(
+      testRun.refuse(
         `toCatch cannot wrap ${key}. Name an exported function, or a method as "Class.method".`,
       );
-  stage.session.noteAsked(OWN_TESTS);
-  stage.bugs.push(bug);
+  testRun.session.noteAsked(OWN_TESTS);
+  testRun.bugs.push(bug);
 }

@@ -3,34 +3,34 @@ import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gr
 import { PROGRAM } from "@gridbook/source";
 import { check, property, sample, type Arbitrary } from "fast-check";
 import { failureIn } from "../explain/expectation";
-import { explanationOf, failed } from "../explain/failed";
+import { failureBehind, failed } from "../explain/failed";
 import { findFlaw, isGrid, viewOf } from "../explain/grid";
 import type { PublishedFailure } from "../published";
 import type { Failure, TranscriptLine } from "../report";
-import type { Stage } from "../suite/stage";
-import { currentStage } from "../suite/stage";
+import type { TestRun } from "../suite/test-run";
+import { currentTestRun } from "../suite/test-run";
 import { settled } from "../suite/waiting";
 import type { Grid } from "./cases";
 
 /** Loads the student's file afresh, as for a new run of the program. */
 export function restart(setup?: Setup): void {
-  currentStage("restart").restart(setup);
+  currentTestRun("restart").restart(setup);
 }
 
 /** Runs the student's script from the top. */
 export function program(): unknown {
-  const stage = currentStage("program");
-  if (!stage.program.found.has(PROGRAM))
-    stage.refuse(
+  const testRun = currentTestRun("program");
+  if (!testRun.program.found.has(PROGRAM))
+    testRun.refuse(
       "program runs a solution that exports nothing, and this one has exports. Import those, and call them.",
     );
-  stage.isProgram = true;
-  return (stage.import(PROGRAM) as () => unknown)();
+  testRun.isProgram = true;
+  return (testRun.import(PROGRAM) as () => unknown)();
 }
 
 /** Sets the lines of input, which the next calls read in turn. */
 export function typeLines(...lines: string[]): void {
-  currentStage("typeLines").type(lines);
+  currentTestRun("typeLines").type(lines);
 }
 
 /** What the student's code did during `observe`. */
@@ -50,13 +50,13 @@ export interface Observation {
 
 /** Runs `work`, and reports on the calls in it. A fault of theirs does not fail the test. */
 export function observe(work: () => unknown): Observation {
-  const stage = currentStage("observe");
-  const calls = stage.tolerate(work);
+  const testRun = currentTestRun("observe");
+  const calls = testRun.tolerate(work);
   const events = calls.flatMap(({ outcome }) => outcome.events);
   const last = calls.at(-1);
   return {
     get lines(): TranscriptLine[] {
-      return stage.outputOf(calls);
+      return testRun.outputOf(calls);
     },
     events,
     watched: calls.flatMap(({ outcome }) => outcome.watched),
@@ -72,7 +72,7 @@ export function observe(work: () => unknown): Observation {
 
 /** Fails with this message. It shows the call that took or gave `value`, or else the last call. */
 export function fail(message: string, value?: unknown, kind: Failure["kind"] = "other"): never {
-  const { call } = currentStage("fail").originOf(value ?? Symbol());
+  const { call } = currentTestRun("fail").originOf(value ?? Symbol());
   const drawn = viewOf("yours", value);
   const grids = drawn.length > 0 ? [...(call?.inputGrids(true) ?? []), ...drawn] : [];
   throw failed(failureIn(call, message, { kind, grids }).failure, call);
@@ -80,21 +80,21 @@ export function fail(message: string, value?: unknown, kind: Failure["kind"] = "
 
 /** Expects an argument to be a proper grid of the same size after its call, and returns it. */
 export function intact(grid: Grid): Grid {
-  const { name, before } = currentStage("intact").originOf(grid);
+  const { name, before } = currentTestRun("intact").originOf(grid);
   const flaw = isGrid(before) ? findFlaw(name, grid, before) : undefined;
   return flaw ? fail(flaw.message, grid, flaw.kind) : grid;
 }
 
 /** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
 export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => unknown, runs = 100): void {
-  const stage = currentStage("forAll");
-  throwSmallest(stage, cases, runs, (value) => {
+  const testRun = currentTestRun("forAll");
+  throwSmallest(testRun, cases, runs, (value) => {
     try {
       // Student code may change what it is given, and fast-check shrinks from the original.
-      settled(stage, body(copyData(value)), stage.timeout);
+      settled(testRun, body(copyData(value)), testRun.timeout);
     } catch (error) {
       // Now, since the later cases make calls of their own.
-      const { failure, call } = stage.explain(error);
+      const { failure, call } = testRun.explain(error);
       throw failed(failure, call, error instanceof Error ? error : undefined);
     }
   });
@@ -102,17 +102,17 @@ export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => unknown, runs
 
 /** Throws what `body` throws on the smallest case found. Each runaway uses up a whole budget, so shrinking stops at the first. */
 export function throwSmallest<T>(
-  stage: Stage,
+  testRun: TestRun,
   cases: Arbitrary<T>,
   numRuns: number,
   body: (value: T) => void,
 ): void {
   let [smallest, isOver]: [unknown, boolean] = [undefined, false];
   // Each input is a case of its own, and none is shrunk.
-  if (stage.cases) {
-    for (const value of sample(cases, { seed: stage.seed, numRuns })) {
-      if (stage.isOver || stage.cases.isEnough) return;
-      stage.cases.end(stage.failureOf(() => body(value)));
+  if (testRun.cases) {
+    for (const value of sample(cases, { seed: testRun.seed, numRuns })) {
+      if (testRun.isOver || testRun.cases.isEnough) return;
+      testRun.cases.end(testRun.failureOf(() => body(value)));
     }
     return;
   }
@@ -122,11 +122,11 @@ export function throwSmallest<T>(
       return true;
     } catch (error) {
       smallest = error;
-      isOver = stage.isOver || isRunaway(explanationOf(error)?.failure.kind ?? "loop");
+      isOver = testRun.isOver || isRunaway(failureBehind(error)?.failure.kind ?? "loop");
       return false;
     }
   };
-  if (check(property(cases, holds), { seed: stage.seed, numRuns }).failed) throw smallest;
+  if (check(property(cases, holds), { seed: testRun.seed, numRuns }).failed) throw smallest;
 }
 
 /**
@@ -138,10 +138,10 @@ export function hint(
   text: string,
   when: (failure: PublishedFailure) => boolean | void | Promise<boolean | void>,
 ): void {
-  currentStage("hint").tree.block("hint").hints.push({ id, text, when });
+  currentTestRun("hint").tree.block("hint").hints.push({ id, text, when });
 }
 
 /** Raises the step budget of the tests in this describe, for styles far slower than the reference. */
 export function allowSteps(steps: number): void {
-  currentStage("allowSteps").tree.block("allowSteps").steps = steps;
+  currentTestRun("allowSteps").tree.block("allowSteps").steps = steps;
 }

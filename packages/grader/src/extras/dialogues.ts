@@ -37,7 +37,7 @@ export function oneOfEach<T>(...kinds: (Arbitrary<T> | Arbitrary<T>[])[]): Arbit
   }, shorter);
 }
 
-/** Long stretches go first, since each try is a run of the student's program. */
+/** Long segments go first, since each try is a run of the student's program. */
 function* shorter<T>(list: T[]): Generator<T[]> {
   for (let size = list.length; size > 0; size = size === 3 ? 2 : size >> 1) {
     const stride = size > 2 ? size : 1;

@@ -4,7 +4,7 @@ import { gridFailure } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { isGrid } from "../explain/grid";
 import { exactly, linesOf, type Expected } from "../explain/transcript";
-import type { Stage } from "../suite/stage";
+import type { TestRun } from "../suite/test-run";
 import { type Bug, toCatch } from "./bugs";
 import { board, type Grid } from "./cases";
 import { toUse } from "./rules";
@@ -31,38 +31,40 @@ declare module "expect" {
   }
 }
 
-function converse(stage: Stage, work: unknown, dialogue: Dialogue, waits: boolean): void {
+function converse(testRun: TestRun, work: unknown, dialogue: Dialogue, waits: boolean): void {
   if (typeof work !== "function")
-    stage.refuse("toPrint needs a function that makes the call, as in expect(() => main([])).");
+    testRun.refuse("toPrint needs a function that makes the call, as in expect(() => main([])).");
   const expected =
     typeof dialogue === "string"
       ? linesOf([["out", dialogue]]).map(({ text }) => exactly(text))
       : dialogue;
   const input = expected.filter((line) => line.typed).map((line) => line.text);
-  stage.type(input, { isAll: !waits });
-  const calls = stage.tolerate(work as () => void);
-  const last = calls.at(-1) ?? stage.refuse("The function given to toPrint calls no student code.");
-  const failure = last.outputFailure(expected, waits, stage.outputOf(calls));
+  testRun.type(input, { isAll: !waits });
+  const calls = testRun.tolerate(work as () => void);
+  const last =
+    calls.at(-1) ?? testRun.refuse("The function given to toPrint calls no student code.");
+  const failure = last.outputFailure(expected, waits, testRun.outputOf(calls));
   if (failure) throw failed(failure, last);
 }
 
-type Matcher = (stage: Stage, actual: unknown, args: never, isNot: boolean) => void;
+type Matcher = (testRun: TestRun, actual: unknown, args: never, isNot: boolean) => void;
 
 export const MATCHERS: Record<string, Matcher> = {
   toUse,
   toCatch,
   toMatchSnapshot,
   toMatchInlineSnapshot,
-  toThrowErrorMatchingSnapshot: (stage, work, args) =>
-    toMatchSnapshot(stage, messageThrownBy(stage, work), args),
-  toThrowErrorMatchingInlineSnapshot: (stage, work, args) =>
-    toMatchInlineSnapshot(stage, messageThrownBy(stage, work), args),
-  toBeGrid(stage, actual, [picture]: [Grid | string]): void {
+  toThrowErrorMatchingSnapshot: (testRun, work, args) =>
+    toMatchSnapshot(testRun, messageThrownBy(testRun, work), args),
+  toThrowErrorMatchingInlineSnapshot: (testRun, work, args) =>
+    toMatchInlineSnapshot(testRun, messageThrownBy(testRun, work), args),
+  toBeGrid(testRun, actual, [picture]: [Grid | string]): void {
     const expected = typeof picture === "string" ? board(picture) : picture;
-    if (!isGrid(expected)) stage.refuse("toBeGrid needs rows of booleans, or a picture of them.");
-    const found = gridFailure(stage.originOf(actual), actual, expected);
+    if (!isGrid(expected)) testRun.refuse("toBeGrid needs rows of booleans, or a picture of them.");
+    const found = gridFailure(testRun.originOf(actual), actual, expected);
     if (found) throw failed(found.failure, found.call);
   },
-  toPrint: (stage, work, [dialogue]: [Dialogue]) => converse(stage, work, dialogue, false),
-  toPrintAndWait: (stage, work, [dialogue]: [Dialogue]) => converse(stage, work, dialogue, true),
+  toPrint: (testRun, work, [dialogue]: [Dialogue]) => converse(testRun, work, dialogue, false),
+  toPrintAndWait: (testRun, work, [dialogue]: [Dialogue]) =>
+    converse(testRun, work, dialogue, true),
 };

@@ -11,39 +11,39 @@ import {
 } from "@gridbook/source";
 import { failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
-import type { Stage } from "../suite/stage";
+import type { TestRun } from "../suite/test-run";
 import { program } from "./controls";
 
 const KEYWORD = /^(for|while|do|if|else|switch|try|let|const|break|continue|return|new|class)$/;
 
 export function toUse(
-  stage: Stage,
+  testRun: TestRun,
   target: unknown,
   [rule, name]: unknown[],
   isNot: boolean,
 ): void {
   const unit =
-    stage.unitFor(target === program ? stage.import(PROGRAM) : target) ??
-    stage.refuse(
+    testRun.unitFor(target === program ? testRun.import(PROGRAM) : target) ??
+    testRun.refuse(
       "toUse needs an exported function or class, or a method, as in expect(sum).toUse(...) or expect(Stack.prototype.push).toUse(...).",
     );
   let construct: Construct;
   try {
     construct = constructOf(rule as string);
   } catch {
-    stage.refuse(unknownRule(String(rule)));
+    testRun.refuse(unknownRule(String(rule)));
   }
-  stage.rules.add(rule as string);
+  testRun.rules.add(rule as string);
   // An experiment changes what the code does, and not its text.
-  if (stage.cases) return;
+  if (testRun.cases) return;
 
-  const [at] = usesOf(stage.program, unit, construct);
+  const [at] = usesOf(testRun.program, unit, construct);
   if (Boolean(at) !== isNot) return;
   const [subject, what] = [code(unit.name), name === undefined ? construct.name : String(name)];
   const words = at
     ? say`${subject} must be written without ${what}, and so must its helpers. Line ${at} breaks that rule.`
     : say`${subject} must use ${what}, itself or in a helper that it calls, and it does not.`;
-  const where = stage.program.pointAt(at ?? stage.program.definitionOf(unit)?.at);
+  const where = testRun.program.pointAt(at ?? testRun.program.definitionOf(unit)?.at);
   throw failed(failureIn(undefined, words, { kind: "rule", ...where }).failure);
 }
 

@@ -4,7 +4,7 @@ import { equalityFailure, failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
 import { format } from "../../generated/jest";
 import { withoutLineBreaks } from "../suite/snapshots";
-import { currentStage, type Stage } from "../suite/stage";
+import { currentTestRun, type TestRun } from "../suite/test-run";
 
 /** Jest's defaults, so that a .snap file that Jest wrote can be used as it is. */
 const JEST_FORMAT = {
@@ -22,14 +22,14 @@ const serialize = (value: unknown): string => format(value, JEST_FORMAT).replace
  * give plain JSON data. Call this at the top of a file or in a describe.
  */
 export function recorded<T>(name: string, make: () => T): T {
-  const stage = currentStage("recorded");
+  const testRun = currentTestRun("recorded");
   // Inside a test, which values are wanted could depend on the seed or on a student's code.
-  stage.tree.block("recorded");
-  const text = stage.snapshots.read(`recorded: ${name} 1`, () => {
+  testRun.tree.block("recorded");
+  const text = testRun.snapshots.read(`recorded: ${name} 1`, () => {
     const value = make();
     const json = JSON.stringify(value);
     if (json === undefined || !isEqual(JSON.parse(json), value))
-      stage.refuse(`The recorded value "${name}" must be plain JSON data.`);
+      testRun.refuse(`The recorded value "${name}" must be plain JSON data.`);
     return oneItemToALine(value) ?? json;
   });
   return JSON.parse(text);
@@ -53,11 +53,11 @@ function valueIn(snapshot: string): [unknown] | undefined {
   }
 }
 
-function compare(stage: Stage, actual: unknown, snapshot: string): void {
-  stage.during("inspecting", () => {
+function compare(testRun: TestRun, actual: unknown, snapshot: string): void {
+  testRun.during("inspecting", () => {
     const text = serialize(actual);
     if (text === snapshot) return;
-    const origin = stage.originOf(actual);
+    const origin = testRun.originOf(actual);
     const expected = valueIn(snapshot);
     const { failure, call } =
       expected && !isEqual(actual, expected[0])
@@ -67,39 +67,40 @@ function compare(stage: Stage, actual: unknown, snapshot: string): void {
   });
 }
 
-function refuseOptions(stage: Stage, option: unknown): void {
+function refuseOptions(testRun: TestRun, option: unknown): void {
   if (typeof option === "object")
-    stage.refuse(
+    testRun.refuse(
       "A snapshot with property matchers cannot be graded. Test those properties by themselves, and take a snapshot of the rest.",
     );
 }
 
-export function toMatchSnapshot(stage: Stage, actual: unknown, [hint]: [string?]): void {
-  refuseOptions(stage, hint);
-  const key = stage.snapshots.nextKey(hint);
-  const take = (): string => stage.during("inspecting", () => serialize(actual));
-  compare(stage, actual, stage.snapshots.read(key, take));
+export function toMatchSnapshot(testRun: TestRun, actual: unknown, [hint]: [string?]): void {
+  refuseOptions(testRun, hint);
+  const key = testRun.snapshots.nextKey(hint);
+  const take = (): string => testRun.during("inspecting", () => serialize(actual));
+  compare(testRun, actual, testRun.snapshots.read(key, take));
 }
 
-export function toMatchInlineSnapshot(stage: Stage, actual: unknown, [text]: [string?]): void {
-  refuseOptions(stage, text);
+export function toMatchInlineSnapshot(testRun: TestRun, actual: unknown, [text]: [string?]): void {
+  refuseOptions(testRun, text);
   if (text === undefined)
-    stage.refuse("An inline snapshot is empty. Write its value in, or use toMatchSnapshot.");
+    testRun.refuse("An inline snapshot is empty. Write its value in, or use toMatchSnapshot.");
   const margin = /^([^\S\n]*)\S/m.exec(text)?.[1] ?? "";
   const unindented = text.replaceAll(`\n${margin}`, "\n").replace(/\n[^\S\n]*$/, "\n");
-  compare(stage, actual, withoutLineBreaks(unindented));
+  compare(testRun, actual, withoutLineBreaks(unindented));
 }
 
 /** The message of the error that `work` throws. It fails the test if there is none. */
-export function messageThrownBy(stage: Stage, work: unknown): unknown {
-  if (typeof work !== "function") stage.refuse("A snapshot of an error needs a function to call.");
+export function messageThrownBy(testRun: TestRun, work: unknown): unknown {
+  if (typeof work !== "function")
+    testRun.refuse("A snapshot of an error needs a function to call.");
   try {
     work();
   } catch (error) {
-    if (stage.stuck) throw error;
+    if (testRun.stuck) throw error;
     return Object(error).message;
   }
   const words = "It finished with no error, and should throw one.";
-  const { failure, call } = failureIn(stage.calls.at(-1), words, { kind: "value" });
+  const { failure, call } = failureIn(testRun.calls.at(-1), words, { kind: "value" });
   throw failed(failure, call);
 }

@@ -5,13 +5,13 @@ import type { Program } from "@gridbook/source";
 import { basesOf } from "@gridbook/source";
 import type { Check, FunctionSpec } from "../assignment";
 import { dependsOnRounding } from "./rounding";
-import { reserveFor, type TestRun, withHeadroom } from "./runs";
+import { reserveFor, type ReferenceRun, withHeadroom } from "./runs";
 import { attribute } from "./subjects";
 
 const POINTS = /\s*\((\d+(?:[.,]\d+)?) points?\)\s*$/i;
 
 /** The exports that have checks, in the order of the tests. `place` is the assignment's folder. */
-export function rowsOf(runs: TestRun[], program: Program, place: string): FunctionSpec[] {
+export function rowsOf(runs: ReferenceRun[], program: Program, place: string): FunctionSpec[] {
   const seen = runs.map(({ test: { blocks, title }, asked }) => ({
     names: [...blocks.slice(1).map((block) => block.title), title],
     asked,

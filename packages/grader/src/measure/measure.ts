@@ -21,10 +21,10 @@ import { rowsOf } from "./checks";
 import {
   collectAll,
   GENEROUS,
-  type ReferenceRig,
+  type ReferenceContext,
   runFile,
   surveyExports,
-  type TestRun,
+  type ReferenceRun,
 } from "./runs";
 
 /** With a `recording`, the tests fill that with snapshots, and read none from their files. */
@@ -36,7 +36,7 @@ export async function measure(
   recording?: Recording,
 ): Promise<Measures> {
   const place = `assignments/${sources.slug}`;
-  const rigFor = (exports: Export[]): ReferenceRig => {
+  const contextFor = (exports: Export[]): ReferenceContext => {
     const surroundings = { seed: DEFAULT_SEED, ...offeredIn(sources) };
     const runner = new Runner(
       engine,
@@ -55,9 +55,9 @@ export async function measure(
   const plain = new Program(reference);
   refuseUnfit(plain, place);
   const { imports } = plain;
-  const { exported, constants, loadSteps } = await surveyExports(rigFor(plain.scripts), place);
-  const { tree, runs, rig } = await runAll(exported, rigFor);
-  const { program } = rig.runner;
+  const { exported, constants, loadSteps } = await surveyExports(contextFor(plain.scripts), place);
+  const { tree, runs, context } = await runAll(exported, contextFor);
+  const { program } = context.runner;
   const functions = rowsOf(runs, program, place);
   const graded = new Set(functions.map(({ name }) => name));
   const exports = usedOf(program.wanted, graded, [
@@ -100,38 +100,38 @@ function refuseUnfit({ problem, syntaxErrors, exported, scripts }: Program, plac
   }
 }
 
-/** At first all output counts, which shows whose job printing is. `rig` knows that. */
+/** At first all output counts, which shows whose job printing is. `context` knows that. */
 async function runAll(
   exported: Export[],
-  rigFor: (exports: Export[]) => ReferenceRig,
-): Promise<{ tree: Tree; runs: TestRun[]; rig: ReferenceRig }> {
-  const loud = rigFor(exported.map((each) => ({ ...each, prints: true })));
+  contextFor: (exports: Export[]) => ReferenceContext,
+): Promise<{ tree: Tree; runs: ReferenceRun[]; context: ReferenceContext }> {
+  const loud = contextFor(exported.map((each) => ({ ...each, prints: true })));
   const tree = await collectAll(loud);
   const files = new Map(
     tree.tests
       .map(({ path }) => fileOf(loud.assignment.suite, path))
       .map((path) => [`${path}`, path]),
   );
-  const runOn = async (rig: ReferenceRig): Promise<TestRun[]> => {
-    let runs: TestRun[] = [];
+  const runOn = async (context: ReferenceContext): Promise<ReferenceRun[]> => {
+    let runs: ReferenceRun[] = [];
     for (const within of files.values()) {
       const tests = tree.tests.filter(({ path }) => isWithin(path, within));
-      runs = runs.concat(await runFile(rig, tests, within, rig !== loud));
+      runs = runs.concat(await runFile(context, tests, within, context !== loud));
     }
     return runs;
   };
   const first = await runOn(loud);
   const printers = new Set(first.flatMap((run) => run.printers));
   const promisers = new Set(first.flatMap((run) => run.promisers));
-  const rig = rigFor(
+  const context = contextFor(
     exported.map((each) => ({
       ...each,
       prints: printers.has(each.name) || each.isScript === true,
       isAsync: promisers.has(each.name) || undefined,
     })),
   );
-  const runs = first.every(({ passes }) => passes) ? first : await runOn(rig);
-  return { tree, runs, rig };
+  const runs = first.every(({ passes }) => passes) ? first : await runOn(context);
+  return { tree, runs, context };
 }
 
 /** The exports, and the methods of each, that are graded or that a test calls. */

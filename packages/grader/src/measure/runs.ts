@@ -4,11 +4,11 @@ import { type Budget, describeFault, isRunaway, LIMITS } from "@gridbook/sandbox
 import { unitsOf, type Export, type Unit } from "@gridbook/source";
 import type { Measures } from "../assignment";
 import { isKnownRule, unknownRule } from "../extras/rules";
-import { withStage } from "../rig";
-import { collect, type Ran } from "../suite/run";
-import type { Stage } from "../suite/stage";
+import { withTestRun } from "../context";
+import { collect, type TestResult } from "../suite/run";
+import type { TestRun } from "../suite/test-run";
 import type { Test, Tree } from "../suite/tree";
-import { largestOf, runSeries } from "../suite/worlds";
+import { largestOf, runSeries } from "../suite/series";
 
 /** What the reference may use. */
 export const GENEROUS: Budget = {
@@ -37,10 +37,10 @@ export const withHeadroom = (need: number, least: number): number =>
 export const reserveFor = ({ steps }: Budget): number =>
   Math.min(Math.round(steps) ** 2, LIMITS.reserveFuel);
 
-export type ReferenceRig = Parameters<typeof withStage>[0];
+export type ReferenceContext = Parameters<typeof withTestRun>[0];
 
 /** What one test did on the reference. */
-export interface TestRun {
+export interface ReferenceRun {
   test: Test;
   passes: boolean;
   needs: Budget;
@@ -56,14 +56,14 @@ export interface TestRun {
 
 /** What the reference's exports are, once it has loaded. */
 export async function surveyExports(
-  rig: ReferenceRig,
+  context: ReferenceContext,
   place: string,
 ): Promise<{ exported: Export[] } & Pick<Measures, "constants" | "loadSteps">> {
-  const startup = await rig.runner.startup();
+  const startup = await context.runner.startup();
   const fault = startup.fault ?? [...startup.skipped.values()].find(Boolean);
   if (fault)
     throw userError`The solution in ${place}/staff does not load. ${textOf(describeFault(fault))}`;
-  return rig.runner.run("exports", GENEROUS, (session) => {
+  return context.runner.run("exports", GENEROUS, (session) => {
     session.modules.restart();
     const loadSteps = withHeadroom(session.takeUsage().needs.steps, LIMITS.steps);
     const constants: Measures["constants"] = {};
@@ -89,10 +89,10 @@ export async function surveyExports(
   });
 }
 
-export function collectAll(rig: ReferenceRig): Promise<Tree> {
-  return withStage(rig, "the file", GENEROUS, (stage) => {
-    const tree = collect(rig.assignment, stage, { within: [], without: [], isAlone: true });
-    stage.upholdRefusal();
+export function collectAll(context: ReferenceContext): Promise<Tree> {
+  return withTestRun(context, "the file", GENEROUS, (testRun) => {
+    const tree = collect(context.assignment, testRun, { within: [], without: [], isAlone: true });
+    testRun.upholdRefusal();
     const { failure } = tree.broken[0]?.failure ?? {};
     if (failure)
       throw userError`It could not be loaded: ${textOf(failure).split("\n")[0].replace(/\.$/, "")}. Correct it there, or restore the file.`;
@@ -109,75 +109,78 @@ class IsProgram extends Error {}
 
 /** One file's tests: in order, or each afresh if the file runs programs. `isFinal` is false while all output counts. */
 export async function runFile(
-  rig: ReferenceRig,
+  context: ReferenceContext,
   tests: Test[],
   within: number[],
   isFinal: boolean,
-): Promise<TestRun[]> {
+): Promise<ReferenceRun[]> {
   try {
-    return await runOnReference(rig, tests, within, isFinal, (stage) => {
-      if (stage.isProgram) throw new IsProgram();
+    return await runOnReference(context, tests, within, isFinal, (testRun) => {
+      if (testRun.isProgram) throw new IsProgram();
     });
   } catch (error) {
     if (!(error instanceof IsProgram)) throw error;
   }
   if (tests.length > MAX_ALONE)
-    throw userError`assignments/${rig.assignment.slug} has ${tests.length} tests, and a file that uses restart or types input may have ${MAX_ALONE}. Put several cases in each test.`;
-  const runs: TestRun[] = [];
+    throw userError`assignments/${context.assignment.slug} has ${tests.length} tests, and a file that uses restart or types input may have ${MAX_ALONE}. Put several cases in each test.`;
+  const runs: ReferenceRun[] = [];
   for (const test of tests)
-    runs.push({ ...(await runOnReference(rig, [test], test.path, isFinal))[0], isAlone: true });
+    runs.push({ ...(await runOnReference(context, [test], test.path, isFinal))[0], isAlone: true });
   if (!isFinal || runs.every(({ passes }) => passes)) return runs;
   // What still fails may rely on the tests before it.
-  const inOrder = await runOnReference(rig, tests, within, isFinal);
+  const inOrder = await runOnReference(context, tests, within, isFinal);
   return runs.map((run, index) => (run.passes || !inOrder[index].passes ? run : inOrder[index]));
 }
 
 function runOnReference(
-  rig: ReferenceRig,
+  context: ReferenceContext,
   tests: Test[],
   within: number[],
   isFinal: boolean,
-  look?: (stage: Stage) => void,
-): Promise<TestRun[]> {
+  look?: (testRun: TestRun) => void,
+): Promise<ReferenceRun[]> {
   const planned = new Map(tests.map((test) => [{ ...GENEROUS, path: test.path }, test]));
   const units = new Map(
-    rig.runner.program.wanted.flatMap(unitsOf).map((unit) => [unit.name, unit]),
+    context.runner.program.wanted.flatMap(unitsOf).map((unit) => [unit.name, unit]),
   );
 
-  function read({ test: entry, explained, stretches }: Ran, stage: Stage): TestRun {
-    look?.(stage);
-    const [test, kind] = [planned.get(entry)!, explained?.failure.kind];
+  function read(
+    { test: entry, testFailure, segments }: TestResult,
+    testRun: TestRun,
+  ): ReferenceRun {
+    look?.(testRun);
+    const [test, kind] = [planned.get(entry)!, testFailure?.failure.kind];
     // While all output counts, a debugging print may flood. The second go tells.
     if (kind && isRunaway(kind) && (kind !== "flood" || isFinal))
-      stage.refuse(
+      testRun.refuse(
         `In the test "${test.title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
       );
-    if (explained?.failure.cause === "ReferenceError" || explained?.failure.kind === "other") {
+    if (testFailure?.failure.cause === "ReferenceError" || testFailure?.failure.kind === "other") {
       const [, name] =
         /\b(document|window)'? is not defined/.exec(
-          textOf(explained.failure) + explained.call?.outcome.fault?.text,
+          textOf(testFailure.failure) + testFailure.call?.outcome.fault?.text,
         ) ?? [];
       if (name)
-        stage.refuse(
+        testRun.refuse(
           `The test "${test.title}" needs ${name}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`,
         );
     }
-    if (stage.readsSource)
-      stage.refuse(
+    if (testRun.readsSource)
+      testRun.refuse(
         `The test "${test.title}" reads a function's source, which Gridbook cannot grade. Use toUse, as in expect(sum).not.toUse("loops").`,
       );
-    const unknown = [...stage.rules].find((rule) => !isKnownRule(rule, stage.program));
-    if (unknown) stage.refuse(unknownRule(unknown));
+    const unknown = [...testRun.rules].find((rule) => !isKnownRule(rule, testRun.program));
+    if (unknown) testRun.refuse(unknownRule(unknown));
     return {
       test,
-      passes: !explained,
-      needs: largestOf(stretches.map(({ needs }) => needs)),
-      asked: [...new Set(stretches.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
-      bugs: stage.bugs.length > 0 ? stage.bugs.map((bug) => Object.keys(bug)) : undefined,
-      isUnawaited: stage.unawaited.length > 0 || undefined,
-      printers: stage.printers,
-      promisers: [...stage.promisers],
-      exactNumbers: stretches.flatMap(({ calls }) =>
+      passes: !testFailure,
+      needs: largestOf(segments.map(({ needs }) => needs)),
+      asked: [...new Set(segments.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
+      bugs: testRun.bugs.length > 0 ? testRun.bugs.map((bug) => Object.keys(bug)) : undefined,
+      isUnawaited: testRun.unawaited.length > 0 || undefined,
+      printers: testRun.printers,
+      promisers: [...testRun.promisers],
+      exactNumbers: segments.flatMap(({ calls }) =>
         calls.flatMap(({ isExact, returned }) => (isExact ? (returned as number) : [])),
       ),
     };
@@ -188,10 +191,10 @@ function runOnReference(
     budget: GENEROUS,
     isAlone: within === tests[0].path,
   };
-  return runSeries(rig, `${within}`, series, {}, read, (_, index) => {
+  return runSeries(context, `${within}`, series, {}, read, (_, index) => {
     throw new UserError(
       `the test "${tests[index].title}" never ends. Look for a loop in it.`,
-      `assignments/${rig.assignment.slug}`,
+      `assignments/${context.assignment.slug}`,
     );
   });
 }

@@ -1,4 +1,4 @@
-// Puts a student's own tests on a stage, in place of the assignment's. Their code stays in the
+// Puts a student's own tests on a test run, in place of the assignment's. Their code stays in the
 // sandbox, and each call that it makes of graded code comes out here, where a bug can wrap it.
 import { clip } from "@gridbook/common";
 import { JEST, OWN_TESTS, unitOf, type Export } from "@gridbook/source";
@@ -9,7 +9,7 @@ import { failed } from "../explain/failed";
 import type { Bug } from "../extras/bugs";
 import { fakeTimersOf } from "../suite/fake-timers";
 import { runTests } from "../suite/run";
-import type { Stage } from "../suite/stage";
+import type { TestRun } from "../suite/test-run";
 import { settled } from "../suite/waiting";
 import type { Callable, Declared, Inside, Miss, Relay } from "./protocol";
 
@@ -29,23 +29,23 @@ export const BODY = "a test";
  * everything else is the same with it and without.
  */
 export function declaring(sources: Sources, check: Check, bug?: number) {
-  return (stage: Stage): (() => void) => {
+  return (testRun: TestRun): (() => void) => {
     const plan = { tests: [check], within: check.path, without: [], budget: check };
-    Array.from(runTests(sources, stage, plan));
-    const wrappers = (bug !== undefined && (stage.bugs[bug] as Bug)) || {};
-    stage.beginAnew();
-    return () => declare(stage, wrappers);
+    Array.from(runTests(sources, testRun, plan));
+    const wrappers = (bug !== undefined && (testRun.bugs[bug] as Bug)) || {};
+    testRun.beginAnew();
+    return () => declare(testRun, wrappers);
   };
 }
 
-function declare(stage: Stage, bug: Bug): void {
-  const { session, tree, program } = stage;
+function declare(testRun: TestRun, bug: Bug): void {
+  const { session, tree, program } = testRun;
   const inside = <Name extends keyof Inside>(name: Name): Inside[Name] =>
     session.modules.import(name, JEST) as Inside[Name];
   const timers = fakeTimersOf(session.loop, (text) => refuse(text));
-  stage.during("inspecting", () => {
+  testRun.during("inspecting", () => {
     inside("connect")(
-      (miss) => explain(stage, miss),
+      (miss) => explain(testRun, miss),
       (name, args) =>
         Object.hasOwn(timers, name)
           ? (timers[name] as Callable)(...args)
@@ -55,19 +55,19 @@ function declare(stage: Stage, bug: Bug): void {
       ({ kind, isScript }) => kind !== "value" && !isScript,
     )) {
       const [name, path] = [each.isDefault ? "default" : each.name, `./${each.file}`];
-      const right = stage.import(name, path) as Callable;
+      const right = testRun.import(name, path) as Callable;
       if (typeof right === "function")
         session.modules.override(
           path,
           name,
-          inside("relayed")(right, each.methods ?? [], relayOf(stage, each, bug)),
+          inside("relayed")(right, each.methods ?? [], relayOf(testRun, each, bug)),
         );
     }
   });
 
   session.sandbox.isObservedWithin = true;
-  const labelled = (body: unknown) => (): unknown => stage.label(body, BODY)();
-  settled(stage, labelled(stage.import(OWN_TESTS))());
+  const labelled = (body: unknown) => (): unknown => testRun.label(body, BODY)();
+  settled(testRun, labelled(testRun.import(OWN_TESTS))());
   const hooks = tree.globals() as Record<string, Callable>;
   function add({ title, children, hook, body, timeout, isFailing }: Declared): void {
     const run = Object.assign(labelled(body), { timeout: Number(timeout) || undefined });
@@ -75,7 +75,7 @@ function declare(stage: Stage, bug: Bug): void {
     else if (hook) hooks[hook](run);
     else tree.test(clip(`${title}`, 200), run, Boolean(isFailing));
   }
-  stage.during("inspecting", inside("takeDeclared")).forEach(add);
+  testRun.during("inspecting", inside("takeDeclared")).forEach(add);
   if (tree.tests.length > MAX_TESTS)
     refuse(
       `There are ${tree.tests.length} tests, and up to ${MAX_TESTS} can run. Keep the most telling ones.`,
@@ -87,7 +87,7 @@ function refuse(message: string): never {
   throw new Error(message);
 }
 
-function relayOf(stage: Stage, { name }: Export, bug: Bug): Relay {
+function relayOf(testRun: TestRun, { name }: Export, bug: Bug): Relay {
   const wrapped = new Map<string | undefined, Callable>();
   const latest = new Map<string | undefined, [right: Callable, self: unknown]>();
   return (member, right, self, args) => {
@@ -96,7 +96,7 @@ function relayOf(stage: Stage, { name }: Export, bug: Bug): Relay {
     function through(this: unknown, ...given: unknown[]): unknown {
       const [target, owner] = latest.get(member)!;
       if (member === "constructor") return Reflect.construct(target, given);
-      if (member !== undefined) stage.label(target, member, owner);
+      if (member !== undefined) testRun.label(target, member, owner);
       return Reflect.apply(target, member === undefined ? undefined : (this ?? owner), given);
     }
     const unit = unitOf(name, member).name;
@@ -106,9 +106,12 @@ function relayOf(stage: Stage, { name }: Export, bug: Bug): Relay {
   };
 }
 
-function explain(stage: Stage, { error, matcher, isNot = false, actual, args = [] }: Miss): void {
-  stage.during("inspecting", () => {
-    const found = stage.originOf(matcher === "toThrow" ? Symbol() : actual);
+function explain(
+  testRun: TestRun,
+  { error, matcher, isNot = false, actual, args = [] }: Miss,
+): void {
+  testRun.during("inspecting", () => {
+    const found = testRun.originOf(matcher === "toThrow" ? Symbol() : actual);
     const origin =
       found.call?.callee.name === BODY ? { role: "other" as const, name: "value" } : found;
     const isCopy = matcher === "toBe" && !isNot && isEqual(actual, args[0]);
@@ -119,7 +122,7 @@ function explain(stage: Stage, { error, matcher, isNot = false, actual, args = [
         error,
       );
     const { failure, call } = matcher
-      ? explainExpectation({ matcher, isNot, actual, args }, { program: stage.program, origin })
+      ? explainExpectation({ matcher, isNot, actual, args }, { program: testRun.program, origin })
       : failureIn(origin.call, clip(error.message.replace(/\s+/g, " "), 400), { kind: "value" });
     failed(failure, call, error);
   });

@@ -9,19 +9,19 @@ import { type Check, checksOf, type Job } from "../assignment";
 import { Investigation } from "../clues/investigate";
 import type { Replay } from "../replay";
 import type { CheckResult, Failure, Status } from "../report";
-import { type Rig, rigFor } from "../rig";
-import { type Outcome, Trial } from "./trial";
+import { type GradingContext, contextFor } from "../context";
+import { type OwnTestResult, OwnTestRunner } from "./own-test-runner";
 
 type Decision = Partial<CheckResult> & { status: Status };
 
 const HOW_TO_TEST = 'Put each into test("its name", () => { ... }).';
 
-const idOf = ({ test }: Outcome): string => `${OWN_TESTS} #${test.path.join(".")}`;
+const idOf = ({ test }: OwnTestResult): string => `${OWN_TESTS} #${test.path.join(".")}`;
 
 export class OwnTests {
   private readonly first: Check;
-  private readonly own: Trial;
-  private readonly reference?: Trial;
+  private readonly own: OwnTestRunner;
+  private readonly reference?: OwnTestRunner;
 
   /** `failing` picks the units that fail their checks. */
   constructor(
@@ -32,13 +32,13 @@ export class OwnTests {
     const { assignment, submission, reference } = job;
     const { file } = assignment.exports.find(({ name }) => name === OWN_TESTS)!;
     this.first = checksOf(assignment).find(({ bugs }) => bugs)!;
-    const trialOn = (files: Submission): Trial =>
-      new Trial(
-        rigFor(engine, { ...job, submission: files }, undefined, { [JEST]: INSIDE }),
+    const runnerOn = (files: Submission): OwnTestRunner =>
+      new OwnTestRunner(
+        contextFor(engine, { ...job, submission: files }, undefined, { [JEST]: INSIDE }),
         this.first,
       );
-    this.own = trialOn(submission);
-    this.reference = reference && trialOn({ ...reference, [file]: submission[file] });
+    this.own = runnerOn(submission);
+    this.reference = reference && runnerOn({ ...reference, [file]: submission[file] });
   }
 
   async decide(check: Check): Promise<Decision> {
@@ -91,7 +91,7 @@ export class OwnTests {
     if (!outcome?.failure || !outcome.suspect) return undefined;
     const attempt = { ...outcome, call: undefined };
     const replay = await new Investigation(
-      this.own.rig,
+      this.own.context,
       { ...this.first, id },
       attempt,
       [],
@@ -111,25 +111,25 @@ export class OwnTests {
 
   private async catchesOnOwn(check: Check, bug: number): Promise<boolean> {
     if ((await this.failing(check.bugs![bug])).length > 0) return false;
-    const onRightCode: Outcome[] = [];
+    const onRightCode: OwnTestResult[] = [];
     for (const outcome of (await this.own.survey()).outcomes)
       if ((await this.failing(outcome.called)).length === 0) onRightCode.push(outcome);
     return this.own.catches(check, bug, passesOf(onRightCode));
   }
 
-  private async failureOf(outcome: Outcome): Promise<Failure | undefined> {
+  private async failureOf(outcome: OwnTestResult): Promise<Failure | undefined> {
     const { failure, called } = outcome;
     const isRight = (await this.failing(called)).length === 0;
     if (isRight && !failure) return undefined;
     const other = (await this.reference?.survey())?.outcomes.find(
       (each) => idOf(each) === idOf(outcome),
     );
-    if (!isRight) return other?.failure ? setAside(other.failure, this.own.rig) : failure;
+    if (!isRight) return other?.failure ? setAside(other.failure, this.own.context) : failure;
     return other && !other.failure ? failure : setAside(failure!);
   }
 }
 
-const passesOf = (outcomes: Outcome[]): Outcome["test"][] =>
+const passesOf = (outcomes: OwnTestResult[]): OwnTestResult["test"][] =>
   outcomes.flatMap(({ test, failure }) => (failure ? [] : test));
 
 function waiting(waitingOn: string[]): Decision {
@@ -138,7 +138,7 @@ function waiting(waitingOn: string[]): Decision {
 }
 
 /** It says nothing of the run with the bug, which would give away the input that shows it. */
-function missed(outcomes: Outcome[], units: string[]): Decision {
+function missed(outcomes: OwnTestResult[], units: string[]): Decision {
   const count = passesOf(outcomes).length;
   const still = count === 1 ? "Your test still passes" : `Your ${plural(count, "test")} still pass`;
   const aside = outcomes.length - count;
@@ -157,7 +157,7 @@ function missed(outcomes: Outcome[], units: string[]): Decision {
 }
 
 /** With `student`, the failure was on the reference, and nothing of that may be quoted. */
-function setAside(failure: Failure, student?: Rig): Failure {
+function setAside(failure: Failure, student?: GradingContext): Failure {
   const { kind, values, call, setup, at, excerpt } = failure;
   const spec = student?.assignment.exports.find(({ name }) => name === OWN_TESTS)?.file;
   const isInside = student && at && at.file !== spec;

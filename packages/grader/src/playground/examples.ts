@@ -1,14 +1,17 @@
 // The call that a scratch cell starts with comes from the checks, so no author has to write one.
 import type { FunctionSpec } from "../assignment";
 import { aloneOf, rerun } from "../attempt";
-import type { Rig } from "../rig";
+import type { GradingContext } from "../context";
 
 /** How many checks, and how many calls of each, are looked at. */
 const [CHECKS, CALLS] = [4, 12];
 const LONGEST = 450;
 
 /** The first call of an export that is short enough to read, or else the shortest. */
-export async function exampleOf(rig: Rig, { name, checks }: FunctionSpec): Promise<string> {
+export async function exampleOf(
+  context: GradingContext,
+  { name, checks }: FunctionSpec,
+): Promise<string> {
   const scripts: string[] = [];
   for (const check of checks.slice(0, CHECKS)) {
     const plan = {
@@ -16,8 +19,8 @@ export async function exampleOf(rig: Rig, { name, checks }: FunctionSpec): Promi
       without: [],
       ...(!check.isAlone && { within: [], isAlone: false }),
     };
-    await rerun(rig, `${check.id}: example`, plan, {}, (stage) => {
-      const own = stage.calls.filter(({ callee }) => callee.unit.owner === name);
+    await rerun(context, `${check.id}: example`, plan, {}, (testRun) => {
+      const own = testRun.calls.filter(({ callee }) => callee.unit.owner === name);
       const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
       // To make an object is only the start of using it.
       const uses = sound.filter(({ callee }) => callee.form !== "new");

@@ -2,26 +2,26 @@
 import type { Engine } from "@gridbook/sandbox";
 import type { Check, FunctionSpec, Job } from "../assignment";
 import { aloneOf, rerun } from "../attempt";
-import { type Rig, rigFor } from "../rig";
+import { type GradingContext, contextFor } from "../context";
 
 const INPUTS_PER_CHECK = 20;
 const MAX_CHECKS = 20;
 
 /** A sample of the argument lists that are plain data. The job's submission must be a right one. */
 export async function inputsOf(engine: Engine, job: Job, spec: FunctionSpec): Promise<unknown[][]> {
-  const rig = rigFor(engine, job);
+  const context = contextFor(engine, job);
   const inputs: unknown[][] = [];
   for (const check of spreadOver(spec.checks, MAX_CHECKS)) {
-    const ofCheck = await inputsIn(rig, check, spec.name);
+    const ofCheck = await inputsIn(context, check, spec.name);
     inputs.push(...spreadOver(ofCheck, INPUTS_PER_CHECK).filter(isPlainData));
   }
   return inputs;
 }
 
-function inputsIn(rig: Rig, check: Check, name: string): Promise<unknown[][]> {
+function inputsIn(context: GradingContext, check: Check, name: string): Promise<unknown[][]> {
   const plan = { ...aloneOf(check), without: [] };
-  return rerun(rig, `${check.id}: inputs`, plan, {}, (stage) =>
-    stage.calls
+  return rerun(context, `${check.id}: inputs`, plan, {}, (testRun) =>
+    testRun.calls
       .filter(({ callee, outcome }) => callee.unit.name === name && !outcome.fault)
       .map(({ before }) => before),
   );

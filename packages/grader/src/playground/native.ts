@@ -9,7 +9,7 @@ import { getRandomValues, randomInt, randomUUID } from "node:crypto";
 import { runInNewContext, runInThisContext } from "node:vm";
 import type { Job } from "../assignment";
 import { offeredIn } from "../offered";
-import { rigFor, type Rig } from "../rig";
+import { contextFor, type GradingContext } from "../context";
 
 export interface NativeOptions {
   /** Where each of the student's files is, for a debugger. */
@@ -32,19 +32,19 @@ function ending(result: unknown): Promise<unknown> {
 }
 
 export class NativeProgram {
-  private readonly rig: Rig;
+  private readonly context: GradingContext;
 
   constructor(
     engine: Engine,
     private readonly job: Job,
     private readonly name: string,
   ) {
-    this.rig = rigFor(engine, job);
+    this.context = contextFor(engine, job);
   }
 
   /** Gives what stopped it, if anything did. */
   async run(options: NativeOptions): Promise<Message | undefined> {
-    const { program } = this.rig.runner;
+    const { program } = this.context.runner;
     process.env.TZ = "UTC"; // As in the sandbox.
     try {
       const main = await this.load(options);
@@ -77,7 +77,7 @@ export class NativeProgram {
 
   /** Loads the files as grading does: without their faulty top-level statements, and in silence. */
   private async load({ pathOf, seed, onSyntaxError }: NativeOptions): Promise<unknown> {
-    const { runner, assignment } = this.rig;
+    const { runner, assignment } = this.context;
     const { program } = runner;
     const crypto = { getRandomValues, randomInt, randomUUID };
     const builtIn = builtInModules({ console: { ...console }, process, crypto });

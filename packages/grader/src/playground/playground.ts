@@ -12,7 +12,7 @@ import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
 import { findFlaw, isGrid } from "../explain/grid";
 import { notesOn } from "../notes";
-import { obstacleTo, rigFor, type Rig } from "../rig";
+import { obstacleTo, contextFor, type GradingContext } from "../context";
 import { placeOfRunaway, type Stop } from "./runaway";
 import { turnsOf, type Turn } from "./turns";
 
@@ -54,33 +54,33 @@ function useObject(Class: unknown, lists: unknown[]): unknown[] {
 }
 
 export class Playground {
-  private readonly rig: Rig;
+  private readonly context: GradingContext;
   /** The turns that were run ahead, by the lines that lead to each. */
   private foreseen = new Map<string, Turn>();
 
   constructor(engine: Engine, job: Job) {
-    this.rig = rigFor(engine, job);
+    this.context = contextFor(engine, job);
   }
 
   async syntaxErrors(): Promise<Problem[]> {
-    const { problem, syntaxErrors } = this.rig.runner.program;
+    const { problem, syntaxErrors } = this.context.runner.program;
     return this.named(problem ? [problem] : syntaxErrors);
   }
 
   /** Why an export cannot run at all, if that is so. */
   async obstacleTo(name: string): Promise<Message | undefined> {
-    const obstacle = await obstacleTo(this.rig, name);
-    const declaredAt = this.rig.runner.program.found.get(name)?.at;
+    const obstacle = await obstacleTo(this.context, name);
+    const declaredAt = this.context.runner.program.found.get(name)?.at;
     return this.named(obstacle && { at: declaredAt, ...obstacle });
   }
 
   /** What a report would note about the files, such as a statement that was skipped. */
   async notes(): Promise<Message[]> {
-    return this.named(await notesOn(this.rig));
+    return this.named(await notesOn(this.context));
   }
 
   async load(): Promise<Loaded> {
-    const { runner, assignment } = this.rig;
+    const { runner, assignment } = this.context;
     const { program } = runner;
     if (program.problem) return { printed: "", faults: [] };
     const { skipped } = await runner.startup();
@@ -102,7 +102,7 @@ export class Playground {
 
   /** For a class, `args` are as `useObject` takes them. */
   async call(name: string, args: unknown[]): Promise<Called> {
-    const isClass = this.rig.assignment.exports.some(
+    const isClass = this.context.assignment.exports.some(
       (each) => each.name === name && each.kind === "class",
     );
     const refused = await this.refusal(name);
@@ -117,7 +117,7 @@ export class Playground {
       return { fault, returned: postable(returned), args: after.map(postable), ran };
     });
     if (fault) return { ...outcome, ran: undefined, ...this.explain(fault, outcome.ran) };
-    const params = this.rig.assignment.params[name];
+    const params = this.context.assignment.params[name];
     const flaw = args
       .map((arg, index) => isGrid(arg) && findFlaw(params[index], outcome.args[index], arg))
       .find(Boolean);
@@ -126,7 +126,7 @@ export class Playground {
 
   /** The sandbox cannot pause for input, so the program runs again from the start for each turn. */
   async play(typed: string[]): Promise<Turn> {
-    const { name } = this.rig.assignment.exports.find(({ isProgram }) => isProgram)!;
+    const { name } = this.context.assignment.exports.find(({ isProgram }) => isProgram)!;
     const refused = await this.refusal(name);
     if (refused) return { events: [], problem: refused.problem };
 
@@ -164,7 +164,8 @@ export class Playground {
       }
       return turns;
     });
-    const place = stop && (await placeOfRunaway(this.rig.runner, stop, this.budgetOf(name), start));
+    const place =
+      stop && (await placeOfRunaway(this.context.runner, stop, this.budgetOf(name), start));
     const last = turns.at(-1);
     if (place && last) {
       last.problem += `\n${textOf(this.named(place.words))}`;
@@ -174,25 +175,26 @@ export class Playground {
   }
 
   private sourceAt(at: Location | undefined): Turn["source"] {
-    return this.named(this.rig.runner.program.pointAt(at));
+    return this.named(this.context.runner.program.pointAt(at));
   }
 
   private named<T>(data: T): T {
-    return this.rig.runner.program.naming(data);
+    return this.context.runner.program.naming(data);
   }
 
   private run<T>(name: string, key: unknown, work: (session: Session) => T): Promise<T> {
-    return this.rig.runner.run(JSON.stringify(key), this.budgetOf(name), work);
+    return this.context.runner.run(JSON.stringify(key), this.budgetOf(name), work);
   }
 
   /** More steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
   private budgetOf(name: string): { steps: number } {
-    const { checks = [] } = this.rig.assignment.functions.find((each) => each.name === name) ?? {};
+    const { checks = [] } =
+      this.context.assignment.functions.find((each) => each.name === name) ?? {};
     return { steps: Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps)) };
   }
 
   private async refusal(name: string): Promise<Trouble | undefined> {
-    const obstacle = await obstacleTo(this.rig, name);
+    const obstacle = await obstacleTo(this.context, name);
     if (obstacle?.kind === "not-started") return unwritten(name);
     const lead = obstacle?.kind === "missing" ? "" : `Your ${name} cannot run. `;
     return obstacle && { problem: lead + textOf(this.named(obstacle)) };
@@ -200,7 +202,7 @@ export class Playground {
 
   /** The fault may lie in any of the units that `ran`, so the words accuse none without proof. */
   private explain(fault: Fault, ran: string[]): Trouble {
-    const { program } = this.rig.runner;
+    const { program } = this.context.runner;
     const stub = fault.isUnwritten && ran.findLast((unit) => program.found.get(unit)?.untouched);
     if (stub) return unwritten(stub);
     if (fault.syntaxError)

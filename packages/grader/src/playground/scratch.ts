@@ -15,7 +15,7 @@ import { checksOf, type Job } from "../assignment";
 import { framesOf } from "../clues/frames";
 import type { Replay } from "../replay";
 import type { Drawing, Tried } from "../report";
-import { rigFor } from "../rig";
+import { contextFor } from "../context";
 import { drawingOf } from "./drawing";
 import { placeOfRunaway, type Place, type Stop } from "./runaway";
 import { INPUT } from "./script";
@@ -52,7 +52,7 @@ export class Scratch {
     const exports = job.assignment.exports.map((each) => ({ ...each, prints: true }));
     const submission = { ...job.submission, [name]: typeof joined === "string" ? joined : text };
     const assignment = { ...job.assignment, exports };
-    this.runner = rigFor(engine, { ...job, assignment, submission }).runner;
+    this.runner = contextFor(engine, { ...job, assignment, submission }).runner;
     this.problem =
       typeof joined === "string" ? this.runner.program.problem : this.runner.program.naming(joined);
     this.shown = `${text}\n${code}`;

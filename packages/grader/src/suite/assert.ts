@@ -2,9 +2,9 @@
 import { say } from "@gridbook/common";
 import { VirtualPromise } from "@gridbook/sandbox";
 import { isEqual } from "../explain/difference";
-import { explanationOf } from "../explain/failed";
+import { failureBehind } from "../explain/failed";
 import { expect } from "./expect";
-import { currentStage } from "./stage";
+import { currentTestRun } from "./test-run";
 
 type Assertion = (...args: never[]) => unknown;
 
@@ -29,7 +29,7 @@ function isDeeplyLike(a: unknown, b: unknown, open = new Set<unknown>()): boolea
 }
 
 const areLike = (a: unknown, b: unknown): boolean =>
-  currentStage("assert").during("inspecting", () => isDeeplyLike(a, b));
+  currentTestRun("assert").during("inspecting", () => isDeeplyLike(a, b));
 
 function throws(work: () => unknown, wanted?: unknown): void {
   let error: unknown;
@@ -63,7 +63,7 @@ const later =
   (given: unknown, wanted?: unknown): VirtualPromise => {
     const promise: unknown = typeof given === "function" ? given() : given;
     const judged = (work: () => unknown): void => {
-      currentStage("assert").focusOn(promise);
+      currentTestRun("assert").focusOn(promise);
       withMessage(judge)(...([work, typeof wanted === "string" ? undefined : wanted] as never[]));
     };
     return VirtualPromise.resolve(promise).then(
@@ -103,7 +103,7 @@ const withMessage =
     try {
       assertion(...args);
     } catch (error) {
-      const [{ failure } = {}, message] = [explanationOf(error), args[assertion.length]];
+      const [{ failure } = {}, message] = [failureBehind(error), args[assertion.length]];
       if (failure && typeof message === "string")
         failure.words = say`${failure.words} The test says: ${message}`;
       throw error;

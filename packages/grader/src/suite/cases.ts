@@ -1,6 +1,6 @@
 // A run in which a failed expectation is only noted, and its test goes on. Each expectation is a case.
 import type { Call } from "../explain/call";
-import { type Explained, explanationOf } from "../explain/failed";
+import { type TestFailure, failureBehind } from "../explain/failed";
 import type { Failure } from "../report";
 
 export interface Case {
@@ -36,19 +36,19 @@ export class Cases {
 
   /** Runs an expectation. `lastCall` is asked after it. */
   judge(expectation: () => void, lastCall: () => Call | undefined): void {
-    let explained: Explained | undefined;
+    let testFailure: TestFailure | undefined;
     try {
       if (!this.isEnough) expectation();
     } catch (error) {
-      if (!(explained = explanationOf(error))) throw error;
+      if (!(testFailure = failureBehind(error))) throw error;
     }
-    this.note(explained?.failure, explained?.call ?? lastCall());
+    this.note(testFailure?.failure, testFailure?.call ?? lastCall());
     if (this.isEnough) throw ENOUGH;
   }
 
   /** The end of a test or of a generated input is a case too, which fails if something stopped it early. */
-  end(explained?: Explained): void {
-    this.note(explained?.failure, explained?.call);
+  end(testFailure?: TestFailure): void {
+    this.note(testFailure?.failure, testFailure?.call);
     [this.input, this.place] = [this.input + 1, 0];
   }
 

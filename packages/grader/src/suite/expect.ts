@@ -5,7 +5,7 @@ import { explainExpectation, type Expectation, settlingFailure } from "../explai
 import { failed } from "../explain/failed";
 import { MATCHERS } from "../extras/matchers";
 import { spyNameOf } from "./mock-names";
-import { currentStage, type Stage } from "./stage";
+import { currentTestRun, type TestRun } from "./test-run";
 
 type Matchers = Record<string, (...args: unknown[]) => void>;
 
@@ -53,24 +53,24 @@ function isPlainPass({ matcher, isNot, actual, args }: Expectation): boolean {
   );
 }
 
-function check(stage: Stage, expectation: Expectation): void {
+function check(testRun: TestRun, expectation: Expectation): void {
   const { matcher, isNot, actual, args } = expectation;
   const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
   if (isOurs && isNot && matcher !== "toUse")
-    stage.refuse(`${matcher} has no .not form. Say what the result should be.`);
-  if (!isNot) stage.calls.at(-1)?.noteCompared(matcher, actual);
+    testRun.refuse(`${matcher} has no .not form. Say what the result should be.`);
+  if (!isNot) testRun.calls.at(-1)?.noteCompared(matcher, actual);
   if (isOurs || isPlainPass(expectation)) {
     jestExpect.getState().assertionCalls++;
-    return isOurs ? MATCHERS[matcher](stage, actual, args as never, isNot) : undefined;
+    return isOurs ? MATCHERS[matcher](testRun, actual, args as never, isNot) : undefined;
   }
   if (!(matcher in registry.matchers))
-    stage.refuse(
+    testRun.refuse(
       `Jest has no matcher named ${matcher}. Correct the name, or add it with expect.extend.`,
     );
 
   const isCustom = registry.matchers[matcher] !== BUILT_IN[matcher];
   // The function that toThrow calls, and an author's own matcher, are the test's own doing.
-  const asTest = stage.inPhaseOfNow();
+  const asTest = testRun.inPhaseOfNow();
   const isCalled = matcher === "toThrow" && typeof actual === "function";
   const match = (): void => {
     const all = jestExpect(isCalled ? () => asTest(actual as () => unknown) : actual);
@@ -78,15 +78,15 @@ function check(stage: Stage, expectation: Expectation): void {
   };
   try {
     if (isCustom) match();
-    else stage.during("inspecting", match);
+    else testRun.during("inspecting", match);
   } catch (error) {
     // Anything but Jest's own complaint came from student code, or from another expectation.
-    if (stage.stuck || !(error instanceof Error) || stage.accountsFor(error)) throw error;
-    const { failure, call } = stage.during("inspecting", () =>
+    if (testRun.stuck || !(error instanceof Error) || testRun.accountsFor(error)) throw error;
+    const { failure, call } = testRun.during("inspecting", () =>
       explainExpectation(expectation, {
-        program: stage.program,
-        origin: stage.originOf(matcher === "toThrow" ? Symbol() : actual),
-        spyName: spyNameOf(actual, stage.calls),
+        program: testRun.program,
+        origin: testRun.originOf(matcher === "toThrow" ? Symbol() : actual),
+        spyName: spyNameOf(actual, testRun.calls),
         customMessage: isCustom ? error.message : undefined,
       }),
     );
@@ -117,32 +117,32 @@ const nameOf = (matcher: string): string =>
 /** `resolves` or `rejects`. */
 type Ending = "resolves" | "rejects";
 
-function judge(stage: Stage, run: () => void): void {
-  if (stage.cases) stage.cases.judge(run, () => stage.calls.at(-1));
+function judge(testRun: TestRun, run: () => void): void {
+  if (testRun.cases) testRun.cases.judge(run, () => testRun.calls.at(-1));
   else run();
 }
 
 /** Jest calls a function that is given in a promise's place, and gives `toThrow` the reason itself. */
-function checkLater(stage: Stage, ending: Ending, expectation: Expectation): VirtualPromise {
+function checkLater(testRun: TestRun, ending: Ending, expectation: Expectation): VirtualPromise {
   const { actual: given, matcher } = expectation;
   const promise: unknown = typeof given === "function" ? given() : given;
   const fail = (value: unknown, how: Ending | "plain"): never => {
-    const { failure, call } = stage.during("inspecting", () =>
-      settlingFailure(stage.originOf(promise).call, ending, how, value),
+    const { failure, call } = testRun.during("inspecting", () =>
+      settlingFailure(testRun.originOf(promise).call, ending, how, value),
     );
     throw failed(failure, call);
   };
   if (!isVirtual(promise) && typeof Object(promise).then !== "function") {
-    judge(stage, () => fail(promise, "plain"));
+    judge(testRun, () => fail(promise, "plain"));
     return VirtualPromise.resolve();
   }
   const after =
     (how: Ending) =>
     (value: unknown): void =>
-      judge(stage, () => {
+      judge(testRun, () => {
         if (
           value instanceof Stopped ||
-          (how !== ending && how === "rejects" && stage.accountsFor(value))
+          (how !== ending && how === "rejects" && testRun.accountsFor(value))
         )
           throw value;
         if (how !== ending) fail(value, how);
@@ -153,16 +153,16 @@ function checkLater(stage: Stage, ending: Ending, expectation: Expectation): Vir
         // Under `resolves` and `rejects`, Jest takes an error for thrown, and anything else for not.
         if (matcher.startsWith("toThrow") && typeof value !== "function")
           actual = value instanceof Error ? thrower : (): void => undefined;
-        stage.focusOn(promise);
-        check(stage, { ...expectation, actual });
+        testRun.focusOn(promise);
+        check(testRun, { ...expectation, actual });
       });
   const outcome = VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));
-  stage.unawaited.push(outcome);
+  testRun.unawaited.push(outcome);
   return outcome;
 }
 
 function expectationOf(actual: unknown, isNot: boolean, ending?: Ending): unknown {
-  const stage = currentStage("expect");
+  const testRun = currentTestRun("expect");
   return new Proxy(BUILT_IN, {
     get(_, key): unknown {
       if (key === "not") return expectationOf(actual, !isNot, ending);
@@ -172,8 +172,8 @@ function expectationOf(actual: unknown, isNot: boolean, ending?: Ending): unknow
       return (...args: unknown[]): VirtualPromise | void => {
         const expectation = { matcher: nameOf(String(key)), isNot, actual, args };
         return ending
-          ? checkLater(stage, ending, expectation)
-          : judge(stage, () => check(stage, expectation));
+          ? checkLater(testRun, ending, expectation)
+          : judge(testRun, () => check(testRun, expectation));
       };
     },
   });
@@ -185,7 +185,7 @@ export const expect = new Proxy(jestExpect, {
     args.length > 1 ? jestExpect(...(args as [unknown])) : expectationOf(args[0], false),
   get: (target, key) =>
     key === "addSnapshotSerializer"
-      ? currentStage("expect").refuse(
+      ? currentTestRun("expect").refuse(
           "expect.addSnapshotSerializer is not available. Turn the value into text in the test, and take a snapshot of that.",
         )
       : Reflect.get(target, key),

@@ -5,7 +5,7 @@ import { fakeTimersOf } from "./fake-timers";
 import { pathOf } from "./globals";
 import { named, SPY_NAMES } from "./mock-names";
 import { isHosted, type Modules } from "./modules";
-import type { Stage } from "./stage";
+import type { TestRun } from "./test-run";
 
 /** The sandbox has built-ins of its own, so a spy on one out here would see nothing. */
 function isBuiltIn(owner: unknown): boolean {
@@ -40,7 +40,7 @@ function withRefused(module: string, members: Record<string, unknown>): Record<s
 }
 
 /** Gives the `jest` of the file at a path. A test file's mocks and timers are those of all its files. */
-export function createJest(stage: Stage, modules: Modules): (path: string) => object {
+export function createJest(testRun: TestRun, modules: Modules): (path: string) => object {
   let instance: ModuleMocker | undefined;
   let timers: Record<string, unknown> | undefined;
   const mocker = (): ModuleMocker =>
@@ -49,11 +49,11 @@ export function createJest(stage: Stage, modules: Modules): (path: string) => ob
     ));
   const guard = (what: string, owner: unknown, key: string): void => {
     if (isHosted(owner))
-      stage.refuse(
+      testRun.refuse(
         `jest.${what} on one of Node's modules would not see student code. Use jest.mock on that module.`,
       );
     if (isBuiltIn(owner) && !pathOf(owner, key))
-      stage.refuse(
+      testRun.refuse(
         `jest.${what} on the built-in ${String(key)} would not see student code, which has built-ins of its own. These can be spied on: ${TAPPABLE.join(", ")}.`,
       );
   };
@@ -74,12 +74,12 @@ export function createJest(stage: Stage, modules: Modules): (path: string) => ob
     clearAllMocks: () => instance?.clearAllMocks(),
     resetAllMocks: () => instance?.resetAllMocks(),
     restoreAllMocks: () => instance?.restoreAllMocks(),
-    setTimeout: (ms: number) => void (stage.timeout = ms),
+    setTimeout: (ms: number) => void (testRun.timeout = ms),
     resetModules: () => modules.reset(),
   };
 
   function automatic(path: string, name: string): unknown {
-    return stage.during("inspecting", () => {
+    return testRun.during("inspecting", () => {
       const actual = modules.actual(path, name);
       const plain =
         typeof actual === "function" ? actual : withRefused(name, { ...(actual as object) });
@@ -105,9 +105,9 @@ export function createJest(stage: Stage, modules: Modules): (path: string) => ob
         const member =
           offered[name] ??
           ofModules[name] ??
-          (timers ??= fakeTimersOf(stage.session.loop, (text) => stage.refuse(text)))[name];
+          (timers ??= fakeTimersOf(testRun.session.loop, (text) => testRun.refuse(text)))[name];
         if (!member)
-          stage.refuse(
+          testRun.refuse(
             `Gridbook cannot grade a test that uses jest.${String(name)}, which is not available.`,
           );
         const isChained =

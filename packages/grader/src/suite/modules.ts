@@ -6,8 +6,8 @@ import type { Sources } from "../assignment";
 import { testFileAt } from "../hidden";
 import { findPackage, asModule } from "./packages";
 import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
-import type { Stage } from "./stage";
-import { nodeModuleFor, scopeOf } from "./world";
+import type { TestRun } from "./test-run";
+import { nodeModuleFor, scopeOf } from "./node-scope";
 
 const compiled = new Map<string, (...values: unknown[]) => void>();
 const HOSTED = new WeakSet<object>();
@@ -23,7 +23,7 @@ export class Modules {
   /** `globalsFor` gives Jest's globals for the file at a path. */
   constructor(
     private readonly sources: Sources,
-    private readonly stage: Stage,
+    private readonly testRun: TestRun,
     private readonly globalsFor: (path: string) => Record<string, unknown>,
   ) {}
 
@@ -35,7 +35,7 @@ export class Modules {
     const { code } = sources.suite.files[path];
     const __filename = ROOT + path.slice(1);
     const values = {
-      ...{ ...scopeOf(this.stage), ...this.globalsFor(path), module, exports: module.exports },
+      ...{ ...scopeOf(this.testRun), ...this.globalsFor(path), module, exports: module.exports },
       ...{ __filename, __dirname: __filename.replace(/\/[^/]*$/, "") },
       require: (name: string) => this.require(path, name),
     };
@@ -53,7 +53,7 @@ export class Modules {
 
   /** With no regard to a mock of it. */
   actual(from: string, name: string): unknown {
-    const [{ suite, data = {}, files }, target, { stage }] = [
+    const [{ suite, data = {}, files }, target, { testRun }] = [
       this.sources,
       this.targetOf(from, name),
       this,
@@ -64,7 +64,7 @@ export class Modules {
     if (found) return found;
     if (name in suite.files[from].imports || name === KIT) return this.inSandbox(target);
     if (Object.hasOwn(MODULES, target)) return this.nodeModule(target, data);
-    return stage.refuse(
+    return testRun.refuse(
       name.startsWith(".")
         ? `It imports ${name}, and there is no such file. The student's ${files.length > 1 ? "files are" : "file is"} ${files.map(moduleOf).join(" and ")}.`
         : refusalOf(name),
@@ -73,14 +73,14 @@ export class Modules {
 
   /** With no `make`, the module is itself again. */
   mock(from: string, name: string, make?: () => unknown): void {
-    const [target, { session }] = [this.targetOf(from, name), this.stage];
+    const [target, { session }] = [this.targetOf(from, name), this.testRun];
     if (!(name in this.sources.suite.files[from].imports) && !Object.hasOwn(MODULES, target))
-      this.stage.refuse(
+      this.testRun.refuse(
         `jest.mock("${name}") is of no file of the assignment's. Put what uses a package into a file of your own, and mock that.`,
       );
     const isOutside = target in this.sources.suite.files;
     if (isOutside && make && this.loaded.has(target))
-      this.stage.refuse(
+      this.testRun.refuse(
         `jest.mock("${name}") comes after the import of that file. Use the global jest, so that it is hoisted.`,
       );
     const place = (get?: () => unknown): void => {
@@ -104,7 +104,7 @@ export class Modules {
   snapshotsAt(path: number[]): SnapshotTable {
     const { suite } = this.sources;
     const testFile = testFileAt(suite, path);
-    const { recording } = this.stage.options;
+    const { recording } = this.testRun.options;
     if (recording) return (recording[testFile] ??= {});
     const stored = suite.files[testFile].imports[SNAPSHOT_IMPORT];
     return stored ? (this.run(stored) as SnapshotTable) : {};
@@ -119,12 +119,12 @@ export class Modules {
   reset(): void {
     for (const path of this.loaded.keys())
       if (!/\.test\.[jt]s$/.test(path)) this.loaded.delete(path);
-    this.stage.session.modules.restart();
+    this.testRun.session.modules.restart();
   }
 
   private nodeModule(name: string, data: Record<string, string>): unknown {
     if (!this.loaded.has(name))
-      this.loaded.set(name, { exports: nodeModuleFor(this.stage, data, name) });
+      this.loaded.set(name, { exports: nodeModuleFor(this.testRun, data, name) });
     HOSTED.add(this.loaded.get(name)!.exports as object);
     return this.loaded.get(name)!.exports;
   }
@@ -135,9 +135,9 @@ export class Modules {
 
   /** Each name is looked up when it is used, so it follows a restart, and a mock that comes after the import. */
   private inSandbox(path: string): unknown {
-    const { stage, mocks } = this;
-    const { session } = stage;
-    if (session.modules.isWhole(path)) return stage.import("default", path);
+    const { testRun, mocks } = this;
+    const { session } = testRun;
+    if (session.modules.isWhole(path)) return testRun.import("default", path);
     const mockWhenImported = mocks.get(path);
     const has = (_: object, name: PropertyKey): boolean =>
       session.modules.namesIn(path).includes(name as string);
@@ -146,7 +146,7 @@ export class Modules {
         return name === "__esModule" || undefined;
       const mock = mocks.get(path);
       if (mock && mock !== mockWhenImported) return asExports(mock())[name];
-      const value = stage.import(name, path);
+      const value = testRun.import(name, path);
       // A CommonJS file's default export is all of it.
       return name === "default" && value === undefined && !session.modules.hasDefault(path)
         ? namespace

@@ -3,15 +3,15 @@ import type { Budget, Session } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
 import { failureIn } from "../explain/expectation";
-import type { Explained } from "../explain/failed";
+import type { TestFailure } from "../explain/failed";
 import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
 import { Modules } from "./modules";
 import { applySettings } from "./settings";
 import { Snapshots } from "./snapshots";
-import type { Stage } from "./stage";
-import { type Block, isWithin, type Stretch, type Test, type Tree } from "./tree";
+import type { TestRun } from "./test-run";
+import { type Block, isWithin, type Segment, type Test, type Tree } from "./tree";
 import { finishExpectations, runBody } from "./waiting";
 
 /** Which tests to run in one world. The same plan always gives the same run. */
@@ -25,95 +25,95 @@ export interface Plan {
   isAlone?: boolean;
   /** Set if failed expectations are to be noted, and the tests to go on. */
   watch?: (session: Session) => Cases;
-  /** Readies the stage for other tests than the assignment's, and gives the way to declare those. */
-  other?: (stage: Stage) => () => void;
+  /** Readies the test run for other tests than the assignment's, and gives the way to declare those. */
+  other?: (testRun: TestRun) => () => void;
   /** For each describe's body. */
   budget: Budget;
 }
 
-/** What came of one test. Its stretches are those of its describes, and then its own. */
-export interface Ran {
+/** What came of one test. Its segments are those of its describes, and then its own. */
+export interface TestResult {
   test: Plan["tests"][number];
-  explained?: Explained;
-  stretches: Stretch[];
+  testFailure?: TestFailure;
+  segments: Segment[];
 }
 
 export function collect(
   sources: Sources,
-  stage: Stage,
+  testRun: TestRun,
   { within, without, isAlone, other }: Omit<Plan, "tests" | "budget">,
 ): Tree {
   if (other) {
-    const declare = other(stage);
-    return stage.tree.collect(declare);
+    const declare = other(testRun);
+    return testRun.tree.collect(declare);
   }
-  const globals = { ...stage.tree.globals(), expect };
-  const modules = new Modules(sources, stage, (path) => ({ ...globals, jest: jestFor(path) }));
-  const jestFor: (path: string) => object = createJest(stage, modules);
-  stage.snapshots = new Snapshots(stage, (path) => modules.snapshotsAt(path));
+  const globals = { ...testRun.tree.globals(), expect };
+  const modules = new Modules(sources, testRun, (path) => ({ ...globals, jest: jestFor(path) }));
+  const jestFor: (path: string) => object = createJest(testRun, modules);
+  testRun.snapshots = new Snapshots(testRun, (path) => modules.snapshotsAt(path));
   resetExpect();
-  applySettings(sources.suite.settings, stage, jestFor(sources.suite.entry));
-  fastCheck.configureGlobal({ seed: stage.seed });
+  applySettings(sources.suite.settings, testRun, jestFor(sources.suite.entry));
+  fastCheck.configureGlobal({ seed: testRun.seed });
   const isRun = (path: number[]): boolean =>
     (isWithin(path, within) || isWithin(within, path)) &&
     !without.some((each) => isWithin(path, each));
-  return stage.tree.collect(() => {
+  return testRun.tree.collect(() => {
     if (!isAlone) {
       // All the calls of such a file belong together, so no days pass between them.
-      stage.session.loop.calendar.jumps = false;
-      stage.session.modules.ensureLoaded();
+      testRun.session.loop.calendar.jumps = false;
+      testRun.session.modules.ensureLoaded();
     }
     modules.run(sources.suite.entry);
   }, isRun);
 }
 
 /** After a runaway, the tests that it does not doom are left for another world. */
-export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator<Ran> {
-  const cases = plan.watch?.(stage.session);
-  const { tests, broken } = collect(sources, stage, plan);
-  stage.upholdRefusal();
+export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Generator<TestResult> {
+  const cases = plan.watch?.(testRun.session);
+  const { tests, broken } = collect(sources, testRun, plan);
+  testRun.upholdRefusal();
   const byPath = new Map(tests.map((test) => [test.path.join(), test]));
   let open: Block[] = [];
   for (const planned of plan.tests) {
     const { path } = planned;
-    if (stage.spoiltIn && !isWithin(path, stage.spoiltIn)) continue;
+    if (testRun.spoiltIn && !isWithin(path, testRun.spoiltIn)) continue;
     const [test, wreck] = [
       byPath.get(path.join()),
       broken.find((block) => isWithin(path, block.path)),
     ];
     if (wreck || !test) {
-      const explained = wreck?.failure ?? failureIn(undefined, UNMADE);
+      const testFailure = wreck?.failure ?? failureIn(undefined, UNMADE);
       cases?.begin(path);
-      cases?.end(explained);
-      yield { test: planned, explained, stretches: wreck?.stretches ?? [] };
+      cases?.end(testFailure);
+      yield { test: planned, testFailure, segments: wreck?.segments ?? [] };
       continue;
     }
     const { blocks } = test;
-    stage.reckon(plan.budget);
+    testRun.takeUsage(plan.budget);
     // What an afterAll does is seen by later tests. If it fails, Jest blames no test.
     for (const block of open.filter((each) => !blocks.includes(each)).reverse())
       for (const hook of block.afterAll)
-        stage.failureOf(() => runBody(stage, hook, "An afterAll hook", {}));
-    if (!stage.spoiltIn && stage.noteRunaway([])) return;
-    stage.reckon();
+        testRun.failureOf(() => runBody(testRun, hook, "An afterAll hook", {}));
+    if (!testRun.spoiltIn && testRun.noteRunaway([])) return;
+    testRun.takeUsage();
     for (const block of blocks.filter((each) => !open.includes(each)))
       for (const hook of block.beforeAll)
-        stage.tree.setUp(block, () => runBody(stage, hook, "A beforeAll hook", {}));
+        testRun.tree.setUp(block, () => runBody(testRun, hook, "A beforeAll hook", {}));
     open = blocks;
 
-    const before = blocks.flatMap(({ stretches }) => stretches);
-    stage.reckon(planned, before);
+    const before = blocks.flatMap(({ segments }) => segments);
+    testRun.takeUsage(planned, before);
     cases?.begin(path);
-    stage.cases = test.isFailing ? undefined : cases;
-    const explained = runTest(stage, test);
-    stage.cases = undefined;
-    cases?.end(stage.stuck ?? explained);
-    stage.noteRunaway(path);
-    stage.upholdRefusal();
+    testRun.cases = test.isFailing ? undefined : cases;
+    const testFailure = runTest(testRun, test);
+    testRun.cases = undefined;
+    cases?.end(testRun.stuck ?? testFailure);
+    testRun.noteRunaway(path);
+    testRun.upholdRefusal();
     yield {
       test: planned,
-      explained: stage.stuck ?? explained,
-      stretches: [...before, { ...stage.session.takeUsage(), calls: stage.calls }],
+      testFailure: testRun.stuck ?? testFailure,
+      segments: [...before, { ...testRun.session.takeUsage(), calls: testRun.calls }],
     };
   }
 }
@@ -121,35 +121,35 @@ export function* runTests(sources: Sources, stage: Stage, plan: Plan): Generator
 const UNMADE =
   "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
 
-function runTest(stage: Stage, test: Test): Explained | undefined {
+function runTest(testRun: TestRun, test: Test): TestFailure | undefined {
   const { blocks, body, title, fullName, isFailing } = test;
   let first = blocks.find(({ failure }) => failure)?.failure;
-  if (stage.spoiltIn) return first;
+  if (testRun.spoiltIn) return first;
   const context = Object.create(null);
-  const fail = (text: string): Explained => stage.explain(new Error(text));
+  const fail = (text: string): TestFailure => testRun.explain(new Error(text));
   expect.setState({ currentTestName: fullName });
-  stage.tree.running = test;
-  stage.unawaited = [];
-  stage.snapshots.beginTest(fullName);
-  stage.beforeEachTest?.();
+  testRun.tree.running = test;
+  testRun.unawaited = [];
+  testRun.snapshots.beginTest(fullName);
+  testRun.beforeEachTest?.();
   for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
-    first ??= stage.failureOf(() => runBody(stage, hook, "A beforeEach hook", context));
+    first ??= testRun.failureOf(() => runBody(testRun, hook, "A beforeEach hook", context));
   if (!first) {
-    first = stage.failureOf(() => {
-      if (runBody(stage, body, `The test "${title}"`, context) !== undefined)
+    first = testRun.failureOf(() => {
+      if (runBody(testRun, body, `The test "${title}"`, context) !== undefined)
         throw new Error(
           "The test returns a value, which Jest counts as a failure. Put its body in { }.",
         );
-      finishExpectations(stage, body.timeout);
+      finishExpectations(testRun, body.timeout);
     });
     if (isFailing) first = first ? undefined : fail("This test is meant to fail, and it passed.");
   }
   for (const hook of blocks.toReversed().flatMap(({ afterEach }) => afterEach)) {
-    const failure = stage.failureOf(() => runBody(stage, hook, "An afterEach hook", context));
+    const failure = testRun.failureOf(() => runBody(testRun, hook, "An afterEach hook", context));
     first ??= failure;
   }
   // What a failed test has left to run must not fail the next one.
-  if (first ?? stage.stuck) stage.session.loop.drop();
+  if (first ?? testRun.stuck) testRun.session.loop.drop();
   const unmet = unmetAssertions();
   return first ?? (unmet && fail(unmet.message.split("\n").at(-1)!));
 }

@@ -1,6 +1,6 @@
 // The settings of a course's Jest config that change what its tests mean.
 import type { JestSettings } from "../assignment";
-import type { Stage } from "./stage";
+import type { TestRun } from "./test-run";
 
 type Jest = Record<string, (option?: unknown) => void>;
 
@@ -12,12 +12,16 @@ const BEFORE_EACH = [
   ["restoreMocks", "restoreAllMocks"],
 ] as const;
 
-export function applySettings(settings: JestSettings = {}, stage: Stage, jestObject: object): void {
+export function applySettings(
+  settings: JestSettings = {},
+  testRun: TestRun,
+  jestObject: object,
+): void {
   const jest = jestObject as Jest;
   const { testTimeout, fakeTimers } = settings;
   if (testTimeout) jest.setTimeout(testTimeout);
   if (fakeTimers?.enableGlobally) jest.useFakeTimers(fakeTimers);
-  stage.beforeEachTest = (): void => {
+  testRun.beforeEachTest = (): void => {
     for (const [setting, method] of BEFORE_EACH) if (settings[setting]) jest[method]();
   };
 }

@@ -1,5 +1,5 @@
 // The contents of a test file's `__snapshots__/*.snap`, which hold what the reference gave.
-import type { Stage } from "./stage";
+import type { TestRun } from "./test-run";
 
 /** The entry in a test file's imports that leads to its .snap file. */
 export const SNAPSHOT_IMPORT = "#snapshots";
@@ -16,7 +16,7 @@ export class Snapshots {
 
   /** `tableAt` gives the snapshots of the test file that has the describe or test at a path. */
   constructor(
-    private readonly stage: Stage,
+    private readonly testRun: TestRun,
     private readonly tableAt: (path: number[]) => SnapshotTable,
   ) {}
 
@@ -28,11 +28,11 @@ export class Snapshots {
   /** The key of the running test's next snapshot. */
   nextKey(hint?: string): string {
     if (this.testName === undefined)
-      this.stage.refuse("A snapshot is taken outside every test. Move it into one.");
+      this.testRun.refuse("A snapshot is taken outside every test. Move it into one.");
     // Jest counts on from one namesake to the next, which fails once a test is run by itself.
-    const namesakes = this.stage.tree.tests.filter((test) => test.fullName === this.testName);
+    const namesakes = this.testRun.tree.tests.filter((test) => test.fullName === this.testName);
     if (namesakes.length > 1)
-      this.stage.refuse(
+      this.testRun.refuse(
         `Several tests are named "${this.testName}", so their snapshots cannot be told apart. Rename one.`,
       );
     const name = hint ? `${this.testName}: ${hint}` : this.testName;
@@ -43,10 +43,10 @@ export class Snapshots {
 
   /** The stored text under a key. While recording, a missing one is made by `take`. */
   read(key: string, take: () => string): string {
-    const table = this.tableAt(this.stage.tree.currentPath);
+    const table = this.tableAt(this.testRun.tree.currentPath);
     if (!Object.hasOwn(table, key)) {
-      if (!this.stage.options.recording)
-        this.stage.refuse(
+      if (!this.testRun.options.recording)
+        this.testRun.refuse(
           `There is no snapshot "${key}". Record it from the reference: node gridbook verify --update-snapshots`,
         );
       table[key] = withLineBreaks(take());

@@ -2,7 +2,7 @@
 import type { Usage } from "@gridbook/sandbox";
 import { bindEach } from "../../generated/jest";
 import type { Call } from "../explain/call";
-import type { Explained } from "../explain/failed";
+import type { TestFailure } from "../explain/failed";
 import type { PublishedFailure } from "../published";
 
 /** `timeout` is how long it may wait, if it has said. */
@@ -30,9 +30,9 @@ export interface Block extends Record<HookName, Body[]> {
   title: string;
   path: number[];
   /** What its body and its beforeAll hooks did. Each of its tests builds on that. */
-  stretches: Stretch[];
+  segments: Segment[];
   /** Why they failed, if they did. */
-  failure?: Explained;
+  failure?: TestFailure;
   hints: Hint[];
   /** The least step budget of its tests. */
   steps: number;
@@ -40,7 +40,7 @@ export interface Block extends Record<HookName, Body[]> {
 
 const newBlock = (title: string, path: number[]): Block => ({
   ...{ beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] },
-  ...{ title, path, stretches: [], hints: [], steps: 0 },
+  ...{ title, path, segments: [], hints: [], steps: 0 },
 });
 
 const timed = (body: Body, timeout?: number): Body =>
@@ -50,18 +50,18 @@ const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
 
 /** What one describe, hook or test did with student code. */
-export type Stretch = Usage & { calls: Call[] };
+export type Segment = Usage & { calls: Call[] };
 
 export const isWithin = (path: number[], outer: number[]): boolean =>
   outer.every((place, depth) => place === path[depth]);
 
-/** What a tree needs of the stage that it is on. */
+/** What a tree needs of the test run that it is on. */
 interface Host {
   refuse: (message: string) => never;
-  reckon: () => Stretch;
-  failureOf: (work: () => void) => Explained | undefined;
+  takeUsage: () => Segment;
+  failureOf: (work: () => void) => TestFailure | undefined;
   noteRunaway: (path: number[]) => void;
-  stuck?: Explained;
+  stuck?: TestFailure;
   spoiltIn?: number[];
 }
 
@@ -79,7 +79,7 @@ export class Tree {
   /** The place of the next child in each open block. */
   private readonly path: number[] = [];
 
-  constructor(private readonly stage: Host) {}
+  constructor(private readonly testRun: Host) {}
 
   /** The path of the test or the describe that is running. */
   get currentPath(): number[] {
@@ -97,16 +97,16 @@ export class Tree {
   /** The describe that is being run. */
   block(what: string): Block {
     if (this.isComplete)
-      this.stage.refuse(`${what} cannot be inside a test. Move it into the describe.`);
+      this.testRun.refuse(`${what} cannot be inside a test. Move it into the describe.`);
     return this.isSkipping ? newBlock("", []) : this.blocks.at(-1)!;
   }
 
   describe(title: unknown, body: Body): void {
     const run = (): void => {
       if (typeof body !== "function")
-        this.stage.refuse(`The describe "${titleOf(title)}" has no function to run. Add one.`);
+        this.testRun.refuse(`The describe "${titleOf(title)}" has no function to run. Add one.`);
       if (body() instanceof Promise)
-        this.stage.refuse(
+        this.testRun.refuse(
           `The describe "${titleOf(title)}" is async, which Jest does not allow. Wait in a beforeAll, or in its tests.`,
         );
     };
@@ -128,13 +128,13 @@ export class Tree {
 
   /** Runs a describe's body or its beforeAll hook. A failure costs only the tests inside it. */
   setUp(block: Block, work: () => void, outer?: Block): void {
-    const { stage } = this;
-    if (stage.spoiltIn || stage.stuck) return;
-    outer?.stretches.push(stage.reckon());
-    const failure = stage.failureOf(work);
-    block.failure ??= stage.stuck ?? failure;
-    stage.noteRunaway(block.path);
-    block.stretches.push(stage.reckon());
+    const { testRun } = this;
+    if (testRun.spoiltIn || testRun.stuck) return;
+    outer?.segments.push(testRun.takeUsage());
+    const failure = testRun.failureOf(work);
+    block.failure ??= testRun.stuck ?? failure;
+    testRun.noteRunaway(block.path);
+    block.segments.push(testRun.takeUsage());
   }
 
   /** Jest runs the body of a skipped describe too, and only leaves out what it declares. */
@@ -172,7 +172,7 @@ export class Tree {
       hasDone: boolean,
     ): T => Object.assign(declare, { each: bindEach(declare as never, hasDone) });
     const refusing = (message: string): Body => {
-      const refuse = (): never => this.stage.refuse(message);
+      const refuse = (): never => this.testRun.refuse(message);
       return Object.assign(refuse, { each: refuse });
     };
     const only = refusing(

@@ -10,16 +10,16 @@ import {
 } from "@gridbook/sandbox";
 import { failureIn } from "../explain/expectation";
 import { failed } from "../explain/failed";
-import type { Stage } from "./stage";
+import type { TestRun } from "./test-run";
 import type { Body } from "./tree";
 
 /** Runs a test or a hook, and all that it waits for. Gives what it returned, unless that is a promise. */
-export function runBody(stage: Stage, body: Body, what: string, context?: object): unknown {
-  if (typeof body !== "function") stage.refuse(`${what} has no function to run. Add one.`);
-  const ms = body.timeout ?? stage.timeout;
+export function runBody(testRun: TestRun, body: Body, what: string, context?: object): unknown {
+  if (typeof body !== "function") testRun.refuse(`${what} has no function to run. Add one.`);
+  const ms = body.timeout ?? testRun.timeout;
   if (body.length === 0) {
     const result = body.call(context);
-    const value = settled(stage, result, ms);
+    const value = settled(testRun, result, ms);
     return result instanceof Promise ? undefined : value;
   }
   let result: unknown;
@@ -28,7 +28,7 @@ export function runBody(stage: Stage, body: Body, what: string, context?: object
     let wasCalled = false;
     function callback(error?: unknown): void {
       if (wasCalled && !isOver) {
-        const again = calledAgain(stage);
+        const again = calledAgain(testRun);
         reject(again);
         throw again;
       }
@@ -39,50 +39,50 @@ export function runBody(stage: Stage, body: Body, what: string, context?: object
     result = body.call(context, Object.assign(callback, { fail: reject }));
   });
   if (result instanceof Promise)
-    stage.refuse(
+    testRun.refuse(
       `${what} takes a done callback and returns a promise, which Jest counts as a failure. Keep one of the two.`,
     );
   try {
-    return void settled(stage, done, ms);
+    return void settled(testRun, done, ms);
   } finally {
     isOver = true;
   }
 }
 
-function calledAgain(stage: Stage): Error {
+function calledAgain(testRun: TestRun): Error {
   const words = "It called its callback more than once. Is a return missing after the first call?";
-  const { failure, call } = failureIn(stage.calls.at(-1), words, { kind: "value" });
+  const { failure, call } = failureIn(testRun.calls.at(-1), words, { kind: "value" });
   return failed(failure, call);
 }
 
 /** Waits for each `resolves` or `rejects` that a test has not. Otherwise any answer would pass it. */
-export function finishExpectations(stage: Stage, ms = stage.timeout): void {
-  stage.unawaited = stage.unawaited.filter(isPending);
-  for (const expectation of stage.unawaited) settled(stage, expectation, ms);
+export function finishExpectations(testRun: TestRun, ms = testRun.timeout): void {
+  testRun.unawaited = testRun.unawaited.filter(isPending);
+  for (const expectation of testRun.unawaited) settled(testRun, expectation, ms);
 }
 
 /** A promise's value, once it has one. Anything else stays as it is. Either way, what can run now does. */
-export function settled(stage: Stage, result: unknown, ms: number = LIMITS.testMs): unknown {
-  const { loop } = stage.session;
+export function settled(testRun: TestRun, result: unknown, ms: number = LIMITS.testMs): unknown {
+  const { loop } = testRun.session;
   if (!isVirtual(result) && result instanceof Promise) {
     result.catch(() => undefined);
-    stage.refuse(new ForeignPromise().message);
+    testRun.refuse(new ForeignPromise().message);
   }
   if (!isVirtual(result)) return (loop.isBusy && loop.wait(() => true, 0), result);
   VirtualPromise.watch(result, () => undefined, true);
   const wait = loop.wait(() => !isPending(result), ms);
   const { didThrow, value } = VirtualPromise.endingOf(result) ?? {};
-  if (value instanceof ForeignPromise) stage.refuse(value.message);
+  if (value instanceof ForeignPromise) testRun.refuse(value.message);
   if (didThrow) throw value;
-  if (stage.stuck) throw failed(stage.stuck.failure, stage.stuck.call);
-  if (wait !== "done") throw stillWaiting(stage, wait, ms);
+  if (testRun.stuck) throw failed(testRun.stuck.failure, testRun.stuck.call);
+  if (wait !== "done") throw stillWaiting(testRun, wait, ms);
   return value;
 }
 
-function stillWaiting(stage: Stage, wait: Wait, ms: number): Error {
-  const waiting = stage.calls.findLast(({ promise }) => isPending(promise));
-  const call = waiting ?? stage.calls.at(-1);
-  const timerMs = stage.session.loop.fake?.untilNext();
+function stillWaiting(testRun: TestRun, wait: Wait, ms: number): Error {
+  const waiting = testRun.calls.findLast(({ promise }) => isPending(promise));
+  const call = waiting ?? testRun.calls.at(-1);
+  const timerMs = testRun.session.loop.fake?.untilNext();
   const words =
     timerMs !== undefined
       ? `It is still waiting on a timer, which is due ${timerMs} ms after the time that the test has moved the clock to.`

@@ -4,7 +4,7 @@ import { nodeModules, VirtualPromise } from "@gridbook/sandbox";
 import { DRIVER, ROOT } from "@gridbook/source";
 import { driver } from "./driver";
 import { LOCALES } from "./globals";
-import type { Stage } from "./stage";
+import type { TestRun } from "./test-run";
 
 /** Enough for a test's `fetch` to answer with. The engine's own reads its body with real promises. */
 class Response {
@@ -30,7 +30,7 @@ class Response {
   }
 }
 
-export const scopeOf = ({ session }: Stage): Record<string, unknown> => ({
+export const scopeOf = ({ session }: TestRun): Record<string, unknown> => ({
   ...{ global: globalThis, Promise: VirtualPromise, Response, [DRIVER]: driver },
   Intl: LOCALES.Intl,
   queueMicrotask: (task: () => void) => void VirtualPromise.resolve().then(() => task()),
@@ -38,7 +38,7 @@ export const scopeOf = ({ session }: Stage): Record<string, unknown> => ({
 });
 
 export function nodeModuleFor(
-  { session: { loop } }: Stage,
+  { session: { loop } }: TestRun,
   data: Record<string, string>,
   name: string,
 ): object {

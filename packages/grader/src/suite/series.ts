@@ -1,21 +1,21 @@
 // Gives each of some tests a result, in as few fresh worlds as runaways allow.
 import { type Budget, type Fault, type RunOptions, Stopped } from "@gridbook/sandbox";
-import { withStage } from "../rig";
-import { type Plan, type Ran, runTests } from "./run";
-import type { Stage } from "./stage";
+import { withTestRun } from "../context";
+import { type Plan, type TestResult, runTests } from "./run";
+import type { TestRun } from "./test-run";
 
 export type Series = Omit<Plan, "without"> & Partial<Plan>;
 
 /**
- * `read` is given each result while the stage is as that test left it, with the plan that ends in
+ * `read` is given each result while the test run is as that test left it, with the plan that ends in
  * that test. `lost` stands for a test whose own loop never ends.
  */
 export async function runSeries<T>(
-  rig: Parameters<typeof withStage>[0],
+  context: Parameters<typeof withTestRun>[0],
   key: string,
   series: Series,
   options: RunOptions,
-  read: (ran: Ran, stage: Stage, plan: () => Plan) => T,
+  read: (ran: TestResult, testRun: TestRun, plan: () => Plan) => T,
   lost: (fault: Fault, index: number) => T,
 ): Promise<T[]> {
   const results = new Map<Plan["tests"][number], T>();
@@ -27,23 +27,23 @@ export async function runSeries<T>(
       tests: series.tests.filter((test) => !results.has(test)),
     };
     try {
-      await withStage(
-        rig,
+      await withTestRun(
+        context,
         go > 0 ? `${key} (${go})` : key,
         { ...series.budget, ...options },
-        (stage) => {
-          for (const ran of runTests(rig.assignment, stage, plan)) {
+        (testRun) => {
+          for (const ran of runTests(context.assignment, testRun, plan)) {
             // The memory may be full of what earlier tests left, for which Node would have had room.
             const isFull =
-              ran.explained?.failure.kind === "memory" && stage.spoiltIn === ran.test.path;
+              ran.testFailure?.failure.kind === "memory" && testRun.spoiltIn === ran.test.path;
             if (isFull && ran.test !== plan.tests[0]) return;
             const upToHere = (): Plan => ({
               ...plan,
               tests: plan.tests.slice(0, plan.tests.indexOf(ran.test) + 1),
             });
-            results.set(ran.test, read(ran, stage, upToHere));
+            results.set(ran.test, read(ran, testRun, upToHere));
           }
-          if (stage.spoiltIn?.length) without = [...plan.without, stage.spoiltIn];
+          if (testRun.spoiltIn?.length) without = [...plan.without, testRun.spoiltIn];
         },
       );
     } catch (error) {

@@ -6,10 +6,10 @@ import type { Check } from "./assignment";
 import type { Attempt } from "./attempt";
 import type { Call } from "./explain/call";
 import { publishedFailure } from "./published";
-import { withStage, type Rig } from "./rig";
+import { withTestRun, type GradingContext } from "./context";
 import { assertionCount } from "./suite/expect";
 import { collect } from "./suite/run";
-import type { Stage } from "./suite/stage";
+import type { TestRun } from "./suite/test-run";
 import type { Hint } from "./suite/tree";
 import { settled } from "./suite/waiting";
 
@@ -24,7 +24,7 @@ const REMEMBERS: Message = {
 const FRESH_STARTS = 4;
 
 export async function diagnose(
-  rig: Rig,
+  context: GradingContext,
   check: Check,
   { failure, call, replaced, plan }: Attempt,
 ): Promise<Message | undefined> {
@@ -35,32 +35,32 @@ export async function diagnose(
   )
     return undefined;
   const unknown = undefinedNameIn(call.outcome.fault?.text ?? "");
-  if (unknown && rig.assignment.importable.includes(unknown)) {
+  if (unknown && context.assignment.importable.includes(unknown)) {
     const words = say`${unknown} has to be imported. Compare the top of your file with the starter's import lines.`;
     return { kind: "no-import", words };
   }
 
-  return withStage(rig, `${check.id}: hints`, { ...check, replaced }, (stage) => {
+  return withTestRun(context, `${check.id}: hints`, { ...check, replaced }, (testRun) => {
     /** What student code or an expectation throws means no. Any other error is the author's. */
     function unlessThrown<T>(what: string, work: () => T): T | undefined {
       try {
         return work();
       } catch (error) {
-        if (!stage.accountsFor(error)) rig.onCrash?.(what, error);
+        if (!testRun.accountsFor(error)) context.onCrash?.(what, error);
         return undefined;
       }
     }
     const { blocks = [] } =
-      unlessThrown("The test file", () => collect(rig.assignment, stage, plan!()))?.tests.find(
-        ({ path }) => path.join() === check.path.join(),
-      ) ?? {};
-    if (differsAlone(stage, call)) return REMEMBERS;
+      unlessThrown("The test file", () =>
+        collect(context.assignment, testRun, plan!()),
+      )?.tests.find(({ path }) => path.join() === check.path.join()) ?? {};
+    if (differsAlone(testRun, call)) return REMEMBERS;
     const fits = ({ id, when }: Hint): boolean =>
-      stage.probe(() => {
+      testRun.probe(() => {
         const before = assertionCount();
         return unlessThrown(
           `The hint "${id}"`,
-          () => settled(stage, when(publishedFailure(failure))) ?? assertionCount() > before,
+          () => settled(testRun, when(publishedFailure(failure))) ?? assertionCount() > before,
         );
       });
     const hint = blocks
@@ -71,7 +71,7 @@ export async function diagnose(
   });
 }
 
-function differsAlone({ session }: Stage, call: Call): boolean {
+function differsAlone({ session }: TestRun, call: Call): boolean {
   const { callee, before, input, outcome } = call;
   const isData = (arg: unknown): boolean =>
     typeof arg !== "function" && remoteName(arg) === undefined;

@@ -5,21 +5,21 @@ import { Program, type Unit } from "@gridbook/source";
 import { type Assignment, type Job, type Measures, type Sources } from "./assignment";
 import { testFileOf } from "./hidden";
 import { offeredIn } from "./offered";
-import { clearStage, onStage, Stage, type StageOptions } from "./suite/stage";
+import { clearCurrent, whileCurrent, TestRun, type TestRunOptions } from "./suite/test-run";
 
-export interface Rig<A = Assignment> extends StageOptions {
+export interface GradingContext<A = Assignment> extends TestRunOptions {
   assignment: A;
   runner: Runner;
   seed: number;
   isInstrumented?: boolean;
 }
 
-export function rigFor(
+export function contextFor(
   engine: Engine,
   job: Job,
-  onCrash?: Rig["onCrash"],
+  onCrash?: GradingContext["onCrash"],
   libraries?: Record<string, string>,
-): Rig {
+): GradingContext {
   const { assignment, submission, seed, reference, stalls, isInstrumented } = job;
   const { exports, loadSteps } = assignment;
   const program = new Program(submission, exports);
@@ -34,7 +34,7 @@ export function rigFor(
 }
 
 /** Why nothing can run, if that is so. */
-export async function problemOf({ runner }: Rig): Promise<Problem | undefined> {
+export async function problemOf({ runner }: GradingContext): Promise<Problem | undefined> {
   const { program } = runner;
   const fault = !program.problem && (await runner.startup()).fault;
   if (!fault) return program.problem;
@@ -45,27 +45,27 @@ export async function problemOf({ runner }: Rig): Promise<Problem | undefined> {
 
 /** Why an export, or one of these units, cannot be tried at all. */
 export async function obstacleTo(
-  rig: Rig,
+  context: GradingContext,
   name: string,
   units?: Unit[],
 ): Promise<Message | undefined> {
-  const { program } = rig.runner;
+  const { program } = context.runner;
   const unit = program.unwrittenIn(name, units);
   const unwritten = unit && { kind: "not-started", words: say`${unit.name} is not written yet.` };
-  return (await problemOf(rig)) ?? unwritten ?? program.flawIn(name, units);
+  return (await problemOf(context)) ?? unwritten ?? program.flawIn(name, units);
 }
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
-export async function withStage<T>(
-  rig: Rig<Sources & Pick<Measures, "params">>,
+export async function withTestRun<T>(
+  context: GradingContext<Sources & Pick<Measures, "params">>,
   key: string,
   options: RunOptions,
-  work: (stage: Stage) => T,
+  work: (testRun: TestRun) => T,
 ): Promise<T> {
-  const { assignment, runner, seed } = rig;
+  const { assignment, runner, seed } = context;
   try {
     return await runner.run(key, options, (session) =>
-      onStage(new Stage(session, seed, assignment.params, rig), work),
+      whileCurrent(new TestRun(session, seed, assignment.params, context), work),
     );
   } catch (error) {
     if (!(error instanceof UserError) || error.file) throw error;
@@ -74,13 +74,13 @@ export async function withStage<T>(
       `assignments/${assignment.slug}/${testFileOf(assignment.suite).slice(2)}`,
     );
   } finally {
-    clearStage();
+    clearCurrent();
   }
 }
 
 /** Gives `fallback` if `work` breaks. One student's odd code must not stop a grade, or a class's. */
 export async function contained<T>(
-  { onCrash }: Pick<Rig, "onCrash">,
+  { onCrash }: Pick<GradingContext, "onCrash">,
   what: string,
   work: () => Promise<T>,
   fallback: () => T | Promise<T>,

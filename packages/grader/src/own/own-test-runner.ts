@@ -3,16 +3,16 @@ import { describeFault, LIMITS } from "@gridbook/sandbox";
 import type { Check } from "../assignment";
 import type { Attempt } from "../attempt";
 import type { Failure } from "../report";
-import { type Rig, withStage } from "../rig";
-import { collect, type Plan, type Ran } from "../suite/run";
-import type { Stage } from "../suite/stage";
-import { runSeries, type Series } from "../suite/worlds";
+import { type GradingContext, withTestRun } from "../context";
+import { collect, type Plan, type TestResult } from "../suite/run";
+import type { TestRun } from "../suite/test-run";
+import { runSeries, type Series } from "../suite/series";
 import { BODY, declaring } from "./declare";
 
 export type OwnTest = Plan["tests"][number] & { title: string };
 
 /** `suspect` is the call of the test's own function, which the player follows. */
-export type Outcome = Attempt & {
+export type OwnTestResult = Attempt & {
   test: OwnTest;
   /** The units that the test called itself. */
   asked: string[];
@@ -21,7 +21,7 @@ export type Outcome = Attempt & {
 export interface Survey {
   /** Set if the file itself fails, so that it has no tests. */
   failure?: Failure;
-  outcomes: Outcome[];
+  outcomes: OwnTestResult[];
 }
 
 /** How often a test that fails even with no bug is dropped, and the rest are tried again. */
@@ -32,12 +32,12 @@ class Failed {
   constructor(readonly test: OwnTest) {}
 }
 
-export class Trial {
+export class OwnTestRunner {
   private surveyed?: Promise<Survey>;
 
   /** `first` is any check with a bug. What its hooks supply, the tests have too. */
   constructor(
-    readonly rig: Rig,
+    readonly context: GradingContext,
     private readonly first: Check,
   ) {}
 
@@ -59,46 +59,50 @@ export class Trial {
   }
 
   private seriesOf(check: Check, tests: OwnTest[], bug?: number): Series {
-    const other = declaring(this.rig.assignment, check, bug);
+    const other = declaring(this.context.assignment, check, bug);
     return { tests, within: [], budget: this.budget, other };
   }
 
   /** A test gets what the most demanding check does. */
   private get budget(): Series["budget"] {
-    const all = this.rig.assignment.functions.flatMap(({ checks }) => checks);
+    const all = this.context.assignment.functions.flatMap(({ checks }) => checks);
     const steps = Math.max(...all.map((each) => each.steps));
     return { steps, totalSteps: LIMITS.totalSteps, calls: LIMITS.calls };
   }
 
   private async runAll(): Promise<Survey> {
-    const { rig, first, budget } = this;
+    const { context, first, budget } = this;
     const plan = { ...this.seriesOf(first, []), without: [] };
-    const [failure, tests] = await withStage(rig, "own tests", budget, (stage) => {
-      const { broken, tests } = collect(rig.assignment, stage, plan);
+    const [failure, tests] = await withTestRun(context, "own tests", budget, (testRun) => {
+      const { broken, tests } = collect(context.assignment, testRun, plan);
       const all = tests.map(({ path, title, blocks }) => ({
         ...{ ...budget, path },
         title: [...blocks.map((block) => block.title), title].filter(Boolean).join(" "),
       }));
-      return [broken[0] && failureOf(broken[0].failure!, stage), all];
+      return [broken[0] && failureOf(broken[0].failure!, testRun), all];
     });
     if (failure) return { failure, outcomes: [] };
     const unrun = { replaced: [], called: [], calledAtLoad: [], asked: [] };
-    const read = ({ test, explained, stretches }: Ran, stage: Stage, plan: () => Plan): Outcome => {
-      const body = bodyOn(stage);
+    const read = (
+      { test, testFailure, segments }: TestResult,
+      testRun: TestRun,
+      plan: () => Plan,
+    ): OwnTestResult => {
+      const body = bodyOn(testRun);
       return {
-        ...{ ...unrun, test: test as OwnTest, plan, call: explained?.call, suspect: body },
-        called: stretches.flatMap(({ called }) => called),
-        asked: stage.calls.map(({ callee }) => callee.unit.name),
-        failure: explained && failureOf(explained, stage),
+        ...{ ...unrun, test: test as OwnTest, plan, call: testFailure?.call, suspect: body },
+        called: segments.flatMap(({ called }) => called),
+        asked: testRun.calls.map(({ callee }) => callee.unit.name),
+        failure: testFailure && failureOf(testFailure, testRun),
       };
     };
     const outcomes = await runSeries(
-      rig,
+      context,
       "own",
       this.seriesOf(first, tests),
       {},
       read,
-      (fault, at): Outcome => ({
+      (fault, at): OwnTestResult => ({
         ...{ ...unrun, test: tests[at] },
         failure: { kind: "loop", words: describeFault(fault) },
       }),
@@ -111,16 +115,16 @@ export class Trial {
     tests: OwnTest[],
     bug?: number,
   ): Promise<OwnTest | undefined> {
-    const stop = (test: Ran["test"]): never => {
+    const stop = (test: TestResult["test"]): never => {
       throw new Failed(test as OwnTest);
     };
     try {
       await runSeries(
-        this.rig,
+        this.context,
         `own ${check.id} ${bug} ${tests.length}`,
         this.seriesOf(check, tests, bug),
         {},
-        ({ test, explained }) => explained && stop(test),
+        ({ test, testFailure }) => testFailure && stop(test),
         (_, at) => stop(tests[at]),
       );
       return undefined;
@@ -132,15 +136,18 @@ export class Trial {
 }
 
 /** The call of a test's or a hook's function that went wrong. */
-function bodyOn({ calls }: Stage): Attempt["call"] {
+function bodyOn({ calls }: TestRun): Attempt["call"] {
   const bodies = calls.filter(({ callee }) => callee.name === BODY);
   return bodies.find(({ outcome }) => outcome.fault) ?? bodies.at(-2);
 }
 
 /** With the line of the test, and all that it printed. */
-function failureOf({ failure, call }: NonNullable<Ran["explained"]>, stage: Stage): Failure {
-  const body = bodyOn(stage);
+function failureOf(
+  { failure, call }: NonNullable<TestResult["explained"]>,
+  testRun: TestRun,
+): Failure {
+  const body = bodyOn(testRun);
   const at = failure.at ?? body?.outcome.fault?.at;
-  const whole = { ...failure, ...stage.program.pointAt(at), printed: body?.failure("").printed };
+  const whole = { ...failure, ...testRun.program.pointAt(at), printed: body?.failure("").printed };
   return call?.callee.name === BODY ? { ...whole, call: undefined, setup: undefined } : whole;
 }

@@ -33,7 +33,7 @@ import type { Measures } from "../assignment";
 import { Call, type Callee, type Input, type Scene, type Story } from "../explain/call";
 import { brief } from "../explain/difference";
 import { failureIn, type Origin } from "../explain/expectation";
-import { explanationOf, type Explained, failed } from "../explain/failed";
+import { failureBehind, type TestFailure, failed } from "../explain/failed";
 import { memberFailure } from "../explain/member";
 import { storyOf } from "../explain/story";
 import { linesOf } from "../explain/transcript";
@@ -44,47 +44,47 @@ import type { Cases } from "./cases";
 import { borrowGlobals, spyOn } from "./globals";
 import { type Recording, Snapshots } from "./snapshots";
 import { withEffectsNoted } from "./stand-ins";
-import { type Stretch, Tree } from "./tree";
+import { type Segment, Tree } from "./tree";
 
 /** While Jest looks into values, what it reads is no part of the test's story. */
 type Phase = "testing" | "inspecting";
 
 const MAX_EARLIER = 300;
 
-let current: Stage | undefined;
+let current: TestRun | undefined;
 
-/** The stage of the test that is running. `what` is the function that needs one. */
-export function currentStage(what: string): Stage {
+/** The test run of the test that is running. `what` is the function that needs one. */
+export function currentTestRun(what: string): TestRun {
   if (current) return current;
   throw userError`${what} works only in an assignment's test file, under Gridbook.`;
 }
 
 let giveBack: (() => void) | undefined;
 
-/** Runs `work` with the stage as the current one. If it is cut off, `clearStage` tidies up. */
-export function onStage<T>(stage: Stage, work: (stage: Stage) => T): T {
-  const { isMeasuring } = stage.options;
-  clearStage();
-  current = stage;
+/** Runs `work` with the test run as the current one. If it is cut off, `clearCurrent` tidies up. */
+export function whileCurrent<T>(testRun: TestRun, work: (testRun: TestRun) => T): T {
+  const { isMeasuring } = testRun.options;
+  clearCurrent();
+  current = testRun;
   giveBack = borrowGlobals(
-    stage.seed,
-    stage.session,
-    isMeasuring ? () => (stage.readsSource = true) : undefined,
+    testRun.seed,
+    testRun.session,
+    isMeasuring ? () => (testRun.readsSource = true) : undefined,
   );
-  if (isMeasuring) stage.findReplacedBuiltIn = watchBuiltIns();
+  if (isMeasuring) testRun.findReplacedBuiltIn = watchBuiltIns();
   try {
-    return work(stage);
+    return work(testRun);
   } finally {
-    clearStage();
+    clearCurrent();
   }
 }
 
-export function clearStage(): void {
+export function clearCurrent(): void {
   giveBack?.();
   current = giveBack = undefined;
 }
 
-export interface StageOptions {
+export interface TestRunOptions {
   /** Set while the tests first run on the reference, when what they do may be refused. */
   isMeasuring?: boolean;
   /** Set while snapshots are recorded from the reference. */
@@ -93,7 +93,7 @@ export interface StageOptions {
   onCrash?: (what: string, error: unknown) => void;
 }
 
-export class Stage implements Scene {
+export class TestRun implements Scene {
   /** Those of the test that is running, after those of its describes. */
   calls: Call[] = [];
   /** Set once the file has run a program. Its tests then start afresh, as programs do. */
@@ -123,7 +123,7 @@ export class Stage implements Scene {
   beforeEachTest?: () => void;
   findReplacedBuiltIn?: () => string | undefined;
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
-  private fatal?: Explained;
+  private fatal?: TestFailure;
   /** Something that Gridbook cannot grade, or another fault of the author's. */
   private refusal?: UserError;
   private phase: Phase = "testing";
@@ -142,7 +142,7 @@ export class Stage implements Scene {
     readonly session: Session,
     readonly seed: number,
     private readonly params: Measures["params"],
-    readonly options: StageOptions = {},
+    readonly options: TestRunOptions = {},
   ) {
     session.sandbox.observer = this.observe;
     session.loop.isOver = (): boolean => this.isOver;
@@ -152,7 +152,7 @@ export class Stage implements Scene {
     return this.session.program;
   }
 
-  get stuck(): Explained | undefined {
+  get stuck(): TestFailure | undefined {
     return this.fatal;
   }
 
@@ -166,12 +166,12 @@ export class Stage implements Scene {
     return [...this.printed];
   }
 
-  /** Ends a stretch of the file. The next has `budget`, and builds on the calls of `before`. */
-  reckon(budget?: Budget, before: Stretch[] = []): Stretch {
+  /** Ends a segment of the file. The next has `budget`, and builds on the calls of `before`. */
+  takeUsage(budget?: Budget, before: Segment[] = []): Segment {
     const { calls } = this;
     const built = new Set(this.earlier);
     this.earlier = [...built, ...calls.filter((call) => !built.has(call))].slice(-MAX_EARLIER);
-    this.calls = before.flatMap((stretch) => stretch.calls);
+    this.calls = before.flatMap((segment) => segment.calls);
     this.fatal = this.focus = undefined;
     this.bugs = [];
     return { ...this.session.takeUsage(budget), calls };
@@ -179,7 +179,7 @@ export class Stage implements Scene {
 
   /** Makes way for another file, which knows nothing of the calls so far. */
   beginAnew(): void {
-    this.reckon();
+    this.takeUsage();
     [this.tree, this.earlier] = [new Tree(this), []];
   }
 
@@ -197,7 +197,7 @@ export class Stage implements Scene {
   }
 
   /** Runs `work`, and says why it failed, if it did. */
-  failureOf(work: () => void): Explained | undefined {
+  failureOf(work: () => void): TestFailure | undefined {
     try {
       return void work();
     } catch (error) {
@@ -243,7 +243,7 @@ export class Stage implements Scene {
 
   /** Whether an error is a failed expectation's or student code's, and so not the test's own. */
   accountsFor(error: unknown): boolean {
-    return error instanceof Stopped || Boolean(explanationOf(error) ?? this.throwerOf(error));
+    return error instanceof Stopped || Boolean(failureBehind(error) ?? this.throwerOf(error));
   }
 
   storyOf(call: Call): Story {
@@ -384,8 +384,8 @@ export class Stage implements Scene {
   }
 
   /** Why a test that threw `error` has failed. */
-  explain(error: unknown): Explained {
-    const known = this.fatal ?? explanationOf(error);
+  explain(error: unknown): TestFailure {
+    const known = this.fatal ?? failureBehind(error);
     if (known) return known;
     const thrower = this.throwerOf(error);
     if (thrower) return { call: thrower, failure: thrower.faultFailure()! };

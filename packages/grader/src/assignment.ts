@@ -122,7 +122,20 @@ export interface Job {
   stalls?: Mark[];
   /** Runs every check on instrumented code, to prove that a replay runs the same program. */
   isInstrumented?: boolean;
+  /** All are on by default. None may change a report. */
+  shortcuts?: Shortcuts;
 }
+
+export interface Shortcuts {
+  /** A check is not run again on code that has passed it. */
+  cache: boolean;
+  /** Code that gives the answers of an earlier pass passes, without the test being run. */
+  tapes: boolean;
+  /** Arrays are read straight from the sandbox's memory. */
+  heap: boolean;
+}
+
+export const NO_SHORTCUTS: Shortcuts = { cache: false, tapes: false, heap: false };
 
 export const checksOf = (assignment?: Pick<Measures, "functions">): Check[] =>
   assignment?.functions.flatMap(({ checks }) => checks) ?? [];

@@ -1,8 +1,8 @@
 import { describeFault, type RunOptions, type Tape } from "@gridbook/sandbox";
 import { type Check, isAbout } from "./assignment";
-import type { Call } from "./explain/call";
-import type { TestFailure } from "./explain/failed";
-import type { Failure, Printed } from "./report";
+import type { Call } from "./suite/call";
+import type { TestFailure } from "./suite/cause";
+import type { Failure, Printed } from "./failure";
 import { type GradingContext, withTestRun } from "./context";
 import { type Plan, type TestResult, runTests } from "./suite/run";
 import type { TestRun } from "./suite/test-run";
@@ -54,7 +54,7 @@ export function attemptSeries(
     plan: () => Plan,
   ): Attempt {
     const check = test as Check;
-    const { calls } = testRun;
+    const { calls } = testRun.log;
     const called = [...new Set(segments.flatMap((each) => each.called))];
     const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
     const attempt = { replaced, called, calledAtLoad, plan };
@@ -65,7 +65,7 @@ export function attemptSeries(
         needs.steps < check.steps / 2 &&
         needs.totalSteps < check.totalSteps / 2 &&
         testRun.rules.size === 0;
-      const printed = calls.find((call) => call.logged())?.logged();
+      const printed = context.describer.printsIn(calls);
       const { tape, tapeKey } = testRun.session;
       return {
         ...attempt,
@@ -84,11 +84,23 @@ export function attemptSeries(
     context,
     key,
     series,
-    { replaced, tracing, isTaped: series.isAlone && !tracing },
+    { replaced, tracing, isTaped: series.isAlone && !tracing && context.shortcuts.tapes },
     read,
     (fault) => unrun({ kind: "loop", words: describeFault(fault) }),
   );
 }
+
+/** An attempt at a check that starts afresh. The shortcuts each wrap one of these. */
+export type AttemptAlone = (
+  context: GradingContext,
+  check: Check,
+  replaced: string[],
+) => Promise<Attempt>;
+
+export const attemptAlone: AttemptAlone = async (context, check, replaced) => {
+  const [attempt] = await attemptSeries(context, check.id, aloneOf(check), replaced);
+  return attempt;
+};
 
 /** Runs a plan again, for what it leaves on the test run. */
 export function rerun<T>(

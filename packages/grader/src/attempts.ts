@@ -1,10 +1,11 @@
 // Every attempt that a grading makes, each made once.
 import { textOf } from "@gridbook/common";
 import { byPath, type Check, checksOf } from "./assignment";
-import { aloneOf, type Attempt, attemptSeries } from "./attempt";
+import { aloneOf, type Attempt, type AttemptAlone, attemptAlone, attemptSeries } from "./attempt";
 import { fileOf } from "./hidden";
-import { attemptOnce } from "./passes";
 import type { GradingContext } from "./context";
+import { withPassCache } from "./shortcuts/pass-cache";
+import { withTapes } from "./shortcuts/tapes";
 import { isWithin } from "./suite/tree";
 import { largestOf, type Series } from "./suite/series";
 
@@ -21,9 +22,12 @@ export class Attempts {
   private readonly alone = new WeakMap<Attempt, Attempt>();
   /** For a check that goes another way by itself, the failing units that ran before it. */
   private readonly upsetBy = new Map<Check, string[]>();
+  private readonly attemptAlone: AttemptAlone = attemptAlone;
   private fileRuns = 0;
 
   constructor(private readonly context: GradingContext) {
+    if (context.shortcuts.tapes) this.attemptAlone = withTapes(this.attemptAlone);
+    if (context.shortcuts.cache) this.attemptAlone = withPassCache(this.attemptAlone);
     const { functions } = context.assignment;
     this.rows = new Map(
       functions.flatMap(({ name, checks }) => checks.map((check) => [check, name])),
@@ -45,7 +49,7 @@ export class Attempts {
       if (!check.isAlone && replaced.length > 0 && ++this.fileRuns > MAX_RUNS)
         return this.at(check);
       const attempts = check.isAlone
-        ? [await attemptOnce(context, check, replaced)]
+        ? [await this.attemptAlone(context, check, replaced)]
         : await attemptSeries(context, `file ${series.within}`, series, replaced);
       const run = new Map(
         attempts.map((attempt, index) => [series.tests[index] as Check, attempt]),

@@ -2,35 +2,55 @@
 import { say, UserError, type Message, type Problem } from "@gridbook/common";
 import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/sandbox";
 import { Program, type Unit } from "@gridbook/source";
-import { type Assignment, type Job, type Measures, type Sources } from "./assignment";
+import {
+  type Assignment,
+  type Job,
+  type Measures,
+  type Shortcuts,
+  type Sources,
+} from "./assignment";
 import { testFileOf } from "./hidden";
 import { offeredIn } from "./offered";
-import { clearCurrent, whileCurrent, TestRun, type TestRunOptions } from "./suite/test-run";
+import { PLAIN_DESCRIBER } from "./suite/cause";
+import { clearCurrent, whileCurrent } from "./suite/current";
+import { TestRun, type TestRunOptions } from "./suite/test-run";
 
 export interface GradingContext<A = Assignment> extends TestRunOptions {
   assignment: A;
   runner: Runner;
   seed: number;
   isInstrumented?: boolean;
+  shortcuts: Shortcuts;
+}
+
+export interface ContextOptions extends Partial<Pick<TestRunOptions, "describer" | "onCrash">> {
+  /** More modules for student code, by name, which are linked already. */
+  libraries?: Record<string, string>;
 }
 
 export function contextFor(
   engine: Engine,
   job: Job,
-  onCrash?: GradingContext["onCrash"],
-  libraries?: Record<string, string>,
+  { describer = PLAIN_DESCRIBER, onCrash, libraries }: ContextOptions = {},
 ): GradingContext {
   const { assignment, submission, seed, reference, stalls, isInstrumented } = job;
+  const { shortcuts = { cache: true, tapes: true, heap: true } } = job;
   const { exports, loadSteps } = assignment;
   const program = new Program(submission, exports);
   const runner = new Runner(
     engine,
     program,
-    { ...offeredIn(assignment, submission), seed, reference, libraries },
+    {
+      ...offeredIn(assignment, submission),
+      seed,
+      reference,
+      libraries,
+      usesHeapShortcut: shortcuts.heap,
+    },
     loadSteps,
     stalls,
   );
-  return { assignment, runner, seed, isInstrumented, onCrash };
+  return { assignment, runner, seed, isInstrumented, shortcuts, describer, onCrash };
 }
 
 /** Why nothing can run, if that is so. */

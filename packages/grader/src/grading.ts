@@ -6,34 +6,39 @@ import type { Investigation } from "./clues/investigate";
 import { officialFunctions } from "./hidden";
 import { notesOn } from "./notes";
 import type { OwnTests } from "./own/own-tests";
+import { DESCRIBER } from "./explain/describer";
+import { replayOwnTest, resultsOfOwnTests } from "./own-test-results";
+import { scriptOf } from "./playground/script";
+import { Verdicts } from "./verdicts";
 import { exampleOf } from "./playground/examples";
 import type { Replay } from "./replay";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 import { Results } from "./results";
 import { leadOf } from "./rank-advice";
-import { contained, obstacleTo, problemOf, type GradingContext, contextFor } from "./context";
+import { contained, obstacleTo, problemOf, type GradingContext } from "./context";
 
 export type Extent = "first" | "each";
 
 /** The grading of one submission. Work is done when first asked for, one question at a time. */
 export class Grading {
   private readonly context: GradingContext;
+  private readonly verdicts: Verdicts;
   private readonly results: Results;
   private readonly crashes = new Set<string>();
   /** A grading of its own, so that no public verdict can depend on a hidden check. */
   private readonly hidden?: Grading;
-  private own?: Promise<OwnTests>;
 
   constructor(
-    private readonly engine: Engine,
+    engine: Engine,
     private readonly job: Job,
   ) {
-    const { hidden, reference } = job;
+    const { hidden } = job;
     this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
-    this.context = contextFor(engine, job, (what, error) =>
-      this.crashes.add(`${what} broke: ${error}`),
-    );
-    this.results = new Results(this.context, reference !== undefined, () => this.ownTests());
+    const onCrash = (what: string, error: unknown): void =>
+      void this.crashes.add(`${what} broke: ${error}`);
+    this.verdicts = new Verdicts(engine, job, { describer: DESCRIBER, onCrash });
+    this.context = this.verdicts.context;
+    this.results = new Results(this.verdicts);
   }
 
   /** Why nothing can run, if that is so. */
@@ -58,7 +63,9 @@ export class Grading {
   async testsOf({ name }: FunctionSpec): Promise<CheckResult[] | undefined> {
     if (name !== OWN_TESTS) return undefined;
     const run = async (): Promise<CheckResult[] | undefined> =>
-      (await obstacleTo(this.context, name)) ? undefined : (await this.ownTests()).results();
+      (await obstacleTo(this.context, name))
+        ? undefined
+        : resultsOfOwnTests(await this.verdicts.ownTests());
     return this.program.naming(
       await contained(this.context, "The student's tests", run, () => undefined),
     );
@@ -70,7 +77,8 @@ export class Grading {
       const check = spec.checks.find(({ id }) => id === checkId);
       if (check) return this.program.naming(await this.results.explained(spec, check));
     }
-    const tests = this.own && (await (await this.own).results());
+    const ownTests = await this.ownTestsIfRun();
+    const tests = ownTests && (await resultsOfOwnTests(ownTests));
     const test = tests?.find(({ id }) => id === checkId);
     return test ? this.program.naming(test) : this.hidden?.explain(checkId);
   }
@@ -125,7 +133,8 @@ export class Grading {
 
   /** A failed check's call, step by step. Undefined if it has none that can be followed. */
   async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
-    const own = this.own && (await (await this.own).replay(checkId));
+    const ownTests = await this.ownTestsIfRun();
+    const own = ownTests && (await replayOwnTest(ownTests, checkId));
     if (own) return this.program.naming(own);
     const investigation = await this.investigate(checkId, entersHelpers);
     if (investigation)
@@ -137,7 +146,8 @@ export class Grading {
 
   /** A failed check's call and its input, as code for a scratch cell. */
   async script(checkId: string): Promise<string | undefined> {
-    return (await this.investigate(checkId))?.attempt.call?.script;
+    const call = (await this.investigate(checkId))?.attempt.call;
+    return call && scriptOf(call);
   }
 
   /** A call of an export to start a scratch cell with. The file must be a right one. */
@@ -169,11 +179,8 @@ export class Grading {
     return `Look at ${name} first.`;
   }
 
-  /** Loaded when first needed, since it holds a second copy of Jest. */
-  private ownTests(): Promise<OwnTests> {
-    return (this.own ??= import("./own/own-tests").then(
-      ({ OwnTests }) => new OwnTests(this.engine, this.job, (units) => this.results.failing(units)),
-    ));
+  private ownTestsIfRun(): Promise<OwnTests> | undefined {
+    return this.verdicts.hasRunOwnTests ? this.verdicts.ownTests() : undefined;
   }
 
   private get program(): Program {

@@ -4,7 +4,7 @@ import { callExport, type CallResult, remoteName } from "@gridbook/sandbox";
 import { undefinedNameIn } from "@gridbook/source";
 import type { Check } from "./assignment";
 import type { Attempt } from "./attempt";
-import type { Call } from "./explain/call";
+import type { Call } from "./suite/call";
 import { publishedFailure } from "./published";
 import { withTestRun, type GradingContext } from "./context";
 import { assertionCount } from "./suite/expect";

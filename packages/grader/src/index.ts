@@ -1,6 +1,6 @@
 // What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
-export { ANYTHING, END, exactly, says, typed } from "./explain/transcript";
-export type { Expected } from "./explain/transcript";
+export { ANYTHING, END, exactly, says, typed } from "./compare/transcripts";
+export type { Expected } from "./compare/transcripts";
 export { ownTests } from "./extras/bugs";
 export {
   allGrids,
@@ -30,6 +30,6 @@ export { oneOfEach, transcript } from "./extras/dialogues";
 export type { Dialogue } from "./extras/matchers";
 export { recorded } from "./extras/snapshots";
 export { isPlausible } from "./extras/statistics";
-export type { PublishedFailure as Failure } from "./published";
+export type { PublishedFailure as Failure } from "./failure";
 export type { Variant } from "./variant";
 export type { Setup } from "@gridbook/sandbox";

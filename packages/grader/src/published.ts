@@ -1,22 +1,14 @@
 // A report as JSON, version 1, which docs/report.md describes. Hints get their failure in this form too.
-import { textOf, type Excerpt, type Location, type Message, type Problem } from "@gridbook/common";
+import { textOf, type Location, type Message, type Problem } from "@gridbook/common";
+import type { PublishedFailure, PublishedMessage } from "./failure";
 import type { CheckResult, Failure, Report } from "./report";
-
-interface PublishedExcerpt extends Omit<Excerpt, "above"> {
-  line: number;
-  firstLine: number;
-}
-
-type Said = { message: string; excerpt: PublishedExcerpt | undefined };
-
-export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause" | "trail"> & Said;
 
 const placeOf = (at?: Location): object => ({
   file: at?.isNamed ? at.file : undefined,
   line: at?.line,
 });
 
-function saidIn({ words, at, excerpt }: Message): Said {
+function saidIn({ words, at, excerpt }: Message): PublishedMessage {
   const { above, column, lines } = excerpt ?? { above: 0, lines: [] };
   return {
     message: textOf(words),

@@ -1,5 +1,20 @@
 import type { Location, Message, Problem } from "@gridbook/common";
-import type { Event, FaultKind } from "@gridbook/sandbox";
+import type { Event } from "@gridbook/sandbox";
+import type { Failure, GridView, Printed, Status, TableView } from "./failure";
+
+export type {
+  CellView,
+  Failure,
+  FailureKind,
+  GridView,
+  Printed,
+  Simple,
+  Status,
+  TableView,
+  Trail,
+  TranscriptLine,
+  TranscriptView,
+} from "./failure";
 
 /** The one value that every renderer draws. published.ts makes its JSON. */
 export interface Report {
@@ -30,8 +45,6 @@ export interface Report {
   /** Hints and clues that broke. They are for `verify`, and never for a student. */
   crashes: string[];
 }
-
-export type Status = "passed" | "failed" | "waiting" | "not-started";
 
 export interface FunctionResult {
   name: string;
@@ -84,11 +97,6 @@ export interface CheckResult {
 /** A unit, and where it starts. */
 export type Placed = { name: string; at?: Location };
 
-export interface Printed {
-  call: string;
-  text: string;
-}
-
 /** An observed fact about one line of the student's file. */
 export interface Clue extends Message {
   kind:
@@ -109,80 +117,6 @@ export interface Clue extends Message {
   at: Location;
 }
 
-export type FailureKind =
-  | FaultKind
-  | "missing"
-  | "promise"
-  | "value"
-  | "shape"
-  | "stray-key"
-  | "shared-rows"
-  | "not-boolean"
-  | "cells"
-  | "changed-input"
-  | "output"
-  | "rule"
-  | "uncaught"
-  | "misuse"
-  | "set-aside"
-  | "other";
-
-export interface Failure extends Message<FailureKind> {
-  /** The class of the error, or the kind of the syntax error or of what is missing. */
-  cause?: string;
-  /** Earlier calls that made the objects in `call` what they were. */
-  setup?: string[];
-  call?: string;
-  /** The argument or the "result" that is wrong, and the indexes of its first wrong element. */
-  place?: { name: string; path: number[] };
-  trail?: Trail;
-  /** Lines that the check typed. */
-  typed?: string[];
-  grids?: GridView[];
-  tables?: TableView[];
-  values?: { yours: string; expected: string };
-  transcript?: TranscriptView;
-  /** What the student printed that was not compared. */
-  printed?: string;
-}
-
-export type Simple = string | number | boolean | undefined;
-
-/** The way into the wrong value as far as its first wrong part, and that part. Whatever is not simple is left undefined. */
-export interface Trail {
-  keys: Simple[];
-  yours: Simple;
-  expected: Simple;
-}
-
-/** `other` is anything but a boolean; `none` is a place with no cell. */
-export type CellView = "on" | "off" | "other" | "none";
-
-export interface GridView {
-  label: string;
-  cells: CellView[][];
-  /** The index of the first column drawn: -1 when a write landed left of the grid. */
-  firstColumn: number;
-  /** Cells that differ, as [row, column]. */
-  marks: [number, number][];
-  /** The cell that the call asks about. */
-  focus?: [number, number];
-}
-
-/** Rows of values other than booleans, each written as code. */
-export interface TableView {
-  label: string;
-  isExpected?: boolean;
-  cells: string[][];
-  /** The keys, if each row is an object. */
-  headings?: string[];
-  /** The indexes of the first cell drawn. */
-  firstRow: number;
-  firstColumn: number;
-  /** Cells that differ, as [row, column]. */
-  marks: [number, number][];
-}
-
 /** A value, drawn: a board, a table, a tree with `text` as its summary, or only `text`. */
 export interface Drawing {
   label: string;
@@ -198,26 +132,4 @@ export interface Tried {
   /** The last line's value, with no label. If that is undefined, the cell's variables. */
   values: Drawing[];
   problem?: Message;
-}
-
-export interface TranscriptLine {
-  text: string;
-  /** True for a line of input. */
-  typed?: boolean;
-}
-
-export interface TranscriptView {
-  /** The last lines that were right. */
-  before: TranscriptLine[];
-  /** Absent where that side has ended. */
-  yours?: TranscriptLine;
-  expected?: TranscriptLine;
-  /** Which of the compared lines differs, and at which of its characters, both from 0. */
-  at: [line: number, column: number];
-  /** Set if the lines are values written as code, whose spaces mean nothing. */
-  isCode?: boolean;
-  /** The first differing character, from 0. */
-  column: number;
-  /** The lines that should follow. */
-  after: TranscriptLine[];
 }

@@ -2,9 +2,8 @@
 import { code, type Message, say, textOf } from "@gridbook/common";
 import type { Unit } from "@gridbook/source";
 import { type Check, type FunctionSpec, isAbout } from "./assignment";
-import type { Attempt } from "./attempt";
-import { Attempts, failsAlike } from "./attempts";
-import { Blame } from "./blame/blame";
+import { type Attempts, failsAlike } from "./attempts";
+import type { Blame } from "./blame/blame";
 import { MAX_CLUES } from "./clues/clues";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./hints";
@@ -12,9 +11,10 @@ import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
 import { signsIn } from "./experiments/signs";
 import { suspectAmong } from "./experiments/suspect";
-import type { OwnTests } from "./own/own-tests";
-import type { CheckResult, Clue, Failure, Placed, Status } from "./report";
-import { contained, obstacleTo, problemOf, type GradingContext } from "./context";
+import { describeBugVerdict } from "./own-test-results";
+import type { Grounds, Verdicts } from "./verdicts";
+import type { CheckResult, Clue, Placed } from "./report";
+import { contained, type GradingContext } from "./context";
 
 /** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
 const MAX_LOOKS = 25;
@@ -29,15 +29,15 @@ const LEFT_BEHIND: Message = {
   ],
 };
 
-const BROKEN: Failure = {
+const BROKEN: Message = {
   kind: "other",
   words: ["The grader could not run this check on your code. Please tell your instructor."],
 };
 
-type Verdict = Partial<CheckResult> & { status: Status };
 type Findings = Pick<CheckResult, "failure" | "clues" | "hint">;
 
 export class Results {
+  private readonly context: GradingContext;
   private readonly attempts: Attempts;
   private readonly blame: Blame;
   private readonly known = new Map<Check, CheckResult>();
@@ -45,45 +45,33 @@ export class Results {
   private readonly sought = new Set<Check>();
   private lookedInto?: Set<Check>;
 
-  constructor(
-    private readonly context: GradingContext,
-    hasReference: boolean,
-    private readonly ownTests: () => Promise<OwnTests>,
-  ) {
-    this.attempts = new Attempts(context);
-    this.blame = new Blame(context, this.attempts, hasReference);
+  constructor(private readonly verdicts: Verdicts) {
+    this.context = verdicts.context;
+    this.attempts = verdicts.attempts;
+    this.blame = verdicts.blame;
   }
 
   async of(spec: FunctionSpec, check: Check): Promise<CheckResult> {
-    if (!this.known.has(check)) {
-      const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
-      const { status, ...details } = await contained(
-        this.context,
-        `The check "${id}"`,
-        () => this.decide(spec, check),
-        () => this.decideWithoutBlame(check),
-      );
-      const score = status === "passed" ? maxScore : 0;
-      const members = this.placed(subjects.filter(({ member }) => member !== undefined));
-      const methods = members.length > 0 ? members : undefined;
-      this.known.set(check, {
-        id,
-        title,
-        status,
-        score,
-        maxScore,
-        isHidden,
-        publicTitle,
-        methods,
-        ...details,
-      });
-    }
-    return this.known.get(check)!;
-  }
-
-  /** Those of these units that fail a check, or are not written. */
-  failing(units: string[]): Promise<string[]> {
-    return this.blame.failing(units);
+    const known = this.known.get(check);
+    if (known) return known;
+    const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
+    const { status, score, grounds } = await this.verdicts.of(spec, check);
+    const members = this.placed(subjects.filter(({ member }) => member !== undefined));
+    const methods = members.length > 0 ? members : undefined;
+    const details = await this.describe(check, grounds);
+    const result = {
+      id,
+      title,
+      status,
+      score,
+      maxScore,
+      isHidden,
+      publicTitle,
+      methods,
+      ...details,
+    };
+    this.known.set(check, result);
+    return result;
   }
 
   /** A check's failure, by itself unless it goes another way then. */
@@ -135,19 +123,17 @@ export class Results {
     return this.known.get(check)!;
   }
 
-  private async decide(spec: FunctionSpec, check: Check): Promise<Verdict> {
-    const message = await obstacleTo(this.context, spec.name, check.subjects);
-    if (message?.kind === "not-started") return { status: "not-started", message };
-    if (await problemOf(this.context)) return { status: "failed", message };
+  private async describe(check: Check, grounds: Grounds): Promise<Partial<CheckResult>> {
+    if (grounds.type === "crash") return { message: BROKEN };
+    if (grounds.type === "obstacle") return { message: grounds.obstacle };
+    if (grounds.type === "own-tests") return describeBugVerdict(grounds.bug);
 
-    const { attempt, waitingOn, mendedBy, rivals = [] } = await this.blame.judge(check);
-    const used = attempt.replaced.filter((unit) => this.blame.ranIn(attempt).includes(unit));
-    const standIns = used.length > 0 ? used : undefined;
-    if (!attempt.failure && check.bugs) return (await this.ownTests()).decide(check);
-    if (!attempt.failure) return { status: "passed", standIns, printed: attempt.printed };
+    const { attempt, waitingOn, mendedBy, rivals = [] } = grounds.judgement;
+    const standIns = grounds.standIns.length > 0 ? grounds.standIns : undefined;
+    if (!attempt.failure) return { standIns, printed: attempt.printed };
     if (waitingOn) {
       const words = say`This cannot be decided until ${waitingOn.join(" and ")} ${waitingOn.length > 1 ? "pass" : "passes"}.`;
-      return { status: "waiting", message: { kind: "waiting", words }, waitingOn };
+      return { message: { kind: "waiting", words }, waitingOn };
     }
 
     const suspects = this.placed(mendedBy ?? [...check.subjects, ...rivals]);
@@ -164,19 +150,7 @@ export class Results {
     const { failure = attempt.failure, clues: traced = [], hint } = findings;
     const all = [...(mendedBy && causes ? proofOf(causes) : []), ...traced].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
-    return { status: "failed", message: failure, clues, hint, standIns, causes, misfits, failure };
-  }
-
-  /** For when blame has broken: the check on the file as it is written, if even that can be run. */
-  private async decideWithoutBlame(check: Check): Promise<Verdict> {
-    const { failure } = await contained<Pick<Attempt, "failure">>(
-      this.context,
-      `The check "${check.id}"`,
-      () => this.attempts.at(check),
-      () => ({ failure: BROKEN }),
-    );
-    if (!failure && !check.bugs) return { status: "passed" };
-    return { status: "failed", message: failure ?? BROKEN, failure };
+    return { message: failure, clues, hint, standIns, causes, misfits, failure };
   }
 
   private async findings(check: Check): Promise<Findings> {

@@ -1,7 +1,7 @@
 // The words that clues share.
 import { code, isSameLine, listOf, say, type Words } from "@gridbook/common";
 import { type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
-import type { Call } from "../explain/call";
+import type { Call } from "../suite/call";
 import type { Clue, Failure } from "../report";
 
 export interface Evidence {

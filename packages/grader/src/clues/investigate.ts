@@ -11,6 +11,7 @@ import {
 import { slipsIn } from "@gridbook/source";
 import type { Check } from "../assignment";
 import { type Attempt, rerun } from "../attempt";
+import { codeAlone, faultFailureOf } from "../explain/call";
 import type { Replay } from "../replay";
 import type { Clue, Failure } from "../report";
 import type { GradingContext } from "../context";
@@ -65,7 +66,8 @@ export class Investigation {
   }
 
   private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
-    const lead = evidence.call !== this.attempt.call && say`In ${{ code: evidence.call.alone }}: `;
+    const lead =
+      evidence.call !== this.attempt.call && say`In ${{ code: codeAlone(evidence.call) }}: `;
     const clues = cluesFrom(evidence, this.context.runner.program).map(({ kind, words, at }) => ({
       kind,
       words: say`${lead}${words}`,
@@ -95,7 +97,7 @@ export class Investigation {
     ]);
     const opening = steps.findIndex(({ number }) => number === key);
     return {
-      call: call === this.attempt.call ? this.attempt.failure!.call! : call.alone,
+      call: call === this.attempt.call ? this.attempt.failure!.call! : codeAlone(call),
       steps,
       length: trace.steps.length,
       isCut: trace.isCut,
@@ -130,11 +132,11 @@ export class Investigation {
     try {
       return await rerun(context, `${check.id}: trace`, attempt.plan!(), options, (testRun) => {
         const trace = testRun.session.trace();
-        const again = testRun.historyOf().find(({ step }) => step === call.step);
+        const again = testRun.log.historyOf().find(({ step }) => step === call.step);
         // A replay that went another way would be a story about something else.
         const isSame =
           trace.isCut || isRunaway(call.outcome.fault?.kind ?? "")
-            ? again?.alone === call.alone
+            ? again && codeAlone(again) === codeAlone(call)
             : again?.gist === call.gist;
         return isSame ? trace : undefined;
       });
@@ -148,7 +150,7 @@ export class Investigation {
   private relocated({ trace: { last, within, isCut }, call }: Evidence): Failure {
     const failure = this.attempt.failure!;
     const { fault } = call.outcome;
-    if (!last || isCut || fault?.kind !== "error" || failure !== call.faultFailure())
+    if (!last || isCut || fault?.kind !== "error" || failure !== faultFailureOf(call))
       return failure;
     const { at, lastLine } = last.site;
     const isThere =

@@ -1,6 +1,6 @@
 // What the failing cases have in common, and the passing ones lack.
 import { code, type Message, say, textOf, type Words } from "@gridbook/common";
-import type { Call } from "../explain/call";
+import type { Call } from "../suite/call";
 import type { Case } from "../suite/cases";
 
 /** With fewer, anything may be alike by chance. */

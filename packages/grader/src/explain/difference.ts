@@ -1,7 +1,7 @@
 // Finds where two values first differ, and draws that.
 import { clip, plural, show } from "@gridbook/common";
 import { remoteName } from "@gridbook/sandbox";
-import { equals, iterableEquality } from "../../generated/jest";
+import { isEqual } from "../compare/equality";
 import type { Failure, Simple, Trail } from "../report";
 import { isTable, recordTables, tableOf } from "./table";
 import { textDifference } from "./transcript";
@@ -41,10 +41,6 @@ export function briefs(yours: unknown, expected: unknown): [string, string] {
   const cut = (text: string): string => clip(`…${text.slice(at - LEAD)}`, BRIEF);
   return isFar ? [cut(mine), cut(wanted)] : [brief(yours), brief(expected)];
 }
-
-export const isEquality = (matcher: string): boolean => /^to(Be|Equal|StrictEqual)$/.test(matcher);
-
-export const isEqual = (a: unknown, b: unknown): boolean => equals(a, b, [iterableEquality]);
 
 /** The parts of a value by key, if its parts are what gets compared. */
 function partsOf(value: unknown): Map<unknown, unknown> | undefined {

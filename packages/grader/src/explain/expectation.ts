@@ -1,52 +1,25 @@
 // Puts an expectation that was not met into a student's words.
-import { clip, clipped, plural, printable, say, type Phrase } from "@gridbook/common";
+import { clip, plural, printable, say } from "@gridbook/common";
 import { describeFault } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import type { Grid } from "../extras/cases";
-import type { Failure, Trail } from "../report";
-import type { Call } from "./call";
-import { brief, briefs, differenceOf, isEqual, isEquality, narrowed } from "./difference";
-import type { TestFailure } from "./failed";
-import { describeDifference, findFlaw, firstWrongCell, isGrid, viewOf } from "./grid";
-
-/** Where a value that is being examined came from. */
-export interface Origin {
-  call?: Call;
-  /** What the call gave or threw, one of its arguments, or something that the test worked out. */
-  role: "result" | "error" | "argument" | "other";
-  name: string;
-  /** An argument as it was before the call. */
-  before?: unknown;
-  /** The test's calls, from whose results it may have put the value together. */
-  calls?: Call[];
-}
-
-export interface Expectation {
-  matcher: string;
-  isNot: boolean;
-  actual: unknown;
-  args: unknown[];
-}
-
-export function failureIn(
-  call: Call | undefined,
-  words: Phrase,
-  details: Partial<Failure> = {},
-): TestFailure {
-  const alone: Failure = { kind: "other", words: clipped(say`${words}`), ...details };
-  return { call, failure: call?.failure(words, details) ?? alone };
-}
+import type { Trail } from "../report";
+import { isEqual, isEquality } from "../compare/equality";
+import { findFlaw, isGrid } from "../compare/grids";
+import type { Call, Origin } from "../suite/call";
+import type { Description, Expectation } from "../suite/cause";
+import { codeAlone, failureIn, failureOn, faultFailureOf, inputGrids } from "./call";
+import { brief, briefs, differenceOf, narrowed } from "./difference";
+import { describeDifference, describeFlaw, firstWrongCell, viewOf } from "./grid";
+import { storyOf } from "./story";
 
 /** How a value falls short of being this grid, with rows of its own. */
-export function gridFailure(
-  origin: Origin,
-  yours: unknown,
-  expected: Grid,
-): TestFailure | undefined {
+function gridFailure(origin: Origin, yours: unknown, expected: Grid): Description | undefined {
   const { call, name, before } = origin;
   const others = call?.args.filter((arg) => arg !== yours);
   const spoken = spokenName(origin, yours);
-  const flaw = findFlaw(spoken, yours, expected, others);
+  const found = findFlaw(yours, expected, others);
+  const flaw = found && describeFlaw(spoken, found);
   const message = flaw?.message ?? describeDifference(spoken, yours as Grid, expected);
   if (!message) return undefined;
   const place = { name, path: firstWrongCell(yours, expected) };
@@ -56,7 +29,7 @@ export function gridFailure(
     return failureIn(call, text, { kind: "changed-input", grids, place });
   }
   const grids = [
-    ...(call?.inputGrids(true) ?? []),
+    ...(call ? inputGrids(call, true) : []),
     ...viewOf("yours", yours, expected),
     ...viewOf("expected", expected, yours),
   ];
@@ -75,8 +48,8 @@ function opening({ call, role, name }: Origin, shown: string, subject = ""): str
 
 /** What the code beside the message calls a value. */
 function spokenName({ call, role, name }: Origin, value: unknown): string {
-  if (role === "result" && call?.callee.form === "read") return call.alone;
-  return (role === "other" && call?.nameOf(value)) || name;
+  if (role === "result" && call?.callee.form === "read") return codeAlone(call);
+  return (role === "other" && call && storyOf(call).nameOf(value)) || name;
 }
 
 function roundingIn({ yours, expected }: Trail): string {
@@ -87,7 +60,7 @@ function roundingIn({ yours, expected }: Trail): string {
     : "";
 }
 
-export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): TestFailure {
+export function equalityFailure(origin: Origin, actual: unknown, expected: unknown): Description {
   const { call, role, name, before } = origin;
   const grid = isGrid(expected) && gridFailure(origin, actual, expected);
   if (grid) return grid;
@@ -113,7 +86,7 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   return failureIn(giver, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
-function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): TestFailure {
+function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Description {
   const what =
     wanted === undefined
       ? "an error"
@@ -146,7 +119,7 @@ export function settlingFailure(
   wanted: string,
   how: string,
   value: unknown,
-): TestFailure {
+): Description {
   const words =
     how === "plain"
       ? `It returned ${brief(value)}, and should return a promise. An async function always does.`
@@ -163,7 +136,7 @@ const wordsOf = (matcher: string): string =>
     .replace("instance", "an instance")
     .trim();
 
-function spyFailure(call: Call | undefined, name: string, expectation: Expectation): TestFailure {
+function spyFailure(call: Call | undefined, name: string, expectation: Expectation): Description {
   const { matcher, isNot, actual, args } = expectation;
   const { calls } = (actual as { mock: { calls: unknown[][] } }).mock;
   const list = (values: unknown[]): string => `(${values.map((each) => brief(each)).join(", ")})`;
@@ -196,7 +169,7 @@ export interface Context {
   customMessage?: string;
 }
 
-export function explainExpectation(expectation: Expectation, context: Context): TestFailure {
+export function explainExpectation(expectation: Expectation, context: Context): Description {
   const { matcher, isNot, actual, args } = expectation;
   const { program, origin, spyName, customMessage } = context;
   const { call } = origin;
@@ -206,7 +179,7 @@ export function explainExpectation(expectation: Expectation, context: Context): 
   if (matcher === "toThrow" && call?.outcome.fault)
     return {
       call,
-      failure: call.faultFailure() ?? call.failure(describeFault(call.outcome.fault)),
+      failure: faultFailureOf(call) ?? failureOn(call, describeFault(call.outcome.fault)),
     };
 
   const { sentence } =

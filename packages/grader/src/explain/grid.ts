@@ -1,4 +1,6 @@
+// Says how a grid is wrong, and draws it.
 import { clip, plural, show } from "@gridbook/common";
+import { type GridFlaw, haveSameCells } from "../compare/grids";
 import { cellsOf, type Grid } from "../extras/cases";
 import type { CellView, FailureKind, GridView } from "../report";
 
@@ -10,61 +12,38 @@ export interface Flaw {
 const MAX_DRAWN = 16;
 const brief = (value: unknown): string => clip(show(value, 60), 60);
 
-export const isGrid = (value: unknown): value is Grid =>
-  Array.isArray(value) &&
-  value.length > 0 &&
-  value.every(
-    (row) => Array.isArray(row) && row.length > 0 && row.every((cell) => typeof cell === "boolean"),
-  );
-
-/** Why `value` is not a proper grid of the size of `like`. No row may belong to `others`. */
-export function findFlaw(
-  name: string,
-  value: unknown,
-  like: Grid,
-  others: unknown[] = [],
-): Flaw | undefined {
-  const flaw = (kind: FailureKind, message: string): Flaw => ({ kind, message });
-  const [rows, cols] = [like.length, like[0].length];
-  /** Rows and cells are held to their number alike. */
-  function misshapen(label: string, list: unknown, count: number, noun: string): Flaw | undefined {
-    const what = noun === "row" ? "an array of rows" : "a row of cells";
-    if (!Array.isArray(list)) return flaw("shape", `${label} is ${brief(list)}, not ${what}.`);
-    if (list.length !== count)
-      return flaw("shape", `${label} has ${plural(list.length, noun)}, and should have ${count}.`);
-    // Indices come first among an array's keys, so the last one is enough to look at.
-    const last = Object.keys(list).at(-1) ?? "0";
-    if (/^\d+$/.test(last)) return undefined;
-    return flaw(
-      "stray-key",
-      `Something was stored in ${label}[${last}], which is outside the grid.`,
-    );
+/** Says why the value called `name` is no proper grid. */
+export function describeFlaw(name: string, flaw: GridFlaw): Flaw {
+  const part = name + flaw.path.map((index) => `[${index}]`).join("");
+  const isRow = flaw.path.length > 0;
+  const shared = (how: string): Flaw => ({
+    kind: "shared-rows",
+    message: `${how}, so a change to one shows in both.`,
+  });
+  switch (flaw.type) {
+    case "not-array": {
+      const wanted = isRow ? "a row of cells" : "an array of rows";
+      return { kind: "shape", message: `${part} is ${brief(flaw.found)}, not ${wanted}.` };
+    }
+    case "length": {
+      const found = plural(flaw.found, isRow ? "cell" : "row");
+      return { kind: "shape", message: `${part} has ${found}, and should have ${flaw.wanted}.` };
+    }
+    case "holds-itself":
+      return { kind: "shape", message: `${part} is ${name} itself: the array contains itself.` };
+    case "stray-key": {
+      const message = `Something was stored in ${part}[${flaw.key}], which is outside the grid.`;
+      return { kind: "stray-key", message };
+    }
+    case "twin-row":
+      return shared(`${name}[${flaw.twin}] and ${part} are one and the same array`);
+    case "foreign-row":
+      return shared(`${part} is the same array as a row of the other grid`);
+    case "not-boolean": {
+      const message = `${part} is ${brief(flaw.found)}, and should be true or false.`;
+      return { kind: "not-boolean", message };
+    }
   }
-
-  const outer = misshapen(name, value, rows, "row");
-  if (outer) return outer;
-  const grid = value as unknown[][];
-  const isForeign = (row: unknown): boolean =>
-    others.some((other) => Array.isArray(other) && other.includes(row));
-  const shared = (how: string): Flaw =>
-    flaw("shared-rows", `${how}, so a change to one shows in both.`);
-  for (const [r, row] of grid.entries()) {
-    const label = `${name}[${r}]`;
-    if (row === value)
-      return flaw("shape", `${label} is ${name} itself: the array contains itself.`);
-    const inner = misshapen(label, row, cols, "cell");
-    if (inner) return inner;
-    const twin = grid.indexOf(row);
-    if (twin < r) return shared(`${name}[${twin}] and ${label} are one and the same array`);
-    if (isForeign(row)) return shared(`${label} is the same array as a row of the other grid`);
-    const c = row.findIndex((cell) => typeof cell !== "boolean");
-    if (c >= 0)
-      return flaw(
-        "not-boolean",
-        `${label}[${c}] is ${brief(row[c])}, and should be true or false.`,
-      );
-  }
-  return undefined;
 }
 
 /** The first cell that is not as it should be, if there is a row to hold it. */
@@ -78,7 +57,7 @@ export function firstWrongCell(yours: unknown, expected: Grid): number[] {
 
 /** Names the cells in which two proper grids differ. */
 export function describeDifference(name: string, yours: Grid, expected: Grid): string | undefined {
-  if (expected.every((row, r) => row.every((cell, c) => cell === yours[r][c]))) return undefined;
+  if (haveSameCells(expected, yours)) return undefined;
   const wrong = cellsOf(expected).filter(([r, c]) => yours[r][c] !== expected[r][c]);
   const [r, c] = wrong[0];
   const more = wrong.length > 1 ? ` In all, ${wrong.length} cells differ.` : "";

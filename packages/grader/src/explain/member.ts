@@ -2,15 +2,15 @@
 import { say, type Location, type Words } from "@gridbook/common";
 import { remoteName } from "@gridbook/sandbox";
 import { locationOf, type Program } from "@gridbook/source";
-import type { Call } from "./call";
-import { failureIn } from "./expectation";
-import type { TestFailure } from "./failed";
+import type { Call } from "../suite/call";
+import type { Description } from "../suite/cause";
+import { failureIn } from "./call";
 
 /** `read` is the last thing that the test did before its `error`. */
-export function memberFailure(read: Call, error: Error, program: Program): TestFailure | undefined {
+export function memberFailure(read: Call, error: Error, program: Program): Description | undefined {
   const { name, owner, unit } = read.callee;
   const { at, isStatic, isGetter, hiddenBy } = program.definitionOf(unit) ?? {};
-  const fail = (words: Words, where?: Location): TestFailure =>
+  const fail = (words: Words, where?: Location): Description =>
     failureIn(read, words, program.pointAt(where));
   const [isOnClass, isGone] = [typeof owner === "function", read.returned === undefined];
   const isCalled = error.message.includes(`${name} is not a function`);

@@ -2,7 +2,7 @@ import { clip, plural, printable } from "@gridbook/common";
 import { noteOnPrint } from "@gridbook/kit/arguments";
 import { type Event, LIMITS } from "@gridbook/sandbox";
 import type { TranscriptLine } from "../report";
-import { linesOf } from "./transcript";
+import { linesOf } from "../compare/transcripts";
 
 const LINES = 12;
 /** A print that starts within `LINES` is shown to its end, up to this many. */

@@ -1,6 +1,13 @@
 // A call on an object means little without the calls that made the object what it is.
 import { remoteName } from "@gridbook/sandbox";
-import type { Call, Story } from "./call";
+import type { Call } from "../suite/call";
+import { codeOf, type NameOf } from "./call-code";
+
+/** The calls that made or changed the objects in a call, and what to call each object. */
+export interface Story {
+  setup: string[];
+  nameOf: NameOf;
+}
 
 const MAX_LINES = 10;
 
@@ -57,14 +64,15 @@ export class Variables extends Map<unknown, string> {
   }
 }
 
-/** `isGiven` tells the values that no call of the test made, such as exports. */
-export function storyOf(calls: Call[], last: Call, isGiven: (value: unknown) => boolean): Story {
-  const isObject = (value: unknown): boolean => remoteName(value) !== undefined && !isGiven(value);
-  const { earlier, cast } = castOf(calls, last, isObject);
+export function storyOf(last: Call): Story {
+  const { log } = last;
+  const isObject = (value: unknown): boolean =>
+    remoteName(value) !== undefined && !log.isGiven(value);
+  const { earlier, cast } = castOf(log.historyOf(last), last, isObject);
   const names = new Variables(isObject);
   const nameOf = (value: unknown): string | undefined => names.get(value);
   const setup = earlier.map((call) => {
-    const text = call.text(nameOf, false);
+    const text = codeOf(call, nameOf, false);
     return names.declare(call, cast) + text;
   });
   const extra = setup.length - MAX_LINES;

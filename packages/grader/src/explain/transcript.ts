@@ -1,89 +1,27 @@
+// Shows where a program's output parts from what it should be.
 import { clip, printable } from "@gridbook/common";
-import { END_OF_INPUT, type Event } from "@gridbook/sandbox";
+import { exactly, type Expected } from "../compare/transcripts";
 import type { TranscriptLine, TranscriptView } from "../report";
-
-/** One line of an expected transcript. */
-export interface Expected extends TranscriptLine {
-  /** Wordings that pass, apart from letter case and a final full stop. */
-  wordings?: string[];
-}
-
-/** A line that must match in all but trailing spaces, such as a row of a board. */
-export function exactly(text: string): Expected {
-  return { text };
-}
-
-/** A sentence or a prompt. Feedback shows the first wording. */
-export function says(text: string, ...alsoAccepted: string[]): Expected {
-  return { text, wordings: [text, ...alsoAccepted] };
-}
-
-/** A line that the check types, at the moment when the program must ask for it. */
-export function typed(text: string): Expected {
-  return { text, typed: true };
-}
-
-/** The end of the input, as when Ctrl-D is pressed. */
-export const END = typed(END_OF_INPUT);
-
-/** Any output, or none, up to the next line of input. */
-export const ANYTHING: Expected = { text: "…" };
 
 const LINES_BEFORE = 7;
 const LINES_AFTER = 3;
 const MAX_LINE = 200;
 const LEAD = 40;
 
-/** The lines that get compared: no debugging prints, blank lines or trailing spaces. */
-export function linesOf(events: Event[]): TranscriptLine[] {
-  const lines: TranscriptLine[] = [];
-  let pending = "";
-  const flush = (): void => {
-    for (const line of pending.split(/\r\n?|\n/))
-      if (line.trim()) lines.push({ text: line.trimEnd() });
-    pending = "";
-  };
-  for (const [kind, text] of events) {
-    if (kind === "out") pending += text;
-    if (kind !== "typed") continue;
-    flush();
-    lines.push({ text, typed: true });
-  }
-  flush();
-  return lines;
-}
-
-function matches(line: TranscriptLine, expected: Expected): boolean {
-  const loose = (text: string): string => text.toLowerCase().replace(/\.$/, "");
-  if (Boolean(line.typed) !== Boolean(expected.typed)) return false;
-  return (
-    expected.wordings?.some((text) => loose(text) === loose(line.text)) ??
-    line.text === expected.text
-  );
-}
-
-export function firstDifference(
-  yours: TranscriptLine[],
-  expected: Expected[],
-): TranscriptView | undefined {
-  let at = 0;
-  for (const [index, wanted] of expected.entries()) {
-    if (wanted === ANYTHING) while (at < yours.length && !yours[at].typed) at++;
-    else if (at < yours.length && matches(yours[at], wanted)) at++;
-    else return view(yours, at, expected.slice(index));
-  }
-  return at < yours.length ? view(yours, at, []) : undefined;
-}
-
 /** Where two texts part, with every character counting. */
 export function textDifference(yours: string, expected: string): TranscriptView {
   const [mine, wanted] = [yours, expected].map((all) => all.split("\n").map(exactly));
   const found = mine.findIndex(({ text }, index) => text !== wanted[index]?.text);
   const at = found < 0 ? mine.length : found;
-  return view(mine, at, wanted.slice(at));
+  return transcriptView(mine, at, wanted.slice(at));
 }
 
-function view(yours: TranscriptLine[], at: number, [wanted, ...after]: Expected[]): TranscriptView {
+/** `at` is the first of `yours` that is wrong, and the last argument is what should stand from there on. */
+export function transcriptView(
+  yours: TranscriptLine[],
+  at: number,
+  [wanted, ...after]: Expected[],
+): TranscriptView {
   const fold = (text = ""): string => (wanted?.wordings ? text.toLowerCase() : text);
   const [a, b] = [fold(yours[at]?.text), fold(wanted?.text)];
   let column = 0;

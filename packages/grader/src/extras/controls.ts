@@ -2,13 +2,12 @@
 import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gridbook/sandbox";
 import { PROGRAM } from "@gridbook/source";
 import { check, property, sample, type Arbitrary } from "fast-check";
-import { failureIn } from "../explain/expectation";
-import { failureBehind, failed } from "../explain/failed";
-import { findFlaw, isGrid, viewOf } from "../explain/grid";
-import type { PublishedFailure } from "../published";
-import type { Failure, TranscriptLine } from "../report";
+import { findFlaw, isGrid } from "../compare/grids";
+import { errorFor, failureBehind } from "../suite/cause";
+import type { PublishedFailure } from "../failure";
+import type { Failure, TranscriptLine } from "../failure";
 import type { TestRun } from "../suite/test-run";
-import { currentTestRun } from "../suite/test-run";
+import { currentTestRun } from "../suite/current";
 import { settled } from "../suite/waiting";
 import type { Grid } from "./cases";
 
@@ -63,8 +62,7 @@ export function observe(work: () => unknown): Observation {
     fault: last?.outcome.fault?.kind,
     error: last?.outcome.fault && last.outcome.value,
     finishes(): Observation {
-      const failure = last?.faultFailure();
-      if (failure) throw failed(failure, last);
+      if (last?.hasFailed) testRun.fail({ type: "fault" }, last);
       return this;
     },
   };
@@ -72,17 +70,17 @@ export function observe(work: () => unknown): Observation {
 
 /** Fails with this message. It shows the call that took or gave `value`, or else the last call. */
 export function fail(message: string, value?: unknown, kind: Failure["kind"] = "other"): never {
-  const { call } = currentTestRun("fail").originOf(value ?? Symbol());
-  const drawn = viewOf("yours", value);
-  const grids = drawn.length > 0 ? [...(call?.inputGrids(true) ?? []), ...drawn] : [];
-  throw failed(failureIn(call, message, { kind, grids }).failure, call);
+  const testRun = currentTestRun("fail");
+  const { call } = testRun.log.originOf(value ?? Symbol());
+  return testRun.fail({ type: "author", text: message, actual: value, kind }, call);
 }
 
 /** Expects an argument to be a proper grid of the same size after its call, and returns it. */
 export function intact(grid: Grid): Grid {
-  const { name, before } = currentTestRun("intact").originOf(grid);
-  const flaw = isGrid(before) ? findFlaw(name, grid, before) : undefined;
-  return flaw ? fail(flaw.message, grid, flaw.kind) : grid;
+  const testRun = currentTestRun("intact");
+  const { call, name, before } = testRun.log.originOf(grid);
+  const flaw = isGrid(before) ? findFlaw(grid, before) : undefined;
+  return flaw ? testRun.fail({ type: "spoilt-grid", name, actual: grid, flaw }, call) : grid;
 }
 
 /** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
@@ -94,8 +92,7 @@ export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => unknown, runs
       settled(testRun, body(copyData(value)), testRun.timeout);
     } catch (error) {
       // Now, since the later cases make calls of their own.
-      const { failure, call } = testRun.explain(error);
-      throw failed(failure, call, error instanceof Error ? error : undefined);
+      throw errorFor(testRun.failureFrom(error), error instanceof Error ? error : undefined);
     }
   });
 }
@@ -107,7 +104,8 @@ export function throwSmallest<T>(
   numRuns: number,
   body: (value: T) => void,
 ): void {
-  let [smallest, isOver]: [unknown, boolean] = [undefined, false];
+  let smallest: unknown;
+  let isOver = false;
   // Each input is a case of its own, and none is shrunk.
   if (testRun.cases) {
     for (const value of sample(cases, { seed: testRun.seed, numRuns })) {

@@ -1,6 +1,6 @@
 // Dialogues for toPrint: written out as text, or generated.
 import type { Arbitrary } from "fast-check";
-import { ANYTHING, exactly, says, typed, type Expected } from "../explain/transcript";
+import { ANYTHING, exactly, says, typed, type Expected } from "../compare/transcripts";
 import { Shrinking } from "./shrinking";
 
 /**

@@ -1,9 +1,7 @@
 // What Gridbook adds to `expect`: grids with rows of their own, dialogues, rules on the source, and bugs.
 // The snapshot matchers are here too, since Jest's own need its runner and a disk.
-import { gridFailure } from "../explain/expectation";
-import { failed } from "../explain/failed";
-import { isGrid } from "../explain/grid";
-import { exactly, linesOf, type Expected } from "../explain/transcript";
+import { findFlaw, haveSameCells, isGrid } from "../compare/grids";
+import { exactly, type Expected, findMismatch, linesOf } from "../compare/transcripts";
 import type { TestRun } from "../suite/test-run";
 import { type Bug, toCatch } from "./bugs";
 import { board, type Grid } from "./cases";
@@ -43,8 +41,15 @@ function converse(testRun: TestRun, work: unknown, dialogue: Dialogue, waits: bo
   const calls = testRun.tolerate(work as () => void);
   const last =
     calls.at(-1) ?? testRun.refuse("The function given to toPrint calls no student code.");
-  const failure = last.outputFailure(expected, waits, testRun.outputOf(calls));
-  if (failure) throw failed(failure, last);
+  const actual = testRun.outputOf(calls);
+  const mismatch = findMismatch(actual, expected);
+  const isWaiting = last.outcome.fault?.kind === "input";
+  // A program that went astray ends up waiting for input. Where it went astray says more.
+  const wentAstray = mismatch !== undefined && mismatch.actual < actual.length;
+  const isExcused = isWaiting && (waits || wentAstray);
+  if (last.hasFailed && !isExcused) testRun.fail({ type: "fault" }, last);
+  if (mismatch) testRun.fail({ type: "output", actual, expected, mismatch }, last);
+  if (waits && !isWaiting) testRun.fail({ type: "did-not-wait" }, last);
 }
 
 type Matcher = (testRun: TestRun, actual: unknown, args: never, isNot: boolean) => void;
@@ -61,8 +66,10 @@ export const MATCHERS: Record<string, Matcher> = {
   toBeGrid(testRun, actual, [picture]: [Grid | string]): void {
     const expected = typeof picture === "string" ? board(picture) : picture;
     if (!isGrid(expected)) testRun.refuse("toBeGrid needs rows of booleans, or a picture of them.");
-    const found = gridFailure(testRun.originOf(actual), actual, expected);
-    if (found) throw failed(found.failure, found.call);
+    const origin = testRun.log.originOf(actual);
+    const others = origin.call?.args.filter((arg) => arg !== actual);
+    if (!findFlaw(actual, expected, others) && haveSameCells(expected, actual as Grid)) return;
+    testRun.fail({ type: "grid", origin, actual, expected }, origin.call);
   },
   toPrint: (testRun, work, [dialogue]: [Dialogue]) => converse(testRun, work, dialogue, false),
   toPrintAndWait: (testRun, work, [dialogue]: [Dialogue]) =>

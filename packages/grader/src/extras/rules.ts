@@ -1,5 +1,5 @@
 // `toUse`: a rule on how a function is written, in an ordinary test.
-import { code, say } from "@gridbook/common";
+import { say } from "@gridbook/common";
 import {
   type Construct,
   constructOf,
@@ -9,8 +9,6 @@ import {
   tokensOf,
   usesOf,
 } from "@gridbook/source";
-import { failureIn } from "../explain/expectation";
-import { failed } from "../explain/failed";
 import type { TestRun } from "../suite/test-run";
 import { program } from "./controls";
 
@@ -23,7 +21,7 @@ export function toUse(
   isNot: boolean,
 ): void {
   const unit =
-    testRun.unitFor(target === program ? testRun.import(PROGRAM) : target) ??
+    testRun.log.unitFor(target === program ? testRun.import(PROGRAM) : target) ??
     testRun.refuse(
       "toUse needs an exported function or class, or a method, as in expect(sum).toUse(...) or expect(Stack.prototype.push).toUse(...).",
     );
@@ -39,12 +37,9 @@ export function toUse(
 
   const [at] = usesOf(testRun.program, unit, construct);
   if (Boolean(at) !== isNot) return;
-  const [subject, what] = [code(unit.name), name === undefined ? construct.name : String(name)];
-  const words = at
-    ? say`${subject} must be written without ${what}, and so must its helpers. Line ${at} breaks that rule.`
-    : say`${subject} must use ${what}, itself or in a helper that it calls, and it does not.`;
-  const where = testRun.program.pointAt(at ?? testRun.program.definitionOf(unit)?.at);
-  throw failed(failureIn(undefined, words, { kind: "rule", ...where }).failure);
+  const wording = name === undefined ? construct.name : say`${String(name)}`;
+  const definedAt = testRun.program.definitionOf(unit)?.at;
+  testRun.fail({ type: "rule", unit: unit.name, construct: wording, at, definedAt });
 }
 
 /** A misspelt name is never used, so a rule against it could not fail. */

@@ -1,10 +1,9 @@
 // Expected values that are recorded from the reference, so that the tests need not work them out.
-import { isEqual } from "../explain/difference";
-import { equalityFailure, failureIn } from "../explain/expectation";
-import { failed } from "../explain/failed";
+import { isEqual } from "../compare/equality";
 import { format } from "../../generated/jest";
 import { withoutLineBreaks } from "../suite/snapshots";
-import { currentTestRun, type TestRun } from "../suite/test-run";
+import { currentTestRun } from "../suite/current";
+import type { TestRun } from "../suite/test-run";
 
 /** Jest's defaults, so that a .snap file that Jest wrote can be used as it is. */
 const JEST_FORMAT = {
@@ -53,18 +52,14 @@ function valueIn(snapshot: string): [unknown] | undefined {
   }
 }
 
-function compare(testRun: TestRun, actual: unknown, snapshot: string): void {
-  testRun.during("inspecting", () => {
-    const text = serialize(actual);
-    if (text === snapshot) return;
-    const origin = testRun.originOf(actual);
-    const expected = valueIn(snapshot);
-    const { failure, call } =
-      expected && !isEqual(actual, expected[0])
-        ? equalityFailure(origin, actual, expected[0])
-        : equalityFailure({ ...origin, role: "other", name: "printout" }, text, snapshot);
-    throw failed(failure, call);
-  });
+function compare(testRun: TestRun, actual: unknown, stored: string): void {
+  const text = testRun.inspecting(() => serialize(actual));
+  if (text === stored) return;
+  const origin = testRun.log.originOf(actual);
+  testRun.fail(
+    { type: "snapshot", origin, actual, text, stored, expected: valueIn(stored) },
+    origin.call,
+  );
 }
 
 function refuseOptions(testRun: TestRun, option: unknown): void {
@@ -77,7 +72,7 @@ function refuseOptions(testRun: TestRun, option: unknown): void {
 export function toMatchSnapshot(testRun: TestRun, actual: unknown, [hint]: [string?]): void {
   refuseOptions(testRun, hint);
   const key = testRun.snapshots.nextKey(hint);
-  const take = (): string => testRun.during("inspecting", () => serialize(actual));
+  const take = (): string => testRun.inspecting(() => serialize(actual));
   compare(testRun, actual, testRun.snapshots.read(key, take));
 }
 
@@ -97,10 +92,8 @@ export function messageThrownBy(testRun: TestRun, work: unknown): unknown {
   try {
     work();
   } catch (error) {
-    if (testRun.stuck) throw error;
+    if (testRun.fatal) throw error;
     return Object(error).message;
   }
-  const words = "It finished with no error, and should throw one.";
-  const { failure, call } = failureIn(testRun.calls.at(-1), words, { kind: "value" });
-  throw failed(failure, call);
+  return testRun.fail({ type: "did-not-throw" }, testRun.log.calls.at(-1));
 }

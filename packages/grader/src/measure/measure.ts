@@ -12,8 +12,9 @@ import {
   type Submission,
   type Unit,
 } from "@gridbook/source";
-import { checksOf, type Measures, type Sources } from "../assignment";
+import { checksOf, type Measures, NO_SHORTCUTS, type Sources } from "../assignment";
 import { fileOf } from "../hidden";
+import { PLAIN_DESCRIBER } from "../suite/cause";
 import type { Recording } from "../suite/snapshots";
 import { offeredIn } from "../offered";
 import { isWithin, type Test, type Tree } from "../suite/tree";
@@ -48,6 +49,8 @@ export async function measure(
       assignment: { ...sources, params: {} },
       runner,
       seed: DEFAULT_SEED,
+      shortcuts: NO_SHORTCUTS,
+      describer: PLAIN_DESCRIBER,
       isMeasuring: true,
       recording,
     };

@@ -178,8 +178,8 @@ function runOnReference(
       asked: [...new Set(segments.flatMap(({ asked }) => asked))].map((name) => units.get(name)!),
       bugs: testRun.bugs.length > 0 ? testRun.bugs.map((bug) => Object.keys(bug)) : undefined,
       isUnawaited: testRun.unawaited.length > 0 || undefined,
-      printers: testRun.printers,
-      promisers: [...testRun.promisers],
+      printers: [...testRun.printers],
+      promisers: [...testRun.log.promisers],
       exactNumbers: segments.flatMap(({ calls }) =>
         calls.flatMap(({ isExact, returned }) => (isExact ? (returned as number) : [])),
       ),

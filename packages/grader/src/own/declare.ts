@@ -3,10 +3,10 @@
 import { clip } from "@gridbook/common";
 import { JEST, OWN_TESTS, unitOf, type Export } from "@gridbook/source";
 import type { Check, Sources } from "../assignment";
-import { isEqual } from "../explain/difference";
-import { explainExpectation, failureIn } from "../explain/expectation";
-import { failed } from "../explain/failed";
+import { isEqual } from "../compare/equality";
+import { type Cause, errorFor } from "../suite/cause";
 import type { Bug } from "../extras/bugs";
+import type { Call, Origin } from "../suite/call";
 import { fakeTimersOf } from "../suite/fake-timers";
 import { runTests } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
@@ -15,11 +15,6 @@ import type { Callable, Declared, Inside, Miss, Relay } from "./protocol";
 
 /** Each one that runs away costs a fresh sandbox. */
 const MAX_TESTS = 200;
-
-const FOR_COPIES =
-  "toBe asks whether two are one and the same array or object. To compare what is in them, write toEqual.";
-const FOR_THROWS =
-  "toThrow needs a function to call. Put () => before the call, as in expect(() => f(1)).toThrow().";
 
 /** What calls of a test's own functions are labelled. */
 export const BODY = "a test";
@@ -43,9 +38,9 @@ function declare(testRun: TestRun, bug: Bug): void {
   const inside = <Name extends keyof Inside>(name: Name): Inside[Name] =>
     session.modules.import(name, JEST) as Inside[Name];
   const timers = fakeTimersOf(session.loop, (text) => refuse(text));
-  testRun.during("inspecting", () => {
+  testRun.inspecting(() => {
     inside("connect")(
-      (miss) => explain(testRun, miss),
+      (miss) => noteMiss(testRun, miss),
       (name, args) =>
         Object.hasOwn(timers, name)
           ? (timers[name] as Callable)(...args)
@@ -66,7 +61,10 @@ function declare(testRun: TestRun, bug: Bug): void {
   });
 
   session.sandbox.isObservedWithin = true;
-  const labelled = (body: unknown) => (): unknown => testRun.label(body, BODY)();
+  const labelled = (body: unknown) => (): unknown => {
+    testRun.log.label(body, BODY);
+    return (body as () => unknown)();
+  };
   settled(testRun, labelled(testRun.import(OWN_TESTS))());
   const hooks = tree.globals() as Record<string, Callable>;
   function add({ title, children, hook, body, timeout, isFailing }: Declared): void {
@@ -75,7 +73,7 @@ function declare(testRun: TestRun, bug: Bug): void {
     else if (hook) hooks[hook](run);
     else tree.test(clip(`${title}`, 200), run, Boolean(isFailing));
   }
-  testRun.during("inspecting", inside("takeDeclared")).forEach(add);
+  testRun.inspecting(inside("takeDeclared")).forEach(add);
   if (tree.tests.length > MAX_TESTS)
     refuse(
       `There are ${tree.tests.length} tests, and up to ${MAX_TESTS} can run. Keep the most telling ones.`,
@@ -96,7 +94,7 @@ function relayOf(testRun: TestRun, { name }: Export, bug: Bug): Relay {
     function through(this: unknown, ...given: unknown[]): unknown {
       const [target, owner] = latest.get(member)!;
       if (member === "constructor") return Reflect.construct(target, given);
-      if (member !== undefined) testRun.label(target, member, owner);
+      if (member !== undefined) testRun.log.label(target, member, owner);
       return Reflect.apply(target, member === undefined ? undefined : (this ?? owner), given);
     }
     const unit = unitOf(name, member).name;
@@ -106,24 +104,24 @@ function relayOf(testRun: TestRun, { name }: Export, bug: Bug): Relay {
   };
 }
 
-function explain(
-  testRun: TestRun,
-  { error, matcher, isNot = false, actual, args = [] }: Miss,
-): void {
-  testRun.during("inspecting", () => {
-    const found = testRun.originOf(matcher === "toThrow" ? Symbol() : actual);
-    const origin =
-      found.call?.callee.name === BODY ? { role: "other" as const, name: "value" } : found;
-    const isCopy = matcher === "toBe" && !isNot && isEqual(actual, args[0]);
-    if (isCopy || error.message.includes("must be a function"))
-      return failed(
-        { kind: "misuse", words: [isCopy ? FOR_COPIES : FOR_THROWS] },
-        undefined,
-        error,
-      );
-    const { failure, call } = matcher
-      ? explainExpectation({ matcher, isNot, actual, args }, { program: testRun.program, origin })
-      : failureIn(origin.call, clip(error.message.replace(/\s+/g, " "), 400), { kind: "value" });
-    failed(failure, call, error);
-  });
+/** Links the error that the Jest inside is about to throw with its cause. */
+function noteMiss(testRun: TestRun, miss: Miss): void {
+  const { error, matcher, isNot = false, actual, args = [] } = miss;
+  const note = (cause: Cause, call?: Call): void =>
+    void errorFor(testRun.describe(cause, call), error);
+  const isCopy = matcher === "toBe" && !isNot && testRun.inspecting(() => isEqual(actual, args[0]));
+  if (isCopy) return note({ type: "misuse", matcher: "toBe" });
+  if (error.message.includes("must be a function"))
+    return note({ type: "misuse", matcher: "toThrow" });
+
+  const found = testRun.log.originOf(matcher === "toThrow" ? Symbol() : actual);
+  const origin: Origin =
+    found.call?.callee.name === BODY ? { role: "other", name: "value" } : found;
+  if (matcher)
+    return note(
+      { type: "expectation", expectation: { matcher, isNot, actual, args }, origin },
+      origin.call,
+    );
+  const words = clip(error.message.replace(/\s+/g, " "), 400);
+  note({ type: "notice", words, kind: "value" }, origin.call);
 }

@@ -2,7 +2,7 @@
 import { describeFault, LIMITS } from "@gridbook/sandbox";
 import type { Check } from "../assignment";
 import type { Attempt } from "../attempt";
-import type { Failure } from "../report";
+import type { Failure } from "../failure";
 import { type GradingContext, withTestRun } from "../context";
 import { collect, type Plan, type TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
@@ -92,7 +92,7 @@ export class OwnTestRunner {
       return {
         ...{ ...unrun, test: test as OwnTest, plan, call: testFailure?.call, suspect: body },
         called: segments.flatMap(({ called }) => called),
-        asked: testRun.calls.map(({ callee }) => callee.unit.name),
+        asked: testRun.log.calls.map(({ callee }) => callee.unit.name),
         failure: testFailure && failureOf(testFailure, testRun),
       };
     };
@@ -136,18 +136,19 @@ export class OwnTestRunner {
 }
 
 /** The call of a test's or a hook's function that went wrong. */
-function bodyOn({ calls }: TestRun): Attempt["call"] {
-  const bodies = calls.filter(({ callee }) => callee.name === BODY);
+function bodyOn({ log }: TestRun): Attempt["call"] {
+  const bodies = log.calls.filter(({ callee }) => callee.name === BODY);
   return bodies.find(({ outcome }) => outcome.fault) ?? bodies.at(-2);
 }
 
 /** With the line of the test, and all that it printed. */
 function failureOf(
-  { failure, call }: NonNullable<TestResult["explained"]>,
+  { failure, call }: NonNullable<TestResult["testFailure"]>,
   testRun: TestRun,
 ): Failure {
   const body = bodyOn(testRun);
   const at = failure.at ?? body?.outcome.fault?.at;
-  const whole = { ...failure, ...testRun.program.pointAt(at), printed: body?.failure("").printed };
+  const printed = body && testRun.describe({ type: "notice", words: "" }, body).failure.printed;
+  const whole = { ...failure, ...testRun.program.pointAt(at), printed };
   return call?.callee.name === BODY ? { ...whole, call: undefined, setup: undefined } : whole;
 }

@@ -2,6 +2,7 @@
 import type { FunctionSpec } from "../assignment";
 import { aloneOf, rerun } from "../attempt";
 import type { GradingContext } from "../context";
+import { scriptOf } from "./script";
 
 /** How many checks, and how many calls of each, are looked at. */
 const [CHECKS, CALLS] = [4, 12];
@@ -20,12 +21,12 @@ export async function exampleOf(
       ...(!check.isAlone && { within: [], isAlone: false }),
     };
     await rerun(context, `${check.id}: example`, plan, {}, (testRun) => {
-      const own = testRun.calls.filter(({ callee }) => callee.unit.owner === name);
+      const own = testRun.log.calls.filter(({ callee }) => callee.unit.owner === name);
       const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
       // To make an object is only the start of using it.
       const uses = sound.filter(({ callee }) => callee.form !== "new");
       const tried = (uses.length > 0 ? uses : sound).slice(0, CALLS);
-      scripts.push(...tried.flatMap(({ script }) => script ?? []));
+      scripts.push(...tried.flatMap((call) => scriptOf(call) ?? []));
     });
     const short = scripts.find(({ length }) => length <= LONGEST);
     if (short) return short;

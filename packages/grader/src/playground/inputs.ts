@@ -21,7 +21,7 @@ export async function inputsOf(engine: Engine, job: Job, spec: FunctionSpec): Pr
 function inputsIn(context: GradingContext, check: Check, name: string): Promise<unknown[][]> {
   const plan = { ...aloneOf(check), without: [] };
   return rerun(context, `${check.id}: inputs`, plan, {}, (testRun) =>
-    testRun.calls
+    testRun.log.calls
       .filter(({ callee, outcome }) => callee.unit.name === name && !outcome.fault)
       .map(({ before }) => before),
   );

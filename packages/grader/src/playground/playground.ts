@@ -10,7 +10,8 @@ import {
 import { callExport, type CallResult, type Engine, type Session } from "@gridbook/sandbox";
 import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import type { Job } from "../assignment";
-import { findFlaw, isGrid } from "../explain/grid";
+import { findFlaw, isGrid } from "../compare/grids";
+import { describeFlaw } from "../explain/grid";
 import { notesOn } from "../notes";
 import { obstacleTo, contextFor, type GradingContext } from "../context";
 import { placeOfRunaway, type Stop } from "./runaway";
@@ -118,10 +119,15 @@ export class Playground {
     });
     if (fault) return { ...outcome, ran: undefined, ...this.explain(fault, outcome.ran) };
     const params = this.context.assignment.params[name];
-    const flaw = args
-      .map((arg, index) => isGrid(arg) && findFlaw(params[index], outcome.args[index], arg))
-      .find(Boolean);
-    return { ...outcome, problem: flaw ? `Your code went wrong. ${flaw.message}` : undefined };
+    for (const [index, arg] of args.entries()) {
+      const flaw = isGrid(arg) && findFlaw(outcome.args[index], arg);
+      if (flaw)
+        return {
+          ...outcome,
+          problem: `Your code went wrong. ${describeFlaw(params[index], flaw).message}`,
+        };
+    }
+    return { ...outcome, problem: undefined };
   }
 
   /** The sandbox cannot pause for input, so the program runs again from the start for each turn. */

@@ -1,6 +1,7 @@
 // Writes one of a test's calls as code that a student can run and change.
 import { remoteName } from "@gridbook/sandbox";
-import type { Call, StandInEffect } from "../explain/call";
+import type { Call, StandInEffect } from "../suite/call";
+import { codeWith } from "../explain/call-code";
 import { castOf, Variables } from "../explain/story";
 import { isTable } from "../explain/table";
 import { literalOf } from "./literal";
@@ -19,15 +20,11 @@ function contentsOf(value: unknown): unknown[] {
   return [...found];
 }
 
-/**
- * `importName` names the values that the test imported. Undefined if the call needs an object that
- * no call can be seen to have made.
- */
-export function scriptOf(
-  calls: Call[],
-  last: Call,
-  importName: (value: unknown) => string | undefined,
-): string | undefined {
+/** Undefined for a whole script, or if the call needs an object that no call can be seen to have made. */
+export function scriptOf(last: Call): string | undefined {
+  if (last.callee.isScript) return undefined;
+  const calls = last.log.historyOf(last);
+  const importName = (value: unknown): string | undefined => last.log.importNameOf(value);
   const isObject = (value: unknown): boolean =>
     remoteName(value) !== undefined && !importName(value);
   const { earlier, cast } = castOf(calls, last, isObject, ({ before }) => contentsOf(before));
@@ -49,7 +46,7 @@ export function scriptOf(
       lines.push(`const ${names.add(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
       return nameOf(arg)!;
     });
-    const text = call.spelled(nameOf, args);
+    const text = codeWith(call, nameOf, args);
     // The kit's classes are minified, so what was called says more than what it made.
     const type = call.callee.form === "new" ? call.callee.name : undefined;
     lines.push(`${call === last ? "" : names.declare(call, cast, type)}${text};`);

@@ -1,10 +1,10 @@
 // `node:assert`, which a browser lacks. It judges as Node does, and leaves the explaining to `expect`.
 import { say } from "@gridbook/common";
 import { VirtualPromise } from "@gridbook/sandbox";
-import { isEqual } from "../explain/difference";
-import { failureBehind } from "../explain/failed";
+import { isEqual } from "../compare/equality";
+import { failureBehind } from "./cause";
 import { expect } from "./expect";
-import { currentTestRun } from "./test-run";
+import { currentTestRun } from "./current";
 
 type Assertion = (...args: never[]) => unknown;
 
@@ -29,7 +29,7 @@ function isDeeplyLike(a: unknown, b: unknown, open = new Set<unknown>()): boolea
 }
 
 const areLike = (a: unknown, b: unknown): boolean =>
-  currentTestRun("assert").during("inspecting", () => isDeeplyLike(a, b));
+  currentTestRun("assert").inspecting(() => isDeeplyLike(a, b));
 
 function throws(work: () => unknown, wanted?: unknown): void {
   let error: unknown;
@@ -63,7 +63,7 @@ const later =
   (given: unknown, wanted?: unknown): VirtualPromise => {
     const promise: unknown = typeof given === "function" ? given() : given;
     const judged = (work: () => unknown): void => {
-      currentTestRun("assert").focusOn(promise);
+      currentTestRun("assert").log.focusOn(promise);
       withMessage(judge)(...([work, typeof wanted === "string" ? undefined : wanted] as never[]));
     };
     return VirtualPromise.resolve(promise).then(

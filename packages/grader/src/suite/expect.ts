@@ -1,11 +1,11 @@
-// Jest's own `expect`, with each failure explained while the values are still at hand.
+// Jest's own `expect`, with the cause of each failure noted while its values are still at hand.
 import { isVirtual, Stopped, VirtualPromise } from "@gridbook/sandbox";
 import { expect as jestExpect } from "../../generated/jest";
-import { explainExpectation, type Expectation, settlingFailure } from "../explain/expectation";
-import { failed } from "../explain/failed";
+import { isEquality } from "../compare/equality";
 import { MATCHERS } from "../extras/matchers";
-import { spyNameOf } from "./mock-names";
-import { currentTestRun, type TestRun } from "./test-run";
+import type { Expectation, Settling } from "./cause";
+import { currentTestRun } from "./current";
+import type { TestRun } from "./test-run";
 
 type Matchers = Record<string, (...args: unknown[]) => void>;
 
@@ -53,12 +53,18 @@ function isPlainPass({ matcher, isNot, actual, args }: Expectation): boolean {
   );
 }
 
+/** An author is warned of a test that wants an exact fraction. */
+function noteIfExact(testRun: TestRun, { matcher, actual }: Expectation): void {
+  const call = testRun.log.calls.at(-1);
+  if (typeof actual === "number" && call?.returned === actual) call.isExact ||= isEquality(matcher);
+}
+
 function check(testRun: TestRun, expectation: Expectation): void {
   const { matcher, isNot, actual, args } = expectation;
   const isOurs = Object.hasOwn(MATCHERS, matcher) && !(matcher in registry.matchers);
   if (isOurs && isNot && matcher !== "toUse")
     testRun.refuse(`${matcher} has no .not form. Say what the result should be.`);
-  if (!isNot) testRun.calls.at(-1)?.noteCompared(matcher, actual);
+  if (!isNot) noteIfExact(testRun, expectation);
   if (isOurs || isPlainPass(expectation)) {
     jestExpect.getState().assertionCalls++;
     return isOurs ? MATCHERS[matcher](testRun, actual, args as never, isNot) : undefined;
@@ -68,9 +74,15 @@ function check(testRun: TestRun, expectation: Expectation): void {
       `Jest has no matcher named ${matcher}. Correct the name, or add it with expect.extend.`,
     );
 
+  checkWithJest(testRun, expectation);
+}
+
+function checkWithJest(testRun: TestRun, expectation: Expectation): void {
+  const { matcher, isNot, actual, args } = expectation;
   const isCustom = registry.matchers[matcher] !== BUILT_IN[matcher];
   // The function that toThrow calls, and an author's own matcher, are the test's own doing.
-  const asTest = testRun.inPhaseOfNow();
+  const { isInspecting } = testRun.log;
+  const asTest = (work: () => unknown): unknown => testRun.inspecting(work, isInspecting);
   const isCalled = matcher === "toThrow" && typeof actual === "function";
   const match = (): void => {
     const all = jestExpect(isCalled ? () => asTest(actual as () => unknown) : actual);
@@ -78,19 +90,13 @@ function check(testRun: TestRun, expectation: Expectation): void {
   };
   try {
     if (isCustom) match();
-    else testRun.during("inspecting", match);
+    else testRun.inspecting(match);
   } catch (error) {
     // Anything but Jest's own complaint came from student code, or from another expectation.
-    if (testRun.stuck || !(error instanceof Error) || testRun.accountsFor(error)) throw error;
-    const { failure, call } = testRun.during("inspecting", () =>
-      explainExpectation(expectation, {
-        program: testRun.program,
-        origin: testRun.originOf(matcher === "toThrow" ? Symbol() : actual),
-        spyName: spyNameOf(actual, testRun.calls),
-        customMessage: isCustom ? error.message : undefined,
-      }),
-    );
-    throw failed(failure, call, error);
+    if (testRun.fatal || !(error instanceof Error) || testRun.accountsFor(error)) throw error;
+    const origin = testRun.log.originOf(matcher === "toThrow" ? Symbol() : actual);
+    const customMessage = isCustom ? error.message : undefined;
+    testRun.fail({ type: "expectation", expectation, origin, customMessage }, origin.call, error);
   }
 }
 
@@ -118,7 +124,7 @@ const nameOf = (matcher: string): string =>
 type Ending = "resolves" | "rejects";
 
 function judge(testRun: TestRun, run: () => void): void {
-  if (testRun.cases) testRun.cases.judge(run, () => testRun.calls.at(-1));
+  if (testRun.cases) testRun.cases.judge(run, () => testRun.log.calls.at(-1));
   else run();
 }
 
@@ -126,12 +132,11 @@ function judge(testRun: TestRun, run: () => void): void {
 function checkLater(testRun: TestRun, ending: Ending, expectation: Expectation): VirtualPromise {
   const { actual: given, matcher } = expectation;
   const promise: unknown = typeof given === "function" ? given() : given;
-  const fail = (value: unknown, how: Ending | "plain"): never => {
-    const { failure, call } = testRun.during("inspecting", () =>
-      settlingFailure(testRun.originOf(promise).call, ending, how, value),
+  const fail = (actual: unknown, how: Settling): never =>
+    testRun.fail(
+      { type: "settling", wanted: ending, how, actual },
+      testRun.log.originOf(promise).call,
     );
-    throw failed(failure, call);
-  };
   if (!isVirtual(promise) && typeof Object(promise).then !== "function") {
     judge(testRun, () => fail(promise, "plain"));
     return VirtualPromise.resolve();
@@ -153,7 +158,7 @@ function checkLater(testRun: TestRun, ending: Ending, expectation: Expectation):
         // Under `resolves` and `rejects`, Jest takes an error for thrown, and anything else for not.
         if (matcher.startsWith("toThrow") && typeof value !== "function")
           actual = value instanceof Error ? thrower : (): void => undefined;
-        testRun.focusOn(promise);
+        testRun.log.focusOn(promise);
         check(testRun, { ...expectation, actual });
       });
   const outcome = VirtualPromise.resolve(promise).then(after("resolves"), after("rejects"));

@@ -79,7 +79,7 @@ export function createJest(testRun: TestRun, modules: Modules): (path: string) =
   };
 
   function automatic(path: string, name: string): unknown {
-    return testRun.during("inspecting", () => {
+    return testRun.inspecting(() => {
       const actual = modules.actual(path, name);
       const plain =
         typeof actual === "function" ? actual : withRefused(name, { ...(actual as object) });

@@ -2,8 +2,7 @@
 import type { Budget, Session } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
 import type { Sources } from "../assignment";
-import { failureIn } from "../explain/expectation";
-import type { TestFailure } from "../explain/failed";
+import type { TestFailure } from "./cause";
 import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
 import { createJest } from "./mocks";
@@ -82,7 +81,7 @@ export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Gener
       broken.find((block) => isWithin(path, block.path)),
     ];
     if (wreck || !test) {
-      const testFailure = wreck?.failure ?? failureIn(undefined, UNMADE);
+      const testFailure = wreck?.failure ?? testRun.describe({ type: "notice", words: UNMADE });
       cases?.begin(path);
       cases?.end(testFailure);
       yield { test: planned, testFailure, segments: wreck?.segments ?? [] };
@@ -107,13 +106,13 @@ export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Gener
     testRun.cases = test.isFailing ? undefined : cases;
     const testFailure = runTest(testRun, test);
     testRun.cases = undefined;
-    cases?.end(testRun.stuck ?? testFailure);
+    cases?.end(testRun.fatal ?? testFailure);
     testRun.noteRunaway(path);
     testRun.upholdRefusal();
     yield {
       test: planned,
-      testFailure: testRun.stuck ?? testFailure,
-      segments: [...before, { ...testRun.session.takeUsage(), calls: testRun.calls }],
+      testFailure: testRun.fatal ?? testFailure,
+      segments: [...before, { ...testRun.session.takeUsage(), calls: testRun.log.calls }],
     };
   }
 }
@@ -126,7 +125,7 @@ function runTest(testRun: TestRun, test: Test): TestFailure | undefined {
   let first = blocks.find(({ failure }) => failure)?.failure;
   if (testRun.spoiltIn) return first;
   const context = Object.create(null);
-  const fail = (text: string): TestFailure => testRun.explain(new Error(text));
+  const fail = (text: string): TestFailure => testRun.failureFrom(new Error(text));
   expect.setState({ currentTestName: fullName });
   testRun.tree.running = test;
   testRun.unawaited = [];
@@ -149,7 +148,7 @@ function runTest(testRun: TestRun, test: Test): TestFailure | undefined {
     first ??= failure;
   }
   // What a failed test has left to run must not fail the next one.
-  if (first ?? testRun.stuck) testRun.session.loop.drop();
+  if (first ?? testRun.fatal) testRun.session.loop.drop();
   const unmet = unmetAssertions();
   return first ?? (unmet && fail(unmet.message.split("\n").at(-1)!));
 }

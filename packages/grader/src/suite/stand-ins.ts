@@ -1,6 +1,6 @@
 import { show } from "@gridbook/common";
 import { copyData, remoteName, type Setup } from "@gridbook/sandbox";
-import type { StandInEffect } from "../explain/call";
+import type { StandInEffect } from "./call";
 
 type StandIns = NonNullable<Setup["standIns"]>;
 

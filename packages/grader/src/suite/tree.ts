@@ -1,9 +1,9 @@
 // `describe`, `test` and the hooks. Running a test file with them gives a tree.
 import type { Usage } from "@gridbook/sandbox";
 import { bindEach } from "../../generated/jest";
-import type { Call } from "../explain/call";
-import type { TestFailure } from "../explain/failed";
-import type { PublishedFailure } from "../published";
+import type { Call } from "./call";
+import type { TestFailure } from "./cause";
+import type { PublishedFailure } from "../failure";
 
 /** `timeout` is how long it may wait, if it has said. */
 export type Body = ((done?: unknown) => unknown) & { timeout?: number };
@@ -61,7 +61,7 @@ interface Host {
   takeUsage: () => Segment;
   failureOf: (work: () => void) => TestFailure | undefined;
   noteRunaway: (path: number[]) => void;
-  stuck?: TestFailure;
+  fatal?: TestFailure;
   spoiltIn?: number[];
 }
 
@@ -129,10 +129,10 @@ export class Tree {
   /** Runs a describe's body or its beforeAll hook. A failure costs only the tests inside it. */
   setUp(block: Block, work: () => void, outer?: Block): void {
     const { testRun } = this;
-    if (testRun.spoiltIn || testRun.stuck) return;
+    if (testRun.spoiltIn || testRun.fatal) return;
     outer?.segments.push(testRun.takeUsage());
     const failure = testRun.failureOf(work);
-    block.failure ??= testRun.stuck ?? failure;
+    block.failure ??= testRun.fatal ?? failure;
     testRun.noteRunaway(block.path);
     block.segments.push(testRun.takeUsage());
   }

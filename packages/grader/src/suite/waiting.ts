@@ -4,12 +4,10 @@ import {
   isPending,
   isVirtual,
   LIMITS,
-  unsettled,
   VirtualPromise,
   type Wait,
 } from "@gridbook/sandbox";
-import { failureIn } from "../explain/expectation";
-import { failed } from "../explain/failed";
+import { errorFor } from "./cause";
 import type { TestRun } from "./test-run";
 import type { Body } from "./tree";
 
@@ -28,7 +26,9 @@ export function runBody(testRun: TestRun, body: Body, what: string, context?: ob
     let wasCalled = false;
     function callback(error?: unknown): void {
       if (wasCalled && !isOver) {
-        const again = calledAgain(testRun);
+        const again = errorFor(
+          testRun.describe({ type: "called-back-twice" }, testRun.log.calls.at(-1)),
+        );
         reject(again);
         throw again;
       }
@@ -49,12 +49,6 @@ export function runBody(testRun: TestRun, body: Body, what: string, context?: ob
   }
 }
 
-function calledAgain(testRun: TestRun): Error {
-  const words = "It called its callback more than once. Is a return missing after the first call?";
-  const { failure, call } = failureIn(testRun.calls.at(-1), words, { kind: "value" });
-  return failed(failure, call);
-}
-
 /** Waits for each `resolves` or `rejects` that a test has not. Otherwise any answer would pass it. */
 export function finishExpectations(testRun: TestRun, ms = testRun.timeout): void {
   testRun.unawaited = testRun.unawaited.filter(isPending);
@@ -68,26 +62,25 @@ export function settled(testRun: TestRun, result: unknown, ms: number = LIMITS.t
     result.catch(() => undefined);
     testRun.refuse(new ForeignPromise().message);
   }
-  if (!isVirtual(result)) return (loop.isBusy && loop.wait(() => true, 0), result);
+  if (!isVirtual(result)) {
+    if (loop.isBusy) loop.wait(() => true, 0);
+    return result;
+  }
   VirtualPromise.watch(result, () => undefined, true);
   const wait = loop.wait(() => !isPending(result), ms);
   const { didThrow, value } = VirtualPromise.endingOf(result) ?? {};
   if (value instanceof ForeignPromise) testRun.refuse(value.message);
   if (didThrow) throw value;
-  if (testRun.stuck) throw failed(testRun.stuck.failure, testRun.stuck.call);
-  if (wait !== "done") throw stillWaiting(testRun, wait, ms);
+  if (testRun.fatal) throw errorFor(testRun.fatal);
+  if (wait !== "done") failAsUnsettled(testRun, wait, ms);
   return value;
 }
 
-function stillWaiting(testRun: TestRun, wait: Wait, ms: number): Error {
-  const waiting = testRun.calls.findLast(({ promise }) => isPending(promise));
-  const call = waiting ?? testRun.calls.at(-1);
+function failAsUnsettled(testRun: TestRun, wait: Wait, ms: number): never {
+  const { calls } = testRun.log;
+  const waiting = calls.findLast(({ promise }) => isPending(promise));
+  const waitsFor = waiting ? "promise" : "callback";
   const timerMs = testRun.session.loop.fake?.untilNext();
-  const words =
-    timerMs !== undefined
-      ? `It is still waiting on a timer, which is due ${timerMs} ms after the time that the test has moved the clock to.`
-      : waiting
-        ? unsettled(wait === "late" ? ms : undefined).text
-        : `The test waits for a callback to be called, and that ${wait === "late" ? `has not happened after ${ms / 1000} seconds` : "never happens: nothing is left to run"}.`;
-  return failed(failureIn(call, words, { kind: "unsettled" }).failure, call);
+  const afterMs = wait === "late" ? ms : undefined;
+  return testRun.fail({ type: "unsettled", waitsFor, timerMs, afterMs }, waiting ?? calls.at(-1));
 }

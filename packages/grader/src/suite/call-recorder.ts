@@ -1,0 +1,259 @@
+// Watches every operation that a test starts in the sandbox, and keeps the log of its calls.
+import { clip, show } from "@gridbook/common";
+import {
+  type Fault,
+  isLater,
+  isPending,
+  isVirtual,
+  type Observer,
+  type Outcome,
+  remoteName,
+  type Session,
+  VirtualPromise,
+} from "@gridbook/sandbox";
+import { type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
+import type { Measures } from "../assignment";
+import { Call, type Callee, type CallLog, type CallSetup, type Origin } from "./call";
+
+/** How many calls of earlier tests are kept. They may have made or changed a later test's objects. */
+const MAX_EARLIER = 300;
+const MAX_THROWN_TEXT = 60;
+
+/** What a function or an object of the student's is called. `owner` is the object that it was read from. */
+interface Label {
+  name: string;
+  owner?: unknown;
+}
+
+type Use = Pick<Callee, "name" | "form" | "owner" | "target">;
+type Report = (outcome: Outcome) => void;
+
+export class CallRecorder implements CallLog {
+  calls: Call[] = [];
+  /** The exports that have given a promise. */
+  readonly promisers = new Set<string>();
+  /** For the calls that follow. */
+  input: CallSetup = { typed: [], isFollowUp: false, hasSetup: false, standIns: new Map() };
+  /** Set while a matcher or a describer looks into values. What they read is no part of the test. */
+  isInspecting = false;
+  private earlier: Call[] = [];
+  /** The call whose promise the test has last looked at or been given the value of, until it makes another. */
+  private focus?: Call;
+  private readonly labels = new Map<unknown, Label>();
+  private readonly given = new Set<unknown>();
+  /** The name under which each function was last imported. */
+  private readonly importedAs = new Map<unknown, string>();
+  /** Classes of the kit's, whose objects are the test's tools. How one was made is not news. */
+  private readonly tools = new Set<unknown>();
+
+  /** `onOutcome` is told whenever a call's outcome is known, or has changed. */
+  constructor(
+    private readonly session: Session,
+    private readonly params: Measures["params"],
+    private readonly onOutcome: (call: Call) => void,
+  ) {}
+
+  get program(): Program {
+    return this.session.program;
+  }
+
+  /** Gives the calls so far, and starts a new list with `inherited`. */
+  takeCalls(inherited: Call[]): Call[] {
+    const { calls } = this;
+    this.earlier = [...new Set([...this.earlier, ...calls])].slice(-MAX_EARLIER);
+    this.calls = inherited;
+    this.focus = undefined;
+    return calls;
+  }
+
+  forgetEarlier(): void {
+    this.earlier = [];
+  }
+
+  historyOf(call?: Call): Call[] {
+    const lists = call?.among ?? [this.earlier, this.calls];
+    return [...new Set(lists.flat())].sort((a, b) => a.step - b.step);
+  }
+
+  isGiven(value: unknown): boolean {
+    return this.given.has(value);
+  }
+
+  importNameOf(value: unknown): string | undefined {
+    const isImport = typeof value === "function" && this.given.has(value);
+    return isImport ? this.labels.get(value)?.name : undefined;
+  }
+
+  /** Says what to call a function of the student's, which the test did not get by its name. */
+  label(value: unknown, name: string, owner?: unknown): void {
+    this.labels.set(value, { name, owner });
+  }
+
+  /** `shownName` differs from `name` for a default export. */
+  noteImport(value: unknown, name: string, shownName: string, isTool: boolean): void {
+    if (typeof value !== "function" || this.importedAs.get(value) === name) return;
+    this.importedAs.set(value, name);
+    this.label(value, shownName);
+    this.given.add(value);
+    if (isTool) this.tools.add(value);
+  }
+
+  noteFailedImport(name: string, fault: Fault): void {
+    this.record({ name, form: "read" }, [])({ value: undefined, events: [], watched: [], fault });
+  }
+
+  focusOn(promise: unknown): void {
+    const giver = this.calls.findLast((call) => call.promise && call.promise === promise);
+    this.focus = giver ?? this.focus;
+  }
+
+  /** The export or the method that a test has in its hand. The test is then about that. */
+  unitFor(value: unknown): Unit | undefined {
+    // A method that each object gets for itself is not on the prototype, but the read still names it.
+    const last = this.calls.at(-1);
+    const read = last?.callee.form === "read" && last.returned === value ? last.callee : undefined;
+    const label = this.labels.get(value) ?? read;
+    if (!label) return undefined;
+    const unit = label.owner
+      ? unitOf(this.classBehind(label.owner), label.name)
+      : unitOf(label.name);
+    const wanted = this.program.wanted.find(({ name }) => name === unit.owner);
+    if (!wanted) return undefined;
+    this.session.noteAsked(label.owner ? unit.name : unitsOf(wanted)[0].name);
+    return unit;
+  }
+
+  originOf(value: unknown): Origin {
+    const { focus, calls } = this;
+    if (focus && Object.is(focus.outcome.value, value)) {
+      const role = focus.outcome.fault ? "error" : "result";
+      return { call: focus, role, name: role };
+    }
+    // A number or a text has no identity, so only the latest call can be its source.
+    const isObject = Object(value) === value;
+    const oldest = isObject ? 0 : Math.max(0, calls.length - 1);
+    for (let at = calls.length - 1; at >= oldest; at--) {
+      const call = calls[at];
+      const index = isObject ? call.args.indexOf(value) : -1;
+      if (index >= 0 && !this.given.has(value))
+        return { call, role: "argument", name: call.paramAt(index), before: call.before[index] };
+      if (Object.is(call.returned, value) || (isObject && call.promise === value))
+        return { call, role: "result", name: "result" };
+      if (isObject && call.callee.owner === value) break;
+    }
+    return { call: focus ?? calls.at(-1), role: "other", name: "value", calls };
+  }
+
+  /** The call that threw this error, or the one that it wraps. */
+  throwerOf(error: unknown): Call | undefined {
+    const errors =
+      error instanceof Error && error.cause !== undefined ? [error, error.cause] : [error];
+    return this.calls.findLast(({ outcome }) => outcome.fault && errors.includes(outcome.value));
+  }
+
+  readonly observe: Observer = (operation, [target, ...rest]) => {
+    if (isLater(operation)) return (outcome) => this.addToWaitingCall(outcome);
+    if (operation === "apply" || operation === "construct")
+      return this.recordCall(operation === "apply" ? "call" : "new", target, rest);
+    if (operation === "set")
+      return this.record({ name: nameOfKey(rest[0]), form: "write", owner: target }, [rest[1]]);
+    // With a receiver, something out here is only looking up its prototype chain.
+    if (operation !== "get" || rest.length > 1) return () => undefined;
+    return (outcome) => this.recordRead(target, nameOfKey(rest[0]), outcome);
+  };
+
+  private recordCall(form: "call" | "new", target: unknown, [self, ...args]: unknown[]): Report {
+    const { name, owner } = this.labels.get(target) ?? { name: remoteName(target) || "f" };
+    const isMethod = form === "call" && owner !== undefined;
+    return this.record({ name, form, owner: isMethod ? (self ?? owner) : undefined, target }, args);
+  }
+
+  private recordRead(owner: unknown, name: string, outcome: Outcome): void {
+    // An `await` asks this of every object.
+    if (name === "then" && outcome.value === undefined) return;
+    if (!this.isInspecting) this.session.noteAsked(unitOf(this.classOf(owner), name).name);
+    if (typeof outcome.value === "function" && !outcome.fault) {
+      if (!this.given.has(outcome.value)) this.label(outcome.value, name, owner);
+    } else if (!this.isInspecting || outcome.fault) {
+      this.record({ name, form: "read", owner }, [])(outcome);
+    }
+  }
+
+  private record(use: Use, args: unknown[]): Report {
+    const among = [this.earlier, this.calls];
+    const call = new Call(this, this.calleeOf(use), args, this.input, this.session.nextStep, among);
+    if (!this.isInspecting || use.form === "read") this.calls.push(call);
+    if (use.form !== "read") this.focus = undefined;
+    return (outcome) => {
+      if (use.form === "new" && this.tools.has(use.target)) {
+        this.given.add(outcome.value);
+        this.label(outcome.value, use.name);
+      }
+      this.setOutcome(call, outcome);
+      if (isVirtual(outcome.value) && !outcome.fault) this.followPromise(call, outcome.value);
+    };
+  }
+
+  private calleeOf({ name, form, owner, target }: Use): Callee {
+    let unit = owner ? unitOf(this.classOf(owner), name) : unitOf(name);
+    if (form === "new") unit = unitOf(name, "constructor");
+    const wanted = this.program.wanted.find((each) => each.name === unit.owner);
+    const { prints, isProgram, isAsync, isScript } = wanted ?? {};
+    const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
+    return { name, form, owner, target, unit, params, prints, isProgram, isAsync, isScript };
+  }
+
+  /** What runs later is put down to the latest call that is still waiting, or else to the latest of all. */
+  private addToWaitingCall({ events, watched, fault, value }: Outcome): void {
+    if (events.length + watched.length === 0 && !fault) return;
+    const made = this.calls.filter(({ callee }) => callee.form !== "read");
+    const waiting = made.findLast(({ promise }) => isPending(promise));
+    const call = waiting ?? made.at(-1) ?? this.earlier.at(-1);
+    if (!call) return;
+    const before = call.outcome;
+    const outcome = {
+      ...before,
+      events: before.events.concat(events),
+      watched: before.watched.concat(watched),
+    };
+    this.setOutcome(call, fault ? { ...outcome, fault, value } : outcome);
+  }
+
+  private followPromise(call: Call, promise: VirtualPromise): void {
+    call.promise = promise;
+    this.promisers.add(call.callee.unit.owner);
+    VirtualPromise.watch(promise, ({ didThrow, value }) => {
+      if (call.outcome.fault) return;
+      const fault = didThrow ? (this.session.faultOf(promise) ?? faultOfValue(value)) : undefined;
+      this.focus = call;
+      this.setOutcome(call, { ...call.outcome, value, fault });
+    });
+  }
+
+  private setOutcome(call: Call, outcome: Outcome): void {
+    call.outcome = outcome;
+    const hasRead = outcome.events.some(([kind]) => kind === "typed");
+    if (hasRead) this.input = { ...this.input, isFollowUp: true };
+    this.onOutcome(call);
+  }
+
+  private classOf(owner: unknown): string {
+    const label = this.given.has(owner) ? this.labels.get(owner) : undefined;
+    return label?.name ?? String(remoteName(owner));
+  }
+
+  /** A method may have been read from an object, from its class, or from the class's prototype. */
+  private classBehind(owner: unknown): string {
+    const source = this.calls.findLast((call) => call.returned === owner)?.callee;
+    const isPrototype = source?.form === "read" && source.name === "prototype";
+    return this.classOf(isPrototype ? source.owner : owner);
+  }
+}
+
+const nameOfKey = (key: unknown): string =>
+  typeof key === "symbol" ? `[${key.description}]` : String(key);
+
+const faultOfValue = (value: unknown): Fault => ({
+  kind: "thrown",
+  text: clip(show(value, MAX_THROWN_TEXT), MAX_THROWN_TEXT),
+});

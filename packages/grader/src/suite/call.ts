@@ -1,0 +1,99 @@
+// One entry in the log of a test run: a use of the student's code, and what came of it.
+import { copyData, type Outcome, type VirtualPromise } from "@gridbook/sandbox";
+import type { Export, Program, Unit } from "@gridbook/source";
+
+/** A stand-in's source, or what its first call did: the arguments that it changed, and its result. */
+export type StandInEffect =
+  string | { changed: [index: number, after: unknown][]; returned: unknown };
+
+export interface Callee extends Pick<Export, "prints" | "isProgram" | "isAsync" | "isScript"> {
+  /** A function's or a class's name, or the key of a member of `owner`. */
+  name: string;
+  form: "call" | "new" | "read" | "write";
+  /** The object whose member it is. */
+  owner?: unknown;
+  /** The function that was called. */
+  target?: unknown;
+  unit: Unit;
+  params: string[];
+}
+
+/** What the test had set up for a call. */
+export interface CallSetup {
+  typed: string[];
+  /** Whether an earlier call has read some of that. */
+  isFollowUp: boolean;
+  /** Whether the test gave `restart` stand-ins, or a function to watch. */
+  hasSetup: boolean;
+  standIns: Map<string, StandInEffect>;
+}
+
+/** Where a value that a test looks at came from. */
+export interface Origin {
+  call?: Call;
+  /** What the call gave or threw, one of its arguments, or something that the test worked out. */
+  role: "result" | "error" | "argument" | "other";
+  name: string;
+  /** An argument as it was before the call. */
+  before?: unknown;
+  /** The test's calls, from whose results it may have put the value together. */
+  calls?: Call[];
+}
+
+/** All that a test run has recorded. Feedback is made from this. */
+export interface CallLog {
+  readonly program: Program;
+  /** Those of the test that is running, after those of its describes. */
+  readonly calls: Call[];
+  /** The calls that were at hand when this one was made, earlier tests' too. Without one, those that are now. */
+  historyOf(call?: Call): Call[];
+  /** Whether no call of the test's made this value, as with an export. */
+  isGiven(value: unknown): boolean;
+  /** The name by which the test imported a function. */
+  importNameOf(value: unknown): string | undefined;
+}
+
+export class Call {
+  /** The arguments as they were. `args` are the test's own, which the call may change. */
+  readonly before: unknown[];
+  outcome: Outcome = { value: undefined, events: [], watched: [] };
+  /** Set once the test has asked that the number which it gave be exactly some value. */
+  isExact = false;
+  /** Set if it returned one. Its outcome is then that of the promise, once it has one. */
+  promise?: VirtualPromise;
+
+  constructor(
+    readonly log: CallLog,
+    readonly callee: Callee,
+    readonly args: unknown[],
+    readonly input: CallSetup,
+    /** Which of its sandbox's operations it was. */
+    readonly step: number,
+    /** The calls of earlier tests and of its own, as lists that may still grow. */
+    readonly among: Call[][],
+  ) {
+    this.before = args.map((arg) => copyData(arg));
+  }
+
+  get returned(): unknown {
+    return this.outcome.fault ? undefined : this.outcome.value;
+  }
+
+  /** Whether it did not come to its end. A whole program may end with `process.exit`. */
+  get hasFailed(): boolean {
+    const { fault } = this.outcome;
+    return fault !== undefined && !(fault.kind === "exit" && this.callee.isProgram);
+  }
+
+  /** Enough to tell whether another run of it went the same way. */
+  get gist(): string {
+    const { value, fault, events } = this.outcome;
+    const result = Object(value) === value || typeof value === "symbol" ? "" : value;
+    return [this.callee.unit.name, fault?.kind, fault?.text, result, events].join();
+  }
+
+  paramAt(index: number): string {
+    const name = this.callee.params[index];
+    return name && name !== "…" ? name : `argument${index + 1}`;
+  }
+}

@@ -101,6 +101,9 @@ importers:
       '@gridbook/course':
         specifier: workspace:*
         version: link:../packages/course
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../packages/feedback
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader
@@ -162,6 +165,9 @@ importers:
       '@gridbook/course':
         specifier: workspace:*
         version: link:../course
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../feedback
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../grader
@@ -232,6 +238,9 @@ importers:
       '@gridbook/course':
         specifier: workspace:*
         version: link:../course
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../feedback
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../grader
@@ -290,6 +299,9 @@ importers:
       '@gridbook/common':
         specifier: workspace:*
         version: link:../common
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../feedback
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../grader
@@ -340,6 +352,31 @@ importers:
         specifier: ^3.7.6
         version: 3.7.6
 
+  packages/feedback:
+    dependencies:
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
+      '@gridbook/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
+
   packages/grader:
     dependencies:
       '@gridbook/common':
@@ -375,10 +412,6 @@ importers:
       pretty-format:
         specifier: ^30.5.1
         version: 30.5.1
-    devDependencies:
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
 
   packages/kit: {}
 
@@ -458,9 +491,9 @@ importers:
       '@gridbook/common':
         specifier: workspace:*
         version: link:../common
-      '@gridbook/grader':
+      '@gridbook/feedback':
         specifier: workspace:*
-        version: link:../grader
+        version: link:../feedback
       '@gridbook/kit':
         specifier: workspace:*
         version: link:../kit
@@ -512,6 +545,9 @@ importers:
       '@gridbook/course':
         specifier: workspace:*
         version: link:../packages/course
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../packages/feedback
       '@gridbook/grader':
         specifier: workspace:*
         version: link:../packages/grader

@@ -7,6 +7,7 @@ const LAYERS = [
   ["packages/source"],
   ["packages/sandbox"],
   ["packages/grader"],
+  ["packages/feedback"],
   ["packages/widgets", "packages/course"],
   ["packages/classroom"],
   ["packages/cli"],

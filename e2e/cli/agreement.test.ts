@@ -1,6 +1,7 @@
 // The same suites on the same code, under plain Jest with no sandbox and under Gridbook.
 import { loadAssignment } from "@gridbook/course";
-import { Grading, submissionOf } from "@gridbook/grader/front-end";
+import { Grading } from "@gridbook/feedback";
+import { submissionOf } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";

@@ -1,7 +1,7 @@
 // Synthetic mistakes, laid out as a learner would, and the whole report that each gets.
 import { textOf } from "@gridbook/common";
 import { gradeDirectly } from "@gridbook/course/direct";
-import { firstFailure, leadOf } from "@gridbook/grader/report";
+import { firstFailure, leadOf } from "@gridbook/feedback/report";
 import path from "node:path";
 import { gradeText, ROOT, variant } from "../helpers";
 

@@ -1,6 +1,6 @@
 import { jobFor, loadAssignment } from "@gridbook/course";
 import { applyVariant, loadExpectations } from "@gridbook/course/verify";
-import { Grading } from "@gridbook/grader/front-end";
+import { Grading } from "@gridbook/feedback";
 import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
 import { reference, ROOT } from "../helpers";

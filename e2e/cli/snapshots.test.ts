@@ -1,7 +1,7 @@
 import { loadAssignment } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { updateSnapshots } from "@gridbook/course/snapshots";
-import { published } from "@gridbook/grader/report";
+import { published } from "@gridbook/feedback/report";
 import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, run, textOf } from "../helpers";

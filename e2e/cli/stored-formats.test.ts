@@ -1,6 +1,6 @@
 import { jobFor, loadAssignment } from "@gridbook/course";
 import { engine } from "@gridbook/course/direct";
-import { Grading } from "@gridbook/grader/front-end";
+import { Grading } from "@gridbook/feedback";
 import { cpSync, renameSync } from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, textOf } from "../helpers";

@@ -1,7 +1,7 @@
 // Each reference, rewritten in styles that mean the same, must get full marks.
 import { referenceOf } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
-import { published } from "@gridbook/grader/report";
+import { published } from "@gridbook/feedback/report";
 import { Random } from "@gridbook/kit";
 import path from "node:path";
 import { ASSIGNMENTS } from "../helpers";

@@ -21,7 +21,7 @@ exports.bundle = (build, hash) => {
   });
   const { "inside.js": inside } = build({
     ...options,
-    entryPoints: ["./src/own/inside.ts"],
+    entryPoints: ["./src/own-tests/inside.ts"],
     globalName: "inside",
     minifyIdentifiers: true,
   });

@@ -1,7 +1,7 @@
 // What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
 export { ANYTHING, END, exactly, says, typed } from "./compare/transcripts";
 export type { Expected } from "./compare/transcripts";
-export { ownTests } from "./extras/bugs";
+export { ownTests } from "./authoring/bugs";
 export {
   allGrids,
   board,
@@ -12,8 +12,8 @@ export {
   pictureOf,
   range,
   spots,
-} from "./extras/cases";
-export type { Grid, Sizes, Spot } from "./extras/cases";
+} from "./authoring/cases";
+export type { Grid, Sizes, Spot } from "./authoring/cases";
 export {
   allowSteps,
   fail,
@@ -24,12 +24,12 @@ export {
   program,
   restart,
   typeLines,
-} from "./extras/controls";
-export type { Observation } from "./extras/controls";
-export { oneOfEach, transcript } from "./extras/dialogues";
-export type { Dialogue } from "./extras/matchers";
-export { recorded } from "./extras/snapshots";
-export { isPlausible } from "./extras/statistics";
-export type { PublishedFailure as Failure } from "./failure";
-export type { Variant } from "./variant";
+} from "./authoring/controls";
+export type { Observation } from "./authoring/controls";
+export { oneOfEach, transcript } from "./authoring/dialogues";
+export type { Dialogue } from "./authoring/matchers";
+export { recorded } from "./authoring/snapshots";
+export { isPlausible } from "./authoring/statistics";
+export type { PublishedFailure as Failure } from "./suite/failure";
+export type { Variant } from "./assignment/variant";
 export type { Setup } from "@gridbook/sandbox";

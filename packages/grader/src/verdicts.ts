@@ -1,8 +1,8 @@
 // Decides each check of one submission. Every point is given or withheld here, and nowhere else.
 import type { Message } from "@gridbook/common";
 import type { Engine } from "@gridbook/sandbox";
-import type { Check, FunctionSpec, Job } from "./assignment";
-import { Attempts } from "./attempts";
+import type { Check, FunctionSpec, Job } from "./assignment/assignment";
+import { Attempts } from "./attempts/attempts";
 import { Blame, type Judgement } from "./blame/blame";
 import {
   contained,
@@ -11,9 +11,9 @@ import {
   type GradingContext,
   obstacleTo,
   problemOf,
-} from "./context";
-import type { Status } from "./failure";
-import type { BugVerdict, OwnTests } from "./own/own-tests";
+} from "./attempts/context";
+import type { Status } from "./suite/failure";
+import type { BugVerdict, OwnTests } from "./own-tests/own-tests";
 
 /** What a check's status rests on. */
 export type Grounds =
@@ -63,7 +63,7 @@ export class Verdicts {
   /** Loaded when first needed, since it holds a second copy of Jest. */
   ownTests(): Promise<OwnTests> {
     const failing = (units: string[]): Promise<string[]> => this.blame.failing(units);
-    this.own ??= import("./own/own-tests").then(
+    this.own ??= import("./own-tests/own-tests").then(
       ({ OwnTests }) => new OwnTests(this.engine, this.job, this.context.describer, failing),
     );
     return this.own;

@@ -5,7 +5,7 @@ import {
   type CheckResult,
   type TranscriptLine,
   type TranscriptView,
-} from "@gridbook/grader/report";
+} from "@gridbook/feedback/report";
 import type { ComponentChildren, JSX } from "preact";
 import { Listing, type ListedLine } from "./listing";
 import { Picture } from "./picture";

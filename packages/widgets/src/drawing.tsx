@@ -1,4 +1,4 @@
-import type { Drawing } from "@gridbook/grader/report";
+import type { Drawing } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
 import { Table } from "./table";

@@ -1,5 +1,5 @@
 // How a demo reaches the functions in the page's notebook.
-import type { Called } from "@gridbook/grader/front-end";
+import type { Called } from "@gridbook/feedback";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 

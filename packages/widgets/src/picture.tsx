@@ -1,4 +1,4 @@
-import type { CellView, GridView } from "@gridbook/grader/report";
+import type { CellView, GridView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { Grid } from "./grid";
 

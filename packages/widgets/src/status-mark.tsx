@@ -1,4 +1,4 @@
-import type { Status } from "@gridbook/grader/report";
+import type { Status } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 
 export const MARKS: Record<Status, string> = {

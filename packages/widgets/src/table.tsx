@@ -1,4 +1,4 @@
-import type { TableView } from "@gridbook/grader/report";
+import type { TableView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 
 /** Rows of values with their indexes. A cell that differs is outlined, and says so. */

@@ -1,7 +1,7 @@
 // What a cell shows after a Run, made from the grader's report.
 import { isSameLine, say, type Message, type Problem, type Words } from "@gridbook/common";
-import type { Loaded } from "@gridbook/grader/front-end";
-import type { CheckResult, Report } from "@gridbook/grader/report";
+import type { Loaded } from "@gridbook/feedback";
+import type { CheckResult, Report } from "@gridbook/feedback/report";
 import { holds, type Joined } from "./cells";
 import type { Cell } from "./store";
 import { tallyOf } from "./tally";

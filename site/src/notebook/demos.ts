@@ -1,5 +1,5 @@
 // Lets the lesson's demos call the student's functions.
-import type { Called } from "@gridbook/grader/front-end";
+import type { Called } from "@gridbook/feedback";
 import { announceEdit, connectOwnCode } from "@gridbook/widgets";
 import { randomSeed } from "./client";
 import type { Notebook } from "./notebook";

@@ -1,6 +1,6 @@
 // What came of a cell's last Run.
 import { textOf } from "@gridbook/common";
-import { canReplay, type CheckResult } from "@gridbook/grader/report";
+import { canReplay, type CheckResult } from "@gridbook/feedback/report";
 import { Checks, ProblemView, Prose } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";

@@ -1,7 +1,7 @@
 // Run: grades the notebook, and holds what came of it.
 import { type Problem, textOf } from "@gridbook/common";
-import type { Loaded } from "@gridbook/grader/front-end";
-import type { CheckResult, Report, Status } from "@gridbook/grader/report";
+import type { Loaded } from "@gridbook/feedback";
+import type { CheckResult, Report, Status } from "@gridbook/feedback/report";
 import { batch, type Signal, signal } from "@preact/signals";
 import { type CellResult, functionResult, topResult } from "./cell-result";
 import { type Joined, totalOf } from "./cells";

@@ -1,6 +1,6 @@
 // The replay that is open, if any. There is one for the whole page, as its lines may be in any cell.
 import type { Location } from "@gridbook/common";
-import type { CheckResult, Replay } from "@gridbook/grader/report";
+import type { CheckResult, Replay } from "@gridbook/feedback/report";
 import { computed, signal } from "@preact/signals";
 import type { Notebook } from "./notebook";
 import { complain } from "./notice";

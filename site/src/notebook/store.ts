@@ -1,5 +1,5 @@
 // The student's work: the cells, the file that they make, and the last grade of each.
-import type { Status } from "@gridbook/grader/report";
+import type { Status } from "@gridbook/feedback/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { isTop, join, type CellData, type Joined, type NotebookData } from "./cells";
 import { checksumOf } from "./work/checksum";

@@ -1,5 +1,5 @@
 import { say, type Words } from "@gridbook/common";
-import { describeStatus, type FunctionResult, type Report } from "@gridbook/grader/report";
+import { describeStatus, type FunctionResult, type Report } from "@gridbook/feedback/report";
 
 /** A function's points, with every check that has not earned its own. */
 export function tallyOf(result: FunctionResult, report: Report): Words {

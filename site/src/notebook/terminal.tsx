@@ -1,5 +1,5 @@
 // Plays the student's `main`, as it was when Start was pressed.
-import type { Turn } from "@gridbook/grader/front-end";
+import type { Turn } from "@gridbook/feedback";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { randomSeed } from "./client";

@@ -1,11 +1,6 @@
 // Runs student code, off the page's thread and inside the same sandbox as the `grade` command.
-import {
-  Grading,
-  Playground,
-  Scratch,
-  type Assignment,
-  type Job,
-} from "@gridbook/grader/front-end";
+import { Grading, Playground, Scratch } from "@gridbook/feedback";
+import type { Assignment, Job } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
 import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
 import { unpacked } from "./cells";

@@ -1,7 +1,7 @@
 // Which of a student's attempts are graded.
 import { listed, printable, textOf, UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import type { HandIn } from "./students";
 import { assembleWork, type WorkFile } from "./work";

@@ -1,5 +1,5 @@
 // What the marking page and its server say to each other.
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import type { Marked } from "../marks/marked";
 

@@ -1,7 +1,7 @@
 // Finds the other students whom a comment on one line may fit: those who wrote that function alike,
 // as alike.html sees it, and those who fail in the same way, as "What to reteach" sees it.
 import { ensured, type Location, UserError } from "@gridbook/common";
-import type { CheckResult } from "@gridbook/grader/report";
+import type { CheckResult } from "@gridbook/feedback/report";
 import { setImmediate } from "node:timers/promises";
 import { passagesOf } from "../alike/tokens";
 import { runHashOf } from "../results/output";

@@ -1,4 +1,4 @@
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";

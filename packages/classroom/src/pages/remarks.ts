@@ -1,5 +1,5 @@
 import { isSameLine, say, textOf, type Message, type Phrase, type Words } from "@gridbook/common";
-import type { CheckResult, Report } from "@gridbook/grader/report";
+import type { CheckResult, Report } from "@gridbook/feedback/report";
 
 /** By line. */
 export type Remarks = Map<number, Words[]>;

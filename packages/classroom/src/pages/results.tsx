@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { describeStatus, type Report, toldIn } from "@gridbook/grader/report";
+import { describeStatus, type Report, toldIn } from "@gridbook/feedback/report";
 import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { toldOnce } from "./remarks";

@@ -1,7 +1,7 @@
 // Runs the checks on each student's file. It knows nothing of adjustments or of pages.
 import { printable, userError } from "@gridbook/common";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import { joined, latestFile, type Latest } from "../download/latest";
 import type { Student } from "../download/students";
 import { canEarnPoints } from "../late/lateness";

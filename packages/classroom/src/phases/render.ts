@@ -1,5 +1,5 @@
 // Stages a run's files: each student's as they are graded, and the class's at the end.
-import { forStudent } from "@gridbook/grader/front-end";
+import { forStudent } from "@gridbook/feedback";
 import { alikePage } from "../alike/alike-page";
 import { Likeness } from "../alike/likeness";
 import { blankness, joined } from "../download/latest";

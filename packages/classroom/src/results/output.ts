@@ -1,7 +1,7 @@
 // A class run's folder. docs/class-runs.md describes what is stored in it.
 import { userError } from "@gridbook/common";
 import { backUp, readJson, shownPath, writeByRename } from "@gridbook/course";
-import { published, type Report } from "@gridbook/grader/report";
+import { published, type Report } from "@gridbook/feedback/report";
 import { createHash } from "node:crypto";
 import {
   existsSync,

@@ -1,5 +1,5 @@
 // What is kept of each report. It is small, so that memory does not grow with the class.
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Adjustment } from "../adjustments/adjustment";
 import type { Lateness } from "../late/lateness";
 import type { Timing } from "../late/timing";

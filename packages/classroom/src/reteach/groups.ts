@@ -1,6 +1,6 @@
 // Gathers the students who fail in the same way.
 import { clip } from "@gridbook/common";
-import type { CheckResult, Report } from "@gridbook/grader/report";
+import type { CheckResult, Report } from "@gridbook/feedback/report";
 import { layoutOf, type Submission } from "@gridbook/source";
 import { linesOf } from "../pages/listing";
 import { byName, type Row } from "../results/row";

@@ -1,6 +1,6 @@
 // Reduces a report to its distinct symptoms, each with a key that is the same for the same behaviour.
 import { isSameLine, textOf, type Location } from "@gridbook/common";
-import type { CheckResult, Failure, Report } from "@gridbook/grader/report";
+import type { CheckResult, Failure, Report } from "@gridbook/feedback/report";
 import { runHashOf } from "../results/output";
 
 export interface Symptom {

@@ -1,6 +1,6 @@
 // A student's own file with the feedback in comments, for an LMS that returns it under that file's name.
 import { textOf, type Problem, type Words } from "@gridbook/common";
-import { describeStatus, toldIn, type CheckResult, type Report } from "@gridbook/grader/report";
+import { describeStatus, toldIn, type CheckResult, type Report } from "@gridbook/feedback/report";
 import { type Submission, tokensOf } from "@gridbook/source";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";

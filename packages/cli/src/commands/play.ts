@@ -2,8 +2,9 @@
 import { textOf, UserError, userError, type Message } from "@gridbook/common";
 import { commandLine, folderOf, shownPath, type FileChoice } from "@gridbook/course";
 import { engine, officialJob } from "@gridbook/course/direct";
-import { Playground, reseeded, type Job, type Turn } from "@gridbook/grader/front-end";
-import { NativeProgram } from "@gridbook/grader/native";
+import { Playground, reseeded, type Turn } from "@gridbook/feedback";
+import type { Job } from "@gridbook/grader/front-end";
+import { NativeProgram } from "@gridbook/feedback/native";
 import { keyboard, readStandardInputLine } from "@gridbook/kit/keyboard";
 import { END_OF_INPUT } from "@gridbook/sandbox";
 import { randomInt } from "node:crypto";

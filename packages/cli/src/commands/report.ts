@@ -1,7 +1,7 @@
 // One file's report, from its text to the screen or the --output file.
 import { commandLine, shownPath, userPath, type FileChoice, type Work } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
-import { firstFailure, type Report } from "@gridbook/grader/report";
+import { firstFailure, type Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";

@@ -1,7 +1,7 @@
 // The compiler is slow to load and may not be installed, so it is asked only when it can help.
 import { textOf, userError, type Message } from "@gridbook/common";
 import type * as Advice from "@gridbook/course/type-advice";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { paragraph, styleFor } from "../render/style";
 

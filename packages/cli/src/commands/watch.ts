@@ -1,6 +1,6 @@
 import { shownPath, type Work } from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
-import type { Grading } from "@gridbook/grader/front-end";
+import type { Grading } from "@gridbook/feedback";
 import { watch as watchFolders } from "chokidar";
 import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";

@@ -3,7 +3,8 @@
 import { plural } from "@gridbook/common";
 import { isSuiteFile, readWork } from "@gridbook/course";
 import { engine, officialJob, officialOf } from "@gridbook/course/direct";
-import { byPath, type Check, type FunctionSpec, Grading } from "@gridbook/grader/front-end";
+import { Grading } from "@gridbook/feedback";
+import { byPath, type Check, type FunctionSpec } from "@gridbook/grader/front-end";
 import { TestEnvironment } from "jest-environment-node";
 import path from "node:path";
 import { plainCheck } from "../render/failure";

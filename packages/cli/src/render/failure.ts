@@ -7,7 +7,7 @@ import {
   type CheckResult,
   type TranscriptLine,
   type TranscriptView,
-} from "@gridbook/grader/report";
+} from "@gridbook/feedback/report";
 import { gridLines } from "./grids";
 import { paragraph, PLAIN, spaced, WIDTH, type Style } from "./style";
 import { tableLines } from "./tables";

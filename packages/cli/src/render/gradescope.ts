@@ -1,7 +1,7 @@
 // Gradescope's results.json.
 import { printable, type Problem, textOf } from "@gridbook/common";
-import { forStudent } from "@gridbook/grader/front-end";
-import { type CheckResult, otherPointsOf, type Report } from "@gridbook/grader/report";
+import { forStudent } from "@gridbook/feedback";
+import { type CheckResult, otherPointsOf, type Report } from "@gridbook/feedback/report";
 import { plainCheck } from "./failure";
 
 interface GradescopeTest {

@@ -1,4 +1,4 @@
-import type { CellView, GridView } from "@gridbook/grader/report";
+import type { CellView, GridView } from "@gridbook/feedback/report";
 import { arranged, blockOf, INDENT, type Block } from "./blocks";
 import { spaced, type Style } from "./style";
 

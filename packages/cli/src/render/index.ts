@@ -1,4 +1,4 @@
-import { published, type Report } from "@gridbook/grader/report";
+import { published, type Report } from "@gridbook/feedback/report";
 import { renderGradescope } from "./gradescope";
 import { renderMarkdown } from "./markdown";
 import { PLAIN } from "./style";

@@ -1,5 +1,5 @@
 import { printable, textOf } from "@gridbook/common";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import { create } from "xmlbuilder";
 import { plainCheck } from "./failure";
 import { oneLine } from "./style";

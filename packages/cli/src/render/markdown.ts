@@ -1,5 +1,10 @@
 import { printable, textOf } from "@gridbook/common";
-import { otherPointsOf, describeStatus, firstFailure, type Report } from "@gridbook/grader/report";
+import {
+  otherPointsOf,
+  describeStatus,
+  firstFailure,
+  type Report,
+} from "@gridbook/feedback/report";
 import { plainCheck } from "./failure";
 import { oneLine } from "./style";
 import { MARKS } from "./text";

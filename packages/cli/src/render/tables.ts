@@ -1,4 +1,4 @@
-import type { TableView } from "@gridbook/grader/report";
+import type { TableView } from "@gridbook/feedback/report";
 import { arranged, blockOf, INDENT, type Block } from "./blocks";
 import { spaced, type Style } from "./style";
 

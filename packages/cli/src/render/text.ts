@@ -9,7 +9,7 @@ import {
   type FunctionResult,
   type Report,
   type Status,
-} from "@gridbook/grader/report";
+} from "@gridbook/feedback/report";
 import { OWN_TESTS } from "@gridbook/source";
 import { checkLines, printedLines, problemLines } from "./failure";
 import { oneLine, paragraph, spaced, WIDTH, type Style } from "./style";

@@ -1,5 +1,5 @@
 // All that a student is told about each variant, as one text to keep under version control.
-import { firstFailure, type Report } from "@gridbook/grader/report";
+import { firstFailure, type Report } from "@gridbook/feedback/report";
 import { checkLines } from "./failure";
 import { PLAIN, spaced } from "./style";
 import { renderText } from "./text";

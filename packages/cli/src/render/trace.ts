@@ -10,7 +10,7 @@ import {
   skippedBefore,
   type Replay,
   type ReplayStep,
-} from "@gridbook/grader/report";
+} from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { paragraph, spaced, WIDTH, wrapped, type Style } from "./style";
 

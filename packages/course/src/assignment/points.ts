@@ -1,6 +1,6 @@
 import { printable } from "@gridbook/common";
 import { checksOf, type Assignment, type Check } from "@gridbook/grader/front-end";
-import { pointsByHand } from "@gridbook/grader/report";
+import { pointsByHand } from "@gridbook/feedback/report";
 import { commandLine } from "../disk/invocation";
 
 const sum = (checks: Check[]): number => checks.reduce((total, { points }) => total + points, 0);

@@ -1,6 +1,7 @@
 // Grades one file in this process.
-import { type Extent, Grading, type Job } from "@gridbook/grader/front-end";
-import type { Report } from "@gridbook/grader/report";
+import { type Extent, Grading } from "@gridbook/feedback";
+import type { Job } from "@gridbook/grader/front-end";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { engine } from "../assignment/engine";
 import { loadHidden } from "../assignment/hidden";

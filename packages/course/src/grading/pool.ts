@@ -1,4 +1,4 @@
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import { Presets, SingleBar } from "cli-progress";
 import { availableParallelism } from "node:os";
 import path from "node:path";

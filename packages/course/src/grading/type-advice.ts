@@ -1,5 +1,5 @@
 import { type Location, type Message, say } from "@gridbook/common";
-import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/type-errors";
+import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/feedback/type-errors";
 import { isJavaScript, KIT, type Submission } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";

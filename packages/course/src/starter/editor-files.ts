@@ -1,4 +1,4 @@
-import { OPTIONS, TYPES } from "@gridbook/grader/type-errors";
+import { OPTIONS, TYPES } from "@gridbook/feedback/type-errors";
 import { KIT } from "@gridbook/source";
 
 interface Layout {

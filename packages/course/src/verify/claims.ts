@@ -1,7 +1,7 @@
 // What must be true of an assignment's checks, as files to grade and tests of their reports.
 import { textOf } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import { OWN_TESTS, PLACEHOLDER, PROGRAM, type Submission } from "@gridbook/source";
 import { stubsOf } from "../outline";
 import { regionsOf, replaceSpans } from "../outline/regions";

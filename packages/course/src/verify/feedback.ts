@@ -1,7 +1,7 @@
 // How well a report's lead and its hints fit the code that was graded.
 import { textOf } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
-import { firstFailure, type Report } from "@gridbook/grader/report";
+import { firstFailure, type Report } from "@gridbook/feedback/report";
 import { regionsOf } from "../outline/regions";
 
 export interface Pointing {

@@ -1,6 +1,6 @@
 // Whether a mistake in one unit has cost the checks of others.
 import { isAbout, type Check } from "@gridbook/grader/front-end";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 
 /** The other units that lose points, or undefined if no check is about this one. */
 export function spillOf(

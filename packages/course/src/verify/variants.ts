@@ -1,6 +1,6 @@
 import { textOf, userError } from "@gridbook/common";
 import type { Variant } from "@gridbook/grader";
-import type { Report } from "@gridbook/grader/report";
+import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";

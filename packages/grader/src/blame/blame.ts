@@ -1,10 +1,10 @@
 // Decides whose fault a failed check is, so that one mistake costs once.
 import { groupByEach } from "@gridbook/common";
 import { shareVariable, type Unit, unitsOf } from "@gridbook/source";
-import { type Check, checksOf, isAbout } from "../assignment";
-import type { Attempt } from "../attempt";
-import type { Attempts } from "../attempts";
-import type { GradingContext } from "../context";
+import { type Check, checksOf, isAbout } from "../assignment/assignment";
+import type { Attempt } from "../attempts/attempt";
+import type { Attempts } from "../attempts/attempts";
+import type { GradingContext } from "../attempts/context";
 import { type Laboratory, Inquiry, subjectsOf } from "./inquiry";
 
 export interface Judgement {

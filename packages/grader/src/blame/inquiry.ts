@@ -1,7 +1,7 @@
 // Finds the faulty units by experiment: the fewest whose stand-ins mend the most checks, and break none.
 import type { Unit } from "@gridbook/source";
-import { byPath, type Check, isAbout } from "../assignment";
-import type { Attempt } from "../attempt";
+import { byPath, type Check, isAbout } from "../assignment/assignment";
+import type { Attempt } from "../attempts/attempt";
 
 export const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ name }) => name);
 

@@ -1,5 +1,5 @@
 // Decides whether a value is a proper grid: rows of one length, each an array of its own, of booleans.
-import type { Grid } from "../extras/cases";
+import type { Grid } from "../authoring/cases";
 
 /** `path` leads from the value to the part that is at fault: none of it, a row, or a cell. */
 export type GridFlaw = { path: number[] } & (

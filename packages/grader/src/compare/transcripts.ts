@@ -1,6 +1,6 @@
 // The lines of a dialogue, and whether a program's output matches them.
 import { END_OF_INPUT, type Event } from "@gridbook/sandbox";
-import type { TranscriptLine } from "../failure";
+import type { TranscriptLine } from "../suite/failure";
 
 /** One line of an expected transcript. */
 export interface Expected extends TranscriptLine {

@@ -3,7 +3,7 @@ import { userError } from "@gridbook/common";
 import { LIMITS } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import { basesOf } from "@gridbook/source";
-import type { Check, FunctionSpec } from "../assignment";
+import type { Check, FunctionSpec } from "../assignment/assignment";
 import { dependsOnRounding } from "./rounding";
 import { reserveFor, type ReferenceRun, withHeadroom } from "./runs";
 import { attribute } from "./subjects";

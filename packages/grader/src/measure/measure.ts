@@ -12,11 +12,11 @@ import {
   type Submission,
   type Unit,
 } from "@gridbook/source";
-import { checksOf, type Measures, NO_SHORTCUTS, type Sources } from "../assignment";
-import { fileOf } from "../hidden";
+import { checksOf, type Measures, NO_SHORTCUTS, type Sources } from "../assignment/assignment";
+import { fileOf } from "../assignment/hidden";
 import { PLAIN_DESCRIBER } from "../suite/cause";
 import type { Recording } from "../suite/snapshots";
-import { offeredIn } from "../offered";
+import { offeredIn } from "../assignment/offered";
 import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
 import {

@@ -2,9 +2,9 @@
 import { textOf, UserError, userError } from "@gridbook/common";
 import { type Budget, describeFault, isRunaway, LIMITS } from "@gridbook/sandbox";
 import { unitsOf, type Export, type Unit } from "@gridbook/source";
-import type { Measures } from "../assignment";
-import { isKnownRule, unknownRule } from "../extras/rules";
-import { withTestRun } from "../context";
+import type { Measures } from "../assignment/assignment";
+import { isKnownRule, unknownRule } from "../authoring/rules";
+import { withTestRun } from "../attempts/context";
 import { collect, type TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
 import type { Test, Tree } from "../suite/tree";

@@ -1,6 +1,6 @@
 // What a shortcut remembers of an assignment, for as long as this process lives.
-import type { Attempt } from "../attempt";
-import type { GradingContext } from "../context";
+import type { Attempt } from "../attempts/attempt";
+import type { GradingContext } from "../attempts/context";
 
 /** Past this many characters, a shortcut forgets everything. */
 const MAX_SIZE = 10_000_000;

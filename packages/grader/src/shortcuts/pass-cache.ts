@@ -1,9 +1,9 @@
 // A run is exact, so a check that some code has passed need not run on that code again. Each save,
 // each Run and each variant leaves most functions as they were.
 import { ensured } from "@gridbook/common";
-import type { Check } from "../assignment";
-import type { Attempt, AttemptAlone } from "../attempt";
-import type { GradingContext } from "../context";
+import type { Check } from "../assignment/assignment";
+import type { Attempt, AttemptAlone } from "../attempts/attempt";
+import type { GradingContext } from "../attempts/context";
 import { keepable, memoryPerAssignment } from "./memory";
 
 /** Roughly, what a kept pass takes beside its key. */

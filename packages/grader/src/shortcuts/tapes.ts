@@ -2,9 +2,9 @@
 // A tape of the earlier pass shows that in less time than the test.
 import { ensured } from "@gridbook/common";
 import { NO_RESERVE, type Tape } from "@gridbook/sandbox";
-import type { Check } from "../assignment";
-import type { Attempt, AttemptAlone } from "../attempt";
-import type { GradingContext } from "../context";
+import type { Check } from "../assignment/assignment";
+import type { Attempt, AttemptAlone } from "../attempts/attempt";
+import type { GradingContext } from "../attempts/context";
 import { keepable, memoryPerAssignment } from "./memory";
 
 /** For each check, in each kind of session. Right code differs in how it prints and draws by chance. */

@@ -12,7 +12,7 @@ import {
   VirtualPromise,
 } from "@gridbook/sandbox";
 import { type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
-import type { Measures } from "../assignment";
+import type { Measures } from "../assignment/assignment";
 import { Call, type Callee, type CallLog, type CallSetup, type Origin } from "./call";
 
 /** How many calls of earlier tests are kept. They may have made or changed a later test's objects. */

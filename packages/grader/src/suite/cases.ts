@@ -1,7 +1,7 @@
 // A run in which a failed expectation is only noted, and its test goes on. Each expectation is a case.
 import type { Call } from "./call";
 import { type TestFailure, failureBehind } from "./cause";
-import type { Failure } from "../failure";
+import type { Failure } from "./failure";
 
 export interface Case {
   /** The same in every run: its test, which generated input of that it is, and its place there. */

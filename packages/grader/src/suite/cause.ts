@@ -3,8 +3,8 @@ import { type Location, type Phrase, say, show, textOf, type Words } from "@grid
 import { messageOf } from "@gridbook/sandbox";
 import type { GridFlaw } from "../compare/grids";
 import type { Expected, Mismatch } from "../compare/transcripts";
-import type { Grid } from "../extras/cases";
-import type { Failure, FailureKind, Printed, TranscriptLine } from "../failure";
+import type { Grid } from "../authoring/cases";
+import type { Failure, FailureKind, Printed, TranscriptLine } from "./failure";
 import type { Call, CallLog, Origin } from "./call";
 
 export interface Expectation {

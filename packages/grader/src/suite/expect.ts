@@ -2,7 +2,7 @@
 import { isVirtual, Stopped, VirtualPromise } from "@gridbook/sandbox";
 import { expect as jestExpect } from "../../generated/jest";
 import { isEquality } from "../compare/equality";
-import { MATCHERS } from "../extras/matchers";
+import { MATCHERS } from "../authoring/matchers";
 import type { Expectation, Settling } from "./cause";
 import { currentTestRun } from "./current";
 import type { TestRun } from "./test-run";

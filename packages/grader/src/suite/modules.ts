@@ -2,8 +2,8 @@
 // sandbox's own, so that both sides mean the same class by one name.
 import { WHOLE } from "@gridbook/sandbox";
 import { KIT, MODULES, moduleOf, ROOT } from "@gridbook/source";
-import type { Sources } from "../assignment";
-import { testFileAt } from "../hidden";
+import type { Sources } from "../assignment/assignment";
+import { testFileAt } from "../assignment/hidden";
 import { findPackage, asModule } from "./packages";
 import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
 import type { TestRun } from "./test-run";

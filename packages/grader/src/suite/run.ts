@@ -1,7 +1,7 @@
 // Runs the test file, and then some of its tests with their hooks, in Jest's order.
 import type { Budget, Session } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
-import type { Sources } from "../assignment";
+import type { Sources } from "../assignment/assignment";
 import type { TestFailure } from "./cause";
 import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";

@@ -1,6 +1,6 @@
 // Gives each of some tests a result, in as few fresh worlds as runaways allow.
 import { type Budget, type Fault, type RunOptions, Stopped } from "@gridbook/sandbox";
-import { withTestRun } from "../context";
+import { withTestRun } from "../attempts/context";
 import { type Plan, type TestResult, runTests } from "./run";
 import type { TestRun } from "./test-run";
 

@@ -1,5 +1,5 @@
 // The settings of a course's Jest config that change what its tests mean.
-import type { JestSettings } from "../assignment";
+import type { JestSettings } from "../assignment/assignment";
 import type { TestRun } from "./test-run";
 
 type Jest = Record<string, (option?: unknown) => void>;

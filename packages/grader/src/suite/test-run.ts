@@ -19,9 +19,9 @@ import {
   VirtualPromise,
 } from "@gridbook/sandbox";
 import { KIT, moduleName, moduleOf, type Program } from "@gridbook/source";
-import type { Measures } from "../assignment";
+import type { Measures } from "../assignment/assignment";
 import { linesOf } from "../compare/transcripts";
-import type { TranscriptLine } from "../failure";
+import type { TranscriptLine } from "./failure";
 import type { Call } from "./call";
 import { CallRecorder } from "./call-recorder";
 import type { Cases } from "./cases";

@@ -3,7 +3,7 @@ import type { Usage } from "@gridbook/sandbox";
 import { bindEach } from "../../generated/jest";
 import type { Call } from "./call";
 import type { TestFailure } from "./cause";
-import type { PublishedFailure } from "../failure";
+import type { PublishedFailure } from "./failure";
 
 /** `timeout` is how long it may wait, if it has said. */
 export type Body = ((done?: unknown) => unknown) & { timeout?: number };

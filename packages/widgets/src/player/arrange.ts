@@ -1,5 +1,5 @@
 // Decides where each box is drawn, once. The shape of the data decides, so a moving variable moves no box.
-import type { Box, Entry } from "@gridbook/grader/report";
+import type { Box, Entry } from "@gridbook/feedback/report";
 
 /** A box, with the small boxes that are drawn inside it and the others that its arrows lead to. */
 export interface Card {

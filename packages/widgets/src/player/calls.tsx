@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import type { ReplayStep, Slot } from "@gridbook/grader/report";
+import type { ReplayStep, Slot } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { isOnBox, type Name } from "./naming";
 import { SlotView } from "./slot";

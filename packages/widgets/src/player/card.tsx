@@ -1,4 +1,4 @@
-import { kindOf, showCount, type Entry, type Touch } from "@gridbook/grader/report";
+import { kindOf, showCount, type Entry, type Touch } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import type { Card } from "./arrange";
 import { letterOf, type Naming } from "./naming";

@@ -1,5 +1,5 @@
 // A variable is a name on its box. Where neither a name nor an arrow will do, a letter stands for the box.
-import type { Entry, ReplayStep } from "@gridbook/grader/report";
+import type { Entry, ReplayStep } from "@gridbook/feedback/report";
 import { allCards, type Card } from "./arrange";
 
 export interface Name {

@@ -1,4 +1,4 @@
-import { skippedBefore, type ReplayStep } from "@gridbook/grader/report";
+import { skippedBefore, type ReplayStep } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

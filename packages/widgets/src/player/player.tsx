@@ -6,7 +6,7 @@ import {
   showCount,
   skippedBefore,
   type Replay,
-} from "@gridbook/grader/report";
+} from "@gridbook/feedback/report";
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../prose";

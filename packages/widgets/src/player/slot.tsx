@@ -1,4 +1,4 @@
-import type { Slot } from "@gridbook/grader/report";
+import type { Slot } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { letterOf } from "./naming";
 

@@ -1,4 +1,4 @@
-import { describeChanges, describeTouches, type ReplayStep } from "@gridbook/grader/report";
+import { describeChanges, describeTouches, type ReplayStep } from "@gridbook/feedback/report";
 
 /** Said when a variable has just become another name for something. */
 function sharedNames({ frames }: ReplayStep): string[] {

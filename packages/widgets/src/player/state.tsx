@@ -1,4 +1,4 @@
-import { describeTouches, type ReplayStep } from "@gridbook/grader/report";
+import { describeTouches, type ReplayStep } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { arrange } from "./arrange";

@@ -1,4 +1,4 @@
-import { kindOf, type CellView, type Touch } from "@gridbook/grader/report";
+import { kindOf, type CellView, type Touch } from "@gridbook/feedback/report";
 import type { ComponentChildren, JSX } from "preact";
 import { Grid } from "../grid";
 import { trueCells } from "../picture";

@@ -1,7 +1,7 @@
 // TypeScript's language service on the notebook's files, in the report's own words.
 import type { Diagnostic } from "@codemirror/lint";
 import { clip, ensured, type Problem, textOf } from "@gridbook/common";
-import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/grader/type-errors";
+import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/feedback/type-errors";
 import type { Assignment } from "@gridbook/grader/front-end";
 import { KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";

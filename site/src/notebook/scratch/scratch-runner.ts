@@ -1,5 +1,5 @@
 // Runs one function's scratch cell, which the page calls "Try it", and holds what came of that.
-import type { Tried } from "@gridbook/grader/report";
+import type { Tried } from "@gridbook/feedback/report";
 import { signal } from "@preact/signals";
 import { randomSeed } from "../client";
 import type { Notebook } from "../notebook";

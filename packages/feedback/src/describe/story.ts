@@ -1,0 +1,81 @@
+// A call on an object means little without the calls that made the object what it is.
+import type { Call } from "@gridbook/grader/front-end";
+import { remoteName } from "@gridbook/sandbox";
+import { codeOf, type NameOf } from "./call-code";
+
+/** The calls that made or changed the objects in a call, and what to call each object. */
+export interface Story {
+  setup: string[];
+  nameOf: NameOf;
+}
+
+const MAX_LINES = 10;
+
+const madeBy = ({ returned }: Call, isObject: (value: unknown) => boolean): unknown[] =>
+  (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
+
+/** The objects that a call depends on, and the earlier calls that made or changed them. */
+export function castOf(
+  calls: Call[],
+  last: Call,
+  isObject: (value: unknown) => boolean,
+  argumentsOf = (call: Call): unknown[] => call.args,
+): { earlier: Call[]; cast: Set<unknown> } {
+  const usedBy = (call: Call): unknown[] =>
+    [call.callee.owner ?? call.callee.target, ...argumentsOf(call)].filter(isObject);
+  const cast = new Set(usedBy(last));
+  const earlier: Call[] = [];
+  for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {
+    const changes = call.callee.form === "read" ? [] : usedBy(call);
+    if (![...changes, ...madeBy(call, isObject)].some((value) => cast.has(value))) continue;
+    earlier.unshift(call);
+    for (const value of usedBy(call)) cast.add(value);
+  }
+  return { earlier, cast };
+}
+
+/** The variables that hold a test's objects, each under a name of its own. */
+export class Variables extends Map<unknown, string> {
+  constructor(
+    private readonly isObject: (value: unknown) => boolean,
+    private readonly reserved: string[] = [],
+  ) {
+    super();
+  }
+
+  add(value: unknown, base: string): string {
+    const taken = [...this.values(), ...this.reserved];
+    let name = base;
+    for (let count = 2; taken.includes(name); count++) name = base + count;
+    return this.set(value, name).get(value)!;
+  }
+
+  /** "const stack = ", if the call makes one of the cast. `type` takes the place of its class's name. */
+  declare(call: Call, cast: Set<unknown>, type?: string): string {
+    const made = madeBy(call, this.isObject).filter((value) => !this.has(value));
+    if (!made.some((value) => cast.has(value))) return "";
+    const names = made.map((value) => {
+      const stem = (type ?? remoteName(value)!)
+        .replace(/\W/g, "")
+        .replace(/^./, (first) => first.toLowerCase());
+      return this.add(value, stem || (typeof value === "function" ? "f" : "result"));
+    });
+    return `const ${Array.isArray(call.returned) ? `[${names.join(", ")}]` : names} = `;
+  }
+}
+
+export function storyOf(last: Call): Story {
+  const { log } = last;
+  const isObject = (value: unknown): boolean =>
+    remoteName(value) !== undefined && !log.isGiven(value);
+  const { earlier, cast } = castOf(log.historyOf(last), last, isObject);
+  const names = new Variables(isObject);
+  const nameOf = (value: unknown): string | undefined => names.get(value);
+  const setup = earlier.map((call) => {
+    const text = codeOf(call, nameOf, false);
+    return names.declare(call, cast) + text;
+  });
+  const extra = setup.length - MAX_LINES;
+  if (extra > 1) setup.splice(MAX_LINES / 2, extra, `// ${extra} more calls`);
+  return { setup, nameOf };
+}

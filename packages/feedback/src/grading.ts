@@ -1,0 +1,237 @@
+import { nearest, type Problem, userError } from "@gridbook/common";
+import {
+  type Check,
+  checksOf,
+  contained,
+  type FunctionSpec,
+  type GradingContext,
+  type Job,
+  obstacleTo,
+  officialFunctions,
+  type OwnTests,
+  pointsOf,
+  problemOf,
+  Verdicts,
+} from "@gridbook/grader/front-end";
+import type { Engine } from "@gridbook/sandbox";
+import { fingerprintOf, OWN_TESTS, type Program } from "@gridbook/source";
+import type { Investigation } from "./clues/investigate";
+import { notesOn } from "./notes";
+import { DESCRIBER } from "./describe/describer";
+import { replayOwnTest, resultsOfOwnTests } from "./own-test-results";
+import { scriptOf } from "./playground/script";
+import { exampleOf } from "./playground/examples";
+import type { Replay } from "./report/replay";
+import type { CheckResult, FunctionResult, Report, Status } from "./report/report";
+import { Results } from "./results";
+import { leadOf } from "./report/rank-advice";
+
+export type Extent = "first" | "each";
+
+/** The grading of one submission. Work is done when first asked for, one question at a time. */
+export class Grading {
+  private readonly context: GradingContext;
+  private readonly verdicts: Verdicts;
+  private readonly results: Results;
+  private readonly crashes = new Set<string>();
+  /** A grading of its own, so that no public verdict can depend on a hidden check. */
+  private readonly hidden?: Grading;
+
+  constructor(
+    engine: Engine,
+    private readonly job: Job,
+  ) {
+    const { hidden } = job;
+    this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
+    const onCrash = (what: string, error: unknown): void =>
+      void this.crashes.add(`${what} broke: ${error}`);
+    this.verdicts = new Verdicts(engine, job, { describer: DESCRIBER, onCrash });
+    this.context = this.verdicts.context;
+    this.results = new Results(this.verdicts);
+  }
+
+  /** Why nothing can run, if that is so. */
+  async problem(): Promise<Problem | undefined> {
+    return this.program.naming(
+      await contained(
+        this.context,
+        "Loading",
+        () => problemOf(this.context),
+        () => undefined,
+      ),
+    );
+  }
+
+  async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+    return this.program.naming(
+      await ((check.isHidden && this.hidden) || this).results.of(spec, check),
+    );
+  }
+
+  /** Each of the student's own tests, if this is their row and they can run. */
+  async testsOf({ name }: FunctionSpec): Promise<CheckResult[] | undefined> {
+    if (name !== OWN_TESTS) return undefined;
+    const run = async (): Promise<CheckResult[] | undefined> =>
+      (await obstacleTo(this.context, name))
+        ? undefined
+        : resultsOfOwnTests(await this.verdicts.ownTests());
+    return this.program.naming(
+      await contained(this.context, "The student's tests", run, () => undefined),
+    );
+  }
+
+  /** A check's result with the line to look at. Later reports have that too. */
+  async explain(checkId: string): Promise<CheckResult | undefined> {
+    for (const spec of this.job.assignment.functions) {
+      const check = spec.checks.find(({ id }) => id === checkId);
+      if (check) return this.program.naming(await this.results.explained(spec, check));
+    }
+    const ownTests = await this.ownTestsIfRun();
+    const tests = ownTests && (await resultsOfOwnTests(ownTests));
+    const test = tests?.find(({ id }) => id === checkId);
+    return test ? this.program.naming(test) : this.hidden?.explain(checkId);
+  }
+
+  /** The same report, with the line to look at in its first failure, or in each function's. */
+  async explained(report: Report, extent: Extent = "first"): Promise<Report> {
+    const firsts = report.functions.flatMap(
+      ({ checks }) => checks.find(({ failure }) => failure) ?? [],
+    );
+    for (const { id } of extent === "first" ? firsts.slice(0, 1) : firsts) await this.explain(id);
+    return firsts.length > 0
+      ? { ...(await this.report(report.file, report.only)), notes: report.notes }
+      : report;
+  }
+
+  /** `only` names the one function to report on. */
+  async report(file: string, only?: string): Promise<Report> {
+    const { assignment, hidden, seed } = this.job;
+    const functions: FunctionResult[] = [];
+    for (const spec of selectFunctions(officialFunctions(assignment, hidden), only))
+      functions.push(await this.functionResult(spec));
+    const checks = functions.flatMap((each) => each.checks);
+    const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
+    const shown = checks.filter(({ isHidden }) => !isHidden);
+    const notes = await contained(
+      this.context,
+      "A note",
+      async () => (problem ? [] : notesOn(this.context, shown)),
+      () => [],
+    );
+    return this.program.naming({
+      assignment: assignment.slug,
+      title: assignment.title,
+      file,
+      seed,
+      only,
+      score: sum(checks, "score"),
+      maxScore: sum(checks, "maxScore"),
+      waiting: sum(
+        checks.filter((check) => check.status === "waiting"),
+        "maxScore",
+      ),
+      heldBack: hidden || only ? undefined : assignment.heldBack,
+      rubric: only ? undefined : assignment.rubric,
+      problem,
+      syntaxErrors: errors.length > 0 ? errors : undefined,
+      notes,
+      functions,
+      crashes: [...this.crashes, ...(this.hidden?.crashes ?? [])],
+    });
+  }
+
+  /** A failed check's call, step by step. Undefined if it has none that can be followed. */
+  async replay(checkId: string, { entersHelpers = false } = {}): Promise<Replay | undefined> {
+    const ownTests = await this.ownTestsIfRun();
+    const own = ownTests && (await replayOwnTest(ownTests, checkId));
+    if (own) return this.program.naming(own);
+    const investigation = await this.investigate(checkId, entersHelpers);
+    if (investigation)
+      return this.program.naming(
+        await investigation.replay(leadOf((await this.explain(checkId))!)),
+      );
+    return this.hidden?.replay(checkId, { entersHelpers });
+  }
+
+  /** A failed check's call and its input, as code for a scratch cell. */
+  async script(checkId: string): Promise<string | undefined> {
+    const call = (await this.investigate(checkId))?.attempt.call;
+    return call && scriptOf(call);
+  }
+
+  /** A call of an export to start a scratch cell with. The file must be a right one. */
+  example(spec: FunctionSpec): Promise<string> {
+    return exampleOf(this.context, spec);
+  }
+
+  /** The first export whose code is not what it was in an earlier grading. */
+  editedSince(earlier: Grading): string | undefined {
+    const codeOf = ({ program }: Grading, name: string): string =>
+      `${fingerprintOf(program, [name])}`;
+    if (this.program.problem || earlier.program.problem) return undefined;
+    return this.job.assignment.functions.find(
+      ({ name }) => codeOf(earlier, name) !== codeOf(this, name),
+    )?.name;
+  }
+
+  /**
+   * Which function to look at after a wrong call of `name`. A helper that fails only because of
+   * another is "waiting", so one that is "failed" has a mistake of its own.
+   */
+  async advise(name: string, ran: string[]): Promise<string> {
+    for (const helper of this.job.assignment.functions) {
+      if (helper.name === name || !ran.includes(helper.name)) continue;
+      for (const check of helper.checks)
+        if ((await this.checkResult(helper, check)).status === "failed")
+          return `Look at ${helper.name} first: it ran here, and it fails its own checks.`;
+    }
+    return `Look at ${name} first.`;
+  }
+
+  private ownTestsIfRun(): Promise<OwnTests> | undefined {
+    return this.verdicts.hasRunOwnTests ? this.verdicts.ownTests() : undefined;
+  }
+
+  private get program(): Program {
+    return this.context.runner.program;
+  }
+
+  private async investigate(
+    checkId: string,
+    entersHelpers?: boolean,
+  ): Promise<Investigation | undefined> {
+    const check = checksOf(this.job.assignment).find(({ id }) => id === checkId);
+    if (!check || check.bugs || (await this.problem())) return undefined;
+    return this.results.investigate(check, entersHelpers);
+  }
+
+  private async functionResult(spec: FunctionSpec): Promise<FunctionResult> {
+    const checks: CheckResult[] = [];
+    for (const check of spec.checks) checks.push(await this.checkResult(spec, check));
+    const worstFirst: Status[] = ["failed", "not-started", "waiting"];
+    const status =
+      worstFirst.find((each) => checks.some((check) => check.status === each)) ?? "passed";
+    return {
+      name: spec.name,
+      status,
+      score: sum(checks, "score"),
+      maxScore: pointsOf(spec),
+      at: this.program.found.get(spec.name)?.at,
+      isProgram: this.program.wanted.find(({ name }) => name === spec.name)?.isProgram,
+      checks,
+      tests: await this.testsOf(spec),
+    };
+  }
+}
+
+function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {
+  const selected = functions.filter((spec) => only === undefined || spec.name === only);
+  if (selected.length > 0) return selected;
+  const names = functions.map((spec) => spec.name);
+  const guess = nearest(only!, names);
+  throw userError`There is no function named "${only}". ${guess ? `Did you mean ${guess}?` : `Choose one of: ${names.join(", ")}.`}`;
+}
+
+function sum(checks: CheckResult[], field: "score" | "maxScore"): number {
+  return checks.reduce((total, check) => total + check[field], 0);
+}

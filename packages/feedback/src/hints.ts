@@ -1,0 +1,96 @@
+// Recognises the mistake behind a failed attempt from how the function behaves.
+import { say, type Message } from "@gridbook/common";
+import {
+  assertionCount,
+  type Attempt,
+  type Call,
+  type Check,
+  collect,
+  type GradingContext,
+  type Hint,
+  settled,
+  type TestRun,
+  withTestRun,
+} from "@gridbook/grader/front-end";
+import { callExport, type CallResult, remoteName } from "@gridbook/sandbox";
+import { undefinedNameIn } from "@gridbook/source";
+import { publishedFailure } from "./report/published";
+
+const REMEMBERS: Message = {
+  kind: "remembers",
+  words: [
+    "This call gives a different result when it is the first call. Does a variable outside the function keep its value from one call to the next?",
+  ],
+};
+
+/** Enough fresh starts, each with its own draws, to tell a function that varies by chance. */
+const FRESH_STARTS = 4;
+
+export async function diagnose(
+  context: GradingContext,
+  check: Check,
+  { failure, call, replaced, plan }: Attempt,
+): Promise<Message | undefined> {
+  if (
+    !failure ||
+    !call ||
+    ["promise", "clock", "memory", "recursion", "syntax"].includes(failure.kind)
+  )
+    return undefined;
+  const unknown = undefinedNameIn(call.outcome.fault?.text ?? "");
+  if (unknown && context.assignment.importable.includes(unknown)) {
+    const words = say`${unknown} has to be imported. Compare the top of your file with the starter's import lines.`;
+    return { kind: "no-import", words };
+  }
+
+  return withTestRun(context, `${check.id}: hints`, { ...check, replaced }, (testRun) => {
+    /** What student code or an expectation throws means no. Any other error is the author's. */
+    function unlessThrown<T>(what: string, work: () => T): T | undefined {
+      try {
+        return work();
+      } catch (error) {
+        if (!testRun.accountsFor(error)) context.onCrash?.(what, error);
+        return undefined;
+      }
+    }
+    const { blocks = [] } =
+      unlessThrown("The test file", () =>
+        collect(context.assignment, testRun, plan!()),
+      )?.tests.find(({ path }) => path.join() === check.path.join()) ?? {};
+    if (differsAlone(testRun, call)) return REMEMBERS;
+    const fits = ({ id, when }: Hint): boolean =>
+      testRun.probe(() => {
+        const before = assertionCount();
+        return unlessThrown(
+          `The hint "${id}"`,
+          () => settled(testRun, when(publishedFailure(failure))) ?? assertionCount() > before,
+        );
+      });
+    const hint = blocks
+      .toReversed()
+      .flatMap(({ hints }) => hints)
+      .find(fits);
+    return hint && { kind: hint.id, words: [hint.text] };
+  });
+}
+
+function differsAlone({ session }: TestRun, call: Call): boolean {
+  const { callee, before, input, outcome } = call;
+  const isData = (arg: unknown): boolean =>
+    typeof arg !== "function" && remoteName(arg) === undefined;
+  // Its promise may wait on mocks and clocks that only the test sets up.
+  if (call.promise) return false;
+  if (outcome.fault || input.typed.length > 0 || input.hasSetup || !before.every(isData))
+    return false;
+  if (callee.form !== "call" || session.program.found.get(callee.unit.name)?.params === undefined)
+    return false;
+  const gist = ({ events, returned }: Pick<CallResult, "events" | "returned">): string =>
+    `${events.filter(([kind]) => kind === "out")} ${Object(returned) === returned || String(returned)}`;
+  const seen = new Set([gist({ ...outcome, returned: call.returned })]);
+  for (let start = 0; start < FRESH_STARTS; start++) {
+    if (start > 0) session.modules.restart();
+    const alone = callExport(session, callee.unit.name, before);
+    if (alone.fault || gist(alone) === [...seen][0] || seen.add(gist(alone)).size > 2) return false;
+  }
+  return true;
+}

@@ -1,0 +1,7 @@
+// What a front end (the command line, the site) needs in order to grade, and to run code ungraded.
+export { type Extent, Grading } from "./grading";
+export { Playground, type Called, type Loaded } from "./playground/playground";
+export { reseeded } from "./playground/reseed";
+export { Scratch } from "./playground/scratch";
+export type { Turn } from "./playground/turns";
+export { forStudent } from "./report/for-student";

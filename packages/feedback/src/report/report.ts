@@ -1,0 +1,135 @@
+import type { Location, Message, Problem } from "@gridbook/common";
+import type { Failure, GridView, Printed, Status, TableView } from "@gridbook/grader/front-end";
+import type { Event } from "@gridbook/sandbox";
+
+export type {
+  CellView,
+  Failure,
+  FailureKind,
+  GridView,
+  Printed,
+  Simple,
+  Status,
+  TableView,
+  Trail,
+  TranscriptLine,
+  TranscriptView,
+} from "@gridbook/grader/front-end";
+
+/** The one value that every renderer draws. published.ts makes its JSON. */
+export interface Report {
+  assignment: string;
+  title: string;
+  /** The file as the user named it. */
+  file: string;
+  /** For several files, where each is, as the user would type it. */
+  paths?: Record<string, string>;
+  seed: number;
+  score: number;
+  maxScore: number;
+  /** Set if the report is on this one function. */
+  only?: string;
+  /** Points that cannot be decided until a helper works. Never part of `score`. */
+  waiting: number;
+  /** The points of hidden checks that this copy does not have. Never part of `maxScore`. */
+  heldBack?: number;
+  /** By item, the points that are marked by hand. Never part of `maxScore`. */
+  rubric?: Record<string, number>;
+  /** Set when nothing could run. */
+  problem?: Problem;
+  /** The mistakes that were set aside, so that the rest of the file could run. */
+  syntaxErrors?: Problem[];
+  /** Advice that costs no points. */
+  notes: Message[];
+  functions: FunctionResult[];
+  /** Hints and clues that broke. They are for `verify`, and never for a student. */
+  crashes: string[];
+}
+
+export interface FunctionResult {
+  name: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  /** Where it starts. */
+  at?: Location;
+  isProgram?: boolean;
+  checks: CheckResult[];
+  /** In the row of a student's own tests: each of those. They have no points. */
+  tests?: CheckResult[];
+}
+
+export interface CheckResult {
+  /** Unique within the assignment. */
+  id: string;
+  title: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  /** What follows this is for staff. `forStudent` takes it away. */
+  isHidden?: boolean;
+  /** What a student sees in place of a title that would give the input away. */
+  publicTitle?: string;
+  /** The methods that it is about, if it is a class's, and where each starts in the file. */
+  methods?: Placed[];
+  /** Why it has not passed. If it has a failure, it is that. */
+  message?: Message;
+  /** What has been found out about single lines, the most telling first. */
+  clues?: Clue[];
+  /** The line to look at, which is then the first clue. It is sought only on request, and named only on evidence. */
+  suspect?: Clue & { isSure: boolean };
+  /** What sets the failing cases apart. It comes with that request too. */
+  contrast?: Message;
+  /** Its kind names the recognised mistake, so that a class's hints can be counted. */
+  hint?: Message;
+  waitingOn?: string[];
+  /** Helpers whose reference version was used to reach this verdict. */
+  standIns?: string[];
+  /** The units to look at, unless that is just the one that it is about: those whose stand-ins mend it, or else all that may be at fault. */
+  causes?: Placed[];
+  /** Other failing units that ran in it, if it cannot be told which is at fault. */
+  misfits?: string[];
+  failure?: Failure;
+  /** On a pass: the first call that made debugging prints through `console`. */
+  printed?: Printed;
+}
+
+/** A unit, and where it starts. */
+export type Placed = { name: string; at?: Location };
+
+/** An observed fact about one line of the student's file. */
+export interface Clue extends Message {
+  kind:
+    | "stand-in"
+    | "experiment"
+    | "slip"
+    | "error"
+    | "cell"
+    | "result"
+    | "origin"
+    | "input"
+    | "loop"
+    | "copy"
+    | "alias"
+    | "caught"
+    | "await"
+    | "unread";
+  at: Location;
+}
+
+/** A value, drawn: a board, a table, a tree with `text` as its summary, or only `text`. */
+export interface Drawing {
+  label: string;
+  text: string;
+  grid?: GridView;
+  table?: TableView;
+  branches?: Drawing[];
+}
+
+/** What came of a scratch cell. */
+export interface Tried {
+  events: Event[];
+  /** The last line's value, with no label. If that is undefined, the cell's variables. */
+  values: Drawing[];
+  problem?: Message;
+}

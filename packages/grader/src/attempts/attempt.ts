@@ -1,0 +1,117 @@
+import { describeFault, type RunOptions, type Tape } from "@gridbook/sandbox";
+import { type Check, isAbout } from "../assignment/assignment";
+import type { Call } from "../suite/call";
+import type { TestFailure } from "../suite/cause";
+import type { Failure, Printed } from "../suite/failure";
+import { type GradingContext, withTestRun } from "./context";
+import { type Plan, type TestResult, runTests } from "../suite/run";
+import type { TestRun } from "../suite/test-run";
+import { largestOf, runSeries, type Series } from "../suite/series";
+
+/** One go at one check, with some units replaced by the reference's or with none. */
+export interface Attempt extends Partial<TestFailure> {
+  replaced: string[];
+  /** The units that ran in it, and any failing ones that are seen to have left something for it. */
+  called: string[];
+  /** Those that ran while the file loaded. */
+  calledAtLoad: string[];
+  /** The latest call of what the check is about, if the failure showed only in a later one. */
+  suspect?: Call;
+  printed?: Printed;
+  /** On a pass that is well within its budgets, the exports that it imported. */
+  used?: string[];
+  /** On such a pass by itself, what passed across the boundary, and in which kind of session. */
+  recording?: { tape: Tape; tapeKey: string };
+  /** How to run it again. */
+  plan?: () => Plan;
+}
+
+export const aloneOf = (check: Check): Series => ({
+  tests: [check],
+  within: check.path,
+  budget: check,
+  isAlone: true,
+});
+
+/** An attempt at each test of a series, all of which are checks. */
+export function attemptSeries(
+  context: GradingContext,
+  key: string,
+  series: Series,
+  replaced: string[],
+): Promise<Attempt[]> {
+  const unrun = (failure: Failure): Attempt => ({
+    replaced,
+    called: [],
+    calledAtLoad: [],
+    failure,
+  });
+  const tracing = context.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
+
+  function read(
+    { test, testFailure, segments }: TestResult,
+    testRun: TestRun,
+    plan: () => Plan,
+  ): Attempt {
+    const check = test as Check;
+    const { calls } = testRun.log;
+    const called = [...new Set(segments.flatMap((each) => each.called))];
+    const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
+    const attempt = { replaced, called, calledAtLoad, plan };
+    if (!testFailure) {
+      const needs = largestOf(segments.map((each) => each.needs));
+      // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
+      const isClear =
+        needs.steps < check.steps / 2 &&
+        needs.totalSteps < check.totalSteps / 2 &&
+        testRun.rules.size === 0;
+      const printed = context.describer.printsIn(calls);
+      const { tape, tapeKey } = testRun.session;
+      return {
+        ...attempt,
+        printed,
+        recording: tape && isClear ? { tape, tapeKey } : undefined,
+        used: isClear ? [...testRun.session.modules.used] : undefined,
+      };
+    }
+    const { call } = testFailure;
+    const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
+    const showsLate = call && !call.outcome.fault && !isSubject(call);
+    const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
+    return { ...attempt, ...testFailure, suspect };
+  }
+  return runSeries(
+    context,
+    key,
+    series,
+    { replaced, tracing, isTaped: series.isAlone && !tracing && context.shortcuts.tapes },
+    read,
+    (fault) => unrun({ kind: "loop", words: describeFault(fault) }),
+  );
+}
+
+/** An attempt at a check that starts afresh. The shortcuts each wrap one of these. */
+export type AttemptAlone = (
+  context: GradingContext,
+  check: Check,
+  replaced: string[],
+) => Promise<Attempt>;
+
+export const attemptAlone: AttemptAlone = async (context, check, replaced) => {
+  const [attempt] = await attemptSeries(context, check.id, aloneOf(check), replaced);
+  return attempt;
+};
+
+/** Runs a plan again, for what it leaves on the test run. */
+export function rerun<T>(
+  context: GradingContext,
+  key: string,
+  plan: Plan,
+  options: RunOptions,
+  read: (testRun: TestRun) => T,
+): Promise<T> {
+  return withTestRun(context, key, { ...plan.budget, ...options }, (testRun) => {
+    Array.from(runTests(context.assignment, testRun, plan));
+    return read(testRun);
+  });
+}

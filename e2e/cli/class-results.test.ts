@@ -105,6 +105,19 @@ describe("a run that fails exits 2, and leaves the last results", () => {
   });
 });
 
+test("a submission that kills its worker costs only that student", () => {
+  const cwd = folderWith({
+    "in/a/lights-out.ts": `${UNCHECKED} // fatal`,
+    "in/b/lights-out.ts": reference(),
+    "die.cjs": `if (process.send)
+      process.prependListener("message", (task) => JSON.stringify(task).includes("// fatal") && process.exit(9));`,
+  });
+  const env = { NODE_OPTIONS: "--require ./die.cjs" };
+  const { stdout } = gridbook(["grade-class", "lights-out", "in", "--out", "out"], { cwd, env });
+  expect(stdout).toMatch(/Could not grade[^]*stopped twice/);
+  expect(textOf(cwd, "out/grades.csv")).toMatch(/^b,.*\b100\b/m);
+});
+
 test("a run whose reader leaves, as head does, still writes its results", async () => {
   const cwd = folderWith({ "in/a/lights-out.ts": UNCHECKED });
   const args = [BIN, "grade-class", "lights-out", "in", "--out", "out"];

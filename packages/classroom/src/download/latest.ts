@@ -66,8 +66,20 @@ async function workIn(
 
 /** Why a person should look at the grade, if they should. */
 export function remarkOn(report: Report, work: Latest, attempts: HandIn[]): string | undefined {
-  const remarks = [work.history, remarkOnScore(report, work, attempts.length)];
+  const remarks = [
+    work.history,
+    remarkOnCrash(report),
+    remarkOnScore(report, work, attempts.length),
+  ];
   return remarks.filter(Boolean).join(" ") || undefined;
+}
+
+/** A clue that breaks costs nothing, but a check that breaks may have cost points. */
+function remarkOnCrash({ crashes }: Report): string | undefined {
+  const crash = crashes.find((text) => /^(A|The) check\b/.test(text));
+  return (
+    crash && `The grader could not finish on this code, so check its score. ${printable(crash)}`
+  );
 }
 
 function remarkOnScore(report: Report, work: Latest, attemptCount: number): string | undefined {

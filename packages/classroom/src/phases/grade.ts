@@ -1,5 +1,7 @@
 // Runs the checks on each student's file. It knows nothing of adjustments or of pages.
 import { printable, userError } from "@gridbook/common";
+import { referenceOf } from "@gridbook/course";
+import type { Task } from "@gridbook/course/direct";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/feedback/report";
 import { joined, latestFile, type Latest } from "../download/latest";
@@ -30,11 +32,8 @@ export async function gradeStudents(
   let reused = 0;
   let hasFailed = false;
 
-  async function reportOn(
-    student: Student,
-    { file, files }: Latest,
-    grade: Grade,
-  ): Promise<{ report: Report; saved: string }> {
+  async function resultFor(student: Student, work: Latest, grade: Grade): Promise<Graded> {
+    const { file, files } = work;
     const key = runHashOf(
       basis.checks,
       basis.grader,
@@ -42,16 +41,14 @@ export async function gradeStudents(
       ...(explains ? [explains] : []),
     );
     const saved = output.saved(key);
-    const report =
-      saved ??
-      (await grade({ folder, source: files, file, seed, explains }).catch((error: Error) => {
-        throw userError`Grading stopped at ${who(student)}: ${error.message.split("\n")[0]} No grades were changed. Run the command again, with --jobs 1 if memory is short. If it stops at the same student, take that submission out.`;
-      }));
+    const task: Task = { folder, source: files, file, seed, explains };
+    const report = saved ?? (await gradeOrGiveReason(student, task, grade));
+    if (typeof report === "string") return { reason: report };
     if (!saved) {
       output.save(key, report);
       newKeys.add(key);
     } else if (!newKeys.has(key)) reused++;
-    return { report: { ...report, file: printable(file) }, saved: key };
+    return { work, report: { ...report, file: printable(file) }, saved: key };
   }
 
   async function findWork(student: Student): Promise<Latest | string> {
@@ -68,7 +65,7 @@ export async function gradeStudents(
       if (hasFailed) return;
       const work = archive.record(student, found);
       if (typeof work === "string") take(student, { reason: work });
-      else take(student, { work, ...(await reportOn(student, work, grade)) });
+      else take(student, await resultFor(student, work, grade));
     } catch (error) {
       // A lane that is still reading a file would start a new worker, and keep the process alive.
       hasFailed = true;
@@ -78,4 +75,27 @@ export async function gradeStudents(
 
   await forEachInPool("Grading", download.students, gradeStudent, jobs);
   return reused;
+}
+
+/**
+ * A worker may die of the machine or of one submission. If the reference can still be graded, and the
+ * submission still cannot, that is this student's result and the run goes on.
+ */
+async function gradeOrGiveReason(
+  student: Student,
+  task: Task,
+  grade: Grade,
+): Promise<Report | string> {
+  const firstLineOf = (error: Error): string => error.message.split("\n")[0];
+  try {
+    return await grade(task);
+  } catch {
+    const source = referenceOf(task.folder) ?? "";
+    await grade({ ...task, source, explains: undefined }).catch((error: Error) => {
+      throw userError`Grading stopped at ${who(student)}: ${firstLineOf(error)} No grades were changed. Run the command again, with --jobs 1 if memory is short.`;
+    });
+    return grade(task).catch(
+      (error: Error) => `The grader stopped twice on this submission: ${firstLineOf(error)}`,
+    );
+  }
 }

@@ -9,7 +9,6 @@ export {
 export { loadHidden } from "./assignment/hidden";
 export { loadAssignment } from "./assignment/load";
 export { totalOf, warnOfUnmetChecks, warnOfDoubtfulTests } from "./assignment/points";
-export { refuseTooLarge, withOwnFiles } from "./assignment/own-files";
 export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";
 export { type FileChoice, readWork, type Work } from "./assignment/work";
 export { filesOf } from "./assignment/sources";

@@ -59,7 +59,11 @@ function importNotes({ assignment, runner: { program } }: GradingContext): Messa
         (target === JEST && isOwnTests(at.file)) ||
         GLOBALS[target]?.isModule ||
         Object.hasOwn(MODULES, target);
-      if (isBuiltIn || offered.includes(target) || offered.includes(`${target}/index`)) return [];
+      if (
+        isBuiltIn ||
+        [target, `${target}/index`, `${target}.json`].some((name) => offered.includes(name))
+      )
+        return [];
       const list = listed(offered.map((each) => `"${each}"`));
       const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
       return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];

@@ -1,8 +1,7 @@
 // Finds the assignment's files in one attempt. It never guesses between two.
 import { UserError } from "@gridbook/common";
-import { refuseTooLarge } from "@gridbook/course";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { isNamedFor } from "@gridbook/source";
+import { isNamedFor, refuseTooLarge } from "@gridbook/source";
 import { isCode, mayBeWork } from "./file-names";
 import { type CodeFile, type Contents, listOf, readCode, type Unusable } from "./hand-in";
 import { chooseOne, mentionsWork } from "./one-file";

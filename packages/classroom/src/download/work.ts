@@ -1,7 +1,6 @@
 // Puts a submission together from a student's attempts: the latest version of each file.
-import { withOwnFiles } from "@gridbook/course";
 import { givenIn, type Assignment } from "@gridbook/grader/front-end";
-import type { Submission } from "@gridbook/source";
+import { type Submission, withImports } from "@gridbook/source";
 import { type Choice, chooseFiles, describeNoWork } from "./choose";
 import type { DownloadEntry } from "./entries";
 import { type CodeFile, type Contents, listOf, unpack } from "./hand-in";
@@ -98,7 +97,7 @@ class Search {
     const sought = new Set(this.assignment.files);
     for (;;) {
       let lacking: string | undefined;
-      const files = withOwnFiles(assigned, givenIn(this.assignment), (name) => {
+      const files = withImports(assigned, givenIn(this.assignment), (name) => {
         if (!sought.has(name) && sought.size < MAX_SOUGHT) lacking ??= name;
         return this.found.get(name)?.source;
       });

@@ -1,13 +1,12 @@
 // The files on disk that a command is about: the student's own, the reference, or one that is named.
 import { userError } from "@gridbook/common";
 import { type Assignment, givenIn } from "@gridbook/grader/front-end";
-import type { Submission } from "@gridbook/source";
+import { type Submission, withImports } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
 import { referenceFilesOf, referencePlaceOf } from "./job";
-import { withOwnFiles } from "./own-files";
 import { ownFolderOf } from "./project";
 
 export interface FileChoice {
@@ -67,7 +66,7 @@ function readWithImports(
   assignment: Assignment,
 ): Omit<Work, "place"> {
   const pathOf = (name: string): string => paths[name] ?? path.join(root, name);
-  const files = withOwnFiles(readEach(paths), givenIn(assignment), (name) => {
+  const files = withImports(readEach(paths), givenIn(assignment), (name) => {
     const isFile = existsSync(pathOf(name)) && statSync(pathOf(name)).isFile();
     return isFile ? readCodeFile(pathOf(name)) : undefined;
   });

@@ -89,8 +89,8 @@ export function linkModules(
 
   function find(importer: string, module: string): Exports | undefined {
     const path = resolvePath(importer, module);
-    const target =
-      names.includes(`${path}/index`) || `${path}/index` in given ? `${path}/index` : path;
+    const isModule = (name: string): boolean => names.includes(name) || name in given;
+    const target = [path, `${path}/index`, `${path}.json`].find(isModule) ?? path;
     if (Object.hasOwn(mocks, target)) return mocks[target];
     load(target);
     return Object.hasOwn(MODULES, target) ? nodeModule(target) : modules[target];

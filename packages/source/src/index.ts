@@ -1,6 +1,6 @@
 export { explainError, undefinedNameIn } from "./advice/error-words";
 export { adviceOnMethod, adviceOnName } from "./advice/foreign";
-export { slipsIn } from "./advice/slips";
+export { lintFindingsIn } from "./advice/lint";
 export * from "./arrange";
 export * from "./decode";
 export * from "./environment";

@@ -1,6 +1,6 @@
 // The facts of one traced call that bear on its failure, the most telling first.
 import { isRunaway } from "@gridbook/sandbox";
-import { slipsIn, type Program } from "@gridbook/source";
+import { lintFindingsIn, type Program } from "@gridbook/source";
 import { missingAwait } from "./awaits";
 import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
 import { type Evidence, type Finding, type Findings, found, isOn } from "./facts";
@@ -40,7 +40,7 @@ function findersFor({ failure, call }: Evidence): Finder[] {
 }
 
 function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
-  return files.flatMap(slipsIn).flatMap(({ at, words }) => {
+  return files.flatMap(lintFindingsIn).flatMap(({ at, words }) => {
     const step = trace.steps.find((each) => isOn(each, at));
     return step ? [found("slip", words, step, at)] : [];
   });

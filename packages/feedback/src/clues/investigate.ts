@@ -9,7 +9,7 @@ import {
   type Trace,
   type TraceRequest,
 } from "@gridbook/sandbox";
-import { slipsIn } from "@gridbook/source";
+import { lintFindingsIn } from "@gridbook/source";
 import { codeAlone, faultFailureOf } from "../describe/call";
 import type { Replay } from "../report/replay";
 import type { Clue, Failure } from "../report/report";
@@ -52,7 +52,8 @@ export class Investigation {
       plain.failure.kind === "other" &&
       !this.attempt.call?.outcome.fault &&
       (this.attempt.call?.step ?? 0) > MANY_CALLS;
-    if (isOfMany && this.context.runner.program.files.flatMap(slipsIn).length === 0) return plain;
+    if (isOfMany && this.context.runner.program.files.flatMap(lintFindingsIn).length === 0)
+      return plain;
     try {
       const evidence = await this.evidence();
       return evidence ? this.findingsFrom(evidence) : plain;

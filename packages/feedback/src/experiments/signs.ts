@@ -1,6 +1,6 @@
 // The signs in the trace's clues and in the trials of changes.
 import { isSameLine, plural, say, type Words } from "@gridbook/common";
-import { locationOf, slipsIn } from "@gridbook/source";
+import { locationOf, lintFindingsIn } from "@gridbook/source";
 import { isOfAnotherType } from "../clues/values";
 import type { Clue, Failure } from "../report/report";
 import { isTest } from "./changes";
@@ -74,7 +74,7 @@ function clueSigns(clue: Clue, failure: Failure): Sign[] {
 function slipSigns({ cases }: Findings): Sign[] {
   const spots = [...(cases.find(({ failure }) => failure)?.spots ?? [])];
   return [...new Set(spots.map(({ file }) => file))]
-    .flatMap(slipsIn)
+    .flatMap(lintFindingsIn)
     .filter(({ at }) => spots.some(({ node }) => isSameLine(locationOf(node), at)))
     .map(({ at, words }) => ({ kind: "certain", at, strength: 1, clue: { kind: "slip", words } }));
 }

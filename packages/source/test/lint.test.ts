@@ -1,10 +1,10 @@
 import { textOf } from "@gridbook/common";
-import { Program, slipsIn as slipsInFile } from "../src";
+import { Program, lintFindingsIn } from "../src";
 
-function slipsIn(body) {
+function lintBody(body) {
   const source = `function isDone() {}\nfunction f(n: number, row: boolean[]) {\n  ${body}\n}`;
-  const slips = slipsInFile(new Program({ "a.ts": source }).files[0]);
-  return slips.map((slip) => ({ line: slip.at.line, text: textOf(slip) }));
+  const findings = lintFindingsIn(new Program({ "a.ts": source }).files[0]);
+  return findings.map((slip) => ({ line: slip.at.line, text: textOf(slip) }));
 }
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ["return row[0] && n == 2 || 3;", "Write `n == 2 || n == 3`."],
   ["return n !== (2 || 3);", "Write `n !== 2 && n !== 3`."],
 ])("%j is a slip", (body, words) =>
-  expect(slipsIn(body)).toEqual([{ line: 3, text: expect.stringContaining(words) }]),
+  expect(lintBody(body)).toEqual([{ line: 3, text: expect.stringContaining(words) }]),
 );
 
 test.each([
@@ -61,4 +61,4 @@ test.each([
   "class A { m = new Map(); f() { return this.m; } } class B { m = []; f() { return this.m[0]; } }",
   "class A { constructor(name) { this.name = name; } }",
   'return n === 2 && "two";',
-])("%j is none", (body) => expect(slipsIn(body)).toEqual([]));
+])("%j is none", (body) => expect(lintBody(body)).toEqual([]));

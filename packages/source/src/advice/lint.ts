@@ -199,15 +199,15 @@ function contextOf(file: SourceFile): Context {
   return context;
 }
 
-type Slip = Message & { at: Location };
+type LintFinding = Message & { at: Location };
 
-const known = new WeakMap<SourceFile, Slip[]>();
+const known = new WeakMap<SourceFile, LintFinding[]>();
 
 /** In the order of their lines. Each failure asks, and the file is searched once. */
-export const slipsIn = (file: SourceFile): Slip[] =>
+export const lintFindingsIn = (file: SourceFile): LintFinding[] =>
   known.get(file) ?? known.set(file, search(file)).get(file)!;
 
-function search(file: SourceFile): Slip[] {
+function search(file: SourceFile): LintFinding[] {
   const context = contextOf(file);
   return Object.entries(RULES)
     .flatMap(([kind, [selector, judge, culprit]]) =>

@@ -1,6 +1,7 @@
 // As much of a browser as the notebook's store, history and actions need to run under Jest.
-import { openNotebook } from "../src/notebook/notebook";
+import { notebookOf } from "../src/notebook/notebook";
 import { dismissNotices } from "../src/notebook/notice";
+import { openNotebook } from "../src/notebook/stored-notebook";
 
 /** Stands in for the worker. Everything passes, with a score that varies with the code. */
 const grader = {
@@ -55,5 +56,5 @@ const data = { slug: "lesson", href: "/course/lesson/", checksUrl: "", cells };
 /** Opens the lesson afresh, with nothing but the storage left from the visit before. */
 export function visit(localStorage) {
   dismissNotices();
-  return openNotebook(data, { localStorage, navigator: {} }, grader);
+  return notebookOf(openNotebook(data, { localStorage, navigator: {} }, grader));
 }

@@ -12,16 +12,18 @@ import { cellElement } from "./elements";
 import { followLines } from "./follow-lines";
 import { LanguageClient } from "./language/client";
 import { format } from "./language/extensions";
-import type { Notebook } from "./notebook";
+import { notebookOf } from "./notebook";
 import { OtherCode } from "./other-code";
 import { ResultView } from "./result-view";
 import { ScratchRunner } from "./scratch/scratch-runner";
 import { TryIt } from "./scratch/try-it";
 import { Stepper } from "./stepping";
+import type { StoredNotebook } from "./stored-notebook";
 import { reset } from "./work/actions";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
-export function mountCells(notebook: Notebook): void {
+export function mountCells(stored: StoredNotebook): void {
+  const notebook = notebookOf(stored);
   const stepper = new Stepper(notebook);
   const language = new LanguageClient(notebook.data);
   for (const cell of notebook.store.cells) {

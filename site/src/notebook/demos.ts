@@ -2,9 +2,9 @@
 import type { Called } from "@gridbook/feedback";
 import { announceEdit, connectOwnCode } from "@gridbook/widgets";
 import { randomSeed } from "./client";
-import type { Notebook } from "./notebook";
+import type { StoredNotebook } from "./stored-notebook";
 
-export function connectDemos({ store, grader }: Notebook): void {
+export function connectDemos({ store, grader }: StoredNotebook): void {
   connectOwnCode(async (name, args) => {
     const { source } = store.file.value;
     const { ran, ...result } = await grader

@@ -1,30 +1,24 @@
-// All the state of one lesson's page, put together. Nothing here touches the DOM.
-import type { NotebookData } from "./cells";
-import type { GraderClient } from "./client";
+// All the state of one lesson's page. Run and Undo are added here, and not on arrival, to keep the
+// page's first scripts small.
 import { UndoStack } from "./history/undo";
-import { VersionHistory } from "./history/versions";
 import { Runner } from "./runner";
-import { WorkStore } from "./store";
-import { migrate } from "./work/migrate";
-import { type Browser, LessonStorage } from "./work/storage";
+import type { StoredNotebook } from "./stored-notebook";
 
-export interface Notebook {
-  data: NotebookData;
-  storage: LessonStorage;
-  store: WorkStore;
-  history: VersionHistory;
+export interface Notebook extends StoredNotebook {
   undo: UndoStack;
-  grader: GraderClient;
   runner: Runner;
 }
 
-/** Opens the lesson with whatever work the browser has stored for it. */
-export function openNotebook(data: NotebookData, browser: Browser, grader: GraderClient): Notebook {
-  const storage = new LessonStorage(data, browser);
-  const store = new WorkStore(storage);
-  const history = new VersionHistory(store);
+const notebooks = new WeakMap<StoredNotebook, Notebook>();
+
+/** The toolbar and the cells each ask for this, and must share one runner and one Undo. */
+export function notebookOf(stored: StoredNotebook): Notebook {
+  const known = notebooks.get(stored);
+  if (known) return known;
+  const { store, history, grader, browser } = stored;
   const undo = new UndoStack(store, history);
   const runner = new Runner(store, history, grader, browser);
-  migrate(storage, history);
-  return { data, storage, store, history, undo, grader, runner };
+  const notebook = { ...stored, undo, runner };
+  notebooks.set(stored, notebook);
+  return notebook;
 }

@@ -1,15 +1,14 @@
 // Brings a lesson's page to life. The editors and the grader load only when they are wanted.
-import { effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { Button } from "./button";
 import { GraderClient } from "./client";
 import type { NotebookData } from "./cells";
 import { connectDemos } from "./demos";
 import { cellElement, pageElement } from "./elements";
-import { type Notebook, openNotebook } from "./notebook";
+import { type StoredNotebook, openNotebook } from "./stored-notebook";
 import { complain, fetched, sayAside } from "./notice";
 import { showStatusMarks } from "./status-marks";
-import { Terminal } from "./terminal";
 import { Toolbar } from "./toolbar";
 
 /** A removal reloads the page. A visit that begins this soon after one is that reload. */
@@ -21,15 +20,14 @@ function start(): void {
   keepStorageInStep(notebook);
   connectDemos(notebook);
   mountToolbar(notebook);
-  for (const element of document.querySelectorAll("[data-terminal]"))
-    render(<Terminal notebook={notebook} />, element);
   mountRemoval(notebook);
   fillPlaceholders(notebook);
   for (const cell of notebook.store.functionCells) showStatusMarks(cell);
   loadEditorsWhenNear(notebook);
+  loadTerminalsWhenWanted(notebook);
 }
 
-function keepStorageInStep({ storage }: Notebook): void {
+function keepStorageInStep({ storage }: StoredNotebook): void {
   // A page that comes back from the browser's history has missed the storage events.
   for (const name of ["storage", "pageshow", "pagehide"])
     addEventListener(name, () => storage.sync());
@@ -38,7 +36,7 @@ function keepStorageInStep({ storage }: Notebook): void {
   });
 }
 
-function mountToolbar(notebook: Notebook): void {
+function mountToolbar(notebook: StoredNotebook): void {
   const bar = pageElement("notebook");
   render(<Toolbar notebook={notebook} />, bar);
   // So that nothing is scrolled to a place behind the toolbar, however tall a notice makes it.
@@ -46,7 +44,7 @@ function mountToolbar(notebook: Notebook): void {
   new ResizeObserver(() => style.setProperty("--toolbar", `${bar.offsetHeight}px`)).observe(bar);
 }
 
-function mountRemoval(notebook: Notebook): void {
+function mountRemoval(notebook: StoredNotebook): void {
   async function showDialog(): Promise<void> {
     const { showRemoval } = await fetched(import("./work/remove"));
     await showRemoval(notebook);
@@ -60,7 +58,7 @@ function mountRemoval(notebook: Notebook): void {
 }
 
 /** A cell's placeholder is what is read until the editors load, and what is printed. */
-function fillPlaceholders({ store }: Notebook): void {
+function fillPlaceholders({ store }: StoredNotebook): void {
   for (const { about, code } of store.cells) {
     const placeholder = cellElement(about.name)?.querySelector("pre");
     if (!placeholder) continue;
@@ -70,14 +68,38 @@ function fillPlaceholders({ store }: Notebook): void {
   }
 }
 
-function loadEditorsWhenNear(notebook: Notebook): void {
+function loadEditorsWhenNear(notebook: StoredNotebook): void {
+  whenNear("[data-cell]", () => {
+    fetched(import("./cell")).then(({ mountCells }) => mountCells(notebook), complain);
+  });
+}
+
+/** It is wanted once it or a cell nears the screen, or the student has any code for it to play. */
+function loadTerminalsWhenWanted(notebook: StoredNotebook): void {
+  const isNear = signal(false);
+  whenNear("[data-cell], [data-terminal]", () => (isNear.value = true));
+  const hasCode = (): boolean =>
+    notebook.store.cells.some(({ code }) => code.text.value !== code.starter);
+  computed(() => isNear.value || hasCode()).subscribe((isWanted) => {
+    if (isWanted) mountTerminals(notebook).catch(complain);
+  });
+}
+
+async function mountTerminals(notebook: StoredNotebook): Promise<void> {
+  const { Terminal } = await fetched(import("./terminal"));
+  for (const element of document.querySelectorAll("[data-terminal]"))
+    render(<Terminal notebook={notebook} />, element);
+}
+
+/** Calls `action` once, when the first of these elements nears the screen. */
+function whenNear(selector: string, action: () => void): void {
   function onIntersection(entries: IntersectionObserverEntry[]): void {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    fetched(import("./cell")).then(({ mountCells }) => mountCells(notebook), complain);
+    action();
   }
   const observer = new IntersectionObserver(onIntersection, { rootMargin: "500px" });
-  for (const element of document.querySelectorAll("[data-cell]")) observer.observe(element);
+  for (const element of document.querySelectorAll(selector)) observer.observe(element);
 }
 
 start();

@@ -3,7 +3,7 @@ import type { Turn } from "@gridbook/feedback";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { randomSeed } from "./client";
-import type { Notebook } from "./notebook";
+import type { StoredNotebook } from "./stored-notebook";
 
 /** How many turns stay on the screen. Laying out all of a long game would slow each Enter. */
 const SCROLLBACK = 100;
@@ -15,7 +15,11 @@ interface Game {
   typed: string[];
 }
 
-export function Terminal({ notebook: { store, grader } }: { notebook: Notebook }): JSX.Element {
+export function Terminal({
+  notebook: { store, grader },
+}: {
+  notebook: StoredNotebook;
+}): JSX.Element {
   const game = useRef<Game>();
   const [turns, setTurns] = useState<Turn[]>([]);
   const { wantsInput, problem } = turns.at(-1) ?? {};

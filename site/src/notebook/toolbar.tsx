@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button";
 import { totalOf } from "./cells";
+import type { StoredNotebook } from "./stored-notebook";
 import type { Notebook } from "./notebook";
 import { asides, complain, dismissNotices, fetched, notice } from "./notice";
 import { saveFile } from "./work/save";
 
 interface Props {
-  notebook: Notebook;
+  notebook: StoredNotebook;
 }
 
 export function Toolbar({ notebook }: Props): JSX.Element {
@@ -28,7 +29,7 @@ export function Toolbar({ notebook }: Props): JSX.Element {
       <Notices notebook={notebook} />
       <div class="controls">
         <Score notebook={notebook} />
-        <Button label="Run all" action={() => notebook.runner.run()} />
+        <Button label="Run all" action={() => runAll(notebook)} />
         <Button label="History" action={() => showHistory(notebook)} />
         <Button label="Open" action={() => picker.current?.click()} />
         <Button label="Download" action={() => download(notebook)} />
@@ -82,7 +83,7 @@ function Score({ notebook: { data, store } }: Props): JSX.Element {
 }
 
 /** Saves first and checks afterwards, so that a grader that fails cannot keep work from leaving. */
-async function download({ data, store, grader }: Notebook): Promise<void> {
+async function download({ data, store, grader }: StoredNotebook): Promise<void> {
   const name = await saveFile(data, store.file.value.source);
   const text = `Downloaded ${name}.`;
   store.noteDownload();
@@ -92,16 +93,26 @@ async function download({ data, store, grader }: Notebook): Promise<void> {
     notice.value = { text: `${text} It has a syntax error, so mend that first. ${textOf(error)}` };
 }
 
-async function showHistory(notebook: Notebook): Promise<void> {
-  const dialog = await fetched(import("./history/dialog"));
-  dialog.showHistory(notebook);
+async function loadNotebook(stored: StoredNotebook): Promise<Notebook> {
+  const { notebookOf } = await fetched(import("./notebook"));
+  return notebookOf(stored);
 }
 
-async function openPicked(notebook: Notebook, picker: HTMLInputElement): Promise<void> {
+async function runAll(stored: StoredNotebook): Promise<void> {
+  const { runner } = await loadNotebook(stored);
+  await runner.run();
+}
+
+async function showHistory(notebook: StoredNotebook): Promise<void> {
+  const dialog = await fetched(import("./history/dialog"));
+  dialog.showHistory(await loadNotebook(notebook));
+}
+
+async function openPicked(notebook: StoredNotebook, picker: HTMLInputElement): Promise<void> {
   const picked = [...(picker.files ?? [])];
   // It is cleared, so that picking the same file again counts as a change.
   picker.value = "";
   if (picked.length === 0) return;
   const { open } = await fetched(import("./work/open"));
-  await open(notebook, picked);
+  await open(await loadNotebook(notebook), picked);
 }

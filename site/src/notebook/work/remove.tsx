@@ -5,13 +5,13 @@ import { useState } from "preact/hooks";
 import { Button } from "../button";
 import { join, type NotebookData } from "../cells";
 import { showModal } from "../modal";
-import type { Notebook } from "../notebook";
+import type { StoredNotebook } from "../stored-notebook";
 import { fetched, notice } from "../notice";
 import { checksumOf } from "./checksum";
 import { saveFile } from "./save";
 import { type Entries, firstPrefixOf, isWork, type LessonStorage, prefixOf } from "./storage";
 
-export async function showRemoval(notebook: Notebook): Promise<void> {
+export async function showRemoval(notebook: StoredNotebook): Promise<void> {
   const { data, storage } = notebook;
   const request = fetch(`${data.href}../all.notebooks.json`, { cache: "no-cache" });
   const published = await fetched<NotebookData[]>(request.then((response) => response.json()));
@@ -42,7 +42,7 @@ function sourceOf(lesson: NotebookData, storage: LessonStorage): string {
 }
 
 interface Props {
-  notebook: Notebook;
+  notebook: StoredNotebook;
   lessons: NotebookData[];
   close: () => void;
 }

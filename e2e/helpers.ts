@@ -7,6 +7,7 @@ import path from "node:path";
 
 export const ROOT = path.join(__dirname, "..");
 export const ASSIGNMENTS = path.join(ROOT, "assignments");
+export const SLUGS = ["lights-out", "game-of-life", "minesweeper"];
 export const BIN = path.join(ROOT, "bin", "gridbook.js");
 
 export const reference = (slug = "lights-out") =>

@@ -1,1 +1,5 @@
-module.exports = { ...require("../scripts/jest-preset"), testPathIgnorePatterns: ["/fixtures/"] };
+module.exports = {
+  ...require("../scripts/jest-preset"),
+  testPathIgnorePatterns: ["/fixtures/"],
+  testSequencer: "./longest-first.js",
+};

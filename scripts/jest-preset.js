@@ -1,7 +1,6 @@
 // Jest settings for the maintainers' tests, which run on the sources.
 
-// Turbo has already bundled what its task needs.
-if (!process.env.TURBO_HASH) require("./bundle").bundleIfStale();
+require("./bundle").bundleIfStale();
 
 module.exports = {
   transform: { "\\.tsx?$|generated.\\w+\\.js$": require.resolve("./jest-transform") },

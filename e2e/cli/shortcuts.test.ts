@@ -6,12 +6,12 @@ import { NO_SHORTCUTS, Verdicts } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
 import fc from "fast-check";
 import path from "node:path";
-import { ASSIGNMENTS } from "../helpers";
+import { ASSIGNMENTS, SLUGS } from "../helpers";
 
 const VARIANTS = Number(process.env.SHORTCUT_VARIANTS ?? 6);
 const engine = createEngine();
 
-test.each(["lights-out", "game-of-life", "minesweeper"])(
+test.each(SLUGS)(
   "%s gives the same reports with no shortcuts, and the same verdicts with no feedback",
   async (slug) => {
     const folder = path.join(ASSIGNMENTS, slug);

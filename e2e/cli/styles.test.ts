@@ -4,7 +4,7 @@ import { gradeDirectly } from "@gridbook/course/direct";
 import { published } from "@gridbook/feedback/report";
 import { Random } from "@gridbook/kit";
 import path from "node:path";
-import { ASSIGNMENTS } from "../helpers";
+import { ASSIGNMENTS, SLUGS } from "../helpers";
 import { METHOD_STYLES, restyle } from "./restyle";
 
 const SEEDS = Array.from({ length: Number(process.env.STYLE_SEEDS ?? 3) }, (_, seed) => seed + 1);
@@ -31,7 +31,7 @@ function byChance(seed) {
   return (styles) => Object.values(styles)[random.nextInt(Object.keys(styles).length)];
 }
 
-describe.each(["lights-out", "game-of-life", "minesweeper"])("%s", (slug) => {
+describe.each(SLUGS)("%s", (slug) => {
   test.each(SEEDS)("in the mixed styles of seed %i", (seed) =>
     expectFullMarks(slug, byChance(seed)),
   );

@@ -1,8 +1,11 @@
 import { textOf } from "@gridbook/common";
+import { referenceOf } from "@gridbook/course";
+import { gradeDirectly } from "@gridbook/course/direct";
 import { Random } from "@gridbook/kit";
 import { link } from "@gridbook/sandbox";
 import { Program } from "@gridbook/source";
-import { gradeText, reference } from "../helpers";
+import path from "node:path";
+import { ASSIGNMENTS, gradeText, reference } from "../helpers";
 
 const JUNK = ["{", "}", "(", ")", "]", '"open', "`open", "/* open", "int n = 0;", "let a, a;"];
 const LAYOUTS = {
@@ -63,6 +66,20 @@ describe.each(["lights-out", "game-of-life"])("one damaged function of %s", (slu
     expect(losers).toMatchObject([{ name, score: 0 }]);
   });
 });
+
+test.each(["minesAround", "reveal", "status"])(
+  "a damaged %s of minesweeper is all that loses points",
+  async (name) => {
+    const folder = path.join(ASSIGNMENTS, "minesweeper");
+    const source = referenceOf(folder);
+    const header = RegExp(`^  ${name}\\(.*\\{$`, "m");
+    source["field.ts"] = source["field.ts"].replace(header, "$& int n = 0;");
+    const { functions } = await gradeDirectly({ folder, source, file: "mine", seed: 1 });
+    const losers = functions.flatMap(({ checks }) => checks.filter(({ score }) => score === 0));
+    const causes = losers.map(({ methods, failure }) => `${methods[0].name} ${failure.kind}`);
+    expect([...new Set(causes)]).toEqual([`Field.${name} syntax`]);
+  },
+);
 
 test.each(["function f() {\n", "let a = 1;\n", "/* `\n", "{", "f();\n", "\n"])(
   "a megabyte of %j is soon dealt with",

@@ -19,6 +19,7 @@ import {
   reference,
   ROOT,
   run,
+  SLUGS,
   textOf,
   UNCHECKED,
   variant,
@@ -122,13 +123,13 @@ describe("a clone installs for itself", () => {
       /^(astro@|turbo|eslint@|playwright|@stryker)/m,
     );
 
-    sh(cwd, "pnpm test --filter @gridbook/kit");
+    sh(cwd, "pnpm test packages/kit");
     expect(isFull(cwd)).toBe(true);
   });
 
   test("everything for the other scripts, and a grade keeps it", () => {
     const cwd = freshClone();
-    sh(cwd, "pnpm test --filter @gridbook/kit");
+    sh(cwd, "pnpm test packages/kit");
     expect(sh(cwd, "pnpm grade lights-out")).not.toMatch(INSTALLED);
     const added = pull(cwd);
     sh(cwd, "pnpm grade lights-out");
@@ -294,6 +295,12 @@ describe("a new assignment", () => {
       "which is for staff only",
     ],
   ])("fails the build if its lesson gives the answer away (%#)", (addition, message) => {
+    // Only the new lesson is built, which is much quicker.
+    const withheld = SLUGS.map((slug) => `  ${slug}:\n    release: 2999-01-01\n`).join("");
+    writeFileSync(
+      path.join(clone, "assignments/course.yaml"),
+      `timeZone: UTC\nassignments:\n${withheld}`,
+    );
     edited(
       "spec.mdx",
       (text) => text + addition,

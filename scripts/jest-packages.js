@@ -1,0 +1,15 @@
+// The packages' own tests as one Jest run, so that its workers stay busy to the end.
+const path = require("node:path");
+const { testTimeout, watchman } = require("./jest-preset");
+
+module.exports = {
+  rootDir: path.join(__dirname, ".."),
+  projects: [
+    "<rootDir>/packages/*/jest.config.js",
+    "<rootDir>/site/jest.config.cjs",
+    "<rootDir>/assignments/jest.staff.config.js",
+  ],
+  maxWorkers: "100%",
+  testTimeout,
+  watchman,
+};

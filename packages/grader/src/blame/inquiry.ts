@@ -144,7 +144,8 @@ export class Inquiry {
             !(inDoubt.has(unit) || unproven.has(unit)),
         );
     const inDoubt = (): Set<string> => new Set([...open.keys()].flatMap(subjectsOf));
-    const [before, size] = [inDoubt(), this.scope.size];
+    const before = inDoubt();
+    const size = this.scope.size;
     const found = [...open.keys()]
       .flatMap(({ subjects }) => subjects.filter(lab.isBroken).map(({ name }) => name))
       .filter((unit) => !this.faulty.includes(unit));

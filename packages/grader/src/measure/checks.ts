@@ -26,7 +26,8 @@ export function rowsOf(runs: ReferenceRun[], program: Program, place: string): F
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
   runs.forEach(({ test, needs, isAlone, passes, exactNumbers, bugs, isUnawaited }, index) => {
-    const [{ name, subjects, namedAt }, { names }] = [abouts[index], seen[index]];
+    const { name, subjects, namedAt } = abouts[index];
+    const { names } = seen[index];
     const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
     const title = names
       .filter((text, at) => text && at !== namedAt && !(at === 0 && isWrapper))
@@ -37,7 +38,13 @@ export function rowsOf(runs: ReferenceRun[], program: Program, place: string): F
     counts.set(id, 1);
     if (!rows.has(name)) rows.set(name, []);
     rows.get(name)!.push({
-      ...{ id, title, points: pointsIn(names, place), names, path: test.path, subjects, isAlone },
+      id,
+      title,
+      points: pointsIn(names, place),
+      names,
+      path: test.path,
+      subjects,
+      isAlone,
       steps: Math.max(
         withHeadroom(needs.steps, LIMITS.steps),
         ...test.blocks.map((block) => block.steps),

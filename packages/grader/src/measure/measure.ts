@@ -77,7 +77,12 @@ export async function measure(
     .flatMap(unitsOf)
     .map((unit) => [unit.name, program.definitionOf(unit)?.params]);
   return {
-    ...{ title, summary, skipped: tree.skipped, loadSteps, exports, functions },
+    title,
+    summary,
+    skipped: tree.skipped,
+    loadSteps,
+    exports,
+    functions,
     constants: Object.fromEntries(Object.entries(constants).filter(([name]) => !graded.has(name))),
     importable: [
       ...new Set([
@@ -139,10 +144,8 @@ async function runAll(
 
 /** The exports, and the methods of each, that are graded or that a test calls. */
 function usedOf(exports: Export[], graded: Set<string>, units: Unit[]): Export[] {
-  const [names, owners] = [
-    new Set(units.map(({ name }) => name)),
-    new Set(units.map(({ owner }) => owner)),
-  ];
+  const names = new Set(units.map(({ name }) => name));
+  const owners = new Set(units.map(({ owner }) => owner));
   return exports
     .filter(
       ({ name, kind, isWhole, isScript }) =>

@@ -33,7 +33,8 @@ function nodesOf(program: Program, unit: Unit): AnyNode[] {
           (each) => "key" in each && Reflect.get(each.key, "name") === unit.member,
         )
       : [value];
-  const [roots, nodes] = [new Set<AnyNode>(own), [] as AnyNode[]];
+  const roots = new Set<AnyNode>(own);
+  const nodes = [] as AnyNode[];
   for (const root of roots) {
     walk(root, (node) => void nodes.push(node));
     for (const { value: named, scope } of scopes.usesIn(root).flatMap((use) => use.declarations))

@@ -149,7 +149,8 @@ function runOnReference(
     testRun: TestRun,
   ): ReferenceRun {
     look?.(testRun);
-    const [test, kind] = [planned.get(entry)!, testFailure?.failure.kind];
+    const test = planned.get(entry)!;
+    const kind = testFailure?.failure.kind;
     // While all output counts, a debugging print may flood. The second go tells.
     if (kind && isRunaway(kind) && (kind !== "flood" || isFinal))
       testRun.refuse(

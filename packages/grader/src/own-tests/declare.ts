@@ -49,7 +49,8 @@ function declare(testRun: TestRun, bug: Bug): void {
     for (const each of program.wanted.filter(
       ({ kind, isScript }) => kind !== "value" && !isScript,
     )) {
-      const [name, path] = [each.isDefault ? "default" : each.name, `./${each.file}`];
+      const name = each.isDefault ? "default" : each.name;
+      const path = `./${each.file}`;
       const right = testRun.import(name, path) as Callable;
       if (typeof right === "function")
         session.modules.override(

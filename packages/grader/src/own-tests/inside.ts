@@ -47,7 +47,8 @@ type Declaring = (title: unknown, body: Callable, timeout?: number) => void;
 function withForms(make: (how: Declared) => Declaring, hasDone: boolean): Declaring {
   const form = (declaring: Declaring): Declaring =>
     Object.assign(declaring, { each: bind(declaring as never, hasDone) });
-  const [skip, only] = [form(() => undefined), form(make({ isFocused: true }))];
+  const skip = form(() => undefined);
+  const only = form(make({ isFocused: true }));
   const failing = form(make({ isFailing: true }));
   return Object.assign(form(make({})), {
     skip,
@@ -67,7 +68,8 @@ export const test = withForms(
 export const describe = withForms(
   (how) =>
     (title, body): void => {
-      const [outer, children] = [open, []];
+      const outer = open;
+      const children = [];
       declare("describe", body, { ...how, title: titleOf(title), children });
       open = children;
       body();
@@ -171,8 +173,18 @@ export const jest = new Proxy(mocker, {
 });
 
 Object.assign(globalThis, {
-  ...{ test, it, xit, xtest, describe, xdescribe, expect, jest },
-  ...{ beforeAll, beforeEach, afterEach, afterAll },
+  test,
+  it,
+  xit,
+  xtest,
+  describe,
+  xdescribe,
+  expect,
+  jest,
+  beforeAll,
+  beforeEach,
+  afterEach,
+  afterAll,
 });
 
 /** Set while graded code runs. Only a test's own calls are relayed, so a bug is the same whoever wrote the code. */

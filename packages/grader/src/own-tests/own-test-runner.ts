@@ -76,7 +76,8 @@ export class OwnTestRunner {
     const [failure, tests] = await withTestRun(context, "own tests", budget, (testRun) => {
       const { broken, tests } = collect(context.assignment, testRun, plan);
       const all = tests.map(({ path, title, blocks }) => ({
-        ...{ ...budget, path },
+        ...budget,
+        path,
         title: [...blocks.map((block) => block.title), title].filter(Boolean).join(" "),
       }));
       return [broken[0] && failureOf(broken[0].failure!, testRun), all];
@@ -90,7 +91,11 @@ export class OwnTestRunner {
     ): OwnTestResult => {
       const body = bodyOn(testRun);
       return {
-        ...{ ...unrun, test: test as OwnTest, plan, call: testFailure?.call, suspect: body },
+        ...unrun,
+        test: test as OwnTest,
+        plan,
+        call: testFailure?.call,
+        suspect: body,
         called: segments.flatMap(({ called }) => called),
         asked: testRun.log.calls.map(({ callee }) => callee.unit.name),
         failure: testFailure && failureOf(testFailure, testRun),
@@ -103,7 +108,8 @@ export class OwnTestRunner {
       {},
       read,
       (fault, at): OwnTestResult => ({
-        ...{ ...unrun, test: tests[at] },
+        ...unrun,
+        test: tests[at],
         failure: { kind: "loop", words: describeFault(fault) },
       }),
     );

@@ -21,7 +21,8 @@ function isDeeplyLike(a: unknown, b: unknown, open = new Set<unknown>()): boolea
   const [tag, other] = [a, b].map((each) => Object.prototype.toString.call(each));
   if (tag !== other || (Array.isArray(a) && a.length !== b.length)) return false;
   if (!/Object|Array/.test(tag)) return isEqual(a, b);
-  const [keys, inner] = [Object.keys(a), new Set(open).add(a)];
+  const keys = Object.keys(a);
+  const inner = new Set(open).add(a);
   return (
     keys.length === Object.keys(b).length &&
     keys.every((key) => Object.hasOwn(b, key) && isDeeplyLike(a[key], b[key], inner))
@@ -51,7 +52,8 @@ function throws(work: () => unknown, wanted?: unknown): void {
       ...Object.keys(wanted),
       ...(wanted instanceof Error ? ["name", "message"] : []),
     ]) {
-      const [yours, part] = [Object(error)[key], wanted[key]];
+      const yours = Object(error)[key];
+      const part = wanted[key];
       if (part instanceof RegExp && typeof yours === "string") expect(yours).toMatch(part);
       else expect(yours).toStrictEqual(part);
     }

@@ -56,7 +56,9 @@ export const driver = {
           return (last = last.then(go, go));
         };
       const iterator = {
-        ...{ next: request("next"), throw: request("throw"), return: request("return") },
+        next: request("next"),
+        throw: request("throw"),
+        return: request("return"),
         [Symbol.asyncIterator]: (): object => iterator,
       };
       return iterator;

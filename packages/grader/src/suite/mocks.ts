@@ -95,7 +95,10 @@ export function createJest(testRun: TestRun, modules: Modules): (path: string) =
     ): void => modules.mock(path, name, () => named(make()));
     const unmock = (name: string): void => modules.mock(path, name);
     const ofModules: Record<string, unknown> = {
-      ...{ mock, doMock: mock, unmock, dontMock: unmock },
+      mock,
+      doMock: mock,
+      unmock,
+      dontMock: unmock,
       requireActual: (name: string) => modules.actual(path, name),
       requireMock: (name: string) => modules.require(path, name),
       createMockFromModule: (name: string) => automatic(path, name),

@@ -35,8 +35,12 @@ export class Modules {
     const { code } = sources.suite.files[path];
     const __filename = ROOT + path.slice(1);
     const values = {
-      ...{ ...scopeOf(this.testRun), ...this.globalsFor(path), module, exports: module.exports },
-      ...{ __filename, __dirname: __filename.replace(/\/[^/]*$/, "") },
+      ...scopeOf(this.testRun),
+      ...this.globalsFor(path),
+      module,
+      exports: module.exports,
+      __filename,
+      __dirname: __filename.replace(/\/[^/]*$/, ""),
       require: (name: string) => this.require(path, name),
     };
     if (!compiled.has(code))
@@ -53,11 +57,9 @@ export class Modules {
 
   /** With no regard to a mock of it. */
   actual(from: string, name: string): unknown {
-    const [{ suite, data = {}, files }, target, { testRun }] = [
-      this.sources,
-      this.targetOf(from, name),
-      this,
-    ];
+    const { suite, data = {}, files } = this.sources;
+    const target = this.targetOf(from, name);
+    const { testRun } = this;
     if (name === "@jest/globals") return asModule(this.globalsFor(from));
     if (target in suite.files) return this.run(target);
     const found = !(name in suite.files[from].imports) && findPackage(name);
@@ -73,7 +75,8 @@ export class Modules {
 
   /** With no `make`, the module is itself again. */
   mock(from: string, name: string, make?: () => unknown): void {
-    const [target, { session }] = [this.targetOf(from, name), this.testRun];
+    const target = this.targetOf(from, name);
+    const { session } = this.testRun;
     if (!(name in this.sources.suite.files[from].imports) && !Object.hasOwn(MODULES, target))
       this.testRun.refuse(
         `jest.mock("${name}") is of no file of the assignment's. Put what uses a package into a file of your own, and mock that.`,
@@ -159,7 +162,9 @@ export class Modules {
     const namespace: object = new Proxy(
       {},
       {
-        ...{ has, get, set },
+        has,
+        get,
+        set,
         ownKeys: () => session.modules.namesIn(path),
         getOwnPropertyDescriptor: (_, name) =>
           has(_, name)

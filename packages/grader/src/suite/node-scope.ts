@@ -31,7 +31,10 @@ class Response {
 }
 
 export const scopeOf = ({ session }: TestRun): Record<string, unknown> => ({
-  ...{ global: globalThis, Promise: VirtualPromise, Response, [DRIVER]: driver },
+  global: globalThis,
+  Promise: VirtualPromise,
+  Response,
+  [DRIVER]: driver,
   Intl: LOCALES.Intl,
   queueMicrotask: (task: () => void) => void VirtualPromise.resolve().then(() => task()),
   performance: { now: () => session.loop.calendar.read() },
@@ -45,13 +48,12 @@ export function nodeModuleFor(
   const timer = (kind: (typeof TIMERS)[number]): ((...args: unknown[]) => unknown) =>
     loop.timerFunction(kind);
   return nodeModules({
-    ...{
-      root: ROOT,
-      Promise: VirtualPromise as never,
-      later: timer("later"),
-      setTimeout: timer("setTimeout"),
-    },
-    ...{ takeLine: () => undefined, write: () => undefined },
+    root: ROOT,
+    Promise: VirtualPromise as never,
+    later: timer("later"),
+    setTimeout: timer("setTimeout"),
+    takeLine: () => undefined,
+    write: () => undefined,
     readFile: (path) => (Object.hasOwn(data, path) ? data[path] : undefined),
     listFiles: () => Object.keys(data),
   })[name];

@@ -76,10 +76,8 @@ export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Gener
   for (const planned of plan.tests) {
     const { path } = planned;
     if (testRun.spoiltIn && !isWithin(path, testRun.spoiltIn)) continue;
-    const [test, wreck] = [
-      byPath.get(path.join()),
-      broken.find((block) => isWithin(path, block.path)),
-    ];
+    const test = byPath.get(path.join());
+    const wreck = broken.find((block) => isWithin(path, block.path));
     if (wreck || !test) {
       const testFailure = wreck?.failure ?? testRun.describe({ type: "notice", words: UNMADE });
       cases?.begin(path);

@@ -39,8 +39,15 @@ export interface Block extends Record<HookName, Body[]> {
 }
 
 const newBlock = (title: string, path: number[]): Block => ({
-  ...{ beforeAll: [], beforeEach: [], afterEach: [], afterAll: [] },
-  ...{ title, path, segments: [], hints: [], steps: 0 },
+  beforeAll: [],
+  beforeEach: [],
+  afterEach: [],
+  afterAll: [],
+  title,
+  path,
+  segments: [],
+  hints: [],
+  steps: 0,
 });
 
 const timed = (body: Body, timeout?: number): Body =>
@@ -202,18 +209,18 @@ export class Tree {
     const hook = (name: HookName) => (body: Body, timeout?: number) =>
       void this.block(name)[name].push(timed(body, timeout));
     return {
-      ...{
-        describe,
-        xdescribe,
-        fdescribe: only,
-        test,
-        it: test,
-        xit: skip,
-        xtest: skip,
-        fit: only,
-      },
-      ...{ beforeAll: hook("beforeAll"), beforeEach: hook("beforeEach") },
-      ...{ afterEach: hook("afterEach"), afterAll: hook("afterAll") },
+      describe,
+      xdescribe,
+      fdescribe: only,
+      test,
+      it: test,
+      xit: skip,
+      xtest: skip,
+      fit: only,
+      beforeAll: hook("beforeAll"),
+      beforeEach: hook("beforeEach"),
+      afterEach: hook("afterEach"),
+      afterAll: hook("afterAll"),
     };
   }
 }

@@ -58,7 +58,7 @@ export type {
 } from "./suite/failure";
 export { isMock, knownNameOf, mocksIn } from "./suite/mock-names";
 export { collect, type TestResult } from "./suite/run";
-export { runSeries, type Series } from "./suite/series";
+export { runSeries, type Series } from "./attempts/series";
 export { type Recording, SNAPSHOT_IMPORT, type SnapshotTable } from "./suite/snapshots";
 export type { TestRun } from "./suite/test-run";
 export type { Hint } from "./suite/tree";

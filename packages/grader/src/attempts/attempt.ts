@@ -6,7 +6,7 @@ import type { Failure, Printed } from "../suite/failure";
 import { type GradingContext, withTestRun } from "./context";
 import { type Plan, type TestResult, runTests } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
-import { largestOf, runSeries, type Series } from "../suite/series";
+import { largestOf, runSeries, type Series } from "./series";
 
 /** One go at one check, with some units replaced by the reference's or with none. */
 export interface Attempt extends Partial<TestFailure> {

@@ -7,7 +7,7 @@ import type { GradingContext } from "./context";
 import { withPassCache } from "../shortcuts/pass-cache";
 import { withTapes } from "../shortcuts/tapes";
 import { isWithin } from "../suite/tree";
-import { largestOf, type Series } from "../suite/series";
+import { largestOf, type Series } from "./series";
 
 /** Each set of stand-ins costs a run of a whole file, so past this many no more are tried. */
 const MAX_RUNS = 200;

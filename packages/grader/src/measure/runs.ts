@@ -8,7 +8,7 @@ import { withTestRun } from "../attempts/context";
 import { collect, type TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
 import type { Test, Tree } from "../suite/tree";
-import { largestOf, runSeries } from "../suite/series";
+import { largestOf, runSeries } from "../attempts/series";
 
 /** What the reference may use. */
 export const GENEROUS: Budget = {

@@ -6,7 +6,7 @@ import type { Failure } from "../suite/failure";
 import { type GradingContext, withTestRun } from "../attempts/context";
 import { collect, type Plan, type TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
-import { runSeries, type Series } from "../suite/series";
+import { runSeries, type Series } from "../attempts/series";
 import { BODY, declaring } from "./declare";
 
 export type OwnTest = Plan["tests"][number] & { title: string };

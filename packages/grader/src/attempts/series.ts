@@ -1,8 +1,8 @@
 // Gives each of some tests a result, in as few fresh worlds as runaways allow.
 import { type Budget, type Fault, type RunOptions, Stopped } from "@gridbook/sandbox";
-import { withTestRun } from "../attempts/context";
-import { type Plan, type TestResult, runTests } from "./run";
-import type { TestRun } from "./test-run";
+import { withTestRun } from "./context";
+import { type Plan, type TestResult, runTests } from "../suite/run";
+import type { TestRun } from "../suite/test-run";
 
 export type Series = Omit<Plan, "without"> & Partial<Plan>;
 

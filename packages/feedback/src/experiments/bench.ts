@@ -82,8 +82,7 @@ export class Bench {
           key,
           series,
           { replaced: this.replaced, mutation },
-          read,
-          () => undefined,
+          { read, lost: () => undefined },
         );
       }
     } catch (error) {

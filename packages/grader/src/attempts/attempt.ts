@@ -1,3 +1,4 @@
+// Runs checks on a submission, and reads from each result what blame needs to know.
 import { describeFault, type RunOptions, type Tape } from "@gridbook/sandbox";
 import { type Check, isAbout } from "../assignment/assignment";
 import type { Call } from "../suite/call";
@@ -40,54 +41,56 @@ export function attemptSeries(
   series: Series,
   replaced: string[],
 ): Promise<Attempt[]> {
-  const unrun = (failure: Failure): Attempt => ({
-    replaced,
-    called: [],
-    calledAtLoad: [],
-    failure,
-  });
+  // With step 0, the code is instrumented and nothing is traced.
   const tracing = context.isInstrumented ? { step: 0, passing: [], maxSteps: 0 } : undefined;
-
-  function read(
-    { test, testFailure, segments }: TestResult,
-    testRun: TestRun,
-    plan: () => Plan,
-  ): Attempt {
-    const check = test as Check;
-    const { calls } = testRun.log;
-    const called = [...new Set(segments.flatMap((each) => each.called))];
-    const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
-    const attempt = { replaced, called, calledAtLoad, plan };
-    if (!testFailure) {
-      const needs = largestOf(segments.map((each) => each.needs));
-      // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
-      const isClear =
-        needs.steps < check.steps / 2 &&
-        needs.totalSteps < check.totalSteps / 2 &&
-        testRun.rules.size === 0;
-      const printed = context.describer.printsIn(calls);
-      const { tape, tapeKey } = testRun.session;
-      return {
-        ...attempt,
-        printed,
-        recording: tape && isClear ? { tape, tapeKey } : undefined,
-        used: isClear ? [...testRun.session.modules.used] : undefined,
-      };
-    }
-    const { call } = testFailure;
-    const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
-    const showsLate = call && !call.outcome.fault && !isSubject(call);
-    const suspect = showsLate ? calls.slice(0, calls.indexOf(call)).findLast(isSubject) : undefined;
-    return { ...attempt, ...testFailure, suspect };
-  }
-  return runSeries(
+  const isTaped = series.isAlone && !tracing && context.shortcuts.tapes;
+  return runSeries<Attempt>(
     context,
     key,
     series,
-    { replaced, tracing, isTaped: series.isAlone && !tracing && context.shortcuts.tapes },
-    read,
-    (fault) => unrun({ kind: "loop", words: describeFault(fault) }),
+    { replaced, tracing, isTaped },
+    {
+      read: (result, testRun, plan) => ({ replaced, plan, ...readResult(result, testRun) }),
+      lost: (fault) => unrun(replaced, { kind: "loop", words: describeFault(fault) }),
+    },
   );
+}
+
+/** An attempt in which no code was seen to run. */
+export const unrun = (replaced: string[], failure: Failure): Attempt => ({
+  replaced,
+  called: [],
+  calledAtLoad: [],
+  failure,
+});
+
+function readResult(
+  { test, testFailure, segments }: TestResult,
+  testRun: TestRun,
+): Omit<Attempt, "replaced"> {
+  const check = test as Check;
+  const { calls } = testRun.log;
+  const called = [...new Set(segments.flatMap((each) => each.called))];
+  const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
+  if (testFailure) {
+    const suspect = earlierSuspect(check, calls, testFailure.call);
+    return { called, calledAtLoad, ...testFailure, suspect };
+  }
+
+  const pass = { called, calledAtLoad, printed: testRun.options.describer.printsIn(calls) };
+  const needs = largestOf(segments.map((each) => each.needs));
+  // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
+  const isNearLimit = needs.steps >= check.steps / 2 || needs.totalSteps >= check.totalSteps / 2;
+  if (isNearLimit || testRun.rules.size > 0) return pass;
+  const { tape, tapeKey, modules } = testRun.session;
+  return { ...pass, recording: tape && { tape, tapeKey }, used: [...modules.used] };
+}
+
+/** A wrong `push` shows only in a later `size()`, and the call to look into is then the `push`. */
+function earlierSuspect(check: Check, calls: Call[], shownIn?: Call): Call | undefined {
+  const isSubject = ({ callee }: Call): boolean => isAbout(check, callee.unit.name);
+  if (!shownIn || shownIn.outcome.fault || isSubject(shownIn)) return undefined;
+  return calls.slice(0, calls.indexOf(shownIn)).findLast(isSubject);
 }
 
 /** An attempt at a check that starts afresh. The shortcuts each wrap one of these. */

@@ -1,7 +1,14 @@
 // Every attempt that a grading makes, each made once.
-import { textOf } from "@gridbook/common";
+import { ensured, textOf } from "@gridbook/common";
 import { byPath, type Check, checksOf } from "../assignment/assignment";
-import { aloneOf, type Attempt, type AttemptAlone, attemptAlone, attemptSeries } from "./attempt";
+import {
+  aloneOf,
+  type Attempt,
+  type AttemptAlone,
+  attemptAlone,
+  attemptSeries,
+  unrun,
+} from "./attempt";
 import { fileOf } from "../assignment/hidden";
 import type { GradingContext } from "./context";
 import { withPassCache } from "../shortcuts/pass-cache";
@@ -39,40 +46,44 @@ export class Attempts {
     return this.fileRuns > MAX_RUNS;
   }
 
+  /** The attempt at a check with stand-ins for the `replaced` units. */
   async at(check: Check, replaced: string[] = []): Promise<Attempt> {
-    const { context } = this;
-    const flaw = context.runner.program.flawIn(this.rows.get(check)!, check.subjects);
-    if (flaw) return { replaced, called: [], calledAtLoad: [], failure: flaw };
+    const flaw = this.context.runner.program.flawIn(this.rows.get(check) ?? "", check.subjects);
+    if (flaw) return unrun(replaced, flaw);
     const series = check.isAlone ? aloneOf(check) : this.seriesOf(check);
     const key = `${series.within} ${replaced}`;
-    if (!this.runs.has(key)) {
-      if (!check.isAlone && replaced.length > 0 && ++this.fileRuns > MAX_RUNS)
-        return this.at(check);
-      const attempts = check.isAlone
-        ? [await this.attemptAlone(context, check, replaced)]
-        : await attemptSeries(context, `file ${series.within}`, series, replaced);
-      const run = new Map(
-        attempts.map((attempt, index) => [series.tests[index] as Check, attempt]),
-      );
-      if (!check.isAlone && replaced.length === 0) await this.findUpsets(run);
-      for (const [each, attempt] of check.isAlone ? [] : run)
-        attempt.called = [...new Set([...(this.upsetBy.get(each) ?? []), ...attempt.called])];
+    let run = this.runs.get(key);
+    if (!run) {
+      if (!check.isAlone && replaced.length > 0) this.fileRuns++;
+      if (!check.isAlone && replaced.length > 0 && this.isSpent) return this.at(check);
+      run = check.isAlone
+        ? new Map([[check, await this.attemptAlone(this.context, check, replaced)]])
+        : await this.attemptInOrder(series, replaced);
       this.runs.set(key, run);
     }
-    return this.runs.get(key)!.get(check)!;
+    return run.get(check) as Attempt;
+  }
+
+  /** Runs a whole file. A check that an earlier test upsets counts as having called that test's units. */
+  private async attemptInOrder(series: Series, replaced: string[]): Promise<Map<Check, Attempt>> {
+    const attempts = await attemptSeries(this.context, `file ${series.within}`, series, replaced);
+    const run = new Map(attempts.map((attempt, index) => [series.tests[index] as Check, attempt]));
+    if (replaced.length === 0) await this.findUpsets(run);
+    for (const [check, attempt] of run)
+      attempt.called = [...new Set([...(this.upsetBy.get(check) ?? []), ...attempt.called])];
+    return run;
   }
 
   /** The checks of one file, in its order. */
   seriesOf({ path }: Check): Series {
     const { assignment } = this.context;
     const within = fileOf(assignment.suite, path);
-    if (!this.files.has(`${within}`)) {
+    return ensured(this.files, `${within}`, () => {
       const tests = checksOf(assignment)
         .filter((check) => isWithin(check.path, within))
         .sort(byPath);
-      this.files.set(`${within}`, { tests, within, budget: largestOf(tests) });
-    }
-    return this.files.get(`${within}`)!;
+      return { tests, within, budget: largestOf(tests) };
+    });
   }
 
   /** A failure again with no test before it, unless it used up the budget of its whole check. */
@@ -80,16 +91,12 @@ export class Attempts {
     const { plan, replaced, call, failure } = inOrder;
     const isCostly = failure?.kind === "clock" || call?.outcome.fault?.limit;
     if (!failure || !plan || isCostly || plan().tests.length === 1) return inOrder;
-    if (!this.alone.has(inOrder)) {
-      const [attempt] = await attemptSeries(
-        this.context,
-        check.id,
-        { ...plan(), tests: [check] },
-        replaced,
-      );
-      this.alone.set(inOrder, attempt);
-    }
-    return this.alone.get(inOrder)!;
+    const known = this.alone.get(inOrder);
+    if (known) return known;
+    const series = { ...plan(), tests: [check] };
+    const [attempt] = await attemptSeries(this.context, check.id, series, replaced);
+    this.alone.set(inOrder, attempt);
+    return attempt;
   }
 
   /** Finds the failures that are, or may be, the doing of an earlier test. */
@@ -111,6 +118,7 @@ export class Attempts {
   }
 }
 
+/** Whether two attempts fail in the same call, in the same way, as their describer tells it. */
 export function failsAlike(...attempts: Attempt[]): boolean {
   const [a, b] = attempts.map(
     ({ failure }) => `${failure?.call} ${textOf(failure)} ${failure?.setup}`,

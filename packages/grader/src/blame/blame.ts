@@ -152,7 +152,8 @@ export class Blame implements Laboratory {
    * fail only together are both shown, since either may be at fault.
    */
   private async waitsOn(check: Check, failing: string[]): Promise<string[] | undefined> {
-    const [plain, apart]: string[][] = [[], []];
+    const plain: string[] = [];
+    const apart: string[] = [];
     for (const unit of failing) {
       if (await this.failsByItself(unit)) plain.push(unit);
       else if (plain.length === 0 && !(await this.leadsTo(unit, subjectsOf(check))))

@@ -1,4 +1,9 @@
-// Finds the faulty units by experiment: the fewest whose stand-ins mend the most checks, and break none.
+// Finds the faulty units by experiment. A stand-in is the reference's version of one unit.
+//
+// Suppose that `toggleLights` is wrong and `main` calls it, so both fail. Nothing in doubt ran in the
+// checks of `toggleLights`, so it is faulty. The checks of `main` then run again with its stand-in, and
+// pass. Where that is not so plain, each unit that ran gets a stand-in in turn, and the faulty ones are
+// the fewest whose stand-ins mend the most checks and break none.
 import type { Unit } from "@gridbook/source";
 import { byPath, type Check, isAbout } from "../assignment/assignment";
 import type { Attempt } from "../attempts/attempt";
@@ -28,15 +33,18 @@ type StandInResult = [unit: string, mended: Check[]];
 async function retry(lab: Laboratory, check: Check, units: string[]): Promise<Attempt> {
   const others = units.filter((unit) => !isAbout(check, unit));
   let attempt = await lab.at(check);
+  let replaced: string[] = [];
   // Getting past one broken helper may bring the check to the next.
-  for (let replaced: string[] = []; attempt.failure;) {
+  while (attempt.failure) {
     const reached = [...replaced, ...lab.ranIn(attempt)];
     const next = others.filter((unit) => reached.includes(unit));
     if (next.length === replaced.length) break;
-    attempt = await lab.at(check, (replaced = next).toSorted());
+    replaced = next;
+    attempt = await lab.at(check, next.toSorted());
   }
+  if (!attempt.failure || attempt.replaced.length < 2) return attempt;
   // A caller may make up for its helper's mistake, and then works only with that helper.
-  for (const kept of attempt.failure && attempt.replaced.length > 1 ? attempt.replaced : []) {
+  for (const kept of attempt.replaced) {
     const partial = await lab.at(
       check,
       attempt.replaced.filter((unit) => unit !== kept),
@@ -69,15 +77,18 @@ export class Inquiry {
   async run(checks: Check[]): Promise<this> {
     await this.admit(checks);
     do {
-      while (
-        this.open.size > 0 &&
-        ((await this.settlePlain(this.lab.members)) ||
-          (await this.experiment()) ||
-          (await this.settlePlain(new Set())))
-      );
+      let hasMoved = true;
+      while (hasMoved && this.open.size > 0) hasMoved = await this.settleSome();
     } while (await this.reachesFurther(checks));
     await this.dropUnharmed();
     return this;
+  }
+
+  /** Tries the cheapest way first. Returns whether any open check has been settled. */
+  private async settleSome(): Promise<boolean> {
+    if (await this.settlePlain(this.lab.members)) return true;
+    if (await this.experiment()) return true;
+    return this.settlePlain(new Set());
   }
 
   /** The attempt that decides a check. */
@@ -117,8 +128,9 @@ export class Inquiry {
 
   private async admitUnitsIn(attempt: Attempt): Promise<void> {
     for (const unit of this.lab.ranIn(attempt)) {
-      if (!this.admitted.has(unit) && this.admitted.add(unit))
-        await this.admit(this.lab.checksAbout(unit));
+      if (this.admitted.has(unit)) continue;
+      this.admitted.add(unit);
+      await this.admit(this.lab.checksAbout(unit));
     }
   }
 

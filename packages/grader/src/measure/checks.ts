@@ -5,7 +5,8 @@ import type { Program } from "@gridbook/source";
 import { basesOf } from "@gridbook/source";
 import type { Check, FunctionSpec } from "../assignment/assignment";
 import { dependsOnRounding } from "./rounding";
-import { reserveFor, type ReferenceRun, withHeadroom } from "./runs";
+import type { ReferenceRun } from "./run-file";
+import { reserveFor, withHeadroom } from "./runs";
 import { attribute } from "./subjects";
 
 const POINTS = /\s*\((\d+(?:[.,]\d+)?) points?\)\s*$/i;

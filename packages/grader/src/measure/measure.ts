@@ -19,14 +19,8 @@ import type { Recording } from "../suite/snapshots";
 import { offeredIn } from "../assignment/offered";
 import { isWithin, type Test, type Tree } from "../suite/tree";
 import { rowsOf } from "./checks";
-import {
-  collectAll,
-  GENEROUS,
-  type ReferenceContext,
-  runFile,
-  surveyExports,
-  type ReferenceRun,
-} from "./runs";
+import { type ReferenceRun, runFile } from "./run-file";
+import { collectAll, GENEROUS, type ReferenceContext, surveyExports } from "./runs";
 
 /** With a `recording`, the tests fill that with snapshots, and read none from their files. */
 export async function measure(
@@ -124,7 +118,7 @@ async function runAll(
     let runs: ReferenceRun[] = [];
     for (const within of files.values()) {
       const tests = tree.tests.filter(({ path }) => isWithin(path, within));
-      runs = runs.concat(await runFile(context, tests, within, context !== loud));
+      runs = runs.concat(await runFile(context, { tests, within }, context === loud));
     }
     return runs;
   };

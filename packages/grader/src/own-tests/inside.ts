@@ -69,7 +69,7 @@ export const describe = withForms(
   (how) =>
     (title, body): void => {
       const outer = open;
-      const children = [];
+      const children: Declared[] = [];
       declare("describe", body, { ...how, title: titleOf(title), children });
       open = children;
       body();

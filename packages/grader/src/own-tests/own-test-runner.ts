@@ -1,15 +1,15 @@
 // A student's own tests, run on one program: the student's code, or the reference.
-import { describeFault, LIMITS } from "@gridbook/sandbox";
+import { describeFault, type Fault, LIMITS } from "@gridbook/sandbox";
 import type { Check } from "../assignment/assignment";
 import type { Attempt } from "../attempts/attempt";
 import type { Failure } from "../suite/failure";
 import { type GradingContext, withTestRun } from "../attempts/context";
-import { collect, type Plan, type TestResult } from "../suite/run";
+import { collect, type Plan, type PlannedTest, type TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
 import { runSeries, type Series } from "../attempts/series";
 import { BODY, declaring } from "./declare";
 
-export type OwnTest = Plan["tests"][number] & { title: string };
+export type OwnTest = PlannedTest & { title: string };
 
 /** `suspect` is the call of the test's own function, which the player follows. */
 export type OwnTestResult = Attempt & {
@@ -26,11 +26,6 @@ export interface Survey {
 
 /** How often a test that fails even with no bug is dropped, and the rest are tried again. */
 const MAX_TRIES = 5;
-
-/** Ends a run at its first failure. */
-class Failed {
-  constructor(readonly test: OwnTest) {}
-}
 
 export class OwnTestRunner {
   private surveyed?: Promise<Survey>;
@@ -101,19 +96,13 @@ export class OwnTestRunner {
         failure: testFailure && failureOf(testFailure, testRun),
       };
     };
-    const outcomes = await runSeries(
-      context,
-      "own",
-      this.seriesOf(first, tests),
-      {},
-      read,
-      (fault, at): OwnTestResult => ({
-        ...unrun,
-        test: tests[at],
-        failure: { kind: "loop", words: describeFault(fault) },
-      }),
-    );
-    return { outcomes };
+    const lost = (fault: Fault, index: number): OwnTestResult => ({
+      ...unrun,
+      test: tests[index],
+      failure: { kind: "loop", words: describeFault(fault) },
+    });
+    const series = this.seriesOf(first, tests);
+    return { outcomes: await runSeries(context, "own", series, {}, { read, lost }) };
   }
 
   private async firstToFail(
@@ -121,23 +110,19 @@ export class OwnTestRunner {
     tests: OwnTest[],
     bug?: number,
   ): Promise<OwnTest | undefined> {
-    const stop = (test: TestResult["test"]): never => {
-      throw new Failed(test as OwnTest);
-    };
-    try {
-      await runSeries(
-        this.context,
-        `own ${check.id} ${bug} ${tests.length}`,
-        this.seriesOf(check, tests, bug),
-        {},
-        ({ test, testFailure }) => testFailure && stop(test),
-        (_, at) => stop(tests[at]),
-      );
-      return undefined;
-    } catch (error) {
-      if (error instanceof Failed) return error.test;
-      throw error;
-    }
+    const key = `own ${check.id} ${bug} ${tests.length}`;
+    const failures = await runSeries<OwnTest | undefined>(
+      this.context,
+      key,
+      this.seriesOf(check, tests, bug),
+      {},
+      {
+        read: ({ test, testFailure }) => testFailure && (test as OwnTest),
+        lost: (_, index) => tests[index],
+        until: (failed) => failed !== undefined,
+      },
+    );
+    return failures.find((failed) => failed !== undefined);
   }
 }
 

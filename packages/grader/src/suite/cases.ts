@@ -30,7 +30,10 @@ export class Cases {
   ) {}
 
   begin(path: number[]): void {
-    [this.test, this.input, this.place, this.isEnough] = [`${path}`, 0, 0, false];
+    this.test = `${path}`;
+    this.input = 0;
+    this.place = 0;
+    this.isEnough = false;
     this.onTest?.();
   }
 
@@ -40,7 +43,8 @@ export class Cases {
     try {
       if (!this.isEnough) expectation();
     } catch (error) {
-      if (!(testFailure = failureBehind(error))) throw error;
+      testFailure = failureBehind(error);
+      if (!testFailure) throw error;
     }
     this.note(testFailure?.failure, testFailure?.call ?? lastCall());
     if (this.isEnough) throw ENOUGH;
@@ -49,7 +53,8 @@ export class Cases {
   /** The end of a test or of a generated input is a case too, which fails if something stopped it early. */
   end(testFailure?: TestFailure): void {
     this.note(testFailure?.failure, testFailure?.call);
-    [this.input, this.place] = [this.input + 1, 0];
+    this.input++;
+    this.place = 0;
   }
 
   private note(failure?: Failure, call?: Call): void {

@@ -16,7 +16,9 @@ class Response {
   readonly json: () => VirtualPromise;
 
   constructor(body?: unknown, { status = 200, statusText = "", headers = {} } = {}) {
-    [this.status, this.statusText, this.ok] = [status, statusText, status >= 200 && status < 300];
+    this.status = status;
+    this.statusText = statusText;
+    this.ok = status >= 200 && status < 300;
     const named = new Map(
       Object.entries(headers).map(([name, value]) => [name.toLowerCase(), `${value}`]),
     );

@@ -13,9 +13,12 @@ import type { TestRun } from "./test-run";
 import { type Block, isWithin, type Segment, type Test, type Tree } from "./tree";
 import { finishExpectations, runBody } from "./waiting";
 
-/** Which tests to run in one world. The same plan always gives the same run. */
+/** A test to run, by its place in the file, and what it may use. */
+export type PlannedTest = Budget & { path: number[] };
+
+/** Which tests to run in one sandbox. The same plan always gives the same run. */
 export interface Plan {
-  tests: (Budget & { path: number[] })[];
+  tests: PlannedTest[];
   /** The path of the file, or of one test. Only describes that are in it or lead to it are run. */
   within: number[];
   /** Describes that are left out, because they ran away in an earlier go. */
@@ -32,11 +35,12 @@ export interface Plan {
 
 /** What came of one test. Its segments are those of its describes, and then its own. */
 export interface TestResult {
-  test: Plan["tests"][number];
+  test: PlannedTest;
   testFailure?: TestFailure;
   segments: Segment[];
 }
 
+/** Runs the test file and the bodies of its describes, and gives the tests that they declare. */
 export function collect(
   sources: Sources,
   testRun: TestRun,
@@ -66,87 +70,114 @@ export function collect(
   }, isRun);
 }
 
-/** After a runaway, the tests that it does not doom are left for another world. */
+const UNMADE =
+  "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
+
+/** After a runaway, this gives no result for the tests that could still pass in a fresh sandbox. */
 export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Generator<TestResult> {
   const cases = plan.watch?.(testRun.session);
   const { tests, broken } = collect(sources, testRun, plan);
   testRun.upholdRefusal();
   const byPath = new Map(tests.map((test) => [test.path.join(), test]));
-  let open: Block[] = [];
+  let openBlocks: Block[] = [];
+
   for (const planned of plan.tests) {
     const { path } = planned;
     if (testRun.spoiltIn && !isWithin(path, testRun.spoiltIn)) continue;
     const test = byPath.get(path.join());
-    const wreck = broken.find((block) => isWithin(path, block.path));
-    if (wreck || !test) {
-      const testFailure = wreck?.failure ?? testRun.describe({ type: "notice", words: UNMADE });
+    const brokenBlock = broken.find((block) => isWithin(path, block.path));
+    if (brokenBlock || !test) {
+      const testFailure =
+        brokenBlock?.failure ?? testRun.describe({ type: "notice", words: UNMADE });
       cases?.begin(path);
       cases?.end(testFailure);
-      yield { test: planned, testFailure, segments: wreck?.segments ?? [] };
+      yield { test: planned, testFailure, segments: brokenBlock?.segments ?? [] };
       continue;
     }
-    const { blocks } = test;
+
     testRun.takeUsage(plan.budget);
-    // What an afterAll does is seen by later tests. If it fails, Jest blames no test.
-    for (const block of open.filter((each) => !blocks.includes(each)).reverse())
-      for (const hook of block.afterAll)
-        testRun.failureOf(() => runBody(testRun, hook, "An afterAll hook", {}));
+    leaveBlocks(
+      testRun,
+      openBlocks.filter((block) => !test.blocks.includes(block)),
+    );
     if (!testRun.spoiltIn && testRun.noteRunaway([])) return;
     testRun.takeUsage();
-    for (const block of blocks.filter((each) => !open.includes(each)))
-      for (const hook of block.beforeAll)
-        testRun.tree.setUp(block, () => runBody(testRun, hook, "A beforeAll hook", {}));
-    open = blocks;
-
-    const before = blocks.flatMap(({ segments }) => segments);
-    testRun.takeUsage(planned, before);
-    cases?.begin(path);
-    testRun.cases = test.isFailing ? undefined : cases;
-    const testFailure = runTest(testRun, test);
-    testRun.cases = undefined;
-    cases?.end(testRun.fatal ?? testFailure);
-    testRun.noteRunaway(path);
-    testRun.upholdRefusal();
-    yield {
-      test: planned,
-      testFailure: testRun.fatal ?? testFailure,
-      segments: [...before, { ...testRun.session.takeUsage(), calls: testRun.log.calls }],
-    };
+    enterBlocks(
+      testRun,
+      test.blocks.filter((block) => !openBlocks.includes(block)),
+    );
+    openBlocks = test.blocks;
+    yield runPlanned(testRun, planned, test, cases);
   }
 }
 
-const UNMADE =
-  "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
+/** What an afterAll does is seen by later tests. If it fails, Jest blames no test. */
+function leaveBlocks(testRun: TestRun, blocks: Block[]): void {
+  for (const hook of blocks.toReversed().flatMap(({ afterAll }) => afterAll))
+    testRun.failureOf(() => runBody(testRun, hook, "An afterAll hook", {}));
+}
 
-function runTest(testRun: TestRun, test: Test): TestFailure | undefined {
-  const { blocks, body, title, fullName, isFailing } = test;
+function enterBlocks(testRun: TestRun, blocks: Block[]): void {
+  for (const block of blocks)
+    for (const hook of block.beforeAll)
+      testRun.tree.setUp(block, () => runBody(testRun, hook, "A beforeAll hook", {}));
+}
+
+/** Runs one test under its own budget. */
+function runPlanned(testRun: TestRun, planned: PlannedTest, test: Test, cases?: Cases): TestResult {
+  const before = test.blocks.flatMap(({ segments }) => segments);
+  testRun.takeUsage(planned, before);
+  cases?.begin(planned.path);
+  testRun.cases = test.isFailing ? undefined : cases;
+  const thrown = runWithHooks(testRun, test);
+  testRun.cases = undefined;
+  const testFailure = testRun.fatal ?? thrown;
+  cases?.end(testFailure);
+  testRun.noteRunaway(planned.path);
+  testRun.upholdRefusal();
+  const own = { ...testRun.session.takeUsage(), calls: testRun.log.calls };
+  return { test: planned, testFailure, segments: [...before, own] };
+}
+
+/** Gives the first failure of the test, of its hooks, or of a describe round it. */
+function runWithHooks(testRun: TestRun, test: Test): TestFailure | undefined {
+  const { blocks, fullName } = test;
   let first = blocks.find(({ failure }) => failure)?.failure;
   if (testRun.spoiltIn) return first;
-  const context = Object.create(null);
-  const fail = (text: string): TestFailure => testRun.failureFrom(new Error(text));
+
   expect.setState({ currentTestName: fullName });
   testRun.tree.running = test;
   testRun.unawaited = [];
   testRun.snapshots.beginTest(fullName);
   testRun.beforeEachTest?.();
+  // The `this` that a test shares with its hooks.
+  const shared = Object.create(null);
+
   for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
-    first ??= testRun.failureOf(() => runBody(testRun, hook, "A beforeEach hook", context));
-  if (!first) {
-    first = testRun.failureOf(() => {
-      if (runBody(testRun, body, `The test "${title}"`, context) !== undefined)
-        throw new Error(
-          "The test returns a value, which Jest counts as a failure. Put its body in { }.",
-        );
-      finishExpectations(testRun, body.timeout);
-    });
-    if (isFailing) first = first ? undefined : fail("This test is meant to fail, and it passed.");
-  }
+    first ??= testRun.failureOf(() => runBody(testRun, hook, "A beforeEach hook", shared));
+  first ??= runTestBody(testRun, test, shared);
   for (const hook of blocks.toReversed().flatMap(({ afterEach }) => afterEach)) {
-    const failure = testRun.failureOf(() => runBody(testRun, hook, "An afterEach hook", context));
+    const failure = testRun.failureOf(() => runBody(testRun, hook, "An afterEach hook", shared));
     first ??= failure;
   }
+
   // What a failed test has left to run must not fail the next one.
   if (first ?? testRun.fatal) testRun.session.loop.drop();
-  const unmet = unmetAssertions();
-  return first ?? (unmet && fail(unmet.message.split("\n").at(-1)!));
+  // Only the last line of Jest's message is about the count.
+  const unmet = unmetAssertions()?.message.split("\n").at(-1);
+  return first ?? (unmet === undefined ? undefined : testRun.failureFrom(new Error(unmet)));
+}
+
+function runTestBody(testRun: TestRun, test: Test, shared: object): TestFailure | undefined {
+  const failure = testRun.failureOf(() => {
+    const returned = runBody(testRun, test.body, `The test "${test.title}"`, shared);
+    if (returned !== undefined)
+      throw new Error(
+        "The test returns a value, which Jest counts as a failure. Put its body in { }.",
+      );
+    finishExpectations(testRun, test.body.timeout);
+  });
+  if (!test.isFailing) return failure;
+  if (failure) return undefined;
+  return testRun.failureFrom(new Error("This test is meant to fail, and it passed."));
 }

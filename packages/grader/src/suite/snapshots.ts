@@ -1,5 +1,5 @@
 // The contents of a test file's `__snapshots__/*.snap`, which hold what the reference gave.
-import type { TestRun } from "./test-run";
+import type { Tree } from "./tree";
 
 /** The entry in a test file's imports that leads to its .snap file. */
 export const SNAPSHOT_IMPORT = "#snapshots";
@@ -10,13 +10,20 @@ export type SnapshotTable = Record<string, string>;
 /** The snapshots that are being recorded, by the path of their test file. */
 export type Recording = Record<string, SnapshotTable>;
 
+/** What snapshots need of the test run that they are in. */
+interface SnapshotHost {
+  tree: Tree;
+  options: { recording?: Recording };
+  refuse(message: string): never;
+}
+
 export class Snapshots {
   private testName?: string;
   private readonly counts = new Map<string, number>();
 
   /** `tableAt` gives the snapshots of the test file that has the describe or test at a path. */
   constructor(
-    private readonly testRun: TestRun,
+    private readonly testRun: SnapshotHost,
     private readonly tableAt: (path: number[]) => SnapshotTable,
   ) {}
 

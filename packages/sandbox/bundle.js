@@ -5,25 +5,25 @@ const { meter } = require("./src/vendor/meter");
 exports.outdir = "generated";
 
 /** These go into the script as strings, which the guest evaluates when it needs them. */
-const CHUNKS = [
-  "clone",
-  "crypto",
-  "dates",
-  "intl",
-  "modules",
-  "printing",
-  "sorting",
-  "text",
-  "tracer",
-];
+const CHUNKS = {
+  clone: "./src/guest/node/lazy/clone.ts",
+  crypto: "./src/guest/node/lazy/crypto.ts",
+  dates: "./src/guest/node/lazy/dates.ts",
+  intl: "./src/guest/node/lazy/intl.ts",
+  modules: "./src/guest/node/lazy/modules.ts",
+  printing: "./src/guest/node/lazy/printing.ts",
+  sorting: "./src/guest/node/lazy/sorting.ts",
+  text: "./src/guest/node/lazy/text.ts",
+  tracer: "./src/guest/trace/tracer.ts",
+};
 
 exports.bundle = (build) => {
   const files = build({
-    entryPoints: CHUNKS.map((name) => `./src/guest/node/lazy/${name}.ts`),
+    entryPoints: CHUNKS,
     globalName: "chunk",
     minify: true,
   });
-  const chunks = CHUNKS.map((name) => [name, `"use strict";${files[`${name}.js`]};chunk`]);
+  const chunks = Object.keys(CHUNKS).map((name) => [name, `"use strict";${files[`${name}.js`]};chunk`]);
   const { "guest.js": code } = build({
     entryPoints: { guest: "./src/guest/index.ts" },
     define: { CHUNKS: JSON.stringify(Object.fromEntries(chunks)) },

@@ -32,7 +32,7 @@ export { DEFAULT_SEED, LIMITS } from "./limits";
 export { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "./link/edits";
 export { link } from "./link/link";
 export { linkModules, WHOLE, type Factory } from "./link/linker";
-export { linkGiven } from "./link/own-files";
+export { linkGiven } from "./link/assignment-files";
 export {
   END_OF_DIALOGUE,
   END_OF_INPUT,

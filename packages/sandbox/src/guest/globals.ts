@@ -2,7 +2,7 @@ import { prompt } from "@gridbook/kit/keyboard";
 import { HIDDEN_SOURCE, Signal } from "../protocol";
 import { localeMethods } from "../values/locales";
 import { spin, tell } from "./host";
-import { chunk } from "./node/chunks";
+import { chunk } from "./chunks";
 import { createConsole } from "./node/console";
 import type { Locales } from "./node/lazy/intl";
 import { refuseMissing } from "./node/missing";

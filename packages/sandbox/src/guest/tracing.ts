@@ -2,9 +2,9 @@
 import { Random, Scanner } from "@gridbook/kit";
 import { Signal } from "../protocol";
 import { halt, tell } from "./host";
-import { chunk } from "./node/chunks";
-import type { Tracer } from "./node/lazy/tracer";
-import type { Facade } from "./node/lazy/watcher";
+import { chunk } from "./chunks";
+import type { Tracer } from "./trace/tracer";
+import type { Facade } from "./trace/watcher";
 
 export let activeTracer: Tracer | undefined;
 

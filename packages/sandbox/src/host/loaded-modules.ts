@@ -1,7 +1,7 @@
 // A submission's modules as a test sees them. They load when they are first used.
 import { type Export, moduleName, moduleOf, type Program } from "@gridbook/source";
 import { type Fault, Stopped } from "../faults";
-import { readGiven } from "../link/own-files";
+import { readGiven } from "../link/assignment-files";
 import type { Tappable } from "../protocol";
 import type { Loader, Setup } from "./loader";
 import type { Sandbox } from "./sandbox";

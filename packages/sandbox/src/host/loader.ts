@@ -4,7 +4,7 @@ import type { Fault } from "../faults";
 import type { Edits } from "../link/edits";
 import { pairFields } from "../link/fields";
 import { link, type Linking } from "../link/link";
-import { linkGiven, referenceProgram, replaceableOf } from "../link/own-files";
+import { linkGiven, referenceProgram, replaceableOf } from "../link/assignment-files";
 import { type Event, type LoadRequest, REFERENCE, STAND_IN, STUDENT } from "../protocol";
 import type { Definition } from "./interpreter";
 import type { Sandbox } from "./sandbox";

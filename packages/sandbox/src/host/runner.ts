@@ -2,7 +2,7 @@
 import { type Definition, fingerprintOf, type Program, type Unit } from "@gridbook/source";
 import { LIMITS } from "../limits";
 import { readersOfOtherFields } from "../link/fields";
-import { referenceProgram } from "../link/own-files";
+import { referenceProgram } from "../link/assignment-files";
 import { Clock } from "./clock";
 import type { Engine } from "./engine";
 import type { Surroundings } from "./loader";

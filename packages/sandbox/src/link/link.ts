@@ -24,7 +24,7 @@ import { PRIVATE } from "../protocol";
 import { FRAME, sitesOf, TRACER } from "../trace/instrument";
 import { helpersOf, HOLDER, hookClass, lendClass, lendHelpers, openClasses } from "./classes";
 import { CHANGE, type Edits, PROBE, SPOT } from "./edits";
-import { homeOf } from "./homes";
+import { backingMethodOf } from "./backing-method";
 import { IMPORT_CALL, IMPORT_META, type Seeking } from "./linker";
 
 export interface Linking {
@@ -243,7 +243,7 @@ function afterwards(
 ): string {
   if (!binding) return "";
   const late = binding.value || skipped.has(binding.statement) ? "" : rebind(name, binding.local);
-  const home = homeOf(tree, binding);
+  const home = backingMethodOf(tree, binding);
   // The statement that makes the owner may have been left out.
   return home
     ? `${late}try{${LINKER}.trackMethod?.("${name}",${home.owner},"${home.key}",${home.isWrapped})}catch{}`

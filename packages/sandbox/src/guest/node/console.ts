@@ -1,5 +1,5 @@
 import * as terminal from "../terminal";
-import { chunk } from "./chunks";
+import { chunk } from "../chunks";
 import { absent } from "./unavailable";
 
 type Print = (...values: unknown[]) => void;

@@ -3,7 +3,7 @@ import { type Exports, ROOT } from "@gridbook/source";
 import type { Modules } from "../../link/linker";
 import { serve } from "../boundary";
 import { takeLineFor, write } from "../terminal";
-import { chunk } from "./chunks";
+import { chunk } from "../chunks";
 import { timers } from "./timers";
 
 let modules: Modules | undefined;

@@ -2,7 +2,7 @@ import { ROOT } from "@gridbook/source";
 import { Signal, STDIN } from "../../protocol";
 import { halt } from "../host";
 import { debugText, write } from "../terminal";
-import { chunk } from "./chunks";
+import { chunk } from "../chunks";
 import { nodeModule } from "./modules";
 import { timers } from "./timers";
 import { only } from "./unavailable";

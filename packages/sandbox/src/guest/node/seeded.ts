@@ -4,7 +4,7 @@ import { START_OF_TIME } from "../../limits";
 import { Signal } from "../../protocol";
 import { datesInUtc } from "../../values/dates";
 import { tell } from "../host";
-import { chunk, supply } from "./chunks";
+import { chunk, supply } from "../chunks";
 import { only } from "./unavailable";
 
 let random: Random;

@@ -1,5 +1,5 @@
 import { apply, isArray } from "../../values/primordials";
-import { chunk } from "./chunks";
+import { chunk } from "../chunks";
 
 /** From this length Node merges runs, which is not followed here. */
 const LONG = 64;

@@ -2,7 +2,7 @@
 import { isFunction, unwrap, walk, type Binding } from "@gridbook/source";
 import type { AnyNode, Program } from "acorn";
 
-export interface Home {
+export interface BackingMethod {
   /** Code for the object that has the method. */
   owner: string;
   key: string;
@@ -12,7 +12,7 @@ export interface Home {
 
 type Place = [owner: AnyNode, key: string | undefined];
 
-export function homeOf(tree: Program, binding: Binding): Home | undefined {
+export function backingMethodOf(tree: Program, binding: Binding): BackingMethod | undefined {
   const { value, local, statement } = binding;
   const place = isFunction(value)
     ? forwardedTo(value.params, value.body, local)

@@ -1,6 +1,6 @@
 // Records one call of instrumented code. trace/instrument.ts plans the calls of these hooks.
 import { show } from "@gridbook/common";
-import type { Sent, TraceRecord, TraceRequest } from "../../../trace/records";
+import type { Sent, TraceRecord, TraceRequest } from "../../trace/records";
 import { type Facade, Watcher } from "./watcher";
 
 interface Frame {

@@ -1,14 +1,14 @@
 // Most files need nothing in ./lazy, so each part of it stays a string until it is first used.
-import { apply } from "../../values/primordials";
-import type * as clone from "./lazy/clone";
-import type * as crypto from "./lazy/crypto";
-import type * as dates from "./lazy/dates";
-import type * as intl from "./lazy/intl";
-import type * as modules from "./lazy/modules";
-import type * as printing from "./lazy/printing";
-import type * as sorting from "./lazy/sorting";
-import type * as text from "./lazy/text";
-import type * as tracer from "./lazy/tracer";
+import { apply } from "../values/primordials";
+import type * as clone from "./node/lazy/clone";
+import type * as crypto from "./node/lazy/crypto";
+import type * as dates from "./node/lazy/dates";
+import type * as intl from "./node/lazy/intl";
+import type * as modules from "./node/lazy/modules";
+import type * as printing from "./node/lazy/printing";
+import type * as sorting from "./node/lazy/sorting";
+import type * as text from "./node/lazy/text";
+import type * as tracer from "./trace/tracer";
 
 interface Chunks {
   clone: typeof clone;

@@ -1,6 +1,6 @@
 // Tells the host what each array, object, Map and Set holds: when it is first seen, and when it has changed.
 import { show } from "@gridbook/common";
-import type { Sent, ThingKind, TraceRecord } from "../../../trace/records";
+import type { Sent, ThingKind, TraceRecord } from "../../trace/records";
 
 /** What one of the kit's objects shows in place of its insides, which would mean nothing to a student. */
 export type Facade = (value: object) => { label: string; content: unknown[] } | undefined;

@@ -27,7 +27,7 @@ export { callExport, type CallResult } from "./host/call-export";
 export type { Mutation, Setup } from "./host/loader";
 export type { Session } from "./host/session";
 export type { Tape } from "./host/tape";
-export { type Budget, NO_RESERVE } from "./host/work";
+export { type Budget, NO_RESERVE } from "./host/step-meter";
 export { DEFAULT_SEED, LIMITS } from "./limits";
 export { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "./link/edits";
 export { link } from "./link/link";

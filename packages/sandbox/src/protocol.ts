@@ -78,7 +78,7 @@ export interface IntlAnswer {
   error?: { name: string; message: string };
 }
 
-/** A promise of student code's that has settled: whether it threw, its value, and `Reply`'s `error` after a comma. */
+/** A promise of student code's that has settled: whether it threw, its value, and `GuestReply`'s `error` after a comma. */
 export type Settlement = [promise: object, didThrow: boolean, value: unknown, error: string];
 
 /** The line that ends the input, as Ctrl-D does. */
@@ -173,7 +173,7 @@ export interface GuestError {
   classes?: string[];
 }
 
-export interface Reply {
+export interface GuestReply {
   /** Whether the operation threw, then what it threw or returned. */
   message?: Packet;
   error?: GuestError;

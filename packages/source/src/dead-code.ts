@@ -6,7 +6,7 @@ import { isFunction } from "./tree";
 type LookUp = (name: AnyNode) => AnyNode | null | undefined;
 
 /** A value that is known from the text alone. */
-type Known = { value: unknown } | undefined;
+type ConstantValue = { value: unknown } | undefined;
 
 const MAX_DEPTH = 20;
 
@@ -21,7 +21,11 @@ const COMPARISONS: Record<string, (left: never, right: never) => boolean> = {
   ">=": (left, right) => left >= right,
 };
 
-function constantOf(node: AnyNode | null | undefined, lookUp: LookUp, depth: number): Known {
+function constantOf(
+  node: AnyNode | null | undefined,
+  lookUp: LookUp,
+  depth: number,
+): ConstantValue {
   if (!node || depth > MAX_DEPTH) return undefined;
   if (node.type === "Literal") return { value: node.value };
   if (node.type === "Identifier") return constantOf(lookUp(node), lookUp, depth + 1);

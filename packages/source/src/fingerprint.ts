@@ -2,11 +2,11 @@
 import type { AnyNode } from "acorn";
 import type { Found } from "./found";
 import { type Program, type SourceFile } from "./program";
-import type { Use } from "./scope";
+import type { VariableUse } from "./scope";
 import type { Binding } from "./survey";
 import { isFunction, unwrap } from "./tree";
 
-interface Stretch {
+interface StatementSummary {
   node: AnyNode;
   /** Its syntax tree, so that layout, comments and types make no difference. */
   text: string;
@@ -16,7 +16,7 @@ interface Stretch {
 }
 
 const PLACES = new Set(["start", "end", "loc", "range"]);
-const stretches = new WeakMap<SourceFile, Map<AnyNode, Stretch>>();
+const stretches = new WeakMap<SourceFile, Map<AnyNode, StatementSummary>>();
 
 function isInert(node: AnyNode): boolean {
   if (node.type !== "VariableDeclaration") return node.type === "FunctionDeclaration" && !!node.id;
@@ -59,14 +59,14 @@ export function shareVariable(program: Program, names: [string, string]): boolea
   });
 }
 
-const isTopLevel = ({ declarations }: Use): boolean =>
+const isTopLevel = ({ declarations }: VariableUse): boolean =>
   declarations.every(({ scope }) => scope.type === "Program");
 
 /** By their code. A save, or the next student, brings mostly the same statements again. */
 const trees = new Map<string, string>();
 const MAX_TREES = 500;
 
-function stretchOf(node: AnyNode, { scopes, code }: SourceFile): Stretch {
+function stretchOf(node: AnyNode, { scopes, code }: SourceFile): StatementSummary {
   const written = code.slice(node.start, node.end);
   const text =
     trees.get(written) ??

@@ -3,7 +3,7 @@ import { groupBy, nearest, say, type Location, type Message } from "@gridbook/co
 import type { AnyNode, Class, Identifier } from "acorn";
 import { methodsIn } from "./methods";
 import type { Parsed } from "./syntax/parse";
-import { ANONYMOUS, kindOf, type Binding, type Survey } from "./survey";
+import { ANONYMOUS, kindOf, type Binding, type ModuleSurvey } from "./survey";
 import { isClass, isFunction, locationOf, walk } from "./tree";
 import { MAIN, PLACEHOLDER, type Export } from "./units";
 
@@ -29,10 +29,10 @@ export interface Found extends Definition {
   methods: Map<string, Definition>;
 }
 
-type Read = Survey & Parsed;
+type SurveyedFile = ModuleSurvey & Parsed;
 
 /** A default export goes by the name that it is declared with. */
-export function exportsOf({ exports, bindings, isCommonJs }: Read): Export[] {
+export function exportsOf({ exports, bindings, isCommonJs }: SurveyedFile): Export[] {
   const all = new Map<string, Export>();
   for (const [exported, local] of exports) {
     const binding = bindings.get(local);
@@ -66,7 +66,11 @@ export const absent = (wanted: Export): Found => ({
 });
 
 /** With `isOneOfMany`, messages name the file. */
-export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean): [string, Found][] {
+export function findExports(
+  file: SurveyedFile,
+  wanted: Export[],
+  isOneOfMany: boolean,
+): [string, Found][] {
   const localOf = ({ name, isDefault }: Export): string | undefined =>
     (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
   const own = (each: Export): Binding | undefined => file.bindings.get(localOf(each) ?? each.name);
@@ -113,7 +117,7 @@ export function findExports(file: Read, wanted: Export[], isOneOfMany: boolean):
 }
 
 /** What a file stores under a key, as in `api.sum = ...`, which it may go on to export. */
-function storedUnder(name: string, { tree }: Read): AnyNode | undefined {
+function storedUnder(name: string, { tree }: SurveyedFile): AnyNode | undefined {
   return methodsIn(tree).find((method) => method.name === name)?.value;
 }
 

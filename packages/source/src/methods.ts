@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import { isClass, isFunction, keyOf, walk } from "./tree";
 
-export interface Method {
+export interface StoredFunction {
   name?: string;
   /** What is stored: a function, a class, or a name that may stand for one. */
   value: AnyNode;
@@ -34,11 +34,11 @@ const mayBeFunction = (node: AnyNode): boolean =>
 export function methodsIn(
   tree: AnyNode,
   classNamed: (name: AnyNode) => AnyNode | null | undefined = () => undefined,
-): Method[] {
-  const methods: Method[] = [];
+): StoredFunction[] {
+  const methods: StoredFunction[] = [];
   const classes: AnyNode[] = [];
 
-  function placeOf(object: AnyNode): Pick<Method, "owner" | "holder"> {
+  function placeOf(object: AnyNode): Pick<StoredFunction, "owner" | "holder"> {
     if (object.type === "ThisExpression") {
       const owner = classes.findLast(({ start, end }) => start < object.start && object.end < end);
       return owner ? { owner } : { holder: "this" };

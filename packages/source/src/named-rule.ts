@@ -19,7 +19,7 @@ const isBuiltInMethod = (key: string): boolean =>
   );
 
 /** A member of some object. `object` is missing for a global or a top-level name. */
-interface Member {
+interface MemberReference {
   object?: AnyNode;
   key?: string;
 }
@@ -38,7 +38,7 @@ export function usesOfName(
     name === key || (Object.hasOwn(COPYING_FORMS, key) && name === COPYING_FORMS[key]);
 
   /** What a node stands for, seen through `const M = Math` and `const { max } = Math`. */
-  function memberOf(node: AnyNode, hops = MAX_ALIASES): Member | undefined {
+  function memberOf(node: AnyNode, hops = MAX_ALIASES): MemberReference | undefined {
     if (node.type === "MemberExpression") return { object: node.object, key: keyOf(node) };
     const [use] = node.type === "Identifier" && hops > 0 ? scopes.usesIn(node) : [];
     if (!use) return undefined;
@@ -49,7 +49,7 @@ export function usesOfName(
     return origin ?? (declaration.scope === tree ? { key: use.id.name } : undefined);
   }
 
-  function takenApart(id: AnyNode): Member | undefined {
+  function takenApart(id: AnyNode): MemberReference | undefined {
     const property = reach.parentOf(id);
     const pattern = property?.type === "Property" ? reach.parentOf(property) : undefined;
     const declarator = pattern && reach.parentOf(pattern);

@@ -5,16 +5,16 @@ import { normalise } from "./decode";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
 import { absent, exportsOf, findExports, whyMissing, type Definition, type Found } from "./found";
-import { requiredAs, survey, type Binding, type Import, type Survey } from "./survey";
-import { readFile, unreadable, type Reading } from "./syntax/read";
-import type { Text } from "./syntax/wording";
+import { requiredAs, survey, type Binding, type Import, type ModuleSurvey } from "./survey";
+import { readFile, unreadable, type ParsedFile } from "./syntax/read";
+import type { NamedSource } from "./syntax/wording";
 import { awaitsIn, locationOf, unwrap } from "./tree";
 import { isOwnTests, scriptNameOf, unitOf, unitsOf, type Export, type Unit } from "./units";
 
 /** The text of each of a student's files, by the name that the assignment gives it. */
 export type Submission = Record<string, string>;
 
-export type SourceFile = Reading & Survey & Text;
+export type SourceFile = ParsedFile & ModuleSurvey & NamedSource;
 
 /** A top-level statement that does something when its file loads. */
 export interface Statement {
@@ -58,7 +58,7 @@ export class Program {
         this.syntaxErrors.push(...reading.errors);
       }
     }
-    if (names.length > 1) this.wanted = wanted.map((each) => this.rehomed(each));
+    if (names.length > 1) this.wanted = wanted.map((each) => this.followReexport(each));
     const found = new Map(
       this.files.flatMap((file) => findExports(file, own(file.name), names.length > 1)),
     );
@@ -140,7 +140,7 @@ export class Program {
   }
 
   /** A student may write an export in another file, and pass it on. */
-  private rehomed(wanted: Export): Export {
+  private followReexport(wanted: Export): Export {
     const file = this.fileNamed(wanted.file);
     const binding = file && this.bindingExported(file, wanted.name);
     return binding?.local === wanted.name ? { ...wanted, file: binding.at.file } : wanted;

@@ -1,13 +1,13 @@
 // The code that can run when a function is called, as far as its text shows.
 import type { AnyNode, MemberExpression } from "acorn";
 import { isDead } from "./dead-code";
-import { lastNameOf, type Method, methodsIn, nameGivenBy } from "./methods";
+import { lastNameOf, type StoredFunction, methodsIn, nameGivenBy } from "./methods";
 import type { Program, SourceFile } from "./program";
 import type { Declaration } from "./scope";
 import { isClass, isFunction, keyOf, walk } from "./tree";
 
 /** A function, a method, what makes an object of a class, or a variable's first value. */
-interface Piece {
+interface CallGraphNode {
   /** Without those of the pieces inside it. */
   nodes: AnyNode[];
   /** The places at which it names another piece. */
@@ -36,9 +36,9 @@ function runs(target: AnyNode, node: AnyNode, parent?: AnyNode): boolean {
 
 export class Reach {
   /** By the function, the class or the value. */
-  private readonly pieces = new Map<AnyNode, Piece>();
+  private readonly pieces = new Map<AnyNode, CallGraphNode>();
   private readonly parents = new Map<AnyNode, AnyNode | undefined>();
-  private readonly methods: Method[] = [];
+  private readonly methods: StoredFunction[] = [];
   /** What runs only if something names it. */
   private readonly named = new Set<AnyNode>();
   /** The class whose objects a field or a variable is somewhere given, by its name. */
@@ -76,7 +76,7 @@ export class Reach {
 
   /** The calls that can lead back to the function that makes them. */
   get recursions(): AnyNode[] {
-    const callsOf = (root: AnyNode): Piece["links"] =>
+    const callsOf = (root: AnyNode): CallGraphNode["links"] =>
       this.pieces.get(root)?.links.filter(({ isCall }) => isCall) ?? [];
     const leadsTo = (start: AnyNode, end: AnyNode): boolean => {
       const met = new Set([start]);
@@ -106,7 +106,7 @@ export class Reach {
   }
 
   /** `this.f = this.f.bind(this)` is no second method, and no call of the first by itself. */
-  private isOnlyBound({ name, value, owner }: Method): boolean {
+  private isOnlyBound({ name, value, owner }: StoredFunction): boolean {
     const isWrapped = value.type === "CallExpression" && owner !== undefined;
     return isWrapped && this.methodsOf(owner, name).length > 0;
   }
@@ -126,8 +126,8 @@ export class Reach {
     return member ? undefined : declaration?.value;
   }
 
-  private read(root: AnyNode): Piece {
-    const piece: Piece = { nodes: [], links: [] };
+  private read(root: AnyNode): CallGraphNode {
+    const piece: CallGraphNode = { nodes: [], links: [] };
     const constantAt = (name: AnyNode): AnyNode | null | undefined =>
       this.declarationOf(name)?.[1].kind === "const" ? this.valueOf(name) : undefined;
     walk(root, (node, parent) => {

@@ -15,16 +15,19 @@ export interface Declaration {
 }
 
 /** One use of a name. It has no declarations if it is a global's. */
-export interface Use {
+export interface VariableUse {
   id: Identifier;
   declarations: Declaration[];
   isWrite: boolean;
 }
 
 /** eslint-scope's `Definition`, with acorn's nodes. */
-type Defined = { type: string; name: Identifier; node: AnyNode; parent?: { kind: string } };
+type ScopeDefinition = { type: string; name: Identifier; node: AnyNode; parent?: { kind: string } };
 
-function declarationOf({ type, name: id, node, parent }: Defined, { block }: Scope): Declaration {
+function declarationOf(
+  { type, name: id, node, parent }: ScopeDefinition,
+  { block }: Scope,
+): Declaration {
   const common = { id, scope: block as AnyNode, readyAt: id.end };
   if (node.type === "VariableDeclarator") {
     const [value, isConstant] = [node.id === id ? node.init : undefined, parent!.kind === "const"];
@@ -54,7 +57,7 @@ function inside<T extends { id: Identifier }>(items: T[], { start, end }: AnyNod
 export class Scopes {
   /** Both in the order in which they are written. */
   readonly declarations: Declaration[];
-  private readonly uses: Use[];
+  private readonly uses: VariableUse[];
 
   constructor(tree: Program) {
     const options = { ecmaVersion: 2025, sourceType: "module", optimistic: true } as const;
@@ -79,7 +82,7 @@ export class Scopes {
       .sort(byPlace);
   }
 
-  usesIn(node: AnyNode): Use[] {
+  usesIn(node: AnyNode): VariableUse[] {
     return inside(this.uses, node);
   }
 

@@ -1,7 +1,7 @@
 import { say, type Location, type Problem, type Words } from "@gridbook/common";
 import { normalise } from "./decode";
 import { Program } from "./program";
-import { problemIn, type Text } from "./syntax/wording";
+import { problemIn, type NamedSource } from "./syntax/wording";
 import { codeOnly } from "./tokens";
 import { awaitsIn } from "./tree";
 
@@ -9,7 +9,7 @@ import { awaitsIn } from "./tree";
 export const SCRATCH = "$scratch$";
 
 /** The file ends with a line end. The function opens on the next line, so no line of `code` moves. */
-export function withScratch({ name, text: file }: Text, code: string): string | Problem {
+export function withScratch({ name, text: file }: NamedSource, code: string): string | Problem {
   const before = file.split("\n").length;
   const placed = { name, text: normalise("\n".repeat(before) + code) };
   const { problem, files } = new Program({ [name]: placed.text });

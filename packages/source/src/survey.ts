@@ -27,7 +27,7 @@ export interface Import {
   at: Location;
 }
 
-export interface Survey {
+export interface ModuleSurvey {
   scopes: Scopes;
   bindings: Map<string, Binding>;
   /** Exported name to local name. */
@@ -62,9 +62,9 @@ export function requiredAs({ local, statement, at }: Binding): Import | undefine
   return undefined;
 }
 
-export function survey(tree: Program): Survey {
+export function survey(tree: Program): ModuleSurvey {
   const scopes = new Scopes(tree);
-  const found: Survey = {
+  const found: ModuleSurvey = {
     scopes,
     bindings: new Map(),
     exports: new Map(),

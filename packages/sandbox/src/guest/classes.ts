@@ -9,12 +9,12 @@ import {
   newMap,
   ownKeys,
 } from "../values/primordials";
-import { track, type Callable, type Tracked } from "./tracking";
+import { track, type GuestFunction, type TrackedUnit } from "./tracking";
 
-export type Class = new (...args: unknown[]) => Fields;
-type Fields = Record<string, unknown>;
+export type Class = new (...args: unknown[]) => Instance;
+type Instance = Record<string, unknown>;
 
-const builders = newMap<unknown, Callable>();
+const builders = newMap<unknown, GuestFunction>();
 
 /** `new`, as a test does it. */
 export function build(target: Class, args: unknown[], newTarget: Class): unknown {
@@ -23,14 +23,18 @@ export function build(target: Class, args: unknown[], newTarget: Class): unknown
 }
 
 /** What stands in for some of a class's members. `fields` is as in `LoadRequest`. */
-export interface Loan {
+export interface ClassStandIn {
   reference: Class;
   replaced: string[];
   fields: Record<string, string>;
 }
 
 /** `units` is by member. */
-export function trackClass(own: Class, units: Record<string, Tracked>, loan?: Loan): void {
+export function trackClass(
+  own: Class,
+  units: Record<string, TrackedUnit>,
+  loan?: ClassStandIn,
+): void {
   builders.set(
     own,
     track(units.constructor as never, (...args: unknown[]) => construct(own, args)),
@@ -38,10 +42,10 @@ export function trackClass(own: Class, units: Record<string, Tracked>, loan?: Lo
   for (const [wanted, key] of Object.entries(loan?.fields ?? {})) {
     if (wanted === key || wanted in own.prototype) continue;
     defineProperty(own.prototype, wanted, {
-      get(this: Fields): unknown {
+      get(this: Instance): unknown {
         return this[key];
       },
-      set(this: Fields, value: unknown): void {
+      set(this: Instance, value: unknown): void {
         this[key] = value;
       },
     });
@@ -99,7 +103,7 @@ export function buildWith(
   reference: Class,
   args: unknown[],
   newTarget: Class,
-  begun: Fields = {},
+  begun: Instance = {},
 ): object {
   const made = construct(reference, args, newTarget);
   for (const key of Object.keys(begun)) if (!(key in made)) made[key] = begun[key];

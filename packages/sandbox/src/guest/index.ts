@@ -1,7 +1,7 @@
 // Runs inside the sandbox. It loads the student's file, does what it is asked and reports what
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
-import type { Modules } from "../link/linker";
+import type { ModuleTable } from "../link/linker";
 import { PRIVATE, type LoadRequest, type Operation, type PlainLists } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { apply, ownKeys, parse } from "../values/primordials";
@@ -16,13 +16,13 @@ import { resolve, settle } from "./promises";
 import { tap, untapAll } from "./taps";
 import { mode, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
-import { type Callable, goOn, forgetUnits, takeWatched, unwind } from "./tracking";
+import { type GuestFunction, goOn, forgetUnits, takeWatched, unwind } from "./tracking";
 
 const { slice } = Array.prototype;
 const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor } = Reflect;
 const { isExtensible, preventExtensions } = Reflect;
 
-let modules: Modules;
+let modules: ModuleTable;
 /** The latest call that came the short way, and what it threw. */
 let plain: PlainLists | undefined;
 let thrown: [unknown] | undefined;
@@ -33,7 +33,7 @@ installGlobals();
 
 const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   /** Loads the file afresh. */
-  load(json: string, standIns: Record<string, unknown>, mocks: Modules): void {
+  load(json: string, standIns: Record<string, unknown>, mocks: ModuleTable): void {
     const request = parse(json) as LoadRequest;
     untapAll();
     seedGlobals(request.seed);
@@ -53,7 +53,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     defineProperty(modules[module], name, { value, configurable: true, enumerable: true }),
   resolve,
   settle: () => goOn(settle),
-  fire: (callback: Callable, ...args: unknown[]) =>
+  fire: (callback: GuestFunction, ...args: unknown[]) =>
     goOn(() => void apply(callback, undefined, args)),
   unhandled(): never {
     throw kept;
@@ -78,7 +78,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
       tracer.stop();
     }
   },
-  apply: (target: Callable, self: unknown, ...args: unknown[]) => apply(target, self, args),
+  apply: (target: GuestFunction, self: unknown, ...args: unknown[]) => apply(target, self, args),
   construct: (target: Class, newTarget: Class, ...args: unknown[]) =>
     build(target, args, newTarget),
   ownKeys: (target: object) =>
@@ -116,7 +116,7 @@ export function define(key: string, factory: unknown): void {
   factories[key] = factory;
 }
 
-/** Does one operation, and writes the `Reply`. */
+/** Does one operation, and writes the `GuestReply`. */
 export function call(request: string): string {
   endLoan();
   return finish(perform(request));
@@ -132,7 +132,7 @@ export function keep(reason: unknown): void {
 export function callPlainly(lists: PlainLists): string {
   plain = lists;
   try {
-    lists[0][0] = apply(borrow(lists) as Callable, undefined, lists[1]);
+    lists[0][0] = apply(borrow(lists) as GuestFunction, undefined, lists[1]);
   } catch (error) {
     // A function in the place of the result tells the host to ask for the long way.
     lists[0][0] = callPlainly;

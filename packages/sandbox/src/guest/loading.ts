@@ -1,6 +1,6 @@
 // Loads the student's files, with the assignment's modules and any stand-ins.
 import { builtInModules, unitsOf, type Export, type Exports } from "@gridbook/source";
-import { linkModules, type Factory, type Modules, type Swap } from "../link/linker";
+import { linkModules, type Factory, type ModuleTable, type Swap } from "../link/linker";
 import { REFERENCE, Signal, STAND_IN, STUDENT, type LoadRequest } from "../protocol";
 import { defineProperty, getPrototypeOf, setPrototypeOf } from "../values/primordials";
 import { buildWith, type Class, trackClass } from "./classes";
@@ -10,7 +10,7 @@ import { noteSpans } from "./print-owner";
 import { probe } from "./probe";
 import { mode } from "./terminal";
 import { getTracer } from "./tracing";
-import { enter, track, type Tracked } from "./tracking";
+import { enter, track, type TrackedUnit } from "./tracking";
 
 export const factories: Record<string, unknown> = Object.create(null);
 
@@ -18,7 +18,11 @@ export const factories: Record<string, unknown> = Object.create(null);
 export const absent: string[] = [];
 
 /** Gives every module by name. Importers get the `mocks` in their place. */
-export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modules): Modules {
+export function loadModules(
+  request: LoadRequest,
+  supplied: Exports,
+  mocks: ModuleTable,
+): ModuleTable {
   const { exports, units, replaced, watch, modules: names } = request;
   const among = (lead: string) => (name: string) => factories[lead + name] as Factory;
   const around = { mocks, nodeModule };
@@ -39,7 +43,7 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
 
   const wantedByName = new Map(exports.map((each) => [each.name, each]));
   const indexes = new Map(units.map((name, index) => [name, index]));
-  const trackingOf = (name: string, { prints, isProgram }: Export): Tracked => ({
+  const trackingOf = (name: string, { prints, isProgram }: Export): TrackedUnit => ({
     index: indexes.get(name)!,
     name,
     isQuiet: !prints,
@@ -55,8 +59,8 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
     );
   }
 
-  const functions: Record<string, Tracked> = Object.create(null);
-  const classes: Record<string, Record<string, Tracked>> = Object.create(null);
+  const functions: Record<string, TrackedUnit> = Object.create(null);
+  const classes: Record<string, Record<string, TrackedUnit>> = Object.create(null);
 
   function trackMethod(name: string, owner: object, key: string, isWrapped: boolean): void {
     const [unit, standIn, own] = [functions[name], standInFor(name), Reflect.get(owner, key)];
@@ -106,7 +110,7 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
     track: trackExport,
     trackMethod,
     made(name, args, newTarget, begun): unknown {
-      const unit = classes[name]?.constructor as unknown as Tracked | undefined;
+      const unit = classes[name]?.constructor as unknown as TrackedUnit | undefined;
       if (unit) enter(unit, false);
       return (
         unit &&

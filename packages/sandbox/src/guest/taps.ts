@@ -2,11 +2,11 @@
 import type { Tappable } from "../protocol";
 import { apply } from "../values/primordials";
 
-type Callable = (...args: unknown[]) => unknown;
-const untapped = new Map<Tappable, Callable>();
+type GlobalFunction = (...args: unknown[]) => unknown;
+const untapped = new Map<Tappable, GlobalFunction>();
 
 /** Sends the calls of a global function to a test's spy, or without one, no longer. */
-export function tap(path: Tappable, spy?: Callable): void {
+export function tap(path: Tappable, spy?: GlobalFunction): void {
   const keys = path.split(".");
   const key = keys.pop()!;
   const owner = keys.reduce<object>((each, name) => Reflect.get(each, name), globalThis);

@@ -5,10 +5,10 @@ import { apply, construct, defineProperty, ownKeys } from "../values/primordials
 import { tell } from "./host";
 import { mode } from "./terminal";
 
-export type Callable = (...args: unknown[]) => unknown;
+export type GuestFunction = (...args: unknown[]) => unknown;
 
 /** How one unit is followed. */
-export interface Tracked {
+export interface TrackedUnit {
   index: number;
   name: string;
   isQuiet: boolean;
@@ -33,7 +33,7 @@ let returns: (() => void)[] = [];
  * A tracker steps aside while its function runs, so that recursion takes no extra stack, and for as
  * long as a quiet caller runs, so that a helper in a loop takes no extra steps.
  */
-export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
+export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFunction {
   const { name, isQuiet, isWatched } = unit;
   let [canStepAside, wasLoading] = [false, true];
   const comeBack = (): void => swap!(target, tracker);
@@ -70,7 +70,7 @@ export function track(unit: Tracked, target: unknown, swap?: Swap): Callable {
     for (const key of ["name", "length"] as const)
       defineProperty(tracker, key, { value: target[key] });
   // So that both make the same objects.
-  const prototype = (tracker.prototype = (target as Callable | undefined)?.prototype);
+  const prototype = (tracker.prototype = (target as GuestFunction | undefined)?.prototype);
   if (prototype && prototype.constructor === target) prototype.constructor = tracker;
   return tracker;
 }
@@ -89,7 +89,7 @@ export function goOn<T>(work: () => T): T {
 }
 
 /** Tells the host that a unit runs. */
-export function enter(unit: Tracked, isAsked: boolean): void {
+export function enter(unit: TrackedUnit, isAsked: boolean): void {
   if (stretch === (isAsked ? unit.askedIn : unit.enteredIn)) return;
   tell(isAsked ? Signal.ask : Signal.enter, unit.index);
   if (mode.isLoading) return;

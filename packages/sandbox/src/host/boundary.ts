@@ -4,8 +4,8 @@ import { describeProperties } from "../values/copies";
 import { Exchange } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
 import type { Packet, Prototype } from "../values/wire";
-import { type Cell, flatten, type PlainCall, refill } from "./plain";
-import { type Ending, ForeignPromise, isVirtual, VirtualPromise } from "./promise";
+import { type PlainItem, flatten, type PlainCall, refill } from "./plain";
+import { type PromiseResult, ForeignPromise, isVirtual, VirtualPromise } from "./promise";
 import { createRemote, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
@@ -24,7 +24,7 @@ export class Boundary {
   /** `onSettled` is told when a promise that student code holds has settled. */
   constructor(
     perform: (operation: Operation, values: unknown[]) => unknown,
-    onSettled: (promise: VirtualPromise, ending: Ending) => void,
+    onSettled: (promise: VirtualPromise, ending: PromiseResult) => void,
   ) {
     const exchange: Exchange = new Exchange({
       firstId: 1,
@@ -72,7 +72,7 @@ export class Boundary {
   }
 
   /** Gives that call's result. */
-  unpackPlainly(after: Cell[][]): unknown {
+  unpackPlainly(after: PlainItem[][]): unknown {
     this.exchange.takeBack();
     refill(this.lists!, after);
     return this.lists![0][0];

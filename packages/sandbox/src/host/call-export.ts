@@ -12,14 +12,14 @@ export interface CallResult extends Omit<Outcome, "value"> {
   args: unknown[];
 }
 
-type Use = (target: unknown, args: unknown[]) => unknown;
+type Invoke = (target: unknown, args: unknown[]) => unknown;
 
 /** Calls an export on copies of the arguments, and waits for all that it starts. A fault is not thrown. */
 export function callExport(
   session: Session,
   name: string,
   given: unknown[],
-  use?: Use,
+  use?: Invoke,
 ): CallResult {
   const { sandbox } = session;
   const args = given.map((arg) => copyData(arg));

@@ -5,7 +5,7 @@ import type { Engine } from "./engine";
 import type { Mark } from "./mark";
 import { Reserves } from "./reserves";
 import { Sandbox } from "./sandbox";
-import type { Budget } from "./work";
+import type { Budget } from "./step-meter";
 
 /** To read the processor's time is a system call, and a reading this old serves as well. */
 const READING_LIFE_MS = 100;

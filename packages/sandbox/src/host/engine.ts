@@ -6,7 +6,7 @@ import type { Mark } from "./mark";
 import { withOwnStack } from "./own-stack";
 
 /** What differs between Node and a browser. */
-export interface Host {
+export interface Platform {
   /** The bytes of generated/quickjs.wasm. */
   wasm: () => Promise<BufferSource>;
   cpuMs: () => number;
@@ -24,7 +24,7 @@ export class Engine {
   isExhausted = false;
   private interpreter?: Promise<Interpreter>;
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Platform) {}
 
   ready(): Promise<Interpreter> {
     return (this.interpreter ??= this.start());

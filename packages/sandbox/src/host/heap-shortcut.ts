@@ -1,8 +1,8 @@
 // A quicker way for a call whose arguments are primitives and ordinary arrays, as a grid game's are.
 // QuickJS parses them in one go, and what became of them is read straight from its memory.
-import type { Operation, Reply } from "../protocol";
+import type { Operation, GuestReply } from "../protocol";
 import type { Sandbox } from "./sandbox";
-import { type Answer, type Request, type Result, TransportWrapper } from "./transport";
+import { type TransportReply, type Request, type Result, TransportWrapper } from "./transport";
 
 export class HeapShortcut extends TransportWrapper {
   constructor(private readonly sandbox: Sandbox) {
@@ -15,7 +15,7 @@ export class HeapShortcut extends TransportWrapper {
     return plain ?? this.inner.encode(operation, values);
   }
 
-  override exchange(request: Request): Answer | undefined {
+  override exchange(request: Request): TransportReply | undefined {
     if (typeof request === "string") return this.inner.exchange(request);
     const { sandbox } = this;
     const callBacksBefore = sandbox.callBacks;
@@ -24,14 +24,14 @@ export class HeapShortcut extends TransportWrapper {
     if (!sandbox.accepts(said)) return undefined;
 
     // The guest gives what was printed as fields of JSON, each after a comma.
-    const printed: Reply = said ? JSON.parse(`{${said.slice(1)}}`) : {};
+    const printed: GuestReply = said ? JSON.parse(`{${said.slice(1)}}`) : {};
     // A callback has sent the arrays as an ordinary message, so they must come back as one too.
     if (lists && sandbox.callBacks === callBacksBefore) return { ...printed, lists };
     const rest = this.inner.readReply(sandbox.interpreter.invoke("conclude", ""));
     return rest && { ...printed, ...rest };
   }
 
-  override decode(answer: Answer): Result {
+  override decode(answer: TransportReply): Result {
     if (!answer.lists) return this.inner.decode(answer);
     return [false, this.sandbox.boundary.unpackPlainly(answer.lists)];
   }

@@ -1,6 +1,6 @@
 // Arrays as they lie in QuickJS's memory. The layout is that of quickjs.c, in the pinned 32-bit build.
 // test/plain.test.ts holds what is read here against what Node makes of the same code.
-import { type Cell, isJson, MAX_CELLS, type PlainCall } from "./plain";
+import { type PlainItem, isJson, MAX_CELLS, type PlainCall } from "./plain";
 
 /** A value is two words: a number or an address, and one of these. Any other tag is part of a float. */
 const TAG = { first: -9, string: -7, object: -1, int: 0, bool: 1, null: 2, undefined: 3, last: 7 };
@@ -37,19 +37,19 @@ export class Heap {
    * Those lists, and the new arrays in them. Gives nothing unless all are still ordinary arrays of
    * plain data, and student code has let go of them. It runs no code, so it cannot be lied to.
    */
-  read(address: number): Cell[][] | undefined {
+  read(address: number): PlainItem[][] | undefined {
     const { words } = this;
     // Student code never gets this one, so it shows what an ordinary array is like.
     const outer = this.objectIn(address >> 2);
     const found = new Map<number, { index: number; references: number }>();
-    const refer = (array: number): Cell => {
+    const refer = (array: number): PlainItem => {
       if (!found.has(array)) found.set(array, { index: found.size, references: 0 });
       const entry = found.get(array)!;
       entry.references++;
       return [entry.index];
     };
     this.cellsOf(outer, refer);
-    const lists: Cell[][] = [];
+    const lists: PlainItem[][] = [];
     let size = 0;
     for (const array of found.keys()) {
       const length = words[array + OBJECT.properties] >> 2;
@@ -68,8 +68,8 @@ export class Heap {
     return lists;
   }
 
-  private cellsOf(array: number, refer: (array: number) => Cell): Cell[] | undefined {
-    const cells: Cell[] = [];
+  private cellsOf(array: number, refer: (array: number) => PlainItem): PlainItem[] | undefined {
+    const cells: PlainItem[] = [];
     const [first, count] = [this.itemsOf(array), this.words[array + OBJECT.count]];
     for (let at = first; cells.length < count; at += 2) {
       const isObject = this.words[at + 1] === TAG.object;
@@ -80,7 +80,7 @@ export class Heap {
     return cells;
   }
 
-  private primitiveIn(at: number): Cell | undefined {
+  private primitiveIn(at: number): PlainItem | undefined {
     const [low, tag] = [this.words[at], this.words[at + 1]];
     if (tag === TAG.bool) return low !== 0;
     if (tag === TAG.int) return low;

@@ -14,7 +14,7 @@ import { LIMITS } from "../limits";
 import { Signal, STAND_IN, STUDENT, type GuestError } from "../protocol";
 import { Heap } from "./heap";
 import { Jobs } from "./jobs";
-import type { Cell, PlainCall } from "./plain";
+import type { PlainItem, PlainCall } from "./plain";
 
 /** Whoever is using the interpreter. */
 export interface Operator {
@@ -33,12 +33,12 @@ const METHODS = [
   "conclude",
   "keep",
 ] as const;
-export type Method = (typeof METHODS)[number];
+export type GuestMethod = (typeof METHODS)[number];
 
 /** The guest's reply, or a way to ask what interrupted it. */
-export type Said = string | (() => GuestError);
+export type RawReply = string | (() => GuestError);
 
-export type Definition = [key: string, code: string];
+export type FactorySource = [key: string, code: string];
 
 /** What the meter has added to QuickJS's exports. */
 export type Registers = Record<"fuel" | "stack", WebAssembly.Global> & { table: WebAssembly.Table };
@@ -71,7 +71,7 @@ type RawContext = Omit<Raw, "ctx"> & {
 /** One for a file as it is written, one with stand-ins, and what those start with. */
 const MAX_PREPARED = 5;
 
-const isSame = (some: Definition[], others: Definition[]): boolean =>
+const isSame = (some: FactorySource[], others: FactorySource[]): boolean =>
   some.length === others.length &&
   some.every(([key, code], index) => key === others[index][0] && code === others[index][1]);
 
@@ -84,14 +84,14 @@ export class Interpreter {
   operator?: Operator;
   readonly jobs: Jobs;
   private readonly context: QuickJSContext;
-  private readonly methods: Record<Method, QuickJSHandle>;
+  private readonly methods: Record<GuestMethod, QuickJSHandle>;
   private readonly raw: Raw;
   private readonly words: Uint32Array;
   private readonly heap: Heap;
   private readonly stackTop: number;
   private readonly booted: Snapshot;
   /** The latest first. */
-  private prepared: { definitions: Definition[]; bytes: Snapshot }[] = [];
+  private prepared: { definitions: FactorySource[]; bytes: Snapshot }[] = [];
 
   constructor(
     quickjs: QuickJSWASMModule,
@@ -144,7 +144,7 @@ export class Interpreter {
   }
 
   /** Starts a clean world that holds just these. Each group is compiled once for as long as it is in use. */
-  reset(groups: Definition[][]): GuestError | undefined {
+  reset(groups: FactorySource[][]): GuestError | undefined {
     const definitions = groups.flat();
     const known = this.prepared.find((each) => isSame(each.definitions, definitions));
     if (known) {
@@ -181,7 +181,7 @@ export class Interpreter {
     return undefined;
   }
 
-  invoke(method: Method, json: string): Said {
+  invoke(method: GuestMethod, json: string): RawReply {
     return this.textOf(this.call(method, this.newString(json)));
   }
 
@@ -193,7 +193,7 @@ export class Interpreter {
   }
 
   /** Makes a call the short way. Without `lists`, what it did has to come back the long way. */
-  invokePlainly({ json, links }: PlainCall): [said: Said, lists?: Cell[][]] {
+  invokePlainly({ json, links }: PlainCall): [said: RawReply, lists?: PlainItem[][]] {
     const { ffi, ctx } = this.raw;
     const parsed = this.call("parse", this.newString(json));
     if (typeof parsed === "function") return [parsed];
@@ -227,7 +227,7 @@ export class Interpreter {
   }
 
   /** Frees the argument. */
-  private call(method: Method, argument: JSValuePointer): JSValuePointer | (() => GuestError) {
+  private call(method: GuestMethod, argument: JSValuePointer): JSValuePointer | (() => GuestError) {
     const { module, ffi, ctx, memory, none } = this.raw;
     const list = module._malloc(4);
     this.words[list >> 2] = argument;
@@ -240,7 +240,7 @@ export class Interpreter {
     return () => this.readError(memory.heapValueHandle(error));
   }
 
-  private textOf(value: JSValuePointer | (() => GuestError)): Said {
+  private textOf(value: JSValuePointer | (() => GuestError)): RawReply {
     if (typeof value === "function") return value;
     const { ffi, ctx, memory } = this.raw;
     const text = memory.consumeJSCharPointer(ffi.QTS_GetString(ctx, value));

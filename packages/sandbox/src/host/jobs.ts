@@ -13,7 +13,7 @@ const RUNTIME = { tracker: 40, lastJob: 42, firstJob: 43 };
 const WRAPPER =
   "00 61 73 6d 01 00 00 00  01 09 01 60 05 7f 7e 7e 7f 7f 00  02 07 01 01 5f 01 66 00 00  07 05 01 01 66 00 00";
 
-interface Insides {
+interface ContextInternals {
   ffi: EitherFFI;
   ctx: JSContextPointer;
   module: { _malloc: (size: number) => number; _free: (at: number) => void };
@@ -25,7 +25,7 @@ export class Jobs {
   private readonly list: number;
 
   constructor(
-    private readonly raw: Insides,
+    private readonly raw: ContextInternals,
     private readonly runtime: number,
     private readonly words: Uint32Array,
     table: WebAssembly.Table,

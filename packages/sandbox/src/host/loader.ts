@@ -3,10 +3,10 @@ import { type Program, type Submission, unitsOf } from "@gridbook/source";
 import type { Fault } from "../faults";
 import type { Edits } from "../link/edits";
 import { pairFields } from "../link/fields";
-import { link, type Linking } from "../link/link";
+import { link, type LinkOptions } from "../link/link";
 import { linkGiven, referenceProgram, replaceableOf } from "../link/assignment-files";
 import { type Event, type LoadRequest, REFERENCE, STAND_IN, STUDENT } from "../protocol";
-import type { Definition } from "./interpreter";
+import type { FactorySource } from "./interpreter";
 import type { Sandbox } from "./sandbox";
 
 /** All that a submission is run among. */
@@ -57,10 +57,10 @@ export interface Alterations {
 /** So that each load of one run has draws of its own. */
 const SEED_STRIDE = 1_000_003;
 
-const withPrefix = (prefix: string, modules: Definition[]): Definition[] =>
+const withPrefix = (prefix: string, modules: FactorySource[]): FactorySource[] =>
   modules.map(([name, code]) => [prefix + name, code]);
 
-const namesOf = (modules: Definition[]): string[] => modules.map(([name]) => name);
+const namesOf = (modules: FactorySource[]): string[] => modules.map(([name]) => name);
 
 export class Loader {
   readonly moduleNames: LoadRequest["modules"];
@@ -75,7 +75,7 @@ export class Loader {
   hasCompiledSince = false;
   /** Set if a top-level statement has closed the sandbox. The run must start again without these. */
   mustSkip?: number[];
-  private readonly linking: Linking;
+  private readonly linking: LinkOptions;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -98,7 +98,7 @@ export class Loader {
       edits: alterations.mutation?.edits,
     };
 
-    let lent: Definition[] = [];
+    let lent: FactorySource[] = [];
     if (alterations.replaced.length > 0 && surroundings.reference) {
       const reference = referenceProgram(surroundings.reference);
       if (isOpen) this.fields = pairFields(program, reference, unhidden);

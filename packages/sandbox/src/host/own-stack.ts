@@ -2,7 +2,7 @@
 // 1,000 are promised. A "promising" WebAssembly call gets a stack of its own, as large as Node's.
 import type { QuickJSFFI } from "../../generated/quickjs";
 
-type Call = (...pointers: number[]) => number;
+type WasmFunction = (...pointers: number[]) => number;
 
 const { promising } = WebAssembly as {
   promising?: (call: unknown) => (...pointers: number[]) => Promise<void>;
@@ -25,7 +25,7 @@ const RELAY = [
   "0a 12 01 10 00  20 00 20 01 20 02 20 03 20 04  10 00  10 01  0b",
 ].flatMap((line) => line.split(/ +/).map((byte) => parseInt(byte, 16)));
 
-function onOwnStack(call: Call): Call {
+function onOwnStack(call: WasmFunction): WasmFunction {
   const results: number[] = [];
   const done = (result: number): number => results.push(result);
   const relay = new WebAssembly.Module(Uint8Array.from(RELAY));

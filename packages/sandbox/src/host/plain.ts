@@ -3,7 +3,7 @@
 import { PROTOTYPES } from "../values/kinds";
 
 /** A value in a list. `[index]` is another list, and `[]` is undefined. */
-export type Cell = null | boolean | number | string | [index?: number];
+export type PlainItem = null | boolean | number | string | [index?: number];
 
 /** JSON for some lists, and where one holds another: the list, the place in it, and the other or -1 for undefined. */
 export interface PlainCall {
@@ -49,7 +49,7 @@ export function flatten(lists: unknown[][]): PlainCall | undefined {
 }
 
 /** Makes `lists` hold what their copies now do. */
-export function refill(lists: unknown[][], after: Cell[][]): void {
+export function refill(lists: unknown[][], after: PlainItem[][]): void {
   while (lists.length < after.length) lists.push([]);
   after.forEach((cells, index) => {
     const list = lists[index];

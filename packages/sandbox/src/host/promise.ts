@@ -8,7 +8,7 @@ export interface Queue {
   unhandled: Set<VirtualPromise>;
 }
 
-export interface Ending {
+export interface PromiseResult {
   didThrow: boolean;
   value: unknown;
 }
@@ -23,8 +23,8 @@ export const useQueue = (next: Queue): void => void (queue = next);
 /** It inherits `catch`, `finally`, `all` and their kin from the real one, which builds them on `then`. */
 export class VirtualPromise {
   readonly #queue = queue;
-  #ending?: Ending;
-  #watchers: ((ending: Ending) => void)[] = [];
+  #ending?: PromiseResult;
+  #watchers: ((ending: PromiseResult) => void)[] = [];
   #isHandled = false;
 
   static {
@@ -47,19 +47,23 @@ export class VirtualPromise {
     return Object(value) === value && #queue in (value as object);
   }
 
-  static endingOf(promise: VirtualPromise): Ending | undefined {
+  static endingOf(promise: VirtualPromise): PromiseResult | undefined {
     return promise.#ending;
   }
 
   /** Tells `watcher` at the moment that it settles. Only if that `handles` it may it be rejected in silence. */
-  static watch(promise: VirtualPromise, watcher: (ending: Ending) => void, handles = false): void {
+  static watch(
+    promise: VirtualPromise,
+    watcher: (ending: PromiseResult) => void,
+    handles = false,
+  ): void {
     promise.#isHandled ||= handles;
     if (handles) promise.#queue.unhandled.delete(promise);
     if (promise.#ending) watcher(promise.#ending);
     else promise.#watchers.push(watcher);
   }
 
-  static settle(promise: VirtualPromise, ending: Ending): void {
+  static settle(promise: VirtualPromise, ending: PromiseResult): void {
     if (promise.#ending) return;
     promise.#ending = ending;
     if (ending.didThrow && !promise.#isHandled) promise.#queue.unhandled.add(promise);
@@ -68,7 +72,7 @@ export class VirtualPromise {
 
   then(onValue?: Handler, onError?: Handler): VirtualPromise {
     return new VirtualPromise((resolve, reject) => {
-      const react = ({ didThrow, value }: Ending): void => {
+      const react = ({ didThrow, value }: PromiseResult): void => {
         const handler = didThrow ? onError : onValue;
         try {
           if (typeof handler === "function") resolve(handler(value as never));

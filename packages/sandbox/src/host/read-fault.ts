@@ -2,7 +2,7 @@ import { type Location, type Problem, show } from "@gridbook/common";
 import type { Program } from "@gridbook/source";
 import { moduleOf, PLACEHOLDER } from "@gridbook/source";
 import type { Fault, FaultKind } from "../faults";
-import { STUDENT, type GuestError, type Reply } from "../protocol";
+import { STUDENT, type GuestError, type GuestReply } from "../protocol";
 
 /** An endless loop that prints this often is reported as endless printing. */
 const FLOOD_PRINTS = 1000;
@@ -54,7 +54,7 @@ export const faultOfThrow = (
 export function faultOfHalt(
   kind: FaultKind,
   error: GuestError,
-  salvaged: Reply,
+  salvaged: GuestReply,
   program: Program,
   syntaxError?: Problem,
 ): Fault {

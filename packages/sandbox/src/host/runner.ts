@@ -11,7 +11,7 @@ import type { Sandbox } from "./sandbox";
 import { Session, type SessionOptions } from "./session";
 import { findStartup, type Startup, type TrialLoad } from "./startup";
 import { budgetForTracing } from "./tracing";
-import type { Budget } from "./work";
+import type { Budget } from "./step-meter";
 
 export interface RunOptions extends Partial<Budget>, Partial<Omit<SessionOptions, "skipped">> {
   /** Set if no test's code will run, which is all that needs the clock. */

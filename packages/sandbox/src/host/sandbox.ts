@@ -14,7 +14,7 @@ import {
   type GuestError,
   isLater,
   type Operation,
-  type Reply,
+  type GuestReply,
   type Service,
   type Settlement,
   Signal,
@@ -22,7 +22,7 @@ import {
 import { Boundary } from "./boundary";
 import { Calendar } from "./calendar";
 import type { Engine } from "./engine";
-import type { Definition, Interpreter, Operator, Said } from "./interpreter";
+import type { FactorySource, Interpreter, Operator, RawReply } from "./interpreter";
 import { answerIntl, costOfIntl } from "./intl";
 import { JobRunner } from "./job-runner";
 import { Loop } from "./loop";
@@ -32,13 +32,13 @@ import { faultOfCollapse, faultOfError, faultOfHalt, faultOfThrow } from "./read
 import type { Reserves } from "./reserves";
 import { Services } from "./services";
 import {
-  type Answer,
+  type TransportReply,
   MessageTransport,
   type Request,
   type Transport,
   type TransportOwner,
 } from "./transport";
-import { type Budget, clockMsFor, Work } from "./work";
+import { type Budget, clockMsFor, StepMeter } from "./step-meter";
 
 /** What came of one operation. */
 export interface Outcome {
@@ -64,12 +64,12 @@ export interface SandboxOptions {
   stall?: Mark;
 }
 
-type State =
+type SandboxState =
   | { kind: "running" }
   | { kind: "halted"; reason: FaultKind; syntaxError?: Problem }
   | { kind: "closed"; fault: Fault };
 
-const RUNNING: State = { kind: "running" };
+const RUNNING: SandboxState = { kind: "running" };
 const ENDED: Fault = { kind: "error", text: "This value is from a test that has ended." };
 
 /** The signals by which student code ends its own call. */
@@ -93,7 +93,7 @@ export class Sandbox implements Operator, TransportOwner {
   readonly jobRunner: JobRunner;
   readonly boundary: Boundary;
   transport: Transport;
-  work: Work;
+  work: StepMeter;
   observer?: Observer;
   /** Whether the observer is also told of operations that start inside another. */
   isObservedWithin = false;
@@ -116,7 +116,7 @@ export class Sandbox implements Operator, TransportOwner {
     const units = program.wanted.flatMap(unitsOf).map(({ name }) => name);
     const use = (operation: Operation, values: unknown[]): unknown => this.use(operation, values);
     this.progress = new Progress(run, clockMsFor(budget), units);
-    this.work = new Work(interpreter, budget);
+    this.work = new StepMeter(interpreter, budget);
     this.loop = new Loop(interpreter.jobs, new Calendar(), use);
     this.services = new Services(this.loop, () => this.progress.isLoading);
     this.jobRunner = new JobRunner(interpreter.jobs, this.loop, program);
@@ -137,7 +137,7 @@ export class Sandbox implements Operator, TransportOwner {
   }
 
   /** Must come first. Returns the engine's objection to one of the definitions. */
-  open(groups: Definition[][]): Fault | undefined {
+  open(groups: FactorySource[][]): Fault | undefined {
     return this.compile(() => this.interpreter.reset(groups));
   }
 
@@ -155,7 +155,7 @@ export class Sandbox implements Operator, TransportOwner {
   takeUsage(budget = this.work.budget): Usage {
     const { work } = this;
     work.settle();
-    this.work = new Work(this.interpreter, budget, work.lifetime);
+    this.work = new StepMeter(this.interpreter, budget, work.lifetime);
     const needs = { steps: work.peak, totalSteps: work.total, calls: work.calls };
     return { ...this.progress.takeUnits(), needs };
   }
@@ -188,7 +188,7 @@ export class Sandbox implements Operator, TransportOwner {
   }
 
   /** Does an operation that was encoded in another run, and leaves the answer encoded. */
-  performEncoded(request: Request): Answer | undefined {
+  performEncoded(request: Request): TransportReply | undefined {
     this.begin(true);
     return this.isClosed ? undefined : this.nested(() => this.transport.exchange(request));
   }
@@ -206,7 +206,7 @@ export class Sandbox implements Operator, TransportOwner {
     });
   }
 
-  private outcomeOf(answer: Answer): Outcome {
+  private outcomeOf(answer: TransportReply): Outcome {
     const { events = [], watched = [] } = answer;
     const [didThrow, value] = this.transport.decode(answer);
     if (!didThrow) return { value, events, watched, fault: answer.fault };
@@ -347,7 +347,7 @@ export class Sandbox implements Operator, TransportOwner {
     return this.isRunning;
   }
 
-  accepts(said: Said): boolean {
+  accepts(said: RawReply): boolean {
     if (this.engine.isExhausted) return false;
     // The reserve is for slow code, and not for bringing out far more data than the reference does.
     const isLong = typeof said === "string" && said.length > this.work.budget.steps;
@@ -355,7 +355,7 @@ export class Sandbox implements Operator, TransportOwner {
     return !this.isClosed;
   }
 
-  recover(readError: () => GuestError): Answer | undefined {
+  recover(readError: () => GuestError): TransportReply | undefined {
     const halt = this.state.kind === "halted" ? this.state : undefined;
     // Only the outermost operation can be recovered from. The interrupt is still on its way there.
     if (this.depth > 1) {
@@ -375,7 +375,7 @@ export class Sandbox implements Operator, TransportOwner {
   }
 
   /** What was printed before an interrupt is still in there, and worth showing. */
-  private salvage(): Reply {
+  private salvage(): GuestReply {
     const said = this.interpreter.invoke("salvage", "");
     // An endless loop may have grown an argument past bringing out. The loop is still the fault.
     return typeof said === "string" ? JSON.parse(said) : { unfinished: 0 };

@@ -10,7 +10,7 @@ import type { Mark } from "./mark";
 import type { Sandbox, Usage } from "./sandbox";
 import { type Tape, TapePlayer, TapeRecorder } from "./tape";
 import { budgetForTracing, Tracing, type TracingOptions } from "./tracing";
-import type { Budget } from "./work";
+import type { Budget } from "./step-meter";
 
 export interface SessionOptions extends Omit<Alterations, "isInstrumented"> {
   tracing?: TracingOptions;

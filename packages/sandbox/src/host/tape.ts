@@ -3,10 +3,10 @@
 // A tape records the questions and answers of a run, and can be played to other code.
 import { isLater, type Operation } from "../protocol";
 import type { Sandbox } from "./sandbox";
-import { type Answer, type Request, TransportWrapper } from "./transport";
+import { type TransportReply, type Request, TransportWrapper } from "./transport";
 
 /** What the host sent, in which setting, and what student code sent next: a reply or a callback. */
-interface Turn {
+interface TapeEntry {
   sent: Request;
   input: string[];
   statement?: number;
@@ -14,7 +14,7 @@ interface Turn {
 }
 
 export interface Tape {
-  turns: Turn[];
+  turns: TapeEntry[];
   /** The units that the test used in ways that the sandbox cannot see. */
   noted: Set<string>;
   /** Roughly, in bytes. */
@@ -24,7 +24,7 @@ export interface Tape {
 const BYTES = { perTurn: 300, perLineOfInput: 8 };
 
 /** All that a test can learn from an answer. Where in the student's file a fault was is not among that. */
-const gistOf = ({ error, fault, ...rest }: Answer): string =>
+const gistOf = ({ error, fault, ...rest }: TransportReply): string =>
   JSON.stringify([rest, error?.name, error?.message, error?.classes, fault?.kind, fault?.text]);
 
 export class TapeRecorder extends TransportWrapper {
@@ -50,7 +50,7 @@ export class TapeRecorder extends TransportWrapper {
     return this.inner.encode(operation, values);
   }
 
-  override exchange(request: Request): Answer | undefined {
+  override exchange(request: Request): TransportReply | undefined {
     this.noteSent(request);
     const answer = this.inner.exchange(request);
     if (answer && this.recording) this.noteReceived(gistOf(answer));
@@ -112,7 +112,7 @@ export class TapePlayer extends TransportWrapper {
 
   /** What to send next, unless the tapes have ended or none fits. */
   private next(): Request | undefined {
-    const turn: Turn | undefined = this.tapes[0]?.turns[this.position];
+    const turn: TapeEntry | undefined = this.tapes[0]?.turns[this.position];
     if (!turn) return undefined;
     this.sandbox.services.input = [...turn.input];
     this.sandbox.progress.mark.statement = turn.statement;

@@ -9,7 +9,7 @@ import { Trace } from "../trace/trace";
 import { isPending, isVirtual } from "./promise";
 import type { Outcome, Sandbox } from "./sandbox";
 import { type Request, TransportWrapper } from "./transport";
-import { type Budget, NO_RESERVE } from "./work";
+import { type Budget, NO_RESERVE } from "./step-meter";
 
 export interface TracingOptions extends Omit<TraceRequest, "over"> {
   /** The operation to trace, as `Mark.step` counts them. With 0, the code is only instrumented. */

@@ -1,18 +1,18 @@
 // Carries one operation into QuickJS, and its reply out. Tracing, tapes and the heap shortcut each
 // wrap a transport, so the sandbox knows of none of them.
 import type { Fault } from "../faults";
-import type { GuestError, Operation, Reply, Service } from "../protocol";
+import type { GuestError, Operation, GuestReply, Service } from "../protocol";
 import type { Boundary } from "./boundary";
-import type { Interpreter, Said } from "./interpreter";
-import type { Cell, PlainCall } from "./plain";
+import type { Interpreter, RawReply } from "./interpreter";
+import type { PlainItem, PlainCall } from "./plain";
 
 /** An operation, encoded. Only the heap shortcut makes a `PlainCall`. */
 export type Request = string | PlainCall;
 
 /** What the guest said of one operation, not yet decoded. */
-export interface Answer extends Reply {
+export interface TransportReply extends GuestReply {
   /** In place of a `message`, from the heap shortcut. */
-  lists?: Cell[][];
+  lists?: PlainItem[][];
   /** Set if the operation was interrupted. */
   fault?: Fault;
 }
@@ -22,10 +22,10 @@ export type Result = [didThrow?: boolean, value?: unknown];
 export interface Transport {
   encode(operation: Operation, values: unknown[]): Request;
   /** Gives nothing if the sandbox has had to be closed, or the call ended. */
-  exchange(request: Request): Answer | undefined;
+  exchange(request: Request): TransportReply | undefined;
   /** The second half of an exchange: what the guest said, or what interrupted it. */
-  readReply(said: Said): Answer | undefined;
-  decode(answer: Answer): Result;
+  readReply(said: RawReply): TransportReply | undefined;
+  decode(answer: TransportReply): Result;
   /** Answers a call that student code makes meanwhile. Gives nothing if that code must end. */
   callBack(message: string): string | undefined;
 }
@@ -38,15 +38,15 @@ export abstract class TransportWrapper implements Transport {
     return this.inner.encode(operation, values);
   }
 
-  exchange(request: Request): Answer | undefined {
+  exchange(request: Request): TransportReply | undefined {
     return this.inner.exchange(request);
   }
 
-  readReply(said: Said): Answer | undefined {
+  readReply(said: RawReply): TransportReply | undefined {
     return this.inner.readReply(said);
   }
 
-  decode(answer: Answer): Result {
+  decode(answer: TransportReply): Result {
     return this.inner.decode(answer);
   }
 
@@ -61,11 +61,11 @@ export interface TransportOwner {
   readonly depth: number;
   readonly isRunning: boolean;
   /** Whether a reply can be read. If it cannot, the sandbox has been closed. */
-  accepts(said: Said): boolean;
+  accepts(said: RawReply): boolean;
   /** Whether there is budget left to answer a call. If there is not, the call has been halted. */
   mayCallBack(): boolean;
   /** Brings out what it can of an operation that was interrupted. */
-  recover(readError: () => GuestError): Answer | undefined;
+  recover(readError: () => GuestError): TransportReply | undefined;
   serve(service: Service, args: unknown[]): unknown;
 }
 
@@ -81,17 +81,17 @@ export class MessageTransport implements Transport {
     return this.boundary.pack([operation, ...values]);
   }
 
-  exchange(request: Request): Answer | undefined {
+  exchange(request: Request): TransportReply | undefined {
     const method = this.sandbox.depth > 1 ? "callAgain" : "call";
     return this.readReply(this.interpreter.invoke(method, request as string));
   }
 
-  readReply(said: Said): Answer | undefined {
+  readReply(said: RawReply): TransportReply | undefined {
     if (!this.sandbox.accepts(said)) return undefined;
     return typeof said === "string" ? JSON.parse(said) : this.sandbox.recover(said);
   }
 
-  decode({ message, held }: Answer): Result {
+  decode({ message, held }: TransportReply): Result {
     const result = message ? this.boundary.unpack(message) : [];
     if (held) this.boundary.keepOnly(held);
     return result as Result;

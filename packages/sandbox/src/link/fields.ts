@@ -95,7 +95,7 @@ function pairsIn(theirs: Map<string, Field>, mine: Map<string, Field>): Map<stri
   return pairs;
 }
 
-/** By class and by the reference's field, the student's. `unhidden` is as in `Linking`. */
+/** By class and by the reference's field, the student's. `unhidden` is as in `LinkOptions`. */
 export const pairFields = (
   own: Program,
   reference: Program,

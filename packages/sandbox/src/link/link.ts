@@ -25,9 +25,9 @@ import { FRAME, sitesOf, TRACER } from "../trace/instrument";
 import { helpersOf, HOLDER, hookClass, lendClass, lendHelpers, openClasses } from "./classes";
 import { CHANGE, type Edits, PROBE, SPOT } from "./edits";
 import { backingMethodOf } from "./backing-method";
-import { IMPORT_CALL, IMPORT_META, type Seeking } from "./linker";
+import { IMPORT_CALL, IMPORT_META, type ExportSearch } from "./linker";
 
-export interface Linking {
+export interface LinkOptions {
   /** The indexes of the top-level statements to leave out. */
   skipped?: number[];
   /** Whether another file's methods must be able to work on this one's objects. */
@@ -47,7 +47,7 @@ const [FROM, TO] = ["$from$", "$to$"];
 const linked = new WeakMap<Program | Edits, Map<string, [string, string][]>>();
 
 /** The name of each of a program's modules, with the source text of its `Factory`. */
-export function link(program: Program, how: Linking = {}): [module: string, code: string][] {
+export function link(program: Program, how: LinkOptions = {}): [module: string, code: string][] {
   const owner = how.edits ?? program;
   const [known, key] = [linked.get(owner) ?? new Map(), JSON.stringify(how)];
   if (!known.has(key))
@@ -63,7 +63,7 @@ const rebind = (name: string, local: string): string =>
 
 type Tracked = Omit<Export, "methods"> & Found;
 
-function rewrite(program: Program, file: SourceFile, how: Linking): string {
+function rewrite(program: Program, file: SourceFile, how: LinkOptions): string {
   const { code, tree, values, broken, bindings } = file;
   const tracked = program.wanted
     .filter((each) => each.file === file.name)
@@ -206,7 +206,7 @@ function seeking(
   const calls = tracked.map(({ name, kind, isDefault, missing, binding }) => {
     // A file that is no script may also have an `export` of its own.
     if (!isCommonJs || (!missing && !(isIntact && isScript))) return "";
-    const how: Seeking = {
+    const how: ExportSearch = {
       isWhole: isDefault,
       isDeclared: !missing,
       isUntracked: !binding,

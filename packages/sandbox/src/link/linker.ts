@@ -21,7 +21,7 @@ export interface Linker {
   /** What Node gives a file of this name: `require` and its kin, `import.meta` and `import()`. */
   locals: (file: string, isMain: boolean) => object;
   /** Told, once a CommonJS file has run, to look in its `module.exports` for a wanted export. */
-  seek: (name: string, how: Seeking) => void;
+  seek: (name: string, how: ExportSearch) => void;
   /** Told of one that was sought and is not there. */
   noteAbsent?: (name: string) => void;
   /** Told where the file's functions are. */
@@ -49,7 +49,7 @@ export interface Linker {
   fail?: (error: number) => never;
 }
 
-export interface Seeking {
+export interface ExportSearch {
   /** Whether the export may be all of `module.exports`. */
   isWhole?: boolean;
   /** Whether the file's text shows the export, so that only its absence is news. */
@@ -60,15 +60,15 @@ export interface Seeking {
 }
 
 export type Factory = (linker: Linker) => void;
-export type Modules = Record<string, Exports | undefined>;
+export type ModuleTable = Record<string, Exports | undefined>;
 
-type Given = "provide" | "forward" | "locals" | "use" | "seek";
+type BuiltInHook = "provide" | "forward" | "locals" | "use" | "seek";
 
-export interface Hooks extends Partial<Omit<Linker, Given>> {
+export interface Hooks extends Partial<Omit<Linker, BuiltInHook>> {
   /** One of `MODULES`. */
   nodeModule: (name: string) => Exports | undefined;
   /** What importers get in the place of some modules. */
-  mocks?: Modules;
+  mocks?: ModuleTable;
 }
 
 /** Marks a module whose default export is all that `require` gives. */
@@ -80,12 +80,12 @@ export const IMPORT_CALL = "$import";
 
 /** Loads some modules, each after those that it imports. Gives them beside the `given` ones. */
 export function linkModules(
-  given: Modules,
+  given: ModuleTable,
   names: string[],
   factoryOf: (name: string) => Factory,
   { nodeModule, mocks = {}, ...hooks }: Hooks,
-): Modules {
-  const modules: Modules = Object.assign(Object.create(null), given);
+): ModuleTable {
+  const modules: ModuleTable = Object.assign(Object.create(null), given);
 
   function find(importer: string, module: string): Exports | undefined {
     const path = resolvePath(importer, module);
@@ -161,7 +161,7 @@ function seekExport(
   exports: Exports,
   module: { exports: unknown },
   name: string,
-  { isWhole, isDeclared, isUntracked, isFunction }: Seeking,
+  { isWhole, isDeclared, isUntracked, isFunction }: ExportSearch,
   track: Linker["track"],
 ): boolean {
   const isAll = isWhole && !(name in Object(module.exports) && typeof module.exports === "object");
@@ -199,7 +199,7 @@ function importFrom(exports: Exports | undefined, name: string, why: () => strin
   });
 }
 
-function refusal(modules: Modules, module: string, name: string): string {
+function refusal(modules: ModuleTable, module: string, name: string): string {
   const available = Object.keys(modules)
     .filter((each) => each === KIT || each.startsWith("."))
     .map((each) => `${Object.keys(modules[each]!).sort().join(", ")} from "${each}"`);

@@ -20,7 +20,7 @@ export interface Step {
   after?: Map<string, Value>;
   notes: Note[];
   /** Its reads and writes of elements, with those of the functions that it steps over. */
-  touches: Touch[];
+  touches: MemberAccess[];
   misses: Miss[];
   texts: { kind: "out" | "debug" | "typed"; text: string; time: number }[];
   /** Set if its function ended here. `site` is the return, or the closing brace. */
@@ -37,7 +37,7 @@ export interface Note {
   exits: Step[];
 }
 
-export interface Touch {
+export interface MemberAccess {
   thing: Thing;
   key: string;
   isWrite: boolean;

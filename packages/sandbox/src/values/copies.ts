@@ -9,14 +9,14 @@ import {
   isExtensible,
   ownKeys,
 } from "./primordials";
-import type { Decode, Encode, Property, Row, Wire } from "./wire";
+import type { Decode, Encode, Property, BitRow, Wire } from "./wire";
 
 export const DENSE = "Dense";
 const MAX_BITS = 29;
 const arrayPrototype = PROTOTYPES.Array;
 
 /** The short form of an ordinary array with no hole and no stray key, or undefined. */
-export function describeDense(array: unknown[], encode: Encode): string | Row | undefined {
+export function describeDense(array: unknown[], encode: Encode): string | BitRow | undefined {
   const { length } = array;
   if (getPrototypeOf(array) !== arrayPrototype || !isExtensible(array)) return;
   let at = length;
@@ -40,7 +40,7 @@ export function describeDense(array: unknown[], encode: Encode): string | Row | 
   return at === 0 ? bits : `["${DENSE}",[${items}]]`;
 }
 
-export function writeRow(row: unknown[], bits: Row): void {
+export function writeRow(row: unknown[], bits: BitRow): void {
   for (let at = 0; bits > 1; bits >>= 1) row[at++] = (bits & 1) === 1;
 }
 

@@ -21,7 +21,7 @@ import {
   stringify,
 } from "./primordials";
 import { decodeSharedSymbol, encodeSharedSymbol } from "./symbols";
-import type { Decode, Encode, Packet, Node, Prototype, Row, Wire } from "./wire";
+import type { Decode, Encode, Packet, Node, Prototype, BitRow, Wire } from "./wire";
 
 /** What differs between the inside and the outside. */
 export interface Side {
@@ -46,7 +46,7 @@ export interface Crossing {
   /** Undefined for a handle. */
   kind?: string;
   /** The copy's state as both sides last knew it. */
-  state?: string | Row;
+  state?: string | BitRow;
   isInStep: boolean;
 }
 
@@ -105,7 +105,7 @@ export class Exchange {
     if (this.lent) this.adopt();
     const entries: Crossing[] = [];
     const firstNew = this.copies.length;
-    const states: (Node | Row)[] = [];
+    const states: (Node | BitRow)[] = [];
     for (let i = 0; i < nodes.length; i += 2) {
       const id = nodes[i] as number;
       const node = nodes[i + 1];
@@ -237,7 +237,7 @@ export class Exchange {
     this.copies[this.copies.length] = entry;
   }
 
-  private describe({ kind, value }: Crossing): string | Row {
+  private describe({ kind, value }: Crossing): string | BitRow {
     const { encode } = this;
     const dense = kind === "Array" ? describeDense(value as unknown[], encode) : undefined;
     if (dense !== undefined) return dense;
@@ -248,7 +248,7 @@ export class Exchange {
   }
 
   /** Boards are most of the traffic, so a new row is made in one go. */
-  private createRow(id: number, state: Row): void {
+  private createRow(id: number, state: BitRow): void {
     const value: unknown[] = [];
     writeRow(value, state);
     const entry = { id, value, kind: "Array", state, isInStep: true };
@@ -280,7 +280,7 @@ export class Exchange {
     );
   }
 
-  private write(entry: Crossing, node: Node | Row): void {
+  private write(entry: Crossing, node: Node | BitRow): void {
     const { value, kind, state } = entry;
     const array = value as unknown[];
     if (!entry.isInStep) this.keepInStep(entry);

@@ -17,9 +17,10 @@ interface Kind {
   skips?: (key: PropertyKey) => boolean;
 }
 
-type Method = (self: unknown, ...args: unknown[]) => never;
+type UnboundMethod = (self: unknown, ...args: unknown[]) => never;
 
-const method = (owner: object, key: PropertyKey): Method => unbound<Method>(owner, key);
+const method = (owner: object, key: PropertyKey): UnboundMethod =>
+  unbound<UnboundMethod>(owner, key);
 const none = (): unknown[] => [];
 const isIndex = (key: PropertyKey): boolean => typeof key === "string" && `${+key >>> 0}` === key;
 

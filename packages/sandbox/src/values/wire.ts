@@ -25,10 +25,10 @@ export type Node = [
 ];
 
 /** A short row of booleans, as its bits under a leading 1. Boards are most of the traffic. */
-export type Row = number;
+export type BitRow = number;
 
 /** Some values, then the id and the state of each thing that is new or has changed. */
-export type Packet = [values: Wire[], nodes: (number | Node | Row)[]];
+export type Packet = [values: Wire[], nodes: (number | Node | BitRow)[]];
 
 export type Encode = (value: unknown) => string;
 export type Decode = (wire: Wire) => unknown;

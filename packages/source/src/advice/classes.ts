@@ -3,7 +3,7 @@ import type { AnyNode, Class } from "acorn";
 import type { SourceFile } from "../program";
 import { isClass, walk } from "../tree";
 
-export interface Member {
+export interface ClassMember {
   name: string;
   isStatic: boolean;
   isGetter?: boolean;
@@ -29,9 +29,9 @@ export const classesIn = ({ scopes }: SourceFile): Map<string, AnyNode & Class> 
   );
 
 /** Its own first, and then those of its bases in the same file. */
-export function membersOf(type: AnyNode & Class, file: SourceFile): Member[] {
+export function membersOf(type: AnyNode & Class, file: SourceFile): ClassMember[] {
   const [line, classes] = [new Set([type]), classesIn(file)];
-  const members: Member[] = [];
+  const members: ClassMember[] = [];
   for (const { body, superClass } of line) {
     for (const node of body.body) {
       if (node.type === "StaticBlock" || node.computed) continue;

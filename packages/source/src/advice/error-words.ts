@@ -6,13 +6,13 @@ import { distance } from "fastest-levenshtein";
 import { GLOBALS } from "../environment";
 import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
-import type { Declaration, Use } from "../scope";
+import type { Declaration, VariableUse } from "../scope";
 import { inLanguageOf } from "../language";
 import { locationOf } from "../tree";
 import { classesIn, memberAt, membersOf, spans } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";
 
-interface Place {
+interface ErrorSite {
   program?: Program;
   file?: SourceFile;
   line: number;
@@ -21,7 +21,7 @@ interface Place {
   whole: string;
   /** Every name that the file declares, and each use of one on that line. */
   declarations: Declaration[];
-  uses: Use[];
+  uses: VariableUse[];
 }
 
 const UNDEFINED = /^ReferenceError: '?(\w+)'? is not defined$/;
@@ -33,7 +33,7 @@ const isInScope = ({ scope }: Declaration, line: number): boolean => spans(scope
 /** What follows a variable, a field or an element that is being changed. */
 const CHANGES = String.raw`\s*(?:\+\+|--|[-+*/%]?=(?![=>]))`;
 
-const GLOSSES: [RegExp, string | ((place: Place, name: string) => Phrase)][] = [
+const GLOSSES: [RegExp, string | ((place: ErrorSite, name: string) => Phrase)][] = [
   [UNDEFINED, undefinedName],
   [/^TypeError: (?:(.*) is )?not a function$/, notAFunction],
   [
@@ -109,7 +109,7 @@ export function explainError(error: string, at?: Location, program?: Program): W
 /** One mistake makes many errors, and each needs the whole file read. */
 const heads = new WeakMap<SourceFile, string[]>();
 
-function placeOf(line: number, file?: SourceFile): Place {
+function placeOf(line: number, file?: SourceFile): ErrorSite {
   if (file && !heads.has(file))
     heads.set(
       file,
@@ -122,7 +122,10 @@ function placeOf(line: number, file?: SourceFile): Place {
   return { file, line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
 }
 
-function undefinedName({ program, file, line, code, declarations }: Place, name: string): Phrase {
+function undefinedName(
+  { program, file, line, code, declarations }: ErrorSite,
+  name: string,
+): Phrase {
   // What is missing is an import, for which the report has a hint.
   if (Object.keys(kit).includes(name)) return undefined;
   const use = code.search(new RegExp(`(?<![\\w.])${name}\\b`));
@@ -150,7 +153,7 @@ function undefinedName({ program, file, line, code, declarations }: Place, name:
 }
 
 /** A method that is called on a class, where it needs one of that class's objects. */
-function calledOnClass({ file, code }: Place): string | undefined {
+function calledOnClass({ file, code }: ErrorSite): string | undefined {
   for (const [, owner, name] of code.matchAll(/(?<![\w.])(\w+)\.(\w+)\s*\(/g)) {
     const own = file && classesIn(file).get(owner);
     const namesakes = own ? membersOf(own, file).filter((each) => each.name === name) : [];
@@ -163,13 +166,13 @@ function calledOnClass({ file, code }: Place): string | undefined {
   return undefined;
 }
 
-function getter({ code }: Place, given: string): string {
+function getter({ code }: ErrorSite, given: string): string {
   const changed = [...code.matchAll(new RegExp(String.raw`\.(\w+)${CHANGES}`, "g"))];
   const name = given || (changed.length === 1 && changed[0][1]);
   return `${name ? `.${name}` : "What that line changes"} has a getter and no setter, so it can only be read. Change the data that it is worked out from.`;
 }
 
-function notAFunction(place: Place, callee: string): string {
+function notAFunction(place: ErrorSite, callee: string): string {
   const { code, whole } = place;
   const onClass = calledOnClass(place);
   if (onClass) return onClass;
@@ -197,7 +200,7 @@ function notAFunction(place: Place, callee: string): string {
   return "Something in front of a ( on that line is not a function. Check its spelling, and use [ ] for an element of an array.";
 }
 
-function constant({ line, code, declarations, uses }: Place, given: string): Phrase {
+function constant({ line, code, declarations, uses }: ErrorSite, given: string): Phrase {
   // Node gives the line and no name. QuickJS gives the name, and may give a later line.
   const meant = given
     ? [declarations.findLast((each) => each.id.name === given && isInScope(each, line))]

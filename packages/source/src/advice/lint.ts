@@ -18,13 +18,13 @@ import type {
 } from "acorn";
 import esquery from "esquery";
 import type { SourceFile } from "../program";
-import type { Use } from "../scope";
+import type { VariableUse } from "../scope";
 import { isFunction, locationOf, walk } from "../tree";
 import { classesIn, memberAt, spans } from "./classes";
 import { indexedMapsIn } from "./maps";
 
 /** What a rule may ask about the file. */
-interface Context extends SourceFile {
+interface LintContext extends SourceFile {
   /** A node as it is written, cut short. */
   of: (node: AnyNode) => string;
   /** Each operand whose truth is asked for. It is bare unless brackets say that = is meant. */
@@ -35,9 +35,9 @@ interface Context extends SourceFile {
 }
 
 /** A selector, and for a node that it finds: if it is a slip, a fact to follow "On line 5," and then the right way. */
-type Rule = [
+type LintRule = [
   selector: string,
-  say: (node: never, file: Context) => Words | false,
+  say: (node: never, file: LintContext) => Words | false,
   culprit?: (node: never) => AnyNode,
 ];
 
@@ -61,7 +61,7 @@ function lastReturnOf(node?: AnyNode | null): AnyNode | undefined {
   return node?.type === "ReturnStatement" ? node : undefined;
 }
 
-const RULES: Record<string, Rule> = {
+const RULES: Record<string, LintRule> = {
   "assigns in a test": [
     'AssignmentExpression[operator="="]',
     (node: BinaryExpression, { of, conditions }) =>
@@ -72,7 +72,7 @@ const RULES: Record<string, Rule> = {
     "Identifier",
     (node: AnyNode, { of, conditions, scopes }) => {
       const [first] = (conditions.has(node) && scopes.usesIn(node)[0]?.declarations) || [];
-      const isReassigned = ({ isWrite, declarations }: Use): boolean =>
+      const isReassigned = ({ isWrite, declarations }: VariableUse): boolean =>
         isWrite && declarations.includes(first);
       return (
         isFunction(first?.value) &&
@@ -173,9 +173,9 @@ const RULES: Record<string, Rule> = {
   ],
 };
 
-function contextOf(file: SourceFile): Context {
+function contextOf(file: SourceFile): LintContext {
   const { code, tree } = file;
-  const context: Context = {
+  const context: LintContext = {
     ...{ ...file, conditions: new Map(), next: new Map(), indexedMaps: indexedMapsIn(file) },
     of: ({ start, end }) => clip(code.slice(start, end).replace(/\s+/g, " "), MAX_QUOTED),
   };

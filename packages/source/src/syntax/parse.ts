@@ -24,7 +24,7 @@ export interface ParseOptions {
 }
 
 /** Why a parser stopped, in its own words. */
-export interface Objection {
+export interface ParseFailure {
   reason: string;
   line: number;
   column?: number;
@@ -51,7 +51,7 @@ export function isScript(file: string, source: string): boolean {
 }
 
 /** Parses TypeScript without checking types, since only behaviour is graded. */
-export function parseSource(source: string, options: ParseOptions = {}): Parsed | Objection {
+export function parseSource(source: string, options: ParseOptions = {}): Parsed | ParseFailure {
   const { isFragment } = options;
   let code: string | undefined;
   try {

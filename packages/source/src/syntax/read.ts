@@ -4,14 +4,18 @@ import { layoutOf } from "../layout";
 import { FENCE } from "../tokens";
 import type { Export } from "../units";
 import { isScript, parsePlain, parseSource, type Parsed } from "./parse";
-import { recover, type Damage } from "./recover";
+import { recover, type SyntaxDamage } from "./recover";
 import { asFunction } from "./script";
-import { explain, foreignness, problemIn, type Text } from "./wording";
+import { explain, foreignness, problemIn, type NamedSource } from "./wording";
 
-export type Reading = Parsed & Damage;
+export type ParsedFile = Parsed & SyntaxDamage;
 
 /** Its errors are numbered from `firstError`. */
-export function readFile(source: Text, wanted: Export[] = [], firstError = 0): Reading | Problem {
+export function readFile(
+  source: NamedSource,
+  wanted: Export[] = [],
+  firstError = 0,
+): ParsedFile | Problem {
   const options = { file: source.name, isScript: isScript(source.name, source.text) };
   const whole = parseSource(source.text, options);
   const sound = { errors: [], broken: new Map(), values: [] };
@@ -33,7 +37,7 @@ export function readFile(source: Text, wanted: Export[] = [], firstError = 0): R
 }
 
 /** Stands for a file of which nothing can be read, so that the others can run. */
-export const unreadable = (problem: Problem, wanted: Export[], error: number): Reading => ({
+export const unreadable = (problem: Problem, wanted: Export[], error: number): ParsedFile => ({
   ...parsePlain("", { file: problem.at.file }),
   errors: [problem],
   broken: new Map(wanted.map(({ name }) => [name, error])),

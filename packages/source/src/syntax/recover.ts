@@ -5,14 +5,14 @@ import { layoutOf, type Line } from "../layout";
 import { ANONYMOUS, kindOf, survey } from "../survey";
 import { unitOf, type Export } from "../units";
 import { blockOn, declaredOn, isDeclaration, methodOn, type Header } from "./headers";
-import { isScript, parseSource, type Objection, type Parsed } from "./parse";
-import { membersOf, piecesOf, type Piece } from "./pieces";
-import { explain, problemIn, TWICE, UNDECLARED, type Text } from "./wording";
+import { isScript, parseSource, type ParseFailure, type Parsed } from "./parse";
+import { membersOf, fragmentsOf, type Fragment } from "./fragments";
+import { explain, problemIn, TWICE, UNDECLARED, type NamedSource } from "./wording";
 
 /** The name by which a linked program knows its `Linker`. */
 export const LINKER = "$gridbook$";
 
-export interface Damage {
+export interface SyntaxDamage {
   errors: Problem[];
   /** The index of the error of each declaration, or unit of a class, that was set aside. */
   broken: Map<string, number>;
@@ -27,24 +27,24 @@ const MAX_PARSED = 3_000_000;
 const EXPORT_LIST = /^export\s*(\{|default\s+\w+;?$)/;
 
 export function recover(
-  source: Text,
+  source: NamedSource,
   wanted: Export[],
   firstError: number,
-): (Parsed & Damage) | undefined {
+): (Parsed & SyntaxDamage) | undefined {
   return new Recovery(source, wanted, firstError).run();
 }
 
 class Recovery {
-  private readonly damage: Damage = { errors: [], broken: new Map(), values: [] };
+  private readonly damage: SyntaxDamage = { errors: [], broken: new Map(), values: [] };
   private readonly lines: Line[];
   /** The lines as they will run. */
   private readonly kept: string[];
-  private readonly pieces: Piece[] = [];
+  private readonly pieces: Fragment[] = [];
   private readonly isScript: boolean;
   private parsed = 0;
 
   constructor(
-    private readonly source: Text,
+    private readonly source: NamedSource,
     private readonly wanted: Export[],
     private readonly firstError: number,
   ) {
@@ -53,33 +53,33 @@ class Recovery {
     this.kept = this.lines.map(({ text }) => text);
   }
 
-  run(): (Parsed & Damage) | undefined {
+  run(): (Parsed & SyntaxDamage) | undefined {
     const fence = this.lines.findIndex(({ isFence }) => isFence) + 1;
     const words = (at: Location): Words =>
       say`Line ${at} is a Markdown fence (\`\`\`), which is not code. Delete each such line.`;
     if (fence) this.record(problemIn(this.source, "fence", fence, words));
-    for (const piece of piecesOf(this.lines, (text) => this.parse(text, true))) {
+    for (const piece of fragmentsOf(this.lines, (text) => this.parse(text, true))) {
       this.pieces.push(piece);
       if ("reason" in piece.result && !this.setMethodsAside(piece))
-        this.setAside(piece, this.blame(piece));
-      if (this.isSpent) return undefined;
+        this.setAside(piece, this.recordErrorIn(piece));
+      if (this.isOverBudget) return undefined;
     }
     // Pieces that are sound alone may still clash.
-    while (!this.isSpent) {
+    while (!this.isOverBudget) {
       const whole = this.parse(this.kept.join("\n"), false);
       if ("tree" in whole) return { ...whole, ...this.damage };
-      if (!this.settle(whole)) break;
+      if (!this.resolveClash(whole)) break;
     }
     return undefined;
   }
 
-  private get isSpent(): boolean {
+  private get isOverBudget(): boolean {
     return this.damage.errors.length > MAX_ERRORS || this.parsed > MAX_PARSED;
   }
 
-  private parse(text: string, isFragment: boolean): Parsed | Objection {
+  private parse(text: string, isFragment: boolean): Parsed | ParseFailure {
     this.parsed += text.length;
-    if (this.isSpent) return { reason: "", line: 1 };
+    if (this.isOverBudget) return { reason: "", line: 1 };
     return parseSource(text, { file: this.source.name, isFragment, isScript: this.isScript });
   }
 
@@ -87,7 +87,7 @@ class Recovery {
     return this.firstError + this.damage.errors.push(problem) - 1;
   }
 
-  private blame({ start, end, result }: Piece): number {
+  private recordErrorIn({ start, end, result }: Fragment): number {
     const fences = this.lines.slice(0, start).filter(({ isFence }) => isFence).length;
     const isUnfenced = fences % 2 === 0 && this.lines.some(({ isFence }) => isFence);
     if (isUnfenced && !isDeclaration(this.lines[start]) && !this.lines[start].indent) {
@@ -96,12 +96,12 @@ class Recovery {
       return this.record(problemIn(this.source, "prose", start + 1, words));
     }
     return this.record(
-      explain(this.source, result as Objection, this.lines.slice(start, end), start),
+      explain(this.source, result as ParseFailure, this.lines.slice(start, end), start),
     );
   }
 
   /** Returns whether it could do anything about the objection. */
-  private settle(objection: Objection): boolean {
+  private resolveClash(objection: ParseFailure): boolean {
     const at = objection.line - 1;
     const piece = this.pieces.find(({ start, end }) => start <= at && at < end);
     if (!piece) return false;
@@ -109,7 +109,11 @@ class Recovery {
     if (UNDECLARED.test(objection.reason) && this.setMethodsAside(piece, objection))
       return this.kept.join("\n") !== before;
     const { start, end } = piece;
-    const error = this.blame({ start, end, result: { ...objection, line: at - start + 1 } });
+    const error = this.recordErrorIn({
+      start,
+      end,
+      result: { ...objection, line: at - start + 1 },
+    });
     const unknown = /^Export '(.+)' is not defined/.exec(objection.reason)?.[1];
     const twice = TWICE.exec(objection.reason)?.[1];
     if (unknown) {
@@ -129,7 +133,7 @@ class Recovery {
     return this.kept.join("\n") !== before;
   }
 
-  private namesIn({ start, end, result }: Piece): Header[] {
+  private namesIn({ start, end, result }: Fragment): Header[] {
     const lines = this.lines.slice(start, end);
     const seen = isDeclaration(lines[0]) ? declaredOn(lines) : [];
     if (!("tree" in result)) return seen;
@@ -144,7 +148,7 @@ class Recovery {
     return /^import\b/.test(lines[0].head) ? [...seen, ...found] : found;
   }
 
-  private setAside(piece: Piece, error: number, names = this.namesIn(piece)): void {
+  private setAside(piece: Fragment, error: number, names = this.namesIn(piece)): void {
     const body = this.lines.slice(piece.start + 1, piece.end);
     const stubs = new Map<string, string>();
     for (const declared of names) {
@@ -156,7 +160,7 @@ class Recovery {
   }
 
   /** Returns whether the piece is a class whose only mistakes are inside its methods. An `objection` is to the whole file. */
-  private setMethodsAside(piece: Piece, objection?: Objection): boolean {
+  private setMethodsAside(piece: Fragment, objection?: ParseFailure): boolean {
     const owner = blockOn(this.lines[piece.start]);
     if (owner?.kind !== "class") return false;
     const members = membersOf(this.lines, piece, (text) => this.parse(text, true));
@@ -168,7 +172,7 @@ class Recovery {
     if (faulty.length === 0 || !faulty.every(({ start }) => methodOn(this.lines[start])))
       return false;
     for (const member of faulty) {
-      const [line, error] = [this.lines[member.start], this.blame(member)];
+      const [line, error] = [this.lines[member.start], this.recordErrorIn(member)];
       this.damage.broken.set(unitOf(owner.name, methodOn(line)!.name).name, error);
       this.replace(member, methodStub(line, error));
     }
@@ -194,7 +198,7 @@ class Recovery {
     return `${prefix && "export"} const ${name}=${failure(error)};`;
   }
 
-  private replace({ start, end }: Piece, stub: string): void {
+  private replace({ start, end }: Fragment, stub: string): void {
     this.kept.fill("", start, end)[start] = stub;
   }
 }

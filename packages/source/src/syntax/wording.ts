@@ -6,16 +6,16 @@ import type { Line } from "../layout";
 import { ANONYMOUS } from "../survey";
 import { loneBracket, PARTNERS } from "./brackets";
 import { blockOn, methodOn } from "./headers";
-import { TOO_DEEP, type Objection } from "./parse";
+import { TOO_DEEP, type ParseFailure } from "./parse";
 
 /** One file of a submission. */
-export interface Text {
+export interface NamedSource {
   name: string;
   text: string;
 }
 
 export function problemIn(
-  { name, text }: Text,
+  { name, text }: NamedSource,
   kind: string,
   line: number,
   words: (at: Location) => Words,
@@ -122,8 +122,8 @@ export function foreignness(source: string): string | undefined {
 
 /** `lines` are those that were parsed, and `before` is how many of the file's come before them. */
 export function explain(
-  source: Text,
-  objection: Objection,
+  source: NamedSource,
+  objection: ParseFailure,
   lines: Line[],
   before: number,
 ): Problem {

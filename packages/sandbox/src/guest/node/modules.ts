@@ -1,12 +1,12 @@
 // Node's modules as student code gets them: on the host's data files, clock and input.
 import { type Exports, ROOT } from "@gridbook/source";
-import type { Modules } from "../../link/linker";
+import type { ModuleTable } from "../../link/linker";
 import { serve } from "../boundary";
 import { takeLineFor, write } from "../terminal";
 import { chunk } from "../chunks";
 import { timers } from "./timers";
 
-let modules: Modules | undefined;
+let modules: ModuleTable | undefined;
 
 export function nodeModule(name: string): Exports | undefined {
   modules ??= chunk("modules").nodeModules({

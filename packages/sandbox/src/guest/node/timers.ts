@@ -2,7 +2,7 @@
 import { TIMERS } from "../../protocol";
 import { serve } from "../boundary";
 
-type Name = (typeof TIMERS)[number];
+type TimerName = (typeof TIMERS)[number];
 type TimerFunction = (first: unknown, ...rest: unknown[]) => unknown;
 
 /** What Node's timer functions give. As a number, it is the host's id of the timer. */
@@ -50,7 +50,7 @@ export class Timeout {
   }
 }
 
-function timerFunction(name: Name): TimerFunction {
+function timerFunction(name: TimerName): TimerFunction {
   if (name.startsWith("clear")) return (id) => void serve(name, Number(id));
   const hasDelay = name === "setTimeout" || name === "setInterval";
   return (callback, ...args) => {
@@ -66,4 +66,4 @@ function timerFunction(name: Name): TimerFunction {
 
 export const timers = Object.fromEntries(
   TIMERS.map((name) => [name, timerFunction(name)]),
-) as Record<Name, TimerFunction>;
+) as Record<TimerName, TimerFunction>;

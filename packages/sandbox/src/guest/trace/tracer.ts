@@ -3,9 +3,9 @@ import { show } from "@gridbook/common";
 import type { Sent, TraceRecord, TraceRequest } from "../../trace/records";
 import { type Facade, Watcher } from "./watcher";
 
-interface Frame {
+interface CallFrame {
   depth: number;
-  parent: Frame | null;
+  parent: CallFrame | null;
   /** The routine that is being stepped over, or -1. */
   via: number;
   params: () => unknown[];
@@ -33,7 +33,7 @@ const MAX_DEPTH = 200;
 
 export class Tracer {
   private request?: TraceRequest;
-  private current: Frame | null = null;
+  private current: CallFrame | null = null;
   private records: TraceRecord[] = [];
   private given: unknown[] = [];
   private steps = 0;
@@ -71,7 +71,7 @@ export class Tracer {
     if (this.request) this.records.push(["text", kind, text]);
   }
 
-  enter(routine: number, params: () => unknown[]): Frame | null {
+  enter(routine: number, params: () => unknown[]): CallFrame | null {
     const { current: parent, request } = this;
     if (!request) return null;
     const via =
@@ -87,7 +87,7 @@ export class Tracer {
     return (this.current = { depth, parent, via, params, objects: {}, exposed });
   }
 
-  step(frame: Frame, site: number, variables: Frame["variables"]): void {
+  step(frame: CallFrame, site: number, variables: CallFrame["variables"]): void {
     const { request } = this;
     if (!request) return;
     this.wake(frame);
@@ -101,7 +101,7 @@ export class Tracer {
     if (this.steps < 30 || this.records.length > 500) this.flush();
   }
 
-  leave(frame: Frame | null, site: number, value?: unknown): unknown {
+  leave(frame: CallFrame | null, site: number, value?: unknown): unknown {
     if (!frame || !this.request) return value;
     this.wake(frame);
     this.current = frame.hasWaited ? null : frame.parent;
@@ -111,7 +111,7 @@ export class Tracer {
     return value;
   }
 
-  pause(frame: Frame | null, awaited: unknown): unknown {
+  pause(frame: CallFrame | null, awaited: unknown): unknown {
     if (!frame || !this.request) return awaited;
     this.wake(frame);
     this.current = frame.hasWaited ? null : frame.parent;
@@ -123,13 +123,13 @@ export class Tracer {
   }
 
   /** Makes this the frame that runs. */
-  private wake(frame: Frame): void {
+  private wake(frame: CallFrame): void {
     if (frame.wait && frame.via < 0) this.records.push(["resume", frame.wait]);
     frame.wait = undefined;
     this.current = frame;
   }
 
-  caught(frame: Frame | null, site: number, error: unknown): void {
+  caught(frame: CallFrame | null, site: number, error: unknown): void {
     if (!frame || !this.request || frame.via >= 0) return;
     // What it awaited has been rejected.
     if (frame.wait) this.wake(frame);
@@ -140,7 +140,7 @@ export class Tracer {
   }
 
   /** `exposure` is 1 if the step writes into the value, and 2 if it hands it to a call. */
-  note(frame: Frame | null, expression: number, exposure: number, value: unknown): unknown {
+  note(frame: CallFrame | null, expression: number, exposure: number, value: unknown): unknown {
     if (!frame || !this.request) return value;
     if (frame.wait) this.wake(frame);
     if (exposure > 0 && typeof value === "object" && value && !frame.exposed.get(value)) {
@@ -155,7 +155,7 @@ export class Tracer {
 
   /** `name` is the key after a dot, if it is being read. */
   object(
-    frame: Frame | null,
+    frame: CallFrame | null,
     access: number,
     object: unknown,
     isOptional: boolean,
@@ -171,7 +171,7 @@ export class Tracer {
     return object;
   }
 
-  key(frame: Frame | null, access: number, isWrite: boolean, key: unknown): unknown {
+  key(frame: CallFrame | null, access: number, isWrite: boolean, key: unknown): unknown {
     const object = frame?.objects[access];
     if (!frame || !this.request || object === undefined || object === null) return key;
     if (Object(key) === key) return key;
@@ -185,19 +185,19 @@ export class Tracer {
     return key;
   }
 
-  private miss(frame: Frame, access: number, key: string | null, object: unknown): void {
+  private miss(frame: CallFrame, access: number, key: string | null, object: unknown): void {
     this.watcher.check(object, false);
     this.records.push(["miss", access, frame.via, key, this.watcher.send(object)]);
   }
 
-  private endStep(frame: Frame): void {
+  private endStep(frame: CallFrame): void {
     const { variables } = frame;
     this.lookForChanges(frame);
     this.touched.clear();
     if (variables) this.records.push(["after", this.sendAll(() => variables(true))]);
   }
 
-  private lookForChanges({ exposed }: Frame): void {
+  private lookForChanges({ exposed }: CallFrame): void {
     if (exposed.size === 0) return;
     exposed.forEach((isDeep, value) => this.watcher.check(value, isDeep));
     exposed.clear();

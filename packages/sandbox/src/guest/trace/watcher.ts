@@ -5,7 +5,7 @@ import type { Sent, ThingKind, TraceRecord } from "../../trace/records";
 /** What one of the kit's objects shows in place of its insides, which would mean nothing to a student. */
 export type Facade = (value: object) => { label: string; content: unknown[] } | undefined;
 
-interface Known {
+interface WatchedObject {
   id: number;
   kind: ThingKind;
   size: number;
@@ -20,8 +20,8 @@ const MAX_REACH = 60;
 export class Watcher {
   /** How many values have been looked at. */
   effort = 0;
-  private readonly known = new Map<unknown, Known>();
-  private readonly unsent: Known[] = [];
+  private readonly known = new Map<unknown, WatchedObject>();
+  private readonly unsent: WatchedObject[] = [];
 
   constructor(
     private readonly record: (record: TraceRecord) => void,
@@ -93,7 +93,7 @@ export class Watcher {
   }
 
   /** Reads no getter, since that would run student code. */
-  private read(value: object, known: Known): void {
+  private read(value: object, known: WatchedObject): void {
     let content: unknown[] = [];
     if (known.kind === "array") {
       content = Array.prototype.slice.call(value, 0, MAX_ITEMS);
@@ -116,7 +116,7 @@ export class Watcher {
     this.effort += 1 + (content.length >> 3);
   }
 
-  private tell({ id, size, content }: Known): void {
+  private tell({ id, size, content }: WatchedObject): void {
     const sent: Sent[] = [];
     for (let at = 0; at < content.length; at++) sent[at] = this.refer(content[at]);
     this.effort += content.length >> 1;

@@ -1,6 +1,6 @@
 import { refuse } from "../unavailable";
 
-type Fields = Record<string, unknown>;
+type ClonedObject = Record<string, unknown>;
 type View = new (buffer: unknown, offset: number, length: number) => object;
 
 const ERRORS = [TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError];
@@ -20,10 +20,10 @@ export function structuredClone(root: unknown, options?: StructuredSerializeOpti
     copies.set(value, copy);
     if (!builtIn) {
       for (const key of Object.keys(Object.assign(copy, value))) {
-        const item = (copy as Fields)[key];
+        const item = (copy as ClonedObject)[key];
         // A call for each cell of a grid would double the steps.
         if (typeof item !== "boolean" && typeof item !== "number")
-          (copy as Fields)[key] = clone(item);
+          (copy as ClonedObject)[key] = clone(item);
       }
       for (const key of Object.getOwnPropertySymbols(copy)) Reflect.deleteProperty(copy, key);
     } else if (value instanceof Map) {

@@ -2,7 +2,7 @@
 import { NOT_AVAILABLE } from "../unavailable";
 import { inColumns, LINE, MAX_ITEMS } from "./layout";
 
-type Fields = Record<PropertyKey, unknown>;
+type Inspected = Record<PropertyKey, unknown>;
 
 const ESCAPES: Record<string, string> = { "\b": "b", "\t": "t", "\n": "n", "\f": "f", "\r": "r" };
 const plural = (count: number, noun: string): string => `${count} ${noun}${count > 1 ? "s" : ""}`;
@@ -53,7 +53,7 @@ function headOf(value: object, name?: string): string | undefined {
   return isClosed ? `${tag} { <${NOT_AVAILABLE}> }` : undefined;
 }
 
-export interface Manner {
+export interface InspectOptions {
   /** How many items of a list are shown. */
   items?: number;
   isOneLine?: boolean;
@@ -61,7 +61,11 @@ export interface Manner {
 }
 
 /** A `depth` of null means any. */
-export function inspect(root: unknown, depth: number | null = 2, manner: Manner = {}): string {
+export function inspect(
+  root: unknown,
+  depth: number | null = 2,
+  manner: InspectOptions = {},
+): string {
   const { items: limit = MAX_ITEMS, isOneLine, showsLength } = manner;
   const parents: unknown[] = [];
   const circular: unknown[] = [];
@@ -139,7 +143,7 @@ export function inspect(root: unknown, depth: number | null = 2, manner: Manner 
 
     const mark = circular.includes(value) ? `<ref *${circular.indexOf(value) + 1}> ` : "";
     const isNumber = (_: string, i: number): boolean =>
-      /number|bigint/.test(typeof (value as Fields)[i]);
+      /number|bigint/.test(typeof (value as Inspected)[i]);
     const lines =
       isList && items.length > 6 && !isOneLine
         ? inColumns(items, level * 2, items.every(isNumber))

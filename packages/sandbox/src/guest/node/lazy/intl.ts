@@ -14,12 +14,12 @@ const FORMATTERS = {
   Segmenter: "segment",
 };
 
-type Method = (this: never, ...args: never[]) => unknown;
+type LocaleMethod = (this: never, ...args: never[]) => unknown;
 
 export interface Locales {
   Intl: object;
   /** By the name of the class whose prototype gets them. */
-  methods: Record<string, Record<string, Method>>;
+  methods: Record<string, Record<string, LocaleMethod>>;
 }
 
 function encode(value: unknown): IntlArgument {
@@ -71,11 +71,11 @@ export function createLocales(send: (request: string) => string): Locales {
     return Object.defineProperty(Formatter, "name", { value: kind });
   }
 
-  const ofThis = (kind: string, method: string): Method =>
+  const ofThis = (kind: string, method: string): LocaleMethod =>
     function (this: { valueOf: () => unknown }, locales?: unknown, options?: object): unknown {
       return ask(kind, locales, options, method, [this.valueOf()]);
     };
-  const each = (kind: string, names: string): Record<string, Method> =>
+  const each = (kind: string, names: string): Record<string, LocaleMethod> =>
     Object.fromEntries(names.split(" ").map((name) => [name, ofThis(kind, name)]));
   const classes = Object.entries(FORMATTERS).map(([kind, methods]) => [
     kind,

@@ -2,24 +2,24 @@
 // says which pieces are sound.
 import { joined, type Line } from "../layout";
 import { blockOn, isDeclaration, isModuleLine, methodOn } from "./headers";
-import type { Objection, Parsed } from "./parse";
+import type { ParseFailure, Parsed } from "./parse";
 
 /** The lines from `start` up to `end`, counted from 0. */
-export interface Piece {
+export interface Fragment {
   start: number;
   end: number;
-  result: Parsed | Objection;
+  result: Parsed | ParseFailure;
 }
 
-type Parser = (text: string) => Parsed | Objection;
+type Parser = (text: string) => Parsed | ParseFailure;
 
 /** How many later cuts are tried for a piece that the layout may have cut short. */
 const MAX_JOINS = 8;
 
 /** `lines` ends with an empty one. */
-export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
+export function* fragmentsOf(lines: Line[], parse: Parser): Generator<Fragment> {
   const last = lines.length - 1;
-  const pieceOf = (start: number, end: number): Piece => ({
+  const pieceOf = (start: number, end: number): Fragment => ({
     start,
     end,
     result: parse(joined(lines.slice(start, end))),
@@ -27,7 +27,7 @@ export function* piecesOf(lines: Line[], parse: Parser): Generator<Piece> {
   const floors = floorsOf(lines);
   const cuts = [...lines.keys()].filter((at) => at === last || isDeclaration(lines[at]));
 
-  function next(start: number): Piece {
+  function next(start: number): Fragment {
     const own = lines[start];
     const flat = isFlat(lines, start);
     let end = (flat && afterClass(lines, start)) || start + 1;
@@ -127,7 +127,7 @@ function floorsOf(lines: Line[]): number[] {
 }
 
 /** The members of a class, or nothing if its own first or last line is at fault. */
-export function membersOf(lines: Line[], { start, end }: Piece, parse: Parser): Piece[] {
+export function membersOf(lines: Line[], { start, end }: Fragment, parse: Parser): Fragment[] {
   const filled: number[] = [];
   for (let at = start + 1; at < end; at++) if (lines[at].head || lines[at].open) filled.push(at);
   const close = filled.pop() ?? start;

@@ -46,7 +46,7 @@ const STEPS_PER_TICK = 10_000;
 /** Each so many steps of a budget add `LIMITS.clockMs` to its time. */
 const STEPS_PER_CLOCK = 10_000_000;
 
-export class Work {
+export class StepMeter {
   /** The most that one call has used, and the sum of them all. */
   peak = 0;
   total = 0;

@@ -18,8 +18,8 @@ import { Investigation } from "./clues/investigate";
 import { diagnose } from "./hints";
 import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
-import { signsIn } from "./experiments/signs";
-import { suspectAmong } from "./experiments/suspect";
+import { gatherEvidence } from "./experiments/gather-evidence";
+import { chooseLead } from "./experiments/choose-lead";
 import { describeBugVerdict } from "./own-test-results";
 import type { CheckResult, Clue, Placed } from "./report/report";
 
@@ -108,7 +108,7 @@ export class Results {
     try {
       const { attempt, passing } = await this.investigate(check);
       const findings = await experimentOn(this.context, this.attempts, check, attempt, passing);
-      const suspect = suspectAmong(signsIn(findings, failure, clues), failure);
+      const suspect = chooseLead(gatherEvidence(findings, failure, clues), failure);
       const others = clues.filter(
         ({ words, kind }) => textOf(words) !== textOf(suspect) && kind !== "stand-in",
       );

@@ -2,7 +2,7 @@
 import { code, isSameLine, say } from "@gridbook/common";
 import { type Note, Thing } from "@gridbook/sandbox";
 import { isFunction, keyOf } from "@gridbook/source";
-import { type Evidence, type Finding, found } from "./facts";
+import { type TracedFailure, type TracedClue, clueAt } from "./traced-failure";
 
 const CHAINING = /^(then|catch|finally)$/;
 
@@ -45,13 +45,13 @@ export function missingAwait({
   trace: { notes, catches },
   failure,
   call,
-}: Evidence): Finding | undefined {
+}: TracedFailure): TracedClue | undefined {
   const promises = notes.filter(isPromise);
   const firstOf = (use: Note): Note => promises.find(({ value }) => value === use.value)!;
-  const asking = (use: Note, what: ReturnType<typeof say>): Finding => {
+  const asking = (use: Note, what: ReturnType<typeof say>): TracedClue => {
     const { expression, step } = firstOf(use);
     const words = say`On line ${expression.at}, ${code(expression.code, 60)} gives a Promise, ${what}. Is ${code("await")} missing before it?`;
-    return found("await", words, step, expression.at);
+    return clueAt("await", words, step, expression.at);
   };
   const taken = promises.find(isTakenForValue);
   if (taken) {
@@ -77,7 +77,7 @@ export function missingAwait({
   if (each) {
     const { at, node } = each.expression;
     const words = say`On line ${at}, ${code(keyOf(Reflect.get(node, "callee"))!)} is given an async function, and does not wait for it. A ${code("for...of")} loop with ${code("await")} in it does.`;
-    return found("await", words, each.step, at);
+    return clueAt("await", words, each.step, at);
   }
 
   const isAwaited = ({ value }: Note): boolean =>

@@ -3,7 +3,13 @@ import { isRunaway } from "@gridbook/sandbox";
 import { lintFindingsIn, type Program } from "@gridbook/source";
 import { missingAwait } from "./awaits";
 import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
-import { type Evidence, type Finding, type Findings, found, isOn } from "./facts";
+import {
+  type TracedFailure,
+  type TracedClue,
+  type FoundClues,
+  clueAt,
+  isOn,
+} from "./traced-failure";
 import { loopClue } from "./loops";
 import {
   lostValue,
@@ -16,11 +22,11 @@ import {
 import { inputClue, outputClue } from "./output";
 import { originClue } from "./values";
 
-type Finder = (evidence: Evidence) => Findings;
+type Finder = (traced: TracedFailure) => FoundClues;
 
 export const MAX_CLUES = 2;
 
-function findersFor({ failure, call }: Evidence): Finder[] {
+function findersFor({ failure, call }: TracedFailure): Finder[] {
   if (isRunaway(failure.kind)) return [swallowedError, lostValue, loopClue];
   if (failure.kind === "output")
     return [sameArrays, lostValue, swallowedError, oddRead, outputClue];
@@ -39,14 +45,14 @@ function findersFor({ failure, call }: Evidence): Finder[] {
   ];
 }
 
-function slipClues({ trace }: Evidence, { files }: Program): Finding[] {
-  return files.flatMap(lintFindingsIn).flatMap(({ at, words }) => {
+function slipClues({ trace }: TracedFailure, { files }: Program): TracedClue[] {
+  return files.flatMap(slipsIn).flatMap(({ at, words }) => {
     const step = trace.steps.find((each) => isOn(each, at));
-    return step ? [found("slip", words, step, at)] : [];
+    return step ? [clueAt("slip", words, step, at)] : [];
   });
 }
 
-export function cluesFrom(evidence: Evidence, program: Program): Finding[] {
-  const traced = [missingAwait, ...findersFor(evidence)].flatMap((find) => find(evidence) ?? []);
-  return [...slipClues(evidence, program), ...traced].slice(0, MAX_CLUES);
+export function cluesFrom(traced: TracedFailure, program: Program): TracedClue[] {
+  const clues = [missingAwait, ...findersFor(traced)].flatMap((find) => find(traced) ?? []);
+  return [...slipClues(traced, program), ...clues].slice(0, MAX_CLUES);
 }

@@ -1,8 +1,15 @@
 // The values behind an error, and reads of what is not there.
 import { code, isSameLine, listOf, plural, say, type Words } from "@gridbook/common";
 import { type Miss, type Step, textOfValue, Thing, type Value } from "@gridbook/sandbox";
-import { circumstances, type Evidence, exitOf, type Finding, type Findings, found } from "./facts";
-import { Follower } from "./origin";
+import {
+  circumstances,
+  type TracedFailure,
+  exitOf,
+  type TracedClue,
+  type FoundClues,
+  clueAt,
+} from "./traced-failure";
+import { OriginTracker } from "./origin";
 import { describeOrigin } from "./values";
 
 const isArray = (value: Value): value is Thing => value instanceof Thing && value.kind === "array";
@@ -24,7 +31,7 @@ export function describeMiss({ access, key, object, time }: Miss): Words {
   return say`${code(access.code)} does not exist: ${index}${code(access.object)} ${size}`;
 }
 
-export function errorClues({ trace, call }: Evidence): Findings {
+export function errorClues({ trace, call }: TracedFailure): FoundClues {
   const { last, within } = trace;
   if (!last || !["error", "thrown"].includes(call.outcome.fault?.kind ?? "")) return undefined;
   const { at } = last.site;
@@ -42,7 +49,7 @@ export function errorClues({ trace, call }: Evidence): Findings {
     );
     const inside = cause?.via && say` In there, ${describeMiss(cause)}.`;
     const words = say`Line ${at} calls ${code(routine.name)} with ${given.length > 0 ? listOf(given) : "nothing"}.${inside}`;
-    return found("error", words, last);
+    return clueAt("error", words, last);
   }
   const when = circumstances(last, " when");
   // The error's own words say all that there is of a wrong name, or of a class used as an object.
@@ -52,10 +59,10 @@ export function errorClues({ trace, call }: Evidence): Findings {
   if (isOfName) return undefined;
   if (!cause || cause.via)
     return when.length > 0
-      ? found("error", say`The error came${when}, on line ${at}.`, last)
+      ? clueAt("error", say`The error came${when}, on line ${at}.`, last)
       : undefined;
 
-  const first = found(
+  const first = clueAt(
     "error",
     say`On line ${cause.access.at}, ${describeMiss(cause)}.`,
     last,
@@ -65,17 +72,17 @@ export function errorClues({ trace, call }: Evidence): Findings {
   const note = last.notes.findLast(
     ({ expression, time }) => time < cause.time && expression.code === culprit,
   );
-  const origin = note && new Follower(trace).fromNote(note);
+  const origin = note && new OriginTracker(trace).fromNote(note);
   if (!origin || origin.step === last || isSameLine(origin.step.site.at, at)) return first;
   const { at: there, words } = describeOrigin(origin);
   return [
     first,
-    found("origin", say`That value of ${code(culprit!)} was made ${words}.`, origin.step, there),
+    clueAt("origin", say`That value of ${code(culprit!)} was made ${words}.`, origin.step, there),
   ];
 }
 
 /** A read that gave undefined with no error: a misspelt name, an index that is no whole number, or the result itself. */
-export function oddRead({ trace, failure }: Evidence): Finding | undefined {
+export function oddRead({ trace, failure }: TracedFailure): TracedClue | undefined {
   const isOdd = ({ access, key, object }: Miss): boolean =>
     key !== undefined && isArray(object) && (access.key === undefined || !/^-?\d+$/.test(key));
   const exit = exitOf(trace);
@@ -85,7 +92,7 @@ export function oddRead({ trace, failure }: Evidence): Finding | undefined {
     (given ? exit?.misses.at(-1) : undefined);
   return (
     miss &&
-    found(
+    clueAt(
       "error",
       say`On line ${miss.access.at}, ${describeMiss(miss)}.`,
       miss.step,
@@ -95,15 +102,15 @@ export function oddRead({ trace, failure }: Evidence): Finding | undefined {
 }
 
 /** The test wanted a value, and the function has no `return` on the way that it took. */
-export function missingReturn({ trace, failure }: Evidence): Finding | undefined {
+export function missingReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
   const step = exitOf(trace);
   if (step?.exit!.site.kind !== "end" || failure.place?.name !== "result") return undefined;
   const words = say`It came to its end on line ${step.exit.site.at} without reaching a return. The last line that ran was ${step.site.at}${circumstances(step)}.`;
-  return found("result", words, step);
+  return clueAt("result", words, step);
 }
 
 /** A `return` in a callback of `forEach` ends only the callback. */
-export function lostReturn({ trace, failure }: Evidence): Finding | undefined {
+export function lostReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
   const note = trace.notes.find(
     ({ expression: { node }, exits }) =>
       node.type === "CallExpression" &&
@@ -114,7 +121,7 @@ export function lostReturn({ trace, failure }: Evidence): Finding | undefined {
   const step = failure.place?.name === "result" && note?.exits.find(isExplicit);
   if (!step) return undefined;
   const words = say`The return on line ${step.site.at} leaves only the small function that forEach calls, and its value is lost.`;
-  return found("copy", words, step);
+  return clueAt("copy", words, step);
 }
 
 const isExplicit = ({ notes }: Step): boolean =>

@@ -14,8 +14,8 @@ import { codeAlone, faultFailureOf } from "../describe/call";
 import type { Replay } from "../report/replay";
 import type { Clue, Failure } from "../report/report";
 import { cluesFrom } from "./clues";
-import { type Evidence, isOn } from "./facts";
-import { framesOf } from "./frames";
+import { type TracedFailure, isOn } from "./traced-failure";
+import { replayStepsOf } from "./replay-steps";
 import { firstWrongPrint } from "./output";
 import { turnFor } from "./values";
 
@@ -26,10 +26,10 @@ const MANY_CALLS = 50;
 const [OPENING, BEFORE, AFTER] = [60, 150, 60];
 
 /** The run of a line that bears on the wrong value: in its cell's own turn, or else the last before it was seen. */
-function turnOn(evidence: Evidence, at: Location, seen: Step): Step | undefined {
-  const runs = evidence.trace.steps.filter((step) => isOn(step, at));
+function turnOn(traced: TracedFailure, at: Location, seen: Step): Step | undefined {
+  const runs = traced.trace.steps.filter((step) => isOn(step, at));
   return (
-    turnFor(evidence, (step) => isOn(step, at)) ??
+    turnFor(traced, (step) => isOn(step, at)) ??
     runs.findLast(({ number }) => number <= seen.number) ??
     runs[0]
   );
@@ -55,8 +55,8 @@ export class Investigation {
     if (isOfMany && this.context.runner.program.files.flatMap(lintFindingsIn).length === 0)
       return plain;
     try {
-      const evidence = await this.evidence();
-      return evidence ? this.findingsFrom(evidence) : plain;
+      const traced = await this.traced();
+      return traced ? this.findingsFrom(traced) : plain;
     } catch (error) {
       // The trace is written inside the sandbox, where student code can garble it. The verdict stands.
       this.context.onCrash?.(`A clue for "${this.check.id}"`, error);
@@ -64,33 +64,32 @@ export class Investigation {
     }
   }
 
-  private findingsFrom(evidence: Evidence): { clues?: Clue[]; failure: Failure } {
-    const lead =
-      evidence.call !== this.attempt.call && say`In ${{ code: codeAlone(evidence.call) }}: `;
-    const clues = cluesFrom(evidence, this.context.runner.program).map(({ kind, words, at }) => ({
+  private findingsFrom(traced: TracedFailure): { clues?: Clue[]; failure: Failure } {
+    const lead = traced.call !== this.attempt.call && say`In ${{ code: codeAlone(traced.call) }}: `;
+    const clues = cluesFrom(traced, this.context.runner.program).map(({ kind, words, at }) => ({
       kind,
       words: say`${lead}${words}`,
       at,
     }));
-    return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(evidence) };
+    return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(traced) };
   }
 
   /** The marker goes to the line of `lead`, if there is one. */
   async replay(lead?: Clue): Promise<Replay | undefined> {
-    const evidence = await this.evidence().catch(() => undefined);
-    if (!evidence?.trace.steps.length) return undefined;
-    const { trace, call } = evidence;
-    const findings = cluesFrom(evidence, this.context.runner.program);
+    const traced = await this.traced().catch(() => undefined);
+    if (!traced?.trace.steps.length) return undefined;
+    const { trace, call } = traced;
+    const findings = cluesFrom(traced, this.context.runner.program);
     const seen =
       findings.at(-1)?.step ??
-      firstWrongPrint(evidence)?.step ??
-      turnFor(evidence) ??
+      firstWrongPrint(traced)?.step ??
+      turnFor(traced) ??
       trace.steps.at(-1)!;
     const marked =
       lead &&
-      (findings.find(({ at }) => isSameLine(at, lead.at))?.step ?? turnOn(evidence, lead.at, seen));
+      (findings.find(({ at }) => isSameLine(at, lead.at))?.step ?? turnOn(traced, lead.at, seen));
     const key = (marked ?? seen).number;
-    const steps = framesOf(trace, [
+    const steps = replayStepsOf(trace, [
       [1, OPENING],
       [key - BEFORE, key + AFTER],
     ]);
@@ -106,7 +105,7 @@ export class Investigation {
     };
   }
 
-  private async evidence(): Promise<Evidence | undefined> {
+  private async traced(): Promise<TracedFailure | undefined> {
     const { failure, call, suspect = call } = this.attempt;
     if (!failure || !suspect || failure.kind === "syntax" || failure.kind === "promise")
       return undefined;
@@ -146,7 +145,7 @@ export class Investigation {
   }
 
   /** QuickJS may name the next line, or one inside a helper that is not at fault. */
-  private relocated({ trace: { last, within, isCut }, call }: Evidence): Failure {
+  private relocated({ trace: { last, within, isCut }, call }: TracedFailure): Failure {
     const failure = this.attempt.failure!;
     const { fault } = call.outcome;
     if (!last || isCut || fault?.kind !== "error" || failure !== faultFailureOf(call))

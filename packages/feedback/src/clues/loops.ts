@@ -2,7 +2,13 @@
 import { code, listOf, say, textOf, type Words } from "@gridbook/common";
 import { isSame, type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
 import { describeMiss } from "./errors";
-import { circumstances, type Evidence, type Finding, found, surroundings } from "./facts";
+import {
+  circumstances,
+  type TracedFailure,
+  type TracedClue,
+  clueAt,
+  surroundings,
+} from "./traced-failure";
 
 /** Fewer turns than this, or fewer calls, are no sign of a runaway. */
 const MANY = 30;
@@ -39,7 +45,7 @@ function course(name: string, turns: Step[]): Words[] {
     : [say`${code(name)} has gone from ${first} to ${last}`];
 }
 
-export function loopClue({ trace }: Evidence): Finding | undefined {
+export function loopClue({ trace }: TracedFailure): TracedClue | undefined {
   const stack: Step[] = [];
   for (let step = trace.last; step; step = step.caller) stack.push(step);
   const repeats = stack
@@ -57,7 +63,7 @@ export function loopClue({ trace }: Evidence): Finding | undefined {
       ? say`${before}, and the latest call is just the same. What should have stopped it from being made again?`
       : say`${before}${after}.`;
     const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && course}`;
-    return found("loop", words, repeats[1]);
+    return clueAt("loop", words, repeats[1]);
   }
 
   const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
@@ -85,12 +91,12 @@ export function loopClue({ trace }: Evidence): Finding | undefined {
         ? say` ${code(loop.code)} was true every time.`
         : "";
     const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`;
-    return found("loop", words, turns[1]);
+    return clueAt("loop", words, turns[1]);
   }
   const [last] = stack;
   if (!last) return undefined;
   const inside = trace.within && say`, inside ${code(trace.within.routine.name)}`;
   const miss = last.misses.find(({ via }) => !via);
   const words = say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`;
-  return found("loop", words, last);
+  return clueAt("loop", words, last);
 }

@@ -2,7 +2,13 @@
 import { clip, code, plural, say } from "@gridbook/common";
 import { isRunaway, textOfValue, Thing, type Value } from "@gridbook/sandbox";
 import { isFunction } from "@gridbook/source";
-import { circumstances, type Evidence, exitOf, type Finding, found } from "./facts";
+import {
+  circumstances,
+  type TracedFailure,
+  exitOf,
+  type TracedClue,
+  clueAt,
+} from "./traced-failure";
 import { partsOf } from "./origin";
 
 const isScanner = (value: Value): value is Thing =>
@@ -15,7 +21,7 @@ export function unreadIn(value: Value, time?: number): string | undefined {
 }
 
 /** Catching an error can be the plan. So it is told only if it is a slip's error or a missing file, or the call never ends. */
-export function swallowedError({ trace, failure }: Evidence): Finding | undefined {
+export function swallowedError({ trace, failure }: TracedFailure): TracedClue | undefined {
   const isSlip = (error: Value): boolean =>
     /^(Type|Reference)Error|ENOENT/.test(textOfValue(error));
   const first = trace.catches.find(({ error }) => isRunaway(failure.kind) || isSlip(error));
@@ -26,11 +32,11 @@ export function swallowedError({ trace, failure }: Evidence): Finding | undefine
     length > 1 && [...from.values.values()].map((value) => unreadIn(value)).find(Boolean);
   const rest = unread && ` All that time, ${JSON.stringify(clip(unread, 30))} stayed unread.`;
   const words = say`Line ${from.site.at} threw an error${length > 1 && ` ${plural(length, "time")}`}, and the catch on line ${site.at} took it. ${textOfValue(error).replace(/\.?$/, ".")}${rest}`;
-  return found("caught", words, from);
+  return clueAt("caught", words, from);
 }
 
 /** A Scanner was given with something in it, and the call never used it. */
-export function unreadInput({ trace, call }: Evidence): Finding | undefined {
+export function unreadInput({ trace, call }: TracedFailure): TracedClue | undefined {
   const index = trace.given.findIndex(
     (value) => unreadIn(value, 0) && !trace.notes.some((note) => note.value === value),
   );
@@ -41,10 +47,10 @@ export function unreadInput({ trace, call }: Evidence): Finding | undefined {
     JSON.stringify(clip(unreadIn(trace.given[index])!, 30)),
   ];
   const words = say`${name} held ${unread}, and was never read. Line ${other.expression.at} uses another Scanner.`;
-  return found("unread", words, other.step, other.expression.at);
+  return clueAt("unread", words, other.step, other.expression.at);
 }
 
-export function sameArrays({ trace }: Evidence): Finding | undefined {
+export function sameArrays({ trace }: TracedFailure): TracedClue | undefined {
   for (const note of trace.notes) {
     const { node, at } = note.expression;
     if (node.type !== "CallExpression") continue;
@@ -69,13 +75,13 @@ export function sameArrays({ trace }: Evidence): Finding | undefined {
     const since =
       joining && say` They have been since line ${joining.expression.at}, which copies no cells.`;
     const words = say`In the call on line ${at}, ${first} and ${second} are one and the same array.${since}`;
-    return found("alias", words, (joining ?? note).step, (joining ?? note).expression.at);
+    return clueAt("alias", words, (joining ?? note).step, (joining ?? note).expression.at);
   }
   return undefined;
 }
 
 /** The result has one array as several of its rows, and that array was then changed. */
-export function sameRows({ trace, failure }: Evidence): Finding | undefined {
+export function sameRows({ trace, failure }: TracedFailure): TracedClue | undefined {
   const result = failure.place?.name === "result" && exitOf(trace)?.exit!.value;
   if (!(result instanceof Thing) || result.kind !== "array") return undefined;
   const [first, second] = result.at().entries.values();
@@ -83,11 +89,11 @@ export function sameRows({ trace, failure }: Evidence): Finding | undefined {
   const [made, changed] = [0, -1].map((at) => trace.authors.get(first.states.at(at)!));
   if (!made || !changed || made === changed) return undefined;
   const words = say`${code("result[0]")} and ${code("result[1]")} are one and the same ${first.kind}, made on line ${made.site.at}. What line ${changed.site.at} does to one shows in both.`;
-  return found("alias", words, made);
+  return clueAt("alias", words, made);
 }
 
 /** A write that made an argument longer, or gave it a key that is no index. */
-export function strayWrite({ trace, failure, call }: Evidence): Finding | undefined {
+export function strayWrite({ trace, failure, call }: TracedFailure): TracedClue | undefined {
   const index = call.before.findIndex((_, at) => call.paramAt(at) === failure.place?.name);
   const root = trace.given[index + 1];
   if (index < 0 || !(root instanceof Thing) || !["shape", "stray-key"].includes(failure.kind))
@@ -97,7 +103,7 @@ export function strayWrite({ trace, failure, call }: Evidence): Finding | undefi
     for (const { thing, key, isWrite, isOutside } of step.touches) {
       if (!isWrite || !isOutside || (thing !== root && !rows.includes(thing))) continue;
       const name = `${failure.place!.name}${thing === root ? "" : `[${rows.indexOf(thing)}]`}[${key}]`;
-      return found(
+      return clueAt(
         "cell",
         say`Line ${step.site.at} wrote ${code(name)}${circumstances(step)}. There was no such place before.`,
         step,
@@ -111,7 +117,7 @@ const CHANGERS =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|forEach)$/;
 
 /** A method that changes nothing was called as if it did: `text.trim();` */
-export function lostValue({ trace }: Evidence): Finding | undefined {
+export function lostValue({ trace }: TracedFailure): TracedClue | undefined {
   const note = trace.notes.find((each) => {
     const { node, parent } = each.expression;
     if (
@@ -140,5 +146,5 @@ export function lostValue({ trace }: Evidence): Finding | undefined {
   if (!note) return undefined;
   const { at, code: text } = note.expression;
   const words = say`On line ${at}, ${code(text)} only gives a value, and changes nothing. That value is not kept.`;
-  return found("copy", words, note.step, at);
+  return clueAt("copy", words, note.step, at);
 }

@@ -10,7 +10,7 @@ import {
 } from "@gridbook/sandbox";
 import type { AnyNode } from "@gridbook/source";
 
-export interface Origin {
+export interface ValueOrigin {
   step: Step;
   /** The expression that made it. There is none if a built-in or a helper that was stepped over did. */
   note?: Note;
@@ -66,23 +66,23 @@ function keyIn({ entries }: State, value: Value, preferred?: Value): [Value] | u
 }
 
 /** Each `offset` picks one character of a text, which may have come from one of its pieces. */
-export class Follower {
+export class OriginTracker {
   /** A long chain of copies ends where it has come to. */
   private hops = 300;
 
   constructor(private readonly trace: Trace) {}
 
-  fromNote(note: Note, offset?: number): Origin {
+  fromNote(note: Note, offset?: number): ValueOrigin {
     return (this.hops-- > 0 && this.behind(note, offset)) || { step: note.step, note };
   }
 
-  fromExit(step: Step, offset?: number): Origin {
+  fromExit(step: Step, offset?: number): ValueOrigin {
     const last = step.notes.at(-1);
     return last && step.exit!.site.kind === "return" ? this.fromNote(last, offset) : { step };
   }
 
   /** Undefined if it was there before the call. */
-  fromPlace(thing: Thing, key: Value, time: number, offset?: number): Origin | undefined {
+  fromPlace(thing: Thing, key: Value, time: number, offset?: number): ValueOrigin | undefined {
     const { trace } = this;
     const states = thing.states.filter((state, at) => at === 0 || state.time <= time);
     const value = states.at(-1)?.entries.get(key);
@@ -128,7 +128,7 @@ export class Follower {
   }
 
   /** The latest step that changed a thing or its rows, or else made it. */
-  lastChange(thing: Thing, time: number): (Origin & { isMaking: boolean }) | undefined {
+  lastChange(thing: Thing, time: number): (ValueOrigin & { isMaking: boolean }) | undefined {
     const all = [thing, ...thing.at(time).entries.values()].filter((each) => each instanceof Thing);
     const [owner, state] = all
       .map((each) => [each, each.at(time)] as const)
@@ -138,7 +138,7 @@ export class Follower {
   }
 
   /** Where a character of a text came from, given the call or the operation that put the text together. */
-  fromPieces(note: Note, text: string, offset: number): Origin | undefined {
+  fromPieces(note: Note, text: string, offset: number): ValueOrigin | undefined {
     const { node } = note.expression;
     let from = 0;
     const covers = (value: Value): number | undefined => {
@@ -168,7 +168,7 @@ export class Follower {
     return place?.[0] === thing && place[1] === key;
   }
 
-  private behind(note: Note, offset?: number): Origin | undefined {
+  private behind(note: Note, offset?: number): ValueOrigin | undefined {
     const { expression, value, exits, time } = note;
     const { node } = expression;
     const [parts, exit] = [partsOf(note), exits.at(-1)];
@@ -220,7 +220,7 @@ export class Follower {
     key: Value,
     value: Value,
     offset?: number,
-  ): Origin | undefined {
+  ): ValueOrigin | undefined {
     const parts = partsOf(maker);
     const exit =
       maker.exits.length === thing.at(maker.time).size ? maker.exits[key as number] : undefined;
@@ -239,7 +239,7 @@ export class Follower {
     return undefined;
   }
 
-  private fromVariable(note: Note, value: Value, offset?: number): Origin | undefined {
+  private fromVariable(note: Note, value: Value, offset?: number): ValueOrigin | undefined {
     const variable =
       note.expression.node.type === "Identifier" ? note.expression.reads : note.expression.binds;
     if (!variable) return undefined;

@@ -1,17 +1,23 @@
 // Where the first wrong character of the output was made, and what became of the input.
 import { clip, code, say } from "@gridbook/common";
 import { type Step, Thing, type Trace } from "@gridbook/sandbox";
-import { circumstances, type Evidence, type Finding, found, lineOf } from "./facts";
-import { Follower, partsOf } from "./origin";
+import {
+  circumstances,
+  type TracedFailure,
+  type TracedClue,
+  clueAt,
+  lineOf,
+} from "./traced-failure";
+import { OriginTracker, partsOf } from "./origin";
 import { describeOrigin } from "./values";
 
 /** One character, in the print that it was part of. */
-type Printed = Step["texts"][number] & { step: Step; offset: number };
+type PrintedCharacter = Step["texts"][number] & { step: Step; offset: number };
 
 interface Line {
   isTyped: boolean;
   /** With the line's end. */
-  characters: Printed[];
+  characters: PrintedCharacter[];
   text: string;
 }
 
@@ -37,7 +43,7 @@ function linesIn({ steps }: Trace): Line[] {
 export function firstWrongPrint({
   trace,
   failure: { kind, transcript },
-}: Evidence): Printed | undefined {
+}: TracedFailure): PrintedCharacter | undefined {
   if (kind !== "output" || !transcript) return undefined;
   const line = linesIn(trace)[transcript.at[0]] as Line | undefined;
   // The dialogue may have had earlier calls, whose lines are not in this trace.
@@ -46,9 +52,9 @@ export function firstWrongPrint({
   return line.characters[Math.min(transcript.at[1], line.characters.length - 1)];
 }
 
-export function outputClue(evidence: Evidence): Finding | undefined {
-  const { trace, failure } = evidence;
-  const print = firstWrongPrint(evidence);
+export function outputClue(traced: TracedFailure): TracedClue | undefined {
+  const { trace, failure } = traced;
+  const print = firstWrongPrint(traced);
   const call = print?.step.notes.find(({ time }) => time > print.time);
   const { yours, expected, column } = failure.transcript ?? {};
   // Another line altogether is a matter of which way the program went, and of no one value.
@@ -59,14 +65,14 @@ export function outputClue(evidence: Evidence): Finding | undefined {
     (column === 0 && /[a-z]{3}/i.test(yours.text + expected.text));
   if (print?.kind !== "out" || !call || isAnother) return undefined;
 
-  const follower = new Follower(trace);
+  const follower = new OriginTracker(trace);
   const character = print.text[print.offset];
   const origin = follower.fromPieces(call, print.text, print.offset);
   if (origin && !origin.isBulk) {
     const { at, words } = describeOrigin(origin);
     const shown =
       character === " " ? "a space" : /\s/.test(character) ? "a line's end" : code(character);
-    return found(
+    return clueAt(
       "origin",
       say`The first wrong character, ${shown}, was made ${words}.`,
       origin.step,
@@ -92,24 +98,24 @@ export function outputClue(evidence: Evidence): Finding | undefined {
     const since = earlier
       ? say`line ${earlier.site.at} last printed it`
       : say`line ${change.step.site.at} made it`;
-    return found(
+    return clueAt(
       "origin",
       say`Line ${at} prints ${name}, which has not changed since ${since}.`,
       print.step,
     );
   }
   const words = say`Line ${at} prints ${name}, which was last changed on line ${change.step.site.at}${circumstances(change.step)}.`;
-  return found("origin", words, change.step);
+  return clueAt("origin", words, change.step);
 }
 
-export function inputClue({ trace, call }: Evidence): Finding | undefined {
+export function inputClue({ trace, call }: TracedFailure): TracedClue | undefined {
   const { last } = trace;
   if (call.outcome.fault?.kind !== "input" || !last) return undefined;
   const latest = linesIn(trace).findLast(({ isTyped }) => isTyped);
   const took =
     latest &&
     say`The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.characters[0].step.site.at} asked, and it is used up.`;
-  return found(
+  return clueAt(
     "input",
     say`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
     last,

@@ -9,11 +9,17 @@ import {
   type Value,
 } from "@gridbook/sandbox";
 import type { Failure } from "../report/report";
-import { circumstances, type Evidence, exitOf, type Finding, found } from "./facts";
-import { Follower, isWrite, type Origin, partsOf, placeOf } from "./origin";
+import {
+  circumstances,
+  type TracedFailure,
+  exitOf,
+  type TracedClue,
+  clueAt,
+} from "./traced-failure";
+import { OriginTracker, isWrite, type ValueOrigin, partsOf, placeOf } from "./origin";
 
 /** The first part that is wrong: as code, and the entry that it is, unless it is the whole value. */
-interface Spot {
+interface WrongPart {
   name: string;
   value: Value;
   /** The result or the argument that it is part of. */
@@ -22,13 +28,13 @@ interface Spot {
   isResult: boolean;
 }
 
-function spotOf({ trace, failure: { place, trail }, call }: Evidence): Spot | undefined {
+function spotOf({ trace, failure: { place, trail }, call }: TracedFailure): WrongPart | undefined {
   if (!place || trace.isCut) return undefined;
   const argument = call.before.findIndex((_, index) => call.paramAt(index) === place.name);
   const exit = exitOf(trace)?.exit;
   if (argument < 0 && (place.name !== "result" || !exit)) return undefined;
   const root = argument < 0 ? exit!.value : trace.given[argument + 1];
-  let spot: Spot = { name: place.name, value: root, root, isResult: argument < 0 };
+  let spot: WrongPart = { name: place.name, value: root, root, isResult: argument < 0 };
   for (const key of trail?.keys ?? place.path) {
     const { name, value } = spot;
     if (!(value instanceof Thing) || !value.at().entries.has(key)) break;
@@ -48,7 +54,7 @@ export function offsetIn(yours: unknown, expected: unknown): number | undefined 
 }
 
 /** "on line 5, from `a + b`, when `a` was 1" */
-export function describeOrigin({ step, note }: Origin): Pick<Finding, "at" | "words"> {
+export function describeOrigin({ step, note }: ValueOrigin): Pick<TracedClue, "at" | "words"> {
   const { at = step.site.at, code: text = "", node } = note?.expression ?? {};
   const isWorked = node && node.type !== "Literal" && text.length <= 50;
   const from = isWorked && say`, ${isWrite(note!) ? "in" : "from"} ${code(text)}`;
@@ -57,7 +63,7 @@ export function describeOrigin({ step, note }: Origin): Pick<Finding, "at" | "wo
 
 /** The step whose numbers are this cell's indexes, which is the loop's turn for it. */
 export function turnFor(
-  { trace, failure }: Evidence,
+  { trace, failure }: TracedFailure,
   fits: (step: Step) => boolean = () => true,
 ): Step | undefined {
   const path = failure.place?.path ?? [];
@@ -71,11 +77,11 @@ export function turnFor(
 export const isOfAnotherType = ({ kind, trail }: Failure): boolean =>
   kind === "not-boolean" || typeof trail?.yours !== typeof trail?.expected;
 
-export function originClue(evidence: Evidence): Finding | undefined {
-  const { trace, failure } = evidence;
-  const spot = spotOf(evidence);
+export function originClue(traced: TracedFailure): TracedClue | undefined {
+  const { trace, failure } = traced;
+  const spot = spotOf(traced);
   if (!spot) return undefined;
-  const follower = new Follower(trace);
+  const follower = new OriginTracker(trace);
   const [name, offset] = [
     spot.entry || !spot.isResult ? code(spot.name) : "the result",
     offsetIn(failure.trail?.yours, failure.trail?.expected),
@@ -85,7 +91,7 @@ export function originClue(evidence: Evidence): Finding | undefined {
     const change = follower.lastChange(spot.value, Infinity);
     if (!change) return rebinding(trace, spot);
     if (change.isMaking) return undefined;
-    return found(
+    return clueAt(
       "origin",
       say`The last change to ${name} was on line ${change.step.site.at}${circumstances(change.step)}.`,
       change.step,
@@ -99,10 +105,10 @@ export function originClue(evidence: Evidence): Finding | undefined {
   if (!origin || origin.isBulk) {
     const copy = spot.entry && (changedCopy(trace, spot) ?? changedOther(trace, spot));
     if (copy || !origin || !spot.entry)
-      return copy ?? rebinding(trace, spot) ?? leftAlone(evidence, spot, follower);
+      return copy ?? rebinding(trace, spot) ?? leftAlone(traced, spot, follower);
     const { at } = origin.step.site;
     const words = say`${name} got its value on line ${at}, together with others, and nothing changed it after that.`;
-    return found("origin", words, turnFor(evidence) ?? origin.step, at);
+    return clueAt("origin", words, turnFor(traced) ?? origin.step, at);
   }
   // That a `return` gave what it gave is no news.
   if (origin.step === exit && !spot.entry && offset === undefined && !isOdd) return undefined;
@@ -111,29 +117,29 @@ export function originClue(evidence: Evidence): Finding | undefined {
   const subject = isLong
     ? say`The first wrong character of ${name} was made`
     : say`The wrong value of ${name} was made`;
-  return found("origin", say`${subject} ${words}.`, origin.step, at);
+  return clueAt("origin", say`${subject} ${words}.`, origin.step, at);
 }
 
 /** An entry of an argument is as it was, though others have changed. */
 function leftAlone(
-  evidence: Evidence,
-  { name, root, entry, isResult }: Spot,
-  follower: Follower,
-): Finding | undefined {
+  traced: TracedFailure,
+  { name, root, entry, isResult }: WrongPart,
+  follower: OriginTracker,
+): TracedClue | undefined {
   const change = entry && !isResult && follower.lastChange(root as Thing, Infinity);
   const [thing, key] = entry ?? [];
   const isKept = thing?.states.every(
     ({ entries }) => entries.get(key) === thing.at().entries.get(key),
   );
-  if (!change || !isKept || evidence.trace.authors.has(thing!.states[0])) return undefined;
+  if (!change || !isKept || traced.trace.authors.has(thing!.states[0])) return undefined;
   const { at } = change.step.site;
   const words = say`Nothing changed ${code(name)}. The last change to another part was on line ${at}.`;
-  return found("origin", words, turnFor(evidence) ?? change.step, at);
+  return clueAt("origin", words, turnFor(traced) ?? change.step, at);
 }
 
 /** An entry was read into a variable, and then only the variable was given another value. */
-function changedCopy(trace: Trace, { name, entry, value }: Spot): Finding | undefined {
-  const follower = new Follower(trace);
+function changedCopy(trace: Trace, { name, entry, value }: WrongPart): TracedClue | undefined {
+  const follower = new OriginTracker(trace);
   const isEntry = (place?: unknown[]): boolean =>
     place?.[0] === entry![0] && place[1] === entry![1];
   const copies = new Set<unknown>();
@@ -148,14 +154,14 @@ function changedCopy(trace: Trace, { name, entry, value }: Spot): Finding | unde
     if (isFresh) copies.add(binds);
     else if (isCopy && isWrite(note) && note.value !== value) {
       const words = say`Line ${at} changes ${code(binds.id.name)}, which only holds a copy of the value in ${code(name)}. Nothing changed ${code(name)} itself.`;
-      return found("copy", words, note.step, at);
+      return clueAt("copy", words, note.step, at);
     }
   }
   return undefined;
 }
 
 /** The right place of another array was written, which began as a copy of the one that the test looks at. */
-function changedOther({ notes }: Trace, { name, entry }: Spot): Finding | undefined {
+function changedOther({ notes }: Trace, { name, entry }: WrongPart): TracedClue | undefined {
   const [thing, key] = entry!;
   const isCopy = (other: Thing): boolean =>
     notes.some(
@@ -170,7 +176,7 @@ function changedOther({ notes }: Trace, { name, entry }: Spot): Finding | undefi
   });
   if (!note) return undefined;
   const { at } = note.expression;
-  return found(
+  return clueAt(
     "copy",
     say`Line ${at} writes into a copy of the array. Nothing changed ${code(name)} itself.`,
     note.step,
@@ -179,7 +185,7 @@ function changedOther({ notes }: Trace, { name, entry }: Spot): Finding | undefi
 }
 
 /** A parameter was given another array, and the caller's was left behind. */
-function rebinding({ notes, given }: Trace, { name, isResult }: Spot): Finding | undefined {
+function rebinding({ notes, given }: Trace, { name, isResult }: WrongPart): TracedClue | undefined {
   const isRebinding = ({ expression: { binds }, step, value }: Note): boolean =>
     binds?.kind === "parameter" &&
     !step.caller &&
@@ -189,5 +195,5 @@ function rebinding({ notes, given }: Trace, { name, isResult }: Spot): Finding |
   if (!note) return undefined;
   const { at, binds } = note.expression;
   const words = say`Line ${at} makes the name ${code(binds!.id.name)} mean something else. Nothing changed the caller's ${code(name)}.`;
-  return found("copy", words, note.step, at);
+  return clueAt("copy", words, note.step, at);
 }

@@ -3,22 +3,28 @@ import { ensured } from "@gridbook/common";
 import type { Case, Check, Series } from "@gridbook/grader/front-end";
 import { isRunaway, type Session, type Mutation } from "@gridbook/sandbox";
 import type { Failure, Trail } from "../report/report";
-import { type Bench, costOf, type Next } from "./bench";
-import { Changer } from "./changes";
-import { type Change, locationOfChange, probing, type Spot, switching } from "./spots";
-import { Trial } from "./trial";
+import { type CaseRunner, costOf, type Next } from "./case-runner";
+import { Mutator } from "./mutator";
+import {
+  type Mutant,
+  locationOfChange,
+  probing,
+  type MutationSite,
+  switching,
+} from "./mutation-sites";
+import { MutantScore } from "./mutant-score";
 
 /** A case as the student's own code goes through it, with the spots that have run for it. */
-export type Surveyed = Case & { spots: Set<Spot> };
+export type CoveredCase = Case & { spots: Set<MutationSite> };
 
-export interface Findings {
+export interface ExperimentResult {
   /** Those of the check that is shown come first. */
-  cases: Surveyed[];
+  cases: CoveredCase[];
   /** All that the probes saw at each spot. */
-  seen: Map<Spot, number>;
-  trials: Trial[];
+  seen: Map<MutationSite, number>;
+  trials: MutantScore[];
   /** Statements that the first failing case does just as well without. */
-  idle: Spot[];
+  idle: MutationSite[];
   /** Set if some checks of the row were not among the judges. */
   isSample?: boolean;
 }
@@ -45,15 +51,15 @@ export class Experiment {
 
   /** `groups` are the tests that judge. `check` is the one whose failure is shown. */
   constructor(
-    private readonly bench: Bench,
+    private readonly bench: CaseRunner,
     private readonly check: Check,
     private readonly groups: Series[],
   ) {
     this.steps = check.steps / 25;
   }
 
-  async run(spots: Spot[]): Promise<Findings> {
-    const seen = new Map<Spot, number>();
+  async run(spots: MutationSite[]): Promise<ExperimentResult> {
+    const seen = new Map<MutationSite, number>();
     const inOrder = await this.survey(spots, seen);
     const cases = inOrder.toSorted((a, b) => Number(this.isOwn(b)) - Number(this.isOwn(a)));
     const [first] = failuresIn(cases);
@@ -61,11 +67,11 @@ export class Experiment {
 
     const changes = changesFor(spots, seen, cases);
     const edits = switching(spots, changes);
-    const variantOf = (change?: Change): Mutation => ({
+    const variantOf = (change?: Mutant): Mutation => ({
       edits,
       change: change ? [change.spot.index, changes.indexOf(change)] : [],
     });
-    const findings: Findings = { cases, seen, trials: [], idle: [] };
+    const findings: ExperimentResult = { cases, seen, trials: [], idle: [] };
     let [screening, proving] = [SCREENING, PROVING];
     // What adds to the code is tried only if nothing that is there already can mend it.
     for (const isAdded of [false, true]) {
@@ -88,15 +94,18 @@ export class Experiment {
   }
 
   /** Runs every case on the code as it is written. */
-  private async survey(spots: Spot[], seen: Findings["seen"]): Promise<Surveyed[]> {
-    const cases: Surveyed[] = [];
-    const ranIn = (session: Session): Spot[] =>
+  private async survey(
+    spots: MutationSite[],
+    seen: ExperimentResult["seen"],
+  ): Promise<CoveredCase[]> {
+    const cases: CoveredCase[] = [];
+    const ranIn = (session: Session): MutationSite[] =>
       session.takeProbes().map(([index, bits]) => {
         seen.set(spots[index], bits | (seen.get(spots[index]) ?? 0));
         return spots[index];
       });
     /** What ran as the file loaded, or in a describe. Any later case may rest on it. */
-    const setUp = new Set<Spot>();
+    const setUp = new Set<MutationSite>();
     await this.bench.play({
       groups: this.groups,
       mutation: { edits: probing(spots), change: [] },
@@ -130,11 +139,11 @@ export class Experiment {
 
   /** Tries each change on the first failing case, and while it does good, on the next few. */
   private async screen(
-    changes: Change[],
-    variantOf: (change?: Change) => Mutation,
+    changes: Mutant[],
+    variantOf: (change?: Mutant) => Mutation,
     failing: Case[],
     effort: number,
-  ): Promise<Trial[]> {
+  ): Promise<MutantScore[]> {
     const { bench, check, steps } = this;
     const tests = [...new Set(failing.map(({ test }) => test))].slice(
       0,
@@ -163,10 +172,10 @@ export class Experiment {
     });
     baseline.length = baseline.findLastIndex(({ failure }) => failure) + 1;
 
-    const [trials, end] = [[] as Trial[], bench.effort + effort];
+    const [trials, end] = [[] as MutantScore[], bench.effort + effort];
     for (const change of baseline.length > 0 ? changes : []) {
       if (bench.effort > end) break;
-      const trial = new Trial(change, baseline);
+      const trial = new MutantScore(change, baseline);
       const take = (found: Case): Next => {
         const old = trial.add(found);
         const isHopeless = old?.failure
@@ -184,15 +193,15 @@ export class Experiment {
 
   /** Tries the most promising on all the cases. Each line's best comes before any line's second. */
   private async prove(
-    screened: Trial[],
-    variantOf: (change: Change) => Mutation,
+    screened: MutantScore[],
+    variantOf: (change: Mutant) => Mutation,
     cases: Case[],
     effort: number,
-  ): Promise<Trial[]> {
+  ): Promise<MutantScore[]> {
     const { bench, groups, steps } = this;
-    const promise = ({ mended, nearer, altered, broken }: Trial): number =>
+    const promise = ({ mended, nearer, altered, broken }: MutantScore): number =>
       mended + nearer / 3 + altered / 50 - broken / 2;
-    const rivals = new Map<string, Trial[]>();
+    const rivals = new Map<string, MutantScore[]>();
     const queue = screened
       .filter((trial) => promise(trial) > 0 || trial.mended > 0)
       .sort((a, b) => promise(b) - promise(a))
@@ -204,11 +213,11 @@ export class Experiment {
       })
       .sort((a, b) => a.rank - b.rank);
 
-    const [proven, end] = [[] as Trial[], bench.effort + effort];
+    const [proven, end] = [[] as MutantScore[], bench.effort + effort];
     for (const { change, mendsAll } of queue.map(({ trial }) => trial)) {
       if (bench.effort > end) break;
       if (!mendsAll && proven.some((each) => each.mendsAll)) continue;
-      const trial = new Trial(change, cases);
+      const trial = new MutantScore(change, cases);
       const take = (found: Case): Next => {
         if (!trial.add(found) || trial.fails < MAX_FAILS) return "case";
         trial.endAt(found);
@@ -222,17 +231,21 @@ export class Experiment {
 }
 
 /** What the first failing case runs and few passing ones do comes first, in case the effort runs out. */
-function changesFor(spots: Spot[], seen: Findings["seen"], cases: Surveyed[]): Change[] {
+function changesFor(
+  spots: MutationSite[],
+  seen: ExperimentResult["seen"],
+  cases: CoveredCase[],
+): Mutant[] {
   const failing = failuresIn(cases);
   const words = [...new Set(failing[0].call?.before.flat())]
     .filter((word) => typeof word === "string")
     .filter((word) => word.length < 30 && !spots[0]?.file.code.includes(word));
-  const changer = new Changer(
+  const changer = new Mutator(
     seen,
     failing.flatMap(({ failure }) => trailOf(failure!)),
     words.slice(0, 3),
   );
-  const passes = (spot: Spot): number =>
+  const passes = (spot: MutationSite): number =>
     cases.filter((each) => !each.failure && each.spots.has(spot)).length;
   return spots
     .filter((spot) => failing[0].spots.has(spot))

@@ -9,9 +9,9 @@ import {
   type Series,
 } from "@gridbook/grader/front-end";
 import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
-import { Bench } from "./bench";
-import { Experiment, type Findings } from "./experiment";
-import { spotsOf } from "./spots";
+import { CaseRunner } from "./case-runner";
+import { Experiment, type ExperimentResult } from "./experiment";
+import { spotsOf } from "./mutation-sites";
 
 /** In a file that runs in order, and in one that does not. */
 const [MAX_TESTS, MAX_ALONE] = [60, 6];
@@ -52,7 +52,7 @@ export async function experimentOn(
   check: Check,
   { replaced, called }: Attempt,
   passing: string[],
-): Promise<Findings> {
+): Promise<ExperimentResult> {
   const [{ program }, { constants }] = [context.runner, context.assignment];
   // In a file that runs in order, a helper's own checks are among the judges, and speak for it there.
   const isClear = ({ name }: Unit): boolean =>
@@ -71,8 +71,10 @@ export async function experimentOn(
   const row = context.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
   const judges = await judgesOf(row, attempts, check, replaced);
   const paths = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
-  const findings = await new Experiment(new Bench(context, check.id, replaced), check, judges).run(
-    spots,
-  );
+  const findings = await new Experiment(
+    new CaseRunner(context, check.id, replaced),
+    check,
+    judges,
+  ).run(spots);
   return { ...findings, isSample: row.some(({ path }) => !paths.has(`${path}`)) };
 }

@@ -2,7 +2,7 @@
 import { code, say, type Location, type Message, type Words } from "@gridbook/common";
 import type { Budget, Fault, Runner, Session, Trace } from "@gridbook/sandbox";
 import { isFunction, SCRATCH, walk, type Program } from "@gridbook/source";
-import type { Evidence } from "../clues/facts";
+import type { TracedFailure } from "../clues/traced-failure";
 import { loopClue } from "../clues/loops";
 
 const MAX_STEPS = 20_000;
@@ -33,7 +33,7 @@ export async function placeOfRunaway(
     .run("runaway", { ...budget, tracing }, (session) => (repeat(session), session.trace()))
     .catch(() => undefined);
   const stoppedIn = fault.at && functionAt(program, fault.at);
-  const loop = trace && loopClue({ trace } as Evidence);
+  const loop = trace && loopClue({ trace } as TracedFailure);
   if (loop?.step.site.kind === "loop" && isLast(trace!, loop.step.number, linesRead, stoppedIn))
     return { words: say`${inside(functionAt(program, loop.at))}${loop.words}`, at: loop.at };
   if (!stoppedIn?.name) return undefined;

@@ -12,7 +12,7 @@ import {
   type Trace,
 } from "@gridbook/sandbox";
 import { excerptOf, SCRATCH, withScratch } from "@gridbook/source";
-import { framesOf } from "../clues/frames";
+import { replayStepsOf } from "../clues/replay-steps";
 import type { Replay } from "../report/replay";
 import type { Drawing, Tried } from "../report/report";
 import { drawingOf } from "./drawing";
@@ -107,7 +107,7 @@ export class Scratch {
     if (length === 0) return undefined;
     const windows: [number, number][] = [[1, OPENING]];
     if (!isCut) windows.push([length - ENDING, length]);
-    const steps = framesOf(trace, windows).map((each) => ({
+    const steps = replayStepsOf(trace, windows).map((each) => ({
       ...each,
       frames: each.frames.map((frame) =>
         frame.name === SCRATCH ? { ...frame, name: "Try it" } : frame,

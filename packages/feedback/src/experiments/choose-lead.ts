@@ -1,7 +1,7 @@
 // Weighs the signs against each line, and names one only if it stands out.
 import { groupBy } from "@gridbook/common";
 import type { CheckResult, Failure } from "../report/report";
-import { type Sign, WEIGHTS } from "./sign";
+import { type Evidence, WEIGHTS } from "./evidence";
 
 /** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
 const LIKELY = 0.45;
@@ -9,7 +9,7 @@ const LIKELY = 0.45;
 const ELSEWHERE = Math.exp(1.7);
 
 /** A change that mends every case explains these, so then they say nothing of their own. */
-const SYMPTOMS: Sign["kind"][] = [
+const SYMPTOMS: Evidence["kind"][] = [
   "fixedTest",
   "constantTest",
   "constantPart",
@@ -21,12 +21,12 @@ const SYMPTOMS: Sign["kind"][] = [
 const ORDER = Object.keys(WEIGHTS);
 
 /** The strongest of each kind, in the order in which they are told. */
-const strongestOf = (signs: Sign[]): Sign[] =>
+const strongestOf = (signs: Evidence[]): Evidence[] =>
   [...groupBy(signs, ({ kind }) => kind).values()]
     .map((some) => some.reduce((best, sign) => (sign.strength > best.strength ? sign : best)))
     .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
-export function suspectAmong(signs: Sign[], { cause }: Failure): CheckResult["suspect"] {
+export function chooseLead(signs: Evidence[], { cause }: Failure): CheckResult["suspect"] {
   const isMended = signs.some(({ kind }) => kind === "mendsAll");
   const telling = signs.filter(({ kind }) => !isMended || !SYMPTOMS.includes(kind));
   const lines = [...groupBy(telling, ({ at }) => `${at.file} ${at.line}`).values()]

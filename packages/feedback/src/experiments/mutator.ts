@@ -3,7 +3,7 @@ import { ensured, groupBy, nearest } from "@gridbook/common";
 import { Seen } from "@gridbook/sandbox";
 import { type AnyNode, type Declaration, isFunction, type SourceFile } from "@gridbook/source";
 import type { Trail } from "../report/report";
-import { type Change, isStatement, type Spot, wholeOf } from "./spots";
+import { type Mutant, isStatement, type MutationSite, wholeOf } from "./mutation-sites";
 import { unreadIn } from "./unread";
 
 /** Any member of a family is tried in the place of another. */
@@ -66,25 +66,28 @@ const PATTERN_SWAPS: [RegExp, (found: string) => string][] = [
 const MAX_LENGTH = 1200;
 const MAX_NAMES = 3;
 
-export const isTest = ({ node, parent }: Spot): boolean =>
+export const isTest = ({ node, parent }: MutationSite): boolean =>
   Reflect.get(parent, "test") === node && parent.type !== "SwitchCase";
 
-const isInSight = ({ scope, readyAt, id, kind }: Declaration, { node, file }: Spot): boolean =>
+const isInSight = (
+  { scope, readyAt, id, kind }: Declaration,
+  { node, file }: MutationSite,
+): boolean =>
   id.loc!.source === file.name &&
   scope.start <= node.start &&
   node.end <= scope.end &&
   (kind === "other" || readyAt <= node.start);
 
-export class Changer {
+export class Mutator {
   private readonly unread = new Map<SourceFile, Declaration[]>();
   private readonly byNode = new Map<AnyNode, number>();
   private readonly variables = new Map<Declaration, number>();
   /** The reads of fields and of constants such as `Config.ALIVE`, by the code before the dot. */
-  private readonly fields: Map<string, Spot[]>;
+  private readonly fields: Map<string, MutationSite[]>;
 
   /** `seen` has the types of each spot that has run. `trails` and `words` are from the failing cases and their calls. */
   constructor(
-    seen: Map<Spot, number>,
+    seen: Map<MutationSite, number>,
     private readonly trails: Trail[],
     private readonly words: string[],
   ) {
@@ -105,14 +108,14 @@ export class Changer {
     this.fields = groupBy(reads, (spot) => textOf(spot, Reflect.get(spot.node, "object")));
   }
 
-  at(spot: Spot): Change[] {
+  at(spot: MutationSite): Mutant[] {
     const { node } = spot;
     if (isStatement(spot)) return [{ spot, code: "", part: node }];
     const own = textOf(spot, node);
     if (own.length > MAX_LENGTH) return [];
     const whole = wholeOf(spot);
     const changes = [
-      ...this.byShape(spot).map((way): Change =>
+      ...this.byShape(spot).map((way): Mutant =>
         typeof way === "string" ? { spot, code: way, part: whole } : { spot, ...way },
       ),
       ...this.byUnread(spot, `(${own})`).map((code) => ({ spot, code, part: whole })),
@@ -128,7 +131,7 @@ export class Changer {
   }
 
   /** A variable that nothing reads may belong here, or a helper that nothing calls. */
-  private byUnread(spot: Spot, own: string): string[] {
+  private byUnread(spot: MutationSite, own: string): string[] {
     if (spot.parent.type === "ExpressionStatement") return [];
     return ensured(this.unread, spot.file, () => unreadIn(spot.file))
       .filter((each) => isInSight(each, spot))
@@ -139,7 +142,7 @@ export class Changer {
       });
   }
 
-  private byType(spot: Spot, own: string): string[] {
+  private byType(spot: MutationSite, own: string): string[] {
     const { node, parent } = spot;
     const types = this.byNode.get(spot.node)!;
     if (parent.type === "ExpressionStatement") return [];
@@ -165,7 +168,7 @@ export class Changer {
       : [];
   }
 
-  private byShape(spot: Spot): (string | Pick<Change, "code" | "part">)[] {
+  private byShape(spot: MutationSite): (string | Pick<Mutant, "code" | "part">)[] {
     const { node } = spot;
     const of = (part: AnyNode): string => `(${textOf(spot, part)})`;
     /** The node, with other texts in the places of some of its parts. */
@@ -321,7 +324,8 @@ export class Changer {
   }
 }
 
-const textOf = ({ file }: Spot, { start, end }: AnyNode): string => file.code.slice(start, end);
+const textOf = ({ file }: MutationSite, { start, end }: AnyNode): string =>
+  file.code.slice(start, end);
 
 function patternsLike(pattern: string, flags: string): string[] {
   const toggled = ["g", "i"].map((flag) => [

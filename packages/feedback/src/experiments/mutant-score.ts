@@ -3,7 +3,7 @@ import { textOf } from "@gridbook/common";
 import type { Case } from "@gridbook/grader/front-end";
 import { offsetIn } from "../clues/values";
 import type { Failure } from "../report/report";
-import type { Change } from "./spots";
+import type { Mutant } from "./mutation-sites";
 
 /** How far a failing case has come. It can be compared only between two failures of one kind. */
 function progressOf({ transcript, grids, trail }: Failure): number {
@@ -20,7 +20,7 @@ function progressOf({ transcript, grids, trail }: Failure): number {
 const gistOf = (failure: Failure): string =>
   `${failure.cause ?? textOf(failure)} ${failure.transcript?.yours?.text} ${failure.grids?.map(({ marks }) => marks)}`;
 
-export class Trial {
+export class MutantScore {
   /** Of the cases that failed: how many now pass, get further, or fail in another way. */
   mended = 0;
   nearer = 0;
@@ -33,7 +33,7 @@ export class Trial {
   private readonly places: Map<string, number>;
 
   constructor(
-    readonly change: Change,
+    readonly change: Mutant,
     private readonly baseline: Case[],
   ) {
     this.places = new Map(baseline.map(({ key }, index) => [key, index]));

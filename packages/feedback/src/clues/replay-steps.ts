@@ -21,7 +21,7 @@ const isDefinition = (name: string, value: Value): boolean =>
 type Phase = "whole" | "calling" | "resumed";
 
 /** One step's picture. `time` is the moment that it shows, and `before` that of the picture before. */
-class Scene {
+class StepPainter {
   /** The things in sight, nearest first, each with the first way to it. */
   private readonly names = new Map<Thing, string>();
   /** For each row of a board, the board and its index there. */
@@ -269,7 +269,7 @@ const hasNews = ({
   [touches[0], condition, printed, typed, returned].some((each) => each !== undefined);
 
 /** The steps whose numbers are within the windows. */
-export function framesOf(trace: Trace, windows: [number, number][]): ReplayStep[] {
+export function replayStepsOf(trace: Trace, windows: [number, number][]): ReplayStep[] {
   const { steps } = trace;
   const isCalling = (step: Step): boolean => steps[step.number]?.caller === step;
   const lastShown = (step: Step): number =>
@@ -279,10 +279,15 @@ export function framesOf(trace: Trace, windows: [number, number][]): ReplayStep[
     .flatMap((step) => {
       const before = step.number > 1 ? lastShown(steps[step.number - 2]) : step.time;
       const resumed = resumedAfter(step, steps[step.number]).flatMap((caller, at, all) => {
-        const again = new Scene(trace, caller, "resumed", (all[at - 1] ?? step).endTime).draw();
+        const again = new StepPainter(
+          trace,
+          caller,
+          "resumed",
+          (all[at - 1] ?? step).endTime,
+        ).draw();
         return hasNews(again) || (caller === trace.last && !trace.isCut) ? [again] : [];
       });
       const phase = isCalling(step) ? "calling" : "whole";
-      return [new Scene(trace, step, phase, before).draw(), ...resumed];
+      return [new StepPainter(trace, step, phase, before).draw(), ...resumed];
     });
 }

@@ -2,17 +2,21 @@
 import { code, groupBy, say, type Words } from "@gridbook/common";
 import { isRunaway, Seen } from "@gridbook/sandbox";
 import { type AnyNode, isFunction, nameFor, walk } from "@gridbook/source";
-import { isTest } from "./changes";
-import type { Findings } from "./experiment";
-import { doubt, experiment, partOf, type Sign } from "./sign";
-import { isStatement, locationOfSpot, type Spot, wholeOf } from "./spots";
+import { isTest } from "./mutator";
+import type { ExperimentResult } from "./experiment";
+import { doubt, experiment, partOf, type Evidence } from "./evidence";
+import { isStatement, locationOfSpot, type MutationSite, wholeOf } from "./mutation-sites";
 import { unreadIn } from "./unread";
 
 /** A line with so many spots is as long as any. */
 const LONG = 20;
 
 /** Signs that are shared among all the spots that show them, since at most one is the mistake. */
-const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => Words): Sign[] =>
+const shared = (
+  kind: Evidence["kind"],
+  spots: MutationSite[],
+  tell: (spot: MutationSite) => Words,
+): Evidence[] =>
   spots.map((spot) => {
     const at = locationOfSpot(spot);
     const words = say`${doubt(at, partOf(spot, wholeOf(spot)))} ${tell(spot)}`;
@@ -20,7 +24,7 @@ const shared = (kind: Sign["kind"], spots: Spot[], tell: (spot: Spot) => Words):
   });
 
 /** The spots whose values a function gives back. */
-const answersOf = (routine: AnyNode, spots: Spot[]): Spot[] =>
+const answersOf = (routine: AnyNode, spots: MutationSite[]): MutationSite[] =>
   spots.filter(
     (spot) =>
       spot.routine === routine &&
@@ -29,8 +33,8 @@ const answersOf = (routine: AnyNode, spots: Spot[]): Spot[] =>
   );
 
 /** The one spot that a value is taken from: a constant's own value, or a helper's only answer. */
-function sourceOf({ node, file }: Spot, spots: Spot[]): Spot | undefined {
-  const at = (inner?: AnyNode | null): Spot | undefined =>
+function sourceOf({ node, file }: MutationSite, spots: MutationSite[]): MutationSite | undefined {
+  const at = (inner?: AnyNode | null): MutationSite | undefined =>
     spots.find((spot) => spot.node === inner);
   if (node.type === "UnaryExpression") return at(node.argument);
   const name = node.type === "CallExpression" ? node.callee : node;
@@ -48,33 +52,38 @@ function sourceOf({ node, file }: Spot, spots: Spot[]): Spot | undefined {
 }
 
 /** A test that always goes one way, and what makes it so. */
-function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): Sign[] {
-  const was = (spot: Spot, bits: number): boolean => Boolean(seen.get(spot)! & bits);
-  const isConstant = (spot: Spot): boolean => !(was(spot, Seen.truthy) && was(spot, Seen.falsy));
-  const always = (spot: Spot): Words =>
+function constantSigns(
+  { seen }: ExperimentResult,
+  spots: MutationSite[],
+  neverEnds: boolean,
+): Evidence[] {
+  const was = (spot: MutationSite, bits: number): boolean => Boolean(seen.get(spot)! & bits);
+  const isConstant = (spot: MutationSite): boolean =>
+    !(was(spot, Seen.truthy) && was(spot, Seen.falsy));
+  const always = (spot: MutationSite): Words =>
     say`It ${was(spot, Seen.boolean) ? "was" : "counted as"} ${`${was(spot, Seen.truthy)}`} every time, in all the cases that were tried.`;
   // A loop that an error or a `return` has left was still true at the time.
-  const isLoop = (spot: Spot): boolean =>
+  const isLoop = (spot: MutationSite): boolean =>
     /^(For|While|DoWhile)/.test(spot.parent.type) &&
     was(spot, Seen.truthy) &&
     (spot.node.type === "Literal" || !neverEnds);
   // To map every item to one value is how a row is filled.
-  const fills = ({ file, parent }: Spot): boolean =>
+  const fills = ({ file, parent }: MutationSite): boolean =>
     /(\.map\(|\},)\s*$/.test(file.code.slice(Math.max(0, parent.start - 20), parent.start));
-  const isAnswer = (spot: Spot): boolean =>
+  const isAnswer = (spot: MutationSite): boolean =>
     !fills(spot) &&
     was(spot, Seen.boolean) &&
     /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
-  const rootOf = (spot: Spot, hops = 10): Spot => {
+  const rootOf = (spot: MutationSite, hops = 10): MutationSite => {
     const source = hops > 0 && sourceOf(spot, [...seen.keys()]);
     return source && isConstant(source) ? rootOf(source, hops - 1) : spot;
   };
-  const rootsOf = (fits: (spot: Spot) => boolean): Spot[] => [
+  const rootsOf = (fits: (spot: MutationSite) => boolean): MutationSite[] => [
     ...new Set(spots.filter((spot) => isConstant(spot) && fits(spot)).map((spot) => rootOf(spot))),
   ];
   const [tests, answers] = [rootsOf((spot) => isTest(spot) && !isLoop(spot)), rootsOf(isAnswer)];
-  const isFixed = ({ node }: Spot): boolean => node.type === "Literal";
-  const worked = (some: Spot[]): Spot[] => some.filter((spot) => !isFixed(spot));
+  const isFixed = ({ node }: MutationSite): boolean => node.type === "Literal";
+  const worked = (some: MutationSite[]): MutationSite[] => some.filter((spot) => !isFixed(spot));
   return [
     ...shared(
       "fixedTest",
@@ -87,7 +96,7 @@ function constantSigns({ seen }: Findings, spots: Spot[], neverEnds: boolean): S
 }
 
 /** The answers of a function that takes no notice of something that it is given, or works out. */
-function deafSigns(spots: Spot[]): Sign[] {
+function deafSigns(spots: MutationSite[]): Evidence[] {
   const unread = [...new Set(spots.map(({ file }) => file))].flatMap(unreadIn);
   const ignored = new Map(
     unread
@@ -101,14 +110,14 @@ function deafSigns(spots: Spot[]): Sign[] {
   );
 }
 
-function coverageSigns({ cases }: Findings, spots: Spot[]): Sign[] {
+function coverageSigns({ cases }: ExperimentResult, spots: MutationSite[]): Evidence[] {
   const [failing, passing] = [true, false].map((fails) =>
     cases.filter(({ failure }) => Boolean(failure) === fails),
   );
   const lines = [...groupBy(spots, (spot) => JSON.stringify(locationOfSpot(spot))).values()];
-  return lines.flatMap((own): Sign[] => {
+  return lines.flatMap((own): Evidence[] => {
     const at = locationOfSpot(own[0]);
-    const runs = (some: Spot[]): number[] =>
+    const runs = (some: MutationSite[]): number[] =>
       [failing, passing].map(
         (group) => group.filter((each) => some.some((spot) => each.spots.has(spot))).length,
       );
@@ -128,7 +137,7 @@ function coverageSigns({ cases }: Findings, spots: Spot[]): Sign[] {
   });
 }
 
-export function sightingsIn(findings: Findings): Sign[] {
+export function sightingsIn(findings: ExperimentResult): Evidence[] {
   const { cases, idle } = findings;
   const first = cases.find(({ failure }) => failure);
   if (!first) return [];

@@ -4,7 +4,7 @@ import type { Call } from "@gridbook/grader/front-end";
 import { type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
 import type { Clue, Failure } from "../report/report";
 
-export interface Evidence {
+export interface TracedFailure {
   trace: Trace;
   failure: Failure;
   /** The call that was traced. */
@@ -12,9 +12,9 @@ export interface Evidence {
 }
 
 /** A clue, with the step to jump to. */
-export type Finding = Clue & { step: Step };
+export type TracedClue = Clue & { step: Step };
 
-export type Findings = Finding | Finding[] | undefined;
+export type FoundClues = TracedClue | TracedClue[] | undefined;
 
 /** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
 export function circumstances({ site, values }: Step, lead = ", when", except?: string): Words {
@@ -24,12 +24,12 @@ export function circumstances({ site, values }: Step, lead = ", when", except?: 
   return facts.length > 0 ? say`${lead} ${listOf(facts.slice(0, 4))}` : [];
 }
 
-export const found = (
+export const clueAt = (
   kind: Clue["kind"],
   words: Words,
   step: Step,
   at = step.site.at,
-): Finding => ({ kind, step, at, words });
+): TracedClue => ({ kind, step, at, words });
 
 /** The step at which the traced call itself ended, if it did. */
 export const exitOf = ({ steps }: Trace): Step | undefined =>

@@ -1,9 +1,9 @@
 // One piece of evidence against a line, and how much each kind of it counts.
 import { code, type Location, type Part, say, type Words } from "@gridbook/common";
 import type { Clue } from "../report/report";
-import { type Change, isStatement, type Spot } from "./spots";
+import { type Mutant, isStatement, type MutationSite } from "./mutation-sites";
 
-export interface Sign {
+export interface Evidence {
   kind: keyof typeof WEIGHTS;
   at: Location;
   /** From 0 to 1. */
@@ -51,10 +51,10 @@ export const WEIGHTS = {
 
 const MAX_PART = 60;
 
-export const experiment = (words: Words): Sign["clue"] => ({ kind: "experiment", words });
+export const experiment = (words: Words): Evidence["clue"] => ({ kind: "experiment", words });
 
 /** A part of a line, unless that is all of it, or too long to quote. */
-export function partOf(spot: Spot, { start, end }: Change["part"]): Part | undefined {
+export function partOf(spot: MutationSite, { start, end }: Mutant["part"]): Part | undefined {
   const text = spot.file.code.slice(start, end).replace(/\s+/g, " ");
   return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
 }

@@ -12,7 +12,7 @@ import {
 } from "@gridbook/source";
 
 /** An expression, or a statement that can be left out. */
-export interface Spot {
+export interface MutationSite {
   node: AnyNode;
   parent: AnyNode;
   file: SourceFile;
@@ -24,8 +24,8 @@ export interface Spot {
 }
 
 /** One other way to write a spot. A statement's is "", for leaving it out. */
-export interface Change {
-  spot: Spot;
+export interface Mutant {
+  spot: MutationSite;
   code: string;
   /** The part of the spot in which it differs. */
   part: Pick<AnyNode, "start" | "end">;
@@ -37,17 +37,17 @@ type Clearing = (routine: AnyNode, parent?: AnyNode) => boolean;
 
 const DROPPABLE = /^(Expression|Return|Throw|Break|Continue)Statement$/;
 
-export const isStatement = ({ node }: Spot): boolean => DROPPABLE.test(node.type);
+export const isStatement = ({ node }: MutationSite): boolean => DROPPABLE.test(node.type);
 
-export const locationOfSpot = ({ node }: Spot): Location => locationOf(focusOf(node));
+export const locationOfSpot = ({ node }: MutationSite): Location => locationOf(focusOf(node));
 
 /** What to quote of a spot. Of a chain of calls on several lines, that is the last. */
-export function wholeOf({ node }: Spot): Change["part"] {
+export function wholeOf({ node }: MutationSite): Mutant["part"] {
   const { loc, start } = focusOf(node);
   return loc!.start.line > node.loc!.start.line ? { start, end: node.end } : node;
 }
 
-export function locationOfChange({ spot: { node, file }, part }: Change): Location {
+export function locationOfChange({ spot: { node, file }, part }: Mutant): Location {
   const below = file.code.slice(node.start, part.start).split("\n").length - 1;
   return { file: file.name, line: node.loc!.start.line + below };
 }
@@ -73,8 +73,8 @@ function clearedIn({ tree, scopes, exports }: SourceFile, isCleared: Clearing): 
 }
 
 /** Each comes before those inside it. The top-level statements that are `given` have none. */
-export function spotsOf({ files }: Program, given: AnyNode[], isCleared: Clearing): Spot[] {
-  const spots: Spot[] = [];
+export function spotsOf({ files }: Program, given: AnyNode[], isCleared: Clearing): MutationSite[] {
+  const spots: MutationSite[] = [];
   const inPatterns = new Set<AnyNode>();
   for (const file of files) {
     const cleared = clearedIn(file, isCleared);
@@ -101,7 +101,7 @@ export function spotsOf({ files }: Program, given: AnyNode[], isCleared: Clearin
 }
 
 /** Puts a pair of texts round each of some spots. */
-function wrapping(spots: Spot[], pairFor: (spot: Spot) => [string, string]): Edits {
+function wrapping(spots: MutationSite[], pairFor: (spot: MutationSite) => [string, string]): Edits {
   const [openings, closings]: Edits[] = [new Map(), new Map()];
   for (const spot of spots) {
     const [{ node, top }, [before, after]] = [spot, pairFor(spot)];
@@ -113,13 +113,13 @@ function wrapping(spots: Spot[], pairFor: (spot: Spot) => [string, string]): Edi
 }
 
 /** Code that reports each spot that runs, by its index, with the type of its value. */
-export const probing = (spots: Spot[]): Edits =>
+export const probing = (spots: MutationSite[]): Edits =>
   wrapping(spots, (spot) =>
     isStatement(spot) ? [`{${PROBE}(${spot.index});`, "}"] : [` ${PROBE}(${spot.index},(`, "))"],
   );
 
 /** Code that has every change in it, so that it is compiled once. A change is switched on by its spot's index and its own. */
-export function switching(spots: Spot[], changes: Change[]): Edits {
+export function switching(spots: MutationSite[], changes: Mutant[]): Edits {
   const numbers = new Map(changes.map((change, index) => [change, index]));
   const bySpot = groupBy(changes, ({ spot }) => spot);
   // A statement's braces also keep a bracket at its start from joining it to the line above.

@@ -3,17 +3,17 @@ import { isSameLine, plural, say, type Words } from "@gridbook/common";
 import { locationOf, lintFindingsIn } from "@gridbook/source";
 import { isOfAnotherType } from "../clues/values";
 import type { Clue, Failure } from "../report/report";
-import { isTest } from "./changes";
-import type { Findings } from "./experiment";
-import { sightingsIn } from "./sightings";
-import { doubt, experiment, partOf, type Sign } from "./sign";
-import { type Change, isStatement, locationOfChange } from "./spots";
-import type { Trial } from "./trial";
+import { isTest } from "./mutator";
+import type { ExperimentResult } from "./experiment";
+import { sightingsIn } from "./probe-evidence";
+import { doubt, experiment, partOf, type Evidence } from "./evidence";
+import { type Mutant, isStatement, locationOfChange } from "./mutation-sites";
+import type { MutantScore } from "./mutant-score";
 
 const CERTAIN: Clue["kind"][] = ["slip", "copy", "alias", "unread", "await"];
 
 /** A part that its line has twice comes with what is round it. */
-function clearPartOf({ spot: { file, parent }, part }: Change): Change["part"] {
+function clearPartOf({ spot: { file, parent }, part }: Mutant): Mutant["part"] {
   const [before, after] = [file.code.slice(0, part.start), file.code.slice(part.end)];
   const rest = `${before.slice(before.lastIndexOf("\n") + 1)}\n${after.split("\n", 1)}`;
   const isTwice = rest.includes(file.code.slice(part.start, part.end));
@@ -21,16 +21,16 @@ function clearPartOf({ spot: { file, parent }, part }: Change): Change["part"] {
 }
 
 function trialSigns(
-  { change, mended, broken, nearer, altered, mendsAll, failing, passing }: Trial,
+  { change, mended, broken, nearer, altered, mendsAll, failing, passing }: MutantScore,
   isSample?: boolean,
-): Sign[] {
+): Evidence[] {
   if (failing === 0) return [];
   const [at, part] = [locationOfChange(change), partOf(change.spot, clearPartOf(change))];
   const sign = (
-    kind: Sign["kind"],
+    kind: Evidence["kind"],
     strength: number | boolean | undefined,
     words?: Words,
-  ): Sign => ({
+  ): Evidence => ({
     ...{ kind, at, strength: Number(strength ?? 0) },
     clue: words && experiment(words),
   });
@@ -62,8 +62,8 @@ function trialSigns(
   ];
 }
 
-function clueSigns(clue: Clue, failure: Failure): Sign[] {
-  const sign = (kind: Sign["kind"]): Sign => ({ kind, at: clue.at, strength: 1, clue });
+function clueSigns(clue: Clue, failure: Failure): Evidence[] {
+  const sign = (kind: Evidence["kind"]): Evidence => ({ kind, at: clue.at, strength: 1, clue });
   if (CERTAIN.includes(clue.kind)) return [sign("certain")];
   if (clue.kind !== "origin") return clue.kind === "stand-in" ? [] : [sign("stops")];
   if (failure.excerpt) return [sign("badValue")];
@@ -71,7 +71,7 @@ function clueSigns(clue: Clue, failure: Failure): Sign[] {
 }
 
 /** A slip in an earlier call of the test is in no trace, but the probes have seen its line run. */
-function slipSigns({ cases }: Findings): Sign[] {
+function slipSigns({ cases }: ExperimentResult): Evidence[] {
   const spots = [...(cases.find(({ failure }) => failure)?.spots ?? [])];
   return [...new Set(spots.map(({ file }) => file))]
     .flatMap(lintFindingsIn)
@@ -79,7 +79,11 @@ function slipSigns({ cases }: Findings): Sign[] {
     .map(({ at, words }) => ({ kind: "certain", at, strength: 1, clue: { kind: "slip", words } }));
 }
 
-export function signsIn(findings: Findings, failure: Failure, clues: Clue[]): Sign[] {
+export function gatherEvidence(
+  findings: ExperimentResult,
+  failure: Failure,
+  clues: Clue[],
+): Evidence[] {
   return [
     ...clues.flatMap((clue) => clueSigns(clue, failure)),
     ...findings.trials.flatMap((trial) => trialSigns(trial, findings.isSample)),

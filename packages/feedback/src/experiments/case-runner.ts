@@ -16,7 +16,7 @@ const COSTS = { world: 20, load: 20, failure: 7, step: 1 / 4000, fuel: 1 / 4000 
 /** What to do after a case: go on, end its test, or end the whole run. */
 export type Next = "case" | "test" | "nothing";
 
-export interface Play {
+export interface CaseRunRequest {
   /** Each group runs in one world. */
   groups: Series[];
   mutation: Mutation;
@@ -37,7 +37,7 @@ export function costOf({ mark, loader, sandbox }: Session): number {
   );
 }
 
-export class Bench {
+export class CaseRunner {
   effort = 0;
 
   constructor(
@@ -46,7 +46,7 @@ export class Bench {
     private readonly replaced: string[],
   ) {}
 
-  async play({ groups, mutation, steps, take, onTest, onResult }: Play): Promise<void> {
+  async play({ groups, mutation, steps, take, onTest, onResult }: CaseRunRequest): Promise<void> {
     const within = <T extends Budget>(budget: T): T => ({
       ...budget,
       steps,

@@ -1,4 +1,6 @@
 // What a report says of each check: its verdict, and for a failure, all that can be found out about it.
+// That comes in two parts. `of` always traces the failing call for clues. `explained` also runs an
+// experiment and chooses a lead, which takes longer, so it is done only for the failure that is shown.
 import { code, type Message, say, textOf } from "@gridbook/common";
 import {
   type Attempts,
@@ -21,13 +23,13 @@ import { experimentOn } from "./experiments/setup";
 import { gatherEvidence } from "./experiments/gather-evidence";
 import { chooseLead } from "./experiments/choose-lead";
 import { describeBugVerdict } from "./own-test-results";
-import type { CheckResult, Clue, Placed } from "./report/report";
+import type { CheckResult, Clue, UnitLocation } from "./report/report";
 
-/** Each look into a failure runs the test file again, so a file that runs in order gets only so many. */
-const MAX_LOOKS = 25;
+/** Where tests share one copy of the student's file, each investigation reruns them all. */
+const MAX_INVESTIGATIONS = 25;
 
-/** Nothing of these can be run, or changed. */
-const UNTRIED = ["syntax", "missing", "promise", "rule"];
+/** With these kinds of failure there is no code to run, or no small change that could help. */
+const KINDS_WITHOUT_EXPERIMENT = ["syntax", "missing", "promise", "rule"];
 
 const LEFT_BEHIND: Message = {
   kind: "remembers",
@@ -41,16 +43,15 @@ const BROKEN: Message = {
   words: ["The grader could not run this check on your code. Please tell your instructor."],
 };
 
-type Findings = Pick<CheckResult, "failure" | "clues" | "hint">;
+type Diagnosis = Pick<CheckResult, "failure" | "clues" | "hint">;
 
 export class Results {
   private readonly context: GradingContext;
   private readonly attempts: Attempts;
   private readonly blame: Blame;
   private readonly known = new Map<Check, CheckResult>();
-  /** The checks whose line has been sought. */
-  private readonly sought = new Set<Check>();
-  private lookedInto?: Set<Check>;
+  private readonly experimentedOn = new Set<Check>();
+  private worthInvestigating?: Set<Check>;
 
   constructor(private readonly verdicts: Verdicts) {
     this.context = verdicts.context;
@@ -63,7 +64,7 @@ export class Results {
     if (known) return known;
     const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
     const { status, score, grounds } = await this.verdicts.of(spec, check);
-    const members = this.placed(subjects.filter(({ member }) => member !== undefined));
+    const members = this.located(subjects.filter(({ member }) => member !== undefined));
     const methods = members.length > 0 ? members : undefined;
     const details = await this.describe(check, grounds);
     const result = {
@@ -81,7 +82,7 @@ export class Results {
     return result;
   }
 
-  /** A check's failure, by itself unless it goes another way then. */
+  /** Prefers a run of the check by itself, which is cheaper to repeat, if that fails in the same way. */
   async investigate(
     check: Check,
     entersHelpers = false,
@@ -98,36 +99,29 @@ export class Results {
     });
   }
 
-  /** The result of a check that has been decided, with the line to look at if it has failed. This takes up to a second. */
+  /** The result of a check, with a lead if it has failed. This takes up to a second. */
   async explained(spec: FunctionSpec, check: Check): Promise<CheckResult> {
     const result = await this.of(spec, check);
     const { failure, clues = [] } = result;
-    if (this.sought.has(check) || check.bugs || !failure || UNTRIED.includes(failure.kind))
-      return result;
-    this.sought.add(check);
+    if (!failure || KINDS_WITHOUT_EXPERIMENT.includes(failure.kind)) return result;
+    if (check.bugs || this.experimentedOn.has(check)) return result;
+    this.experimentedOn.add(check);
     try {
       const { attempt, passing } = await this.investigate(check);
-      const findings = await experimentOn(this.context, this.attempts, check, attempt, passing);
-      const suspect = chooseLead(gatherEvidence(findings, failure, clues), failure);
-      const others = clues.filter(
-        ({ words, kind }) => textOf(words) !== textOf(suspect) && kind !== "stand-in",
-      );
-      const all = suspect
-        ? [{ kind: suspect.kind, words: suspect.words, at: suspect.at }, ...others].slice(
-            0,
-            MAX_CLUES,
-          )
-        : result.clues;
-      this.known.set(check, {
+      const experiment = await experimentOn(this.context, this.attempts, check, attempt, passing);
+      const lead = chooseLead(gatherEvidence(experiment, failure, clues), failure);
+      const explained = {
         ...result,
-        clues: all,
-        suspect,
-        contrast: contrastOf(findings.cases, attempt.call),
-      });
+        clues: lead ? cluesLedBy(lead, clues) : result.clues,
+        suspect: lead,
+        contrast: contrastOf(experiment.cases, attempt.call),
+      };
+      this.known.set(check, explained);
+      return explained;
     } catch (error) {
       this.context.onCrash?.(`The experiment on "${check.id}"`, error);
+      return result;
     }
-    return this.known.get(check)!;
   }
 
   private async describe(check: Check, grounds: Grounds): Promise<Partial<CheckResult>> {
@@ -143,54 +137,67 @@ export class Results {
       return { message: { kind: "waiting", words }, waitingOn };
     }
 
-    const suspects = this.placed(mendedBy ?? [...check.subjects, ...rivals]);
+    const suspects = this.located(mendedBy ?? [...check.subjects, ...rivals]);
     const misfits = rivals.length > 0 ? rivals.map(({ name }) => name) : undefined;
-    const isPlain =
+    const isSubjectAtFault =
       check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
-    const causes = isPlain ? undefined : suspects;
-    const findings = await contained(
+    const causes = isSubjectAtFault ? undefined : suspects;
+    const diagnosis = await contained(
       this.context,
       `The look into "${check.id}"`,
-      () => this.findings(check),
-      (): Findings => ({}),
+      () => this.diagnosisOf(check),
+      (): Diagnosis => ({}),
     );
-    const { failure = attempt.failure, clues: traced = [], hint } = findings;
-    const all = [...(mendedBy && causes ? proofOf(causes) : []), ...traced].slice(0, MAX_CLUES);
+    const { failure = attempt.failure, clues: traced = [], hint } = diagnosis;
+    const proof = mendedBy && causes ? standInClues(causes) : [];
+    const all = [...proof, ...traced].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
     return { message: failure, clues, hint, standIns, causes, misfits, failure };
   }
 
-  private async findings(check: Check): Promise<Findings> {
-    if (!check.isAlone && !(this.lookedInto ??= await this.firstFailures()).has(check)) return {};
+  private async diagnosisOf(check: Check): Promise<Diagnosis> {
+    if (!check.isAlone) {
+      this.worthInvestigating ??= await this.firstFailures();
+      if (!this.worthInvestigating.has(check)) return {};
+    }
     const investigation = await this.investigate(check);
     const hint = await diagnose(this.context, check, investigation.attempt);
-    return {
-      ...(await investigation.findings()),
-      hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined),
-    };
+    const { clues, failure } = await investigation.findClues();
+    return { clues, failure, hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined) };
   }
 
-  /** A row's first failure is the one that is shown, so each row's first come before any second. */
+  /** A report shows each function's first failure, so all the first ones come before any second. */
   private async firstFailures(): Promise<Set<Check>> {
     const ranked: [rank: number, Check][] = [];
     for (const { checks } of this.context.assignment.functions) {
       let rank = 0;
       for (const check of checks) {
         const { attempt, waitingOn } = await this.blame.judge(check);
-        if (attempt.failure && !waitingOn) ranked.push([rank++, check]);
+        if (!attempt.failure || waitingOn) continue;
+        ranked.push([rank, check]);
+        rank++;
       }
     }
     ranked.sort(([a], [b]) => a - b);
-    return new Set(ranked.slice(0, MAX_LOOKS).map(([, check]) => check));
+    return new Set(ranked.slice(0, MAX_INVESTIGATIONS).map(([, check]) => check));
   }
 
-  private placed(units: Unit[]): Placed[] {
+  private located(units: Unit[]): UnitLocation[] {
     const { program } = this.context.runner;
     return units.map((unit) => ({ name: unit.name, at: program.definitionOf(unit)?.at }));
   }
 }
 
-function proofOf([{ name, at }, other]: Placed[]): Clue[] {
+/** The lead says more than the clue that only names its function, so it replaces that. */
+function cluesLedBy({ kind, words, at }: Clue, clues: Clue[]): Clue[] {
+  const others = clues.filter(
+    (clue) => textOf(clue.words) !== textOf(words) && clue.kind !== "stand-in",
+  );
+  return [{ kind, words, at }, ...others].slice(0, MAX_CLUES);
+}
+
+/** If the reference version of just one helper mends the check, that helper is at fault. */
+function standInClues([{ name, at }, other]: UnitLocation[]): Clue[] {
   const words = say`With a working ${code(name)} in place of the one on line ${at}, this check passes.`;
   return at && !other ? [{ kind: "stand-in", at, words }] : [];
 }

@@ -1,102 +1,131 @@
-// A promise that was taken for its value, or that nothing waited for.
-import { code, isSameLine, say } from "@gridbook/common";
+// Clues for a missing `await`: a promise that was used as its value, or that nothing waited for.
+import { code, isSameLine, say, type Words } from "@gridbook/common";
 import { type Note, Thing } from "@gridbook/sandbox";
 import { isFunction, keyOf } from "@gridbook/source";
-import { type TracedFailure, type TracedClue, clueAt } from "./traced-failure";
+import { clueAt, type TracedClue, type TracedFailure } from "./traced-failure";
 
-const CHAINING = /^(then|catch|finally)$/;
+const CHAINING_METHODS = /^(then|catch|finally)$/;
+/** The methods of an array that have no use for a promise from their callback. */
+const IMPATIENT_METHODS = /^(forEach|filter|some|every|find)$/;
+const MAX_QUOTE_LENGTH = 60;
 
-const isPromise = ({ value }: Note): boolean =>
-  value instanceof Thing && value.label === "a Promise";
-
-/** Whether the code round it makes sense only for the value that it will give. */
-function isTakenForValue({ expression: { node, parent } }: Note): boolean {
-  if (parent.type === "MemberExpression") return !CHAINING.test(keyOf(parent) ?? "");
-  if (parent.type === "BinaryExpression")
-    return (
-      !/^[=!]==?$|instanceof/.test(parent.operator) ||
-      [parent.left, parent.right].some((side) => side.type === "Literal" && side.value !== null)
-    );
-  if (parent.type === "AssignmentExpression") return parent.operator === "+=";
-  if (parent.type === "VariableDeclarator") return parent.id.type !== "Identifier";
-  if (parent.type === "ForOfStatement") return parent.right === node;
-  const isTest = Reflect.get(parent, "test") === node || Reflect.get(parent, "operator") === "!";
-  // To test a variable may be to ask whether it holds a promise yet.
+export function missingAwait(traced: TracedFailure): TracedClue | undefined {
+  const promises = traced.trace.notes.filter(
+    ({ value }) => value instanceof Thing && value.label === "a Promise",
+  );
   return (
-    (isTest && node.type === "CallExpression") ||
-    /^(TemplateLiteral|SpreadElement)$/.test(parent.type)
+    usedAsValue(promises) ??
+    dropped(promises, traced) ??
+    asyncCallback(traced) ??
+    passedOn(promises, traced) ??
+    leftInResult(promises, traced)
   );
 }
 
-/** Of a function or a class by its name, and so not of `push` or `Promise.all`. */
+/** `const total = load() + 1;` */
+function usedAsValue(promises: Note[]): TracedClue | undefined {
+  const use = promises.find(isTakenForValue);
+  if (!use) return undefined;
+  const source = sourceOf(use, promises);
+  const { at } = use.expression;
+  const line = isSameLine(at, source.expression.at) ? "that line" : say`line ${at}`;
+  return askForAwait(source, say`and ${line} uses it as if it were the value`);
+}
+
+/** `save();` in a function that is itself asynchronous. */
+function dropped(promises: Note[], { call }: TracedFailure): TracedClue | undefined {
+  const use = promises.find(isDropped);
+  if (!use || !call.promise) return undefined;
+  return askForAwait(sourceOf(use, promises), say`and the code goes on without waiting for it`);
+}
+
+/** `names.forEach(async (name) => ...)` */
+function asyncCallback({ trace }: TracedFailure): TracedClue | undefined {
+  for (const { expression, step } of trace.notes) {
+    const { at, node } = expression;
+    if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") continue;
+    const method = keyOf(node.callee) ?? "";
+    const [callback] = node.arguments;
+    if (!IMPATIENT_METHODS.test(method) || !isFunction(callback) || !callback.async) continue;
+    const words = say`On line ${at}, ${code(method)} is given an async function, and does not wait for it. A ${code("for...of")} loop with ${code("await")} in it does.`;
+    return clueAt("await", words, step, at);
+  }
+  return undefined;
+}
+
+/** `parse(load())`. It can be right to pass a promise, so this is said only after an error. */
+function passedOn(promises: Note[], { trace, failure }: TracedFailure): TracedClue | undefined {
+  const use = promises.find((note) => isArgument(note) && !isEverAwaited(note, promises));
+  const hadError = failure.kind === "error" || trace.catches.length > 0;
+  if (!use || !hadError) return undefined;
+  const consequence = say`and line ${use.expression.at} passes that on, where an error follows`;
+  return askForAwait(sourceOf(use, promises), consequence);
+}
+
+/** The wrong result, or the wrong output, has a promise in it. */
+function leftInResult(promises: Note[], { failure }: TracedFailure): TracedClue | undefined {
+  const use = promises.find(
+    (note) => !isEverAwaited(note, promises) && note.expression.parent.type !== "ReturnStatement",
+  );
+  const shown = JSON.stringify([failure.values?.yours, failure.transcript?.yours, failure.words]);
+  if (!use || !/a Promise|\[object Promise\]/.test(shown)) return undefined;
+  return askForAwait(sourceOf(use, promises), say`which is never awaited`);
+}
+
+/** The expression that first gave this promise, which is where the `await` belongs. */
+const sourceOf = (use: Note, promises: Note[]): Note =>
+  promises.find(({ value }) => value === use.value) ?? use;
+
+function askForAwait({ expression, step }: Note, consequence: Words): TracedClue {
+  const words = say`On line ${expression.at}, ${code(expression.code, MAX_QUOTE_LENGTH)} gives a Promise, ${consequence}. Is ${code("await")} missing before it?`;
+  return clueAt("await", words, step, expression.at);
+}
+
+/** By `await`, or by a method such as `then`. */
+const isEverAwaited = (promise: Note, promises: Note[]): boolean =>
+  promises.some(
+    ({ value, expression }) =>
+      value === promise.value && /^(Await|Member)Expression$/.test(expression.parent.type),
+  );
+
+/** Whether the code round a promise makes sense only for the value that it will give. */
+function isTakenForValue({ expression: { node, parent } }: Note): boolean {
+  switch (parent.type) {
+    case "MemberExpression":
+      return !CHAINING_METHODS.test(keyOf(parent) ?? "");
+    case "BinaryExpression": {
+      // It makes sense to compare a promise with null or with another, but not with 3 or "yes".
+      const isComparison = /^[=!]==?$|instanceof/.test(parent.operator);
+      const sides = [parent.left, parent.right];
+      return !isComparison || sides.some((side) => side.type === "Literal" && side.value !== null);
+    }
+    case "AssignmentExpression":
+      return parent.operator === "+=";
+    case "VariableDeclarator":
+      return parent.id.type !== "Identifier";
+    case "ForOfStatement":
+      return parent.right === node;
+    case "TemplateLiteral":
+    case "SpreadElement":
+      return true;
+    default: {
+      const isCondition =
+        Reflect.get(parent, "test") === node || Reflect.get(parent, "operator") === "!";
+      // A condition on a variable may only be asking whether it holds a promise yet.
+      return isCondition && node.type === "CallExpression";
+    }
+  }
+}
+
+/** Of a function or a class that is called by its name, and so not of `push` or `Promise.all`. */
 const isArgument = ({ expression: { node, parent } }: Note): boolean =>
   (parent.type === "CallExpression" || parent.type === "NewExpression") &&
   parent.callee.type === "Identifier" &&
   parent.callee !== node;
 
 function isDropped({ expression: { node, parent } }: Note): boolean {
-  if (parent.type !== "ExpressionStatement" || !/^(Call|New)Expression$/.test(node.type))
-    return false;
-  const callee = Reflect.get(node, "callee");
-  return callee.type !== "MemberExpression" || !CHAINING.test(keyOf(callee) ?? "");
-}
-
-export function missingAwait({
-  trace: { notes, catches },
-  failure,
-  call,
-}: TracedFailure): TracedClue | undefined {
-  const promises = notes.filter(isPromise);
-  const firstOf = (use: Note): Note => promises.find(({ value }) => value === use.value)!;
-  const asking = (use: Note, what: ReturnType<typeof say>): TracedClue => {
-    const { expression, step } = firstOf(use);
-    const words = say`On line ${expression.at}, ${code(expression.code, 60)} gives a Promise, ${what}. Is ${code("await")} missing before it?`;
-    return clueAt("await", words, step, expression.at);
-  };
-  const taken = promises.find(isTakenForValue);
-  if (taken) {
-    const { at } = taken.expression;
-    const isThere = isSameLine(at, firstOf(taken).expression.at);
-    return asking(
-      taken,
-      say`and ${isThere ? "that line" : say`line ${at}`} uses it as if it were the value`,
-    );
-  }
-  const dropped = promises.find(isDropped);
-  if (dropped && call.promise)
-    return asking(dropped, say`and the code goes on without waiting for it`);
-
-  const each = notes.find(
-    ({ expression: { node } }) =>
-      node.type === "CallExpression" &&
-      node.callee.type === "MemberExpression" &&
-      /^(forEach|filter|some|every|find)$/.test(keyOf(node.callee) ?? "") &&
-      isFunction(node.arguments[0]) &&
-      node.arguments[0].async,
-  );
-  if (each) {
-    const { at, node } = each.expression;
-    const words = say`On line ${at}, ${code(keyOf(Reflect.get(node, "callee"))!)} is given an async function, and does not wait for it. A ${code("for...of")} loop with ${code("await")} in it does.`;
-    return clueAt("await", words, each.step, at);
-  }
-
-  const isAwaited = ({ value }: Note): boolean =>
-    promises.some(
-      (other) =>
-        other.value === value && /^(Await|Member)Expression$/.test(other.expression.parent.type),
-    );
-  const handedOn = promises.find((note) => isArgument(note) && !isAwaited(note));
-  if (handedOn && (failure.kind === "error" || catches.length > 0))
-    return asking(
-      handedOn,
-      say`and line ${handedOn.expression.at} passes that on, where an error follows`,
-    );
-
-  const loose = promises.find(
-    (note) => !isAwaited(note) && note.expression.parent.type !== "ReturnStatement",
-  );
-  const isInResult = /a Promise|\[object Promise\]/.test(
-    JSON.stringify([failure.values?.yours, failure.transcript?.yours, failure.words]),
-  );
-  return loose && isInResult ? asking(loose, say`which is never awaited`) : undefined;
+  if (parent.type !== "ExpressionStatement") return false;
+  if (node.type !== "CallExpression" && node.type !== "NewExpression") return false;
+  const { callee } = node;
+  return callee.type !== "MemberExpression" || !CHAINING_METHODS.test(keyOf(callee) ?? "");
 }

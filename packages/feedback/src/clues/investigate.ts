@@ -1,42 +1,36 @@
-// Runs a failed check again on instrumented code, as far as the call that matters.
+// Runs a failed check again on instrumented code, to get a trace of the call that matters. The clues
+// and the step-by-step replay are both made from that trace.
 import { clipped, isSameLine, type Location, say } from "@gridbook/common";
-import { type Attempt, type Check, type GradingContext, rerun } from "@gridbook/grader/front-end";
 import {
-  describeFault,
-  isRunaway,
-  type Step,
-  Stopped,
-  type Trace,
-  type TraceRequest,
-} from "@gridbook/sandbox";
+  type Attempt,
+  type Call,
+  type Check,
+  type GradingContext,
+  rerun,
+} from "@gridbook/grader/front-end";
+import { describeFault, isRunaway, type Step, Stopped, type Trace } from "@gridbook/sandbox";
 import { lintFindingsIn } from "@gridbook/source";
 import { codeAlone, faultFailureOf } from "../describe/call";
 import type { Replay } from "../report/replay";
 import type { Clue, Failure } from "../report/report";
 import { cluesFrom } from "./clues";
-import { type TracedFailure, isOn } from "./traced-failure";
-import { replayStepsOf } from "./replay-steps";
 import { firstWrongPrint } from "./output";
-import { turnFor } from "./values";
+import { replayStepsOf } from "./replay-steps";
+import { isOn, type TracedClue, type TracedFailure } from "./traced-failure";
+import { stepForWrongCell } from "./wrong-part";
 
 const MAX_STEPS = 20_000;
+/** A call that never ends only repeats itself, so a shorter trace tells as much. */
 const MAX_RUNAWAY_STEPS = 1500;
 const MANY_CALLS = 50;
-/** What a replay keeps of a long run: its start, and the steps before and after the key one. */
-const [OPENING, BEFORE, AFTER] = [60, 150, 60];
 
-/** The run of a line that bears on the wrong value: in its cell's own turn, or else the last before it was seen. */
-function turnOn(traced: TracedFailure, at: Location, seen: Step): Step | undefined {
-  const runs = traced.trace.steps.filter((step) => isOn(step, at));
-  return (
-    turnFor(traced, (step) => isOn(step, at)) ??
-    runs.findLast(({ number }) => number <= seen.number) ??
-    runs[0]
-  );
-}
+/** A replay of a long run keeps its start, and the steps round the one that matters. */
+const STEPS_AT_START = 60;
+const STEPS_BEFORE_KEY = 150;
+const STEPS_AFTER_KEY = 60;
 
 export class Investigation {
-  /** `passing` are the units to step over. */
+  /** `passing` names the helpers that pass their own checks. The trace steps over them. */
   constructor(
     private readonly context: GradingContext,
     private readonly check: Check,
@@ -45,97 +39,87 @@ export class Investigation {
   ) {}
 
   /** The clues, and the failure with its error on the line where it really happened. */
-  async findings(): Promise<{ clues?: Clue[]; failure: Failure }> {
-    const plain = { failure: this.attempt.failure! };
-    // A verdict on many calls together has no one value to follow.
-    const isOfMany =
-      plain.failure.kind === "other" &&
-      !this.attempt.call?.outcome.fault &&
-      (this.attempt.call?.step ?? 0) > MANY_CALLS;
-    if (isOfMany && this.context.runner.program.files.flatMap(lintFindingsIn).length === 0)
-      return plain;
+  async findClues(): Promise<{ clues?: Clue[]; failure?: Failure }> {
+    const { failure, call } = this.attempt;
+    if (!failure || !this.isWorthTracing(failure)) return { failure };
     try {
-      const traced = await this.traced();
-      return traced ? this.findingsFrom(traced) : plain;
+      const traced = await this.traceFailure();
+      if (!traced) return { failure };
+      const whichCall = traced.call !== call && say`In ${{ code: codeAlone(traced.call) }}: `;
+      const clues = cluesFrom(traced, this.context.runner.program).map(({ kind, words, at }) => ({
+        kind,
+        words: say`${whichCall}${words}`,
+        at,
+      }));
+      return {
+        clues: clues.length > 0 ? clues : undefined,
+        failure: this.relocated(failure, traced),
+      };
     } catch (error) {
       // The trace is written inside the sandbox, where student code can garble it. The verdict stands.
       this.context.onCrash?.(`A clue for "${this.check.id}"`, error);
-      return plain;
+      return { failure };
     }
   }
 
-  private findingsFrom(traced: TracedFailure): { clues?: Clue[]; failure: Failure } {
-    const lead = traced.call !== this.attempt.call && say`In ${{ code: codeAlone(traced.call) }}: `;
-    const clues = cluesFrom(traced, this.context.runner.program).map(({ kind, words, at }) => ({
-      kind,
-      words: say`${lead}${words}`,
-      at,
-    }));
-    return { clues: clues.length > 0 ? clues : undefined, failure: this.relocated(traced) };
-  }
-
-  /** The marker goes to the line of `lead`, if there is one. */
+  /** The replay marks the line of `lead`. With no lead, it opens where the failure first shows. */
   async replay(lead?: Clue): Promise<Replay | undefined> {
-    const traced = await this.traced().catch(() => undefined);
+    const traced = await this.traceFailure().catch(() => undefined);
     if (!traced?.trace.steps.length) return undefined;
     const { trace, call } = traced;
-    const findings = cluesFrom(traced, this.context.runner.program);
-    const seen =
-      findings.at(-1)?.step ??
-      firstWrongPrint(traced)?.step ??
-      turnFor(traced) ??
-      trace.steps.at(-1)!;
-    const marked =
-      lead &&
-      (findings.find(({ at }) => isSameLine(at, lead.at))?.step ?? turnOn(traced, lead.at, seen));
-    const key = (marked ?? seen).number;
+    const clues = cluesFrom(traced, this.context.runner.program);
+    const shown = stepWhereFailureShows(traced, clues);
+    const marked = lead && stepOnLine(traced, clues, lead.at, shown);
+    const keyNumber = (marked ?? shown).number;
     const steps = replayStepsOf(trace, [
-      [1, OPENING],
-      [key - BEFORE, key + AFTER],
+      [1, STEPS_AT_START],
+      [keyNumber - STEPS_BEFORE_KEY, keyNumber + STEPS_AFTER_KEY],
     ]);
-    const opening = steps.findIndex(({ number }) => number === key);
+    const keyIndex = steps.findIndex(({ number }) => number === keyNumber);
+    const reportedCall = call === this.attempt.call ? this.attempt.failure?.call : undefined;
     return {
-      call: call === this.attempt.call ? this.attempt.failure!.call! : codeAlone(call),
+      call: reportedCall ?? codeAlone(call),
       steps,
       length: trace.steps.length,
       isCut: trace.isCut,
-      key: marked && { step: opening, words: lead.words },
-      opening: marked ? undefined : opening,
+      key: marked && { step: keyIndex, words: lead.words },
+      opening: marked ? undefined : keyIndex,
       steppedOver: this.passing.filter((unit) => this.attempt.called.includes(unit)),
     };
   }
 
-  private async traced(): Promise<TracedFailure | undefined> {
-    const { failure, call, suspect = call } = this.attempt;
-    if (!failure || !suspect || failure.kind === "syntax" || failure.kind === "promise")
-      return undefined;
-    const trace = await this.trace({
-      maxSteps: isRunaway(failure.kind) ? MAX_RUNAWAY_STEPS : MAX_STEPS,
-    });
-    // What the failure says of the last call's result is not about an earlier call.
-    return (
-      trace && {
-        trace,
-        call: suspect,
-        failure: suspect === call ? failure : { kind: "other", words: [] },
-      }
-    );
+  /** A verdict on many calls together has no one value to follow. Only a lint finding could show. */
+  private isWorthTracing({ kind }: Failure): boolean {
+    const { call } = this.attempt;
+    const isOfManyCalls =
+      kind === "other" && !call?.outcome.fault && (call?.step ?? 0) > MANY_CALLS;
+    return !isOfManyCalls || this.context.runner.program.files.flatMap(lintFindingsIn).length > 0;
   }
 
-  private async trace(request: Omit<TraceRequest, "over">): Promise<Trace | undefined> {
+  private async traceFailure(): Promise<TracedFailure | undefined> {
+    const { failure, call: lastCall, suspect: call = lastCall } = this.attempt;
+    if (!failure || !call || failure.kind === "syntax" || failure.kind === "promise")
+      return undefined;
+    const trace = await this.trace(call, isRunaway(failure.kind) ? MAX_RUNAWAY_STEPS : MAX_STEPS);
+    if (!trace) return undefined;
+    // What the failure says of the last call's result is not true of an earlier call.
+    return { trace, call, failure: call === lastCall ? failure : { kind: "other", words: [] } };
+  }
+
+  private async trace(call: Call, maxSteps: number): Promise<Trace | undefined> {
     const { context, check, attempt, passing } = this;
-    const call = attempt.suspect ?? attempt.call!;
-    const tracing = { ...request, step: call.step, passing };
-    const options = { replaced: attempt.replaced, tracing };
+    if (!attempt.plan) return undefined;
+    const options = { replaced: attempt.replaced, tracing: { maxSteps, step: call.step, passing } };
     try {
-      return await rerun(context, `${check.id}: trace`, attempt.plan!(), options, (testRun) => {
+      return await rerun(context, `${check.id}: trace`, attempt.plan(), options, (testRun) => {
         const trace = testRun.session.trace();
         const again = testRun.log.historyOf().find(({ step }) => step === call.step);
-        // A replay that went another way would be a story about something else.
-        const isSame =
-          trace.isCut || isRunaway(call.outcome.fault?.kind ?? "")
-            ? again && codeAlone(again) === codeAlone(call)
-            : again?.gist === call.gist;
+        // A trace of a call that went another way this time would explain the wrong thing.
+        // If either run was cut short, only the calls can be compared, and not their outcomes.
+        const wasCutShort = trace.isCut || isRunaway(call.outcome.fault?.kind ?? "");
+        const isSame = wasCutShort
+          ? again && codeAlone(again) === codeAlone(call)
+          : again?.gist === call.gist;
         return isSame ? trace : undefined;
       });
     } catch (error) {
@@ -144,20 +128,45 @@ export class Investigation {
     }
   }
 
-  /** QuickJS may name the next line, or one inside a helper that is not at fault. */
-  private relocated({ trace: { last, within, isCut }, call }: TracedFailure): Failure {
-    const failure = this.attempt.failure!;
+  /** For an error, QuickJS may name the next line, or one inside a helper that is not at fault. */
+  private relocated(failure: Failure, { trace, call }: TracedFailure): Failure {
+    const { last, within, isCut } = trace;
     const { fault } = call.outcome;
     if (!last || isCut || fault?.kind !== "error" || failure !== faultFailureOf(call))
       return failure;
-    const { at, lastLine } = last.site;
-    const isThere =
-      fault.at?.file === at.file && fault.at.line >= at.line && fault.at.line <= lastLine;
-    if (!within && isThere) return failure;
+    if (!within && fault.at && isOn(last, fault.at)) return failure;
+
+    const { at } = last.site;
     const { program } = this.context.runner;
     const words = within
       ? say`Line ${at} calls ${within.routine.name}, which passes its own checks, and that stopped with an error. ${fault.text}`
       : describeFault({ ...fault, at }, program);
     return { ...failure, words: clipped(words), ...program.pointAt(at) };
   }
+}
+
+function stepWhereFailureShows(traced: TracedFailure, clues: TracedClue[]): Step {
+  const { steps } = traced.trace;
+  return (
+    clues.at(-1)?.step ??
+    firstWrongPrint(traced)?.step ??
+    stepForWrongCell(traced) ??
+    steps[steps.length - 1]
+  );
+}
+
+/** A line may run many times. This finds the run that has most to do with the failure. */
+function stepOnLine(
+  traced: TracedFailure,
+  clues: TracedClue[],
+  line: Location,
+  shown: Step,
+): Step | undefined {
+  const runs = traced.trace.steps.filter((step) => isOn(step, line));
+  return (
+    clues.find(({ at }) => isSameLine(at, line))?.step ??
+    stepForWrongCell(traced, (step) => isOn(step, line)) ??
+    runs.findLast(({ number }) => number <= shown.number) ??
+    runs[0]
+  );
 }

@@ -1,102 +1,115 @@
-// Which loop never ends, and what does or does not change in it.
-import { code, listOf, say, textOf, type Words } from "@gridbook/common";
-import { isSame, type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
-import { describeMiss } from "./errors";
-import {
-  circumstances,
-  type TracedFailure,
-  type TracedClue,
-  clueAt,
-  surroundings,
-} from "./traced-failure";
+// The clue for a call that never ends: which loop or recursion it is, and what changes in it.
+import { code, listOf, type Phrase, say, textOf, type Words } from "@gridbook/common";
+import { isSame, type Site, type Step, Thing, type Trace } from "@gridbook/sandbox";
+import { circumstances, describeMiss, shortText } from "./phrases";
+import { callStackOf, clueAt, type TracedClue, type TracedFailure } from "./traced-failure";
 
-/** Fewer turns than this, or fewer calls, are no sign of a runaway. */
+/** Fewer turns, calls or writes than this are no sign that something goes on for ever. */
 const MANY = 30;
 
-/** The turns of a loop since the run last came into it. */
+export function loopClue({ trace }: TracedFailure): TracedClue | undefined {
+  if (!trace.last) return undefined;
+  const stack = callStackOf(trace.last);
+  return recursionClue(stack) ?? endlessLoopClue(trace, stack) ?? stoppedClue(trace, trace.last);
+}
+
+function recursionClue([, ...callers]: Step[]): TracedClue | undefined {
+  const repeats = callers.filter(({ site }) => site === callers[0].site).reverse();
+  if (repeats.length < MANY) return undefined;
+  const latest = repeats[repeats.length - 1];
+  const atFirst = circumstances(repeats[0], " At first");
+  const isUnchanged = textOf(atFirst) === textOf(circumstances(latest, " At first"));
+  const progress = isUnchanged
+    ? say`${atFirst}, and the latest call is just the same. What should have stopped it from being made again?`
+    : say`${atFirst}${circumstances(latest, ", and by then")}.`;
+  const words = say`Line ${latest.site.at} was still calling, ${repeats.length} calls deep.${atFirst.length > 0 && progress}`;
+  return clueAt("loop", words, repeats[1]);
+}
+
+/** Of all the loops that were under way, the one that has taken the most turns. */
+function endlessLoopClue(trace: Trace, stack: Step[]): TracedClue | undefined {
+  const longest = stack
+    .flatMap((step) =>
+      loopsAround(trace, step.site).map((loop) => ({ loop, turns: turnsOf(trace, loop, step) })),
+    )
+    .sort((a, b) => b.turns.length - a.turns.length)
+    .at(0);
+  if (!longest || longest.turns.length < MANY) return undefined;
+
+  const { loop, turns } = longest;
+  const facts = loop.mentions.flatMap((name) => describeVariable(name, turns));
+  const variables = facts.length > 0 && say` ${listOf(facts)}.`;
+  const writes = describeStrayWrites(trace, loop, turns);
+  const condition = describeCondition(loop, facts.length > 0);
+  const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${variables}${writes}${condition}`;
+  return clueAt("loop", words, turns[1]);
+}
+
+/** With no loop or recursion to blame, all that can be said is where it was. */
+function stoppedClue({ within }: Trace, last: Step): TracedClue {
+  const inside = within && say`, inside ${code(within.routine.name)}`;
+  const miss = last.misses.find(({ via }) => !via);
+  const words = say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss && say` ${describeMiss(miss)}.`}`;
+  return clueAt("loop", words, last);
+}
+
+/** Innermost first. A loop counts as being around itself. */
+function loopsAround({ map }: Trace, site: Site): Site[] {
+  const around = [site];
+  let { parent } = site;
+  while (parent !== undefined) {
+    around.push(map.sites[parent]);
+    parent = map.sites[parent].parent;
+  }
+  return around.filter(({ kind }) => kind === "loop");
+}
+
+/** The first step of each turn of a loop, since the run last came into it. */
 function turnsOf(trace: Trace, loop: Site, last: Step): Step[] {
   const turns: Step[] = [];
-  for (
-    let step: Step | undefined = last;
-    step && surroundings(trace, step.site).includes(loop);
-    step = step.previous
-  )
+  let step: Step | undefined = last;
+  while (step && loopsAround(trace, step.site).includes(loop)) {
     if (step.site === loop) turns.push(step);
+    step = step.previous;
+  }
   return turns.reverse();
 }
 
-/** Its sizes on the first turn and on the last, if it is a thing that has grown. */
-function growthOf(name: string, turns: Step[]): number[] | undefined {
-  const sizes = [turns[0], turns.at(-1)!].map(({ values, time }) => {
+/** A variable's sizes on the first turn and on the last, if it is a collection that has grown. */
+function growthOf(name: string, turns: Step[]): { from: number; to: number } | undefined {
+  const sizeAt = ({ values, time }: Step): number => {
     const value = values.get(name);
     return value instanceof Thing ? value.at(time).size : NaN;
-  });
-  return sizes[1] > sizes[0] ? sizes : undefined;
+  };
+  const from = sizeAt(turns[0]);
+  const to = sizeAt(turns[turns.length - 1]);
+  return to > from ? { from, to } : undefined;
 }
 
-function course(name: string, turns: Step[]): Words[] {
-  const values = turns.map((step) => step.values.get(name));
-  const [first, last] = [values[0], values.at(-1)].map((value) => textOfValue(value, 0, 24));
+function describeVariable(name: string, turns: Step[]): Words[] {
   const growth = growthOf(name, turns);
-  if (growth) return [say`${code(name)} keeps growing, from ${growth[0]} to ${growth[1]} items`];
-  if (!turns[0].values.has(name) || values[0] instanceof Thing) return [];
-  return values.every((value) => isSame(value, values[0]))
-    ? [say`${code(name)} is ${first} on every turn`]
-    : [say`${code(name)} has gone from ${first} to ${last}`];
+  if (growth) return [say`${code(name)} keeps growing, from ${growth.from} to ${growth.to} items`];
+  const values = turns.map((step) => step.values.get(name));
+  const [first] = values;
+  if (!turns[0].values.has(name) || first instanceof Thing) return [];
+  if (values.every((value) => isSame(value, first)))
+    return [say`${code(name)} is ${shortText(first)} on every turn`];
+  return [say`${code(name)} has gone from ${shortText(first)} to ${shortText(values.at(-1))}`];
 }
 
-export function loopClue({ trace }: TracedFailure): TracedClue | undefined {
-  const stack: Step[] = [];
-  for (let step = trace.last; step; step = step.caller) stack.push(step);
-  const repeats = stack
-    .slice(1)
-    .filter(({ site }) => site === stack[1].site)
-    .reverse();
-  if (repeats.length >= MANY) {
-    const [first, last] = [repeats[0], repeats.at(-1)!];
-    const [before, after] = [
-      circumstances(first, " At first"),
-      circumstances(last, ", and by then"),
-    ];
-    const isAgain = textOf(before) === textOf(circumstances(last, " At first"));
-    const course = isAgain
-      ? say`${before}, and the latest call is just the same. What should have stopped it from being made again?`
-      : say`${before}${after}.`;
-    const words = say`Line ${last.site.at} was still calling, ${repeats.length} calls deep.${before.length > 0 && course}`;
-    return clueAt("loop", words, repeats[1]);
-  }
+/** Writes past the end make an array grow. This is not said if the growth has been told already. */
+function describeStrayWrites({ steps }: Trace, loop: Site, turns: Step[]): Phrase {
+  const writes = steps
+    .slice(turns[0].number)
+    .filter(({ touches }) => touches.some(({ isWrite, isOutside }) => isWrite && isOutside));
+  if (writes.length < MANY || loop.mentions.some((name) => growthOf(name, turns))) return undefined;
+  const { at } = writes[writes.length - 1].site;
+  return say` Line ${at} keeps writing to places that its array did not have.`;
+}
 
-  const [{ loop, turns } = { loop: undefined, turns: [] }] = stack
-    .flatMap((step) =>
-      surroundings(trace, step.site)
-        .filter(({ kind }) => kind === "loop")
-        .map((loop) => ({ loop, turns: turnsOf(trace, loop, step) })),
-    )
-    .sort((a, b) => b.turns.length - a.turns.length);
-  if (loop && turns.length >= MANY) {
-    const facts = loop.mentions.flatMap((name) => course(name, turns));
-    const adding = trace.steps
-      .slice(turns[0].number)
-      .filter(({ touches }) => touches.some(({ isWrite, isOutside }) => isWrite && isOutside));
-    const grower =
-      adding.length >= MANY &&
-      !loop.mentions.some((name) => growthOf(name, turns)) &&
-      adding.at(-1)!;
-    const growth =
-      grower && say` Line ${grower.site.at} keeps writing to places that its array did not have.`;
-    const isBare = !loop.isEach && ["", "true"].includes(loop.code);
-    const still = isBare
-      ? " Only a break or a return can end it, and none has."
-      : facts.length === 0 && !loop.isEach
-        ? say` ${code(loop.code)} was true every time.`
-        : "";
-    const words = say`The loop on line ${loop.at} was still going after ${turns.length} turns.${facts.length > 0 ? say` ${listOf(facts)}.` : ""}${growth}${still}`;
-    return clueAt("loop", words, turns[1]);
-  }
-  const [last] = stack;
-  if (!last) return undefined;
-  const inside = trace.within && say`, inside ${code(trace.within.routine.name)}`;
-  const miss = last.misses.find(({ via }) => !via);
-  const words = say`It was stopped on line ${last.site.at}${inside}${circumstances(last)}.${miss ? say` ${describeMiss(miss)}.` : ""}`;
-  return clueAt("loop", words, last);
+function describeCondition(loop: Site, areVariablesTold: boolean): Phrase {
+  if (loop.isEach) return undefined;
+  if (loop.code === "" || loop.code === "true")
+    return " Only a break or a return can end it, and none has.";
+  return areVariablesTold ? undefined : say` ${code(loop.code)} was true every time.`;
 }

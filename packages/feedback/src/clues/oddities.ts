@@ -1,150 +1,172 @@
-// What happened in the call that a reader of the code would not suspect.
+// Clues about things that happened in the call, and that a reader of the code would not suspect.
 import { clip, code, plural, say } from "@gridbook/common";
-import { isRunaway, textOfValue, Thing, type Value } from "@gridbook/sandbox";
+import { isRunaway, type Note, textOfValue, Thing, type Value } from "@gridbook/sandbox";
 import { isFunction } from "@gridbook/source";
+import { partsOf } from "./expressions";
+import { circumstances } from "./phrases";
 import {
-  circumstances,
-  type TracedFailure,
-  exitOf,
-  type TracedClue,
+  argumentOf,
   clueAt,
+  exitOf,
+  isArray,
+  isFunctionValue,
+  type TracedClue,
+  type TracedFailure,
 } from "./traced-failure";
-import { partsOf } from "./origin";
 
-const isScanner = (value: Value): value is Thing =>
-  value instanceof Thing && value.label === "Scanner" && value.at().entries.has("unread");
-
-/** What a Scanner has not given out yet. */
-export function unreadIn(value: Value, time?: number): string | undefined {
-  const unread = isScanner(value) && value.at(time).entries.get("unread");
-  return (typeof unread === "string" && unread.trim()) || undefined;
-}
-
-/** Catching an error can be the plan. So it is told only if it is a slip's error or a missing file, or the call never ends. */
-export function swallowedError({ trace, failure }: TracedFailure): TracedClue | undefined {
-  const isSlip = (error: Value): boolean =>
-    /^(Type|Reference)Error|ENOENT/.test(textOfValue(error));
-  const first = trace.catches.find(({ error }) => isRunaway(failure.kind) || isSlip(error));
-  if (!first) return undefined;
-  const { error, from, site } = first;
-  const { length } = trace.catches.filter((each) => each.from.site === from.site);
-  const unread =
-    length > 1 && [...from.values.values()].map((value) => unreadIn(value)).find(Boolean);
-  const rest = unread && ` All that time, ${JSON.stringify(clip(unread, 30))} stayed unread.`;
-  const words = say`Line ${from.site.at} threw an error${length > 1 && ` ${plural(length, "time")}`}, and the catch on line ${site.at} took it. ${textOfValue(error).replace(/\.?$/, ".")}${rest}`;
-  return clueAt("caught", words, from);
-}
-
-/** A Scanner was given with something in it, and the call never used it. */
-export function unreadInput({ trace, call }: TracedFailure): TracedClue | undefined {
-  const index = trace.given.findIndex(
-    (value) => unreadIn(value, 0) && !trace.notes.some((note) => note.value === value),
-  );
-  const other = trace.notes.find(({ value }) => isScanner(value));
-  if (index < 1 || !other || trace.isCut) return undefined;
-  const [name, unread] = [
-    code(call.paramAt(index - 1)),
-    JSON.stringify(clip(unreadIn(trace.given[index])!, 30)),
-  ];
-  const words = say`${name} held ${unread}, and was never read. Line ${other.expression.at} uses another Scanner.`;
-  return clueAt("unread", words, other.step, other.expression.at);
-}
-
-export function sameArrays({ trace }: TracedFailure): TracedClue | undefined {
-  for (const note of trace.notes) {
-    const { node, at } = note.expression;
-    if (node.type !== "CallExpression") continue;
-    const arrays = partsOf(note).filter(
-      ({ value, expression }) =>
-        expression.parent === node && value instanceof Thing && value.kind === "array",
-    );
-    const twins = arrays.filter((one) =>
-      arrays.some(
-        (other) => other.value === one.value && other.expression.code !== one.expression.code,
-      ),
-    );
-    if (twins.length < 2) continue;
-    const [first, second] = twins.map(({ expression }) => code(expression.code));
-    const joining = trace.notes.findLast(
-      ({ expression: { binds }, value, time }) =>
-        time < note.time &&
-        value === twins[0].value &&
-        binds &&
-        twins.some(({ expression }) => expression.reads === binds),
-    );
-    const since =
-      joining && say` They have been since line ${joining.expression.at}, which copies no cells.`;
-    const words = say`In the call on line ${at}, ${first} and ${second} are one and the same array.${since}`;
-    return clueAt("alias", words, (joining ?? note).step, (joining ?? note).expression.at);
-  }
-  return undefined;
-}
-
-/** The result has one array as several of its rows, and that array was then changed. */
-export function sameRows({ trace, failure }: TracedFailure): TracedClue | undefined {
-  const result = failure.place?.name === "result" && exitOf(trace)?.exit!.value;
-  if (!(result instanceof Thing) || result.kind !== "array") return undefined;
-  const [first, second] = result.at().entries.values();
-  if (!(first instanceof Thing) || first !== second) return undefined;
-  const [made, changed] = [0, -1].map((at) => trace.authors.get(first.states.at(at)!));
-  if (!made || !changed || made === changed) return undefined;
-  const words = say`${code("result[0]")} and ${code("result[1]")} are one and the same ${first.kind}, made on line ${made.site.at}. What line ${changed.site.at} does to one shows in both.`;
-  return clueAt("alias", words, made);
-}
-
-/** A write that made an argument longer, or gave it a key that is no index. */
-export function strayWrite({ trace, failure, call }: TracedFailure): TracedClue | undefined {
-  const index = call.before.findIndex((_, at) => call.paramAt(at) === failure.place?.name);
-  const root = trace.given[index + 1];
-  if (index < 0 || !(root instanceof Thing) || !["shape", "stray-key"].includes(failure.kind))
-    return undefined;
-  const rows = [...root.at(0).entries.values()];
-  for (const step of trace.steps)
-    for (const { thing, key, isWrite, isOutside } of step.touches) {
-      if (!isWrite || !isOutside || (thing !== root && !rows.includes(thing))) continue;
-      const name = `${failure.place!.name}${thing === root ? "" : `[${rows.indexOf(thing)}]`}[${key}]`;
-      return clueAt(
-        "cell",
-        say`Line ${step.site.at} wrote ${code(name)}${circumstances(step)}. There was no such place before.`,
-        step,
-      );
-    }
-  return undefined;
-}
+const MAX_INPUT_LENGTH = 30;
 
 /** The methods of the built-in collections that are called for what they do. */
-const CHANGERS =
+const METHODS_WITH_EFFECTS =
   /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin|set|add|delete|clear|forEach)$/;
 
 /** A method that changes nothing was called as if it did: `text.trim();` */
 export function lostValue({ trace }: TracedFailure): TracedClue | undefined {
-  const note = trace.notes.find((each) => {
-    const { node, parent } = each.expression;
-    if (
-      parent.type !== "ExpressionStatement" ||
-      node.type !== "CallExpression" ||
-      each.exits.length > 0
-    )
-      return false;
-    const { callee } = node;
-    if (
-      callee.type !== "MemberExpression" ||
-      callee.computed ||
-      CHANGERS.test(Reflect.get(callee.property, "name"))
-    )
-      return false;
-    const owner = partsOf(each).find(({ expression }) => expression.parent === callee)?.value;
-    const isBuiltIn =
-      owner instanceof Thing &&
-      ["array ", "map Map", "set Set"].includes(`${owner.kind} ${owner.label}`);
-    // A callback that was not followed, such as `println`, may be the whole point.
-    const hasCallback =
-      node.arguments.some(isFunction) ||
-      partsOf(each).some(({ value }) => value instanceof Thing && value.kind === "function");
-    return (isBuiltIn || typeof owner === "string") && !hasCallback;
-  });
+  const note = trace.notes.find(isCallWithNoEffect);
   if (!note) return undefined;
   const { at, code: text } = note.expression;
   const words = say`On line ${at}, ${code(text)} only gives a value, and changes nothing. That value is not kept.`;
   return clueAt("copy", words, note.step, at);
+}
+
+function isCallWithNoEffect(note: Note): boolean {
+  const { node, parent } = note.expression;
+  if (parent.type !== "ExpressionStatement" || node.type !== "CallExpression") return false;
+  const ranStudentCode = note.exits.length > 0;
+  const { callee } = node;
+  if (ranStudentCode || callee.type !== "MemberExpression" || callee.computed) return false;
+  if (METHODS_WITH_EFFECTS.test(Reflect.get(callee.property, "name"))) return false;
+
+  const parts = partsOf(note);
+  const owner = parts.find(({ expression }) => expression.parent === callee)?.value;
+  // A callback that was not traced, such as `println`, may be the whole point of the call.
+  const hasCallback =
+    node.arguments.some(isFunction) || parts.some(({ value }) => isFunctionValue(value));
+  return (typeof owner === "string" || isBuiltInCollection(owner)) && !hasCallback;
+}
+
+/** A subclass has a label of its own, and may have methods with effects. */
+function isBuiltInCollection(value: Value): boolean {
+  if (!(value instanceof Thing)) return false;
+  const { kind, label } = value;
+  if (kind === "array") return label === "";
+  return (kind === "map" && label === "Map") || (kind === "set" && label === "Set");
+}
+
+const isScanner = (value: Value): value is Thing =>
+  value instanceof Thing && value.label === "Scanner" && value.at().entries.has("unread");
+
+/** What a Scanner has not given out yet, in quotation marks. */
+function unreadInputOf(value: Value, time?: number): string | undefined {
+  if (!isScanner(value)) return undefined;
+  const unread = value.at(time).entries.get("unread");
+  if (typeof unread !== "string" || !unread.trim()) return undefined;
+  return JSON.stringify(clip(unread.trim(), MAX_INPUT_LENGTH));
+}
+
+/**
+ * A `catch` hid an error. Catching can be the plan, so this is told only of errors that nobody
+ * plans for, or if the call never ends.
+ */
+export function swallowedError({ trace, failure }: TracedFailure): TracedClue | undefined {
+  const isUnplanned = (error: Value): boolean =>
+    /^(Type|Reference)Error|ENOENT/.test(textOfValue(error));
+  const caught = trace.catches.find(({ error }) => isRunaway(failure.kind) || isUnplanned(error));
+  if (!caught) return undefined;
+
+  const { error, from, site } = caught;
+  const count = trace.catches.filter((each) => each.from.site === from.site).length;
+  const times = count > 1 && ` ${plural(count, "time")}`;
+  const errorSentence = textOfValue(error).replace(/\.?$/, ".");
+  // A Scanner that rejects a word does not consume it, so a loop that retries meets it again.
+  const unread = [...from.values.values()].map((value) => unreadInputOf(value)).find(Boolean);
+  const stuck = count > 1 && unread && ` All that time, ${unread} stayed unread.`;
+  const words = say`Line ${from.site.at} threw an error${times}, and the catch on line ${site.at} took it. ${errorSentence}${stuck}`;
+  return clueAt("caught", words, from);
+}
+
+/** The call was given a Scanner with something in it, and used another one. */
+export function unreadInput({ trace, call }: TracedFailure): TracedClue | undefined {
+  const isUsed = (value: Value): boolean => trace.notes.some((note) => note.value === value);
+  // `given` begins with the call's `this`, which is no argument.
+  const index = trace.given.findIndex((value) => unreadInputOf(value, 0) && !isUsed(value)) - 1;
+  const other = trace.notes.find(({ value }) => isScanner(value));
+  if (index < 0 || !other || trace.isCut) return undefined;
+  const unread = unreadInputOf(argumentOf(trace, index));
+  const { at } = other.expression;
+  const words = say`${code(call.paramAt(index))} held ${unread}, and was never read. Line ${at} uses another Scanner.`;
+  return clueAt("unread", words, other.step, at);
+}
+
+/** One array was passed under two names: `next = world; step(world, next);` */
+export function sameArrays({ trace }: TracedFailure): TracedClue | undefined {
+  for (const note of trace.notes) {
+    const aliases = aliasedArgumentsOf(note);
+    if (aliases.length < 2) continue;
+    const assignment = trace.notes.findLast(
+      ({ expression: { binds }, value, time }) =>
+        time < note.time &&
+        value === aliases[0].value &&
+        binds &&
+        aliases.some(({ expression }) => expression.reads === binds),
+    );
+    const since =
+      assignment &&
+      say` They have been since line ${assignment.expression.at}, which copies no cells.`;
+    const [first, second] = aliases.map(({ expression }) => code(expression.code));
+    const words = say`In the call on line ${note.expression.at}, ${first} and ${second} are one and the same array.${since}`;
+    const { step, expression } = assignment ?? note;
+    return clueAt("alias", words, step, expression.at);
+  }
+  return undefined;
+}
+
+/** The arguments of a call that are the same array as another, but are written differently. */
+function aliasedArgumentsOf(note: Note): Note[] {
+  const { node } = note.expression;
+  if (node.type !== "CallExpression") return [];
+  const arrays = partsOf(note).filter(
+    ({ value, expression }) => expression.parent === node && isArray(value),
+  );
+  return arrays.filter((one) =>
+    arrays.some(
+      (other) => other.value === one.value && other.expression.code !== one.expression.code,
+    ),
+  );
+}
+
+/** The result has one array as several of its rows, and that array was then changed. */
+export function sameRows({ trace, failure }: TracedFailure): TracedClue | undefined {
+  const result = exitOf(trace)?.exit?.value;
+  if (failure.place?.name !== "result" || !isArray(result)) return undefined;
+  const [row, nextRow] = result.at().entries.values();
+  if (!(row instanceof Thing) || row !== nextRow) return undefined;
+  const made = trace.authors.get(row.states[0]);
+  const changed = trace.authors.get(row.states[row.states.length - 1]);
+  if (!made || !changed || made === changed) return undefined;
+  const words = say`${code("result[0]")} and ${code("result[1]")} are one and the same ${row.kind}, made on line ${made.site.at}. What line ${changed.site.at} does to one shows in both.`;
+  return clueAt("alias", words, made);
+}
+
+/** A write made an argument or one of its rows longer, or gave it a key that is no index. */
+export function strayWrite({ trace, failure, call }: TracedFailure): TracedClue | undefined {
+  const { place, kind } = failure;
+  if (!place || (kind !== "shape" && kind !== "stray-key")) return undefined;
+  const index = call.before.findIndex((_, at) => call.paramAt(at) === place.name);
+  const argument = argumentOf(trace, index);
+  if (index < 0 || !(argument instanceof Thing)) return undefined;
+
+  const rows = [...argument.at(0).entries.values()];
+  for (const step of trace.steps) {
+    const write = step.touches.find(
+      ({ thing, isWrite, isOutside }) =>
+        isWrite && isOutside && (thing === argument || rows.includes(thing)),
+    );
+    if (!write) continue;
+    const row = write.thing === argument ? "" : `[${rows.indexOf(write.thing)}]`;
+    const target = code(`${place.name}${row}[${write.key}]`);
+    const words = say`Line ${step.site.at} wrote ${target}${circumstances(step)}. There was no such place before.`;
+    return clueAt("cell", words, step);
+  }
+  return undefined;
 }

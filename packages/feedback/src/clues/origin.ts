@@ -1,4 +1,5 @@
-// Follows a value back through a trace, past all that only carried it, to where it was made.
+// Follows a value backward through a trace, to the expression that made it. Variables, arguments,
+// returns and array entries only carry a value, so the search goes on past them.
 import {
   isSame,
   type Note,
@@ -8,305 +9,319 @@ import {
   type Trace,
   type Value,
 } from "@gridbook/sandbox";
-import type { AnyNode } from "@gridbook/source";
+import type { AnyNode, Declaration } from "@gridbook/source";
+import { entryOf, type EntryRef, isSameEntry, isWrite, partsOf } from "./expressions";
+import { isArray } from "./traced-failure";
 
 export interface ValueOrigin {
   step: Step;
-  /** The expression that made it. There is none if a built-in or a helper that was stepped over did. */
+  /** The expression that made it. There is none if a built-in or an untraced helper did. */
   note?: Note;
-  /** Set if the step wrote many places at once, and so says little of this one. */
+  /** Set if the step wrote many entries at once, as `fill` does, and so says little of this one. */
   isBulk?: boolean;
 }
 
-/** The notes of an expression's own parts, in order. */
-export function partsOf(note: Note): Note[] {
-  const { notes } = note.step;
-  const holds = (outer: AnyNode, { expression: { node } }: Note): boolean =>
-    node !== outer && outer.start <= node.start && node.end <= outer.end;
-  const parts: Note[] = [];
-  for (
-    let at = notes.lastIndexOf(note) - 1;
-    at >= 0 && holds(note.expression.node, notes[at]);
-    at--
-  )
-    if (!parts[0] || !holds(parts[0].expression.node, notes[at])) parts.unshift(notes[at]);
-  return parts;
-}
+/** In a longer chain of copies, the search stops where it has come to. */
+const MAX_HOPS = 300;
 
-/** The thing and the key that an expression reads, or assigns to. */
-export function placeOf(note: Note): [Thing, Value] | undefined {
-  const { node } = note.expression;
-  const target =
-    node.type === "AssignmentExpression"
-      ? node.left
-      : node.type === "UpdateExpression"
-        ? node.argument
-        : node;
-  if (target.type !== "MemberExpression") return undefined;
-  const [object, index] = partsOf(note);
-  if (!(object?.value instanceof Thing)) return undefined;
-  const { property, computed } = target;
-  const key = computed
-    ? index?.value
-    : `${property.type === "PrivateIdentifier" ? "#" : ""}${Reflect.get(property, "name")}`;
-  const isIndex = object.value.kind === "array" && /^\d+$/.test(String(key));
-  return [
-    object.value,
-    object.value.kind === "map" ? undefined : isIndex ? Number(key) : String(key),
-  ];
-}
+/** Methods that give back one of the values that their collection holds. */
+const TAKING_METHODS = /^(get|at|pop|shift|find)$/;
 
-export const isWrite = ({ expression: { node } }: Note): boolean =>
-  /^(Assignment|Update)/.test(node.type);
-
-/** The one key under which a thing holds a value, or else `preferred` if that is one of several. */
-function keyIn({ entries }: State, value: Value, preferred?: Value): [Value] | undefined {
-  const keys = [...entries.keys()].filter((key) => isSame(entries.get(key), value));
-  return keys.includes(preferred) ? [preferred] : keys.length === 1 ? [keys[0]] : undefined;
-}
-
-/** Each `offset` picks one character of a text, which may have come from one of its pieces. */
+/**
+ * Where a method takes an `offset`, the value is a string, and the search is for that one character.
+ * It may have come from any of the pieces that were joined to make the string.
+ */
 export class OriginTracker {
-  /** A long chain of copies ends where it has come to. */
-  private hops = 300;
+  private hops = 0;
 
   constructor(private readonly trace: Trace) {}
 
+  /** The origin of an expression's value. That is the expression itself, unless it only carried it. */
   fromNote(note: Note, offset?: number): ValueOrigin {
-    return (this.hops-- > 0 && this.behind(note, offset)) || { step: note.step, note };
+    this.hops++;
+    const earlier = this.hops <= MAX_HOPS ? this.behind(note, offset) : undefined;
+    return earlier ?? { step: note.step, note };
   }
 
+  /** The origin of what a function returned, given its last step. */
   fromExit(step: Step, offset?: number): ValueOrigin {
     const last = step.notes.at(-1);
-    return last && step.exit!.site.kind === "return" ? this.fromNote(last, offset) : { step };
+    return last && step.exit?.site.kind === "return" ? this.fromNote(last, offset) : { step };
   }
 
-  /** Undefined if it was there before the call. */
-  fromPlace(thing: Thing, key: Value, time: number, offset?: number): ValueOrigin | undefined {
-    const { trace } = this;
-    const states = thing.states.filter((state, at) => at === 0 || state.time <= time);
+  /** The origin of what an entry held at `time`. Undefined if that was there before the call. */
+  fromEntry(entry: EntryRef, time: number, offset?: number): ValueOrigin | undefined {
+    const { thing, key } = entry;
+    const states = thing.states.filter((state, index) => index === 0 || state.time <= time);
     const value = states.at(-1)?.entries.get(key);
-    const holdsIt = (state?: State): boolean =>
-      Boolean(state?.entries.has(key)) && isSame(state!.entries.get(key), value);
-    const since = states[states.findLastIndex((state) => !holdsIt(state)) + 1] as State | undefined;
-    const author = since && trace.authors.get(since);
-    // An assignment may leave the value as it was, or be in a step that is not over.
-    const write = trace.notes.findLast(
+    const lastWithout = states.findLastIndex((state) => !holds(state, key, value));
+    const before: State | undefined = states[lastWithout];
+    const since: State | undefined = states[lastWithout + 1];
+    const author = since && this.trace.authors.get(since);
+
+    // The states miss an assignment that left the value as it was, or whose step is not over.
+    const write = this.trace.notes.findLast(
       (note) =>
         note.time < time &&
         note.time > (author?.time ?? 0) &&
         isWrite(note) &&
-        this.isAt(note, thing, key),
+        isSameEntry(entryOf(note), entry),
     );
     if (write) return this.fromNote(write, offset);
     if (!author) return undefined;
 
-    const earlier = states[states.indexOf(since) - 1] as State | undefined;
-    const maker = earlier
-      ? author.notes.findLast(
-          (note) =>
-            note.time < since.time &&
-            partsOf(note)[0]?.value === thing &&
-            note.expression.node.type === "CallExpression",
-        )
+    // With no assignment, a method such as `push` put it there, or the thing was made with it.
+    const maker = before
+      ? author.notes.findLast((note) => note.time < since.time && isMethodCallOn(note, thing))
       : author.notes.find((note) => note.time > since.time && note.value === thing);
-    const changed = [...since.entries].filter(
-      ([each, item]) => !earlier?.entries.has(each) || !isSame(earlier.entries.get(each), item),
-    );
-    const isLiteral = /^(Array|Object)Expression$/.test(maker?.expression.node.type ?? "");
+    const makerType = maker?.expression.node.type ?? "";
+    // A thing that is first seen by being read was made before the call.
+    if (!before && /^(Identifier|MemberExpression)$/.test(makerType)) return undefined;
+
+    const changed = [...since.entries].filter(([each, item]) => !holds(before, each, item));
     const isBulk =
-      changed.length > 1 && !isLiteral && changed.every(([, item]) => isSame(item, value));
-    if (!earlier && maker && /^(Identifier|MemberExpression)$/.test(maker.expression.node.type))
-      return undefined;
-    const isAtOnce = isBulk && !maker?.exits.length;
-    return (
-      (maker && !isAtOnce && this.among(maker, thing, key, value, offset)) || {
-        step: author,
-        isBulk,
-      }
-    );
+      changed.length > 1 &&
+      !/^(Array|Object)Expression$/.test(makerType) &&
+      changed.every(([, item]) => isSame(item, value));
+    // A callback, as in `map`, works out each entry separately even if they all come out alike.
+    const canFollow = maker && (!isBulk || maker.exits.length > 0);
+    const source = canFollow ? this.amongInputs(maker, entry, value, offset) : undefined;
+    return source ?? { step: author, isBulk };
   }
 
-  /** The latest step that changed a thing or its rows, or else made it. */
-  lastChange(thing: Thing, time: number): (ValueOrigin & { isMaking: boolean }) | undefined {
-    const all = [thing, ...thing.at(time).entries.values()].filter((each) => each instanceof Thing);
-    const [owner, state] = all
-      .map((each) => [each, each.at(time)] as const)
-      .sort(([, a], [, b]) => b.time - a.time)[0];
+  /** The latest step that changed a thing or one of its rows, or else made it. */
+  lastChange(thing: Thing, time: number): { step: Step; isMaking: boolean } | undefined {
+    const rows = [...thing.at(time).entries.values()].filter((each) => each instanceof Thing);
+    const [latest] = [thing, ...rows].sort((a, b) => b.at(time).time - a.at(time).time);
+    const state = latest.at(time);
     const step = this.trace.authors.get(state);
-    return step && { step, isMaking: state === owner.states[0] };
+    return step && { step, isMaking: state === latest.states[0] };
   }
 
-  /** Where a character of a text came from, given the call or the operation that put the text together. */
+  /** The origin of a character of `text`, given the call or the operation that put `text` together. */
   fromPieces(note: Note, text: string, offset: number): ValueOrigin | undefined {
     const { node } = note.expression;
-    let from = 0;
-    const covers = (value: Value): number | undefined => {
+    let position = 0;
+    /** Moves past the next copy of a piece in `text`. Gives the character's offset, if it is in there. */
+    const offsetWithin = (value: Value): number | undefined => {
       const piece = value instanceof Thing ? "" : String(value);
-      const start = piece ? text.indexOf(piece, from) : -1;
+      const start = piece ? text.indexOf(piece, position) : -1;
       if (start < 0) return undefined;
-      from = start + piece.length;
-      return start <= offset && offset < from ? offset - start : undefined;
+      position = start + piece.length;
+      return start <= offset && offset < position ? offset - start : undefined;
     };
+
     for (const [index, part] of partsOf(note).entries()) {
-      if (node.type === "TemplateLiteral") from += node.quasis[index].value.cooked?.length ?? 0;
+      if (node.type === "TemplateLiteral") position += node.quasis[index].value.cooked?.length ?? 0;
       const { value, time } = part;
-      for (const [key, item] of value instanceof Thing && value.kind === "array"
-        ? value.at(time).entries
-        : []) {
-        const inner = covers(item);
-        if (inner !== undefined) return this.fromPlace(value as Thing, key, time, inner);
+      if (isArray(value)) {
+        for (const [key, item] of value.at(time).entries) {
+          const inItem = offsetWithin(item);
+          if (inItem !== undefined) return this.fromEntry({ thing: value, key }, time, inItem);
+        }
       }
-      const inner = covers(value);
-      if (inner !== undefined) return this.fromNote(part, inner);
+      const inPart = offsetWithin(value);
+      if (inPart !== undefined) return this.fromNote(part, inPart);
     }
     return undefined;
   }
 
-  private isAt(note: Note, thing: Thing, key: Value): boolean {
-    const place = placeOf(note);
-    return place?.[0] === thing && place[1] === key;
+  /** For the variable of a `for...of` or of a destructuring pattern, the entry that it was given. */
+  takenFrom(id: AnyNode, value: Value, use: Note): EntryRef | undefined {
+    const source = this.trace.notes.findLast((note) => note.time < use.time && feeds(note, id));
+    if (!(source?.value instanceof Thing)) return undefined;
+    const isLoop = source.expression.parent.type === "ForOfStatement";
+    const likelyKey = isLoop ? turnOf(source.step, use.step) : Reflect.get(id, "name");
+    return entryHolding(source.value, use.time, value, likelyKey);
   }
 
+  /** The origin of a value that an expression only passed on. Undefined if the expression made it. */
   private behind(note: Note, offset?: number): ValueOrigin | undefined {
-    const { expression, value, exits, time } = note;
-    const { node } = expression;
-    const [parts, exit] = [partsOf(note), exits.at(-1)];
-    const last = parts.at(-1);
-    if (exit && isSame(exit.exit!.value, value)) return this.fromExit(exit, offset);
+    const { value, exits } = note;
+    const { node } = note.expression;
+    const exit = exits.at(-1);
+    if (exit && hasReturned(exit, value)) return this.fromExit(exit, offset);
     if (node.type === "Identifier") return this.fromVariable(note, value, offset);
-    if (node.type === "MemberExpression") {
-      const [thing, key] = placeOf(note) ?? [];
-      if (thing?.at(time).entries.has(key)) return this.fromPlace(thing, key, time, offset);
-      const isCharacter = typeof parts[0]?.value === "string" && typeof last?.value === "number";
-      return isCharacter ? this.fromNote(parts[0], last.value as number) : undefined;
-    }
+    if (node.type === "MemberExpression") return this.behindMember(note, offset);
+
+    const last = partsOf(note).at(-1);
     const isAssignment = node.type === "AssignmentExpression";
-    if (
-      /^(Conditional|Logical|Sequence)/.test(node.type) ||
-      (isAssignment && node.operator === "=")
-    )
+    const givesLastPart =
+      /^(Conditional|Logical|Sequence)/.test(node.type) || (isAssignment && node.operator === "=");
+    if (givesLastPart)
       return last && isSame(last.value, value) ? this.fromNote(last, offset) : undefined;
-    if (typeof value === "string" && offset !== undefined && isAssignment && last) {
-      const kept = value.length - String(last.value).length;
-      if (offset >= kept) return this.fromNote(last, offset - kept);
-      const place = placeOf(note);
-      return place
-        ? this.fromPlace(...place, note.step.time, offset)
-        : this.fromVariable(note, value.slice(0, kept), offset);
-    }
-    // Such as `get`, `pop` and `at`. An answer of true or false is more likely to be the method's own.
-    const [owner] = parts;
-    if (
-      node.type === "CallExpression" &&
-      owner?.value instanceof Thing &&
-      typeof value !== "boolean"
-    ) {
-      const key = keyIn(owner.value.at(owner.time), value, parts[1]?.value);
-      const isTaken =
-        node.callee.type === "MemberExpression" &&
-        /^(get|at|pop|shift|find)$/.test(Reflect.get(node.callee.property, "name"));
-      if (key && isTaken) return this.fromPlace(owner.value, key[0], owner.time, offset);
-    }
-    return typeof value === "string" && offset !== undefined
-      ? this.fromPieces(note, value, offset)
-      : undefined;
+
+    const taken = entryTakenBy(note);
+    if (taken) return this.fromEntry(taken.entry, taken.time, offset);
+
+    if (typeof value !== "string" || offset === undefined) return undefined;
+    if (isAssignment && last) return this.behindAppending(note, last, value, offset);
+    return this.fromPieces(note, value, offset);
   }
 
-  /** Where an entry came from, among what went into the expression that put it there. */
-  private among(
+  private behindMember(note: Note, offset?: number): ValueOrigin | undefined {
+    const entry = entryOf(note);
+    if (entry?.thing.at(note.time).entries.has(entry.key))
+      return this.fromEntry(entry, note.time, offset);
+    // It may be a character of a string, as in `text[3]`.
+    const parts = partsOf(note);
+    const index = parts.at(-1)?.value;
+    const isCharacter = typeof parts[0]?.value === "string" && typeof index === "number";
+    return isCharacter ? this.fromNote(parts[0], index) : undefined;
+  }
+
+  /** After `text += added`, a character is from what was added, or else from the earlier text. */
+  private behindAppending(
+    note: Note,
+    added: Note,
+    text: string,
+    offset: number,
+  ): ValueOrigin | undefined {
+    const earlierLength = text.length - String(added.value).length;
+    if (offset >= earlierLength) return this.fromNote(added, offset - earlierLength);
+    const entry = entryOf(note);
+    if (entry) return this.fromEntry(entry, note.step.time, offset);
+    return this.fromVariable(note, text.slice(0, earlierLength), offset);
+  }
+
+  /** The origin of an entry's value, among the inputs of the expression that put it there. */
+  private amongInputs(
     maker: Note,
-    thing: Thing,
-    key: Value,
+    { thing, key }: EntryRef,
     value: Value,
     offset?: number,
   ): ValueOrigin | undefined {
+    // A callback that ran once for each entry, as in `map`.
+    const ranForEach = maker.exits.length === thing.at(maker.time).size;
+    const exit = ranForEach ? maker.exits[key as number] : undefined;
+    if (exit && hasReturned(exit, value)) return this.fromExit(exit, offset);
+
+    // A part with the same value: best the one under this key, or at this index.
     const parts = partsOf(maker);
-    const exit =
-      maker.exits.length === thing.at(maker.time).size ? maker.exits[key as number] : undefined;
-    if (exit && isSame(exit.exit!.value, value)) return this.fromExit(exit, offset);
-    const isNamed = ({ expression: { parent } }: Note): boolean =>
-      parent.type === "Property" &&
-      [Reflect.get(parent.key, "name"), Reflect.get(parent.key, "value")].includes(key);
-    const same = parts.filter((part) => isSame(part.value, value));
-    const own = same.find(isNamed) ?? same.find((part) => part === parts[key as number]);
-    if (own ?? same.length > 0) return this.fromNote(own ?? same.at(-1)!, offset);
-    // The second are for such as `[...map.values()]`.
-    for (const { value: source, time } of [...parts, ...parts.flatMap(partsOf)]) {
-      const inner = source instanceof Thing && keyIn(source.at(time), value, key);
-      if (inner) return this.fromPlace(source, inner[0], time, offset);
+    const equal = parts.filter((part) => isSame(part.value, value));
+    const source =
+      equal.find((part) => isPropertyNamed(part, key)) ??
+      equal.find((part) => part === parts[key as number]) ??
+      equal.at(-1);
+    if (source) return this.fromNote(source, offset);
+
+    // A collection that was copied. It may be a part of a part, as in `[...map.values()]`.
+    for (const { value: collection, time } of [...parts, ...parts.flatMap(partsOf)]) {
+      const copied = collection instanceof Thing && entryHolding(collection, time, value, key);
+      if (copied) return this.fromEntry(copied, time, offset);
     }
     return undefined;
   }
 
   private fromVariable(note: Note, value: Value, offset?: number): ValueOrigin | undefined {
-    const variable =
-      note.expression.node.type === "Identifier" ? note.expression.reads : note.expression.binds;
+    const { node, reads, binds } = note.expression;
+    const variable = node.type === "Identifier" ? reads : binds;
     if (!variable) return undefined;
-    const { owner } = note.step.site;
-    // Each call of a function has variables of its own, and a closure sees those of the call round it.
-    const isInReach = ({ step, time }: Note): boolean =>
-      time < note.time &&
-      (variable.scope.type === "Program" ||
-        step.site.owner !== owner ||
-        step.first === note.step.first);
+
+    const store = this.storeInto(variable, note, value);
+    if (store) {
+      // A loop's counter takes each value in turn, and none of them is made wrongly.
+      if (store.step.site.isHead || store.step.site.kind === "loop") return undefined;
+      // The value of `n++` is that from before it, so it cannot be compared.
+      const isUpdate = store.expression.node.type === "UpdateExpression";
+      if (isUpdate || isSame(store.value, value)) return this.fromNote(store, offset);
+    }
+    if (variable.kind === "parameter") return this.fromParameter(note, value, offset);
+    const entry = this.takenFrom(variable.id, value, note);
+    return entry && this.fromEntry(entry, note.time, offset);
+  }
+
+  /** The expression that gave a variable the value that `use` finds in it. */
+  private storeInto(variable: Declaration, use: Note, value: Value): Note | undefined {
+    const isInOtherFunction = ({ step }: Note): boolean => step.site.owner !== use.step.site.owner;
+    // Each call has variables of its own, so a store in another call of this function is not it.
+    const isVisible = (store: Note): boolean =>
+      variable.scope.type === "Program" ||
+      isInOtherFunction(store) ||
+      store.step.first === use.step.first;
     const stores = this.trace.notes.filter(
-      (each) => each.expression.binds === variable && isInReach(each),
+      (note) => note.expression.binds === variable && note.time < use.time && isVisible(note),
     );
     // A closure keeps the variable of the turn or the call that made it, which may not be the latest.
-    const alike = stores.filter((each) => isSame(each.value, value));
-    const store =
-      alike.length === 1 && alike[0].step.site.owner !== owner ? alike[0] : stores.at(-1);
-    // A loop's counter takes each value in turn, and none of them is made wrongly.
-    if (store && (store.step.site.isHead || store.step.site.kind === "loop")) return undefined;
-    // `n++` has the value from before it.
-    if (store && (isSame(store.value, value) || store.expression.node.type === "UpdateExpression"))
-      return this.fromNote(store, offset);
-
-    if (variable.kind === "parameter") {
-      const { caller, time } = note.step.first!;
-      const isArgument = (each: Note): boolean =>
-        each.time < time &&
-        isSame(each.value, value) &&
-        /^(Call|New)Expression$/.test(each.expression.parent.type);
-      const given = caller?.notes.findLast(isArgument);
-      if (given) return this.fromNote(given, offset);
-      // A built-in calls it for each item of a list.
-      const call = caller?.notes.find(({ exits }) =>
-        exits.some(({ first }) => first === note.step.first),
-      );
-      const [list] = call ? partsOf(call) : [];
-      const turn = call?.exits.findIndex(({ first }) => first === note.step.first);
-      const key = list?.value instanceof Thing && keyIn(list.value.at(time), value, turn);
-      return key ? this.fromPlace(list.value as Thing, key[0], time, offset) : undefined;
-    }
-    const place = this.takenFrom(variable.id, value, note);
-    return place && this.fromPlace(...place, offset);
+    const equal = stores.filter((store) => isSame(store.value, value));
+    return equal.length === 1 && isInOtherFunction(equal[0]) ? equal[0] : stores.at(-1);
   }
 
-  /** For the variable of a `for...of` or of a pattern, the entry that it got. */
-  takenFrom(
-    id: AnyNode,
-    value: Value,
-    { time, step }: Note,
-  ): [Thing, Value, time: number] | undefined {
-    const holder = this.trace.notes.findLast(({ expression: { node, parent }, time: then }) => {
-      const names =
-        parent.type === "ForOfStatement"
-          ? parent.left
-          : parent.type === "VariableDeclarator"
-            ? parent.id
-            : undefined;
-      return (
-        then < time && names && names !== node && names.start <= id.start && id.end <= names.end
-      );
-    });
-    if (!(holder?.value instanceof Thing)) return undefined;
-    let turn = -1;
-    for (let at: Step | undefined = step; at && at.number >= holder.step.number; at = at.previous)
-      if (at.site === holder.step.site) turn++;
-    const isLoop = holder.expression.parent.type === "ForOfStatement";
-    const key = keyIn(holder.value.at(time), value, isLoop ? turn : Reflect.get(id, "name"));
-    return key && [holder.value, key[0], time];
+  private fromParameter(use: Note, value: Value, offset?: number): ValueOrigin | undefined {
+    const { first } = use.step;
+    if (!first?.caller) return undefined;
+    const { caller, time } = first;
+    const argument = caller.notes.findLast(
+      (note) =>
+        note.time < time &&
+        isSame(note.value, value) &&
+        /^(Call|New)Expression$/.test(note.expression.parent.type),
+    );
+    if (argument) return this.fromNote(argument, offset);
+
+    // Otherwise a built-in such as `map` called the function, once for each item of a list.
+    const isThisCall = (exit: Step): boolean => exit.first === first;
+    const builtInCall = caller.notes.find(({ exits }) => exits.some(isThisCall));
+    if (!builtInCall) return undefined;
+    const list = partsOf(builtInCall)[0]?.value;
+    if (!(list instanceof Thing)) return undefined;
+    const entry = entryHolding(list, time, value, builtInCall.exits.findIndex(isThisCall));
+    return entry && this.fromEntry(entry, time, offset);
   }
+}
+
+const holds = (state: State | undefined, key: Value, value: Value): boolean =>
+  state !== undefined && state.entries.has(key) && isSame(state.entries.get(key), value);
+
+const hasReturned = ({ exit }: Step, value: Value): boolean => isSame(exit?.value, value);
+
+const isMethodCallOn = (note: Note, thing: Thing): boolean =>
+  note.expression.node.type === "CallExpression" && partsOf(note)[0]?.value === thing;
+
+const isPropertyNamed = ({ expression: { parent } }: Note, key: Value): boolean =>
+  parent.type === "Property" &&
+  [Reflect.get(parent.key, "name"), Reflect.get(parent.key, "value")].includes(key);
+
+/** The only entry that holds a value. If several do, it is the one under `likelyKey`, or none. */
+function entryHolding(
+  thing: Thing,
+  time: number,
+  value: Value,
+  likelyKey: Value,
+): EntryRef | undefined {
+  const { entries } = thing.at(time);
+  const keys = [...entries.keys()].filter((key) => isSame(entries.get(key), value));
+  if (keys.includes(likelyKey)) return { thing, key: likelyKey };
+  return keys.length === 1 ? { thing, key: keys[0] } : undefined;
+}
+
+/** The entry that a call such as `map.get(key)` or `list.pop()` gave, and a time when it was there. */
+function entryTakenBy(note: Note): { entry: EntryRef; time: number } | undefined {
+  const { node } = note.expression;
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return undefined;
+  if (!TAKING_METHODS.test(Reflect.get(node.callee.property, "name"))) return undefined;
+  // An answer of true or false is more likely to be the method's own.
+  if (typeof note.value === "boolean") return undefined;
+  const [owner, argument] = partsOf(note);
+  if (!(owner?.value instanceof Thing)) return undefined;
+  const entry = entryHolding(owner.value, owner.time, note.value, argument?.value);
+  return entry && { entry, time: owner.time };
+}
+
+/** Whether this is the `list` of `for (const id of list)`, or of `const [id] = list`. */
+function feeds({ expression: { node, parent } }: Note, id: AnyNode): boolean {
+  if (parent.type !== "ForOfStatement" && parent.type !== "VariableDeclarator") return false;
+  const names = parent.type === "ForOfStatement" ? parent.left : parent.id;
+  return names !== node && names.start <= id.start && id.end <= names.end;
+}
+
+/** Which turn of a loop a step is in, counted from 0. */
+function turnOf(loopStart: Step, step: Step): number {
+  let turn = -1;
+  let each: Step | undefined = step;
+  while (each && each.number >= loopStart.number) {
+    if (each.site === loopStart.site) turn++;
+    each = each.previous;
+  }
+  return turn;
 }

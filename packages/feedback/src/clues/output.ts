@@ -1,123 +1,133 @@
-// Where the first wrong character of the output was made, and what became of the input.
-import { clip, code, say } from "@gridbook/common";
-import { type Step, Thing, type Trace } from "@gridbook/sandbox";
-import {
-  circumstances,
-  type TracedFailure,
-  type TracedClue,
-  clueAt,
-  lineOf,
-} from "./traced-failure";
-import { OriginTracker, partsOf } from "./origin";
-import { describeOrigin } from "./values";
+// Clues about a dialogue: where the first wrong character was made, and what became of the input.
+import { clip, code, isSameLine, type Phrase, say } from "@gridbook/common";
+import type { Note, Step, Trace } from "@gridbook/sandbox";
+import { partsOf } from "./expressions";
+import { OriginTracker } from "./origin";
+import { circumstances, describeOrigin } from "./phrases";
+import { clueAt, isArray, type TracedClue, type TracedFailure } from "./traced-failure";
 
-/** One character, in the print that it was part of. */
+const MAX_INPUT_LENGTH = 30;
+
+/** A print or a typed line, with the `offset` of one character in its text. */
 type PrintedCharacter = Step["texts"][number] & { step: Step; offset: number };
 
-interface Line {
+interface DialogueLine {
   isTyped: boolean;
-  /** With the line's end. */
+  /** With the line's end. A typed line has only its first character here. */
   characters: PrintedCharacter[];
   text: string;
 }
 
-/** The lines that get compared, as `linesOf` makes them. */
-function linesIn({ steps }: Trace): Line[] {
-  const lines: Line[] = [];
-  let open: Line | undefined;
-  const said = steps.flatMap((step) => step.texts.map((each) => ({ ...each, step, offset: 0 })));
-  for (const print of said.sort((a, b) => a.time - b.time)) {
+/** The lines that a test compares. They must match those of the grader's `linesOf`, one for one. */
+function dialogueOf({ steps }: Trace): DialogueLine[] {
+  const prints = steps
+    .flatMap((step) => step.texts.map((each) => ({ ...each, step, offset: 0 })))
+    .sort((a, b) => a.time - b.time);
+  const lines: DialogueLine[] = [];
+  let unfinished: DialogueLine | undefined;
+  for (const print of prints) {
     const { kind, text } = print;
-    if (kind === "typed") open = void lines.push({ isTyped: true, characters: [print], text });
-    for (const [offset, character] of (kind === "out" ? text.split("") : []).entries()) {
-      if (!open) lines.push((open = { isTyped: false, characters: [], text: "" }));
-      open.characters.push({ ...print, offset });
-      if (character === "\n" || character === "\r") open = undefined;
-      else open.text += character;
+    if (kind === "typed") {
+      lines.push({ isTyped: true, characters: [print], text });
+      unfinished = undefined;
+    }
+    if (kind !== "out") continue;
+    for (const [offset, character] of text.split("").entries()) {
+      if (!unfinished) {
+        unfinished = { isTyped: false, characters: [], text: "" };
+        lines.push(unfinished);
+      }
+      unfinished.characters.push({ ...print, offset });
+      if (character === "\n" || character === "\r") unfinished = undefined;
+      else unfinished.text += character;
     }
   }
   return lines.filter(({ isTyped, text }) => isTyped || text.trim());
 }
 
 /** The first character that is not as it should be, or the read that comes in its place. */
-export function firstWrongPrint({
-  trace,
-  failure: { kind, transcript },
-}: TracedFailure): PrintedCharacter | undefined {
+export function firstWrongPrint({ trace, failure }: TracedFailure): PrintedCharacter | undefined {
+  const { kind, transcript } = failure;
   if (kind !== "output" || !transcript) return undefined;
-  const line = linesIn(trace)[transcript.at[0]] as Line | undefined;
-  // The dialogue may have had earlier calls, whose lines are not in this trace.
-  if (!line?.text.includes(transcript.yours?.text.replace(/^…|…$|\\.*/g, "") ?? "\n"))
-    return undefined;
-  return line.characters[Math.min(transcript.at[1], line.characters.length - 1)];
+  const [row, column] = transcript.at;
+  const line: DialogueLine | undefined = dialogueOf(trace)[row];
+  // The dialogue may have had earlier calls, whose lines are not in this trace. So check that this
+  // is the line that the failure shows, leaving out its ellipses and all from its first escape.
+  const shown = transcript.yours?.text.replace(/^…|…$|\\.*/g, "") ?? "\n";
+  if (!line?.text.includes(shown)) return undefined;
+  return line.characters[Math.min(column, line.characters.length - 1)];
 }
 
 export function outputClue(traced: TracedFailure): TracedClue | undefined {
-  const { trace, failure } = traced;
   const print = firstWrongPrint(traced);
-  const call = print?.step.notes.find(({ time }) => time > print.time);
-  const { yours, expected, column } = failure.transcript ?? {};
-  // Another line altogether is a matter of which way the program went, and of no one value.
-  const isAnother =
-    !yours ||
-    !expected ||
-    expected.typed ||
-    (column === 0 && /[a-z]{3}/i.test(yours.text + expected.text));
-  if (print?.kind !== "out" || !call || isAnother) return undefined;
+  const printCall = print?.step.notes.find(({ time }) => time > print.time);
+  if (print?.kind !== "out" || !printCall || isAnotherLine(traced)) return undefined;
 
-  const follower = new OriginTracker(trace);
-  const character = print.text[print.offset];
-  const origin = follower.fromPieces(call, print.text, print.offset);
-  if (origin && !origin.isBulk) {
-    const { at, words } = describeOrigin(origin);
-    const shown =
-      character === " " ? "a space" : /\s/.test(character) ? "a line's end" : code(character);
-    return clueAt(
-      "origin",
-      say`The first wrong character, ${shown}, was made ${words}.`,
-      origin.step,
-      at,
-    );
-  }
-  // A helper that passes has printed it, from what it was given.
-  const given = partsOf(call).filter(
-    ({ value }) => value instanceof Thing && value.kind === "array",
-  );
-  const change =
-    given.length === 1 && !origin && follower.lastChange(given[0].value as Thing, print.time);
+  const origin = new OriginTracker(traced.trace).fromPieces(printCall, print.text, print.offset);
+  if (!origin) return printedArrayClue(traced.trace, print, printCall);
+  if (origin.isBulk) return undefined;
+  const { at, words } = describeOrigin(origin);
+  const character = describeCharacter(print.text[print.offset]);
+  const sentence = say`The first wrong character, ${character}, was made ${words}.`;
+  return clueAt("origin", sentence, origin.step, at);
+}
+
+/** A wholly different line comes of the way that the program went, and of no one value. */
+function isAnotherLine({ failure }: TracedFailure): boolean {
+  const { yours, expected, column } = failure.transcript ?? {};
+  if (!yours || !expected || expected.typed) return true;
+  const hasWords = /[a-z]{3}/i.test(yours.text + expected.text);
+  return column === 0 && hasWords;
+}
+
+function describeCharacter(character: string): Phrase {
+  if (character === " ") return "a space";
+  return /\s/.test(character) ? "a line's end" : code(character);
+}
+
+/** A helper that passes its own checks printed an array, so the array must have been wrong. */
+function printedArrayClue(
+  trace: Trace,
+  print: PrintedCharacter,
+  printCall: Note,
+): TracedClue | undefined {
+  const arrays = partsOf(printCall).filter(({ value }) => isArray(value));
+  const array = arrays[0]?.value;
+  if (arrays.length !== 1 || !isArray(array)) return undefined;
+  const change = new OriginTracker(trace).lastChange(array, print.time);
   if (!change) return undefined;
-  const [name, { at }] = [code(given[0].expression.code), print.step.site];
-  const earlier = trace.steps.find(
+
+  const name = code(arrays[0].expression.code);
+  const { at } = print.step.site;
+  const earlierPrint = trace.steps.find(
     ({ texts, notes, number }) =>
       number > change.step.number &&
       number < print.step.number &&
       texts.some(({ kind }) => kind === "out") &&
-      notes.some(({ value }) => value === given[0].value),
+      notes.some(({ value }) => value === array),
   );
-  if (earlier || change.isMaking) {
-    const since = earlier
-      ? say`line ${earlier.site.at} last printed it`
+  if (earlierPrint || change.isMaking) {
+    const since = earlierPrint
+      ? say`line ${earlierPrint.site.at} last printed it`
       : say`line ${change.step.site.at} made it`;
-    return clueAt(
-      "origin",
-      say`Line ${at} prints ${name}, which has not changed since ${since}.`,
-      print.step,
-    );
+    const words = say`Line ${at} prints ${name}, which has not changed since ${since}.`;
+    return clueAt("origin", words, print.step);
   }
   const words = say`Line ${at} prints ${name}, which was last changed on line ${change.step.site.at}${circumstances(change.step)}.`;
   return clueAt("origin", words, change.step);
 }
 
+/** The call asked for more input than the test types. */
 export function inputClue({ trace, call }: TracedFailure): TracedClue | undefined {
   const { last } = trace;
   if (call.outcome.fault?.kind !== "input" || !last) return undefined;
-  const latest = linesIn(trace).findLast(({ isTyped }) => isTyped);
-  const took =
-    latest &&
-    say`The last line of input, ${JSON.stringify(clip(latest.text, 30))}, was typed when line ${latest.characters[0].step.site.at} asked, and it is used up.`;
-  return clueAt(
-    "input",
-    say`${lineOf(last)} asks for more input. ${took ?? "None was left when this call began."}`,
-    last,
-  );
+  const { at } = last.site;
+  const from = last.caller?.site.at ?? at;
+  const calledFrom = !isSameLine(from, at) && say`, called from line ${from},`;
+
+  const latest = dialogueOf(trace).findLast(({ isTyped }) => isTyped);
+  const why = latest
+    ? say`The last line of input, ${JSON.stringify(clip(latest.text, MAX_INPUT_LENGTH))}, was typed when line ${latest.characters[0].step.site.at} asked, and it is used up.`
+    : "None was left when this call began.";
+  return clueAt("input", say`Line ${at}${calledFrom} asks for more input. ${why}`, last);
 }

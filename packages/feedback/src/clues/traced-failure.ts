@@ -1,7 +1,10 @@
-// The words that clues share.
-import { code, isSameLine, listOf, say, type Words } from "@gridbook/common";
+// What a finder of clues is given and what it returns, with the questions that many ask of a trace.
+//
+// A trace has a `Step` for each statement that ran, and a `Note` for each value that an expression
+// had. A `Thing` is an array or an object, with all its states. @gridbook/sandbox defines them.
+import type { Location, Words } from "@gridbook/common";
 import type { Call } from "@gridbook/grader/front-end";
-import { type Site, type Step, textOfValue, Thing, type Trace } from "@gridbook/sandbox";
+import { type Step, Thing, type Trace, type Value } from "@gridbook/sandbox";
 import type { Clue, Failure } from "../report/report";
 
 export interface TracedFailure {
@@ -11,42 +14,39 @@ export interface TracedFailure {
   call: Call;
 }
 
-/** A clue, with the step to jump to. */
+/** A clue, with the step that a replay should jump to. */
 export type TracedClue = Clue & { step: Step };
 
-export type FoundClues = TracedClue | TracedClue[] | undefined;
-
-/** ", when `r` was 1 and `c` was 2", for the plain values that the step mentions. */
-export function circumstances({ site, values }: Step, lead = ", when", except?: string): Words {
-  const facts = site.mentions
-    .filter((name) => name !== except && values.has(name) && !(values.get(name) instanceof Thing))
-    .map((name) => say`${code(name)} was ${textOfValue(values.get(name), 0, 24)}`);
-  return facts.length > 0 ? say`${lead} ${listOf(facts.slice(0, 4))}` : [];
-}
-
-export const clueAt = (
+/** A clue about the line of `step`, unless `at` names another. */
+export function clueAt(
   kind: Clue["kind"],
   words: Words,
   step: Step,
   at = step.site.at,
-): TracedClue => ({ kind, step, at, words });
+): TracedClue {
+  return { kind, step, at, words };
+}
 
 /** The step at which the traced call itself ended, if it did. */
 export const exitOf = ({ steps }: Trace): Step | undefined =>
   steps.findLast(({ exit, caller }) => exit && !caller);
 
-/** The `if`s and loops around a site, innermost first. A loop is around itself. */
-export function surroundings({ map }: Trace, site: Site): Site[] {
-  const around = site.kind === "loop" ? [site] : [];
-  for (let at = site; at.parent !== undefined;) around.push((at = map.sites[at.parent]));
-  return around;
-}
+/** The value of an argument of the traced call. `given` begins with the call's `this`. */
+export const argumentOf = ({ given }: Trace, index: number): Value => given[index + 1];
 
-export const isOn = ({ site }: Step, at: Site["at"]): boolean =>
+/** Whether a step's statement covers a line. */
+export const isOn = ({ site }: Step, at: Location): boolean =>
   site.at.file === at.file && site.at.line <= at.line && at.line <= site.lastLine;
 
-/** "Line 5", or "Line 5, called from line 9," */
-export function lineOf({ site: { at }, caller }: Step): Words {
-  const from = caller?.site.at ?? at;
-  return say`Line ${at}${!isSameLine(from, at) && say`, called from line ${from},`}`;
+/** A step, then the step that called its function, and so on outward. */
+export function callStackOf(step: Step | undefined): Step[] {
+  const stack: Step[] = [];
+  for (let each = step; each; each = each.caller) stack.push(each);
+  return stack;
 }
+
+export const isArray = (value: Value): value is Thing & { kind: "array" } =>
+  value instanceof Thing && value.kind === "array";
+
+export const isFunctionValue = (value: Value): value is Thing & { kind: "function" } =>
+  value instanceof Thing && value.kind === "function";

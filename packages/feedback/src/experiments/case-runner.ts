@@ -1,5 +1,6 @@
-// Runs tests case by case on an experiment's code, and counts what that costs. All is counted in
-// calls, so that an experiment ends at the same point on every machine.
+// Runs tests one case at a time on an experiment's code, and adds up what that costs. A case is one
+// assertion of a test, on one input. Cost is counted in calls and never in seconds, so that an
+// experiment stops at the same point on every machine.
 import {
   type Case,
   Cases,
@@ -8,85 +9,87 @@ import {
   type Series,
   type TestResult,
 } from "@gridbook/grader/front-end";
-import { type Budget, isRunaway, NO_RESERVE, type Session, type Mutation } from "@gridbook/sandbox";
+import { type Budget, isRunaway, type Mutation, NO_RESERVE, type Session } from "@gridbook/sandbox";
 
-/** What each thing costs, against one call of the student's code. */
-const COSTS = { world: 20, load: 20, failure: 7, step: 1 / 4000, fuel: 1 / 4000 };
+/** What each thing costs, where one call of the student's code costs 1. */
+const COSTS = { session: 20, load: 20, failure: 7, step: 1 / 4000, fuel: 1 / 4000 };
 
-/** What to do after a case: go on, end its test, or end the whole run. */
-export type Next = "case" | "test" | "nothing";
+/** A whole test may take the steps of this many calls, plus a small part of its usual budget. */
+const CALLS_PER_TEST = 50;
+const USUAL_BUDGET_DIVISOR = 50;
+
+export type AfterCase = "continue" | "stop";
 
 export interface CaseRunRequest {
-  /** Each group runs in one world. */
+  /** The tests of each group share one session of the sandbox. */
   groups: Series[];
   mutation: Mutation;
-  /** For one call. */
-  steps: number;
-  take: (found: Case, session: Session) => Next;
+  stepsPerCall: number;
+  onCase: (testCase: Case, session: Session) => AfterCase;
   onTest?: (session: Session) => void;
-  /** Without this, a runaway ends the whole run. */
-  onResult?: (ran: TestResult) => void;
+  /** Without this, a test that never ends stops the whole run. */
+  onResult?: (result: TestResult) => void;
 }
 
-const ENDED = new Error("This run has shown enough.");
+/** Thrown through `runSeries`, which has no other way to be stopped early. */
+const STOPPED = new Error("This run has shown enough.");
 
 export function costOf({ mark, loader, sandbox }: Session): number {
   const { steps, fuel } = sandbox.work.lifetime;
   return (
-    COSTS.world + mark.step + loader.loads * COSTS.load + steps * COSTS.step + fuel * COSTS.fuel
+    COSTS.session + mark.step + loader.loads * COSTS.load + steps * COSTS.step + fuel * COSTS.fuel
   );
 }
 
+function limited<T extends Budget>(budget: T, stepsPerCall: number): T {
+  const totalSteps = CALLS_PER_TEST * stepsPerCall + budget.totalSteps / USUAL_BUDGET_DIVISOR;
+  return { ...budget, steps: stepsPerCall, totalSteps, ...NO_RESERVE };
+}
+
 export class CaseRunner {
+  /** The cost of all runs so far. */
   effort = 0;
 
+  /** `replaced` names the units that are taken from the reference solution. */
   constructor(
     private readonly context: GradingContext,
     private readonly name: string,
     private readonly replaced: string[],
   ) {}
 
-  async play({ groups, mutation, steps, take, onTest, onResult }: CaseRunRequest): Promise<void> {
-    const within = <T extends Budget>(budget: T): T => ({
-      ...budget,
-      steps,
-      totalSteps: 50 * steps + budget.totalSteps / 50,
-      ...NO_RESERVE,
-    });
+  async run(request: CaseRunRequest): Promise<void> {
+    const { groups, mutation, stepsPerCall, onCase, onTest, onResult } = request;
     const sessions = new Set<Session>();
-    let next: Next = "case";
+    let isStopped = false;
+
     const watch = (session: Session): Cases => {
-      const goesOn = (found: Case): boolean => {
-        if (found.failure) this.effort += COSTS.failure;
-        return (next = take(found, session)) === "case";
+      const goesOn = (testCase: Case): boolean => {
+        if (testCase.failure) this.effort += COSTS.failure;
+        isStopped = onCase(testCase, session) === "stop";
+        return !isStopped;
       };
       sessions.add(session);
       return new Cases(goesOn, () => onTest?.(session));
     };
-    const read = (ran: TestResult): void => {
-      if (next === "nothing" || (!onResult && isRunaway(ran.testFailure?.failure.kind ?? "")))
-        throw ENDED;
-      onResult?.(ran);
+    const afterTest = (result: TestResult): void => {
+      const neverEnded = isRunaway(result.testFailure?.failure.kind ?? "");
+      if (isStopped || (neverEnded && !onResult)) throw STOPPED;
+      onResult?.(result);
     };
+
     try {
       for (const group of groups) {
-        const series = {
-          ...group,
-          tests: group.tests.map(within),
-          budget: within(group.budget),
-          watch,
-        };
+        const tests = group.tests.map((test) => limited(test, stepsPerCall));
+        const series = { ...group, tests, budget: limited(group.budget, stepsPerCall), watch };
         const key = `${this.name}: change ${mutation.change} on ${group.tests[0].path}`;
-        await runSeries(
-          this.context,
-          key,
-          series,
-          { replaced: this.replaced, mutation },
-          { read, lost: () => undefined },
-        );
+        const alterations = { replaced: this.replaced, mutation };
+        await runSeries(this.context, key, series, alterations, {
+          read: afterTest,
+          lost: () => undefined,
+        });
       }
     } catch (error) {
-      if (error !== ENDED) throw error;
+      if (error !== STOPPED) throw error;
     }
     for (const session of sessions) this.effort += costOf(session);
   }

@@ -1,46 +1,57 @@
-// Weighs the signs against each line, and names one only if it stands out.
+// Chooses the lead: the one line that a student is told to look at. Each line's evidence is added up
+// into odds, and the best line is named only if it stands out, since a wrong lead is worse than none.
+// The kinds of evidence and their weights are in evidence.ts. gather-evidence.ts collects them.
 import { groupBy } from "@gridbook/common";
 import type { CheckResult, Failure } from "../report/report";
 import { type Evidence, WEIGHTS } from "./evidence";
 
-/** The share of the whole likelihood that a line needs. A lower one names more lines, and more wrong ones. */
-const LIKELY = 0.45;
-/** Stands for the mistakes that no line which ran is the place of. */
-const ELSEWHERE = Math.exp(1.7);
+/** The share of all the odds that a line needs. A lower one names more lines, and more wrong ones. */
+const MIN_SHARE = 0.45;
+/** The odds that the mistake is on no line that ran, as when a line is missing. */
+const ODDS_OF_NO_LINE = Math.exp(1.7);
 
-/** A change that mends every case explains these, so then they say nothing of their own. */
+/** A mutant that mends every case accounts for these, so beside one they are ignored. */
 const SYMPTOMS: Evidence["kind"][] = [
-  "fixedTest",
-  "constantTest",
+  "fixedCondition",
+  "constantCondition",
   "constantPart",
   "stops",
   "idle",
   "decides",
 ];
 
-const ORDER = Object.keys(WEIGHTS);
+/** With one of these, the lead is shown even before the author's own hint. */
+const CONCLUSIVE: Evidence["kind"][] = ["certain", "mendsAllInPlace", "mendsAll"];
 
-/** The strongest of each kind, in the order in which they are told. */
-const strongestOf = (signs: Evidence[]): Evidence[] =>
-  [...groupBy(signs, ({ kind }) => kind).values()]
-    .map((some) => some.reduce((best, sign) => (sign.strength > best.strength ? sign : best)))
-    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+const TELLING_ORDER = Object.keys(WEIGHTS);
 
-export function chooseLead(signs: Evidence[], { cause }: Failure): CheckResult["suspect"] {
-  const isMended = signs.some(({ kind }) => kind === "mendsAll");
-  const telling = signs.filter(({ kind }) => !isMended || !SYMPTOMS.includes(kind));
-  const lines = [...groupBy(telling, ({ at }) => `${at.file} ${at.line}`).values()]
-    .map(strongestOf)
-    .map((own) => ({
-      own,
-      odds: Math.exp(own.reduce((sum, { kind, strength }) => sum + WEIGHTS[kind] * strength, 0)),
-    }));
-  const total = lines.reduce((sum, { odds }) => sum + odds, ELSEWHERE);
-  const [best] = lines.sort((a, b) => b.odds - a.odds);
-  const told = best?.odds / total > LIKELY ? best.own.find(({ clue }) => clue) : undefined;
-  if (!told) return undefined;
-  const isSure = told.kind === "certain" || told.kind.startsWith("mendsAll");
-  // An unknown name stops every case that reaches it, so a weaker sign is only of the way there.
-  if (cause === "ReferenceError" && !isSure) return undefined;
-  return { ...told.clue!, at: told.at, isSure };
+export function chooseLead(all: Evidence[], failure: Failure): CheckResult["suspect"] {
+  const isMended = all.some(({ kind }) => kind === "mendsAll");
+  const relevant = isMended ? all.filter(({ kind }) => !SYMPTOMS.includes(kind)) : all;
+  const lines = [...groupBy(relevant, ({ at }) => `${at.file} ${at.line}`).values()]
+    .map(strongestOfEachKind)
+    .map((evidence) => ({ evidence, odds: oddsOf(evidence) }));
+
+  const totalOdds = lines.reduce((sum, { odds }) => sum + odds, ODDS_OF_NO_LINE);
+  const best = lines.sort((a, b) => b.odds - a.odds).at(0);
+  const standsOut = best !== undefined && best.odds / totalOdds > MIN_SHARE;
+  if (!standsOut) return undefined;
+
+  const told = best.evidence.find(({ clue }) => clue);
+  if (!told?.clue) return undefined;
+  const isSure = CONCLUSIVE.includes(told.kind);
+  // An unknown name stops every case that reaches it. Weak evidence then shows only how they got there.
+  if (failure.cause === "ReferenceError" && !isSure) return undefined;
+  return { ...told.clue, at: told.at, isSure };
+}
+
+/** Many mutants of one line say much the same, so each kind counts once. */
+function strongestOfEachKind(evidence: Evidence[]): Evidence[] {
+  return [...groupBy(evidence, ({ kind }) => kind).values()]
+    .map((ofKind) => ofKind.reduce((best, each) => (each.strength > best.strength ? each : best)))
+    .sort((a, b) => TELLING_ORDER.indexOf(a.kind) - TELLING_ORDER.indexOf(b.kind));
+}
+
+function oddsOf(evidence: Evidence[]): number {
+  return Math.exp(evidence.reduce((sum, { kind, strength }) => sum + WEIGHTS[kind] * strength, 0));
 }

@@ -1,94 +1,121 @@
-// What the failing cases have in common, and the passing ones lack.
+// Looks for a trait of the input that all the failing cases have, and most passing ones lack:
+// "Every failing case is in the last row."
 import { code, type Message, say, textOf, type Words } from "@gridbook/common";
 import type { Call, Case } from "@gridbook/grader/front-end";
 
-/** With fewer, anything may be alike by chance. */
-const [MIN_FAILING, MIN_PASSING] = [3, 5];
-/** A trait sets the failing cases apart if no more than this share of those that have it pass. */
-const MAX_PASSING = 0.5;
+/** With fewer cases than these, they could be alike by chance. */
+const MIN_FAILING = 3;
+const MIN_PASSING_WITHOUT_TRAIT = 5;
+/** Of the cases that have the trait, no more than this share may pass. */
+const MAX_PASSING_SHARE = 0.5;
+/** Of the cases that pass, no more than one in so many may have the trait. */
+const RARITY_AMONG_PASSING = 3;
 
-type Traits = [holds: unknown, words: Words][];
+/** Descriptions, each with whether it is true of the input. */
+type Traits = [holds: boolean, description: string][];
 
-function placeTraits(rows: number, columns: number, row: number, column: number): Traits {
-  const isOn = row >= 0 && row < rows && column >= 0 && column < columns;
-  const edges: [boolean, string][] = [
-    [row === 0, "in the first row"],
-    [row === rows - 1, "in the last row"],
-    [column === 0, "in the first column"],
-    [column === columns - 1, "in the last column"],
+const thoseThatHold = (traits: Traits): string[] =>
+  traits.filter(([holds]) => holds).map(([, description]) => description);
+
+function cellTraits(grid: unknown[][], row: number, column: number): Traits {
+  const rows = grid.length;
+  const columns = grid[0].length;
+  const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+  const edges: Traits = [
+    [isInside && row === 0, "in the first row"],
+    [isInside && row === rows - 1, "in the last row"],
+    [isInside && column === 0, "in the first column"],
+    [isInside && column === columns - 1, "in the last column"],
   ];
-  const places: [boolean, string][] = [
-    ...edges.map(([is, where]): [boolean, string] => [isOn && is, where]),
-    [isOn && edges.some(([is]) => is), "on an edge of the grid"],
-    [!isOn, "outside the grid"],
+  return [
+    ...edges,
+    [edges.some(([holds]) => holds), "on an edge of the grid"],
+    [!isInside, "outside the grid"],
     [row !== column, "at a place whose row and column differ"],
   ];
-  return places.map(([holds, where]) => [holds, say`Every failing case is ${where}.`]);
 }
 
-function traitsOf(call: Call): Words[] {
-  const all = call.before.flatMap((value, index): Traits => {
-    const has = (holds: unknown, what: string): Traits[number] => [
-      holds,
-      say`In every failing case, ${code(call.paramAt(index))} ${what}.`,
-    ];
-    if (typeof value === "boolean") return [has(true, `is ${value}`)];
-    if (typeof value === "number")
-      return [
-        has(true, `is ${value}`),
-        has(value < 0, "is negative"),
-        has(value % 1, "is not a whole number"),
-      ];
-    if (typeof value === "string")
-      return [
-        has(value === "", "is empty"),
-        has(/\p{Lu}/u.test(value), "has a capital letter"),
-        has(/\s/.test(value), "has white space in it"),
-        has(/\d/.test(value), "has a digit"),
-        has(/\p{P}/u.test(value), "has punctuation"),
-      ];
-    if (!Array.isArray(value)) return [];
-    if (!Array.isArray(value[0]))
-      return [
-        has(value.length === 0, "is empty"),
-        has(new Set(value).size < value.length, "has an item twice"),
-      ];
-    const [rows, columns] = [value.length, value[0].length];
-    const [row, column] = call.before.slice(index + 1);
+const hasRows = (value: unknown): value is unknown[][] =>
+  Array.isArray(value) && Array.isArray(value[0]);
+
+function valueTraits(value: unknown): Traits {
+  if (typeof value === "boolean") return [[true, `is ${value}`]];
+  if (typeof value === "number")
     return [
-      ...(typeof row === "number" && typeof column === "number"
-        ? placeTraits(rows, columns, row, column)
-        : []),
-      has(rows > columns, "has more rows than columns"),
-      has(rows < columns, "has more columns than rows"),
-      has(rows !== columns, "is not square"),
+      [true, `is ${value}`],
+      [value < 0, "is negative"],
+      [Number.isFinite(value) && !Number.isInteger(value), "is not a whole number"],
+    ];
+  if (typeof value === "string")
+    return [
+      [value === "", "is empty"],
+      [/\p{Lu}/u.test(value), "has a capital letter"],
+      [/\s/.test(value), "has white space in it"],
+      [/\d/.test(value), "has a digit"],
+      [/\p{P}/u.test(value), "has punctuation"],
+    ];
+  if (hasRows(value)) {
+    const rows = value.length;
+    const columns = value[0].length;
+    return [
+      [rows > columns, "has more rows than columns"],
+      [rows < columns, "has more columns than rows"],
+      [rows !== columns, "is not square"],
+    ];
+  }
+  if (Array.isArray(value))
+    return [
+      [value.length === 0, "is empty"],
+      [new Set(value).size < value.length, "has an item twice"],
+    ];
+  return [];
+}
+
+/** Each trait of a call's arguments, as the sentence that the student would read. */
+function traitsOf(call: Call): Words[] {
+  return call.before.flatMap((value, index) => {
+    // Two numbers after a grid are taken for a cell of it.
+    const [row, column] = call.before.slice(index + 1);
+    const isCell = hasRows(value) && typeof row === "number" && typeof column === "number";
+    const ofCell = isCell ? thoseThatHold(cellTraits(value, row, column)) : [];
+    const ofValue = thoseThatHold(valueTraits(value));
+    return [
+      ...ofCell.map((where) => say`Every failing case is ${where}.`),
+      ...ofValue.map((what) => say`In every failing case, ${code(call.paramAt(index))} ${what}.`),
     ];
   });
-  return all.flatMap(([holds, words]) => (holds ? [words] : []));
 }
 
-/** `shown` is the call of the failure that is shown, which may be smaller than any of the cases. */
+const traitTextsOf = (call: Call): string[] => traitsOf(call).map((words) => textOf(words));
+
+/** `shown` is the call in the report. It may have been shrunk, and so be none of the cases. */
 export function contrastOf(cases: Case[], shown?: Call): Message | undefined {
-  const isAlike = (call?: Call): call is Call => call?.callee.unit.name === shown?.callee.unit.name;
-  const failing = new Set(cases.filter(({ failure }) => failure).map(({ call }) => call));
-  if (!shown || failing.size < MIN_FAILING || ![...failing].every(isAlike)) return undefined;
-  const passing = new Set(
-    cases.map(({ call }) => call).filter((call) => isAlike(call) && !failing.has(call)),
-  );
-  const [bad, good] = [failing, passing].map((calls) =>
-    [...calls].map((call) => traitsOf(call!).map((words) => textOf(words))),
-  );
-  const [best] = traitsOf(shown)
-    .filter((words) => bad.every((traits) => traits.includes(textOf(words))))
+  if (!shown) return undefined;
+  const isOfSameUnit = (call?: Call): call is Call =>
+    call?.callee.unit.name === shown.callee.unit.name;
+  const failingCalls = new Set(cases.filter(({ failure }) => failure).map(({ call }) => call));
+  const failing = [...failingCalls];
+  if (failing.length < MIN_FAILING || !failing.every(isOfSameUnit)) return undefined;
+  const passing = [...new Set(cases.map(({ call }) => call))]
+    .filter(isOfSameUnit)
+    .filter((call) => !failingCalls.has(call));
+
+  const failingTraits = failing.map(traitTextsOf);
+  const passingTraits = passing.map(traitTextsOf);
+  const rarest = traitsOf(shown)
+    .filter((words) => failingTraits.every((traits) => traits.includes(textOf(words))))
     .map((words) => ({
       words,
-      passes: good.filter((traits) => traits.includes(textOf(words))).length,
+      passes: passingTraits.filter((traits) => traits.includes(textOf(words))).length,
     }))
-    .sort((a, b) => a.passes - b.passes);
+    .sort((a, b) => a.passes - b.passes)
+    .at(0);
+  if (!rarest) return undefined;
+
+  const { words, passes } = rarest;
   const isTelling =
-    best &&
-    good.length - best.passes >= MIN_PASSING &&
-    best.passes <= MAX_PASSING * (best.passes + bad.length) &&
-    best.passes <= good.length / 3;
-  return isTelling ? { kind: "contrast", words: best.words } : undefined;
+    passing.length - passes >= MIN_PASSING_WITHOUT_TRAIT &&
+    passes <= MAX_PASSING_SHARE * (passes + failing.length) &&
+    passes <= passing.length / RARITY_AMONG_PASSING;
+  return isTelling ? { kind: "contrast", words } : undefined;
 }

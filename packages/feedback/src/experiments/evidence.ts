@@ -1,64 +1,74 @@
-// One piece of evidence against a line, and how much each kind of it counts.
+// Evidence that a line holds the mistake: its kinds, how much each counts, and its shared wording.
 import { code, type Location, type Part, say, type Words } from "@gridbook/common";
 import type { Clue } from "../report/report";
-import { type Mutant, isStatement, type MutationSite } from "./mutation-sites";
+import { codeAt, type CodeRange, isStatement, type MutationSite } from "./mutation-sites";
 
 export interface Evidence {
   kind: keyof typeof WEIGHTS;
   at: Location;
-  /** From 0 to 1. */
+  /** From 0 to 1. It scales the weight of the kind. */
   strength: number;
-  /** What can truly be said of it, if that would lead anywhere. */
+  /** What to tell the student if this line is chosen. Some evidence counts, but is no use to read. */
   clue?: Pick<Clue, "kind" | "words">;
 }
 
 /**
- * The log of how much likelier each sign makes its line, in the order in which they are told.
- * They were fitted to mutants of other people's code: docs/figures.md says how.
+ * The natural log of how much likelier each kind of evidence makes its line. The weights were fitted
+ * to mutants of other people's code: docs/figures.md says how.
+ *
+ * The order matters too. Of the evidence against the chosen line, the student reads the first.
  */
 export const WEIGHTS = {
-  /** A slip, a changed copy, or the like. This one is set, so that it outweighs a mend on another line. */
+  /** A known mistake, such as changing a copy. Not fitted: it must outweigh a mend elsewhere. */
   certain: 9,
-  /** A change mends every case, without adding to the code or leaving a statement out; or in any way. */
+  /** A mutant mends every case, and it neither adds code nor leaves out a statement. */
   mendsAllInPlace: 2.1,
+  /** A mutant of any sort mends every case. */
   mendsAll: 0.8,
-  /** Where the value came from that an error is about. */
+  /** The line made the value that an error is about. */
   badValue: 1.2,
-  /** It is the loop that never ends, or the like. */
+  /** The run went wrong here: it is the loop that never ends, or the line of the error. */
   stops: 2.3,
-  /** A test is a bare `true` or `false`; or it comes out the same every time, which may be another line's doing. */
-  fixedTest: 5.5,
-  constantTest: 1.9,
+  /** A condition is a bare `true` or `false`. */
+  fixedCondition: 5.5,
+  /** A condition comes out the same every time, which may be another line's doing. */
+  constantCondition: 1.9,
+  /** A mutant mends more cases than it breaks. */
   mendsMore: 3.7,
-  /** It is the answer of a function that never reads one of its parameters. */
+  /** The line gives the result of a function that never reads one of its parameters. */
   ignores: 2.3,
-  /** Some answer of a test mends cases, though it may break others. */
+  /** A mutant of a condition mends cases, though it may break others. */
   decides: 2.4,
+  /** One side of `&&` or `||`, or a callback's answer, comes out the same every time. */
   constantPart: 0.7,
-  /** The wrong value is of another type, and was made here. */
+  /** The line made the wrong value, which is not even of the right type. */
   madeOdd: 2.3,
+  /** The line made the wrong value. */
   made: 0.4,
-  /** Leaving it out changes nothing. */
+  /** Leaving the statement out changes nothing. */
   idle: 1.4,
+  /** A mutant brings failing cases nearer to what is expected. */
   comesNearer: 1.3,
-  /** Failing cases run it, and passing ones do not. */
+  /** Failing cases run the line, and passing ones do not. */
   runs: 6.3,
-  /** A change alters failing cases, and leaves passing ones. */
+  /** A mutant alters failing cases, and leaves passing ones alone. */
   sways: 0.7,
-  /** More code has more ways to show a sign by luck. */
+  /** A long line has more ways to gather evidence by luck, so its length lowers its odds. */
   long: -0.7,
 };
 
-const MAX_PART = 60;
+const MAX_QUOTE_LENGTH = 60;
 
-export const experiment = (words: Words): Evidence["clue"] => ({ kind: "experiment", words });
+export const experimentClue = (words: Words): Evidence["clue"] => ({ kind: "experiment", words });
 
-/** A part of a line, unless that is all of it, or too long to quote. */
-export function partOf(spot: MutationSite, { start, end }: Mutant["part"]): Part | undefined {
-  const text = spot.file.code.slice(start, end).replace(/\s+/g, " ");
-  return !isStatement(spot) && text && text.length <= MAX_PART ? code(text, MAX_PART) : undefined;
+/** Part of a site as code. There is none for a whole statement, or for a part that is too long. */
+export function quote(site: MutationSite, range: CodeRange): Part | undefined {
+  const text = codeAt(site, range).replace(/\s+/g, " ");
+  if (isStatement(site) || !text || text.length > MAX_QUOTE_LENGTH) return undefined;
+  return code(text, MAX_QUOTE_LENGTH);
 }
 
-export function doubt(at: Location, part?: Part): Words {
+/** "Is `r + 1` on line 5 right?" */
+export function askIfRight(at: Location, part?: Part): Words {
   return say`Is ${part && say`${part} on `}line ${at} right?`;
 }

@@ -1,257 +1,262 @@
-// Runs a failure's cases on small changes to the student's own code.
+// An experiment makes small changes to the student's own code (mutants), and sees which of them
+// make failing cases pass. A line whose mutant mends the failure is likely to hold the mistake.
+//
+// It has three stages, so that most of the effort goes to the few mutants that deserve it:
+//   1. survey: run every case on the code as written, and note which sites each one runs.
+//   2. screen: try every mutant on the first few failing cases.
+//   3. prove: try the most promising mutants on all the cases.
 import { ensured } from "@gridbook/common";
 import type { Case, Check, Series } from "@gridbook/grader/front-end";
-import { isRunaway, type Session, type Mutation } from "@gridbook/sandbox";
-import type { Failure, Trail } from "../report/report";
-import { type CaseRunner, costOf, type Next } from "./case-runner";
-import { Mutator } from "./mutator";
-import {
-  type Mutant,
-  locationOfChange,
-  probing,
-  type MutationSite,
-  switching,
-} from "./mutation-sites";
+import { isRunaway, type Mutation, type Session } from "@gridbook/sandbox";
+import { type AfterCase, type CaseRunner, costOf } from "./case-runner";
+import { probeEdits, switchEdits } from "./instrument";
 import { MutantScore } from "./mutant-score";
-
-/** A case as the student's own code goes through it, with the spots that have run for it. */
-export type CoveredCase = Case & { spots: Set<MutationSite> };
+import { locationOfMutant, type Mutant, type MutationSite } from "./mutation-sites";
+import { type CoveredCase, mutantsFor, type SeenValues } from "./mutator";
 
 export interface ExperimentResult {
-  /** Those of the check that is shown come first. */
+  /** The cases of the check that is being explained come first. */
   cases: CoveredCase[];
-  /** All that the probes saw at each spot. */
-  seen: Map<MutationSite, number>;
-  trials: MutantScore[];
-  /** Statements that the first failing case does just as well without. */
+  seen: SeenValues;
+  /** Of the mutants that came as far as the last stage. */
+  scores: MutantScore[];
+  /** Statements without which the first failing case goes just the same. */
   idle: MutationSite[];
-  /** Set if some checks of the row were not among the judges. */
+  /** Set if some of the function's checks were not run. */
   isSample?: boolean;
 }
 
-/** The effort for trying every change on a few cases, and for trying the best on all. Together they take about a second. */
-const [SCREENING, PROVING] = [14_000, 7000];
-const [MAX_CHANGES, MAX_CASES] = [400, 3000];
-/** A change is screened on so many failing cases, and given up once so many fail. */
-const [FIRST_CASES, MAX_FAILS] = [3, 12];
+/** In the units of `CaseRunner.effort`. Together they take about a second. */
+const SCREENING_EFFORT = 14_000;
+const PROVING_EFFORT = 7000;
+/** Screening takes no more cases once they cost this much, since every mutant must run them. */
+const MAX_BASELINE_COST = SCREENING_EFFORT / 50;
 
-function trailOf({ trail, transcript }: Failure): Trail[] {
-  const { yours, expected, isCode } = transcript ?? {};
-  if (trail) return [trail];
-  return isCode || !yours || !expected
-    ? []
-    : [{ keys: [], yours: yours.text, expected: expected.text }];
-}
+const MAX_CASES = 3000;
+/** How many failing cases a mutant is screened on. */
+const SCREENING_CASES = 3;
+/** A mutant is given up in the last stage once so many cases fail. */
+const MAX_FAILS = 12;
+/** A mutant that has mended nothing goes back so many places in the queue for the last stage. */
+const UNMENDING_PENALTY = 6;
+
+/** Probes count as steps, so the survey needs a larger budget than the check has. */
+const PROBED_STEPS_FACTOR = 3;
+/** A mutant's call gets this part of the check's budget, or a multiple of what the survey took. */
+const MUTANT_STEPS_DIVISOR = 25;
+const MUTANT_STEPS_MARGIN = 2;
+
+/** Gives the code with one mutant switched on, or with none. */
+type MutationOf = (mutant?: Mutant) => Mutation;
 
 const failuresIn = <T extends Case>(cases: T[]): T[] => cases.filter(({ failure }) => failure);
 
 export class Experiment {
-  /** Enough for a call of any change that is not a runaway. */
-  private steps: number;
+  /** Enough for any mutant that does not loop for ever. */
+  private stepsPerCall: number;
 
-  /** `groups` are the tests that judge. `check` is the one whose failure is shown. */
+  /** `check` is the one being explained. `groups` are the tests that judge the mutants. */
   constructor(
-    private readonly bench: CaseRunner,
+    private readonly runner: CaseRunner,
     private readonly check: Check,
     private readonly groups: Series[],
   ) {
-    this.steps = check.steps / 25;
+    this.stepsPerCall = check.steps / MUTANT_STEPS_DIVISOR;
   }
 
-  async run(spots: MutationSite[]): Promise<ExperimentResult> {
-    const seen = new Map<MutationSite, number>();
-    const inOrder = await this.survey(spots, seen);
+  async run(sites: MutationSite[]): Promise<ExperimentResult> {
+    const seen: SeenValues = new Map();
+    const inOrder = await this.survey(sites, seen);
     const cases = inOrder.toSorted((a, b) => Number(this.isOwn(b)) - Number(this.isOwn(a)));
-    const [first] = failuresIn(cases);
-    if (!first || !this.isOwn(first)) return { cases: [], seen, trials: [], idle: [] };
+    const failing = failuresIn(cases);
+    if (failing.length === 0 || !this.isOwn(failing[0]))
+      return { cases: [], seen, scores: [], idle: [] };
 
-    const changes = changesFor(spots, seen, cases);
-    const edits = switching(spots, changes);
-    const variantOf = (change?: Mutant): Mutation => ({
+    const mutants = mutantsFor(sites, seen, cases);
+    const edits = switchEdits(sites, mutants);
+    const mutationOf: MutationOf = (mutant) => ({
       edits,
-      change: change ? [change.spot.index, changes.indexOf(change)] : [],
+      change: mutant ? [mutant.site.index, mutants.indexOf(mutant)] : [],
     });
-    const findings: ExperimentResult = { cases, seen, trials: [], idle: [] };
-    let [screening, proving] = [SCREENING, PROVING];
-    // What adds to the code is tried only if nothing that is there already can mend it.
-    for (const isAdded of [false, true]) {
-      const some = changes.filter((change) => Boolean(change.isAdded) === isAdded);
-      const start = this.bench.effort;
-      const screened = await this.screen(some, variantOf, failuresIn(cases), screening);
-      const middle = this.bench.effort;
-      const share = isAdded ? proving : (2 * proving) / 3;
-      findings.trials.push(...(await this.prove(screened, variantOf, inOrder, share)));
-      findings.idle.push(...screened.flatMap(({ isIdle, change }) => (isIdle ? change.spot : [])));
-      screening -= middle - start;
-      proving -= this.bench.effort - middle;
-      if (screening <= 0 || findings.trials.some(({ mendsAll }) => mendsAll)) break;
+
+    const scores: MutantScore[] = [];
+    const idle: MutationSite[] = [];
+    let screeningLeft = SCREENING_EFFORT;
+    let provingLeft = PROVING_EFFORT;
+    // Mutants that add code say less about where the mistake is, so they get a second round.
+    for (const addsCode of [false, true]) {
+      const round = mutants.filter((mutant) => Boolean(mutant.addsCode) === addsCode);
+
+      const beforeScreening = this.runner.effort;
+      const screened = await this.screen(round, mutationOf, failing, screeningLeft);
+      screeningLeft -= this.runner.effort - beforeScreening;
+      idle.push(...screened.filter(({ isIdle }) => isIdle).map(({ mutant }) => mutant.site));
+
+      const beforeProving = this.runner.effort;
+      // The first round leaves a third of the effort for the second.
+      const allowance = addsCode ? provingLeft : (2 * provingLeft) / 3;
+      scores.push(...(await this.prove(screened, mutationOf, inOrder, allowance)));
+      provingLeft -= this.runner.effort - beforeProving;
+
+      if (screeningLeft <= 0 || scores.some(({ mendsAll }) => mendsAll)) break;
     }
-    return findings;
+    return { cases, seen, scores, idle };
   }
 
+  /** Whether a case belongs to the check that is being explained. */
   private isOwn({ test }: Case): boolean {
     return test === `${this.check.path}`;
   }
 
-  /** Runs every case on the code as it is written. */
-  private async survey(
-    spots: MutationSite[],
-    seen: ExperimentResult["seen"],
-  ): Promise<CoveredCase[]> {
+  /** Runs every case on the code as it is written, and fills in `seen`. */
+  private async survey(sites: MutationSite[], seen: SeenValues): Promise<CoveredCase[]> {
     const cases: CoveredCase[] = [];
-    const ranIn = (session: Session): MutationSite[] =>
-      session.takeProbes().map(([index, bits]) => {
-        seen.set(spots[index], bits | (seen.get(spots[index]) ?? 0));
-        return spots[index];
-      });
-    /** What ran as the file loaded, or in a describe. Any later case may rest on it. */
+    /** What ran as the file loaded, or in a `describe`. Any later case may depend on it. */
     const setUp = new Set<MutationSite>();
-    await this.bench.play({
+
+    const takeSitesRun = (session: Session): MutationSite[] =>
+      session.takeProbes().map(([index, bits]) => {
+        const site = sites[index];
+        seen.set(site, bits | (seen.get(site) ?? 0));
+        return site;
+      });
+
+    const onCase = (testCase: Case, session: Session): AfterCase => {
+      const ran = takeSitesRun(session);
+      for (const site of ran) if (!site.routine) setUp.add(site);
+
+      // A case may look at what earlier calls of its test left behind, so it inherits their sites.
+      const previous = cases.at(-1);
+      const inherits =
+        previous?.test === testCase.test &&
+        (ran.length === 0 || testCase.call?.callee.owner || !this.check.isAlone);
+      const inherited = inherits ? previous.sites : [];
+      if (testCase.failure || testCase.call || ran.length > 0)
+        cases.push({ ...testCase, sites: new Set([...setUp, ...inherited, ...ran]) });
+
+      // One endless loop costs as much as all the other cases together.
+      const isLast = cases.length >= MAX_CASES || isRunaway(testCase.failure?.kind ?? "");
+      return isLast ? "stop" : "continue";
+    };
+
+    await this.runner.run({
       groups: this.groups,
-      mutation: { edits: probing(spots), change: [] },
-      // Each probe is a step.
-      steps: 3 * this.check.steps,
-      onTest: (session) => ranIn(session).forEach((spot) => setUp.add(spot)),
-      take: (found, session) => {
-        const [since, last] = [ranIn(session), cases.at(-1)];
-        for (const spot of since) if (!spot.routine) setUp.add(spot);
-        // What earlier calls of the test made of an object may be what this case looks at.
-        const isOnward =
-          last?.test === found.test &&
-          (since.length === 0 || found.call?.callee.owner || !this.check.isAlone);
-        const isIdle = !found.failure && !found.call && since.length === 0;
-        if (!isIdle)
-          cases.push({
-            ...found,
-            spots: new Set([...setUp, ...(isOnward ? last.spots : []), ...since]),
-          });
-        // One runaway costs as much as all the rest.
-        const isLast = cases.length >= MAX_CASES || isRunaway(found.failure?.kind ?? "");
-        return isLast ? "nothing" : "case";
+      mutation: { edits: probeEdits(sites), change: [] },
+      stepsPerCall: PROBED_STEPS_FACTOR * this.check.steps,
+      onCase,
+      onTest: (session) => {
+        for (const site of takeSitesRun(session)) setUp.add(site);
       },
       onResult: ({ testFailure, segments }) => {
-        if (!isRunaway(testFailure?.failure.kind ?? ""))
-          this.steps = Math.max(this.steps, ...segments.map(({ needs }) => 2 * needs.steps));
+        if (isRunaway(testFailure?.failure.kind ?? "")) return;
+        const needed = segments.map(({ needs }) => MUTANT_STEPS_MARGIN * needs.steps);
+        this.stepsPerCall = Math.max(this.stepsPerCall, ...needed);
       },
     });
     return cases;
   }
 
-  /** Tries each change on the first failing case, and while it does good, on the next few. */
+  /** Tries each mutant on the first failing case, and for as long as it helps, on the next few. */
   private async screen(
-    changes: Mutant[],
-    variantOf: (change?: Mutant) => Mutation,
+    mutants: Mutant[],
+    mutationOf: MutationOf,
     failing: Case[],
-    effort: number,
+    allowance: number,
   ): Promise<MutantScore[]> {
-    const { bench, check, steps } = this;
-    const tests = [...new Set(failing.map(({ test }) => test))].slice(
-      0,
-      check.isAlone ? 1 : FIRST_CASES,
-    );
-    const groups = this.groups
-      .map((group) => ({
-        ...group,
-        tests: group.tests.filter(({ path }) => tests.includes(`${path}`)),
-      }))
-      .filter((group) => group.tests.length > 0);
-    // These tests may go another way without the ones before them, so they get a baseline of their own.
-    const baseline: Case[] = [];
-    const note = (found: Case, session: Session): Next => {
-      const count = failuresIn(baseline).length;
-      if (count >= FIRST_CASES || (count > 0 && costOf(session) > SCREENING / 50)) return "nothing";
-      baseline.push(found);
-      return "case";
-    };
-    await bench.play({
-      groups,
-      mutation: variantOf(),
-      steps,
-      take: note,
-      onResult: () => undefined,
-    });
-    baseline.length = baseline.findLastIndex(({ failure }) => failure) + 1;
+    const { runner, stepsPerCall } = this;
+    const groups = this.screeningGroups(failing);
+    const baseline = await this.baselineOf(groups, mutationOf());
+    if (baseline.length === 0) return [];
 
-    const [trials, end] = [[] as MutantScore[], bench.effort + effort];
-    for (const change of baseline.length > 0 ? changes : []) {
-      if (bench.effort > end) break;
-      const trial = new MutantScore(change, baseline);
-      const take = (found: Case): Next => {
-        const old = trial.add(found);
-        const isHopeless = old?.failure
-          ? trial.mended + trial.nearer === 0
-          : trial.fails > FIRST_CASES;
-        if (!isHopeless && old !== baseline.at(-1)) return "case";
-        trial.endAt(found);
-        return "nothing";
+    const scores: MutantScore[] = [];
+    const effortLimit = runner.effort + allowance;
+    for (const mutant of mutants) {
+      if (runner.effort > effortLimit) break;
+      const score = new MutantScore(mutant, baseline);
+      const onCase = (testCase: Case): AfterCase => {
+        const original = score.add(testCase);
+        const isHopeless = original?.failure
+          ? score.mended + score.nearer === 0
+          : score.fails > SCREENING_CASES;
+        if (!isHopeless && original !== baseline.at(-1)) return "continue";
+        score.endAt(testCase);
+        return "stop";
       };
-      await bench.play({ groups, mutation: variantOf(change), steps, take });
-      trials.push(trial);
+      await runner.run({ groups, mutation: mutationOf(mutant), stepsPerCall, onCase });
+      scores.push(score);
     }
-    return trials;
+    return scores;
   }
 
-  /** Tries the most promising on all the cases. Each line's best comes before any line's second. */
+  /** Only the tests that the first failing cases are in. */
+  private screeningGroups(failing: Case[]): Series[] {
+    const count = this.check.isAlone ? 1 : SCREENING_CASES;
+    const paths = [...new Set(failing.map(({ test }) => test))].slice(0, count);
+    return this.groups
+      .map((group) => ({
+        ...group,
+        tests: group.tests.filter(({ path }) => paths.includes(`${path}`)),
+      }))
+      .filter((group) => group.tests.length > 0);
+  }
+
+  /**
+   * How the screening cases go with no mutant, up to the last that fails. The survey cannot say,
+   * since a test may go another way without the tests before it.
+   */
+  private async baselineOf(groups: Series[], mutation: Mutation): Promise<Case[]> {
+    const { runner, stepsPerCall } = this;
+    const cases: Case[] = [];
+    const onCase = (testCase: Case, session: Session): AfterCase => {
+      const failures = failuresIn(cases).length;
+      if (failures >= SCREENING_CASES) return "stop";
+      if (failures > 0 && costOf(session) > MAX_BASELINE_COST) return "stop";
+      cases.push(testCase);
+      return "continue";
+    };
+    await runner.run({ groups, mutation, stepsPerCall, onCase, onResult: () => undefined });
+    return cases.slice(0, cases.findLastIndex(({ failure }) => failure) + 1);
+  }
+
+  /** Tries the most promising mutants on all the cases. */
   private async prove(
     screened: MutantScore[],
-    variantOf: (change: Mutant) => Mutation,
+    mutationOf: MutationOf,
     cases: Case[],
-    effort: number,
+    allowance: number,
   ): Promise<MutantScore[]> {
-    const { bench, groups, steps } = this;
-    const promise = ({ mended, nearer, altered, broken }: MutantScore): number =>
-      mended + nearer / 3 + altered / 50 - broken / 2;
-    const rivals = new Map<string, MutantScore[]>();
-    const queue = screened
-      .filter((trial) => promise(trial) > 0 || trial.mended > 0)
-      .sort((a, b) => promise(b) - promise(a))
-      .map((trial) => {
-        const rank = ensured(rivals, JSON.stringify(locationOfChange(trial.change)), () => []).push(
-          trial,
-        );
-        return { trial, rank: rank + (trial.mended > 0 ? 0 : 6) };
-      })
-      .sort((a, b) => a.rank - b.rank);
-
-    const [proven, end] = [[] as MutantScore[], bench.effort + effort];
-    for (const { change, mendsAll } of queue.map(({ trial }) => trial)) {
-      if (bench.effort > end) break;
-      if (!mendsAll && proven.some((each) => each.mendsAll)) continue;
-      const trial = new MutantScore(change, cases);
-      const take = (found: Case): Next => {
-        if (!trial.add(found) || trial.fails < MAX_FAILS) return "case";
-        trial.endAt(found);
-        return "nothing";
+    const { runner, groups, stepsPerCall } = this;
+    const scores: MutantScore[] = [];
+    const effortLimit = runner.effort + allowance;
+    for (const { mutant, mendsAll: mendedAllSoFar } of provingQueue(screened)) {
+      if (runner.effort > effortLimit) break;
+      // Once one mutant mends everything, only one that might do the same is worth a run.
+      if (!mendedAllSoFar && scores.some(({ mendsAll }) => mendsAll)) continue;
+      const score = new MutantScore(mutant, cases);
+      const onCase = (testCase: Case): AfterCase => {
+        const original = score.add(testCase);
+        if (!original || score.fails < MAX_FAILS) return "continue";
+        score.endAt(testCase);
+        return "stop";
       };
-      await bench.play({ groups, mutation: variantOf(change), steps, take });
-      proven.push(trial);
+      await runner.run({ groups, mutation: mutationOf(mutant), stepsPerCall, onCase });
+      scores.push(score);
     }
-    return proven;
+    return scores;
   }
 }
 
-/** What the first failing case runs and few passing ones do comes first, in case the effort runs out. */
-function changesFor(
-  spots: MutationSite[],
-  seen: ExperimentResult["seen"],
-  cases: CoveredCase[],
-): Mutant[] {
-  const failing = failuresIn(cases);
-  const words = [...new Set(failing[0].call?.before.flat())]
-    .filter((word) => typeof word === "string")
-    .filter((word) => word.length < 30 && !spots[0]?.file.code.includes(word));
-  const changer = new Mutator(
-    seen,
-    failing.flatMap(({ failure }) => trailOf(failure!)),
-    words.slice(0, 3),
-  );
-  const passes = (spot: MutationSite): number =>
-    cases.filter((each) => !each.failure && each.spots.has(spot)).length;
-  return spots
-    .filter((spot) => failing[0].spots.has(spot))
-    .map((spot) => [spot, passes(spot)] as const)
-    .sort(([, a], [, b]) => a - b)
-    .flatMap(([spot]) => changer.at(spot))
-    .sort((a, b) => Number(a.isAdded ?? false) - Number(b.isAdded ?? false))
-    .slice(0, MAX_CHANGES);
+/** Each line's best mutant comes before any line's second, so that no line takes all the effort. */
+function provingQueue(screened: MutantScore[]): MutantScore[] {
+  const byLine = new Map<string, MutantScore[]>();
+  return screened
+    .filter(({ merit, mended }) => merit > 0 || mended > 0)
+    .sort((a, b) => b.merit - a.merit)
+    .map((score) => {
+      const onLine = ensured(byLine, JSON.stringify(locationOfMutant(score.mutant)), () => []);
+      onLine.push(score);
+      return { score, rank: onLine.length + (score.mended > 0 ? 0 : UNMENDING_PENALTY) };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ score }) => score);
 }

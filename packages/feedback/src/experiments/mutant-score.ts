@@ -1,84 +1,107 @@
-// What one change does to some cases, against what they do without it.
+// Counts what one mutant does to some cases, against how those cases go without it (the baseline).
 import { textOf } from "@gridbook/common";
 import type { Case } from "@gridbook/grader/front-end";
-import { offsetIn } from "../clues/values";
+import { firstWrongOffset } from "../clues/wrong-part";
 import type { Failure } from "../report/report";
 import type { Mutant } from "./mutation-sites";
 
-/** How far a failing case has come. It can be compared only between two failures of one kind. */
-function progressOf({ transcript, grids, trail }: Failure): number {
-  if (transcript) return transcript.at[0] * 1e4 + transcript.at[1];
-  const marks = grids?.find(({ label }) => label === "yours")?.marks.length;
-  if (marks) return -marks;
-  const { keys = [], yours, expected } = trail ?? {};
-  const index = typeof keys[0] === "number" ? keys[0] : 0;
-  const isText = typeof yours === "string" && typeof expected === "string";
-  return index * 1e4 + (isText ? (offsetIn(yours, expected) ?? yours.length) : 0);
-}
-
-/** An error's words have its line in them, which an experiment's code does not keep. */
-const gistOf = (failure: Failure): string =>
-  `${failure.cause ?? textOf(failure)} ${failure.transcript?.yours?.text} ${failure.grids?.map(({ marks }) => marks)}`;
+/** Getting one line or item further counts for more than any number of characters within one. */
+const CHARACTERS_PER_LINE = 10_000;
 
 export class MutantScore {
-  /** Of the cases that failed: how many now pass, get further, or fail in another way. */
+  /** Of the cases that failed: how many now pass. */
   mended = 0;
+  /** How many still fail, but get further. */
   nearer = 0;
+  /** How many still fail, but not in just the same way. */
   altered = 0;
-  /** How many fail now, known before or not. */
+  /** How many cases fail now, including any that the baseline does not have. */
   fails = 0;
-  private kept = 0;
+  private stillPassing = 0;
   /** How many of the baseline's cases it is judged on. */
-  private reach: number;
-  private readonly places: Map<string, number>;
+  private judgedCount: number;
+  private readonly indexByKey: Map<string, number>;
 
   constructor(
-    readonly change: Mutant,
+    readonly mutant: Mutant,
     private readonly baseline: Case[],
   ) {
-    this.places = new Map(baseline.map(({ key }, index) => [key, index]));
-    this.reach = baseline.length;
+    this.indexByKey = new Map(baseline.map(({ key }, index) => [key, index]));
+    this.judgedCount = baseline.length;
   }
 
-  /** Gives the same case as it was without the change. */
+  /** Counts a case that ran with the mutant. Gives the same case as it went without. */
   add({ key, failure }: Case): Case | undefined {
-    const old = this.baseline[this.places.get(key) ?? -1] as Case | undefined;
     if (failure) this.fails++;
-    if (!failure && old) this[old.failure ? "mended" : "kept"]++;
-    else if (failure && old?.failure) {
-      this.altered += Number(gistOf(old.failure) !== gistOf(failure));
-      this.nearer += Number(
-        old.failure.kind === failure.kind && progressOf(failure) > progressOf(old.failure),
-      );
+    const index = this.indexByKey.get(key);
+    if (index === undefined) return undefined;
+
+    const original = this.baseline[index];
+    const before = original.failure;
+    if (!before && !failure) this.stillPassing++;
+    if (before && !failure) this.mended++;
+    if (before && failure) {
+      if (gistOf(before) !== gistOf(failure)) this.altered++;
+      if (before.kind === failure.kind && progressOf(failure) > progressOf(before)) this.nearer++;
     }
-    return old;
+    return original;
   }
 
-  /** Leaves the later cases out of account. */
+  /** The run was stopped on purpose at this case, so the later ones do not count as broken. */
   endAt({ key }: Case): void {
-    this.reach = (this.places.get(key) ?? this.reach - 1) + 1;
+    const index = this.indexByKey.get(key);
+    if (index !== undefined) this.judgedCount = index + 1;
   }
 
+  /** How many of the judged cases fail without the mutant. */
   get failing(): number {
-    return this.baseline.slice(0, this.reach).filter(({ failure }) => failure).length;
+    return this.baseline.slice(0, this.judgedCount).filter(({ failure }) => failure).length;
   }
 
   get passing(): number {
-    return this.reach - this.failing;
+    return this.judgedCount - this.failing;
   }
 
-  /** With the cases that it never came to. */
+  /** The cases that passed, and that now fail or are never reached. */
   get broken(): number {
-    return this.passing - this.kept;
+    return this.passing - this.stillPassing;
+  }
+
+  /** How promising it is, where one mended case is worth 1. */
+  get merit(): number {
+    return this.mended + this.nearer / 3 + this.altered / 50 - this.broken / 2;
   }
 
   /** Whether it leaves out a statement, and all goes as before. */
   get isIdle(): boolean {
     const isSame = this.fails > 0 && this.mended + this.altered + this.broken === 0;
-    return isSame && this.change.spot.node.type === "ExpressionStatement";
+    return isSame && this.mutant.site.node.type === "ExpressionStatement";
   }
 
   get mendsAll(): boolean {
-    return this.fails === 0 && this.mended + this.kept === this.baseline.length;
+    return this.fails === 0 && this.mended + this.stillPassing === this.baseline.length;
   }
+}
+
+/** How far a failing case came. It can be compared only between two failures of one kind. */
+function progressOf({ transcript, grids, trail }: Failure): number {
+  if (transcript) {
+    const [line, column] = transcript.at;
+    return line * CHARACTERS_PER_LINE + column;
+  }
+  const wrongCells = grids?.find(({ label }) => label === "yours")?.marks.length;
+  if (wrongCells) return -wrongCells;
+
+  const { keys = [], yours, expected } = trail ?? {};
+  const item = typeof keys[0] === "number" ? keys[0] : 0;
+  const isText = typeof yours === "string" && typeof expected === "string";
+  const character = isText ? (firstWrongOffset(yours, expected) ?? yours.length) : 0;
+  return item * CHARACTERS_PER_LINE + character;
+}
+
+/** Equal for two failures that are the same. */
+function gistOf(failure: Failure): string {
+  // An error goes by its name. Its words hold a line number, which instrumenting does not keep.
+  const what = failure.cause ?? textOf(failure);
+  return `${what} ${failure.transcript?.yours?.text} ${failure.grids?.map(({ marks }) => marks)}`;
 }

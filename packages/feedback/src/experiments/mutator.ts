@@ -1,347 +1,316 @@
-// The small changes that are worth trying at a spot, given what its values were.
-import { ensured, groupBy, nearest } from "@gridbook/common";
+// Lists the mutants that are worth trying at each site. The survey has seen which types of value
+// each site had, so only changes that keep the type are proposed.
+import { ensured, groupBy } from "@gridbook/common";
+import type { Case } from "@gridbook/grader/front-end";
 import { Seen } from "@gridbook/sandbox";
 import { type AnyNode, type Declaration, isFunction, type SourceFile } from "@gridbook/source";
-import type { Trail } from "../report/report";
-import { type Mutant, isStatement, type MutationSite, wholeOf } from "./mutation-sites";
+import { LiteralGuesser } from "./literal-guesses";
+import {
+  codeAt,
+  type CodeRange,
+  isCondition,
+  isStatement,
+  type Mutant,
+  type MutationSite,
+  quotedRangeOf,
+} from "./mutation-sites";
+import { patternsLike, swapsFor } from "./swaps";
 import { unreadIn } from "./unread";
 
-/** Any member of a family is tried in the place of another. */
-const FAMILIES = [
-  ...[
-    "< <= > >=",
-    "=== !==",
-    "== !=",
-    "+ - * / %",
-    "* **",
-    "&& ||",
-    "?? || &&",
-    "& | ^",
-    "<< >>",
-    "<<= >>=",
-    "&= |=",
-  ],
-  ...["= += -=", "*= /= =", "++ --"],
-  ...[
-    "min max",
-    "floor ceil round trunc",
-    "some every",
-    "push unshift",
-    "pop shift",
-    "slice splice",
-  ],
-  ...[
-    "toUpperCase toLowerCase",
-    "toLocaleUpperCase toLocaleLowerCase",
-    "startsWith endsWith includes",
-  ],
-  ...["trim trimStart trimEnd", "padStart padEnd", "indexOf lastIndexOf", "find findIndex filter"],
-  ...[
-    "map filter flatMap forEach",
-    "replace replaceAll",
-    "keys values entries",
-    "reduce reduceRight",
-  ],
-  ...["print println", "next nextInt nextLine", "hasNext hasNextInt hasNextLine"],
-].map((family) => family.split(" "));
+/** A case, with the sites that its outcome may depend on. */
+export type CoveredCase = Case & { sites: Set<MutationSite> };
 
-const kinOf = (word: string): string[] =>
-  FAMILIES.filter((family) => family.includes(word))
-    .flat()
-    .filter((each) => each !== word);
+/** For each site that ran, the `Seen` bits of all the values that it had. */
+export type SeenValues = Map<MutationSite, number>;
 
-/** What a pattern may have, and what is tried in its place. */
-const PATTERN_SWAPS: [RegExp, (found: string) => string][] = [
-  [
-    /\\[dswDSW]/g,
-    (found) => (found === found.toLowerCase() ? found.toUpperCase() : found.toLowerCase()),
-  ],
-  [/\[\^?/g, (found) => (found === "[" ? "[^" : "[")],
-  [/(\]|\\[dsw]|(?<!\\)\.)(?![+*?{])/g, (found) => `${found}+`],
-  [/^(?!\^)/g, () => "^"],
-  [/(?<!\$)$/g, () => "$"],
-];
+type NodeOf<Type extends AnyNode["type"]> = Extract<AnyNode, { type: Type }>;
 
-/** A change repeats the code that it keeps, so a longer one would cost too much to compile. */
-const MAX_LENGTH = 1200;
+/** Code for a whole site. It comes with a `part` if the student should be shown only that. */
+type Rewrite = string | { code: string; part: CodeRange };
+
+const MAX_MUTANTS = 400;
+/** A mutant repeats the code that it keeps, so a longer site would cost too much to compile. */
+const MAX_SITE_LENGTH = 1200;
+/** How many other variables or fields are tried in the place of one. */
 const MAX_NAMES = 3;
 
-export const isTest = ({ node, parent }: MutationSite): boolean =>
-  Reflect.get(parent, "test") === node && parent.type !== "SwitchCase";
+const COMPARISON = /^[<>=!]=?=?$|^in/;
+const EQUALITY = /^[=!]=/;
+const ORDER_MATTERS = /^[-/%]$/;
 
-const isInSight = (
-  { scope, readyAt, id, kind }: Declaration,
-  { node, file }: MutationSite,
-): boolean =>
-  id.loc!.source === file.name &&
-  scope.start <= node.start &&
-  node.end <= scope.end &&
-  (kind === "other" || readyAt <= node.start);
+/**
+ * The mutants of the sites that the first failing case runs. Sites that few passing cases run come
+ * first, in case the effort runs out.
+ */
+export function mutantsFor(
+  sites: MutationSite[],
+  seen: SeenValues,
+  cases: CoveredCase[],
+): Mutant[] {
+  const failing = cases.filter(({ failure }) => failure);
+  const passing = cases.filter(({ failure }) => !failure);
+  const mutator = new Mutator(seen, new LiteralGuesser(failing, sites[0]?.file.code));
+  return sites
+    .filter((site) => failing[0].sites.has(site))
+    .map((site) => ({ site, passes: passing.filter((each) => each.sites.has(site)).length }))
+    .sort((a, b) => a.passes - b.passes)
+    .flatMap(({ site }) => mutator.mutantsAt(site))
+    .sort((a, b) => Number(a.addsCode ?? false) - Number(b.addsCode ?? false))
+    .slice(0, MAX_MUTANTS);
+}
 
-export class Mutator {
+class Mutator {
   private readonly unread = new Map<SourceFile, Declaration[]>();
-  private readonly byNode = new Map<AnyNode, number>();
-  private readonly variables = new Map<Declaration, number>();
-  /** The reads of fields and of constants such as `Config.ALIVE`, by the code before the dot. */
-  private readonly fields: Map<string, MutationSite[]>;
+  /** Types are sets of `Seen` bits. */
+  private readonly nodeTypes = new Map<AnyNode, number>();
+  private readonly variableTypes = new Map<Declaration, number>();
+  /** The sites that read a field, such as `Config.ALIVE`, by the code before the dot. */
+  private readonly fieldReads: Map<string, MutationSite[]>;
 
-  /** `seen` has the types of each spot that has run. `trails` and `words` are from the failing cases and their calls. */
   constructor(
-    seen: Map<MutationSite, number>,
-    private readonly trails: Trail[],
-    private readonly words: string[],
+    seen: SeenValues,
+    private readonly guesser: LiteralGuesser,
   ) {
-    for (const [spot, bits] of seen) {
+    for (const [site, bits] of seen) {
       const types = bits & ~(Seen.truthy | Seen.falsy);
-      this.byNode.set(spot.node, types);
-      const { node, parent, file } = spot;
-      const variable =
-        (node.type === "Identifier" && file.scopes.usesIn(node)[0]?.declarations[0]) || undefined;
-      const declared =
-        parent.type === "VariableDeclarator" ? file.scopes.declaredIn(parent.id)[0] : undefined;
-      for (const each of [variable, declared])
-        if (each) this.variables.set(each, types | (this.variables.get(each) ?? 0));
+      this.nodeTypes.set(site.node, types);
+      for (const variable of variablesHolding(site))
+        this.variableTypes.set(variable, types | (this.variableTypes.get(variable) ?? 0));
     }
     const reads = [...seen.keys()].filter(
       ({ node }) => node.type === "MemberExpression" && !node.computed,
     );
-    this.fields = groupBy(reads, (spot) => textOf(spot, Reflect.get(spot.node, "object")));
+    this.fieldReads = groupBy(reads, (site) => codeAt(site, Reflect.get(site.node, "object")));
   }
 
-  at(spot: MutationSite): Mutant[] {
-    const { node } = spot;
-    if (isStatement(spot)) return [{ spot, code: "", part: node }];
-    const own = textOf(spot, node);
-    if (own.length > MAX_LENGTH) return [];
-    const whole = wholeOf(spot);
-    const changes = [
-      ...this.byShape(spot).map((way): Mutant =>
-        typeof way === "string" ? { spot, code: way, part: whole } : { spot, ...way },
-      ),
-      ...this.byUnread(spot, `(${own})`).map((code) => ({ spot, code, part: whole })),
-      ...this.byType(spot, `(${own})`).map((code) => ({
-        spot,
-        code,
-        part: whole,
-        isAdded: node.type !== "Literal" && !isTest(spot),
-      })),
-    ];
-    const tried = new Set([own]);
-    return changes.filter(({ code }) => tried.size < tried.add(code).size);
+  mutantsAt(site: MutationSite): Mutant[] {
+    if (isStatement(site)) return [{ site, code: "", part: site.node }];
+    const original = codeAt(site);
+    if (original.length > MAX_SITE_LENGTH) return [];
+
+    const part = quotedRangeOf(site);
+    const mutants: Mutant[] = this.byShape(site).map((rewrite) =>
+      typeof rewrite === "string" ? { site, code: rewrite, part } : { site, ...rewrite },
+    );
+    if (isValueUsed(site)) {
+      const addsCode = site.node.type !== "Literal" && !isCondition(site);
+      for (const code of this.byUnreadName(site)) mutants.push({ site, code, part });
+      for (const code of this.byType(site)) mutants.push({ site, code, part, addsCode });
+    }
+
+    const byCode = groupBy(mutants, ({ code }) => code);
+    byCode.delete(original);
+    return [...byCode.values()].map(([first]) => first);
   }
 
-  /** A variable that nothing reads may belong here, or a helper that nothing calls. */
-  private byUnread(spot: MutationSite, own: string): string[] {
-    if (spot.parent.type === "ExpressionStatement") return [];
-    return ensured(this.unread, spot.file, () => unreadIn(spot.file))
-      .filter((each) => isInSight(each, spot))
-      .flatMap((each) => {
-        if (isFunction(each.value)) return `${each.id.name}${own}`;
-        const fits = (this.variables.get(each) ?? 0) & this.byNode.get(spot.node)!;
-        return fits ? each.id.name : [];
+  /** No bit is set for a node that never ran. */
+  private typesOf(node: AnyNode): number {
+    return this.nodeTypes.get(node) ?? 0;
+  }
+
+  private hasType(node: AnyNode, types: number): boolean {
+    return (this.typesOf(node) & types) !== 0;
+  }
+
+  /** A variable that nothing reads may belong here, and so may a helper that nothing calls. */
+  private byUnreadName(site: MutationSite): string[] {
+    return ensured(this.unread, site.file, () => unreadIn(site.file))
+      .filter((declaration) => isInScope(declaration, site))
+      .flatMap((declaration) => {
+        const { name } = declaration.id;
+        if (isFunction(declaration.value)) return [name + bracketed(site)];
+        return this.hasType(site.node, this.variableTypes.get(declaration) ?? 0) ? [name] : [];
       });
   }
 
-  private byType(spot: MutationSite, own: string): string[] {
-    const { node, parent } = spot;
-    const types = this.byNode.get(spot.node)!;
-    if (parent.type === "ExpressionStatement") return [];
-    if (types === Seen.boolean || isTest(spot))
+  /** What is often left undone to a value of this type: negating, rounding, trimming or copying. */
+  private byType(site: MutationSite): string[] {
+    const { node, parent } = site;
+    const types = this.typesOf(node);
+    const own = bracketed(site);
+    if (types === Seen.boolean || isCondition(site))
       return node.type === "Literal" ? [`${!node.value}`] : ["true", "false", `!${own}`];
     if (/^(Assignment|Update)/.test(node.type)) return [];
     if (types & Seen.fraction) return [`Math.floor${own}`, `Math.round${own}`];
-    if (types & Seen.number)
-      return [
-        `${own}+1`,
-        `${own}-1`,
-        ...(node.type === "BinaryExpression" && node.operator === "-" ? [`Math.abs${own}`] : []),
-      ];
+    if (types & Seen.number) {
+      const offByOne = [`${own}+1`, `${own}-1`];
+      const isSubtraction = node.type === "BinaryExpression" && node.operator === "-";
+      return isSubtraction ? [...offByOne, `Math.abs${own}`] : offByOne;
+    }
     if (!/^(Identifier|MemberExpression|CallExpression)$/.test(node.type)) return [];
     if (types === Seen.string)
-      return [
-        `Number${own}`,
-        ...["trim", "toLowerCase", "toUpperCase"].map((name) => `${own}.${name}()`),
-      ];
-    const isWhole = parent.type !== "MemberExpression" || node.type === "CallExpression";
-    return types === Seen.array && isWhole
-      ? [`[...${own}]`, `[...${own}].reverse()`, `[...${own}].sort()`]
-      : [];
+      return [`Number${own}`, `${own}.trim()`, `${own}.toLowerCase()`, `${own}.toUpperCase()`];
+    const isUsedWhole = parent.type !== "MemberExpression" || node.type === "CallExpression";
+    if (types === Seen.array && isUsedWhole)
+      return [`[...${own}]`, `[...${own}].reverse()`, `[...${own}].sort()`];
+    return [];
   }
 
-  private byShape(spot: MutationSite): (string | Pick<Mutant, "code" | "part">)[] {
-    const { node } = spot;
-    const of = (part: AnyNode): string => `(${textOf(spot, part)})`;
-    /** The node, with other texts in the places of some of its parts. */
-    const having = (...swaps: [AnyNode, string][]): string =>
-      swaps.reduceRight(
-        (text, [{ start, end }, other]) =>
-          text.slice(0, start - node.start) + other + text.slice(end - node.start),
-        textOf(spot, node),
-      );
-    const exchanged = (a: AnyNode, b: AnyNode): string => having([a, of(b)], [b, of(a)]);
+  /** Other ways to write this kind of expression. */
+  private byShape(site: MutationSite): Rewrite[] {
+    const { node } = site;
     switch (node.type) {
       case "BinaryExpression":
-      case "LogicalExpression": {
-        const { left, operator, right } = node;
-        if (left.type === "PrivateIdentifier") return [];
-        const areNumbers = [left, right].every((each) => this.byNode.get(each)! & Seen.number);
-        const isJoin = operator === "+" && this.byNode.get(spot.node)! & Seen.string;
-        const others = isJoin
-          ? []
-          : [...kinOf(operator), ...(areNumbers && /^[=!]=/.test(operator) ? ["<=", ">="] : [])];
-        return [
-          ...others.map((other) => `${of(left)}${other}${of(right)}`),
-          ...(/^[<>=!]=?=?$|^in/.test(operator)
-            ? []
-            : [
-                { code: of(left), part: right },
-                { code: of(right), part: left },
-              ]),
-          ...(isJoin || /^[-/%]$/.test(operator) ? [exchanged(left, right)] : []),
-        ];
-      }
+      case "LogicalExpression":
+        return this.ofOperation(site, node);
       case "AssignmentExpression":
-        return node.left.type.endsWith("Pattern") ||
-          (node.operator === "=" && !(this.byNode.get(spot.node)! & (Seen.number | Seen.string)))
-          ? []
-          : kinOf(node.operator).map(
-              (other) => `${textOf(spot, node.left)}${other}${of(node.right)}`,
-            );
+        return this.ofAssignment(site, node);
       case "UpdateExpression":
-        return [textOf(spot, node).replace(node.operator, kinOf(node.operator)[0])];
+        return [codeAt(site).replace(node.operator, swapsFor(node.operator)[0])];
       case "UnaryExpression":
-        return node.operator === "+"
-          ? [`-${of(node.argument)}`]
-          : /^[-!~]$/.test(node.operator)
-            ? [of(node.argument)]
-            : [];
+        if (node.operator === "+") return [`-${bracketed(site, node.argument)}`];
+        return /^[-!~]$/.test(node.operator) ? [bracketed(site, node.argument)] : [];
       case "ArrayExpression":
         return ["[]"];
       case "CallExpression":
-      case "NewExpression": {
-        const { callee } = node;
-        const args = node.arguments.filter(({ type }) => type !== "SpreadElement");
-        const name =
-          callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
-        const kept = [callee.type === "MemberExpression" ? callee.object : args[0], args[0]];
-        const fits = (part?: AnyNode): part is AnyNode =>
-          Boolean(part && this.byNode.get(part)! & this.byNode.get(spot.node)!);
-        return [
-          ...(name.type === "Identifier"
-            ? kinOf(name.name).map((other) => having([name, other]))
-            : []),
-          ...(spot.parent.type === "ExpressionStatement" ? [] : kept.filter(fits).map(of)),
-          ...args
-            .slice(1)
-            .flatMap((arg, at) =>
-              this.byNode.get(arg)! & this.byNode.get(args[at])! ? exchanged(args[at], arg) : [],
-            ),
-        ];
-      }
-      case "MemberExpression": {
-        const { object, property } = node;
-        if (node.computed)
-          return object.type === "MemberExpression" && object.computed
-            ? [exchanged(object.property, property)]
-            : [];
-        const kin = this.fields
-          .get(textOf(spot, object))!
-          .filter((other) => this.byNode.get(other.node) === this.byNode.get(spot.node));
-        // A private name means something only inside its own class.
-        return [
-          ...new Set(
-            kin.filter(({ top }) => top === spot.top).map((other) => textOf(other, other.node)),
-          ),
-        ].slice(0, MAX_NAMES + 1);
-      }
-      case "Identifier": {
-        return [...this.variables]
-          .filter(
-            ([variable, types]) =>
-              types & this.byNode.get(spot.node)! &&
-              variable.id.name !== node.name &&
-              isInSight(variable, spot),
-          )
-          .map(([{ id }]) => id)
-          .sort((a, b) => b.start - a.start)
-          .slice(0, MAX_NAMES)
-          .map(({ name }) => name);
-      }
+      case "NewExpression":
+        return this.ofCall(site, node);
+      case "MemberExpression":
+        return this.ofMember(site, node);
+      case "Identifier":
+        return this.ofVariable(site, node);
       case "TemplateLiteral":
-        return node.quasis.flatMap((quasi) =>
-          this.textsFor(quasi.value.cooked ?? "").map((text) => {
-            const same = [...text].findIndex((each, at) => each !== quasi.value.raw[at]);
-            const start = Math.min(quasi.start + (same < 0 ? text.length : same), quasi.end);
-            return {
-              code: having([quasi, `\${${JSON.stringify(text)}}`]),
-              part: quasi.value.raw.includes("\n") ? { start, end: start } : node,
-            };
-          }),
-        );
+        return this.ofTemplate(site, node);
       case "Literal":
-        if (node.regex) return patternsLike(node.regex.pattern, node.regex.flags);
-        if (typeof node.value === "string")
-          return this.textsFor(node.value).map((text) => JSON.stringify(text));
-        return typeof node.value === "number"
-          ? this.trails
-              .flatMap(({ yours, expected }) =>
-                yours === node.value && typeof expected === "number" ? `${expected}` : [],
-              )
-              .slice(0, 1)
-          : [];
+        return this.ofLiteral(node);
       default:
         return [];
     }
   }
 
-  /** Texts that would put right what the first failing cases have wrong. */
-  private textsFor(text: string): string[] {
-    const guesses = this.trails.slice(0, 3).flatMap(({ yours, expected }) => {
-      if (typeof yours !== "string" || typeof expected !== "string") return [];
-      let [start, end] = [0, 0];
-      while (start < yours.length && yours[start] === expected[start]) start++;
-      while (
-        end < Math.min(yours.length, expected.length) - start &&
-        yours.at(-1 - end) === expected.at(-1 - end)
-      )
-        end++;
-      const [got, wanted] = [yours, expected].map((each) => each.slice(start, each.length - end));
-      if (text === "") return [wanted, wanted.slice(0, 1), wanted.slice(0, 2)];
-      // The place of the difference within this text, if it is there at all.
-      const at = yours.lastIndexOf(text, start);
-      const isThere = at >= 0 && start <= at + text.length;
-      return isThere
-        ? [
-            text.slice(0, start - at) + wanted + text.slice(start - at + got.length),
-            text.slice(0, start - at) + wanted.slice(0, 1) + text.slice(start - at + 1),
-          ]
-        : [];
+  /** Another operator, one operand alone, or the operands the other way round. */
+  private ofOperation(
+    site: MutationSite,
+    node: NodeOf<"BinaryExpression" | "LogicalExpression">,
+  ): Rewrite[] {
+    const { left, operator, right } = node;
+    if (left.type === "PrivateIdentifier") return [];
+    const joinsStrings = operator === "+" && this.hasType(node, Seen.string);
+    const areNumbers = this.hasType(left, Seen.number) && this.hasType(right, Seen.number);
+    const operators = joinsStrings ? [] : swapsFor(operator);
+    if (areNumbers && EQUALITY.test(operator)) operators.push("<=", ">=");
+
+    const leftCode = bracketed(site, left);
+    const rightCode = bracketed(site, right);
+    const rewrites: Rewrite[] = operators.map((other) => leftCode + other + rightCode);
+    // The part to show is the operand that was dropped.
+    if (!COMPARISON.test(operator))
+      rewrites.push({ code: leftCode, part: right }, { code: rightCode, part: left });
+    if (joinsStrings || ORDER_MATTERS.test(operator)) rewrites.push(exchanged(site, left, right));
+    return rewrites;
+  }
+
+  private ofAssignment(site: MutationSite, node: NodeOf<"AssignmentExpression">): string[] {
+    const { left, operator, right } = node;
+    if (left.type.endsWith("Pattern")) return [];
+    if (operator === "=" && !this.hasType(node, Seen.number | Seen.string)) return [];
+    return swapsFor(operator).map((other) => codeAt(site, left) + other + bracketed(site, right));
+  }
+
+  /** A similar function, no call at all, or two neighbouring arguments the other way round. */
+  private ofCall(site: MutationSite, node: NodeOf<"CallExpression" | "NewExpression">): string[] {
+    const { callee } = node;
+    const isMethod = callee.type === "MemberExpression";
+    const args = node.arguments.filter(({ type }) => type !== "SpreadElement");
+    const rewrites: string[] = [];
+
+    const name = isMethod && !callee.computed ? callee.property : callee;
+    if (name.type === "Identifier")
+      for (const other of swapsFor(name.name)) rewrites.push(replaced(site, name, other));
+
+    if (isValueUsed(site)) {
+      const inputs: AnyNode[] = args.slice(0, 1);
+      if (isMethod) inputs.unshift(callee.object);
+      for (const input of inputs)
+        if (this.hasType(input, this.typesOf(node))) rewrites.push(bracketed(site, input));
+    }
+
+    for (let index = 1; index < args.length; index++)
+      if (this.hasType(args[index], this.typesOf(args[index - 1])))
+        rewrites.push(exchanged(site, args[index - 1], args[index]));
+    return rewrites;
+  }
+
+  /** `grid[c][r]` for `grid[r][c]`, or another field of the same object. */
+  private ofMember(site: MutationSite, node: NodeOf<"MemberExpression">): string[] {
+    const { object, property } = node;
+    if (node.computed) {
+      const hasTwoIndexes = object.type === "MemberExpression" && object.computed;
+      return hasTwoIndexes ? [exchanged(site, object.property, property)] : [];
+    }
+    const fields = (this.fieldReads.get(codeAt(site, object)) ?? [])
+      .filter((other) => this.typesOf(other.node) === this.typesOf(node))
+      // A private name means something only inside its own class.
+      .filter((other) => other.top === site.top)
+      .map((other) => codeAt(other));
+    // One more, since the site's own field may be among them.
+    return [...new Set(fields)].slice(0, MAX_NAMES + 1);
+  }
+
+  /** Other variables of the same type, the latest declared first. */
+  private ofVariable(site: MutationSite, node: NodeOf<"Identifier">): string[] {
+    return [...this.variableTypes]
+      .filter(([variable, types]) => this.hasType(node, types) && isInScope(variable, site))
+      .map(([{ id }]) => id)
+      .filter(({ name }) => name !== node.name)
+      .sort((a, b) => b.start - a.start)
+      .slice(0, MAX_NAMES)
+      .map(({ name }) => name);
+  }
+
+  private ofTemplate(site: MutationSite, node: NodeOf<"TemplateLiteral">): Rewrite[] {
+    return node.quasis.flatMap((quasi) => {
+      const { cooked, raw } = quasi.value;
+      return this.guesser.textsFor(cooked ?? "").map((text) => {
+        const code = replaced(site, quasi, `\${${JSON.stringify(text)}}`);
+        if (!raw.includes("\n")) return { code, part: node };
+        // In a text of several lines, point at the first character that differs.
+        const differsAt = [...text].findIndex((character, index) => character !== raw[index]);
+        const start = Math.min(quasi.start + (differsAt < 0 ? text.length : differsAt), quasi.end);
+        return { code, part: { start, end: start } };
+      });
     });
-    const all = [...guesses.filter((guess) => guess.length < 200), text === "" ? " " : ""];
-    // A word of the failing call that the file lacks may be one that it has misspelt.
-    const words = this.words.filter((word) => text === "" || nearest(word, [text]));
-    return [...new Set([...all.slice(-5), ...words])].filter((guess) => guess !== text);
+  }
+
+  private ofLiteral({ regex, value }: NodeOf<"Literal">): string[] {
+    if (regex) return patternsLike(regex.pattern, regex.flags);
+    if (typeof value === "string")
+      return this.guesser.textsFor(value).map((text) => JSON.stringify(text));
+    const guess = typeof value === "number" ? this.guesser.numberFor(value) : undefined;
+    return guess === undefined ? [] : [`${guess}`];
   }
 }
 
-const textOf = ({ file }: MutationSite, { start, end }: AnyNode): string =>
-  file.code.slice(start, end);
+const isValueUsed = ({ parent }: MutationSite): boolean => parent.type !== "ExpressionStatement";
 
-function patternsLike(pattern: string, flags: string): string[] {
-  const toggled = ["g", "i"].map((flag) => [
-    pattern,
-    flags.includes(flag) ? flags.replace(flag, "") : flags + flag,
-  ]);
-  const swapped = PATTERN_SWAPS.flatMap(([part, swap]) =>
-    [...pattern.matchAll(part)]
-      .slice(0, 3)
-      .map(({ 0: found, index }) => [
-        pattern.slice(0, index) + swap(found) + pattern.slice(index + found.length),
-        flags,
-      ]),
-  );
-  // Made when it runs, so that one which is not valid spoils only itself.
-  return [...toggled, ...swapped].map(
-    (parts) => `new RegExp(${parts.map((each) => JSON.stringify(each))})`,
-  );
+/** The variable that a site reads, and the one that it gives a first value to. */
+function variablesHolding({ node, parent, file: { scopes } }: MutationSite): Declaration[] {
+  const read = node.type === "Identifier" ? scopes.usesIn(node)[0]?.declarations[0] : undefined;
+  const declared =
+    parent.type === "VariableDeclarator" ? scopes.declaredIn(parent.id)[0] : undefined;
+  return [read, declared].filter((variable) => variable !== undefined);
+}
+
+/** Whether the name could be used at the site, and would have its value by then. */
+function isInScope(declaration: Declaration, { node, file }: MutationSite): boolean {
+  const { scope, readyAt, id, kind } = declaration;
+  const isInside =
+    id.loc?.source === file.name && scope.start <= node.start && node.end <= scope.end;
+  return isInside && (kind === "other" || readyAt <= node.start);
+}
+
+const bracketed = (site: MutationSite, part?: AnyNode): string => `(${codeAt(site, part)})`;
+
+/** The site's code, with `text` in the place of one of its parts. */
+function replaced({ file, node }: MutationSite, part: AnyNode, text: string): string {
+  return file.code.slice(node.start, part.start) + text + file.code.slice(part.end, node.end);
+}
+
+/** The site's code, with two of its parts in each other's places. */
+function exchanged(site: MutationSite, first: AnyNode, second: AnyNode): string {
+  const { file, node } = site;
+  const before = file.code.slice(node.start, first.start);
+  const between = file.code.slice(first.end, second.start);
+  const after = file.code.slice(second.end, node.end);
+  return before + bracketed(site, second) + between + bracketed(site, first) + after;
 }

@@ -1,156 +1,189 @@
-// The signs in what the probes saw, as the student's own code went through the cases.
+// Evidence from watching the student's code go through the cases: conditions that never vary,
+// parameters that are ignored, statements with no effect, and lines that only failing cases run.
 import { code, groupBy, say, type Words } from "@gridbook/common";
 import { isRunaway, Seen } from "@gridbook/sandbox";
-import { type AnyNode, isFunction, nameFor, walk } from "@gridbook/source";
-import { isTest } from "./mutator";
+import { type AnyNode, type Declaration, isFunction, nameFor, walk } from "@gridbook/source";
+import { askIfRight, type Evidence, experimentClue, quote } from "./evidence";
 import type { ExperimentResult } from "./experiment";
-import { doubt, experiment, partOf, type Evidence } from "./evidence";
-import { isStatement, locationOfSpot, type MutationSite, wholeOf } from "./mutation-sites";
+import {
+  isCondition,
+  isStatement,
+  locationOfSite,
+  type MutationSite,
+  quotedRangeOf,
+} from "./mutation-sites";
+import type { CoveredCase, SeenValues } from "./mutator";
 import { unreadIn } from "./unread";
 
-/** A line with so many spots is as long as any. */
-const LONG = 20;
+/** A line with this many sites counts as fully long. */
+const SITES_IN_LONG_LINE = 20;
+/** How many constants and helpers a value is followed back through. */
+const MAX_HOPS = 10;
+/** How many characters before a callback are read, to see what it is passed to. */
+const LOOK_BEHIND = 20;
 
-/** Signs that are shared among all the spots that show them, since at most one is the mistake. */
-const shared = (
-  kind: Evidence["kind"],
-  spots: MutationSite[],
-  tell: (spot: MutationSite) => Words,
-): Evidence[] =>
-  spots.map((spot) => {
-    const at = locationOfSpot(spot);
-    const words = say`${doubt(at, partOf(spot, wholeOf(spot)))} ${tell(spot)}`;
-    return { kind, at, strength: 1 / spots.length, clue: experiment(words) };
-  });
-
-/** The spots whose values a function gives back. */
-const answersOf = (routine: AnyNode, spots: MutationSite[]): MutationSite[] =>
-  spots.filter(
-    (spot) =>
-      spot.routine === routine &&
-      !isStatement(spot) &&
-      (spot.parent === routine || spot.parent.type === "ReturnStatement"),
-  );
-
-/** The one spot that a value is taken from: a constant's own value, or a helper's only answer. */
-function sourceOf({ node, file }: MutationSite, spots: MutationSite[]): MutationSite | undefined {
-  const at = (inner?: AnyNode | null): MutationSite | undefined =>
-    spots.find((spot) => spot.node === inner);
-  if (node.type === "UnaryExpression") return at(node.argument);
-  const name = node.type === "CallExpression" ? node.callee : node;
-  const [declared] =
-    (name.type === "Identifier" && file.scopes.usesIn(name)[0]?.declarations) || [];
-  if (name === node) return declared?.kind === "const" ? at(declared.value) : undefined;
-  const routines = declared?.value ? [declared.value] : [];
-  if (name.type === "MemberExpression")
-    walk(file.tree, (each, parent) => {
-      if (isFunction(each) && nameFor(each, parent) === Reflect.get(name.property, "name"))
-        routines.push(each);
-    });
-  const answers = routines.flatMap((routine) => answersOf(routine, spots));
-  return answers.length === 1 ? answers[0] : undefined;
-}
-
-/** A test that always goes one way, and what makes it so. */
-function constantSigns(
-  { seen }: ExperimentResult,
-  spots: MutationSite[],
-  neverEnds: boolean,
-): Evidence[] {
-  const was = (spot: MutationSite, bits: number): boolean => Boolean(seen.get(spot)! & bits);
-  const isConstant = (spot: MutationSite): boolean =>
-    !(was(spot, Seen.truthy) && was(spot, Seen.falsy));
-  const always = (spot: MutationSite): Words =>
-    say`It ${was(spot, Seen.boolean) ? "was" : "counted as"} ${`${was(spot, Seen.truthy)}`} every time, in all the cases that were tried.`;
-  // A loop that an error or a `return` has left was still true at the time.
-  const isLoop = (spot: MutationSite): boolean =>
-    /^(For|While|DoWhile)/.test(spot.parent.type) &&
-    was(spot, Seen.truthy) &&
-    (spot.node.type === "Literal" || !neverEnds);
-  // To map every item to one value is how a row is filled.
-  const fills = ({ file, parent }: MutationSite): boolean =>
-    /(\.map\(|\},)\s*$/.test(file.code.slice(Math.max(0, parent.start - 20), parent.start));
-  const isAnswer = (spot: MutationSite): boolean =>
-    !fills(spot) &&
-    was(spot, Seen.boolean) &&
-    /^(Logical|ArrowFunction)Expression$/.test(spot.parent.type);
-  const rootOf = (spot: MutationSite, hops = 10): MutationSite => {
-    const source = hops > 0 && sourceOf(spot, [...seen.keys()]);
-    return source && isConstant(source) ? rootOf(source, hops - 1) : spot;
-  };
-  const rootsOf = (fits: (spot: MutationSite) => boolean): MutationSite[] => [
-    ...new Set(spots.filter((spot) => isConstant(spot) && fits(spot)).map((spot) => rootOf(spot))),
-  ];
-  const [tests, answers] = [rootsOf((spot) => isTest(spot) && !isLoop(spot)), rootsOf(isAnswer)];
-  const isFixed = ({ node }: MutationSite): boolean => node.type === "Literal";
-  const worked = (some: MutationSite[]): MutationSite[] => some.filter((spot) => !isFixed(spot));
+export function probeEvidence({ cases, seen, idle }: ExperimentResult): Evidence[] {
+  const firstFailing = cases.find(({ failure }) => failure);
+  if (!firstFailing?.failure) return [];
+  const { kind } = firstFailing.failure;
+  const sites = [...firstFailing.sites];
   return [
-    ...shared(
-      "fixedTest",
-      [...tests, ...answers].filter(isFixed),
-      () => say`It is the same in every case.`,
-    ),
-    ...shared("constantTest", worked(tests), always),
-    ...shared("constantPart", worked(answers), always),
+    ...constantEvidence(seen, sites, isRunaway(kind)),
+    ...ignoredParameterEvidence(sites),
+    // An error cuts a run short, so that correct lines before it have no effect either.
+    ...(kind === "error" ? [] : idleEvidence(idle)),
+    ...coverageEvidence(cases, sites),
   ];
 }
 
-/** The answers of a function that takes no notice of something that it is given, or works out. */
-function deafSigns(spots: MutationSite[]): Evidence[] {
-  const unread = [...new Set(spots.map(({ file }) => file))].flatMap(unreadIn);
-  const ignored = new Map(
-    unread
-      .filter(({ kind }) => kind === "parameter")
-      .flatMap(({ scope, id }) => answersOf(scope, spots).map((spot) => [spot, id.name] as const)),
-  );
-  return shared(
-    "ignores",
-    [...ignored.keys()],
-    (spot) => say`Nothing in its function uses ${code(ignored.get(spot)!)}.`,
+/** At most one of the sites is the mistake, so they share one unit of strength. */
+function sharedAmong(
+  sites: MutationSite[],
+  kind: Evidence["kind"],
+  explain: (site: MutationSite) => Words,
+): Evidence[] {
+  return sites.map((site) => {
+    const at = locationOfSite(site);
+    const words = say`${askIfRight(at, quote(site, quotedRangeOf(site)))} ${explain(site)}`;
+    return { kind, at, strength: 1 / sites.length, clue: experimentClue(words) };
+  });
+}
+
+function idleEvidence(idle: MutationSite[]): Evidence[] {
+  return sharedAmong(
+    idle,
+    "idle",
+    () => say`The first failing case goes just the same without it.`,
   );
 }
 
-function coverageSigns({ cases }: ExperimentResult, spots: MutationSite[]): Evidence[] {
-  const [failing, passing] = [true, false].map((fails) =>
-    cases.filter(({ failure }) => Boolean(failure) === fails),
+/** Conditions that always go one way. Each is followed back to the site that makes it so. */
+function constantEvidence(seen: SeenValues, sites: MutationSite[], neverEnds: boolean): Evidence[] {
+  const was = (site: MutationSite, bits: number): boolean => ((seen.get(site) ?? 0) & bits) !== 0;
+  const isConstant = (site: MutationSite): boolean =>
+    !(was(site, Seen.truthy) && was(site, Seen.falsy));
+  // It is normal for a loop's condition to be always true, if a `return` or an error ends the loop.
+  const isOfLoopLeftEarly = (site: MutationSite): boolean =>
+    /^(For|While|DoWhile)/.test(site.parent.type) &&
+    was(site, Seen.truthy) &&
+    (isLiteral(site) || !neverEnds);
+  const isBooleanPart = (site: MutationSite): boolean =>
+    was(site, Seen.boolean) &&
+    /^(Logical|ArrowFunction)Expression$/.test(site.parent.type) &&
+    !fillsArray(site);
+
+  function rootOf(site: MutationSite, hopsLeft: number): MutationSite {
+    const source = hopsLeft > 0 && sourceOf(site, [...seen.keys()]);
+    return source && isConstant(source) ? rootOf(source, hopsLeft - 1) : site;
+  }
+  function rootsOf(candidates: MutationSite[]): MutationSite[] {
+    return [...new Set(candidates.filter(isConstant).map((site) => rootOf(site, MAX_HOPS)))];
+  }
+  function explainComputed(site: MutationSite): Words {
+    const verb = was(site, Seen.boolean) ? "was" : "counted as";
+    return say`It ${verb} ${String(was(site, Seen.truthy))} every time, in all the cases that were tried.`;
+  }
+
+  const conditions = rootsOf(sites.filter((site) => isCondition(site) && !isOfLoopLeftEarly(site)));
+  const parts = rootsOf(sites.filter(isBooleanPart));
+  const literals = [...conditions, ...parts].filter(isLiteral);
+  return [
+    ...sharedAmong(literals, "fixedCondition", () => say`It is the same in every case.`),
+    ...sharedAmong(conditions.filter(isComputed), "constantCondition", explainComputed),
+    ...sharedAmong(parts.filter(isComputed), "constantPart", explainComputed),
+  ];
+}
+
+const isLiteral = ({ node }: MutationSite): boolean => node.type === "Literal";
+const isComputed = (site: MutationSite): boolean => !isLiteral(site);
+
+/** As in `row.map(() => false)` or `Array.from({ length }, () => false)`: constant on purpose. */
+function fillsArray({ file, parent }: MutationSite): boolean {
+  const before = file.code.slice(Math.max(0, parent.start - LOOK_BEHIND), parent.start);
+  return /(\.map\(|\},)\s*$/.test(before);
+}
+
+/** The one site that a value is taken from: an operand, a constant, or a helper's only result. */
+function sourceOf(site: MutationSite, sites: MutationSite[]): MutationSite | undefined {
+  const { node } = site;
+  if (node.type === "UnaryExpression") return sites.find((each) => each.node === node.argument);
+  if (node.type === "CallExpression") {
+    const results = routinesNamed(node.callee, site).flatMap((each) => resultsOf(each, sites));
+    return results.length === 1 ? results[0] : undefined;
+  }
+  const declaration = declarationOf(node, site);
+  if (declaration?.kind !== "const") return undefined;
+  return sites.find((each) => each.node === declaration.value);
+}
+
+function declarationOf(name: AnyNode, { file }: MutationSite): Declaration | undefined {
+  return name.type === "Identifier" ? file.scopes.usesIn(name)[0]?.declarations[0] : undefined;
+}
+
+/** The functions that a callee may mean. For a method, that is all in the file with its name. */
+function routinesNamed(callee: AnyNode, site: MutationSite): AnyNode[] {
+  if (callee.type !== "MemberExpression") {
+    const routine = declarationOf(callee, site)?.value;
+    return routine ? [routine] : [];
+  }
+  const name: unknown = Reflect.get(callee.property, "name");
+  const methods: AnyNode[] = [];
+  walk(site.file.tree, (node, parent) => {
+    if (isFunction(node) && nameFor(node, parent) === name) methods.push(node);
+  });
+  return methods;
+}
+
+/** The sites whose values a function returns. */
+function resultsOf(routine: AnyNode, sites: MutationSite[]): MutationSite[] {
+  return sites
+    .filter((site) => site.routine === routine && !isStatement(site))
+    .filter(({ parent }) => parent === routine || parent.type === "ReturnStatement");
+}
+
+/** The results of a function that never reads one of its parameters. */
+function ignoredParameterEvidence(sites: MutationSite[]): Evidence[] {
+  const files = [...new Set(sites.map(({ file }) => file))];
+  const parameters = files.flatMap(unreadIn).filter(({ kind }) => kind === "parameter");
+  const ignoredBy = new Map<MutationSite, string>();
+  for (const { scope, id } of parameters)
+    for (const result of resultsOf(scope, sites)) ignoredBy.set(result, id.name);
+  return sharedAmong(
+    [...ignoredBy.keys()],
+    "ignores",
+    (site) => say`Nothing in its function uses ${code(ignoredBy.get(site) ?? "")}.`,
   );
-  const lines = [...groupBy(spots, (spot) => JSON.stringify(locationOfSpot(spot))).values()];
-  return lines.flatMap((own): Evidence[] => {
-    const at = locationOfSpot(own[0]);
-    const runs = (some: MutationSite[]): number[] =>
-      [failing, passing].map(
-        (group) => group.filter((each) => some.some((spot) => each.spots.has(spot))).length,
-      );
-    const [bad, good] = runs(own);
-    const isTelling = bad === failing.length && good < passing.length / 2;
-    const others = good === 0 ? "no passing case does" : "most passing cases do not";
-    const words = say`${doubt(at)} Every failing case runs it, and ${others}.`;
-    const ochiai = ([bad, good]: number[]): number =>
-      bad / Math.sqrt(failing.length * (bad + good));
+}
+
+/** Spectrum-based fault localisation: a line is suspect if mostly failing cases run it. */
+function coverageEvidence(cases: CoveredCase[], sites: MutationSite[]): Evidence[] {
+  const failing = cases.filter(({ failure }) => failure);
+  const passing = cases.filter(({ failure }) => !failure);
+
+  /** The Ochiai coefficient, which is 1 if all the failing cases run the site and no others do. */
+  function ochiai(site: MutationSite): number {
+    const failingRuns = countRunning(failing, [site]);
+    const passingRuns = countRunning(passing, [site]);
+    return failingRuns / Math.sqrt(failing.length * (failingRuns + passingRuns));
+  }
+
+  const lines = groupBy(sites, (site) => JSON.stringify(locationOfSite(site)));
+  return [...lines.values()].flatMap((onLine): Evidence[] => {
+    const at = locationOfSite(onLine[0]);
+    const passingRuns = countRunning(passing, onLine);
+    const isTelling =
+      countRunning(failing, onLine) === failing.length && passingRuns < passing.length / 2;
+    const others = passingRuns === 0 ? "no passing case does" : "most passing cases do not";
+    const words = say`${askIfRight(at)} Every failing case runs it, and ${others}.`;
+    const clue = isTelling ? experimentClue(words) : undefined;
+    const length = Math.min(1, Math.log(onLine.length) / Math.log(SITES_IN_LONG_LINE));
     return [
-      {
-        ...{ kind: "runs", at, strength: Math.max(...own.map((spot) => ochiai(runs([spot])))) },
-        clue: isTelling ? experiment(words) : undefined,
-      },
-      { kind: "long", at, strength: Math.min(1, Math.log(own.length) / Math.log(LONG)) },
+      { kind: "runs", at, strength: Math.max(...onLine.map(ochiai)), clue },
+      { kind: "long", at, strength: length },
     ];
   });
 }
 
-export function sightingsIn(findings: ExperimentResult): Evidence[] {
-  const { cases, idle } = findings;
-  const first = cases.find(({ failure }) => failure);
-  if (!first) return [];
-  const spots = [...first.spots];
-  return [
-    ...constantSigns(findings, spots, isRunaway(first.failure!.kind)),
-    ...deafSigns(spots),
-    // An error cuts a run short, so that right lines before it have no effect either.
-    ...shared(
-      "idle",
-      first.failure!.kind === "error" ? [] : idle,
-      () => say`The first failing case goes just the same without it.`,
-    ),
-    ...coverageSigns(findings, spots),
-  ];
-}
+/** How many of the cases run any of the sites. */
+const countRunning = (cases: CoveredCase[], sites: MutationSite[]): number =>
+  cases.filter((each) => sites.some((site) => each.sites.has(site))).length;

@@ -1,4 +1,4 @@
-// Which code an experiment may change, and which tests judge the changes.
+// Sets up an experiment on one failed check: which code may be changed, and which tests judge it.
 import {
   aloneOf,
   type Attempt,
@@ -8,73 +8,95 @@ import {
   isAbout,
   type Series,
 } from "@gridbook/grader/front-end";
-import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
+import { type AnyNode, locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
 import { CaseRunner } from "./case-runner";
 import { Experiment, type ExperimentResult } from "./experiment";
-import { spotsOf } from "./mutation-sites";
+import { type MutationSite, mutationSitesOf } from "./mutation-sites";
 
-/** In a file that runs in order, and in one that does not. */
-const [MAX_TESTS, MAX_ALONE] = [60, 6];
+/** How many tests judge the mutants, where tests share one copy of the student's file. */
+const MAX_SHARED_TESTS = 60;
+/** The same, where each test loads the file afresh, which costs more. */
+const MAX_ISOLATED_TESTS = 6;
 
-/** The checks of the same row, and in a file that runs in order, those that pass. Other failures may have other causes. */
-async function judgesOf(
-  row: Check[],
-  attempts: Attempts,
-  check: Check,
-  replaced: string[],
-): Promise<Series[]> {
-  // A class has more checks than can be tried, and those of the same method have the most to say.
-  const alike = row.filter((each) => check.subjects.some(({ name }) => isAbout(each, name)));
-  if (check.isAlone)
-    return [...new Set([check, ...alike, ...row])]
-      .filter(({ isAlone }) => isAlone)
-      .slice(0, MAX_ALONE)
-      .map(aloneOf);
-  const file = attempts.seriesOf(check);
-  const first = Math.max(0, file.tests.indexOf(check) - MAX_TESTS / 2);
-  const tests: Check[] = [];
-  for (const each of file.tests.slice(first, first + MAX_TESTS) as Check[]) {
-    const { failure, call } = await attempts.at(each, replaced);
-    if (
-      !failure ||
-      each === check ||
-      (row.includes(each) && call && !call.outcome.fault?.isUnwritten)
-    )
-      tests.push(each);
-  }
-  return [{ ...file, tests }];
-}
-
-/** `passing` are the helpers that ran in the attempt, and pass their own checks. */
+/** `passing` names the helpers that ran in the attempt, and that pass their own checks. */
 export async function experimentOn(
   context: GradingContext,
   attempts: Attempts,
   check: Check,
-  { replaced, called }: Attempt,
+  attempt: Attempt,
   passing: string[],
 ): Promise<ExperimentResult> {
-  const [{ program }, { constants }] = [context.runner, context.assignment];
-  // In a file that runs in order, a helper's own checks are among the judges, and speak for it there.
-  const isClear = ({ name }: Unit): boolean =>
-    replaced.includes(name) ||
-    (Boolean(check.isAlone) && (passing.includes(name) || !called.includes(name)));
-  const isCleared = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isClear));
-  // Changing a constant of the starter's might mend these cases, and would break the rest.
-  const given = program.files.flatMap(({ bindings }) =>
+  const sites = changeableSites(context, check, attempt, passing);
+  const siblings =
+    context.assignment.functions.find(({ checks }) => checks.includes(check))?.checks ?? [];
+  const judges = check.isAlone
+    ? isolatedJudges(check, siblings)
+    : await sharedJudges(check, siblings, attempts, attempt.replaced);
+
+  const runner = new CaseRunner(context, check.id, attempt.replaced);
+  const result = await new Experiment(runner, check, judges).run(sites);
+
+  const judged = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
+  return { ...result, isSample: siblings.some(({ path }) => !judged.has(`${path}`)) };
+}
+
+function changeableSites(
+  context: GradingContext,
+  check: Check,
+  { replaced, called }: Attempt,
+  passing: string[],
+): MutationSite[] {
+  const { program } = context.runner;
+  const isInnocent = ({ name }: Unit): boolean => {
+    if (replaced.includes(name)) return true;
+    // Where tests share the file, a helper's own checks are among the judges. They will reject a
+    // mutant that spoils the helper, so it need not be ruled out here.
+    if (!check.isAlone) return false;
+    return passing.includes(name) || !called.includes(name);
+  };
+  const isInnocentRoutine = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isInnocent));
+  return mutationSitesOf(program, starterConstants(context), (routine, parent) =>
+    isInnocentRoutine(nameFor(routine, parent), locationOf(routine)),
+  );
+}
+
+/** These are left alone: a change to one might mend these cases, but would break the rest. */
+function starterConstants({ runner, assignment }: GradingContext): AnyNode[] {
+  const { constants } = assignment;
+  return runner.program.files.flatMap(({ bindings }) =>
     [...bindings.values()]
       .filter(({ local, value }) => value?.type === "Literal" && value.value === constants[local])
       .map(({ statement }) => statement),
   );
-  const spots = spotsOf(program, given, (routine, parent) =>
-    isCleared(nameFor(routine, parent), locationOf(routine)),
+}
+
+/** `siblings` are all the checks of the same function or class. */
+function isolatedJudges(check: Check, siblings: Check[]): Series[] {
+  // A class has more checks than can be tried, and those of the same method have the most to say.
+  const sameSubject = siblings.filter((each) =>
+    check.subjects.some(({ name }) => isAbout(each, name)),
   );
-  const row = context.assignment.functions.find(({ checks }) => checks.includes(check))!.checks;
-  const judges = await judgesOf(row, attempts, check, replaced);
-  const paths = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
-  const findings = await new Experiment(
-    new CaseRunner(context, check.id, replaced),
-    check,
-    judges,
-  ).run(spots);
-  return { ...findings, isSample: row.some(({ path }) => !paths.has(`${path}`)) };
+  return [...new Set([check, ...sameSubject, ...siblings])]
+    .filter(({ isAlone }) => isAlone)
+    .slice(0, MAX_ISOLATED_TESTS)
+    .map(aloneOf);
+}
+
+/** The nearby tests that pass, and the siblings that fail. Other failures may have other causes. */
+async function sharedJudges(
+  check: Check,
+  siblings: Check[],
+  attempts: Attempts,
+  replaced: string[],
+): Promise<Series[]> {
+  const file = attempts.seriesOf(check);
+  const first = Math.max(0, file.tests.indexOf(check) - MAX_SHARED_TESTS / 2);
+  const nearby = file.tests.slice(first, first + MAX_SHARED_TESTS) as Check[];
+  const tests: Check[] = [];
+  for (const each of nearby) {
+    const { failure, call } = await attempts.at(each, replaced);
+    const isWrittenSibling = siblings.includes(each) && call && !call.outcome.fault?.isUnwritten;
+    if (!failure || each === check || isWrittenSibling) tests.push(each);
+  }
+  return [{ ...file, tests }];
 }

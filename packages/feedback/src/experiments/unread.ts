@@ -1,4 +1,4 @@
-// What a file declares and never reads was most likely meant to be used somewhere.
+// Finds what a file declares and never reads. Most likely it was meant to be used somewhere.
 import type { Declaration, SourceFile } from "@gridbook/source";
 
 export function unreadIn({ scopes, tree, exports }: SourceFile): Declaration[] {

@@ -27,13 +27,13 @@ export interface ReplayStep {
   isResumed: boolean;
   at: Location;
   /** The calls in progress, outermost first. The last is this step's, as the step left it. */
-  frames: Frame[];
+  frames: CallFrame[];
   /** How many calls are left out after the first, when they are many. */
   hiddenFrames: number;
   /** Every array and object that the frames lead to, nearest first, as far as there is room. */
   boxes: Box[];
   /** Each element that the step read, and then each that it wrote. */
-  touches: Touch[];
+  touches: TouchView[];
   /** What the test of an `if` or a loop came to. */
   condition?: boolean;
   printed?: string;
@@ -43,7 +43,7 @@ export interface ReplayStep {
 }
 
 /** One call of a function. */
-export interface Frame {
+export interface CallFrame {
   name: string;
   /** The line that it has come to. */
   at: Location;
@@ -86,7 +86,7 @@ export interface Box {
   cells?: CellView[][];
 }
 
-export interface Touch {
+export interface TouchView {
   /** The way to the array or the board from a variable, such as "this.items", and its box. */
   name: string;
   box: number;

@@ -1,3 +1,4 @@
+// The types of a report. The terminal, the page and feedback.txt all draw this one value.
 import type { Location, Message, Problem } from "@gridbook/common";
 import type { Failure, GridView, Printed, Status, TableView } from "@gridbook/grader/front-end";
 import type { Event } from "@gridbook/sandbox";
@@ -66,27 +67,30 @@ export interface CheckResult {
   status: Status;
   score: number;
   maxScore: number;
-  /** What follows this is for staff. `forStudent` takes it away. */
+  /** Set if the details are for staff only. `forStudent` takes them away. */
   isHidden?: boolean;
   /** What a student sees in place of a title that would give the input away. */
   publicTitle?: string;
   /** The methods that it is about, if it is a class's, and where each starts in the file. */
-  methods?: Placed[];
-  /** Why it has not passed. If it has a failure, it is that. */
+  methods?: UnitLocation[];
+  /** Why it has not passed. This is the `failure`, if there is one. */
   message?: Message;
   /** What has been found out about single lines, the most telling first. */
   clues?: Clue[];
-  /** The line to look at, which is then the first clue. It is sought only on request, and named only on evidence. */
+  /** The lead: the line to look at. It is also the first clue. experiments/choose-lead.ts chooses it. */
   suspect?: Clue & { isSure: boolean };
-  /** What sets the failing cases apart. It comes with that request too. */
+  /** What sets the failing cases apart. Like the lead, it is sought only on request. */
   contrast?: Message;
   /** Its kind names the recognised mistake, so that a class's hints can be counted. */
   hint?: Message;
   waitingOn?: string[];
   /** Helpers whose reference version was used to reach this verdict. */
   standIns?: string[];
-  /** The units to look at, unless that is just the one that it is about: those whose stand-ins mend it, or else all that may be at fault. */
-  causes?: Placed[];
+  /**
+   * The units whose reference versions mend it, or else all that may be at fault. Absent if that is
+   * just the unit that the check is about.
+   */
+  causes?: UnitLocation[];
   /** Other failing units that ran in it, if it cannot be told which is at fault. */
   misfits?: string[];
   failure?: Failure;
@@ -94,24 +98,35 @@ export interface CheckResult {
   printed?: Printed;
 }
 
-/** A unit, and where it starts. */
-export type Placed = { name: string; at?: Location };
+/** A function or a method, and where it starts. */
+export type UnitLocation = { name: string; at?: Location };
 
-/** An observed fact about one line of the student's file. */
+/**
+ * An observed fact about one line of the student's file. Its kind decides how much it counts toward
+ * the lead. A kind that names a mistake for certain is listed in `CERTAIN_CLUES`, in
+ * experiments/gather-evidence.ts. Any other counts as a place where the run went wrong.
+ */
 export interface Clue extends Message {
   kind:
+    // The check passes with the reference version of this function. It does not count.
     | "stand-in"
+    // A small change here mends cases, or the like.
     | "experiment"
-    | "slip"
+    // Where a wrong value was made. It counts for little.
+    | "origin"
+    // Where the run went wrong: an error, a write outside a grid, a missing return, a read past the
+    // end of the input, an endless loop, or an error that a `catch` hid.
     | "error"
     | "cell"
     | "result"
-    | "origin"
     | "input"
     | "loop"
+    | "caught"
+    // Certain mistakes: a lint finding, a change or a value that is lost, two names for one array,
+    // a missing `await`, or a Scanner that is never read.
+    | "slip"
     | "copy"
     | "alias"
-    | "caught"
     | "await"
     | "unread";
   at: Location;

@@ -1,6 +1,6 @@
 // Readings of a replay that the page's player and `--trace` word alike.
 import { clip } from "@gridbook/common";
-import type { Box, Replay, ReplayStep, Touch } from "./replay";
+import type { Box, Replay, ReplayStep, TouchView } from "./replay";
 import type { CheckResult } from "./report";
 
 /** Whether any code ran, so that stepping through it is worth offering. */
@@ -67,13 +67,13 @@ export function describeChanges(
 
 export type TouchKind = "read" | "wrote" | "outside";
 
-export function kindOf({ isWrite, isOutside }: Touch): TouchKind {
+export function kindOf({ isWrite, isOutside }: TouchView): TouchKind {
   return isOutside ? "outside" : isWrite ? "wrote" : "read";
 }
 
 /** Such as "read board[4][0] (off the edge)". Many touches of one kind on one array are counted. */
 export function describeTouches({ touches }: ReplayStep): { kind: TouchKind; text: string }[] {
-  const groups = new Map<string, Touch[]>();
+  const groups = new Map<string, TouchView[]>();
   for (const touch of touches) {
     const key = `${touch.isWrite} ${touch.isOutside} ${touch.name}`;
     groups.set(key, [...(groups.get(key) ?? []), touch]);

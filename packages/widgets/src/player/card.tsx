@@ -1,4 +1,4 @@
-import { kindOf, showCount, type Entry, type Touch } from "@gridbook/feedback/report";
+import { kindOf, showCount, type Entry, type TouchView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import type { Card } from "./arrange";
 import { letterOf, type Naming } from "./naming";
@@ -7,9 +7,9 @@ import { TouchedBoard } from "./touched-board";
 
 /** What all the cards of one step share. */
 export interface Scene extends Naming {
-  touches: Touch[];
+  touches: TouchView[];
   /** The touches of the whole replay that fell off an edge. */
-  strays: Touch[];
+  strays: TouchView[];
 }
 
 /** One array, object, Map or Set, under its names. */

@@ -1,4 +1,4 @@
-import { kindOf, type CellView, type Touch } from "@gridbook/feedback/report";
+import { kindOf, type CellView, type TouchView } from "@gridbook/feedback/report";
 import type { ComponentChildren, JSX } from "preact";
 import { Grid } from "../grid";
 import { trueCells } from "../picture";
@@ -7,17 +7,17 @@ interface Props {
   caption: ComponentChildren;
   cells: CellView[][];
   /** Those of this step. */
-  touches: Touch[];
+  touches: TouchView[];
   /** All of the replay's that fell off the edge. Room is kept for them, so the board holds still. */
-  strays: Touch[];
+  strays: TouchView[];
 }
 
-type Index = Touch["path"][number];
+type Index = TouchView["path"][number];
 
 /** A board, with rings round the cells that a step read or wrote, on it or off it. */
 export function TouchedBoard({ caption, cells, touches, strays }: Props): JSX.Element {
   const along = (axis: number, size: number): (Index | undefined)[] => {
-    const indexes = (list: Touch[]): Index[] => list.flatMap(({ path }) => path[axis] ?? []);
+    const indexes = (list: TouchView[]): Index[] => list.flatMap(({ path }) => path[axis] ?? []);
     return lanes(size, indexes(touches), indexes(strays));
   };
   const axes = [along(0, cells.length), along(1, Math.max(0, ...cells.map((row) => row.length)))];

@@ -10,8 +10,8 @@ import {
 } from "@gridbook/grader/front-end";
 import { unsettled } from "@gridbook/sandbox";
 import type { FailureKind } from "../report/report";
+import { brief } from "./brief";
 import { failureIn, faultFailureOf, firstLogged, inputGrids } from "./call";
-import { brief } from "./difference";
 import { equalityFailure, explainExpectation, settlingFailure } from "./expectation";
 import { describeFlaw, viewOf } from "./grid";
 import { memberFailure } from "./member";

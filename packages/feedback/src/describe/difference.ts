@@ -1,8 +1,9 @@
 // Finds where two values first differ, and draws that.
-import { clip, plural, show } from "@gridbook/common";
+import { plural, show } from "@gridbook/common";
 import { isEqual } from "@gridbook/grader/front-end";
 import { remoteName } from "@gridbook/sandbox";
 import type { Failure, Simple, Trail } from "../report/report";
+import { brief, briefs, isMatcher, MAX_TEXT_LENGTH, sharedPrefixLength } from "./brief";
 import { isTable, recordTables, tableOf } from "./table";
 import { textDifference } from "./transcript";
 
@@ -17,30 +18,12 @@ export interface Difference {
 }
 
 const MAX_DEPTH = 100;
-const ROOM = 20_000;
-/** The length of a value in a sentence, and how much of it leads up to a difference. */
-const [BRIEF, LEAD] = [60, 20];
-
-export const brief = (value: unknown, length = BRIEF): string =>
-  clip(display(value, length), length);
-
-const isMatcher = (value: unknown): value is { toAsymmetricMatcher?: () => string } =>
-  remoteName(value) === undefined && typeof Object(value).asymmetricMatch === "function";
-
-function display(value: unknown, room: number): string {
-  return isMatcher(value) ? (value.toAsymmetricMatcher?.() ?? String(value)) : show(value, room);
-}
-
-/** Two values, cut so that what is left shows where they part. */
-export function briefs(yours: unknown, expected: unknown): [string, string] {
-  const [mine, wanted] = [display(yours, ROOM), display(expected, ROOM)];
-  let at = 0;
-  while (at < mine.length && mine[at] === wanted[at]) at++;
-  const isFar =
-    at > BRIEF - LEAD && mine !== wanted && Math.max(mine.length, wanted.length) > BRIEF;
-  const cut = (text: string): string => clip(`…${text.slice(at - LEAD)}`, BRIEF);
-  return isFar ? [cut(mine), cut(wanted)] : [brief(yours), brief(expected)];
-}
+const MAX_KEY_LENGTH = 30;
+/** A text that is longer than this is not quoted whole. */
+const LONG_TEXT = 40;
+/** A path with more steps than this is shown as its two ends. */
+const MAX_PATH = 12;
+const PATH_END = 3;
 
 /** The parts of a value by key, if its parts are what gets compared. */
 function partsOf(value: unknown): Map<unknown, unknown> | undefined {
@@ -50,13 +33,16 @@ function partsOf(value: unknown): Map<unknown, unknown> | undefined {
   return isOrdinary ? new Map(Object.entries(value)) : undefined;
 }
 
-function step(container: unknown, key: unknown): string {
-  if (container instanceof Map) return `.get(${brief(key, 30)})`;
+/** The code that reaches one part of a container, such as `[2]` or `.name`. */
+function accessCode(container: unknown, key: unknown): string {
+  if (container instanceof Map) return `.get(${brief(key, MAX_KEY_LENGTH)})`;
   if (/^-?\d+$/.test(String(key))) return `[${key}]`;
-  return /^[A-Za-z_$][\w$]*$/.test(String(key)) ? `.${key}` : `[${brief(key, 30)}]`;
+  return /^[A-Za-z_$][\w$]*$/.test(String(key)) ? `.${key}` : `[${brief(key, MAX_KEY_LENGTH)}]`;
 }
 
-interface Spot {
+/** The innermost part at which two values first differ. */
+interface Divergence {
+  /** The way to it, as pieces of code and as keys. */
   path: string[];
   keys: unknown[];
   yours: unknown;
@@ -69,17 +55,18 @@ function locate(
   expected: unknown,
   path: string[] = [],
   keys: unknown[] = [],
-): Spot {
+): Divergence {
   const here = { path, keys, yours, expected };
-  const [mine, wanted] = [partsOf(yours), partsOf(expected)];
-  const isAlike = [Array.isArray, (value: unknown): boolean => value instanceof Map].every(
-    (test) => test(yours) === test(expected),
-  );
+  const mine = partsOf(yours);
+  const wanted = partsOf(expected);
+  const isAlike =
+    Array.isArray(yours) === Array.isArray(expected) &&
+    yours instanceof Map === expected instanceof Map;
   if (!mine || !wanted || !isAlike || path.length > MAX_DEPTH) return here;
   if (Array.isArray(yours) && yours.length !== (expected as unknown[]).length) return here;
   for (const key of new Set([...wanted.keys(), ...mine.keys()])) {
     if (isEqual(mine.get(key), wanted.get(key))) continue;
-    const next = [...path, step(yours, key)];
+    const next = [...path, accessCode(yours, key)];
     const way = [...keys, Array.isArray(yours) ? Number(key) : key];
     if (mine.has(key) && wanted.has(key)) return locate(mine.get(key), wanted.get(key), next, way);
     const presence = mine.has(key) ? "extra" : "missing";
@@ -91,11 +78,13 @@ function locate(
 /** `expected` with its keys in the order of `yours`, so that the texts part where the values do. */
 function aligned(yours: unknown, expected: unknown, depth = 0): unknown {
   if (isEqual(yours, expected)) return yours;
-  const [mine, wanted] = [partsOf(yours), partsOf(expected)];
+  const mine = partsOf(yours);
+  const wanted = partsOf(expected);
   if (isMatcher(expected)) return `<${brief(expected)}>`;
   if (!mine || !wanted || depth > MAX_DEPTH || ArrayBuffer.isView(expected)) return expected;
   if (remoteName(expected) !== undefined) return expected;
-  const keys = new Set([...[...mine.keys()].filter((key) => wanted.has(key)), ...wanted.keys()]);
+  const sharedKeys = [...mine.keys()].filter((key) => wanted.has(key));
+  const keys = new Set([...sharedKeys, ...wanted.keys()]);
   const entries = [...keys].map((key): [string, unknown] => [
     key as string,
     aligned(mine.get(key), wanted.get(key), depth + 1),
@@ -104,9 +93,13 @@ function aligned(yours: unknown, expected: unknown, depth = 0): unknown {
   return Object.assign(Array.isArray(expected) ? [] : {}, Object.fromEntries(entries));
 }
 
-function sentenceFor(name: string, { path, yours, expected, presence }: Spot): string | undefined {
-  const trail = path.length > 12 ? [...path.slice(0, 3), "…", ...path.slice(-3)] : path;
-  const place = name + trail.join("");
+function sentenceFor(
+  name: string,
+  { path, yours, expected, presence }: Divergence,
+): string | undefined {
+  const shownPath =
+    path.length > MAX_PATH ? [...path.slice(0, PATH_END), "…", ...path.slice(-PATH_END)] : path;
+  const place = name + shownPath.join("");
   if (presence === "missing") return `${place} is missing, and should be ${brief(expected)}.`;
   if (presence === "extra") return `${place} is ${brief(yours)}, and should not be there.`;
   if (Array.isArray(yours) && Array.isArray(expected) && yours.length !== expected.length)
@@ -126,14 +119,16 @@ function oddMember(yours: Set<unknown>, expected: Set<unknown>): string | undefi
     [...one].filter((item) => Object(item) !== item && !other.has(item));
   // Short ones are shown whole.
   if (!isLong(brief(yours), brief(expected))) return undefined;
-  const [lacking, extra] = [onlyIn(expected, yours), onlyIn(yours, expected)];
+  const lacking = onlyIn(expected, yours);
+  const extra = onlyIn(yours, expected);
   if (lacking.length > 0) return `should have ${brief(lacking[0])} in it, and does not`;
   return extra.length > 0 ? `has ${brief(extra[0])} in it, and should not` : undefined;
 }
 
 /** `yours` with only the keys that a pattern of `toMatchObject` has. */
 export function narrowed(yours: unknown, pattern: unknown, depth = 0): unknown {
-  const [mine, wanted] = [partsOf(yours), partsOf(pattern)];
+  const mine = partsOf(yours);
+  const wanted = partsOf(pattern);
   if (!mine || !wanted || pattern instanceof Map || depth > MAX_DEPTH) return yours;
   const inner = (key: string): unknown =>
     narrowed(Reflect.get(yours as object, key), wanted.get(key), depth + 1);
@@ -143,59 +138,60 @@ export function narrowed(yours: unknown, pattern: unknown, depth = 0): unknown {
 }
 
 const isLong = (...texts: string[]): boolean =>
-  texts.some((text) => text.length > 40 || text.includes("\n"));
+  texts.some((text) => text.length > LONG_TEXT || text.includes("\n"));
 
 function placeIn(yours: string, expected: string): string {
-  let at = 0;
-  while (at < yours.length && yours[at] === expected[at]) at++;
-  const lines = yours.slice(0, at).split("\n");
-  const character = `character ${lines.at(-1)!.length + 1}`;
+  const lines = yours.slice(0, sharedPrefixLength(yours, expected)).split("\n");
+  const character = `character ${lines[lines.length - 1].length + 1}`;
   return (yours + expected).includes("\n")
     ? `on line ${lines.length}, at ${character}`
     : `at ${character}`;
 }
 
-function trailTo({ keys, yours, expected }: Spot): Trail {
-  const simple = (value: unknown): Simple =>
-    typeof value === "string"
-      ? value.slice(0, ROOM)
-      : typeof value === "number" || typeof value === "boolean"
-        ? value
-        : undefined;
+/** Only a string, a number or a boolean is kept, so that the failure stays plain data. */
+function simple(value: unknown): Simple {
+  if (typeof value === "string") return value.slice(0, MAX_TEXT_LENGTH);
+  return typeof value === "number" || typeof value === "boolean" ? value : undefined;
+}
+
+function trailTo({ keys, yours, expected }: Divergence): Trail {
   return { keys: keys.map(simple), yours: simple(yours), expected: simple(expected) };
 }
 
 export function differenceOf(name: string, yours: unknown, expected: unknown): Difference {
-  const spot = locate(yours, expected);
-  const path = spot.path.map((each) => Number(/^\[(\d+)\]$/.exec(each)?.[1]));
+  const divergence = locate(yours, expected);
+  const path = divergence.path.map((each) => Number(/^\[(\d+)\]$/.exec(each)?.[1]));
   const isElement = path.length <= 2 && !path.some(Number.isNaN);
   return {
-    sentence: sentenceFor(name, spot),
-    views: viewsOf(spot, yours, expected),
+    sentence: sentenceFor(name, divergence),
+    views: viewsOf(divergence, yours, expected),
     path: isElement ? path : [],
-    trail: trailTo(spot),
+    trail: trailTo(divergence),
   };
 }
 
-function viewsOf(spot: Spot, yours: unknown, expected: unknown): Partial<Failure> {
+/** Two tables where that is possible, and otherwise two texts with the difference marked. */
+function viewsOf(divergence: Divergence, yours: unknown, expected: unknown): Partial<Failure> {
+  const { path, yours: myPart, expected: wantedPart } = divergence;
+  const [row = 0, column = 0] = path.map((access) => Number(access.slice(1, -1)) || 0);
   if (isTable(yours) && isTable(expected)) {
-    const [row = 0, column = 0] = spot.path.map((each) =>
-      Math.max(0, Number(each.slice(1, -1)) || 0),
-    );
+    const focus: [number, number] = [Math.max(0, row), Math.max(0, column)];
     const tables = [
-      tableOf("yours", yours, expected, [row, column]),
-      { ...tableOf("expected", expected, yours, [row, column]), isExpected: true },
+      tableOf("yours", yours, expected, focus),
+      { ...tableOf("expected", expected, yours, focus), isExpected: true },
     ];
     return { tables };
   }
-  const tables = recordTables(yours, expected, Number(spot.path[0]?.slice(1, -1)) || 0);
+  const tables = recordTables(yours, expected, row);
   if (tables) return { tables };
-  const areTexts = typeof spot.yours === "string" && typeof spot.expected === "string";
-  if (areTexts && (spot.path.length === 0 || isLong(spot.yours as string, spot.expected as string)))
-    return { transcript: textDifference(spot.yours as string, spot.expected as string) };
+
+  const areTexts = typeof myPart === "string" && typeof wantedPart === "string";
+  if (areTexts && (path.length === 0 || isLong(myPart, wantedPart)))
+    return { transcript: textDifference(myPart, wantedPart) };
+
   if (Object(yours) !== yours || Object(expected) !== expected) return {};
-  const texts = [yours, aligned(yours, expected)].map((value) => show(value, ROOM));
-  const transcript =
-    texts[0] === texts[1] ? undefined : { ...textDifference(texts[0], texts[1]), isCode: true };
-  return { transcript };
+  const mine = show(yours, MAX_TEXT_LENGTH);
+  const wanted = show(aligned(yours, expected), MAX_TEXT_LENGTH);
+  if (mine === wanted) return { transcript: undefined };
+  return { transcript: { ...textDifference(mine, wanted), isCode: true } };
 }

@@ -14,12 +14,19 @@ import {
 import { describeFault } from "@gridbook/sandbox";
 import type { Program } from "@gridbook/source";
 import type { Trail } from "../report/report";
+import { brief, briefs } from "./brief";
 import { codeAlone, failureIn, failureOn, faultFailureOf, inputGrids } from "./call";
-import { brief, briefs, differenceOf, narrowed } from "./difference";
+import { differenceOf, narrowed } from "./difference";
 import { describeDifference, describeFlaw, firstWrongCell, viewOf } from "./grid";
 import { storyOf } from "./story";
 
-/** How a value falls short of being this grid, with rows of its own. */
+const MAX_WANTED_ERROR_LENGTH = 120;
+const MAX_THROWN_LENGTH = 150;
+const MAX_LISTED_CALLS = 4;
+/** Two numbers that differ by less than this share of their size differ only by rounding. */
+const ROUNDING_ERROR = 1e-12;
+
+/** Undefined if `yours` has the expected cells, and shares no row with itself or another argument. */
 function gridFailure(origin: Origin, yours: unknown, expected: Grid): Description | undefined {
   const { call, name, before } = origin;
   const others = call?.args.filter((arg) => arg !== yours);
@@ -42,7 +49,7 @@ function gridFailure(origin: Origin, yours: unknown, expected: Grid): Descriptio
   return failureIn(call, message, { kind: flaw?.kind ?? "cells", grids, place });
 }
 
-/** "It returned 3, and should" */
+/** The start of a sentence, such as "It returned 3, and should". */
 function opening({ call, role, name }: Origin, shown: string, subject = ""): string {
   if (role === "argument") return `Afterwards ${name} is ${shown}, and should`;
   if (role === "error") return `The error that it threw is ${shown}, and should`;
@@ -60,7 +67,7 @@ function spokenName({ call, role, name }: Origin, value: unknown): string {
 
 function roundingIn({ yours, expected }: Trail): string {
   if (typeof yours !== "number" || typeof expected !== "number") return "";
-  const isNear = Math.abs(yours - expected) < 1e-12 * (Math.abs(expected) || 1);
+  const isNear = Math.abs(yours - expected) < ROUNDING_ERROR * (Math.abs(expected) || 1);
   return isNear && !(Number.isInteger(yours) && Number.isInteger(expected))
     ? " A difference this small comes from rounding: a computer cannot hold most decimals exactly. This check wants the exact number, so try multiplying by whole numbers and dividing last."
     : "";
@@ -87,20 +94,25 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
     place: { name, path },
     trail,
   } as const;
+  // If just one of the test's calls returned the wrong part, that is the call to show.
   const givers = origin.calls?.filter(({ returned }) => Object.is(returned, trail.yours));
   const giver = givers?.length === 1 && trail.yours !== undefined ? givers[0] : call;
   return failureIn(giver, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
+/** `wanted` is the argument of `toThrow`. */
+function describeWantedError(wanted: unknown): string {
+  if (wanted === undefined) return "an error";
+  if (typeof wanted === "function") return `an error of the class ${wanted.name}`;
+  if (wanted instanceof Error)
+    return `an error whose message is ${brief(wanted.message, MAX_WANTED_ERROR_LENGTH)}`;
+  const shown = brief(wanted, MAX_WANTED_ERROR_LENGTH);
+  if (typeof wanted === "string") return `an error whose message has ${shown} in it`;
+  return `an error whose message matches ${shown}`;
+}
+
 function throwFailure(program: Program, call: Call | undefined, [wanted]: unknown[]): Description {
-  const what =
-    wanted === undefined
-      ? "an error"
-      : typeof wanted === "function"
-        ? `an error of the class ${wanted.name}`
-        : wanted instanceof Error
-          ? `an error whose message is ${brief(wanted.message, 120)}`
-          : `an error whose message ${typeof wanted === "string" ? "has" : "matches"} ${brief(wanted, 120)}${typeof wanted === "string" ? " in it" : ""}`;
+  const what = describeWantedError(wanted);
   const fault = call?.outcome.fault;
   if (!fault) {
     const gave = call?.returned === undefined ? "finished" : `gave ${brief(call.returned)}`;
@@ -109,7 +121,8 @@ function throwFailure(program: Program, call: Call | undefined, [wanted]: unknow
     });
   }
   const { kind, text, at, name } = fault;
-  const threw = kind === "error" ? `"${clip(text, 150)}"` : clip(text, 150);
+  const threw =
+    kind === "error" ? `"${clip(text, MAX_THROWN_LENGTH)}"` : clip(text, MAX_THROWN_LENGTH);
   const words = say`It threw ${threw}${at && say` on line ${at}`}, and should throw ${what}.`;
   const message = wanted instanceof Error ? wanted.message : wanted;
   const trail =
@@ -142,31 +155,48 @@ const wordsOf = (matcher: string): string =>
     .replace("instance", "an instance")
     .trim();
 
+const argumentList = (values: unknown[]): string =>
+  `(${values.map((each) => brief(each)).join(", ")})`;
+
+function describeCalls(calls: unknown[][]): string {
+  if (calls.length === 0) return "was never called";
+  const first = calls.slice(0, MAX_LISTED_CALLS).map(argumentList).join(", ");
+  const more = calls.length > MAX_LISTED_CALLS ? ", …" : "";
+  return `was called ${plural(calls.length, "time")}, with ${first}${more}`;
+}
+
+function describeWantedCalls({ matcher, args }: Expectation): string {
+  if (matcher.endsWith("CalledTimes"))
+    return `have been called ${plural(args[0] as number, "time")}`;
+  if (matcher.endsWith("NthCalledWith"))
+    return `have got ${argumentList(args.slice(1))} in call ${args[0]}`;
+  return args.length > 0 ? `${wordsOf(matcher)} ${argumentList(args)}` : wordsOf(matcher);
+}
+
+/** Where the arguments are too long to show whole, this names the part that is wrong. */
+function describeWrongArgument(
+  { matcher, isNot, args }: Expectation,
+  calls: unknown[][],
+): string | undefined {
+  if (!matcher.endsWith("BeenCalledWith") || isNot || calls.length !== 1) return undefined;
+  if (!argumentList(args).includes("…")) return undefined;
+  const [given] = calls;
+  const index = args.findIndex((arg, at) => !isEqual(given[at], arg));
+  if (index < 0) return undefined;
+  return differenceOf(`argument${index + 1}`, given[index], args[index]).sentence;
+}
+
 function spyFailure(call: Call | undefined, name: string, expectation: Expectation): Description {
-  const { matcher, isNot, actual, args } = expectation;
-  const { calls } = (actual as { mock: { calls: unknown[][] } }).mock;
-  const list = (values: unknown[]): string => `(${values.map((each) => brief(each)).join(", ")})`;
-  const seen =
-    calls.length === 0
-      ? "was never called"
-      : `was called ${plural(calls.length, "time")}, with ${calls.slice(0, 4).map(list).join(", ")}${calls.length > 4 ? ", …" : ""}`;
-  const wanted = matcher.endsWith("CalledTimes")
-    ? `have been called ${plural(args[0] as number, "time")}`
-    : matcher.endsWith("NthCalledWith")
-      ? `have got ${list(args.slice(1))} in call ${args[0]}`
-      : `${wordsOf(matcher)}${args.length > 0 ? ` ${list(args)}` : ""}`;
-  const isCut = matcher.endsWith("BeenCalledWith") && !isNot && list(args).includes("…");
-  const index =
-    calls.length === 1 && isCut ? args.findIndex((arg, at) => !isEqual(calls[0][at], arg)) : -1;
-  const detail =
-    index >= 0 && differenceOf(`argument${index + 1}`, calls[0][index], args[index]).sentence;
+  const { calls } = (expectation.actual as { mock: { calls: unknown[][] } }).mock;
+  const detail = describeWrongArgument(expectation, calls);
+  const should = expectation.isNot ? "should not" : "should";
   const words = detail
     ? `${name} was called, but its ${detail}`
-    : `${name} ${seen}. It should ${isNot ? "not " : ""}${wanted}.`;
+    : `${name} ${describeCalls(calls)}. It ${should} ${describeWantedCalls(expectation)}.`;
   return failureIn(call, words, { kind: "value" });
 }
 
-export interface Context {
+interface ExpectationContext {
   program: Program;
   origin: Origin;
   /** What to call the value, if it is a mock function. */
@@ -175,7 +205,10 @@ export interface Context {
   customMessage?: string;
 }
 
-export function explainExpectation(expectation: Expectation, context: Context): Description {
+export function explainExpectation(
+  expectation: Expectation,
+  context: ExpectationContext,
+): Description {
   const { matcher, isNot, actual, args } = expectation;
   const { program, origin, spyName, customMessage } = context;
   const { call } = origin;
@@ -188,27 +221,28 @@ export function explainExpectation(expectation: Expectation, context: Context): 
       failure: faultFailureOf(call) ?? failureOn(call, describeFault(call.outcome.fault)),
     };
 
-  const { sentence } =
-    matcher === "toMatchObject" && !isNot
-      ? differenceOf(spokenName(origin, actual), narrowed(actual, args[0]), args[0])
-      : {};
-  if (sentence) return failureIn(call, sentence, { kind: "value" });
+  if (matcher === "toMatchObject" && !isNot) {
+    const name = spokenName(origin, actual);
+    const { sentence } = differenceOf(name, narrowed(actual, args[0]), args[0]);
+    if (sentence) return failureIn(call, sentence, { kind: "value" });
+  }
   if (isEquality(matcher) && !isNot && !isEqual(actual, args[0]))
     return equalityFailure(origin, actual, args[0]);
+  const words = `${opening(origin, brief(actual), "that ")} ${describeDemand(expectation)}.`;
+  return failureIn(call, words, { kind: "value" });
+}
+
+/** What follows "should", for any matcher that has no words of its own. */
+function describeDemand({ matcher, isNot, args }: Expectation): string {
   const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
-  const shownArgs = (matcher === "toBeCloseTo" ? args.slice(0, 1) : args).map((arg) =>
-    typeof arg === "function" ? arg.name : brief(arg),
-  );
-  const demand = isIdentity
-    ? isNot
-      ? "be a new one, not the very one that it was compared with"
-      : "be the very one that it was compared with, not an equal copy"
-    : matcher === "toStrictEqual" && !isNot
-      ? `be ${shownArgs[0]} exactly: of the same class, with no holes and no extra undefined`
-      : [isNot && "not", isEquality(matcher) ? "be" : wordsOf(matcher), shownArgs.join(", ")]
-          .filter(Boolean)
-          .join(" ");
-  return failureIn(call, `${opening(origin, brief(actual), "that ")} ${demand}.`, {
-    kind: "value",
-  });
+  if (isIdentity && isNot) return "be a new one, not the very one that it was compared with";
+  if (isIdentity) return "be the very one that it was compared with, not an equal copy";
+
+  // The second argument of toBeCloseTo is only a count of digits.
+  const values = matcher === "toBeCloseTo" ? args.slice(0, 1) : args;
+  const shown = values.map((arg) => (typeof arg === "function" ? arg.name : brief(arg)));
+  if (matcher === "toStrictEqual" && !isNot)
+    return `be ${shown[0]} exactly: of the same class, with no holes and no extra undefined`;
+  const verb = isEquality(matcher) ? "be" : wordsOf(matcher);
+  return [isNot && "not", verb, shown.join(", ")].filter(Boolean).join(" ");
 }

@@ -3,19 +3,21 @@ import { clip, plural, show } from "@gridbook/common";
 import { cellsOf, type Grid, type GridFlaw, haveSameCells } from "@gridbook/grader/front-end";
 import type { CellView, FailureKind, GridView } from "../report/report";
 
-export interface Flaw {
+export interface FlawDescription {
   kind: FailureKind;
   message: string;
 }
 
 const MAX_DRAWN = 16;
-const brief = (value: unknown): string => clip(show(value, 60), 60);
+const MAX_VALUE_LENGTH = 60;
+
+const brief = (value: unknown): string => clip(show(value, MAX_VALUE_LENGTH), MAX_VALUE_LENGTH);
 
 /** Says why the value called `name` is no proper grid. */
-export function describeFlaw(name: string, flaw: GridFlaw): Flaw {
+export function describeFlaw(name: string, flaw: GridFlaw): FlawDescription {
   const part = name + flaw.path.map((index) => `[${index}]`).join("");
   const isRow = flaw.path.length > 0;
-  const shared = (how: string): Flaw => ({
+  const shared = (how: string): FlawDescription => ({
     kind: "shared-rows",
     message: `${how}, so a change to one shows in both.`,
   });
@@ -69,9 +71,11 @@ export function viewOf(label: string, value: unknown, other: unknown = value): G
   const cellAt = (grid: unknown, r: number, c: number): CellView => {
     const row: unknown = Array.isArray(grid) ? grid[r] : undefined;
     if (!Array.isArray(row) || (c < 0 ? !(c in row) : c >= row.length)) return "none";
-    return row[c] === true ? "on" : row[c] === false ? "off" : "other";
+    if (typeof row[c] !== "boolean") return "other";
+    return row[c] ? "on" : "off";
   };
   const rows = Array.from(value.slice(0, MAX_DRAWN), (row) => (Array.isArray(row) ? row : []));
+  // A write to row[-1] is a common mistake, and gets a column of its own.
   const firstColumn = rows.some((row) => (-1) in row) ? -1 : 0;
   const width = Math.min(MAX_DRAWN, Math.max(...rows.map((row) => row.length))) - firstColumn;
   const marks: GridView["marks"] = [];

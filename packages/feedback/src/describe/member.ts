@@ -11,7 +11,8 @@ export function memberFailure(read: Call, error: Error, program: Program): Descr
   const { at, isStatic, isGetter, hiddenBy } = program.definitionOf(unit) ?? {};
   const fail = (words: Words, where?: Location): Description =>
     failureIn(read, words, program.pointAt(where));
-  const [isOnClass, isGone] = [typeof owner === "function", read.returned === undefined];
+  const isOnClass = typeof owner === "function";
+  const isGone = read.returned === undefined;
   const isCalled = error.message.includes(`${name} is not a function`);
 
   if (at && isGone && isStatic && !isOnClass)

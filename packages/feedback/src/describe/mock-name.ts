@@ -1,7 +1,7 @@
 // What a failure calls a mock function.
 import { type Call, isMock, knownNameOf, mocksIn } from "@gridbook/grader/front-end";
 
-/** By where the test passed it in, and by its turn if others went the same way. */
+/** Names it by the parameter that it was passed as, with a number if others were passed there too. */
 function nameByPlace(mock: unknown, calls: Call[]): string {
   const places = new Map<unknown, string>();
   for (const call of calls)

@@ -1,3 +1,4 @@
+// Cuts what a call printed down to an excerpt for its failure.
 import { clip, plural, printable } from "@gridbook/common";
 import { linesOf } from "@gridbook/grader/front-end";
 import { noteOnPrint } from "@gridbook/kit/arguments";
@@ -23,11 +24,12 @@ function joinRows(text: string): string {
 
 /** The first lines of some prints, or the last. */
 export function excerptOfPrints(prints: Event[], isTail = false): string | undefined {
-  // Output comes joined, however it was printed.
+  // A debugging print is one piece. Ordinary output arrives joined, so each line of it is a piece.
   const pieces = prints.flatMap(([kind, text]) =>
     kind === "out" ? joinRows(text).split(/(?<=\n)/) : joinRows(text),
   );
   const text = pieces.join("");
+  // Count whole pieces, so that the excerpt does not end in the middle of a printed board.
   let room = isTail && !text.endsWith("\n") ? 1 : 0;
   for (const piece of isTail ? pieces.toReversed() : pieces)
     if (room < LINES) room += piece.split("\n").length - 1;
@@ -45,25 +47,30 @@ export function excerptOfPrints(prints: Event[], isTail = false): string | undef
   return kept.map((line) => clip(printable(line), WIDTH)).join("\n") || undefined;
 }
 
+/** The kit prints a note when `print` or `println` is given several values. This maps it to the name. */
 const PRINTERS = new Map(["print", "println"].map((name) => [noteOnPrint(name), name]));
 
 /** The kit makes its note at every such print, and once is enough. */
 export function withoutRepeats(events: Event[]): Event[] {
   const seen = new Set<string>();
-  return events.filter(([, text]) => !PRINTERS.has(text) || (!seen.has(text) && seen.add(text)));
+  return events.filter(([, text]) => {
+    if (!PRINTERS.has(text)) return true;
+    const isFirst = !seen.has(text);
+    seen.add(text);
+    return isFirst;
+  });
 }
 
 /** The cause of a wrong line, if one of its prints was given several values. */
 export function droppedValues(events: Event[], wrong?: TranscriptLine): string | undefined {
   const lines = linesOf(events);
-  const [, note] =
-    events.find(([kind, text], at) => {
-      if (kind !== "debug" || !PRINTERS.has(text)) return false;
-      const soFar = linesOf([...events.slice(0, at), ["out", "…"]]);
-      return lines[soFar.length - 1]?.text === wrong?.text;
-    }) ?? [];
-  return (
-    note &&
-    `A line of the output is not what it should be: ${PRINTERS.get(note)} was given several values, and prints only the first. Join them with + in place of the commas.`
-  );
+  const noteOnWrongLine = events.find(([kind, text], at) => {
+    if (kind !== "debug" || !PRINTERS.has(text)) return false;
+    // Some text in the note's place shows which line was being printed at the time.
+    const soFar = linesOf([...events.slice(0, at), ["out", "…"]]);
+    return lines[soFar.length - 1]?.text === wrong?.text;
+  });
+  if (!noteOnWrongLine) return undefined;
+  const [, note] = noteOnWrongLine;
+  return `A line of the output is not what it should be: ${PRINTERS.get(note)} was given several values, and prints only the first. Join them with + in place of the commas.`;
 }

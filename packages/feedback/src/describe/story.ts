@@ -1,4 +1,5 @@
-// A call on an object means little without the calls that made the object what it is.
+// Finds the earlier calls that a failing call depends on. `stack.pop()` means little to a reader
+// without the calls that made the stack and filled it.
 import type { Call } from "@gridbook/grader/front-end";
 import { remoteName } from "@gridbook/sandbox";
 import { codeOf, type NameOf } from "./call-code";
@@ -10,11 +11,13 @@ export interface Story {
 }
 
 const MAX_LINES = 10;
+/** Of a list that a call returns, only so many items can get a variable. */
+const MAX_RETURNED = 5;
 
 const madeBy = ({ returned }: Call, isObject: (value: unknown) => boolean): unknown[] =>
-  (Array.isArray(returned) ? returned.slice(0, 5) : [returned]).filter(isObject);
+  (Array.isArray(returned) ? returned.slice(0, MAX_RETURNED) : [returned]).filter(isObject);
 
-/** The objects that a call depends on, and the earlier calls that made or changed them. */
+/** The objects that a call depends on (its cast), and the earlier calls that made or changed them. */
 export function castOf(
   calls: Call[],
   last: Call,
@@ -25,7 +28,8 @@ export function castOf(
     [call.callee.owner ?? call.callee.target, ...argumentsOf(call)].filter(isObject);
   const cast = new Set(usedBy(last));
   const earlier: Call[] = [];
-  for (const call of cast.size > 0 ? calls.slice(0, calls.indexOf(last)).reverse() : []) {
+  if (cast.size === 0) return { earlier, cast };
+  for (const call of calls.slice(0, calls.indexOf(last)).reverse()) {
     const changes = call.callee.form === "read" ? [] : usedBy(call);
     if (![...changes, ...madeBy(call, isObject)].some((value) => cast.has(value))) continue;
     earlier.unshift(call);
@@ -47,15 +51,16 @@ export class Variables extends Map<unknown, string> {
     const taken = [...this.values(), ...this.reserved];
     let name = base;
     for (let count = 2; taken.includes(name); count++) name = base + count;
-    return this.set(value, name).get(value)!;
+    this.set(value, name);
+    return name;
   }
 
-  /** "const stack = ", if the call makes one of the cast. `type` takes the place of its class's name. */
+  /** "const stack = ", if the call makes one of the cast. It is named for `type`, or else for its class. */
   declare(call: Call, cast: Set<unknown>, type?: string): string {
     const made = madeBy(call, this.isObject).filter((value) => !this.has(value));
     if (!made.some((value) => cast.has(value))) return "";
     const names = made.map((value) => {
-      const stem = (type ?? remoteName(value)!)
+      const stem = (type ?? remoteName(value) ?? "")
         .replace(/\W/g, "")
         .replace(/^./, (first) => first.toLowerCase());
       return this.add(value, stem || (typeof value === "function" ? "f" : "result"));

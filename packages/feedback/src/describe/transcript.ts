@@ -2,15 +2,18 @@
 import { clip, printable } from "@gridbook/common";
 import { exactly, type Expected } from "@gridbook/grader/front-end";
 import type { TranscriptLine, TranscriptView } from "../report/report";
+import { sharedPrefixLength } from "./brief";
 
 const LINES_BEFORE = 7;
 const LINES_AFTER = 3;
 const MAX_LINE = 200;
-const LEAD = 40;
+/** How many characters are kept before the difference, where the start of a line is cut. */
+const LEAD_IN = 40;
 
 /** Where two texts part, with every character counting. */
 export function textDifference(yours: string, expected: string): TranscriptView {
-  const [mine, wanted] = [yours, expected].map((all) => all.split("\n").map(exactly));
+  const mine = yours.split("\n").map(exactly);
+  const wanted = expected.split("\n").map(exactly);
   const found = mine.findIndex(({ text }, index) => text !== wanted[index]?.text);
   const at = found < 0 ? mine.length : found;
   return transcriptView(mine, at, wanted.slice(at));
@@ -22,12 +25,12 @@ export function transcriptView(
   at: number,
   [wanted, ...after]: Expected[],
 ): TranscriptView {
+  // Where a test accepts several wordings, it also ignores capitals.
   const fold = (text = ""): string => (wanted?.wordings ? text.toLowerCase() : text);
-  const [a, b] = [fold(yours[at]?.text), fold(wanted?.text)];
-  let column = 0;
-  while (column < a.length && a[column] === b[column]) column++;
+  const mine = fold(yours[at]?.text);
+  const column = sharedPrefixLength(mine, fold(wanted?.text));
   // A long line loses its start, so that the difference is never what gets cut.
-  const from = column < MAX_LINE - LEAD ? 0 : column - LEAD;
+  const from = column < MAX_LINE - LEAD_IN ? 0 : column - LEAD_IN;
   const cut = (text: string): string => (from > 0 ? `…${text.slice(from)}` : text);
   const shown = ({ text, typed }: TranscriptLine): TranscriptLine => ({
     text: printable(clip(text, MAX_LINE)),
@@ -40,7 +43,7 @@ export function transcriptView(
     at: [at, column],
     yours: compared(yours[at]),
     expected: compared(wanted),
-    column: printable(cut(a.slice(0, column))).length,
+    column: printable(cut(mine.slice(0, column))).length,
     after: after.slice(0, LINES_AFTER).map(shown),
   };
 }

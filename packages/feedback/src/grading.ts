@@ -1,3 +1,5 @@
+// The front door of this package. A `Grading` answers all that a front end asks about one submission:
+// its report, the lead for a failure, a replay, or a failing call as code. results.ts does each check.
 import { nearest, type Problem, userError } from "@gridbook/common";
 import {
   type Check,
@@ -26,6 +28,7 @@ import type { CheckResult, FunctionResult, Report, Status } from "./report/repor
 import { Results } from "./results";
 import { leadOf } from "./report/rank-advice";
 
+/** Which failures get a lead: the report's first, or each function's first. */
 export type Extent = "first" | "each";
 
 /** The grading of one submission. Work is done when first asked for, one question at a time. */
@@ -43,8 +46,9 @@ export class Grading {
   ) {
     const { hidden } = job;
     this.hidden = hidden && new Grading(engine, { ...job, assignment: hidden, hidden: undefined });
-    const onCrash = (what: string, error: unknown): void =>
-      void this.crashes.add(`${what} broke: ${error}`);
+    const onCrash = (what: string, error: unknown): void => {
+      this.crashes.add(`${what} broke: ${error}`);
+    };
     this.verdicts = new Verdicts(engine, job, { describer: DESCRIBER, onCrash });
     this.context = this.verdicts.context;
     this.results = new Results(this.verdicts);
@@ -52,20 +56,18 @@ export class Grading {
 
   /** Why nothing can run, if that is so. */
   async problem(): Promise<Problem | undefined> {
-    return this.program.naming(
-      await contained(
-        this.context,
-        "Loading",
-        () => problemOf(this.context),
-        () => undefined,
-      ),
+    const problem = await contained(
+      this.context,
+      "Loading",
+      () => problemOf(this.context),
+      () => undefined,
     );
+    return this.program.naming(problem);
   }
 
   async checkResult(spec: FunctionSpec, check: Check): Promise<CheckResult> {
-    return this.program.naming(
-      await ((check.isHidden && this.hidden) || this).results.of(spec, check),
-    );
+    const grading = check.isHidden && this.hidden ? this.hidden : this;
+    return this.program.naming(await grading.results.of(spec, check));
   }
 
   /** Each of the student's own tests, if this is their row and they can run. */
@@ -97,10 +99,11 @@ export class Grading {
     const firsts = report.functions.flatMap(
       ({ checks }) => checks.find(({ failure }) => failure) ?? [],
     );
-    for (const { id } of extent === "first" ? firsts.slice(0, 1) : firsts) await this.explain(id);
-    return firsts.length > 0
-      ? { ...(await this.report(report.file, report.only)), notes: report.notes }
-      : report;
+    if (firsts.length === 0) return report;
+    const chosen = extent === "first" ? firsts.slice(0, 1) : firsts;
+    for (const { id } of chosen) await this.explain(id);
+    const explained = await this.report(report.file, report.only);
+    return { ...explained, notes: report.notes };
   }
 
   /** `only` names the one function to report on. */
@@ -110,7 +113,8 @@ export class Grading {
     for (const spec of selectFunctions(officialFunctions(assignment, hidden), only))
       functions.push(await this.functionResult(spec));
     const checks = functions.flatMap((each) => each.checks);
-    const [errors, problem] = [this.program.syntaxErrors, await this.problem()];
+    const errors = this.program.syntaxErrors;
+    const problem = await this.problem();
     const shown = checks.filter(({ isHidden }) => !isHidden);
     const notes = await contained(
       this.context,
@@ -146,11 +150,9 @@ export class Grading {
     const own = ownTests && (await replayOwnTest(ownTests, checkId));
     if (own) return this.program.naming(own);
     const investigation = await this.investigate(checkId, entersHelpers);
-    if (investigation)
-      return this.program.naming(
-        await investigation.replay(leadOf((await this.explain(checkId))!)),
-      );
-    return this.hidden?.replay(checkId, { entersHelpers });
+    if (!investigation) return this.hidden?.replay(checkId, { entersHelpers });
+    const result = await this.explain(checkId);
+    return this.program.naming(await investigation.replay(result && leadOf(result)));
   }
 
   /** A failed check's call and its input, as code for a scratch cell. */
@@ -159,7 +161,7 @@ export class Grading {
     return call && scriptOf(call);
   }
 
-  /** A call of an export to start a scratch cell with. The file must be a right one. */
+  /** A call of an export to start a scratch cell with. The submission must be a correct one. */
   example(spec: FunctionSpec): Promise<string> {
     return exampleOf(this.context, spec);
   }
@@ -228,7 +230,7 @@ function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec
   const selected = functions.filter((spec) => only === undefined || spec.name === only);
   if (selected.length > 0) return selected;
   const names = functions.map((spec) => spec.name);
-  const guess = nearest(only!, names);
+  const guess = nearest(only ?? "", names);
   throw userError`There is no function named "${only}". ${guess ? `Did you mean ${guess}?` : `Choose one of: ${names.join(", ")}.`}`;
 }
 

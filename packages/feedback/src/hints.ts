@@ -1,4 +1,5 @@
-// Recognises the mistake behind a failed attempt from how the function behaves.
+// Finds the hint for a failure. An author's hint has a `when` test that recognises one mistake from how
+// the function behaves. Two hints are built in: a missing import, and state kept between calls.
 import { say, type Message } from "@gridbook/common";
 import {
   assertionCount,
@@ -26,17 +27,15 @@ const REMEMBERS: Message = {
 /** Enough fresh starts, each with its own draws, to tell a function that varies by chance. */
 const FRESH_STARTS = 4;
 
+/** With these kinds of failure, running the code again would cost too much or show nothing. */
+const KINDS_WITHOUT_HINT = ["promise", "clock", "memory", "recursion", "syntax"];
+
 export async function diagnose(
   context: GradingContext,
   check: Check,
   { failure, call, replaced, plan }: Attempt,
 ): Promise<Message | undefined> {
-  if (
-    !failure ||
-    !call ||
-    ["promise", "clock", "memory", "recursion", "syntax"].includes(failure.kind)
-  )
-    return undefined;
+  if (!failure || !call || KINDS_WITHOUT_HINT.includes(failure.kind)) return undefined;
   const unknown = undefinedNameIn(call.outcome.fault?.text ?? "");
   if (unknown && context.assignment.importable.includes(unknown)) {
     const words = say`${unknown} has to be imported. Compare the top of your file with the starter's import lines.`;
@@ -44,7 +43,7 @@ export async function diagnose(
   }
 
   return withTestRun(context, `${check.id}: hints`, { ...check, replaced }, (testRun) => {
-    /** What student code or an expectation throws means no. Any other error is the author's. */
+    /** A throw from student code or an expectation means "no match". Any other is the author's bug. */
     function unlessThrown<T>(what: string, work: () => T): T | undefined {
       try {
         return work();
@@ -53,19 +52,21 @@ export async function diagnose(
         return undefined;
       }
     }
-    const { blocks = [] } =
-      unlessThrown("The test file", () =>
-        collect(context.assignment, testRun, plan!()),
-      )?.tests.find(({ path }) => path.join() === check.path.join()) ?? {};
+    const file =
+      plan && unlessThrown("The test file", () => collect(context.assignment, testRun, plan()));
+    const test = file?.tests.find(({ path }) => path.join() === check.path.join());
+    const blocks = test?.blocks ?? [];
     if (differsAlone(testRun, call)) return REMEMBERS;
     const fits = ({ id, when }: Hint): boolean =>
       testRun.probe(() => {
+        // A `when` may return its answer, or make expectations that all hold.
         const before = assertionCount();
         return unlessThrown(
           `The hint "${id}"`,
           () => settled(testRun, when(publishedFailure(failure))) ?? assertionCount() > before,
         );
       });
+    // The hints of the innermost `describe` come first.
     const hint = blocks
       .toReversed()
       .flatMap(({ hints }) => hints)
@@ -74,6 +75,7 @@ export async function diagnose(
   });
 }
 
+/** Whether the call steadily gives another result as the first call on a freshly loaded file. */
 function differsAlone({ session }: TestRun, call: Call): boolean {
   const { callee, before, input, outcome } = call;
   const isData = (arg: unknown): boolean =>
@@ -86,11 +88,14 @@ function differsAlone({ session }: TestRun, call: Call): boolean {
     return false;
   const gist = ({ events, returned }: Pick<CallResult, "events" | "returned">): string =>
     `${events.filter(([kind]) => kind === "out")} ${Object(returned) === returned || String(returned)}`;
-  const seen = new Set([gist({ ...outcome, returned: call.returned })]);
+  const inTest = gist({ ...outcome, returned: call.returned });
+  const whenFirst = new Set<string>();
   for (let start = 0; start < FRESH_STARTS; start++) {
     if (start > 0) session.modules.restart();
     const alone = callExport(session, callee.unit.name, before);
-    if (alone.fault || gist(alone) === [...seen][0] || seen.add(gist(alone)).size > 2) return false;
+    if (alone.fault) return false;
+    whenFirst.add(gist(alone));
+    if (whenFirst.has(inTest) || whenFirst.size > 1) return false;
   }
   return true;
 }

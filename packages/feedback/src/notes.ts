@@ -50,31 +50,30 @@ export async function notesOn(
 }
 
 function importNotes({ assignment, runner: { program } }: GradingContext): Message[] {
-  const notes = [...program.imports, ...program.required].flatMap(
-    ({ module, at }): [string, Message][] => {
-      const others = program.files.flatMap(({ name }) => (name === at.file ? [] : moduleOf(name)));
-      const offered = [KIT, ...Object.keys(assignment.modules).map(moduleName), ...others];
-      const target = resolvePath(moduleOf(at.file), module);
-      const isBuiltIn =
-        (target === JEST && isOwnTests(at.file)) ||
-        GLOBALS[target]?.isModule ||
-        Object.hasOwn(MODULES, target);
-      if (
-        isBuiltIn ||
-        [target, `${target}/index`, `${target}.json`].some((name) => offered.includes(name))
-      )
-        return [];
-      const list = listed(offered.map((each) => `"${each}"`));
-      const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
-      return [[`${at.file} ${at.line} ${module}`, { kind: "import", words, at }]];
-    },
-  );
-  return [...new Map(notes).values()];
+  const given = [KIT, ...Object.keys(assignment.modules).map(moduleName)];
+  // One note for each module on a line, however many names are imported from it.
+  const notes = new Map<string, Message>();
+  for (const { module, at } of [...program.imports, ...program.required]) {
+    const otherFiles = program.files.filter(({ name }) => name !== at.file);
+    const offered = [...given, ...otherFiles.map(({ name }) => moduleOf(name))];
+    const target = resolvePath(moduleOf(at.file), module);
+    const spellings = [target, `${target}/index`, `${target}.json`];
+    if (isBuiltIn(target, at.file) || spellings.some((name) => offered.includes(name))) continue;
+    const list = listed(offered.map((each) => `"${each}"`));
+    const words = say`Line ${at} imports "${module}", which is not available. You can import from ${list}.`;
+    notes.set(`${at.file} ${at.line} ${module}`, { kind: "import", words, at });
+  }
+  return [...notes.values()];
+}
+
+function isBuiltIn(module: string, importer: string): boolean {
+  if (module === JEST && isOwnTests(importer)) return true;
+  return Boolean(GLOBALS[module]?.isModule) || Object.hasOwn(MODULES, module);
 }
 
 const EXPECT = 'CallExpression[callee.name="expect"]';
 
-/** Jest passes such a test without a word. */
+/** An `expect` with no matcher checks nothing, and Jest passes it without a word. */
 function idleExpectNotes({ runner: { program } }: GradingContext): Message[] {
   if (!program.found.has(OWN_TESTS)) return [];
   const idle = constructOf(
@@ -88,7 +87,8 @@ function idleExpectNotes({ runner: { program } }: GradingContext): Message[] {
 }
 
 async function skipNotes({ runner }: GradingContext): Promise<Message[]> {
-  const [{ program }, { skipped }] = [runner, await runner.startup()];
+  const { program } = runner;
+  const { skipped } = await runner.startup();
   return program.statements
     .filter(({ index }) => skipped.has(index))
     .map(({ index, at }) => {
@@ -111,7 +111,7 @@ async function constantNotes({ assignment, runner }: GradingContext): Promise<Me
   }));
 }
 
-/** Only for a unit that fails, and not for other names, which change nothing. */
+/** A failing function whose parameters are too few, too many or out of order. Other names do no harm. */
 function parameterNotes(
   { assignment, runner: { program } }: GradingContext,
   shown: CheckResult[],
@@ -131,7 +131,8 @@ function parameterNotes(
       param !== wanted[index] && param !== "…" && wanted.includes(param);
     // A program seldom needs its arguments.
     const isShort = params.length < wanted.length && name !== MAIN;
-    if (!isShort && params.length <= wanted.length && !params.some(isMoved)) return [];
+    const isLong = params.length > wanted.length;
+    if (!isShort && !isLong && !params.some(isMoved)) return [];
     const words = say`${name} is called as ${member}(${wanted.join(", ")}), but yours is declared as ${member}(${params.join(", ")}). Keep the starter's parameter list.`;
     return { kind: "parameters", words, at };
   });

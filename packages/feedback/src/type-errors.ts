@@ -47,28 +47,35 @@ const JEST_GLOBAL =
 export const CHECKING_JS = { allowJs: true, checkJs: true, moduleDetection: "force" };
 
 /** The code that a complaint underlines, and the rest of its line from where that starts. */
-interface Spot {
+interface UnderlinedCode {
   text: string;
   rest: string;
 }
 
-/** Is given the parts of the compiler's message that stand in quotes. */
-type Wording = (spot: Spot, ...quoted: string[]) => string;
+/**
+ * Is given the parts of the compiler's message that stand in quotes. It is used only if the message
+ * has one for each of its parameters that has no default.
+ */
+type Wording = (underlined: UnderlinedCode, ...quoted: string[]) => string;
 
-const unknownName: Wording = ({ rest }, name, near = "") =>
-  adviceOnName(rest) ??
-  (Object.hasOwn(OTHER_TYPES, name) && /^\w+(?:\[\])*\s*(?:[=,;){>]|$)/.test(rest)
-    ? `TypeScript has nothing named ${name}. As a type, write ${OTHER_TYPES[name]}.`
-    : `Nothing named ${name} is declared where this line can see it.${near && ` Did you mean ${near}?`}`);
+const unknownName: Wording = ({ rest }, name, near = "") => {
+  const advice = adviceOnName(rest);
+  if (advice !== undefined) return advice;
+  const isUsedAsType = /^\w+(?:\[\])*\s*(?:[=,;){>]|$)/.test(rest);
+  if (isUsedAsType && Object.hasOwn(OTHER_TYPES, name))
+    return `TypeScript has nothing named ${name}. As a type, write ${OTHER_TYPES[name]}.`;
+  return `Nothing named ${name} is declared where this line can see it.${near && ` Did you mean ${near}?`}`;
+};
 
-/** Here the compiler's own guess is at a setting or a package. */
-const absentName: Wording = (spot, name) => unknownName(spot, name);
+/** For these the compiler suggests a setting or a package, which is no help, so that is dropped. */
+const absentName: Wording = (underlined, name) => unknownName(underlined, name);
 
 const unknownMember: Wording = ({ rest }, name, type, near = "") => {
+  const fact = `${valueOf(type)} has no .${name}.`;
   const isCalled = /^\w+\s*\(/.test(rest);
   const habit = isCalled && adviceOnMethod(`.${name}`, type.endsWith("[]"));
-  const advice = habit ? ` ${habit}` : near ? ` Did you mean .${near}?` : wayFrom(type);
-  return `${valueOf(type)} has no .${name}.${advice}`;
+  if (habit) return `${fact} ${habit}`;
+  return near ? `${fact} Did you mean .${near}?` : fact + wayFrom(type);
 };
 
 const misplaced: Wording = (_, given, wanted) =>
@@ -102,7 +109,7 @@ const WORDS: Record<number, Wording> = {
   2322: misplaced,
   2739: misplaced,
   2740: misplaced,
-  2741: (spot, _, given, wanted) => misplaced(spot, given, wanted),
+  2741: (underlined, _, given, wanted) => misplaced(underlined, given, wanted),
   2345: (_, given, wanted) =>
     `${valueOf(given)} is passed to a parameter that needs ${inLower(wanted)}.${wayFrom(given, wanted)}`,
   2355: () => "This function must return a value, but no return statement gives one.",
@@ -153,11 +160,21 @@ const WORDS: Record<number, Wording> = {
   1345: () => "This tests the result of a function that returns nothing.",
 };
 
-const OTHER_TYPES: Record<string, string> = Object.fromEntries([
-  ..."int long short byte float double Integer Double".split(" ").map((name) => [name, "number"]),
-  ...["char", "Character", "str"].map((name) => [name, "string"]),
-  ["bool", "boolean"],
-]);
+/** The names of types in other languages, with TypeScript's. */
+const OTHER_TYPES: Record<string, string> = {
+  int: "number",
+  long: "number",
+  short: "number",
+  byte: "number",
+  float: "number",
+  double: "number",
+  Integer: "number",
+  Double: "number",
+  char: "string",
+  Character: "string",
+  str: "string",
+  bool: "boolean",
+};
 
 const KINDS: Record<string, string> = {
   number: "A number",
@@ -214,7 +231,17 @@ export interface Worded {
   isAboutAnnotations: boolean;
 }
 
-const [COMMA, MAP_INDEXED] = [2695, 7052];
+const MAX_UNDERLINED_LENGTH = 60;
+const MAX_REST_LENGTH = 200;
+const MAX_MESSAGE_LENGTH = 300;
+
+// TypeScript's error codes.
+const NOT_ASSIGNABLE = 2322;
+const ARGUMENT_COUNT = 2554;
+const COMMA = 2695;
+const MAP_INDEXED = 7052;
+/** The codes from here on are about an implicit `any`. */
+const FIRST_IMPLICIT_ANY = 7000;
 const NO_MEMBER = [2339, 2551];
 /** An unknown name, a variable that is used too early, and a constant that is given a value. */
 const TRUE_OF_JAVASCRIPT = [2304, 2552, 2448, 2588];
@@ -237,46 +264,58 @@ export function complaintsOf(all: readonly Diagnostic[], source: string, file: s
     if (NO_MEMBER.includes(code) && isUndeclaredField(source, quoted)) return [];
 
     const to = from + length;
-    const spot = {
-      text: clip(source.slice(from, to).replace(/\s+/g, " "), 60),
-      rest: source.slice(from, from + 200).split("\n")[0],
+    const underlined = {
+      text: clip(source.slice(from, to).replace(/\s+/g, " "), MAX_UNDERLINED_LENGTH),
+      rest: source.slice(from, from + MAX_REST_LENGTH).split("\n")[0],
     };
     // An empty [] or {} with no type is taken to stay empty.
-    const isGuess = /(?:to|on|of) type '(?:never(?:\[\])*|\{\})'/.test(message) && code < 7000;
-    const text = isGuess ? wordGuess(code, spot) : wordComplaint(code, message, spot, quoted);
+    const isGuess =
+      /(?:to|on|of) type '(?:never(?:\[\])*|\{\})'/.test(message) && code < FIRST_IMPLICIT_ANY;
+    const text = isGuess
+      ? wordGuess(code, underlined)
+      : wordComplaint(code, message, underlined, quoted);
     const isAboutAnnotations =
       isGuess ||
       (code !== MAP_INDEXED &&
         /implicitly has|is of type 'unknown'|install type definitions/.test(message));
-    return { code, from, to, text: printable(clip(text, 300)), isAboutAnnotations };
+    return { code, from, to, text: printable(clip(text, MAX_MESSAGE_LENGTH)), isAboutAnnotations };
   });
 }
 
-/** A JavaScript class makes a field by assigning it. One that nothing reads may be a misspelling. */
-function isUndeclaredField(source: string, [name, type = "", near]: string[]): boolean {
+/**
+ * Whether a member that the compiler misses is a field that a class makes by assigning to it, which
+ * works in JavaScript. `near` is the compiler's guess at what was meant.
+ */
+function isUndeclaredField(source: string, [name, type = "", near = ""]: string[]): boolean {
   const has = (pattern: string): boolean => new RegExp(pattern).test(source);
-  return (
-    /^\w+$/.test(name) &&
-    has(String.raw`\bclass\s+${/^\w*/.exec(type)![0]}\b(?<=\w)`) &&
-    has(String.raw`\bthis\.${name}\s*=[^=]`) &&
-    (!/^\w+$/.test(near ?? "") ||
-      has(String.raw`\.${name}\b(?!\s*=[^=])`) ||
-      has(String.raw`\b${near}\s*\(`))
-  );
+  const className = /^\w+/.exec(type)?.[0] ?? "";
+  if (!/^\w+$/.test(name) || !has(String.raw`\bclass\s+${className}\b(?<=\w)`)) return false;
+  if (!has(String.raw`\bthis\.${name}\s*=[^=]`)) return false;
+  if (!/^\w+$/.test(near)) return true;
+  // A field that nothing reads, and whose name is near to another field's, is likely a misspelling.
+  const isRead = has(String.raw`\.${name}\b(?!\s*=[^=])`);
+  const isNearToMethod = has(String.raw`\b${near}\s*\(`);
+  return isRead || isNearToMethod;
 }
 
-function wordGuess(code: number, { text }: Spot): string {
-  const name = code === 2322 && /^([\w.]+)\[/.exec(text)?.[1];
+function wordGuess(code: number, { text }: UnderlinedCode): string {
+  const name = code === NOT_ASSIGNABLE && /^([\w.]+)\[/.exec(text)?.[1];
   return name
     ? needsType(name)
     : "The type checker cannot tell what this holds. If it started as an empty [] or {}, give it a type there, such as number[].";
 }
 
 /** The compiler's own sentence is kept where there are no better words. */
-function wordComplaint(code: number, message: string, spot: Spot, quoted: string[]): string {
-  const counts = code === 2554 && /^Expected (\S+) arguments, but got (\d+)/.exec(message);
+function wordComplaint(
+  code: number,
+  message: string,
+  underlined: UnderlinedCode,
+  quoted: string[],
+): string {
+  const counts =
+    code === ARGUMENT_COUNT && /^Expected (\S+) arguments, but got (\d+)/.exec(message);
   if (counts)
     return `This call has ${counts[2]} argument${counts[2] === "1" ? "" : "s"}, but the function takes ${counts[1].replace("-", " to ")}.`;
   const words = WORDS[code];
-  return words && quoted.length >= words.length - 1 ? words(spot, ...quoted) : message;
+  return words && quoted.length >= words.length - 1 ? words(underlined, ...quoted) : message;
 }

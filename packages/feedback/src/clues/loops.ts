@@ -7,7 +7,7 @@ import { callStackOf, clueAt, type TracedClue, type TracedFailure } from "./trac
 /** Fewer turns, calls or writes than this are no sign that something goes on for ever. */
 const MANY = 30;
 
-export function loopClue({ trace }: TracedFailure): TracedClue | undefined {
+export function loopClue({ trace }: Pick<TracedFailure, "trace">): TracedClue | undefined {
   if (!trace.last) return undefined;
   const stack = callStackOf(trace.last);
   return recursionClue(stack) ?? endlessLoopClue(trace, stack) ?? stoppedClue(trace, trace.last);

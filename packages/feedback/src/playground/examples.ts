@@ -2,9 +2,9 @@
 import { aloneOf, type FunctionSpec, type GradingContext, rerun } from "@gridbook/grader/front-end";
 import { scriptOf } from "./script";
 
-/** How many checks, and how many calls of each, are looked at. */
-const [CHECKS, CALLS] = [4, 12];
-const LONGEST = 450;
+const MAX_CHECKS = 4;
+const MAX_CALLS_PER_CHECK = 12;
+const READABLE_LENGTH = 450;
 
 /** The first call of an export that is short enough to read, or else the shortest. */
 export async function exampleOf(
@@ -12,21 +12,18 @@ export async function exampleOf(
   { name, checks }: FunctionSpec,
 ): Promise<string> {
   const scripts: string[] = [];
-  for (const check of checks.slice(0, CHECKS)) {
-    const plan = {
-      ...aloneOf(check),
-      without: [],
-      ...(!check.isAlone && { within: [], isAlone: false }),
-    };
+  for (const check of checks.slice(0, MAX_CHECKS)) {
+    const alone = { ...aloneOf(check), without: [] };
+    const plan = check.isAlone ? alone : { ...alone, within: [], isAlone: false };
     await rerun(context, `${check.id}: example`, plan, {}, (testRun) => {
       const own = testRun.log.calls.filter(({ callee }) => callee.unit.owner === name);
       const sound = own.filter(({ outcome }) => !outcome.fault || outcome.fault.kind === "exit");
       // To make an object is only the start of using it.
       const uses = sound.filter(({ callee }) => callee.form !== "new");
-      const tried = (uses.length > 0 ? uses : sound).slice(0, CALLS);
+      const tried = (uses.length > 0 ? uses : sound).slice(0, MAX_CALLS_PER_CHECK);
       scripts.push(...tried.flatMap((call) => scriptOf(call) ?? []));
     });
-    const short = scripts.find(({ length }) => length <= LONGEST);
+    const short = scripts.find(({ length }) => length <= READABLE_LENGTH);
     if (short) return short;
   }
   return scripts.sort((a, b) => a.length - b.length)[0] ?? `// Call ${name} here.`;

@@ -1,3 +1,8 @@
+// Writes a value as code that makes it again, for a scratch cell.
+//
+// This is separate from `show` in @gridbook/common, which writes for a reader. `show` cuts a long value
+// short, and writes such things as `Map {1 => 2}` and `[Circular]`. What is written here has to run: it
+// is never cut, it uses constructors, and it names the variables that hold the student's objects.
 import { show } from "@gridbook/common";
 import { remoteName } from "@gridbook/sandbox";
 import { raised } from "@gridbook/source";
@@ -8,7 +13,7 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 /** Code that makes this value again. `nameOf` gives the variables that hold some objects. */
 export function literalOf(value: unknown, nameOf: (value: unknown) => string | undefined): string {
   const parents: unknown[] = [];
-  const list = (items: Iterable<unknown>): string => `[${Array.from(items, any).join(", ")}]`;
+  const list = (items: Iterable<unknown>): string => `[${Array.from(items, write).join(", ")}]`;
 
   function container(item: object): string {
     if (Array.isArray(item)) return list(item);
@@ -18,12 +23,12 @@ export function literalOf(value: unknown, nameOf: (value: unknown) => string | u
     if (item instanceof Map || item instanceof Set || ArrayBuffer.isView(item))
       return `new ${item.constructor.name}(${list(item as Iterable<unknown>)})`;
     const members = Object.entries(item).map(
-      ([key, each]) => `${IDENTIFIER.test(key) ? key : show(key)}: ${any(each)}`,
+      ([key, each]) => `${IDENTIFIER.test(key) ? key : show(key)}: ${write(each)}`,
     );
     return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
   }
 
-  function any(item: unknown): string {
+  function write(item: unknown): string {
     if (Object(item) !== item) return show(item);
     const name = nameOf(item) ?? remoteName(item);
     if (name) return name;
@@ -36,7 +41,7 @@ export function literalOf(value: unknown, nameOf: (value: unknown) => string | u
   }
 
   const isDrawn = remoteName(value) === undefined && isTable(value);
-  return isDrawn ? `[\n${value.map((row) => `  ${any(row)},\n`).join("")}]` : any(value);
+  return isDrawn ? `[\n${value.map((row) => `  ${write(row)},\n`).join("")}]` : write(value);
 }
 
 /** A test's own function, without the prefixes that compiling gave to its imports. */

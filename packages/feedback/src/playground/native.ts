@@ -87,7 +87,11 @@ export class NativeProgram {
     }
     const { data, modules: offered } = offeredIn(assignment, this.job.submission);
     const node = nodeModules({
-      ...{ root: ROOT, Promise, takeLine, setTimeout, later: setImmediate },
+      root: ROOT,
+      Promise,
+      takeLine,
+      setTimeout,
+      later: setImmediate,
       write: (text) => process.stdout.write(text),
       readFile: (path) => (Object.hasOwn(data, path) ? data[path] : undefined),
       listFiles: () => Object.keys(data),
@@ -114,6 +118,7 @@ export class NativeProgram {
     try {
       const modules = linkModules(given, [...own.keys()], evaluate, {
         nodeModule,
+        // A student's own top-level call of the program must not run it a second time.
         track: (name, value) =>
           name === this.name
             ? (...args: unknown[]): unknown =>

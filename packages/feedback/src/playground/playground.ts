@@ -19,7 +19,7 @@ import { callExport, type CallResult, type Engine, type Session } from "@gridboo
 import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
 import { describeFlaw } from "../describe/grid";
 import { notesOn } from "../notes";
-import { placeOfRunaway, type Stop } from "./runaway";
+import { placeOfRunaway, type StoppedCall } from "./runaway";
 import { turnsOf, type Turn } from "./turns";
 
 /** What came of a call. `ran` lists the units that ran, unless the `problem` already says where to look. */
@@ -44,12 +44,18 @@ type Trouble = Pick<Called, "problem" | "isUnwritten" | "ran">;
 /** A long game is mostly one line again and again, so a run tries up to this many more of it. */
 const MAX_AHEAD = 50;
 
+/** More steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
+const UNGRADED_STEPS = 10 * LIMITS.steps;
+
 const unwritten = (name: string): Trouble => ({
   problem: `Your ${name} is not written yet.`,
   isUnwritten: true,
 });
 
-/** Makes an object from the first list. Each later one is a member's name and any arguments, and gives a result. */
+/**
+ * Makes an object and uses it. The first list has the constructor's arguments, and each later one a
+ * member's name and its arguments, as in `[[], ["push", 1], ["size"]]`. Gives the result of each use.
+ */
 function useObject(Class: unknown, lists: unknown[]): unknown[] {
   const [first, ...uses] = lists as [unknown[], ...[string, ...unknown[]][]];
   const object = Reflect.construct(Class as never, first) as Record<string, unknown>;
@@ -97,7 +103,7 @@ export class Playground {
       return { kind: "skipped", words, ...program.pointAt(at) } as Problem;
     });
     // Printing takes steps too, which a graded load is spared.
-    const steps = assignment.loadSteps + 10 * LIMITS.steps;
+    const steps = assignment.loadSteps + UNGRADED_STEPS;
     const text = await runner.run("prints at load", { steps }, (session) => {
       session.modules.load({ playFrom: 0 });
       return session.loader.events.map(([, each]) => each).join("");
@@ -137,21 +143,29 @@ export class Playground {
 
   /** The sandbox cannot pause for input, so the program runs again from the start for each turn. */
   async play(typed: string[]): Promise<Turn> {
-    const { name } = this.context.assignment.exports.find(({ isProgram }) => isProgram)!;
+    const program = this.context.assignment.exports.find(({ isProgram }) => isProgram);
+    if (!program) throw new Error("This assignment has no program to play.");
+    const { name } = program;
     const refused = await this.refusal(name);
     if (refused) return { events: [], problem: refused.problem };
 
     const key = JSON.stringify(typed);
-    const repeats = typed.length - 2 - typed.findLastIndex((line) => line !== typed.at(-1));
-    if (repeats > 0 && !this.foreseen.has(key)) {
-      const ahead = Array<string>(Math.min(2 * repeats, MAX_AHEAD)).fill(typed.at(-1)!);
-      const lines = [...typed, ...ahead];
-      // The last is left out: a fault that loses the output cannot be put down to one line.
-      const turns = (await this.turns(name, lines, typed.length)).slice(0, -1);
-      const keyAt = (at: number): string => JSON.stringify(lines.slice(0, typed.length + at));
-      this.foreseen = new Map(turns.map((turn, at) => [keyAt(at), turn]));
-    }
+    if (!this.foreseen.has(key)) await this.runAhead(name, typed);
     return this.foreseen.get(key) ?? (await this.turns(name, typed, typed.length))[0];
+  }
+
+  /** If the last line has been typed again and again, works out the turns for more of it in one run. */
+  private async runAhead(name: string, typed: string[]): Promise<void> {
+    const lastLine = typed[typed.length - 1];
+    const streakStart = typed.findLastIndex((line) => line !== lastLine) + 1;
+    const repeats = typed.length - streakStart - 1;
+    if (repeats <= 0) return;
+    const ahead = Array<string>(Math.min(2 * repeats, MAX_AHEAD)).fill(lastLine);
+    const lines = [...typed, ...ahead];
+    // The last turn is left out: a fault that loses the output cannot be put down to one line.
+    const turns = (await this.turns(name, lines, typed.length)).slice(0, -1);
+    const keyAt = (at: number): string => JSON.stringify(lines.slice(0, typed.length + at));
+    this.foreseen = new Map(turns.map((turn, at) => [keyAt(at), turn]));
   }
 
   /** The turn that follows the first `playFrom` lines, and each one after it. */
@@ -161,12 +175,12 @@ export class Playground {
       session.type(lines);
       return callExport(session, name, [[]]);
     };
-    let stop: Stop | undefined;
+    let stop: StoppedCall | undefined;
     const turns = await this.run(name, lines, (session) => {
       const { events, fault } = start(session, playFrom);
       stop = fault && { fault, step: session.mark.step, linesRead: lines.length };
       const turns = turnsOf([...session.loader.events, ...events]);
-      const last = turns.at(-1)!;
+      const last = turns[turns.length - 1];
       last.wantsInput = fault?.kind === "input";
       if (fault && !last.wantsInput && fault.kind !== "exit") {
         last.problem = this.explain(fault, session.mark.called).problem;
@@ -197,11 +211,10 @@ export class Playground {
     return this.context.runner.run(JSON.stringify(key), this.budgetOf(name), work);
   }
 
-  /** More steps than a check gets, since a demo's grid may be larger and a terminal shows more prints. */
   private budgetOf(name: string): { steps: number } {
     const { checks = [] } =
       this.context.assignment.functions.find((each) => each.name === name) ?? {};
-    return { steps: Math.max(10 * LIMITS.steps, ...checks.map((check) => check.steps)) };
+    return { steps: Math.max(UNGRADED_STEPS, ...checks.map((check) => check.steps)) };
   }
 
   private async refusal(name: string): Promise<Trouble | undefined> {
@@ -218,10 +231,8 @@ export class Playground {
     if (stub) return unwritten(stub);
     if (fault.syntaxError)
       return { problem: `Your code has a syntax error. ${textOf(this.named(fault.syntaxError))}` };
-    const [problem, [error]] = [
-      `Your code went wrong. ${textOf(this.named(describeFault(fault, program)))}`,
-      program.syntaxErrors,
-    ];
+    const problem = `Your code went wrong. ${textOf(this.named(describeFault(fault, program)))}`;
+    const [error] = program.syntaxErrors;
     // What was set aside may have declared the very name that is now missing.
     return error
       ? { problem: `${problem}\nMend your syntax error first. ${textOf(this.named(error))}` }

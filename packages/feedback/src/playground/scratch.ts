@@ -16,14 +16,15 @@ import { replayStepsOf } from "../clues/replay-steps";
 import type { Replay } from "../report/replay";
 import type { Drawing, Tried } from "../report/report";
 import { drawingOf } from "./drawing";
-import { placeOfRunaway, type Place, type Stop } from "./runaway";
+import { placeOfRunaway, type RunawayPlace, type StoppedCall } from "./runaway";
 import { INPUT } from "./script";
 
 const MAX_STEPS = 20_000;
 /** What a replay keeps of a long run. */
-const [OPENING, ENDING] = [1000, 150];
+const STEPS_AT_START = 1000;
+const STEPS_AT_END = 150;
 
-/** The cell's value and variables come out by a return that the student did not write. */
+/** A cell is wrapped in a function, whose `return` the student did not write and should not see. */
 function hideWrapper({ steps }: Trace): void {
   const last = steps.findLast(({ caller }) => !caller);
   if (!last) return;
@@ -45,11 +46,11 @@ export class Scratch {
     private readonly code: string,
     private readonly file = job.assignment.files[0],
   ) {
-    const [name, text] = [file, job.submission[file]];
-    const joined = withScratch({ name, text }, code);
+    const text = job.submission[file];
+    const joined = withScratch({ name: file, text }, code);
     // Here every print is wanted, not only those of functions whose job is printing.
     const exports = job.assignment.exports.map((each) => ({ ...each, prints: true }));
-    const submission = { ...job.submission, [name]: typeof joined === "string" ? joined : text };
+    const submission = { ...job.submission, [file]: typeof joined === "string" ? joined : text };
     const assignment = { ...job.assignment, exports };
     this.runner = contextFor(engine, { ...job, assignment, submission }).runner;
     this.problem =
@@ -65,7 +66,7 @@ export class Scratch {
   async run(): Promise<Tried> {
     const { runner, problem } = this;
     if (problem) return { events: [], values: [], problem };
-    let stop: Stop | undefined;
+    let stop: StoppedCall | undefined;
     const tried = await runner.run(`try ${this.code}`, this.budget, (session): Tried => {
       const { events, fault, returned } = this.call(session);
       stop = fault && {
@@ -83,9 +84,9 @@ export class Scratch {
           : [drawingOf("", value)];
       return { events: shown, values };
     });
-    const place =
-      stop && (await placeOfRunaway(runner, stop, this.budget, (again) => this.call(again)));
-    return place ? { ...tried, problem: this.problemOf(stop!.fault, place) } : tried;
+    if (!stop) return tried;
+    const place = await placeOfRunaway(runner, stop, this.budget, (again) => this.call(again));
+    return place ? { ...tried, problem: this.problemOf(stop.fault, place) } : tried;
   }
 
   /** Undefined if no line ran. */
@@ -100,13 +101,17 @@ export class Scratch {
     const trace = await runner.run(
       `trace ${this.code}`,
       { ...this.budget, tracing: { maxSteps: MAX_STEPS, step, passing: [] } },
-      (session) => (this.call(session), session.trace()),
+      (session) => {
+        this.call(session);
+        return session.trace();
+      },
     );
     hideWrapper(trace);
-    const [{ length }, { isCut }] = [trace.steps, trace];
+    const { length } = trace.steps;
+    const { isCut } = trace;
     if (length === 0) return undefined;
-    const windows: [number, number][] = [[1, OPENING]];
-    if (!isCut) windows.push([length - ENDING, length]);
+    const windows: [number, number][] = [[1, STEPS_AT_START]];
+    if (!isCut) windows.push([length - STEPS_AT_END, length]);
     const steps = replayStepsOf(trace, windows).map((each) => ({
       ...each,
       frames: each.frames.map((frame) =>
@@ -130,7 +135,7 @@ export class Scratch {
     return callExport(session, SCRATCH, []);
   }
 
-  private problemOf(fault: Fault, place?: Place): Message {
+  private problemOf(fault: Fault, place?: RunawayPlace): Message {
     if (fault.kind === "input") {
       const words = say`It is waiting for input. To type a line, add a comment such as "${INPUT} 1" to this cell.`;
       return { kind: fault.kind, words };
@@ -140,9 +145,9 @@ export class Scratch {
     const message = place
       ? { ...plain, ...program.pointAt(place.at), words: say`${plain.words} ${place.words}` }
       : plain;
-    const isHere = message.at?.file === this.file;
-    return program.naming(
-      isHere ? { ...message, excerpt: excerptOf(this.shown, message.at!.line) } : message,
-    );
+    const { at } = message;
+    if (at?.file !== this.file) return program.naming(message);
+    // The excerpt is from the cell as it was written, without its wrapper.
+    return program.naming({ ...message, excerpt: excerptOf(this.shown, at.line) });
   }
 }

@@ -43,8 +43,9 @@ export function scriptOf(last: Call): string | undefined {
       const isData = typeof arg === "object" && arg !== null && remoteName(arg) === undefined;
       if (call !== last || !isData || names.has(arg) || call.callee.isProgram) return code;
       // In a variable, what the call does to it can be seen.
-      lines.push(`const ${names.add(arg, call.paramAt(index).replace(/\W/g, ""))} = ${code};`);
-      return nameOf(arg)!;
+      const variable = names.add(arg, call.paramAt(index).replace(/\W/g, ""));
+      lines.push(`const ${variable} = ${code};`);
+      return variable;
     });
     const text = codeWith(call, nameOf, args);
     // The kit's classes are minified, so what was called says more than what it made.
@@ -65,19 +66,22 @@ function fillingOf(name: string, after: unknown): string[] {
   return [`Object.assign(${name}, ${write(after)});`];
 }
 
+function nounFor(value: unknown): string {
+  if (isTable(value)) return "grid";
+  return Array.isArray(value) ? "list" : "given";
+}
+
+/** Code that replaces one of the student's functions, as the check does. */
 function standInOf(name: string, effect: StandInEffect): string {
   const lead = `// The check puts one like this in the place of your ${name}.\n${name} = `;
   if (typeof effect === "string") return `${lead}${effect};`;
   const changed = new Map(effect.changed);
   const params = Array.from({ length: Math.max(-1, ...changed.keys()) + 1 }, (_, at) => {
-    const after = changed.get(at);
-    const noun = isTable(after) ? "grid" : Array.isArray(after) ? "list" : "given";
+    const noun = nounFor(changed.get(at));
     return at > 0 ? `${noun}${at + 1}` : noun;
   });
-  const body = [
-    ...effect.changed.flatMap(([at, after]) => fillingOf(params[at], after)),
-    ...(effect.returned === undefined ? [] : [`return ${write(effect.returned)};`]),
-  ];
+  const body = effect.changed.flatMap(([at, after]) => fillingOf(params[at], after));
+  if (effect.returned !== undefined) body.push(`return ${write(effect.returned)};`);
   const indented = body.map((line) => `\n${line}`.replaceAll("\n", "\n  ")).join("");
   return `${lead}(${params.join(", ")}) => {${indented}${indented && "\n"}};`;
 }

@@ -17,8 +17,9 @@ const CUT = `\n[Your helpers' prints stop after ${LIMITS.outputCharacters.toLoca
 export function turnsOf(events: Event[]): Turn[] {
   const turns: Event[][] = [[]];
   for (const event of events) {
-    if (event[0] === "typed" && event !== events[0]) turns.push([]);
-    turns.at(-1)!.push(event);
+    const [kind] = event;
+    if (kind === "typed" && event !== events[0]) turns.push([]);
+    turns[turns.length - 1].push(event);
   }
   return turns.map((each) => ({ events: shown(each), wantsInput: true }));
 }
@@ -28,9 +29,15 @@ function shown(events: Event[]): Event[] {
   const joined: Event[] = [];
   let debugLength = 0;
   for (const [kind, text] of events) {
-    if (joined.at(-1)?.[0] !== kind) joined.push([kind, ""]);
-    const isCut = kind === "debug" && (debugLength += text.length) > LIMITS.outputCharacters;
-    joined.at(-1)![1] += text + (kind === "typed" ? "\n" : isCut ? CUT : "");
+    let piece = text;
+    if (kind === "typed") piece += "\n";
+    if (kind === "debug") {
+      debugLength += text.length;
+      if (debugLength > LIMITS.outputCharacters) piece += CUT;
+    }
+    const last = joined.at(-1);
+    if (last?.[0] === kind) last[1] += piece;
+    else joined.push([kind, piece]);
   }
   return joined;
 }

@@ -1,3 +1,4 @@
+// Takes out of a report what a student may not see.
 import type { CheckResult, Report } from "./report";
 
 const WITHHELD = {
@@ -13,12 +14,11 @@ export function forStudent(report: Report, showsHidden = false): Report {
   if (showsHidden) return report;
   const redact = (check: CheckResult): CheckResult => {
     const { publicTitle, status, score, maxScore, isHidden } = check;
-    const [id, title] = [
-      publicTitle ? `hidden: ${publicTitle}` : check.id,
-      publicTitle ?? check.title,
-    ];
+    if (!isHidden) return check;
+    const id = publicTitle ? `hidden: ${publicTitle}` : check.id;
+    const title = publicTitle ?? check.title;
     const message = status === "passed" ? undefined : WITHHELD;
-    return isHidden ? { id, title, status, score, maxScore, isHidden, message } : check;
+    return { id, title, status, score, maxScore, isHidden, message };
   };
   const functions = report.functions.map((each) => ({ ...each, checks: each.checks.map(redact) }));
   return { ...report, functions, crashes: [] };

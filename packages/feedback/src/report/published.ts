@@ -8,30 +8,25 @@ const placeOf = (at?: Location): object => ({
   line: at?.line,
 });
 
-function saidIn({ words, at, excerpt }: Message): PublishedMessage {
-  const { above, column, lines } = excerpt ?? { above: 0, lines: [] };
-  return {
-    message: textOf(words),
-    excerpt: excerpt && {
-      ...placeOf(at),
-      line: at!.line,
-      column,
-      firstLine: at!.line - above,
-      lines,
-    },
-  };
+function publishedMessage({ words, at, excerpt }: Message): PublishedMessage {
+  const message = textOf(words);
+  if (!excerpt || !at) return { message, excerpt: undefined };
+  const { above, column, lines } = excerpt;
+  const firstLine = at.line - above;
+  return { message, excerpt: { ...placeOf(at), line: at.line, column, firstLine, lines } };
 }
 
+/** The fields of a failure that are not part of the published format. */
 const WITHHELD = { words: undefined, at: undefined, cause: undefined, trail: undefined };
 
 export const publishedFailure = (failure: Failure): PublishedFailure => ({
   ...failure,
   ...WITHHELD,
-  ...saidIn(failure),
+  ...publishedMessage(failure),
 });
 
 const publishedProblem = (problem: Problem): object => ({
-  ...saidIn(problem),
+  ...publishedMessage(problem),
   isForeign: problem.kind === "foreign" || undefined,
 });
 
@@ -64,7 +59,11 @@ export const published = (report: Report): object => ({
   syntaxErrors: report.syntaxErrors?.map(publishedProblem),
   notes: report.notes.map((note) => textOf(note)),
   functions: report.functions.map(({ name, status, score, maxScore, at, checks, tests }) => ({
-    ...{ name, status, score, maxScore, ...placeOf(at) },
+    name,
+    status,
+    score,
+    maxScore,
+    ...placeOf(at),
     suspect: publishedSuspect(checks.find(({ suspect }) => suspect)?.suspect),
     checks: checks.map(publishedCheck),
     tests: tests?.map(publishedCheck),

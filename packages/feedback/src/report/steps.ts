@@ -1,6 +1,6 @@
-// Readings of a replay that the page's player and `--trace` word alike.
-import { clip } from "@gridbook/common";
-import type { Box, Replay, ReplayStep, TouchView } from "./replay";
+// Puts the steps of a replay into words, so that the page's player and `--trace` say the same.
+import { clip, groupBy } from "@gridbook/common";
+import type { Box, CallFrame, Replay, ReplayStep, TouchView } from "./replay";
 import type { CheckResult } from "./report";
 
 /** Whether any code ran, so that stepping through it is worth offering. */
@@ -10,6 +10,9 @@ export function canReplay({ failure }: CheckResult): boolean {
     !["missing", "syntax", "rule", "uncaught", "set-aside"].includes(failure.kind)
   );
 }
+
+/** The call that the step itself is in. Every step has one. */
+export const runningFrameOf = ({ frames }: ReplayStep): CallFrame => frames[frames.length - 1];
 
 /** The functions in progress, outermost first. A function that calls itself is counted. */
 export function callsOf({ frames, hiddenFrames }: ReplayStep): string[] {
@@ -30,13 +33,14 @@ export function wayTo({ kind }: { kind: string }, name: string, key: string): st
   return /^#?[A-Za-z_$][\w$]*$/.test(key) ? `${name}.${key}` : `${name}[${JSON.stringify(key)}]`;
 }
 
-const [MOST_CHANGES, LONGEST_VALUE] = [6, 60];
+const MOST_CHANGES = 6;
+const LONGEST_VALUE = 60;
+/** More places than this in one array are counted, and not listed. */
+const MOST_PLACES = 3;
 
 /** Such as "this.size = 2", if `becomes` is "=". A board's changes are told by its touches. */
-export function describeChanges(
-  { frames, boxes, condition }: ReplayStep,
-  becomes: string,
-): string[] {
+export function describeChanges(step: ReplayStep, becomes: string): string[] {
+  const { boxes, condition } = step;
   const given = (name: string, text: string): string =>
     `${name} ${becomes} ${clip(text, LONGEST_VALUE)}`;
 
@@ -55,7 +59,7 @@ export function describeChanges(
     ];
   }
 
-  const variables = frames.at(-1)!.variables.filter(({ isChanged }) => isChanged);
+  const variables = runningFrameOf(step).variables.filter(({ isChanged }) => isChanged);
   const inBoxes = boxes.filter(({ isChanged, cells }) => isChanged && !cells).flatMap(changesIn);
   const rest = inBoxes.length - MOST_CHANGES;
   return [
@@ -68,21 +72,21 @@ export function describeChanges(
 export type TouchKind = "read" | "wrote" | "outside";
 
 export function kindOf({ isWrite, isOutside }: TouchView): TouchKind {
-  return isOutside ? "outside" : isWrite ? "wrote" : "read";
+  if (isOutside) return "outside";
+  return isWrite ? "wrote" : "read";
 }
 
 /** Such as "read board[4][0] (off the edge)". Many touches of one kind on one array are counted. */
 export function describeTouches({ touches }: ReplayStep): { kind: TouchKind; text: string }[] {
-  const groups = new Map<string, TouchView[]>();
-  for (const touch of touches) {
-    const key = `${touch.isWrite} ${touch.isOutside} ${touch.name}`;
-    groups.set(key, [...(groups.get(key) ?? []), touch]);
-  }
+  const groups = groupBy(
+    touches,
+    ({ isWrite, isOutside, name }) => `${isWrite} ${isOutside} ${name}`,
+  );
   return [...groups.values()].map((group) => {
     const [{ name, isWrite, isOutside }] = group;
     const places = [...new Set(group.map(({ path }) => `[${path.join("][")}]`))];
     const what =
-      places.length > 3 ? `${places.length} places in ${name}` : name + places.join(", ");
+      places.length > MOST_PLACES ? `${places.length} places in ${name}` : name + places.join(", ");
     return {
       kind: kindOf(group[0]),
       text: `${isWrite ? "wrote" : "read"} ${what}${isOutside ? " (off the edge)" : ""}`,

@@ -1,4 +1,5 @@
-// Readings of a report that every renderer words alike.
+// Sentences that sum up a report, so that every renderer says the same. This is also the entry point
+// `@gridbook/feedback/report`, which a page can import without the grader.
 import { listed, plural, say, type Words } from "@gridbook/common";
 import type { CheckResult, FunctionResult, Report, Status } from "./report";
 
@@ -51,7 +52,7 @@ export function describeStatus({ status, checks }: FunctionResult, { functions }
     case "failed":
       if (failed[0].failure?.kind === "missing") return say`missing, or not exported`;
       if (failed.every(({ failure }) => failure?.kind === "syntax"))
-        return say`syntax error on line ${failed[0].failure!.at}${also("waiting")}${also("not-started")}`;
+        return say`syntax error on line ${failed[0].failure?.at}${also("waiting")}${also("not-started")}`;
       if (failed.every(({ failure }) => failure?.kind === "uncaught"))
         return say`${failed.length} of ${plural(checks.length, "bug")} not caught${also("waiting")}`;
       if (checks.length === 1) return say`its check failed`;
@@ -63,12 +64,14 @@ function describeHeldBack(points: number): string {
   return `${points} more ${points === 1 ? "point is" : "points are"} held back for hidden checks, which your instructor runs.`;
 }
 
+/** Rounded to hundredths, since sums of decimals are not exact. */
 export const pointsByHand = (rubric: Report["rubric"] = {}): number =>
   Math.round(Object.values(rubric).reduce((sum, points) => sum + points, 0) * 100) / 100;
 
 function describeRubric(rubric: NonNullable<Report["rubric"]>): string {
-  const [points, items] = [pointsByHand(rubric), Object.entries(rubric)];
-  return `${points} more ${points === 1 ? "point is" : "points are"} marked by hand: ${listed(items.map(([name, each]) => `${name} (${each})`))}.`;
+  const points = pointsByHand(rubric);
+  const items = Object.entries(rubric).map(([name, each]) => `${name} (${each})`);
+  return `${points} more ${points === 1 ? "point is" : "points are"} marked by hand: ${listed(items)}.`;
 }
 
 /** A sentence on each kind of points that a report's score leaves out. */

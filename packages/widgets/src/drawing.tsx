@@ -1,7 +1,11 @@
+// Shows a value that came out of a scratch cell.
 import type { Drawing } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { Picture } from "./picture";
 import { Table } from "./table";
+
+/** A tree with more branches than this starts folded. */
+const MAX_OPEN_BRANCHES = 12;
 
 /** A value: a board as a board, rows as a table, and any other list or object as a tree. */
 export function DrawingView(props: Drawing & { isOpen?: boolean }): JSX.Element {
@@ -17,7 +21,7 @@ export function DrawingView(props: Drawing & { isOpen?: boolean }): JSX.Element 
   );
   if (!branches) return <div class="twig">{line}</div>;
   return (
-    <details class="tree" open={isOpen && branches.length <= 12}>
+    <details class="tree" open={isOpen && branches.length <= MAX_OPEN_BRANCHES}>
       <summary>{line}</summary>
       {branches.map((branch) => (
         <DrawingView {...branch} />

@@ -1,6 +1,7 @@
+// The layout that every board and picture shares.
 import type { HTMLAttributes, JSX } from "preact";
 
-interface Props<Index> extends HTMLAttributes<HTMLDivElement> {
+interface GridProps<Index> extends HTMLAttributes<HTMLDivElement> {
   /** The rows' indexes, then the columns'. */
   axes: Index[][];
   cellAt: (row: Index, col: Index) => JSX.Element;
@@ -8,7 +9,7 @@ interface Props<Index> extends HTMLAttributes<HTMLDivElement> {
 }
 
 /** Cells with numbered rows and columns, as every board and picture has them. */
-export function Grid<Index>({ axes, cellAt, numberAt, ...rest }: Props<Index>): JSX.Element {
+export function Grid<Index>({ axes, cellAt, numberAt, ...rest }: GridProps<Index>): JSX.Element {
   const [rows, columns] = axes;
   numberAt ??= (index): JSX.Element => <span>{`${index}`}</span>;
   return (

@@ -1,5 +1,7 @@
+// The components that a lesson page or a marking page can use to show boards, checks and reports.
 export { Board } from "./board";
 export * from "./checks";
+export { FailureView, ProblemView } from "./failure";
 export { Listing } from "./listing";
 export * from "./own-code";
 export { Picture } from "./picture";

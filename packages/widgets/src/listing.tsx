@@ -1,3 +1,4 @@
+// Lines of code or of output, each with a label in its margin.
 import type { ComponentChildren, JSX } from "preact";
 
 /** A line's `kind` colours it, and stands in its margin unless `margin` is given. */

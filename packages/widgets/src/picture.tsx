@@ -1,14 +1,15 @@
+// A board that is only looked at, as in a failure or in a lesson's text.
 import type { CellView, GridView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { Grid } from "./grid";
 
-type Props = { label: string } & Partial<GridView> & {
+type PictureProps = { label: string } & Partial<GridView> & {
     /** In place of `cells`: rows joined by "/", such as "@./.@". */
     rows?: string;
   };
 
 /** A still grid with numbered rows and columns. Cells that differ carry a cross. */
-export function Picture(props: Props): JSX.Element {
+export function Picture(props: PictureProps): JSX.Element {
   const { label, rows = "", firstColumn = 0, marks = [], focus } = props;
   const cells: CellView[][] =
     props.cells ?? rows.split("/").map((row) => [...row].map((c) => (c === "@" ? "on" : "off")));

@@ -1,3 +1,4 @@
+// Shows a message's words, with its code in the code font.
 import { printable, textOf, type Words } from "@gridbook/common";
 import type { JSX } from "preact";
 

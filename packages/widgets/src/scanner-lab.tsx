@@ -1,13 +1,14 @@
+// A demo in which a student calls a Scanner's methods, and watches the input being used up.
 import { Scanner } from "@gridbook/kit";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 const METHODS = ["hasNextInt", "nextInt", "next", "nextLine"] as const;
-type Method = (typeof METHODS)[number];
+type ScannerMethod = (typeof METHODS)[number];
 
 /** Shows what each of a Scanner's methods takes from `text`, and what it leaves. */
 export function ScannerLab({ text }: { text: string }): JSX.Element {
-  const [calls, setCalls] = useState<Method[]>([]);
+  const [calls, setCalls] = useState<ScannerMethod[]>([]);
   const scanner = new Scanner(text);
   const results = calls.map((method) => {
     try {

@@ -1,3 +1,4 @@
+// The symbol beside a check or a function that says how it stands.
 import type { Status } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 

@@ -1,3 +1,4 @@
+// Shows a table from a failure or from a scratch cell.
 import type { TableView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 

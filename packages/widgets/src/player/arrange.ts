@@ -1,4 +1,5 @@
-// Decides where each box is drawn, once. The shape of the data decides, so a moving variable moves no box.
+// Decides where each box (an array, object, Map or Set) is drawn: inside another, or at the end of an
+// arrow. Only the shape of the data decides, so the picture holds still as a variable walks along it.
 import type { Box, Entry } from "@gridbook/feedback/report";
 
 /** A box, with the small boxes that are drawn inside it and the others that its arrows lead to. */
@@ -10,6 +11,9 @@ export interface Card {
   forks: Entry[];
 }
 
+/** Boxes are nested no deeper than this. Beyond it, an arrow is drawn. */
+const MAX_NESTING = 2;
+
 const isVacant = ({ text }: Entry): boolean => text === "null" || text === "undefined";
 
 const depthOf = ({ inside }: Card): number => 1 + Math.max(0, ...[...inside.values()].map(depthOf));
@@ -19,7 +23,8 @@ export function arrange(boxes: Box[]): Card[] {
   const byId = new Map<number | undefined, Box>(boxes.map((box) => [box.id, box]));
   const heldBy = ({ cells, entries }: Box): Box[] =>
     cells ? [] : entries.flatMap(({ box }) => byId.get(box) ?? []);
-  const reach = new Map(
+  /** How many boxes each one leads to, itself included. */
+  const reach = new Map<Box | undefined, number>(
     boxes.map((box) => {
       const found = new Set([box]);
       for (const each of found) for (const next of heldBy(each)) found.add(next);
@@ -31,6 +36,7 @@ export function arrange(boxes: Box[]): Card[] {
     b.kind === "object" &&
     a.label === b.label &&
     a.entries[0]?.name === b.entries[0]?.name;
+  /** The boxes that one of their own sort points to: the later nodes of a list or a tree. */
   const followers = new Set(boxes.flatMap((a) => heldBy(a).filter((b) => areAlike(a, b))));
   const isNode = (box: Box): boolean =>
     followers.has(box) || (box.kind === "object" && box.entries.some(isVacant));
@@ -39,21 +45,25 @@ export function arrange(boxes: Box[]): Card[] {
   function cardOf(box: Box): Card {
     drawn.add(box);
     const owned = new Map<Entry, Card>();
-    const reachOf = (entry: Entry): number => reach.get(byId.get(entry.box)!) ?? 0;
-    // A list's head comes before its tail, and a queue of nodes leaves them in their tree.
-    for (const entry of box.cells ? [] : box.entries.toSorted((a, b) => reachOf(b) - reachOf(a))) {
+    const reachOf = (entry: Entry): number => reach.get(byId.get(entry.box)) ?? 0;
+    // The entry that leads furthest claims its boxes first, so a list hangs from `head` and not `tail`.
+    const claimants = box.cells ? [] : box.entries.toSorted((a, b) => reachOf(b) - reachOf(a));
+    for (const entry of claimants) {
+      // A collection claims no follower, so a queue of nodes leaves them in their tree.
       const next = byId.get(entry.box);
       if (next && !drawn.has(next) && (box.kind === "object" || !followers.has(next)))
         owned.set(entry, cardOf(next));
     }
     const card: Card = { box, inside: new Map(), linked: new Map(), forks: [] };
-    const isLarge = (part: Card): boolean => part.linked.size > 0 || depthOf(part) > 2;
+    const isLarge = (part: Card): boolean => part.linked.size > 0 || depthOf(part) > MAX_NESTING;
     // The items of one collection are all drawn in one way.
     const isLink = (part: Card): boolean =>
       box.kind === "object" ? isLarge(part) || isNode(part.box) : [...owned.values()].some(isLarge);
     for (const entry of box.entries) {
       const part = owned.get(entry);
-      if (part) (isLink(part) ? card.linked : card.inside).set(entry, part);
+      if (!part) continue;
+      if (isLink(part)) card.linked.set(entry, part);
+      else card.inside.set(entry, part);
     }
     return { ...card, forks: forksOf(card) };
   }
@@ -73,7 +83,8 @@ export function arrange(boxes: Box[]): Card[] {
   }
 
   const held = new Set(boxes.flatMap(heldBy));
-  const rank = (box: Box): number => (held.has(box) ? reach.get(box)! : boxes.length + 1);
+  // Boxes that nothing holds are placed first, and then those that lead furthest.
+  const rank = (box: Box): number => (held.has(box) ? (reach.get(box) ?? 0) : boxes.length + 1);
   return boxes
     .toSorted((a, b) => rank(b) - rank(a) || a.id - b.id)
     .flatMap((box) => (drawn.has(box) ? [] : [cardOf(box)]))

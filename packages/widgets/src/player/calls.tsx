@@ -1,7 +1,8 @@
+// The player's call stack.
 import { textOf } from "@gridbook/common";
 import type { ReplayStep, Slot } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
-import { isOnBox, type Name } from "./naming";
+import { isOnBox, type BoxLabel } from "./naming";
 import { SlotView } from "./slot";
 
 const pair = (name: string, slot: Slot, kind = ""): JSX.Element => (
@@ -14,7 +15,7 @@ const pair = (name: string, slot: Slot, kind = ""): JSX.Element => (
 );
 
 /** The calls in progress, each with those of its variables that are not names on boxes. */
-export function Calls({ step, names }: { step: ReplayStep; names: Name[] }): JSX.Element {
+export function Calls({ step, names }: { step: ReplayStep; names: BoxLabel[] }): JSX.Element {
   const { frames, hiddenFrames, returned } = step;
   const isStacked = frames.length > 1;
   const items = frames.map(({ name, at, variables }, depth) => {

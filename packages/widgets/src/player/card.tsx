@@ -1,3 +1,4 @@
+// Draws one box of the player, with the boxes that arrange.ts has put inside it.
 import { kindOf, showCount, type Entry, type TouchView } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import type { Card } from "./arrange";
@@ -6,18 +7,19 @@ import { SlotView } from "./slot";
 import { TouchedBoard } from "./touched-board";
 
 /** What all the cards of one step share. */
-export interface Scene extends Naming {
+export interface CardContext extends Naming {
   touches: TouchView[];
   /** The touches of the whole replay that fell off an edge. */
   strays: TouchView[];
 }
 
 /** One array, object, Map or Set, under its names. */
-export function CardView({ card, scene }: { card: Card; scene: Scene }): JSX.Element {
+export function CardView({ card, context }: { card: Card; context: CardContext }): JSX.Element {
   const { box, inside, linked, forks } = card;
   const { id, kind, label, entries, more, lost, cells } = box;
   const here = <T extends { box?: number }>(all: T[]): T[] => all.filter((each) => each.box === id);
-  const [names, touches] = [here(scene.names), here(scene.touches)];
+  const names = here(context.names);
+  const touches = here(context.touches);
   const caption = (
     <>
       {names.map(({ name, isChanged, isDistant }) => (
@@ -28,7 +30,7 @@ export function CardView({ card, scene }: { card: Card; scene: Scene }): JSX.Ele
         </>
       ))}
       {label && <span class="label">{label}</span>}
-      {scene.lettered.has(id) && <b class="letter">{letterOf(id)}</b>}
+      {context.lettered.has(id) && <b class="letter">{letterOf(id)}</b>}
     </>
   );
   if (cells)
@@ -38,28 +40,30 @@ export function CardView({ card, scene }: { card: Card; scene: Scene }): JSX.Ele
           caption={caption}
           cells={cells}
           touches={touches}
-          strays={here(scene.strays)}
+          strays={here(context.strays)}
         />
       </div>
     );
 
+  function valueView(entry: Entry): JSX.Element {
+    const nested = inside.get(entry);
+    if (nested) return <CardView card={nested} context={context} />;
+    const target = linked.get(entry);
+    if (!target) return <SlotView {...entry} />;
+    // arrows.ts finds this dot after layout, and draws the arrow from it.
+    return (
+      <i class="dot" data-to={target.box.id} role="img" aria-label={`arrow to ${entry.text}`} />
+    );
+  }
+
   function entryView(entry: Entry): JSX.Element {
-    const [part, next] = [inside.get(entry), linked.get(entry)];
     const touch = touches.findLast(({ path }) => String(path[0]) === entry.name);
     return (
       <div class={entry.isChanged ? "changed" : undefined} data-touch={touch && kindOf(touch)}>
         <dt class={kind === "set" ? "sr-only" : undefined}>
           {kind === "set" ? "item" : entry.name}
         </dt>
-        <dd>
-          {part ? (
-            <CardView card={part} scene={scene} />
-          ) : next ? (
-            <i class="dot" data-to={next.box.id} role="img" aria-label={`arrow to ${entry.text}`} />
-          ) : (
-            <SlotView {...entry} />
-          )}
-        </dd>
+        <dd>{valueView(entry)}</dd>
       </div>
     );
   }

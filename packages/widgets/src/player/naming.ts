@@ -1,8 +1,9 @@
-// A variable is a name on its box. Where neither a name nor an arrow will do, a letter stands for the box.
+// Decides how each box is referred to. A variable is drawn as a label on the box that it holds. Where
+// neither a label nor an arrow can be drawn, the box gets a letter, and the letter stands for it.
 import type { Entry, ReplayStep } from "@gridbook/feedback/report";
 import { allCards, type Card } from "./arrange";
 
-export interface Name {
+export interface BoxLabel {
   name: string;
   box?: number;
   isChanged: boolean;
@@ -11,16 +12,19 @@ export interface Name {
 }
 
 export interface Naming {
-  names: Name[];
+  names: BoxLabel[];
   /** The boxes that show their letter. */
   lettered: Set<number | undefined>;
 }
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** A to Z, and then A1 to Z1, and so on. */
 export const letterOf = (id: number): string =>
-  String.fromCharCode(65 + (id % 26)) + (Math.floor(id / 26) || "");
+  LETTERS[id % LETTERS.length] + (Math.floor(id / LETTERS.length) || "");
 
 /** Whether a name on a box says all that there is to say of the variable. */
-export const isOnBox = (names: Name[], { name, box }: Entry): boolean =>
+export const isOnBox = (names: BoxLabel[], { name, box }: Entry): boolean =>
   names.some((each) => each.name === name && each.box === box);
 
 export function namingOf({ frames, boxes, returned }: ReplayStep, roots: Card[]): Naming {
@@ -35,6 +39,7 @@ export function namingOf({ frames, boxes, returned }: ReplayStep, roots: Card[])
     cells ? entries.map((row) => ({ ...row, name: `${name}[${row.name}]`, isDistant: true })) : [],
   );
   const names = [...visible, ...rows].filter(({ box }) => box !== undefined);
+  // Entries that point at a box which is drawn somewhere else.
   const crossings = allCards(roots).flatMap(({ box, inside, linked }) =>
     box.cells ? [] : box.entries.filter((entry) => !inside.has(entry) && !linked.has(entry)),
   );

@@ -1,3 +1,4 @@
+// The player's small terminal.
 import { skippedBefore, type ReplayStep } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

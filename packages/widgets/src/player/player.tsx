@@ -1,3 +1,4 @@
+// The player, which steps through a replay of a call. This file has its controls and the current line.
 import { textOf } from "@gridbook/common";
 import {
   callsOf,
@@ -14,7 +15,7 @@ import { Output } from "./output";
 import { spoken } from "./spoken";
 import { State } from "./state";
 
-interface Props {
+interface PlayerProps {
   replay: Replay;
   /** The file that the step is in, by lines. */
   lines: string[];
@@ -31,12 +32,13 @@ interface Props {
 }
 
 /** One step of a replay. The controls come first, so that they stay put as the rest changes. */
-export function Player(props: Props): JSX.Element {
+export function Player(props: PlayerProps): JSX.Element {
   const { replay, lines, at, onMove, onClose, isUnsure, notice, children } = props;
   const { call, steps, length, isCut, key } = replay;
-  const [step, last] = [steps[at], steps.length - 1];
+  const step = steps[at];
+  const last = steps.length - 1;
   const slider = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => slider.current!.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), []);
 
   const code = lines[step.at.line - 1]?.trim() ?? "";
   const count = `${step.isResumed ? "Back at step" : "Step"} ${showCount(step.number)} of ${showCount(length)}${isCut ? "+" : ""}`;

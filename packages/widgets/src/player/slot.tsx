@@ -1,3 +1,4 @@
+// Shows what a variable or an entry holds.
 import type { Slot } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { letterOf } from "./naming";

@@ -1,8 +1,14 @@
-import { describeChanges, describeTouches, type ReplayStep } from "@gridbook/feedback/report";
+// Says what one step of a replay did, for a screen reader.
+import {
+  describeChanges,
+  describeTouches,
+  runningFrameOf,
+  type ReplayStep,
+} from "@gridbook/feedback/report";
 
 /** Said when a variable has just become another name for something. */
-function sharedNames({ frames }: ReplayStep): string[] {
-  const { variables } = frames.at(-1)!;
+function sharedNames(step: ReplayStep): string[] {
+  const { variables } = runningFrameOf(step);
   const groups = variables
     .filter(({ isChanged, box }) => isChanged && box !== undefined)
     .map(({ box }) => variables.filter((each) => each.box === box).map(({ name }) => name))
@@ -15,7 +21,7 @@ export function spoken(step: ReplayStep): string {
   const { frames, hiddenFrames, isResumed, printed, typed, returned } = step;
   const depth = frames.length + hiddenFrames;
   return [
-    `${isResumed ? "Back in" : "In"} ${frames.at(-1)!.name}`,
+    `${isResumed ? "Back in" : "In"} ${runningFrameOf(step).name}`,
     depth > 2 && `${depth} calls deep`,
     ...describeChanges(step, "is now"),
     ...sharedNames(step),

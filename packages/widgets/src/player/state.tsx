@@ -1,4 +1,5 @@
-import { describeTouches, type ReplayStep } from "@gridbook/feedback/report";
+// The middle of the player: the program's variables and objects at one step.
+import { describeTouches, type Box, type ReplayStep } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { arrange } from "./arrange";
@@ -6,19 +7,15 @@ import { Calls } from "./calls";
 import { Heap } from "./heap";
 import { namingOf } from "./naming";
 
+const holdsBox = ({ cells, entries }: Box): boolean =>
+  !cells && entries.some(({ box }) => box !== undefined);
+
 /** The boxes and the calls, as one step left them. */
 export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.Element {
   const step = steps[at];
   // Asked of the whole replay, so that the layout holds still from step to step.
-  const [allTouches, hasLinks] = useMemo(
-    () => [
-      steps.flatMap(({ touches }) => touches),
-      steps.some(({ boxes }) =>
-        boxes.some(({ cells, entries }) => !cells && entries.some(({ box }) => box !== undefined)),
-      ),
-    ],
-    [steps],
-  );
+  const allTouches = useMemo(() => steps.flatMap(({ touches }) => touches), [steps]);
+  const hasLinks = useMemo(() => steps.some(({ boxes }) => boxes.some(holdsBox)), [steps]);
   const roots = arrange(step.boxes);
   const naming = namingOf(step, roots);
   const strays = allTouches.filter(({ isOutside }) => isOutside);
@@ -26,7 +23,7 @@ export function State({ steps, at }: { steps: ReplayStep[]; at: number }): JSX.E
     <>
       <div class={`state row ${hasLinks ? "linked" : ""}`}>
         {roots.length > 0 && (
-          <Heap roots={roots} scene={{ ...naming, touches: step.touches, strays }} />
+          <Heap roots={roots} context={{ ...naming, touches: step.touches, strays }} />
         )}
         <Calls step={step} names={naming.names} />
       </div>

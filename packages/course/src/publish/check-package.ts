@@ -2,7 +2,7 @@
 import { userError } from "@gridbook/common";
 import { lstatSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { handedOutFiles } from "../assignment/folder";
+import { handedOutFiles } from "../assignment/roles";
 import { MEASURED } from "../assignment/job";
 import { ASSIGNMENTS, folderOf } from "../assignment/project";
 import { pathsIn, readAll } from "../disk/files";

@@ -2,7 +2,7 @@ import { listed, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
-import type { AssignmentFolder } from "../assignment/folder";
+import type { AssignmentFolder } from "../assignment/roles";
 import { fileNamesOf, starterCopyOf } from "../assignment/job";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
 import type { Files } from "../disk/files";

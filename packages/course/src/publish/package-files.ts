@@ -2,7 +2,7 @@
 import type { Assignment } from "@gridbook/grader/front-end";
 import { statSync } from "node:fs";
 import path from "node:path";
-import { filesWithRole, readFolder } from "../assignment/folder";
+import { filesWithRole, readFolder } from "../assignment/roles";
 import { measuredFileOf, measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
 import { allSlugs, ASSIGNMENTS } from "../assignment/project";

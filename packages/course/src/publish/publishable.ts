@@ -2,14 +2,14 @@
 import { userError } from "@gridbook/common";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { type AssignmentFolder, filesWithRole, readFolder, type Role } from "../assignment/folder";
+import { type AssignmentFolder, filesWithRole, readFolder, type Role } from "../assignment/roles";
 import { loadAssignment } from "../assignment/load";
 import { readText } from "../disk/files";
 import { commandLine, shownPath } from "../disk/invocation";
 import { starterOf } from "../starter/starter";
 import { refuseAnswers } from "./answers";
 
-export { readFolder } from "../assignment/folder";
+export { readFolder } from "../assignment/roles";
 export { refuseAnswers } from "./answers";
 
 /** Throws if students would get an answer, or would not get something that the author wrote for them. */

@@ -4,7 +4,7 @@ import { DEFAULT_SEED } from "@gridbook/sandbox";
 import type { Submission } from "@gridbook/source";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readFolder } from "../assignment/folder";
+import { readFolder } from "../assignment/roles";
 import { titleOf } from "../assignment/heading";
 import { referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";

@@ -4,7 +4,7 @@ import { listed, userError } from "@gridbook/common";
 import { type Assignment, checksOf } from "@gridbook/grader/front-end";
 import { Program, type Submission } from "@gridbook/source";
 import path from "node:path";
-import { type AssignmentFolder, filesWithRole } from "../../assignment/folder";
+import { type AssignmentFolder, filesWithRole } from "../../assignment/roles";
 import { SETTINGS } from "../../assignment/listing";
 import { readText } from "../../disk/files";
 import { shownPath } from "../../disk/invocation";

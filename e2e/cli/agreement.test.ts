@@ -1,5 +1,5 @@
 // The same suites on the same code, under plain Jest with no sandbox and under Gridbook.
-import { loadAssignment } from "@gridbook/course";
+import { loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { Grading } from "@gridbook/feedback";
 import { submissionOf } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
@@ -263,7 +263,7 @@ async function underGridbook(assignment, source) {
 }
 
 test.each(SLUGS)("every verdict on the suite of %s is Jest's", async (slug) => {
-  const assignment = await loadAssignment(path.join(folder, "0", slug));
+  const assignment = await loadAssignment(readAssignmentFolder(path.join(folder, "0", slug)));
   for (const [index, source] of versionsOf(slug).entries()) {
     const mistake =
       index > SUITES[slug].mistakes.length ? source : SUITES[slug].mistakes[index - 1];
@@ -300,6 +300,9 @@ test("built-ins that are newer than Node 20 work on any Node", async () => {
     "newer/staff/solution.js": right,
     "newer/spec.mdx": "---\ntitle: Newer\nsummary: A small suite.\n---\n",
   });
-  const verdicts = await underGridbook(await loadAssignment(path.join(place, "newer")), right);
+  const verdicts = await underGridbook(
+    await loadAssignment(readAssignmentFolder(path.join(place, "newer"))),
+    right,
+  );
   expect(Object.values(verdicts)).toEqual([true, true, true, true, true]);
 });

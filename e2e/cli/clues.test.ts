@@ -1,5 +1,6 @@
 // Synthetic mistakes, laid out as a learner would, and the whole report that each gets.
 import { textOf } from "@gridbook/common";
+import { readAssignmentFolder } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { firstFailure, leadOf } from "@gridbook/feedback/report";
 import path from "node:path";
@@ -123,7 +124,7 @@ const CASES = [
 });
 
 test.each(CASES)("$name: the lead says $wording", async ({ slug, name, line, wording, source }) => {
-  const folder = path.join(ROOT, "assignments", slug);
+  const folder = readAssignmentFolder(path.join(ROOT, "assignments", slug));
   const task = { folder, source, file: "", seed: 1, only: name, explains: "first" };
   const lead = leadOf(firstFailure(await gradeDirectly(task)).check);
   expect([lead?.at.line, textOf(lead)]).toEqual([line, expect.stringMatching(wording)]);

@@ -1,4 +1,4 @@
-import { jobFor, loadAssignment } from "@gridbook/course";
+import { jobFor, loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { applyVariant, loadExpectations } from "@gridbook/course/verify";
 import { Grading } from "@gridbook/feedback";
 import { createEngine } from "@gridbook/sandbox/node";
@@ -6,7 +6,7 @@ import path from "node:path";
 import { reference, ROOT } from "../helpers";
 
 test("the slowest accepted style passes on a quarter of its step budget", async () => {
-  const folder = path.join(ROOT, "assignments/game-of-life");
+  const folder = readAssignmentFolder(path.join(ROOT, "assignments/game-of-life"));
   const assignment = await loadAssignment(folder);
   for (const check of assignment.functions.flatMap(({ checks }) => checks)) check.steps /= 4;
   const slowest = loadExpectations(folder).variants.find(({ name }) => name.includes("slowest"));

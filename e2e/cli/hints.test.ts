@@ -1,10 +1,10 @@
-import { loadAssignment } from "@gridbook/course";
+import { loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { loadExpectations } from "@gridbook/course/verify";
 import path from "node:path";
 import { ROOT } from "../helpers";
 
 describe.each(["lights-out", "game-of-life"])("the hints of %s", (slug) => {
-  const folder = path.join(ROOT, "assignments", slug);
+  const folder = readAssignmentFolder(path.join(ROOT, "assignments", slug));
   let hints;
   beforeAll(async () => ({ hints } = await loadAssignment(folder)));
 

@@ -1,6 +1,6 @@
-import { loadAssignment } from "@gridbook/course";
+import { loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { refuseLeaksIn } from "@gridbook/course/leaks";
-import { readFolder, refuseAnswers } from "@gridbook/course/publishable";
+import { refuseAnswers, withRoles } from "@gridbook/course/publishable";
 import { stubOf } from "@gridbook/course/starter";
 import { appendFileSync, cpSync } from "node:fs";
 import path from "node:path";
@@ -43,13 +43,17 @@ test("a given class is no leak, unless the starter file has been worked in", () 
   expect(search(solution)).toThrow("holds code from");
 });
 
-const audit = async (folder) => refuseAnswers(readFolder(folder, await loadAssignment(folder)));
+async function readWithRoles(place) {
+  const folder = readAssignmentFolder(place);
+  return withRoles(folder, await loadAssignment(folder));
+}
+const audit = async (folder) => refuseAnswers(await readWithRoles(folder));
 
 test.each(["lights-out", "game-of-life", "minesweeper"])(
   "%s hands out no answer",
   async (slug) => {
     const folder = path.join(ASSIGNMENTS, slug);
-    const { roles, named } = readFolder(folder, await loadAssignment(folder));
+    const { roles, named } = await readWithRoles(folder);
     await expect(audit(folder)).resolves.toBeUndefined();
     // Nor is any code excused by name, or taken from a demo.
     expect(named.files.filter((name) => !name.endsWith(".txt"))).toEqual([]);

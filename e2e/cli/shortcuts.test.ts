@@ -1,5 +1,5 @@
 // The shortcuts and the feedback each wrap the grader, and neither may change what it decides.
-import { jobFor, loadAssignment, referenceOf } from "@gridbook/course";
+import { jobFor, loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { claimsAbout, loadExpectations } from "@gridbook/course/verify";
 import { Grading } from "@gridbook/feedback";
 import { NO_SHORTCUTS, Verdicts } from "@gridbook/grader/front-end";
@@ -14,11 +14,11 @@ const engine = createEngine();
 test.each(SLUGS)(
   "%s gives the same reports with no shortcuts, and the same verdicts with no feedback",
   async (slug) => {
-    const folder = path.join(ASSIGNMENTS, slug);
+    const folder = readAssignmentFolder(path.join(ASSIGNMENTS, slug));
     const assignment = await loadAssignment(folder);
     const [reference, ...others] = claimsAbout(
       assignment,
-      referenceOf(folder),
+      folder.reference,
       loadExpectations(folder),
     );
     const some = fc.shuffledSubarray(others, { minLength: VARIANTS, maxLength: VARIANTS });

@@ -1,4 +1,4 @@
-import { loadAssignment } from "@gridbook/course";
+import { loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { updateSnapshots } from "@gridbook/course/snapshots";
 import { published } from "@gridbook/feedback/report";
@@ -41,7 +41,8 @@ function shop(tests, more = {}) {
   return path.join(folderWith(Object.fromEntries(entries)), "shop");
 }
 
-async function failuresOf(folder, source) {
+async function failuresOf(place, source) {
+  const folder = readAssignmentFolder(place);
   const report = published(await gradeDirectly({ folder, source, file: "shop.js", seed: 1 }));
   return report.functions.flatMap(({ checks }) => checks.flatMap(({ failure }) => failure ?? []));
 }
@@ -52,9 +53,11 @@ test("the recorded file is the one that Jest writes, and wrong answers fail agai
   expect(run(process.execPath, [jest, "--ci=false"], { cwd: folder }).status).toBe(0);
   const fromJest = textOf(folder, SNAPSHOTS);
   rmSync(path.join(folder, SNAPSHOTS));
-  await expect(loadAssignment(folder)).rejects.toThrow(/no snapshot "bill adds up 1".*--update/);
+  await expect(loadAssignment(readAssignmentFolder(folder))).rejects.toThrow(
+    /no snapshot "bill adds up 1".*--update/,
+  );
 
-  await updateSnapshots(folder);
+  await updateSnapshots(readAssignmentFolder(folder));
   expect(textOf(folder, SNAPSHOTS)).toBe(fromJest);
   expect(await failuresOf(folder, RIGHT)).toEqual([]);
   const [count] = await failuresOf(folder, RIGHT.replace("count: items.length", "count: 7"));
@@ -76,8 +79,12 @@ test("a recorded value is the reference's, whatever the student's code gives", a
       test("counts ${name}", () => expect(tally(["${name}"])).toEqual(answers[0]));
     });`;
   const folder = shop(tests(".", "tea"), { "staff/hidden.test.js": tests("..", "secret") });
-  expect((await updateSnapshots(folder)).map(({ count }) => count)).toEqual([1, 1]);
-  expect(JSON.stringify(await loadAssignment(folder))).not.toContain("secret");
+  expect((await updateSnapshots(readAssignmentFolder(folder))).map(({ count }) => count)).toEqual([
+    1, 1,
+  ]);
+  expect(JSON.stringify(await loadAssignment(readAssignmentFolder(folder)))).not.toContain(
+    "secret",
+  );
   expect(await failuresOf(folder, RIGHT)).toEqual([]);
   expect(await failuresOf(folder, RIGHT.replace("count: items.length", "count: 7"))).toHaveLength(
     2,
@@ -87,5 +94,7 @@ test("a recorded value is the reference's, whatever the student's code gives", a
     path.join(folder, "shop.test.js"),
     `${tests(".", "tea")} test("late", () => void recorded("late", () => 1));`,
   );
-  await expect(updateSnapshots(folder)).rejects.toThrow("recorded cannot be inside a test");
+  await expect(updateSnapshots(readAssignmentFolder(folder))).rejects.toThrow(
+    "recorded cannot be inside a test",
+  );
 });

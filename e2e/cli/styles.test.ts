@@ -1,5 +1,5 @@
 // Each reference, rewritten in styles that mean the same, must get full marks.
-import { referenceOf } from "@gridbook/course";
+import { readAssignmentFolder } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { published } from "@gridbook/feedback/report";
 import { Random } from "@gridbook/kit";
@@ -10,8 +10,8 @@ import { METHOD_STYLES, restyle } from "./restyle";
 const SEEDS = Array.from({ length: Number(process.env.STYLE_SEEDS ?? 3) }, (_, seed) => seed + 1);
 
 async function expectFullMarks(slug, choose) {
-  const folder = path.join(ASSIGNMENTS, slug);
-  const files = Object.entries(referenceOf(folder)).map(([name, text]) => [
+  const folder = readAssignmentFolder(path.join(ASSIGNMENTS, slug));
+  const files = Object.entries(folder.reference).map(([name, text]) => [
     name,
     name.endsWith(".spec.ts") ? text : restyle(text, choose),
   ]);

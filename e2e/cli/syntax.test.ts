@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { referenceOf } from "@gridbook/course";
+import { readAssignmentFolder } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { Random } from "@gridbook/kit";
 import { link } from "@gridbook/sandbox";
@@ -70,8 +70,8 @@ describe.each(["lights-out", "game-of-life"])("one damaged function of %s", (slu
 test.each(["minesAround", "reveal", "status"])(
   "a damaged %s of minesweeper is all that loses points",
   async (name) => {
-    const folder = path.join(ASSIGNMENTS, "minesweeper");
-    const source = referenceOf(folder);
+    const folder = readAssignmentFolder(path.join(ASSIGNMENTS, "minesweeper"));
+    const source = { ...folder.reference };
     const header = RegExp(`^  ${name}\\(.*\\{$`, "m");
     source["field.ts"] = source["field.ts"].replace(header, "$& int n = 0;");
     const { functions } = await gradeDirectly({ folder, source, file: "mine", seed: 1 });

@@ -1,5 +1,5 @@
 // A trace must show the same program that was graded. So instrumented code gets the same verdicts.
-import { jobFor, loadAssignment, referenceOf } from "@gridbook/course";
+import { jobFor, loadAssignment, readAssignmentFolder } from "@gridbook/course";
 import { claimsAbout, loadExpectations } from "@gridbook/course/verify";
 import { Verdicts } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
@@ -19,7 +19,7 @@ async function statusesOf(job) {
 }
 
 describe.each(SLUGS)("instrumenting %s changes no verdict", (slug) => {
-  const folder = path.join(ASSIGNMENTS, slug);
+  const folder = readAssignmentFolder(path.join(ASSIGNMENTS, slug));
   const expectations = loadExpectations(folder);
   // One each, since each remembers the passes of its own way of running.
   let plain, traced, tight, claims;
@@ -29,7 +29,7 @@ describe.each(SLUGS)("instrumenting %s changes no verdict", (slug) => {
     // For mistakes, since a runaway would use up the larger budget that instrumented code gets.
     tight = await loadAssignment(folder);
     for (const check of tight.functions.flatMap(({ checks }) => checks)) check.steps /= 4;
-    claims = claimsAbout(plain, referenceOf(folder), expectations);
+    claims = claimsAbout(plain, folder.reference, expectations);
   });
 
   test.each(expectations.variants)("$name", async ({ name, loses = [] }) => {

@@ -1,9 +1,8 @@
 // Finds the assignments when the site is built. Never runs in a browser.
 import { gradingOf } from "@gridbook/course/direct";
-import { referenceOf } from "@gridbook/course/job";
 import type { LateRule } from "@gridbook/course/late";
-import { loadAssignment } from "@gridbook/course/load";
-import { readFolder, readPublishable } from "@gridbook/course/publishable";
+import { loadAssignment, readAssignmentFolder } from "@gridbook/course/load";
+import { readPublishable, withRoles } from "@gridbook/course/publishable";
 import { outlineOf, type Outline } from "@gridbook/course/starter";
 import { byDates, type Moment } from "@gridbook/course/time";
 import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
@@ -55,12 +54,12 @@ const urlOf = (name: string, contents: string): string =>
   `${hrefOf(name).slice(0, -1)}?${createHash("sha1").update(contents).digest("hex").slice(0, 8)}`;
 
 async function lessonOf(spec: Spec): Promise<Lesson> {
-  const folder = path.dirname(spec.file);
+  const folder = readAssignmentFolder(path.dirname(spec.file));
   // The dev server publishes nothing, and an author uses it on work that is half done.
   const { assignment } = import.meta.env.DEV
-    ? readFolder(folder, await loadAssignment(folder))
+    ? withRoles(folder, await loadAssignment(folder))
     : await readPublishable(folder);
-  const reference = referenceOf(folder)!;
+  const reference = folder.reference!;
   const names = assignment.functions.map(({ name }) => name);
   const outlines = assignment.files.map((file) => ({
     file,

@@ -1,3 +1,4 @@
+import { readAssignmentFolder } from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import { outlineOf } from "@gridbook/course/starter";
 import fc from "fast-check";
@@ -7,8 +8,8 @@ import { HELPERS, holds, join } from "../src/notebook/cells";
 import { afterReset } from "../src/notebook/work/reset";
 import { splitFile } from "../src/notebook/work/split";
 
-const folder = path.join(__dirname, "../../assignments/lights-out");
-const reference = readFileSync(path.join(folder, "staff/solution.ts"), "utf8");
+const folder = readAssignmentFolder(path.join(__dirname, "../../assignments/lights-out"));
+const reference = readFileSync(path.join(folder.path, "staff/solution.ts"), "utf8");
 const { preamble, functions } = outlineOf(reference);
 const cells = [{ name: HELPERS, starter: preamble, comment: "" }, ...functions].map((cell) => ({
   ...cell,

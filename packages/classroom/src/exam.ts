@@ -1,13 +1,12 @@
 // What a whole class is graded by.
 import { userError } from "@gridbook/common";
 import {
+  type AssignmentFolder,
   ASSIGNMENTS,
   filesOf,
   folderOf,
   loadAssignment,
   loadHidden,
-  referencePlaceOf,
-  referenceOf,
   shownPath,
   totalOf,
   warnOfUnmetChecks,
@@ -24,7 +23,7 @@ import { runHashOf } from "./results/output";
 import type { Basis } from "./results/remembered";
 
 export interface Exam {
-  folder: string;
+  folder: AssignmentFolder;
   assignment: Assignment;
   /** With the hidden checks. The total has the rubric too. */
   functions: FunctionSpec[];
@@ -39,9 +38,9 @@ export interface Exam {
 export async function examOf(slug: string, seed: number, due?: string): Promise<Exam> {
   const folder = folderOf(slug);
   const assignment = await loadAssignment(folder);
-  const reference = referenceOf(folder);
+  const { reference } = folder;
   if (reference === undefined)
-    throw userError`Official grades need ${shownPath(referencePlaceOf(folder))}, or one mistake would cost many times. Run this in the instructors' repository.`;
+    throw userError`Official grades need ${shownPath(folder.referencePlace)}, or one mistake would cost many times. Run this in the instructors' repository.`;
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
   const files = filesOf(folder, hidden ?? assignment).map((file) => readFileSync(file));

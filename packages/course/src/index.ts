@@ -1,12 +1,8 @@
 // Finding and loading assignments. What needs a large library has an export of its own.
-export {
-  isSuiteFile,
-  jobFor,
-  referencePlaceOf,
-  referenceOf,
-  transcriptFileOf,
-} from "./assignment/job";
+export { type AssignmentFolder, readAssignmentFolder } from "./assignment/folder";
 export { loadHidden } from "./assignment/hidden";
+export { jobFor } from "./assignment/job";
+export { isSuiteFile } from "./assignment/layout";
 export { loadAssignment } from "./assignment/load";
 export { totalOf, warnOfUnmetChecks, warnOfDoubtfulTests } from "./assignment/points";
 export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { readAssignmentFolder } from "../src/assignment/folder";
 import { measuredText } from "../src/assignment/load";
 import { compile } from "../src/assignment/module";
 import { filesIn, readAll, writeNewFiles } from "../src/disk/files";
@@ -157,7 +158,14 @@ describe("without a manifest", () => {
 
   test("starter.txt and measured.json show what has been edited", () => {
     const files = { "./a.test.ts": { code: compile(TESTS, version(1)[TESTS]) } };
-    put(MEASURED, measuredText(at("assignments/a"), { slug: "a", suite: { files }, modules: {} }));
+    put(
+      MEASURED,
+      measuredText(readAssignmentFolder(at("assignments/a")), {
+        slug: "a",
+        suite: { files },
+        modules: {},
+      }),
+    );
     for (const name of [WORK, TESTS]) put(name, "mine();");
     update(version(2));
     expect(texts()).toMatchObject({ [WORK]: "mine();", [TESTS]: "mine();" });

@@ -1,6 +1,5 @@
 // Runs the checks on each student's file. It knows nothing of adjustments or of pages.
 import { printable, userError } from "@gridbook/common";
-import { referenceOf } from "@gridbook/course";
 import type { Task } from "@gridbook/course/direct";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/feedback/report";
@@ -90,7 +89,7 @@ async function gradeOrGiveReason(
   try {
     return await grade(task);
   } catch {
-    const source = referenceOf(task.folder) ?? "";
+    const source = task.folder.reference ?? "";
     await grade({ ...task, source, explains: undefined }).catch((error: Error) => {
       throw userError`Grading stopped at ${who(student)}: ${firstLineOf(error)} No grades were changed. Run the command again, with --jobs 1 if memory is short.`;
     });

@@ -2,7 +2,13 @@
 // grader's own is thrown, so that the script can report it as that and not as the student's score.
 import { latestFile, listFolder } from "@gridbook/classroom";
 import { printable } from "@gridbook/common";
-import { loadAssignment, readJson, totalOf, writeByRename } from "@gridbook/course";
+import {
+  readAssignmentFolder,
+  loadAssignment,
+  readJson,
+  totalOf,
+  writeByRename,
+} from "@gridbook/course";
 import { gradeDirectly } from "@gridbook/course/direct";
 import type { GradescopeLateRule } from "@gridbook/course/gradescope";
 import type { Assignment } from "@gridbook/grader/front-end";
@@ -17,7 +23,7 @@ export async function autograde(
   seed: number,
   showsHidden = false,
 ): Promise<void> {
-  const folder = path.join(root, "source", "assignments", slug);
+  const folder = readAssignmentFolder(path.join(root, "source", "assignments", slug));
   const assignment = await loadAssignment(folder);
   const work = await findWork(assignment, path.join(root, "submission"));
 
@@ -40,10 +46,10 @@ export async function autograde(
 
 /** For Classroom 50, which must tell work that cannot be graded from a grader that has failed. */
 export async function inspectWork(
-  folder: string,
+  folderPath: string,
   place: string,
 ): Promise<{ maxScore: number; refusal?: string }> {
-  const assignment = await loadAssignment(folder);
+  const assignment = await loadAssignment(readAssignmentFolder(folderPath));
   const work = await findWork(assignment, place);
   const maxScore = totalOf({ ...assignment, heldBack: 0, rubric: undefined });
   return typeof work === "string"

@@ -1,5 +1,12 @@
 // One file's report, from its text to the screen or the --output file.
-import { commandLine, shownPath, userPath, type FileChoice, type Work } from "@gridbook/course";
+import {
+  type AssignmentFolder,
+  commandLine,
+  shownPath,
+  userPath,
+  type FileChoice,
+  type Work,
+} from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import { firstFailure, type Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
@@ -24,7 +31,7 @@ export interface GradeOptions extends FileChoice {
 
 /** A report with the text that it is about, since the file may be saved again meanwhile. */
 export interface Graded {
-  folder: string;
+  folder: AssignmentFolder;
   source: Submission;
   report: Report;
   /** Finds the first failure's line, which takes a moment. It gives the table for `--trace` too. */
@@ -32,7 +39,7 @@ export interface Graded {
 }
 
 export async function gradeFile(
-  folder: string,
+  folder: AssignmentFolder,
   work: Work,
   options: GradeOptions,
 ): Promise<Graded> {
@@ -40,7 +47,7 @@ export async function gradeFile(
   const [source, paths] = [work.files, shownPathsOf(work)];
   const grading = await gradingOf(folder, source, seed);
   const report = { ...(await grading.report(shownPath(work.place), only)), paths };
-  if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
+  if (types && !report.problem) report.notes.push(...(await typeNotes(folder.path, source)));
   async function explain(): ReturnType<Graded["explain"]> {
     const [explained, first] = [
       { ...(await grading.explained(report)), paths },
@@ -72,7 +79,7 @@ export async function present(graded: Graded[], options: GradeOptions): Promise<
     const commands = { grade: options.watch ? undefined : command("grade"), play: command("play") };
     process.stdout.write(renderAdvice(report, style, commands, trace));
     if (!options.types && !firstFailure(report)?.check.suspect?.isSure)
-      await showComplaints(folder, source, report);
+      await showComplaints(folder.path, source, report);
   }
   if (!isText) process.stdout.write(await RENDERERS[format](reports));
   if (output === undefined) return;

@@ -1,16 +1,16 @@
 import { plural, userError } from "@gridbook/common";
 import {
+  type AssignmentFolder,
+  readAssignmentFolder,
   foldersOf,
   loadAssignment,
   loadHidden,
-  referenceOf,
   shownPath,
-  transcriptFileOf,
   warnOfDoubtfulTests,
 } from "@gridbook/course";
 import { officialJob } from "@gridbook/course/direct";
 import { forEachInPool } from "@gridbook/course/pool";
-import { readFolder, refuseAnswers } from "@gridbook/course/publishable";
+import { refuseAnswers, withRoles } from "@gridbook/course/publishable";
 import { updateSnapshots } from "@gridbook/course/snapshots";
 import {
   type Claim,
@@ -52,16 +52,15 @@ export async function verify(
   slug: string | undefined,
   { quick, seeds, jobs, updateSnapshots: isUpdating }: VerifyOptions,
 ): Promise<void> {
-  for (const folder of foldersOf(slug)) {
-    for (const { file, count } of isUpdating ? await updateSnapshots(folder) : [])
-      console.log(`Recorded ${plural(count, "snapshot")} in ${shownPath(file)}.`);
+  for (const found of foldersOf(slug)) {
+    const folder = isUpdating ? await withNewSnapshots(found) : found;
     const assignment = await loadAssignment(folder);
-    const reference = referenceOf(folder);
+    const { reference } = folder;
     if (reference === undefined)
       throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
     const withHidden = (await loadHidden(folder, assignment)) ?? assignment;
     warnOfDoubtfulTests(withHidden);
-    await refuseAnswers(readFolder(folder, assignment));
+    await refuseAnswers(withRoles(folder, assignment));
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 
@@ -69,7 +68,7 @@ export async function verify(
     console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
     const { findings, transcript } = await testClaims(folder, claims, seedCount, jobs);
     findings.forEach(print);
-    keepTranscript(transcriptFileOf(folder), transcript);
+    keepTranscript(folder.transcriptFile, transcript);
     if (quick) continue;
     const mutants = await testMutants(folder, assignment, reference, expectations, jobs);
     print(mutants);
@@ -83,8 +82,15 @@ export async function verify(
   );
 }
 
+/** Records the snapshots, and gives the folder as it is with them. */
+async function withNewSnapshots(folder: AssignmentFolder): Promise<AssignmentFolder> {
+  for (const { file, count } of await updateSnapshots(folder))
+    console.log(`Recorded ${plural(count, "snapshot")} in ${shownPath(file)}.`);
+  return readAssignmentFolder(folder.path);
+}
+
 async function testClaims(
-  folder: string,
+  folder: AssignmentFolder,
   claims: Claim[],
   seeds: number,
   jobs?: number,
@@ -139,7 +145,7 @@ function keepTranscript(file: string, text: string): void {
 }
 
 async function testMutants(
-  folder: string,
+  folder: AssignmentFolder,
   assignment: Assignment,
   reference: Submission,
   { allowedMutants }: Expectations,

@@ -1,4 +1,9 @@
-import { shownPath, type Work } from "@gridbook/course";
+import {
+  type AssignmentFolder,
+  readAssignmentFolder,
+  shownPath,
+  type Work,
+} from "@gridbook/course";
 import { gradingOf } from "@gridbook/course/direct";
 import type { Grading } from "@gridbook/feedback";
 import { watch as watchFolders } from "chokidar";
@@ -11,16 +16,20 @@ import { gradeFile, present, type GradeOptions } from "./report";
 import { chosenWork } from "./work";
 
 export async function watch(
-  folders: string[],
+  folders: AssignmentFolder[],
   works: Work[],
   options: GradeOptions,
 ): Promise<void> {
   let shown: string | undefined;
   const filesIn = ({ place, paths }: Work): string[] =>
     /\.zip/i.test(place) ? [place.replace(/(?<=\.zip).*/i, "")] : Object.values(paths);
-  await onEachSave(folders, works.map(filesIn), async (folder, follow) => {
-    const graded = await chosenWork(folder, options)
-      .then(async (work) => {
+  const places = folders.map((folder) => folder.path);
+  await onEachSave(places, works.map(filesIn), async (place, follow) => {
+    const graded = await Promise.resolve()
+      .then(async () => {
+        // The file that was saved may be the reference.
+        const folder = readAssignmentFolder(place);
+        const work = await chosenWork(folder, options);
         // A file may have begun to import another.
         follow(filesIn(work));
         await showEdited(folder, work, options);
@@ -28,8 +37,8 @@ export async function watch(
       })
       .catch((error: Error) => error);
     // At the start, each assignment's report stays on the screen.
-    if (options.format === "text" && (folders.length === 1 || shown === folder)) console.clear();
-    shown = folder;
+    if (options.format === "text" && (folders.length === 1 || shown === place)) console.clear();
+    shown = place;
     try {
       if (graded instanceof Error) throw graded;
       await present([graded], options);
@@ -46,14 +55,14 @@ const lastSaves = new Map<string, Grading>();
 
 /** The whole report waits for the callers of what was edited. That function's own line need not. */
 async function showEdited(
-  folder: string,
+  folder: AssignmentFolder,
   { files, place }: Work,
   options: GradeOptions,
 ): Promise<void> {
   if (options.format !== "text" || options.only !== undefined) return;
   const grading = await gradingOf(folder, files, options.seed);
-  const before = lastSaves.get(folder);
-  lastSaves.set(folder, grading);
+  const before = lastSaves.get(folder.path);
+  lastSaves.set(folder.path, grading);
   const edited = before && grading.editedSince(before);
   if (!edited) return;
   const report = await grading.report(shownPath(place), edited);

@@ -1,11 +1,18 @@
 // What `grade` and `play` are about. A folder or a zip is searched as a student's hand-in is.
 import { printable, userError } from "@gridbook/common";
-import { type FileChoice, readWork, shownPath, userPath, type Work } from "@gridbook/course";
+import {
+  type AssignmentFolder,
+  type FileChoice,
+  readWork,
+  shownPath,
+  userPath,
+  type Work,
+} from "@gridbook/course";
 import { officialOf } from "@gridbook/course/direct";
 import { statSync } from "node:fs";
 import path from "node:path";
 
-export async function chosenWork(folder: string, choice: FileChoice): Promise<Work> {
+export async function chosenWork(folder: AssignmentFolder, choice: FileChoice): Promise<Work> {
   const { assignment } = await officialOf(folder);
   const place = choice.file === undefined ? undefined : userPath(choice.file);
   const stats = place && statSync(place, { throwIfNoEntry: false });

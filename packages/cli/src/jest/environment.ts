@@ -1,7 +1,7 @@
 // Jest cannot stop an endless loop, so it never runs student code itself. For an assignment's test
 // file it gets the same describes and tests from here, and each asks the engine for its verdict.
 import { plural } from "@gridbook/common";
-import { isSuiteFile, readWork } from "@gridbook/course";
+import { isSuiteFile, readAssignmentFolder, readWork } from "@gridbook/course";
 import { engine, officialJob, officialOf } from "@gridbook/course/direct";
 import { Grading } from "@gridbook/feedback";
 import { byPath, type Check, type FunctionSpec } from "@gridbook/grader/front-end";
@@ -25,9 +25,9 @@ export default class GridbookEnvironment extends TestEnvironment {
   override async setup(): Promise<void> {
     await super.setup();
     if (!isSuiteFile(this.testPath)) return;
-    const folder = path.dirname(this.testPath);
+    const folder = readAssignmentFolder(path.dirname(this.testPath));
     const { assignment } = await officialOf(folder);
-    const job = await officialJob(folder, readWork(folder, assignment, {}, folder).files);
+    const job = await officialJob(folder, readWork(folder, assignment, {}, folder.path).files);
     const grading = new Grading(engine, job);
     const entries = job.assignment.functions
       .flatMap((spec) => spec.checks.map((check): RowCheck => [spec, check]))

@@ -1,6 +1,6 @@
 // ts-jest behind a cache key of our own. Asking ts-jest for its key loads the TypeScript compiler,
 // which would take a third of every run even when nothing needs compiling.
-import { isSuiteFile } from "@gridbook/course/job";
+import { isSuiteFile } from "@gridbook/course/layout";
 import { createHash } from "node:crypto";
 import type { TsJestTransformer, TsJestTransformerOptions, TsJestTransformOptions } from "ts-jest";
 import { version as tsJestVersion } from "ts-jest/package.json";

@@ -4,15 +4,14 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { suiteFileOf } from "./job";
-
-export const checksFileOf = (folder: string): string => path.join(folder, "checks.ts");
+import { type AssignmentFolder } from "./folder";
+import { checksFileIn } from "./layout";
 
 /** A Jest file may have a helper of that name, which is no fault. */
-export function refuseChecksFile(folder: string): void {
-  const file = checksFileOf(folder);
+export function refuseChecksFile(folder: AssignmentFolder): void {
+  const file = checksFileIn(folder.path);
   if (!existsSync(file) || !readText(file).includes("defineAssignment")) return;
-  const suite = suiteFileOf(folder);
+  const suite = folder.testFile;
   if (existsSync(suite) && !/defineSuite|["']\.\/checks["']/.test(readText(suite))) return;
   throw userError`${shownPath(file)} uses defineAssignment, which Gridbook no longer has. Write its checks as Jest tests in ${path.basename(suite)}. CHANGELOG.md shows how, under "A checks.ts becomes a Jest file".`;
 }

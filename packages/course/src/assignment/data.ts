@@ -5,7 +5,8 @@ import { MAX_FILE_BYTES, specifiersIn, type Submission } from "@gridbook/source"
 import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
-import { isWithin, listFolder, SETTINGS } from "./listing";
+import { type AssignmentFolder, pathIn } from "./folder";
+import { isWithin, type Listing } from "./listing";
 
 /** The text of each file, by its path from the folder, which starts with "./". */
 type Data = Record<string, string>;
@@ -21,8 +22,7 @@ export const readsFiles = (codes: string[]): boolean =>
   );
 
 /** The files that would be data if something read them. */
-export function possibleDataIn(folder: string, withStaff = false): string[] {
-  const { files } = listFolder(folder);
+export function possibleDataIn({ files }: Listing, withStaff = false): string[] {
   return files.filter((name) => !NOT_DATA.test(name) && (withStaff || !isWithin(name, "staff")));
 }
 
@@ -33,8 +33,11 @@ export const readDataFile = (file: string): string =>
   decodeText(readFileSync(file)).replaceAll("\r\n", "\n");
 
 /** What an assignment's data files hold today, to tell whether they have changed. */
-export function currentDataOf(folder: string, { data = {} }: Sources): (string | undefined)[] {
-  const files = Object.keys(data).map((name) => path.join(folder, name));
+export function currentDataOf(
+  folder: AssignmentFolder,
+  { data = {} }: Sources,
+): (string | undefined)[] {
+  const files = Object.keys(data).map((name) => pathIn(folder, name));
   return files.map((file) => (existsSync(file) ? readDataFile(file) : undefined));
 }
 
@@ -48,12 +51,12 @@ export interface DataChoice {
 
 /** Measures with all possible data on offer, and keeps the files that were read or are named. */
 export async function measureWithData(
-  folder: string,
+  folder: AssignmentFolder,
   sources: Sources,
   { model, named, withStaff }: DataChoice,
   measure: (sources: Sources) => Promise<Measures>,
 ): Promise<Assignment> {
-  const possible = possibleDataIn(folder, withStaff);
+  const possible = possibleDataIn(folder.listing(), withStaff);
   const kept = new Set(possible.filter((name) => named.includes(name)));
   const offered = mayReadFiles(sources, model) ? possible : [...kept];
   const watched = watchedData(folder, offered, (name) => kept.add(name));
@@ -69,8 +72,12 @@ export async function measureWithData(
 }
 
 /** For a run on the reference whose sources are not kept, so that nothing is handed out by it. */
-export function withPossibleData(folder: string, sources: Sources, withStaff: boolean): Sources {
-  const data = watchedData(folder, possibleDataIn(folder, withStaff), () => undefined);
+export function withPossibleData(
+  folder: AssignmentFolder,
+  sources: Sources,
+  withStaff: boolean,
+): Sources {
+  const data = watchedData(folder, possibleDataIn(folder.listing(), withStaff), () => undefined);
   return { ...sources, data };
 }
 
@@ -81,10 +88,14 @@ function mayReadFiles({ suite, modules }: Sources, model: Submission): boolean {
 }
 
 /** Data that loads each file when its text is asked for, and tells `onRead`. */
-function watchedData(folder: string, names: string[], onRead: (name: string) => void): Data {
+function watchedData(
+  folder: AssignmentFolder,
+  names: string[],
+  onRead: (name: string) => void,
+): Data {
   const data: Data = {};
   for (const name of names) {
-    const file = path.join(folder, name);
+    const file = pathIn(folder, name);
     const get = (): string => {
       onRead(name);
       // An error here would go to the code that reads. A file that is too large is refused afterwards.
@@ -95,10 +106,10 @@ function watchedData(folder: string, names: string[], onRead: (name: string) => 
   return data;
 }
 
-function readData(folder: string, names: string[]): Data {
+function readData(folder: AssignmentFolder, names: string[]): Data {
   const data: Data = {};
   for (const name of names) {
-    const file = path.join(folder, name);
+    const file = pathIn(folder, name);
     if (isTooLarge(file))
       throw userError`${shownPath(file)} is over 1 MB, which is too large for a data file. Shorten it.`;
     data[`./${name}`] = readDataFile(file);
@@ -107,7 +118,7 @@ function readData(folder: string, names: string[]): Data {
 }
 
 function refuseLostChecks(
-  folder: string,
+  folder: AssignmentFolder,
   withAll: Measures,
   withKept: Measures,
   unread: string[],
@@ -115,5 +126,5 @@ function refuseLostChecks(
   const passing = new Set(checksOf(withKept).flatMap(({ id, isUnmet }) => (isUnmet ? [] : id)));
   const lost = checksOf(withAll).find(({ id, isUnmet }) => !isUnmet && !passing.has(id));
   if (lost)
-    throw userError`The test "${lost.id}" needs a file that nothing reads, and that students would not get. It is among these: ${unread.join(", ")}. Add those that it needs to the give list in ${shownPath(path.join(folder, SETTINGS))}.`;
+    throw userError`The test "${lost.id}" needs a file that nothing reads, and that students would not get. It is among these: ${unread.join(", ")}. Add those that it needs to the give list in ${shownPath(folder.settingsFile)}.`;
 }

@@ -1,13 +1,11 @@
 // The hidden checks. All that is made from them stays in the staff folder.
 import { userError } from "@gridbook/common";
 import { BUILD, markHidden, type Assignment } from "@gridbook/grader/front-end";
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathsIn, readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { currentDataOf } from "./data";
-import { hiddenFileOf, MEASURED, referenceOf, suiteFileOf } from "./job";
-import { settingsTextOf } from "./listing";
+import { type AssignmentFolder } from "./folder";
 import { measureSources } from "./measure-sources";
 import { inputsHashOf, readMeasured, writeMeasured } from "./measured";
 import { withholdInputs } from "./public-titles";
@@ -19,26 +17,24 @@ type Origin = "all" | "unused";
 const isFresh = (then: Record<Origin, string>, now: Record<Origin, string>): boolean =>
   then.all === now.all && (now.unused === "" || then.unused === now.unused);
 
-export const hiddenMeasuredOf = (folder: string): string => path.join(folder, "staff", MEASURED);
-
 /** The public and the hidden tests as one assignment, if this copy has hidden ones. */
 export async function loadHidden(
-  folder: string,
+  folder: AssignmentFolder,
   assignment: Assignment,
 ): Promise<Assignment | undefined> {
-  const reference = referenceOf(folder);
+  const { reference } = folder;
   if (reference === undefined) return undefined;
   refuseStrays(folder);
-  if (!existsSync(hiddenFileOf(folder))) return undefined;
+  if (!folder.hasHiddenFile) return undefined;
   const hashesOf = (both: Assignment): Record<Origin, string> => ({
     all: inputsHashOf(
       BUILD,
-      JSON.stringify([reference, currentDataOf(folder, both), settingsTextOf(folder)]),
+      JSON.stringify([reference, currentDataOf(folder, both), folder.settings ?? ""]),
       ...filesOf(folder, both).map(readText),
     ),
     unused: unusedHashOf(folder, both, true),
   });
-  const last = readMeasured<Origin>(hiddenMeasuredOf(folder), assignment.slug);
+  const last = readMeasured<Origin>(folder.hiddenMeasuredFile, assignment.slug);
   if (last && isFresh(last.from, hashesOf(last.assignment))) return last.assignment;
 
   const { readNamed } = await import("./settings");
@@ -50,21 +46,21 @@ export async function loadHidden(
       withStaff: true,
     }),
   );
-  const flaw = flawOf(both, assignment, `./staff/${path.basename(hiddenFileOf(folder))}`);
-  if (flaw) throw userError`${shownPath(hiddenFileOf(folder))} ${flaw}`;
+  const flaw = flawOf(both, assignment, `./staff/${path.basename(folder.hiddenFile)}`);
+  if (flaw) throw userError`${shownPath(folder.hiddenFile)} ${flaw}`;
   withholdInputs(both, filesOf(folder, both).map(readText).join("\n"));
-  writeMeasured(hiddenMeasuredOf(folder), { from: hashesOf(both), assignment: both });
+  writeMeasured(folder.hiddenMeasuredFile, { from: hashesOf(both), assignment: both });
   return both;
 }
 
 /** Under another name the checks would not count, and outside staff the package would have them. */
-function refuseStrays(folder: string): void {
-  const stray = [folder, path.dirname(hiddenFileOf(folder))]
+function refuseStrays(folder: AssignmentFolder): void {
+  const stray = [folder.path, path.dirname(folder.hiddenFile)]
     .flatMap(pathsIn)
     .filter((file) => /^hidden[._-]?(tests?|spec|checks?)\.[jt]s$/i.test(path.basename(file)))
-    .find((file) => file !== hiddenFileOf(folder) && file !== suiteFileOf(folder));
+    .find((file) => file !== folder.hiddenFile && file !== folder.testFile);
   if (stray)
-    throw userError`${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(hiddenFileOf(folder))}.`;
+    throw userError`${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(folder.hiddenFile)}.`;
 }
 
 function flawOf(both: Assignment, { functions }: Assignment, entry: string): string | undefined {

@@ -3,6 +3,7 @@ import type { Sources } from "@gridbook/grader/front-end";
 import { KIT, moduleName, MODULES, Program, specifiersIn } from "@gridbook/source";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
+import { type AssignmentFolder, pathIn } from "./folder";
 import { findModule, isPrivate } from "./sources";
 
 const CODE = /\.([cm]?[jt]s|json)$/;
@@ -10,22 +11,26 @@ const CODE = /\.([cm]?[jt]s|json)$/;
 const JEST_ONLY = /(^|\/)__mocks__\/|\.(test|spec)\.[jt]s$|\/(jest\.config\.\w+|package\.json)$/;
 
 /** Offers student code each of the tests' helpers, and of the `named` files, that can run in the sandbox. */
-export function withImportable<S extends Sources>(folder: string, sources: S, named: string[]): S {
+export function withImportable<S extends Sources>(
+  folder: AssignmentFolder,
+  sources: S,
+  named: string[],
+): S {
   const handedOut = [...Object.keys(sources.suite.files), ...named.map((name) => `./${name}`)];
   const offered = new Map<string, string>();
   for (const name of handedOut) {
     const isStudents = sources.files.includes(name.slice(2));
     const isOffered = isStudents || name in sources.modules;
     if (isOffered || !CODE.test(name) || JEST_ONLY.test(name) || isPrivate(name)) continue;
-    const source = readText(path.join(folder, name));
+    const source = readText(pathIn(folder, name));
     if (parses(name, source)) offered.set(name, source);
   }
 
   function isAvailable(importer: string, specifier: string): boolean {
     if (!specifier.startsWith("."))
       return specifier === KIT || Object.hasOwn(MODULES, moduleName(specifier));
-    const file = findModule(path.resolve(folder, path.dirname(importer), specifier));
-    const name = file ? `./${relativeName(folder, file)}` : "";
+    const file = findModule(path.resolve(folder.path, path.dirname(importer), specifier));
+    const name = file ? `./${relativeName(folder.path, file)}` : "";
     return offered.has(name) || name in sources.modules;
   }
 

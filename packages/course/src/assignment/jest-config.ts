@@ -1,15 +1,11 @@
 // Reads a Jest config, for the settings that change what its tests mean.
 import { listed, userError } from "@gridbook/common";
 import type { JestSettings } from "@gridbook/grader/front-end";
-import { existsSync } from "node:fs";
 import path from "node:path";
-import { readJson } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { loadModule } from "./module";
 
 export const JEST_CONFIG = "jest.config.json";
-
-const NAMES = ["js", "ts", "mjs", "cjs", "json"].map((ending) => `jest.config.${ending}`);
 
 const HONOURED: (keyof JestSettings)[] = [
   "clearMocks",
@@ -30,13 +26,6 @@ const REFUSED = [
   "snapshotFormat",
   "snapshotSerializers",
 ];
-
-/** The file in a folder that Jest would take its config from. */
-export function jestConfigIn(folder: string): string | undefined {
-  const manifest = path.join(folder, "package.json");
-  const own = NAMES.map((name) => path.join(folder, name)).find(existsSync);
-  return own ?? (readJson<{ jest?: object }>(manifest)?.jest ? manifest : undefined);
-}
 
 function configOf(file: string): Record<string, unknown> {
   const loaded = loadModule(file) as Record<string, unknown>;

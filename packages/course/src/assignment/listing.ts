@@ -1,14 +1,7 @@
 // The files that lie in an assignment's folder, whatever they are for.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { readJson, readText } from "../disk/files";
-
-export const SETTINGS = "assignment.yaml";
-
-export function settingsTextOf(folder: string): string {
-  const file = path.join(folder, SETTINGS);
-  return existsSync(file) ? readText(file) : "";
-}
+import { readJson } from "../disk/files";
 
 /** What editors, package managers and Gridbook itself leave in a folder. */
 const BY_PRODUCT = /^(\.|node_modules$|coverage$|measured\.json)|(^|\.)starter\.txt$|\.(bak|new)$/;

@@ -14,11 +14,9 @@ import { readText } from "../disk/files";
 import { refuseChecksFile } from "./checks-file";
 import { currentDataOf } from "./data";
 import { engine } from "./engine";
+import { type AssignmentFolder, pathIn } from "./folder";
 import { loadHidden } from "./hidden";
 import { withImportable } from "./importable";
-import { jestConfigIn } from "./jest-config";
-import { givenStarterOf, MEASURED, referenceOf, suiteFileOf } from "./job";
-import { settingsTextOf } from "./listing";
 import { measureSources } from "./measure-sources";
 import { inputsHashOf, jsonOf, type Measured, readMeasured, writeMeasured } from "./measured";
 import { hiddenPointsOf } from "./points";
@@ -28,22 +26,15 @@ import { refuseUnusedTests, unusedHashOf } from "./unused";
 /** What a measurement was made from. measured.json has a hash of each. */
 type Origin = "tests" | "files" | "reference" | "heading" | "unused";
 
-export const measuredFileOf = (folder: string): string => path.join(folder, MEASURED);
-
-function frontMatterOf(folder: string): string | undefined {
-  const spec = path.join(folder, "spec.mdx");
-  return existsSync(spec) ? (/^---\n([^]*?)\n---/.exec(readText(spec))?.[1] ?? "") : undefined;
-}
-
-function hashesOf(folder: string, assignment: Assignment): Record<Origin, string> {
-  const suite = suiteFileOf(folder);
-  const reference = referenceOf(folder);
+function hashesOf(folder: AssignmentFolder, assignment: Assignment): Record<Origin, string> {
+  const suite = folder.testFile;
+  const { reference } = folder;
   const staffInputs = reference && [
     reference,
     currentDataOf(folder, assignment),
-    settingsTextOf(folder),
+    folder.settings ?? "",
   ];
-  const config = jestConfigIn(folder);
+  const config = folder.jestConfig;
   // A config may have been added since the assignment was measured.
   const files = new Set([...filesOf(folder, assignment), ...(config ? [config] : [])]);
   return {
@@ -51,19 +42,19 @@ function hashesOf(folder: string, assignment: Assignment): Record<Origin, string
     files: inputsHashOf(assignment.slug, ...[...files].map(readText)),
     reference: inputsHashOf(BUILD, JSON.stringify([staffInputs])),
     unused: reference ? unusedHashOf(folder, assignment) : "",
-    heading: inputsHashOf(frontMatterOf(folder) ?? ""),
+    heading: inputsHashOf(folder.frontMatter ?? ""),
   };
 }
 
 /** The text of measured.json. */
-export function measuredText(folder: string, assignment: Assignment): string {
+export function measuredText(folder: AssignmentFolder, assignment: Assignment): string {
   return jsonOf({ from: hashesOf(folder, assignment), assignment });
 }
 
 /** What students get. Of the hidden checks and the rubric, it has only the points. */
-export async function loadAssignment(folder: string): Promise<Assignment> {
+export async function loadAssignment(folder: AssignmentFolder): Promise<Assignment> {
   const assignment = await loadPublic(folder);
-  if (referenceOf(folder) === undefined) return assignment;
+  if (folder.reference === undefined) return assignment;
   const heldBack = hiddenPointsOf(await loadHidden(folder, assignment)) || undefined;
   const rubric = await rubricOf(folder);
   const isSame =
@@ -72,26 +63,26 @@ export async function loadAssignment(folder: string): Promise<Assignment> {
 }
 
 /** Most courses have none, and a grade is then spared the YAML parser. */
-async function rubricOf(folder: string): Promise<Assignment["rubric"]> {
-  const file = path.join(folder, "..", "course.yaml");
+async function rubricOf(folder: AssignmentFolder): Promise<Assignment["rubric"]> {
+  const file = path.join(folder.path, "..", "course.yaml");
   if (!existsSync(file) || !readText(file).includes("rubric")) return undefined;
   const { readRubrics } = await import("../calendar/course");
-  return readRubrics(path.dirname(folder)).get(path.basename(folder));
+  return readRubrics(path.dirname(folder.path)).get(folder.slug);
 }
 
-function saved(folder: string, assignment: Assignment): Assignment {
-  writeMeasured(measuredFileOf(folder), { from: hashesOf(folder, assignment), assignment });
+function saved(folder: AssignmentFolder, assignment: Assignment): Assignment {
+  writeMeasured(folder.measuredFile, { from: hashesOf(folder, assignment), assignment });
   return assignment;
 }
 
-async function loadPublic(folder: string): Promise<Assignment> {
+async function loadPublic(folder: AssignmentFolder): Promise<Assignment> {
   refuseChecksFile(folder);
-  const reference = referenceOf(folder);
-  const last = readMeasured<Origin>(measuredFileOf(folder), path.basename(folder));
+  const { reference } = folder;
+  const last = readMeasured<Origin>(folder.measuredFile, folder.slug);
   if (last && isFresh(folder, last, reference !== undefined)) return last.assignment;
   if (reference === undefined && last) return loadEditedHandout(folder, last);
 
-  const model = reference ?? givenStarterOf(folder);
+  const model = reference ?? folder.shippedStarter();
   const sources = readSources(folder, model);
   const named = await namedFilesOf(folder, model);
   if (reference) refuseUnusedTests(folder, sources, named);
@@ -100,32 +91,35 @@ async function loadPublic(folder: string): Promise<Assignment> {
   return reference ? saved(folder, assignment) : assignment;
 }
 
-function isFresh(folder: string, last: Measured<Origin>, hasReference: boolean): boolean {
+function isFresh(folder: AssignmentFolder, last: Measured<Origin>, hasReference: boolean): boolean {
   const now = hashesOf(folder, last.assignment);
   const origins: Origin[] = ["files"];
   if (hasReference) origins.push("reference");
-  if (frontMatterOf(folder) !== undefined) origins.push("heading");
+  if (folder.frontMatter !== undefined) origins.push("heading");
   if (now.unused) origins.push("unused");
   return origins.every((origin) => last.from[origin] === now[origin]);
 }
 
 // These two need the YAML parser, which a grade with a fresh measurement is spared.
-async function namedFilesOf(folder: string, model: Submission): Promise<string[]> {
+async function namedFilesOf(folder: AssignmentFolder, model: Submission): Promise<string[]> {
   const { readNamed } = await import("./settings");
   return readNamed(folder, model).files;
 }
 
-async function headingOf(folder: string): Promise<Pick<Measures, "title" | "summary">> {
+async function headingOf(folder: AssignmentFolder): Promise<Pick<Measures, "title" | "summary">> {
   const { readHeading } = await import("./heading");
-  return readHeading(folder, frontMatterOf(folder));
+  return readHeading(folder);
 }
 
 /** There is no reference to measure again, and a student has changed the tests or a given file. */
-async function loadEditedHandout(folder: string, last: Measured<Origin>): Promise<Assignment> {
+async function loadEditedHandout(
+  folder: AssignmentFolder,
+  last: Measured<Origin>,
+): Promise<Assignment> {
   const official = last.assignment;
-  const starter = givenStarterOf(folder);
+  const starter = folder.shippedStarter();
   const onDemand = (official.onDemand ?? []).map((name) => path.posix.normalize(name));
-  const stillThere = onDemand.filter((name) => existsSync(path.join(folder, name)));
+  const stillThere = onDemand.filter((name) => existsSync(pathIn(folder, name)));
   const sources = {
     ...withImportable(folder, readSources(folder, starter), stillThere),
     // A student's own files are no data, and the official grade has the data as it was handed out.
@@ -133,7 +127,7 @@ async function loadEditedHandout(folder: string, last: Measured<Origin>): Promis
   };
   const hasSameTests = last.from.tests === hashesOf(folder, official).tests;
   if (hasSameTests) return { ...official, ...sources };
-  const heading = frontMatterOf(folder) === undefined ? official : await headingOf(folder);
+  const heading = folder.frontMatter === undefined ? official : await headingOf(folder);
   const measures = await measure(engine, sources, starter, heading);
   return { ...withBudgetsOf(official, measures), ...sources };
 }

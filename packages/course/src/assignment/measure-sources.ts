@@ -3,6 +3,7 @@ import { type Assignment, measure, type Measures, type Sources } from "@gridbook
 import type { Submission } from "@gridbook/source";
 import { measureWithData } from "./data";
 import { engine } from "./engine";
+import { type AssignmentFolder } from "./folder";
 import { withImportable } from "./importable";
 
 export interface Measuring {
@@ -16,7 +17,7 @@ export interface Measuring {
 }
 
 export async function measureSources(
-  folder: string,
+  folder: AssignmentFolder,
   sources: Sources,
   measuring: Measuring,
 ): Promise<Assignment> {

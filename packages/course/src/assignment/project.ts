@@ -5,8 +5,8 @@ import path from "node:path";
 import { findUp } from "../disk/find-up";
 import { USER_FOLDER } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
-import { checksFileOf } from "./checks-file";
-import { suiteFileOf } from "./job";
+import { type AssignmentFolder, readAssignmentFolder } from "./folder";
+import { checksFileIn, testFileIn } from "./layout";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 
@@ -19,29 +19,28 @@ export const IS_INSTALLED = ASSIGNMENTS.split(path.sep).includes("node_modules")
 export const IS_CHECKOUT = existsSync(path.join(PACKAGE_ROOT, "scripts"));
 
 /** Where the student's files for an assignment belong. */
-export const ownFolderOf = (folder: string): string => (IS_INSTALLED ? USER_FOLDER : folder);
+export const ownFolderOf = (folder: AssignmentFolder): string =>
+  IS_INSTALLED ? USER_FOLDER : folder.path;
 
 export function allSlugs(): string[] {
   return readdirSync(ASSIGNMENTS)
     .filter((name) =>
-      [suiteFileOf, checksFileOf].some((fileOf) =>
-        existsSync(fileOf(path.join(ASSIGNMENTS, name))),
-      ),
+      [testFileIn, checksFileIn].some((fileOf) => existsSync(fileOf(path.join(ASSIGNMENTS, name)))),
     )
     .sort();
 }
 
 /** Also takes what tab completion leaves, such as `assignments/lights-out/`. */
-export function folderOf(typed: string): string {
+export function folderOf(typed: string): AssignmentFolder {
   const slugs = allSlugs();
   const slug = path.basename(typed);
-  if (slugs.includes(slug)) return path.join(ASSIGNMENTS, slug);
+  if (slugs.includes(slug)) return readAssignmentFolder(path.join(ASSIGNMENTS, slug));
   const guess = nearest(path.parse(slug).name, slugs);
   const advice = guess ? `Did you mean ${guess}?` : `Choose one of: ${slugs.join(", ")}.`;
   throw userError`There is no assignment named "${typed}". ${advice}`;
 }
 
 /** The named assignment's folder, or every assignment's. */
-export function foldersOf(slug?: string): string[] {
+export function foldersOf(slug?: string): AssignmentFolder[] {
   return (slug === undefined ? allSlugs() : [slug]).map(folderOf);
 }

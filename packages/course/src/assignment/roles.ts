@@ -1,13 +1,12 @@
 // An assignment's folder as a value, which says what each file is for.
 import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { givenStarterOf, referenceOf } from "./job";
-import { isClassRun, isWithin, listFolder, SETTINGS } from "./listing";
+import { type AssignmentFolder } from "./folder";
+import { isClassRun, isWithin } from "./listing";
 import { type Named, readNamed } from "./settings";
 import { filesOf, refusePrivateFiles } from "./sources";
 
@@ -23,22 +22,18 @@ export type Role =
   /** Everything else. It never leaves the course. */
   | "staff";
 
-export interface AssignmentFolder {
-  path: string;
+export interface FolderWithRoles extends AssignmentFolder {
   assignment: Assignment;
-  /** Missing in a handout and in the package. */
-  reference?: Submission;
   /** By each file's path from the folder. */
   roles: Map<string, Role>;
   named: Named;
 }
 
 /** It takes the loaded assignment, since only running the tests shows which files are data. */
-export function readFolder(folder: string, assignment: Assignment): AssignmentFolder {
+export function withRoles(folder: AssignmentFolder, assignment: Assignment): FolderWithRoles {
   refusePrivateFiles(folder, assignment);
-  const reference = referenceOf(folder);
-  const named = readNamed(folder, reference ?? givenStarterOf(folder));
-  const { files, classRuns } = listFolder(folder);
+  const named = readNamed(folder, folder.reference ?? folder.shippedStarter());
+  const { files, classRuns } = folder.listing();
 
   // Each line overrules those above it.
   const roles = new Map<string, Role>();
@@ -52,25 +47,25 @@ export function readFolder(folder: string, assignment: Assignment): AssignmentFo
   assign("data", Object.keys(assignment.data ?? {}));
   assign("student", assignment.files);
 
-  const value = { path: folder, assignment, reference, roles, named };
+  const value = { ...folder, assignment, roles, named };
   refuseClassRuns(value, classRuns);
   return value;
 }
 
-export function filesWithRole({ roles }: AssignmentFolder, ...wanted: Role[]): string[] {
+export function filesWithRole({ roles }: FolderWithRoles, ...wanted: Role[]): string[] {
   const entries = [...roles].filter(([, role]) => wanted.includes(role));
   return entries.map(([name]) => name).sort();
 }
 
-export const handedOutFiles = (folder: AssignmentFolder): string[] =>
+export const handedOutFiles = (folder: FolderWithRoles): string[] =>
   filesWithRole(folder, "student", "test", "given", "data");
 
-function testFilesOf(folder: string, assignment: Assignment): string[] {
-  const files = [...filesOf(folder, assignment), path.join(folder, SETTINGS)];
-  return files.filter(existsSync).map((file) => relativeName(folder, file));
+function testFilesOf(folder: AssignmentFolder, assignment: Assignment): string[] {
+  const files = [...filesOf(folder, assignment), folder.settingsFile];
+  return files.filter(existsSync).map((file) => relativeName(folder.path, file));
 }
 
-function refuseClassRuns(folder: AssignmentFolder, classRuns: string[]): void {
+function refuseClassRuns(folder: FolderWithRoles, classRuns: string[]): void {
   if (isClassRun(folder.path))
     throw userError`A class run has written its grades among the files of ${shownPath(folder.path)}. Move run.json, grades.csv and the rest of its output to a folder of their own.`;
   const used = handedOutFiles(folder).find((name) => classRuns.some((run) => isWithin(name, run)));

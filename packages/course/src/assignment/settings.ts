@@ -1,12 +1,12 @@
 // assignment.yaml, in which an author names what students are given beyond what the tests need.
 import { nearest, userError } from "@gridbook/common";
 import { Program, type Submission } from "@gridbook/source";
-import { existsSync } from "node:fs";
 import path from "node:path";
 import * as z from "zod";
 import { YamlFile } from "../calendar/yaml-file";
 import { shownPath } from "../disk/invocation";
-import { isWithin, listFolder, SETTINGS } from "./listing";
+import { type AssignmentFolder } from "./folder";
+import { isWithin } from "./listing";
 
 /** What the `give` list names. A folder there stands for each file in it. */
 export interface Named {
@@ -24,12 +24,12 @@ const SCHEMA = z
   .nullable();
 
 /** `model` is the reference, or the starter where there is none. */
-export function readNamed(folder: string, model: Submission): Named {
+export function readNamed(folder: AssignmentFolder, model: Submission): Named {
   const named: Named = { files: [], classes: [] };
-  const file = path.join(folder, SETTINGS);
-  if (!existsSync(file)) return named;
+  const file = folder.settingsFile;
+  if (folder.settings === undefined) return named;
 
-  const { files, classRuns } = listFolder(folder);
+  const { files, classRuns } = folder.listing();
   const classes = classesOf(model);
   for (const entry of new YamlFile(file).parse(SCHEMA)?.give ?? []) {
     const name = path.posix.normalize(entry.replaceAll("\\", "/")).replace(/\/$/, "");

@@ -1,12 +1,12 @@
 // Records an assignment's snapshots from its reference, in the files where Jest keeps them.
 import { userError } from "@gridbook/common";
 import { measure, type Recording, type SnapshotTable } from "@gridbook/grader/front-end";
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { relativeName, writeByRename } from "../disk/files";
 import { withPossibleData } from "./data";
 import { engine } from "./engine";
-import { hiddenFileOf, referenceOf, suiteFileOf } from "./job";
+import { type AssignmentFolder } from "./folder";
 import { readSources, snapshotFileOf } from "./sources";
 
 const HEADER = "// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing";
@@ -17,18 +17,18 @@ export interface SnapshotFile {
 }
 
 /** Gives the files that it has written. One whose tests take no snapshot is removed. */
-export async function updateSnapshots(folder: string): Promise<SnapshotFile[]> {
-  const reference = referenceOf(folder);
+export async function updateSnapshots(folder: AssignmentFolder): Promise<SnapshotFile[]> {
+  const { reference } = folder;
   if (reference === undefined)
     throw userError`Snapshots are recorded from the solution in the staff folder. Run this in the instructors' repository.`;
-  const hasHidden = existsSync(hiddenFileOf(folder));
+  const hasHidden = folder.hasHiddenFile;
   const sources = withPossibleData(folder, readSources(folder, reference, hasHidden), hasHidden);
   const recording: Recording = {};
   await measure(engine, sources, reference, { title: "", summary: "" }, recording);
 
   const written: SnapshotFile[] = [];
-  for (const testFile of [suiteFileOf(folder), hiddenFileOf(folder)]) {
-    const table = recording[`./${relativeName(folder, testFile)}`] ?? {};
+  for (const testFile of [folder.testFile, folder.hiddenFile]) {
+    const table = recording[`./${relativeName(folder.path, testFile)}`] ?? {};
     const count = Object.keys(table).length;
     const file = snapshotFileOf(testFile);
     if (count === 0) {

@@ -6,14 +6,15 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { jestConfigIn, readJestSettings } from "./jest-config";
-import { fileNamesOf, hiddenFileOf, referenceFilesOf, suiteFileOf } from "./job";
+import { type AssignmentFolder, pathIn } from "./folder";
+import { readJestSettings } from "./jest-config";
 import { compileTests } from "./module";
 
 /** Whether students will be without this file of an assignment. */
 export const isPrivate = (name: string): boolean => /^\.\/(staff|\.\.)\//.test(name);
 
-const nameIn = (folder: string, file: string): string => `./${relativeName(folder, file)}`;
+const nameIn = (folder: AssignmentFolder, file: string): string =>
+  `./${relativeName(folder.path, file)}`;
 
 /** Type-only imports count too, since a student's editor needs those files. */
 function importsOf(source: string): string[] {
@@ -40,9 +41,13 @@ export const snapshotFileOf = (file: string): string =>
   path.join(path.dirname(file), "__snapshots__", `${path.basename(file)}.snap`);
 
 /** `model` is the reference or the starter. Student code may import whatever that does. There is no data yet. */
-export function readSources(folder: string, model: Submission = {}, withHidden = false): Sources {
-  const names = fileNamesOf(folder);
-  const own = names.map((name) => path.join(folder, name));
+export function readSources(
+  folder: AssignmentFolder,
+  model: Submission = {},
+  withHidden = false,
+): Sources {
+  const names = folder.studentFiles();
+  const own = names.map((name) => pathIn(folder, name));
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
   const resolve = (from: string, specifier: string): string | undefined =>
@@ -58,8 +63,8 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     // A path never leaves the folder, so "./config" and "../config" both mean the copy that students have.
     for (const each of importsOf(source)) {
       const [file, written] = [
-        resolve(folder, resolvePath(`./${name}`, each)),
-        referenceFilesOf(folder)[name],
+        resolve(folder.path, resolvePath(`./${name}`, each)),
+        folder.referenceFiles[name],
       ];
       if (!file && written && resolve(path.dirname(written), each))
         throw userError`${shownPath(written)} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
@@ -78,7 +83,8 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     for (const each of importsOf(source)) {
       // Tests that were moved into staff/ may still have the public file's imports.
       const target =
-        resolve(path.dirname(file), each) ?? (isPrivate(name) ? resolve(folder, each) : undefined);
+        resolve(path.dirname(file), each) ??
+        (isPrivate(name) ? resolve(folder.path, each) : undefined);
       if (!target) continue;
       const isShared = nameIn(folder, target) in modules;
       imports[each] = own.includes(target) || isShared ? nameIn(folder, target) : addFile(target);
@@ -88,35 +94,33 @@ export function readSources(folder: string, model: Submission = {}, withHidden =
     if (existsSync(snapshotFileOf(file))) imports[SNAPSHOT_IMPORT] = addFile(snapshotFileOf(file));
     return name;
   }
-  const suiteFile = suiteFileOf(folder);
+  const suiteFile = folder.testFile;
   const entry = addFile(suiteFile);
-  const config = jestConfigIn(folder);
+  const config = folder.jestConfig;
   if (config) addFile(config);
   const settings = config === undefined ? undefined : readJestSettings(config);
   const sources = {
-    slug: path.basename(folder),
+    slug: folder.slug,
     files: names,
     modules,
     suite: { entry, files, settings },
   };
   refusePrivateFiles(folder, sources);
-  const suite = withHidden
-    ? joinSuites(sources.suite, addFile(hiddenFileOf(folder)))
-    : sources.suite;
+  const suite = withHidden ? joinSuites(sources.suite, addFile(folder.hiddenFile)) : sources.suite;
   return { ...sources, suite };
 }
 
 /** The code that grading reads, apart from the reference. */
-export function filesOf(folder: string, { suite, modules }: Sources): string[] {
+export function filesOf(folder: AssignmentFolder, { suite, modules }: Sources): string[] {
   const names = new Set([...Object.keys(suite.files), ...Object.keys(modules)]);
   return [...names]
     .sort()
-    .map((name) => path.join(folder, name))
+    .map((name) => pathIn(folder, name))
     .filter(existsSync);
 }
 
-export function refusePrivateFiles(folder: string, { suite, modules }: Sources): void {
+export function refusePrivateFiles(folder: AssignmentFolder, { suite, modules }: Sources): void {
   const outsider = Object.keys({ ...suite.files, ...modules }).find(isPrivate);
   if (outsider)
-    throw userError`${shownPath(suiteFileOf(folder))} needs ${shownPath(path.join(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`;
+    throw userError`${shownPath(folder.testFile)} needs ${shownPath(pathIn(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`;
 }

@@ -6,8 +6,8 @@ import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { possibleDataIn } from "./data";
-import { suiteFileOf } from "./job";
-import { isWithin, listFolder } from "./listing";
+import { type AssignmentFolder, pathIn } from "./folder";
+import { isWithin } from "./listing";
 import { inputsHashOf } from "./measured";
 import { filesOf } from "./sources";
 
@@ -15,10 +15,11 @@ import { filesOf } from "./sources";
 const TEST_FILE =
   /^((tests?|specs?)\/(.*\/)?)?[^/]*\.(test|spec)\.[cm]?[jt]sx?$|^__tests__\/.*\.[cm]?[jt]sx?$/;
 
-function unusedCodeIn(folder: string, sources: Sources): string[] {
-  const imported = filesOf(folder, sources).map((file) => relativeName(folder, file));
+function unusedCodeIn(folder: AssignmentFolder, sources: Sources): string[] {
+  const imported = filesOf(folder, sources).map((file) => relativeName(folder.path, file));
   const used = new Set([...imported, ...sources.files]);
-  return listFolder(folder)
+  return folder
+    .listing()
     .files.filter((name) => /\.[cm]?[jt]sx?$/.test(name) && !used.has(name))
     .filter((name) => !isWithin(name, "staff") && !isWithin(name, "demo"));
 }
@@ -27,21 +28,31 @@ function unusedCodeIn(folder: string, sources: Sources): string[] {
  * Changes when a file turns up that the tests might read, or that the give list might cover.
  * Empty if every such file is in use, as in an autograder's copy of the folder.
  */
-export function unusedHashOf(folder: string, sources: Sources, withStaff = false): string {
+export function unusedHashOf(
+  folder: AssignmentFolder,
+  sources: Sources,
+  withStaff = false,
+): string {
   const data = sources.data ?? {};
-  const unread = possibleDataIn(folder, withStaff).filter((name) => !(`./${name}` in data));
+  const unread = possibleDataIn(folder.listing(), withStaff).filter(
+    (name) => !(`./${name}` in data),
+  );
   const unused = [...unread, ...unusedCodeIn(folder, sources)];
   return unused.length > 0 ? inputsHashOf(...unused) : "";
 }
 
 /** Only one test file is run, so the tests in another would count for nothing. */
-export function refuseUnusedTests(folder: string, sources: Sources, named: string[]): void {
+export function refuseUnusedTests(
+  folder: AssignmentFolder,
+  sources: Sources,
+  named: string[],
+): void {
   const stray = unusedCodeIn(folder, sources).find(
     (name) => TEST_FILE.test(name) && !named.includes(name),
   );
   if (!stray) return;
-  const suite = path.basename(suiteFileOf(folder));
+  const suite = path.basename(folder.testFile);
   const specifier = `"./${stray.replace(/\.[jt]s$/, "")}"`;
   const line = isJavaScript(suite) ? `require(${specifier});` : `import ${specifier};`;
-  throw userError`${shownPath(path.join(folder, stray))} has tests that would not be graded, since an assignment has one test file. Move it out of the folder, or grade its tests too by adding this line to ${suite}:\n\n  ${line}`;
+  throw userError`${shownPath(pathIn(folder, stray))} has tests that would not be graded, since an assignment has one test file. Move it out of the folder, or grade its tests too by adding this line to ${suite}:\n\n  ${line}`;
 }

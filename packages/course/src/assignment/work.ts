@@ -6,7 +6,7 @@ import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
-import { referenceFilesOf, referencePlaceOf } from "./job";
+import { type AssignmentFolder } from "./folder";
 import { ownFolderOf } from "./project";
 
 export interface FileChoice {
@@ -24,22 +24,22 @@ export interface Work {
 
 /** What `--file` or `--solution` picks, or else the student's own, in `home`. */
 export function readWork(
-  folder: string,
+  folder: AssignmentFolder,
   assignment: Assignment,
   { file, solution }: FileChoice,
   home = ownFolderOf(folder),
 ): Work {
   if (solution) return readReference(folder, assignment);
-  return file === undefined ? readFolder(home, assignment) : readNamed(userPath(file), assignment);
+  return file === undefined ? readOwn(home, assignment) : readNamed(userPath(file), assignment);
 }
 
-function readReference(folder: string, { files: [first] }: Assignment): Work {
-  const paths = referenceFilesOf(folder);
-  if (first in paths) return { files: readEach(paths), place: referencePlaceOf(folder), paths };
+function readReference(folder: AssignmentFolder, { files: [first] }: Assignment): Work {
+  const paths = folder.referenceFiles;
+  if (first in paths) return { files: readEach(paths), place: folder.referencePlace, paths };
   throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
 }
 
-function readFolder(home: string, assignment: Assignment): Work {
+function readOwn(home: string, assignment: Assignment): Work {
   const { files: names, slug } = assignment;
   const paths = Object.fromEntries(names.map((name) => [name, path.join(home, name)]));
   const absent = Object.values(paths).find((file) => !existsSync(file));

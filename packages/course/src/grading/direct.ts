@@ -4,12 +4,13 @@ import type { Job } from "@gridbook/grader/front-end";
 import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { engine } from "../assignment/engine";
+import { type AssignmentFolder } from "../assignment/folder";
 import { loadHidden } from "../assignment/hidden";
 import { jobFor } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 
 export interface Task {
-  folder: string;
+  folder: AssignmentFolder;
   source: string | Submission;
   /** The name that the report gives the file. */
   file: string;
@@ -26,16 +27,18 @@ const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
 export { engine };
 
 /** With the hidden checks, where they are at hand. */
-export async function officialOf(folder: string): Promise<Pick<Job, "assignment" | "hidden">> {
-  if (!assignments.has(folder)) {
+export async function officialOf(
+  folder: AssignmentFolder,
+): Promise<Pick<Job, "assignment" | "hidden">> {
+  if (!assignments.has(folder.path)) {
     const assignment = await loadAssignment(folder);
-    assignments.set(folder, { assignment, hidden: await loadHidden(folder, assignment) });
+    assignments.set(folder.path, { assignment, hidden: await loadHidden(folder, assignment) });
   }
-  return assignments.get(folder)!;
+  return assignments.get(folder.path)!;
 }
 
 export async function officialJob(
-  folder: string,
+  folder: AssignmentFolder,
   source: Task["source"],
   seed?: number,
 ): Promise<Job> {
@@ -44,7 +47,7 @@ export async function officialJob(
 }
 
 export async function gradingOf(
-  folder: string,
+  folder: AssignmentFolder,
   source: Task["source"],
   seed?: number,
   overrides?: Partial<Job>,

@@ -27,7 +27,8 @@ export async function forEachInPool<T>(
     workerType: "process",
     maxWorkers: jobs,
   });
-  const grade: Grade = async (task) => workers.exec("gradeDirectly", [task]).timeout(TIMEOUT_MS);
+  const grade: Grade = async ({ folder, ...task }) =>
+    workers.exec("grade", [folder.path, task]).timeout(TIMEOUT_MS);
   const bar = new SingleBar(
     {
       format: `${label} {bar} {value}/{total}, {eta_formatted} left`,

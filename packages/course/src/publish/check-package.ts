@@ -3,10 +3,10 @@ import { userError } from "@gridbook/common";
 import { lstatSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { handedOutFiles } from "../assignment/roles";
-import { MEASURED } from "../assignment/job";
+import { MEASURED } from "../assignment/layout";
 import { ASSIGNMENTS, folderOf } from "../assignment/project";
 import { pathsIn, readAll } from "../disk/files";
-import { stub } from "../starter/stub";
+import { writeStarter } from "../starter/stub";
 import { refuseLeaks } from "./leaks";
 import { releasedSlugs } from "./package-files";
 import { contentsOf, readPublishable } from "./publishable";
@@ -41,7 +41,7 @@ async function check(): Promise<void> {
 
   for (const slug of released) {
     const folder = await readPublishable(folderOf(slug));
-    await stub(slug, { check: true });
+    await writeStarter(folder, { check: true });
     const names = [...handedOutFiles(folder), MEASURED];
     const files = names.map((name) => path.join(folder.path, name));
     refuseLeaks(readAll(ASSIGNMENTS, files), ASSIGNMENTS);

@@ -13,7 +13,7 @@ import { fromTemplate } from "./package-files";
 
 export async function classroom50(typed: string, { out }: { out: string }): Promise<void> {
   const folder = folderOf(typed);
-  const slug = path.basename(folder);
+  const { slug } = folder;
   const target = userPath(out);
   if (existsSync(target) && !statSync(target).isDirectory())
     throw userError`${shownPath(target)} is a file. Give --out a folder, such as cs1/autograders/${slug}.`;

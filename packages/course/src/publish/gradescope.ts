@@ -4,11 +4,12 @@ import type { Assignment } from "@gridbook/grader/front-end";
 import { zipSync, type Zippable } from "fflate";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { hiddenMeasuredOf, loadHidden } from "../assignment/hidden";
-import { referenceFilesOf, referenceOf } from "../assignment/job";
+import { type AssignmentFolder, pathIn } from "../assignment/folder";
+import { loadHidden } from "../assignment/hidden";
 import { loadAssignment } from "../assignment/load";
 import { totalOf, warnOfUnmetChecks } from "../assignment/points";
 import { ASSIGNMENTS, folderOf } from "../assignment/project";
+import { withRoles } from "../assignment/roles";
 import { filesOf } from "../assignment/sources";
 import { readCourse } from "../calendar/course";
 import type { LateRule } from "../calendar/late";
@@ -41,12 +42,12 @@ export async function gradescope(
   { out, seed, showHidden = false }: GradescopeOptions,
 ): Promise<void> {
   const folder = folderOf(typed);
-  const slug = path.basename(folder);
+  const { slug } = folder;
   const target = userPath(out);
   if (!/\.zip$/i.test(target))
     throw userError`Give --out a name that ends in .zip, such as ${slug}.zip.`;
   const assignment = await loadAssignment(folder);
-  if (referenceOf(folder) === undefined)
+  if (folder.reference === undefined)
     throw userError`The autograder needs the assignment's staff folder. Run this in the instructors' repository.`;
 
   const { rubric } = assignment;
@@ -54,8 +55,8 @@ export async function gradescope(
   const files: Files = {
     ...fromTemplate("gradescope", { slug, seed: `${seed}`, showHidden: `${showHidden}` }),
     ...packageFiles(["bin", "dist/autograder.js"], ""),
-    ...gradingFiles(folder, assignment),
-    ...readAll(folder, await staffFilesOf(folder, assignment), `assignments/${slug}/`),
+    ...gradingFiles(withRoles(folder, assignment)),
+    ...readAll(folder.path, await staffFilesOf(folder, assignment), `assignments/${slug}/`),
   };
   if (rubric)
     files["assignments/course.yaml"] = JSON.stringify({ assignments: { [slug]: { rubric } } });
@@ -77,14 +78,14 @@ function lateRuleOf(slug: string): GradescopeLateRule | undefined {
 }
 
 /** The paths of the reference, and of all that the hidden checks need. */
-async function staffFilesOf(folder: string, assignment: Assignment): Promise<string[]> {
-  const reference = Object.values(referenceFilesOf(folder));
+async function staffFilesOf(folder: AssignmentFolder, assignment: Assignment): Promise<string[]> {
+  const reference = Object.values(folder.referenceFiles);
   const hidden = await loadHidden(folder, assignment);
   if (!hidden) return reference;
 
   warnOfUnmetChecks(hidden);
-  const data = Object.keys(hidden.data ?? {}).map((name) => path.join(folder, name));
-  const hiddenFiles = [...filesOf(folder, hidden), ...data, hiddenMeasuredOf(folder)];
+  const data = Object.keys(hidden.data ?? {}).map((name) => pathIn(folder, name));
+  const hiddenFiles = [...filesOf(folder, hidden), ...data, folder.hiddenMeasuredFile];
   return [...reference, ...hiddenFiles.filter(existsSync)];
 }
 

@@ -2,9 +2,10 @@ import { listed, userError } from "@gridbook/common";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import lockfile, { PNPM } from "../../generated/lockfile";
-import type { AssignmentFolder } from "../assignment/roles";
-import { fileNamesOf, starterCopyOf } from "../assignment/job";
+import { type AssignmentFolder } from "../assignment/folder";
+import { starterCopyOf } from "../assignment/layout";
 import { allSlugs, ASSIGNMENTS, folderOf } from "../assignment/project";
+import type { FolderWithRoles } from "../assignment/roles";
 import type { Files } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
@@ -26,8 +27,7 @@ export async function handout(
   slugs: string[],
   { out, classroom50 }: { out: string; classroom50?: boolean },
 ): Promise<void> {
-  const chosen =
-    slugs.length > 0 ? slugs.map((slug) => path.basename(folderOf(slug))) : releasedSlugs();
+  const chosen = slugs.length > 0 ? slugs.map((slug) => folderOf(slug).slug) : releasedSlugs();
   const target = userPath(out);
   const present = slugsAt(target);
   const names = [...new Set([...present, ...chosen])].sort();
@@ -42,7 +42,7 @@ export async function handout(
   const files = sharedFiles(names, isClassroom50);
   // Classroom 50 grades by itself, and a second workflow would only use up its minutes.
   if (isClassroom50) delete files[WORKFLOW];
-  const folders: AssignmentFolder[] = [];
+  const folders: FolderWithRoles[] = [];
   for (const slug of current) folders.push(await readPublishable(folderOf(slug)));
   for (const folder of folders) Object.assign(files, studentFiles(folder));
   refuseLeaks(files, ASSIGNMENTS);
@@ -106,7 +106,7 @@ export function graderFiles(): Files {
 function sharedFiles(names: string[], isClassroom50: boolean): Files {
   const { packageManager, dependencies } = readPackage();
   const work = names.flatMap((slug) =>
-    (allSlugs().includes(slug) ? fileNamesOf(folderOf(slug)) : [`${slug}.ts`]).map(
+    (allSlugs().includes(slug) ? folderOf(slug).studentFiles() : [`${slug}.ts`]).map(
       (name) => `assignments/${slug}/${name}`,
     ),
   );
@@ -132,13 +132,13 @@ function sharedFiles(names: string[], isClassroom50: boolean): Files {
   };
 }
 
-export async function assignmentFiles(folder: string): Promise<Files> {
+export async function assignmentFiles(folder: AssignmentFolder): Promise<Files> {
   return studentFiles(await readPublishable(folder));
 }
 
-function studentFiles({ path: folder, assignment }: AssignmentFolder): Files {
-  const { slug } = assignment;
-  const files = gradingFiles(folder, assignment);
+function studentFiles(folder: FolderWithRoles): Files {
+  const { slug, assignment } = folder;
+  const files = gradingFiles(folder);
   for (const [name, text] of Object.entries(starterOf(folder, assignment))) {
     files[`assignments/${slug}/${name}`] = text;
     files[`assignments/${slug}/${starterCopyOf(slug, name)}`] = text;

@@ -3,7 +3,8 @@ import { userError } from "@gridbook/common";
 import { PLACEHOLDER } from "@gridbook/source";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { hiddenFileOf, MEASURED, referenceFilesOf, transcriptFileOf } from "../assignment/job";
+import { type AssignmentFolder, pathIn, readAssignmentFolder } from "../assignment/folder";
+import { MEASURED } from "../assignment/layout";
 import { filesOf, readSources, snapshotFileOf } from "../assignment/sources";
 import { filesIn, pathsIn, readAll, readText, type Files } from "../disk/files";
 import { stubOf } from "../outline";
@@ -14,8 +15,8 @@ import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
  * The starter, without running the tests to learn what is graded. The file on disk says that,
  * unless someone has worked in it. Then every class counts as an answer.
  */
-function givenIn(folder: string, name: string, file: string): string {
-  const [reference, starter] = [readFileSync(file, "utf8"), path.join(folder, name)];
+function givenIn(folder: AssignmentFolder, name: string, file: string): string {
+  const [reference, starter] = [readFileSync(file, "utf8"), pathIn(folder, name)];
   const own = existsSync(starter) ? readFileSync(starter, "utf8") : "";
   const unwritten = regionsOf(own)
     .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))
@@ -27,14 +28,14 @@ function givenIn(folder: string, name: string, file: string): string {
 }
 
 /** Hidden tests are written like these, and share lines with them. The site has them compiled. */
-function publicTestsIn(folder: string): string[] {
+function publicTestsIn(folder: AssignmentFolder): string[] {
   const sources = readSources(folder);
   const compiled = Object.values(sources.suite.files).map(({ code }) => code);
   return [...filesOf(folder, sources).map(readText), ...compiled];
 }
 
-const referencesIn = (folder: string): [name: string, file: string][] =>
-  Object.entries(referenceFilesOf(folder));
+const referencesIn = (folder: AssignmentFolder): [name: string, file: string][] =>
+  Object.entries(folder.referenceFiles);
 
 const searchable = (texts: string[]): string =>
   texts.flatMap((text) => [essence(text), essence(withoutComments(text))]).join(" ");
@@ -45,7 +46,9 @@ export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
 export function refuseLeaks(published: Files, assignmentsFolder: string): void {
-  const folders = pathsIn(assignmentsFolder).filter((folder) => referencesIn(folder).length > 0);
+  const folders = pathsIn(assignmentsFolder)
+    .map(readAssignmentFolder)
+    .filter(({ reference }) => reference);
   // What any starter gives is no secret, though another reference may have the same lines.
   const given = searchable(
     folders.flatMap((folder) =>
@@ -55,16 +58,16 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
 
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
-    const files = filesIn(path.join(folder, "staff"));
+    const files = filesIn(path.join(folder.path, "staff"));
     // What is made from the staff's code has the public hints and titles in it too.
     const isMade = (file: string): boolean =>
-      path.basename(file).startsWith(MEASURED) || file === transcriptFileOf(folder);
+      path.basename(file).startsWith(MEASURED) || file === folder.transcriptFile;
     for (const file of files.filter((each) => !isMade(each))) {
       const runs = runsOf(
         readFileSync(file, "utf8"),
         referencesIn(folder).some(([, each]) => each === file),
       );
-      const isHidden = [hiddenFileOf(folder), snapshotFileOf(hiddenFileOf(folder))].includes(file);
+      const isHidden = [folder.hiddenFile, snapshotFileOf(folder.hiddenFile)].includes(file);
       const known = isHidden ? given + searchable(folders.flatMap(publicTestsIn)) : given;
       for (const run of runs.filter((each) => !known.includes(each))) {
         const opening = run.slice(0, SHORTEST);

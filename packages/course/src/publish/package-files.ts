@@ -1,9 +1,10 @@
 // The allowlists from which a handout and a Gradescope zip are made.
-import type { Assignment } from "@gridbook/grader/front-end";
 import { statSync } from "node:fs";
 import path from "node:path";
-import { filesWithRole, readFolder } from "../assignment/roles";
-import { measuredFileOf, measuredText } from "../assignment/load";
+import { pathIn } from "../assignment/folder";
+import { filesWithRole, type FolderWithRoles } from "../assignment/roles";
+import { MEASURED } from "../assignment/layout";
+import { measuredText } from "../assignment/load";
 import { warnOfUnmetChecks } from "../assignment/points";
 import { allSlugs, ASSIGNMENTS } from "../assignment/project";
 import { readCourse, unreleasedIn } from "../calendar/course";
@@ -20,20 +21,21 @@ export function releasedSlugs(): string[] {
 }
 
 /** What grading needs of an assignment's folder, apart from the reference. */
-export function gradingFiles(folder: string, assignment: Assignment): Files {
-  const copied = filesWithRole(readFolder(folder, assignment), "test", "given");
+export function gradingFiles(folder: FolderWithRoles): Files {
+  const { assignment } = folder;
+  const copied = filesWithRole(folder, "test", "given");
   warnOfUnmetChecks(assignment);
   const prefix = `assignments/${assignment.slug}/`;
   return {
     ...readAll(
-      folder,
-      copied.map((name) => path.join(folder, name)),
+      folder.path,
+      copied.map((name) => pathIn(folder, name)),
       prefix,
     ),
     ...Object.fromEntries(
       Object.entries(assignment.data ?? {}).map(([name, text]) => [prefix + name.slice(2), text]),
     ),
-    [prefix + path.basename(measuredFileOf(folder))]: measuredText(folder, assignment),
+    [prefix + MEASURED]: measuredText(folder, assignment),
   };
 }
 

@@ -1,30 +1,31 @@
 // The one gate through which an assignment goes to students: in a handout, the package or the site.
 import { userError } from "@gridbook/common";
 import { existsSync } from "node:fs";
-import path from "node:path";
-import { type AssignmentFolder, filesWithRole, readFolder, type Role } from "../assignment/roles";
+import { type AssignmentFolder, pathIn } from "../assignment/folder";
+import { filesWithRole, type FolderWithRoles, type Role, withRoles } from "../assignment/roles";
 import { loadAssignment } from "../assignment/load";
 import { readText } from "../disk/files";
 import { commandLine, shownPath } from "../disk/invocation";
 import { starterOf } from "../starter/starter";
 import { refuseAnswers } from "./answers";
 
-export { readFolder } from "../assignment/roles";
+export { withRoles } from "../assignment/roles";
 export { refuseAnswers } from "./answers";
 
 /** Throws if students would get an answer, or would not get something that the author wrote for them. */
-export async function readPublishable(folderPath: string): Promise<AssignmentFolder> {
-  const folder = readFolder(folderPath, await loadAssignment(folderPath));
-  refuseEditedStarter(folder);
-  await refuseAnswers(folder);
-  return folder;
+export async function readPublishable(folder: AssignmentFolder): Promise<FolderWithRoles> {
+  const publishable = withRoles(folder, await loadAssignment(folder));
+  refuseEditedStarter(publishable);
+  await refuseAnswers(publishable);
+  return publishable;
 }
 
 /** Students get the generated starter. An edit may be meant for them, or may be someone's solution. */
-function refuseEditedStarter({ path: folder, assignment, reference }: AssignmentFolder): void {
+function refuseEditedStarter(folder: FolderWithRoles): void {
+  const { assignment, reference } = folder;
   if (!reference) return;
   for (const [name, text] of Object.entries(starterOf(folder, assignment))) {
-    const file = path.join(folder, name);
+    const file = pathIn(folder, name);
     if (!existsSync(file) || readText(file) === text) continue;
     throw userError`${shownPath(file)} differs from the starter file, which is generated from the solution, so students would not get what is in it. Put any text that is meant for them into the solution's doc comments. Then write a new starter file, and keep the old one as a .bak file:\n\n  ${commandLine("stub", assignment.slug, "--replace")}`;
   }
@@ -43,7 +44,7 @@ const MAX_WITHHELD_SHOWN = 8;
 const NEVER_EXPECTED = /^(staff\/|demo\/|spec\.mdx$)/;
 
 /** Says what students get of an assignment, and what else lies in its folder. */
-export function contentsOf(folder: AssignmentFolder): string {
+export function contentsOf(folder: FolderWithRoles): string {
   const lines = [`Students get these files of ${folder.assignment.slug}:`];
   const addRow = (heading: string, names: string[]): void => {
     if (names.length > 0) lines.push(`  ${heading.padEnd(HEADING_WIDTH)}${names.join(", ")}`);

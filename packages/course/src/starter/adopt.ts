@@ -5,6 +5,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { isTooLarge, possibleDataIn, readDataFile, readsFiles } from "../assignment/data";
 import { JEST_CONFIG } from "../assignment/jest-config";
+import { listFolder } from "../assignment/listing";
 import { manualMockOf, snapshotFileOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
@@ -109,6 +110,8 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
 
 /** Only running the tests shows which of these they read. The others are never handed out. */
 function possibleDataOf(folder: string): Record<string, string> {
-  const names = possibleDataIn(folder).filter((name) => !isTooLarge(path.join(folder, name)));
+  const names = possibleDataIn(listFolder(folder)).filter(
+    (name) => !isTooLarge(path.join(folder, name)),
+  );
   return Object.fromEntries(names.map((name) => [name, readDataFile(path.join(folder, name))]));
 }

@@ -3,7 +3,8 @@
 import type { JestSettings } from "@gridbook/grader/front-end";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { jestConfigIn, readJestSettings } from "../assignment/jest-config";
+import { readJestSettings } from "../assignment/jest-config";
+import { jestConfigIn } from "../assignment/layout";
 import { findUp } from "../disk/find-up";
 import { PACKAGE_ROOT } from "../disk/package-root";
 

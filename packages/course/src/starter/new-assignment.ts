@@ -4,12 +4,12 @@ import { DEFAULT_SEED } from "@gridbook/sandbox";
 import type { Submission } from "@gridbook/source";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readFolder } from "../assignment/roles";
+import { type AssignmentFolder, readAssignmentFolder } from "../assignment/folder";
 import { titleOf } from "../assignment/heading";
-import { referenceOf } from "../assignment/job";
 import { loadAssignment } from "../assignment/load";
 import { totalOf, warnOfDoubtfulTests } from "../assignment/points";
 import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
+import { withRoles } from "../assignment/roles";
 import { updateSnapshots } from "../assignment/snapshots";
 import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
@@ -81,17 +81,17 @@ async function fromExercise(folder: string, title: string, { files }: Adopted): 
   let assignment: Assignment;
   try {
     writeNewFiles(folder, { ...files, "staff/variants.ts": NO_VARIANTS });
-    const reference = referenceOf(folder)!;
+    const reference = readAssignmentFolder(folder).reference!;
     // Only loading tells what is graded, and it needs a whole folder.
     writeStarterAndLesson(reference);
     const takesSnapshots = Object.values(files).some((text) =>
       /Snapshot\(|\brecorded\(/.test(text),
     );
     const hasSnapshots = Object.keys(files).some((name) => name.endsWith(".snap"));
-    if (takesSnapshots && !hasSnapshots) await updateSnapshots(folder);
-    assignment = await loadAssignment(folder);
+    if (takesSnapshots && !hasSnapshots) await updateSnapshots(readAssignmentFolder(folder));
+    assignment = await loadAssignment(readAssignmentFolder(folder));
     writeStarterAndLesson(reference, namesOf(assignment));
-    await refuseFailures(folder, reference);
+    await refuseFailures(readAssignmentFolder(folder), reference);
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
     if (!(error instanceof UserError)) throw error;
@@ -99,7 +99,7 @@ async function fromExercise(folder: string, title: string, { files }: Adopted): 
   }
 
   warnOfDoubtfulTests(assignment);
-  const published = readFolder(folder, assignment);
+  const published = withRoles(readAssignmentFolder(folder), assignment);
   const { skipped } = assignment;
   const tests = plural(checksOf(assignment).length, "test");
   const left =
@@ -120,7 +120,7 @@ docs/authors.md explains each step.`);
   await refuseAnswers(published);
 }
 
-async function refuseFailures(folder: string, source: Submission): Promise<void> {
+async function refuseFailures(folder: AssignmentFolder, source: Submission): Promise<void> {
   const report = await gradeDirectly({ folder, source, file: REFERENCE, seed: DEFAULT_SEED });
   const checks = report.functions.flatMap(({ checks }) => checks);
   const check = checks.find(({ status }) => status !== "passed");

@@ -4,6 +4,7 @@ import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { type AssignmentFolder } from "../assignment/folder";
 import { loadModule } from "../assignment/module";
 import { shownPath } from "../disk/invocation";
 import { regionsOf, replaceSpans, type Region } from "../outline/regions";
@@ -14,8 +15,8 @@ export interface Expectations {
   allowedMutants: Record<string, string[]>;
 }
 
-export function loadExpectations(folder: string): Expectations {
-  const file = path.join(folder, "staff", "variants.ts");
+export function loadExpectations(folder: AssignmentFolder): Expectations {
+  const file = path.join(folder.path, "staff", "variants.ts");
   const { default: variants, allowedMutants = {} } = (
     existsSync(file) ? loadModule(file) : {}
   ) as Partial<Expectations> & { default?: Variant[] };

@@ -4,8 +4,7 @@ import { listed, userError } from "@gridbook/common";
 import { type Assignment, checksOf } from "@gridbook/grader/front-end";
 import { Program, type Submission } from "@gridbook/source";
 import path from "node:path";
-import { type AssignmentFolder, filesWithRole } from "../../assignment/roles";
-import { SETTINGS } from "../../assignment/listing";
+import { filesWithRole, type FolderWithRoles } from "../../assignment/roles";
 import { readText } from "../../disk/files";
 import { shownPath } from "../../disk/invocation";
 import { starterOf } from "../../starter/starter";
@@ -30,7 +29,7 @@ interface HandedOut {
 }
 
 /** The answers in what would be handed out, apart from those that the author has named. */
-export async function answersIn(folder: AssignmentFolder): Promise<Answer[]> {
+export async function answersIn(folder: FolderWithRoles): Promise<Answer[]> {
   const { assignment, reference, named } = folder;
   if (!reference) return [];
   const handedOut = handedOutCodeOf(folder, reference);
@@ -45,16 +44,16 @@ export async function answersIn(folder: AssignmentFolder): Promise<Answer[]> {
   );
 }
 
-export async function refuseAnswers(folder: AssignmentFolder): Promise<void> {
+export async function refuseAnswers(folder: FolderWithRoles): Promise<void> {
   const answers = await answersIn(folder);
   if (answers.length === 0) return;
   const evidence = answers.map((answer) => `  ${answer.evidence}`).join("\n");
   const holders = [...new Set(answers.map(({ holder }) => holder))];
-  const settings = shownPath(path.join(folder.path, SETTINGS));
+  const settings = shownPath(folder.settingsFile);
   throw userError`${folder.assignment.slug} cannot be handed out, since students would get an answer in ${listed(holders)}.\n\n${evidence}\n\nIf students are to write that code, put it in the solution, with tests that are about it. If the tests need its results, write those out or record them as snapshots. If it is meant to be given, say so in ${settings}:\n\n  give: [${holders.join(", ")}]`;
 }
 
-function handedOutCodeOf(folder: AssignmentFolder, reference: Submission): HandedOut {
+function handedOutCodeOf(folder: FolderWithRoles, reference: Submission): HandedOut {
   const { assignment } = folder;
   const isImported = (name: string): boolean =>
     `./${name}` in assignment.suite.files || `./${name}` in assignment.modules;
@@ -67,7 +66,7 @@ function handedOutCodeOf(folder: AssignmentFolder, reference: Submission): Hande
     .map(({ name }) => name);
   return {
     files: Object.fromEntries(names.map((name) => [name, readText(path.join(folder.path, name))])),
-    starter: starterOf(folder.path, assignment),
+    starter: starterOf(folder, assignment),
     classes,
   };
 }

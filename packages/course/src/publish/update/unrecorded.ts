@@ -1,7 +1,8 @@
 // Works out what we wrote in a handout that is older than the manifest.
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { suiteFileOf } from "../../assignment/job";
+import { readAssignmentFolder } from "../../assignment/folder";
+import { testFileIn } from "../../assignment/layout";
 import { measuredText } from "../../assignment/load";
 import { compile } from "../../assignment/module";
 import type { Files } from "../../disk/files";
@@ -34,14 +35,14 @@ export function unrecordedSlugs(target: string): string[] {
   if (!has("grader/bin/gridbook.js") || !has("assignments")) return [];
   return readdirSync(path.join(target, "assignments")).filter(
     (slug) =>
-      has(starterCopyOf(slug)) || existsSync(suiteFileOf(path.join(target, "assignments", slug))),
+      has(starterCopyOf(slug)) || existsSync(testFileIn(path.join(target, "assignments", slug))),
   );
 }
 
 /** What measured.json shows: a hash of all the checks' files, and each one without its types. */
 function measuredFiles(target: string, slug: string, files: Files): Written | undefined {
-  const folder = path.join(target, "assignments", slug);
   try {
+    const folder = readAssignmentFolder(path.join(target, "assignments", slug));
     const text = String(lookAt(target, measuredOf(slug)).contents).trim();
     const { from, assignment } = JSON.parse(text);
     const { suite, modules } = assignment;

@@ -86,6 +86,12 @@ export class Scopes {
     return inside(this.uses, node);
   }
 
+  /** The names that the file uses, and does not declare. */
+  globalNames(): Set<string> {
+    const undeclared = this.uses.filter(({ declarations }) => declarations.length === 0);
+    return new Set(undeclared.map(({ id }) => id.name));
+  }
+
   declaredIn(node: AnyNode): Declaration[] {
     return inside(this.declarations, node);
   }

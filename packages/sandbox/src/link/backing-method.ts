@@ -1,4 +1,5 @@
-// Finds the method behind an export, since the file's other methods call that and not the export.
+// Finds the method behind an export such as `export const f = game.f`. The file's other methods call
+// `this.f` and not the export, so the method must be tracked and replaced as well.
 import { isFunction, unwrap, walk, type Binding } from "@gridbook/source";
 import type { AnyNode, Program } from "acorn";
 
@@ -10,69 +11,86 @@ export interface BackingMethod {
   isWrapped: boolean;
 }
 
-type Place = [owner: AnyNode, key: string | undefined];
-
-export function backingMethodOf(tree: Program, binding: Binding): BackingMethod | undefined {
-  const { value, local, statement } = binding;
-  const place = isFunction(value)
-    ? forwardedTo(value.params, value.body, local)
-    : value
-      ? memberIn(value)
-      : takenFrom(unwrap(statement), local);
-  const [owner, key] = [place && pathOf(place[0]), place?.[1]];
-  if (!owner || !key || !definesMethod(tree, key)) return undefined;
-  return { owner, key, isWrapped: isFunction(value) };
+/** `owner.key`. It has no key if that is computed. */
+interface PropertyPath {
+  owner: AnyNode;
+  key?: string;
 }
 
-const keyOf = (key: AnyNode, isComputed: boolean): string | undefined =>
+export function backingMethodOf(tree: Program, binding: Binding): BackingMethod | undefined {
+  const property = propertyBehind(binding);
+  if (!property?.key) return undefined;
+  const owner = codeFor(property.owner);
+  if (!owner || !definesMethod(tree, property.key)) return undefined;
+  return { owner, key: property.key, isWrapped: isFunction(binding.value) };
+}
+
+function propertyBehind({ value, local, statement }: Binding): PropertyPath | undefined {
+  if (isFunction(value)) return propertyForwardedTo(value.params, value.body, local);
+  if (value) return propertyReadBy(value);
+  return propertyDestructured(unwrap(statement), local);
+}
+
+const plainNameOf = (key: AnyNode, isComputed = false): string | undefined =>
   key.type === "Identifier" && !isComputed ? key.name : undefined;
 
 /** `game.f`, or `game.f.bind(game)`. */
-function memberIn(node: AnyNode): Place | undefined {
-  if (node.type === "MemberExpression") return [node.object, keyOf(node.property, node.computed)];
+function propertyReadBy(node: AnyNode): PropertyPath | undefined {
+  if (node.type === "MemberExpression")
+    return { owner: node.object, key: plainNameOf(node.property, node.computed) };
   if (node.type !== "CallExpression" || node.arguments.length !== 1) return undefined;
-  const [method, key] = memberIn(node.callee) ?? [];
-  return key === "bind" ? memberIn(method!) : undefined;
+  const callee = propertyReadBy(node.callee);
+  return callee?.key === "bind" ? propertyReadBy(callee.owner) : undefined;
 }
 
 /** `const { f } = game`. */
-function takenFrom(node: AnyNode, local: string): Place | undefined {
-  for (const { id, init } of node.type === "VariableDeclaration" ? node.declarations : []) {
-    for (const each of id.type === "ObjectPattern" ? id.properties : []) {
-      if (init && each.type === "Property" && keyOf(each.value, false) === local)
-        return [init, keyOf(each.key, each.computed)];
+function propertyDestructured(node: AnyNode, local: string): PropertyPath | undefined {
+  if (node.type !== "VariableDeclaration") return undefined;
+  for (const { id, init } of node.declarations) {
+    if (id.type !== "ObjectPattern" || !init) continue;
+    for (const property of id.properties) {
+      if (property.type === "Property" && plainNameOf(property.value) === local)
+        return { owner: init, key: plainNameOf(property.key, property.computed) };
     }
   }
   return undefined;
 }
 
-/** `f(a, b) { return game.f(a, b); }`. A method that takes anything else is another function. */
-function forwardedTo(params: AnyNode[], body: AnyNode, name: string): Place | undefined {
-  const only = body.type === "BlockStatement" && body.body.length === 1 ? body.body[0] : body;
-  const call =
-    only.type === "ReturnStatement"
-      ? only.argument
-      : only.type === "ExpressionStatement"
-        ? only.expression
-        : only;
+/** `f(a, b) { return game.f(a, b); }`. A method that takes other arguments is another function. */
+function propertyForwardedTo(
+  params: AnyNode[],
+  body: AnyNode,
+  name: string,
+): PropertyPath | undefined {
+  const call = soleExpressionIn(body);
   if (call?.type !== "CallExpression") return undefined;
-  const spell = (node: AnyNode): string | undefined =>
-    node.type === "RestElement" || node.type === "SpreadElement"
-      ? `...${spell(node.argument)}`
-      : keyOf(node, false);
-  const names = params.map(spell);
-  const place = memberIn(call.callee);
-  const isAlike = names.every(Boolean) && `${names}` === `${call.arguments.map(spell)}`;
-  return isAlike && place?.[1] === name ? place : undefined;
+  const paramNames = params.map(spellArgument);
+  const argumentNames = call.arguments.map(spellArgument);
+  const passesAllOn = paramNames.every(Boolean) && paramNames.join() === argumentNames.join();
+  const callee = propertyReadBy(call.callee);
+  return passesAllOn && callee?.key === name ? callee : undefined;
 }
 
-/** Code that gives the object again, with no side effect. */
-function pathOf(node: AnyNode): string | undefined {
+function soleExpressionIn(body: AnyNode): AnyNode | null | undefined {
+  const only = body.type === "BlockStatement" && body.body.length === 1 ? body.body[0] : body;
+  if (only.type === "ReturnStatement") return only.argument;
+  return only.type === "ExpressionStatement" ? only.expression : only;
+}
+
+/** `a` or `...rest`. */
+function spellArgument(node: AnyNode): string | undefined {
+  const isSpread = node.type === "RestElement" || node.type === "SpreadElement";
+  return isSpread ? `...${spellArgument(node.argument)}` : plainNameOf(node);
+}
+
+/** Code that gives the object again, with no side effect. The methods of `new Game()` are on `Game.prototype`. */
+function codeFor(node: AnyNode): string | undefined {
   if (node.type === "Identifier") return node.name;
-  const [owner, key] =
-    node.type === "NewExpression" ? [node.callee, "prototype"] : (memberIn(node) ?? []);
-  const path = owner && pathOf(owner);
-  return path && key && `${path}.${key}`;
+  const property =
+    node.type === "NewExpression" ? { owner: node.callee, key: "prototype" } : propertyReadBy(node);
+  if (!property?.key) return undefined;
+  const owner = codeFor(property.owner);
+  return owner && `${owner}.${property.key}`;
 }
 
 /** In `has(x) { return seen.has(x); }` the method is a built-in, and no part of the assignment. */
@@ -80,7 +98,7 @@ function definesMethod(tree: Program, name: string): boolean {
   let isFound = false;
   walk(tree, (node) => {
     if ("key" in node && "computed" in node)
-      isFound ||= keyOf(node.key, node.computed) === name && isFunction(node.value);
+      isFound ||= plainNameOf(node.key, node.computed) === name && isFunction(node.value);
   });
   return isFound;
 }

@@ -1,92 +1,104 @@
-// Rewrites classes so that their members can be followed, and so that one file's can work on another's objects.
+// Rewrites classes, for two ends. Constructors and functions in fields report to the linker, since
+// they cannot be wrapped from outside as methods can. And a method of the reference's class can stand
+// in for the student's, although it was written for other fields and helpers.
 import { isClass, isFunction, LINKER, type Program, unitOf, unwrap, walk } from "@gridbook/source";
-import type { AnyNode, Class } from "acorn";
+import type { AnyNode, Class, Identifier, PropertyDefinition } from "acorn";
 import type MagicString from "magic-string";
 import { LENT, PRIVATE } from "../protocol";
 import { isOptional } from "./edits";
-import { keyOf } from "./fields";
+import { memberNameOf } from "./fields";
 
-/** Has a class say when its constructor, or a function in one of its fields, runs. */
+/** Has a class tell the linker when its constructor, or a function in one of its fields, runs. */
 export function hookClass(name: string, node: Class, text: MagicString, isOpen?: boolean): void {
-  // Any constructor may return another object, even before `super`.
-  const hook = `{const $made$=${LINKER}.made?.("${name}",arguments,new.target${node.superClass ? "" : ",this"});if($made$)return $made$}`;
-  const own = node.body.body.find(
-    (member) => member.type === "MethodDefinition" && member.kind === "constructor",
-  );
-  if (own?.type === "MethodDefinition") text.prependLeft(own.value.body.start + 1, hook);
-  else
-    text.appendLeft(
-      node.body.start + 1,
-      `constructor(){${hook}${node.superClass ? "super(...arguments)" : ""}}`,
-    );
-
+  hookConstructor(name, node, text);
   for (const member of node.body.body) {
-    if (
-      member.type !== "PropertyDefinition" ||
-      !isFunction(member.value) ||
-      member.key.type !== "Identifier" ||
-      member.computed
-    )
-      continue;
+    if (member.type !== "PropertyDefinition" || member.computed) continue;
     const { key, value } = member;
+    if (key.type !== "Identifier" || !isFunction(value)) continue;
     if (isOpen) {
-      // As a getter it is on the prototype, where it can be replaced as any method can.
-      const lead = member.static ? "static " : "";
-      const setter = `${lead}set ${key.name}(value){Object.defineProperty(this,"${key.name}",{value,writable:true,configurable:true})}`;
-      text.update(key.start, key.end, `${lead && " "}get ${key.name}(){let $value$`);
-      text.appendLeft(member.end, `;return $value$}${setter}`);
+      turnIntoAccessor(member, key, text);
     } else {
-      text.prependRight(
-        value.start,
-        `(${LINKER}.field??((a,b,c,own)=>own))("${name}","${key.name}",this,`,
-      );
+      const hook = `(${LINKER}.field??((a,b,c,own)=>own))`;
+      text.prependRight(value.start, `${hook}("${name}","${key.name}",this,`);
       text.appendLeft(value.end, ")");
     }
   }
 }
 
-/** Makes a lender's fields by assignment, so that each reaches the student's field that stands for it. */
-export function lendClass(node: Class, text: MagicString): void {
-  for (const [index, member] of node.body.body.entries()) {
-    if (
-      member.type !== "PropertyDefinition" ||
-      member.static ||
-      member.computed ||
-      !("name" in member.key)
-    )
-      continue;
-    const { key, value } = member;
-    if (isFunction(value) && key.type === "Identifier") continue;
-    const target = `=this.${key.type === "PrivateIdentifier" ? PRIVATE : ""}${key.name}`;
-    text.update(key.start, key.end, `#field${index}${value ? target : ""}`);
+/** A constructor may return another object, even before `super`. That is how a stand-in takes over. */
+function hookConstructor(name: string, node: Class, text: MagicString): void {
+  const self = node.superClass ? "" : ",this";
+  const hook = `{const $made$=${LINKER}.made?.("${name}",arguments,new.target${self});if($made$)return $made$}`;
+  const written = node.body.body.find(
+    (member) => member.type === "MethodDefinition" && member.kind === "constructor",
+  );
+  if (written?.type === "MethodDefinition") {
+    text.prependLeft(written.value.body.start + 1, hook);
+  } else {
+    const superCall = node.superClass ? "super(...arguments)" : "";
+    text.appendLeft(node.body.start + 1, `constructor(){${hook}${superCall}}`);
   }
 }
 
-/** The names of the methods of a lender's classes that are not among the `units`. */
-export const helpersOf = ({ found }: Program, units: string[]): string[] =>
-  [...found].flatMap(([name, { binding }]) =>
-    (isClass(binding?.value) ? binding.value.body.body : []).flatMap((member) => {
-      if (member.type === "StaticBlock" || !isFunction(member.value)) return [];
-      const key = keyOf(member.key, member.computed);
-      return key && key !== "constructor" && !units.includes(unitOf(name, key).name) ? key : [];
-    }),
-  );
+/** As a getter, a field's function is on the prototype, where it can be replaced as any method can. */
+function turnIntoAccessor(field: PropertyDefinition, key: Identifier, text: MagicString): void {
+  const modifier = field.static ? "static " : "";
+  const space = field.static ? " " : "";
+  const setter = `${modifier}set ${key.name}(value){Object.defineProperty(this,"${key.name}",{value,writable:true,configurable:true})}`;
+  text.update(key.start, key.end, `${space}get ${key.name}(){let $value$`);
+  text.appendLeft(field.end, `;return $value$}${setter}`);
+}
 
-/** What `lendHelpers` needs at the top of the file, to work out an object once and read it twice. */
+/**
+ * Turns the reference's `items = []` into `#field0 = this.items = []`. An assignment, unlike a
+ * field's declaration, calls the setter that leads to the student's field for the same data.
+ */
+export function lendClass(node: Class, text: MagicString): void {
+  for (const [index, member] of node.body.body.entries()) {
+    if (member.type !== "PropertyDefinition" || member.static || member.computed) continue;
+    const { key, value } = member;
+    const name = memberNameOf(key, false);
+    const isMethod = isFunction(value) && key.type === "Identifier";
+    if (!name || isMethod) continue;
+    const assignment = value ? `=this.${name}` : "";
+    text.update(key.start, key.end, `#field${index}${assignment}`);
+  }
+}
+
+/** The names of the helpers in the reference's classes: the methods that are not among the `units`. */
+export function helpersOf({ found }: Program, units: string[]): string[] {
+  const helpers: string[] = [];
+  for (const [name, { binding }] of found) {
+    if (!isClass(binding?.value)) continue;
+    for (const member of binding.value.body.body) {
+      if (member.type === "StaticBlock" || !isFunction(member.value)) continue;
+      const key = memberNameOf(member.key, member.computed);
+      if (key && key !== "constructor" && !units.includes(unitOf(name, key).name))
+        helpers.push(key);
+    }
+  }
+  return helpers;
+}
+
+/** What `lendHelpers` needs at the top of the file, to evaluate an object once and read it twice. */
 export const HOLDER = "let $held$;const $hold$=(value)=>$held$=value;";
 
-/** Has each use of a helper ask the object for its key, since on a student's it does not go by its name. */
+/**
+ * On a student's object the reference's helpers are kept under symbols, apart from any helper of the
+ * student's with the same name. So each use of a helper first asks the object for the key.
+ */
 export function lendHelpers(statement: AnyNode, helpers: string[], text: MagicString): void {
   walk(statement, (node) => {
     if (node.type !== "MemberExpression") return;
-    const key = keyOf(node.property, node.computed);
+    const key = memberNameOf(node.property, node.computed);
     if (!key || !helpers.includes(key)) return;
     const dot = text.original.lastIndexOf(node.optional ? "?." : ".", node.property.start);
-    const read = (from: string): string => `[${from}.${LENT}${key}??"${key}"]`;
-    if (node.object.type === "Super") text.update(dot, node.end, read("super"));
-    else {
+    const keyFrom = (object: string): string => `[${object}.${LENT}${key}??"${key}"]`;
+    if (node.object.type === "Super") {
+      text.update(dot, node.end, keyFrom("super"));
+    } else {
       text.prependRight(node.start, "$hold$(");
-      text.update(dot, node.end, `)${isOptional(node) ? "?." : ""}${read("$held$")}`);
+      text.update(dot, node.end, `)${isOptional(node) ? "?." : ""}${keyFrom("$held$")}`);
     }
   });
 }
@@ -96,7 +108,9 @@ export function openClasses(statement: AnyNode, text: MagicString): void {
   walk(statement, (node, parent) => {
     if (node.type !== "PrivateIdentifier") return;
     const name = PRIVATE + node.name;
-    text.update(node.start, node.end, parent?.type === "BinaryExpression" ? `"${name}"` : name);
+    // As in `#count in other`.
+    const isTested = parent?.type === "BinaryExpression";
+    text.update(node.start, node.end, isTested ? `"${name}"` : name);
   });
   // Inside a class declaration its name is a constant, which no other class could take over.
   const node = unwrap(statement);

@@ -1,11 +1,15 @@
-// Texts to insert into a program, as a trace and an experiment need.
+// Code that a trace or an experiment inserts into a program, and the tests of where it is safe to
+// wrap an expression in a call.
 import { type AnyNode, isClass, isFunction } from "@gridbook/source";
 
 /** For each top-level statement, the texts to insert, in order. */
 export type Edits = Map<AnyNode, [at: number, text: string][]>;
 
-/** What edited code may use: the spot at which a change is switched on, which change that is, and the way to report a value. */
-export const [SPOT, CHANGE, PROBE] = ["$spot$", "$change$", "$probe$"];
+/** Variables for an experiment's code: the site at which a change is switched on, and which change. */
+export const SPOT = "$spot$";
+export const CHANGE = "$change$";
+/** The function to which that code reports a value. */
+export const PROBE = "$probe$";
 
 /** Wrapping the `a?.b` of `a?.b.c` would end its short circuit. */
 export function isOptional(node: AnyNode): boolean {
@@ -22,7 +26,7 @@ export function isTarget(node: AnyNode, parent: AnyNode): boolean {
 }
 
 /**
- * Whether a node is worked out for its value alone, so that it means the same inside a call or
+ * Whether a node is evaluated for its value alone, so that it means the same inside a call or
  * brackets. `isInPattern` is for the properties of a pattern, which look like an object's.
  */
 export function isPlainValue(node: AnyNode, parent: AnyNode, isInPattern = false): boolean {
@@ -30,13 +34,16 @@ export function isPlainValue(node: AnyNode, parent: AnyNode, isInPattern = false
   // These would lose the names that they get from their place.
   if (isFunction(node) || isClass(node)) return false;
   if (isTarget(node, parent) || isOptional(node)) return false;
-  const is = (key: string): boolean => Reflect.get(parent, key) === node;
-  if (is("key") || is("property"))
-    return Reflect.get(parent, "computed") && !(is("key") && is("value"));
+  const isParents = (key: string): boolean => Reflect.get(parent, key) === node;
+  if (isParents("key") || isParents("property")) {
+    const isShorthand = isParents("key") && isParents("value");
+    return Reflect.get(parent, "computed") && !isShorthand;
+  }
   if (parent.type === "Property") return !isInPattern && !parent.shorthand;
+  // `typeof x` is allowed where `x` is not declared, and `typeof f(x)` is not.
   if (parent.type === "UnaryExpression")
     return parent.operator !== "typeof" || node.type !== "Identifier";
-  if (isFunction(parent)) return is("body");
+  if (isFunction(parent)) return isParents("body");
   if (/^(Import|Meta|Catch|Class|Export)/.test(parent.type)) return false;
-  return !["callee", "tag", "quasi", "id", "label"].some(is);
+  return !["callee", "tag", "quasi", "id", "label"].some(isParents);
 }

@@ -1,5 +1,5 @@
-// What a linked file is given when it loads, and how files find one another. Both the sandbox and
-// `play` run this.
+// The run-time half of linking: the `Linker` that each linked file is called with, and how files
+// find one another. It runs both inside the sandbox and in `gridbook play`.
 import {
   KIT,
   MODULES,
@@ -18,11 +18,11 @@ export interface Linker {
   provide: (exports: Exports, isWhole: boolean) => void;
   /** Makes another module's exports the file's own too. */
   forward: (module: string) => void;
-  /** What Node gives a file of this name: `require` and its kin, `import.meta` and `import()`. */
+  /** What Node gives a file of this name: `require`, `module`, `import.meta` and so on. */
   locals: (file: string, isMain: boolean) => object;
   /** Told, once a CommonJS file has run, to look in its `module.exports` for a wanted export. */
   seek: (name: string, how: ExportSearch) => void;
-  /** Told of one that was sought and is not there. */
+  /** Told of a wanted export that `seek` did not find. */
   noteAbsent?: (name: string) => void;
   /** Told where the file's functions are. */
   noteSpans?: (module: string, spans: FunctionSpan[]) => void;
@@ -32,7 +32,7 @@ export interface Linker {
   use: (module: string, name: string) => unknown;
   /** Returns what the file will use in place of one of the assignment's exports. */
   track: (name: string, own: unknown, swap?: Swap) => unknown;
-  /** Told, once the file has loaded, of the method that does the work of one of those. */
+  /** Told, once the file has loaded, of the method that does the work of a tracked export. */
   trackMethod?: (name: string, owner: object, key: string, isWrapped: boolean) => void;
   /** Told that a constructor starts. If it gives an object, the constructor gives that and ends. */
   made?: (name: string, args: unknown[], newTarget: never, begun?: object) => unknown;
@@ -52,7 +52,7 @@ export interface Linker {
 export interface ExportSearch {
   /** Whether the export may be all of `module.exports`. */
   isWhole?: boolean;
-  /** Whether the file's text shows the export, so that only its absence is news. */
+  /** Whether the file's text shows the export, in which case it only needs to be confirmed. */
   isDeclared?: boolean;
   /** Whether it is held by no variable, and so has not been tracked yet. */
   isUntracked?: boolean;
@@ -86,74 +86,91 @@ export function linkModules(
   { nodeModule, mocks = {}, ...hooks }: Hooks,
 ): ModuleTable {
   const modules: ModuleTable = Object.assign(Object.create(null), given);
+  const { track = (_, own): unknown => own } = hooks;
+  const isModule = (name: string): boolean => names.includes(name) || name in given;
 
-  function find(importer: string, module: string): Exports | undefined {
-    const path = resolvePath(importer, module);
-    const isModule = (name: string): boolean => names.includes(name) || name in given;
+  /** The exports of the module that an import means. It is loaded if need be. */
+  function find(importer: string, specifier: string): Exports | undefined {
+    const path = resolvePath(importer, specifier);
     const target = [path, `${path}/index`, `${path}.json`].find(isModule) ?? path;
     if (Object.hasOwn(mocks, target)) return mocks[target];
     load(target);
     return Object.hasOwn(MODULES, target) ? nodeModule(target) : modules[target];
   }
 
-  function load(importer: string): void {
-    if (importer in modules || !names.includes(importer)) return;
-    const use: Linker["use"] = (module, name) =>
-      importFrom(find(importer, module), name, () =>
-        refusal(modules, resolvePath(importer, module), name),
-      );
-    const require = (name: string): unknown => {
-      const exports = use(moduleName(name), "*") as Exports;
-      return WHOLE in Object(exports) ? exports.default : exports;
-    };
+  function load(self: string): void {
+    if (self in modules || !names.includes(self)) return;
     const module = { exports: {} };
-    const { track = (_, own): unknown => own } = hooks;
-    const adopt = (from: Exports = {}): void => {
-      for (const key of Object.keys(from).filter((each) => !(each in modules[importer]!)))
-        Object.defineProperty(modules[importer], key, {
-          get: () => from[key],
-          enumerable: true,
-          configurable: true,
-        });
-    };
-    factoryOf(importer)({
+    // The file calls `provide` before it can export anything.
+    let provided: Exports = {};
+    const use: Linker["use"] = (specifier, name) =>
+      importFrom(find(self, specifier), name, () =>
+        whyUnavailable(modules, resolvePath(self, specifier), name),
+      );
+    factoryOf(self)({
       ...hooks,
       track,
       use,
       provide(exports, isWhole): void {
-        modules[importer] = exports;
+        provided = exports;
+        modules[self] = exports;
         if (isWhole) Reflect.set(exports, WHOLE, true);
       },
-      forward: (from) => adopt(find(importer, from)),
-      seek(name, how): void {
-        if (!seekExport(modules[importer] ?? {}, module, name, how, track))
-          hooks.noteAbsent?.(name);
+      forward: (specifier) => addExports(provided, find(self, specifier)),
+      seek(name, search): void {
+        if (!seekExport(provided, module, name, search, track)) hooks.noteAbsent?.(name);
       },
       locals(file, isMain): object {
         const filename = `${ROOT}/${file}`;
-        const dirname = filename.replace(/\/[^/]*$/, "");
         if (isMain) hooks.runAsMain?.(filename);
-        return {
-          // Under Jest, the main module is the test file.
-          require: Object.assign(require, { main: isMain ? module : {} }),
-          module,
-          exports: module.exports,
-          __filename: filename,
-          __dirname: dirname,
-          [IMPORT_META]: { filename, dirname, url: `file://${filename}`, main: isMain },
-          [IMPORT_CALL]: async (name: string): Promise<object> => {
-            const exports = use(moduleName(name), "*") as Exports;
-            return { default: exports, ...exports };
-          },
-        };
+        return nodeLocals(filename, isMain, module, use);
       },
     });
-    // Those that only running it could show.
-    adopt(module.exports ?? undefined);
+    // A CommonJS file may have exports that its text did not show.
+    addExports(provided, module.exports ?? undefined);
   }
 
   names.forEach(load);
   return modules;
+}
+
+/** Gives `exports` each export of `from` that it lacks. */
+function addExports(exports: Exports, from: Exports = {}): void {
+  for (const key of Object.keys(from)) {
+    if (key in exports) continue;
+    Object.defineProperty(exports, key, {
+      get: () => from[key],
+      enumerable: true,
+      configurable: true,
+    });
+  }
+}
+
+/** The variables that Node gives a file. */
+function nodeLocals(
+  filename: string,
+  isMain: boolean,
+  module: { exports: unknown },
+  use: Linker["use"],
+): object {
+  const dirname = filename.replace(/\/[^/]*$/, "");
+  const require = (name: string): unknown => {
+    const exports = use(moduleName(name), "*") as Exports;
+    return WHOLE in Object(exports) ? exports.default : exports;
+  };
+  return {
+    // Under Jest, the main module is the test file.
+    require: Object.assign(require, { main: isMain ? module : {} }),
+    module,
+    exports: module.exports,
+    __filename: filename,
+    __dirname: dirname,
+    [IMPORT_META]: { filename, dirname, url: `file://${filename}`, main: isMain },
+    [IMPORT_CALL]: async (name: string): Promise<object> => {
+      const exports = use(moduleName(name), "*") as Exports;
+      return { default: exports, ...exports };
+    },
+  };
 }
 
 /** Adds to a module's `exports` what its CommonJS file left in `module.exports`. Returns whether that is there. */
@@ -164,6 +181,7 @@ function seekExport(
   { isWhole, isDeclared, isUntracked, isFunction }: ExportSearch,
   track: Linker["track"],
 ): boolean {
+  // Whether it is `module.exports` itself, as opposed to one of its properties.
   const isAll = isWhole && !(name in Object(module.exports) && typeof module.exports === "object");
   const owner: Exports = isAll ? module : Object(module.exports);
   const key = isAll ? "exports" : name;
@@ -177,12 +195,13 @@ function seekExport(
     value = track(name, isMethod ? (value as () => unknown).bind(owner) : value);
     Reflect.set(owner, key, value);
   }
-  for (const each of isWhole ? [name, "default"] : [name])
-    Object.defineProperty(exports, each, { value, enumerable: true, configurable: true });
+  const property = { value, enumerable: true, configurable: true };
+  Object.defineProperty(exports, name, property);
+  if (isWhole) Object.defineProperty(exports, "default", property);
   return true;
 }
 
-/** One that does not exist throws only when it is used, so that it costs the functions that use it and no others. */
+/** An import that does not exist throws only when it is used, so it costs only the functions that use it. */
 function importFrom(exports: Exports | undefined, name: string, why: () => string): unknown {
   if (exports && name in exports) return exports[name];
   if (exports && (name === "*" || name === "default")) return exports;
@@ -199,10 +218,15 @@ function importFrom(exports: Exports | undefined, name: string, why: () => strin
   });
 }
 
-function refusal(modules: ModuleTable, module: string, name: string): string {
+function whyUnavailable(modules: ModuleTable, module: string, name: string): string {
   const available = Object.keys(modules)
     .filter((each) => each === KIT || each.startsWith("."))
-    .map((each) => `${Object.keys(modules[each]!).sort().join(", ")} from "${each}"`);
+    .map(
+      (each) =>
+        `${Object.keys(modules[each] ?? {})
+          .sort()
+          .join(", ")} from "${each}"`,
+    );
   const isThere = module in modules || Object.hasOwn(MODULES, module);
   return `${isThere ? `${name} from ` : ""}"${module}" is not available. You can import ${available.join(", and ")}.`;
 }

@@ -1,103 +1,215 @@
 // Gives a CommonJS file the declarations and the list of exports that a module would have, so that
-// all else reads one kind of file. Its own assignments to `exports` stay. No line moves.
+// the rest of Gridbook reads one kind of file. No line moves. For example,
+//
+//   exports.sum = (a, b) => a + b;
+//
+// becomes
+//
+//   const sum = (a, b) => a + b;;exports.sum=sum;
+//   export { sum as sum };
 import type { AnyNode, Program, Property } from "acorn";
 import MagicString from "magic-string";
-import { ANONYMOUS, survey } from "../survey";
+import { ANONYMOUS, type Binding, survey } from "../survey";
 import { keyOf, walk } from "../tree";
-
-const nameOf = (node?: AnyNode | null): string | undefined =>
-  node?.type === "Identifier" ? node.name : undefined;
-const isWhole = (node: AnyNode): boolean =>
-  node.type === "MemberExpression" && nameOf(node.object) === "module" && keyOf(node) === "exports";
-const isNamed = (node: AnyNode): node is Property =>
-  node.type === "Property" && node.kind === "init" && /^[A-Za-z_$][\w$]*$/.test(keyOf(node) ?? "");
-const RESERVED = /^(default|delete|new|class|in|for|do|if|switch|catch|import|export|function)$/;
-
-/** A guard such as `if (typeof module !== "undefined")` is looked through. */
-function statementsIn(node?: AnyNode | null): AnyNode[] {
-  if (node?.type === "IfStatement") return statementsIn(node.consequent);
-  if (node?.type === "TryStatement") return statementsIn(node.block);
-  return node?.type === "BlockStatement" ? node.body.flatMap(statementsIn) : node ? [node] : [];
-}
 
 /** Undefined if the file uses no `exports`. What its text does not show is found by running it. */
 export function asModule({ code, tree }: { code: string; tree: Program }): string | undefined {
-  const { bindings, exports: known, scopes } = survey(tree);
-  const text = new MagicString(code);
-  const exported = new Map<string, string>();
-  const globals = scopes.usesIn(tree).filter(({ declarations }) => declarations.length === 0);
-  if (!globals.some(({ id }) => id.name === "module" || id.name === "exports")) return undefined;
-  const taken = new Set([...bindings.keys(), ...globals.map(({ id }) => id.name)]);
-  const localFor = (name: string): string =>
-    taken.has(name) || RESERVED.test(name) ? localFor(`${name}_`) : taken.add(name) && name;
-  const boundIn = (node: AnyNode): string | undefined => bindings.get(nameOf(node)!)?.local;
-  const breaksIn = (start: number, end: number): string =>
-    code.slice(start, end).replace(/[^\n]/g, "");
+  const { bindings, exports, scopes } = survey(tree);
+  const globals = scopes.globalNames();
+  if (!globals.has("module") && !globals.has("exports")) return undefined;
 
-  function exportOne(name: string, value: AnyNode, statement: AnyNode): void {
-    const bound = boundIn(value);
-    if (bound) return void exported.set(name, bound);
-    if (!tree.body.includes(statement as never)) return;
-    const own = name === "default" ? nameOf(Reflect.get(value, "id")) : name;
-    const local = own ? localFor(own) : ANONYMOUS;
-    const { left } = Reflect.get(statement, "expression");
-    text.update(left.start, left.end, `const ${local}${breaksIn(left.start, left.end)}`);
-    text.appendLeft(statement.end, `;${code.slice(left.start, left.end)}=${local};`);
-    exported.set(name, local);
+  const rewriter = new ExportRewriter(code, bindings, globals);
+  for (const assignment of assignmentsIn(tree)) rewriter.rewrite(assignment);
+  if (rewriter.exported.size === 0) return code;
+  const specifiers = [...rewriter.exported]
+    .filter(([name]) => !exports.has(name))
+    .map(([name, local]) => `${local} as ${name}`);
+  return `${rewriter.text}\nexport { ${specifiers.join(", ")} };`;
+}
+
+/** A statement of the form `target = value`. */
+interface Assignment {
+  statement: AnyNode;
+  target: AnyNode;
+  value: AnyNode;
+  /** False inside an `if`, a `try` or a block, where a new declaration would be out of sight. */
+  isTopLevel: boolean;
+}
+
+function assignmentsIn(tree: Program): Assignment[] {
+  const topLevel = new Set<AnyNode>(tree.body);
+  return tree.body.flatMap(statementsIn).flatMap((statement) => {
+    if (statement.type !== "ExpressionStatement") return [];
+    const node = statement.expression;
+    if (node.type !== "AssignmentExpression" || node.operator !== "=") return [];
+    return { statement, target: node.left, value: node.right, isTopLevel: topLevel.has(statement) };
+  });
+}
+
+/** A guard such as `if (typeof module !== "undefined")` is looked through. */
+function statementsIn(node: AnyNode): AnyNode[] {
+  if (node.type === "IfStatement") return statementsIn(node.consequent);
+  if (node.type === "TryStatement") return statementsIn(node.block);
+  if (node.type === "BlockStatement") return node.body.flatMap(statementsIn);
+  return [node];
+}
+
+const nameOf = (node?: AnyNode | null): string | undefined =>
+  node?.type === "Identifier" ? node.name : undefined;
+
+const isModuleExports = (node: AnyNode): boolean =>
+  node.type === "MemberExpression" && nameOf(node.object) === "module" && keyOf(node) === "exports";
+
+/** "sum" for `exports.sum` and `module.exports.sum`. */
+function exportNamedBy(target: AnyNode): string | undefined {
+  if (target.type !== "MemberExpression") return undefined;
+  if (!isModuleExports(target.object) && nameOf(target.object) !== "exports") return undefined;
+  const name = keyOf(target);
+  return name === "__esModule" ? undefined : name;
+}
+
+interface NamedProperty {
+  name: string;
+  property: Property;
+}
+
+/** The properties of an object literal, if each is plain data or a method, with an identifier for a key. */
+function namedPropertiesOf(node: AnyNode): NamedProperty[] | undefined {
+  if (node.type !== "ObjectExpression") return undefined;
+  const named: NamedProperty[] = [];
+  for (const property of node.properties) {
+    if (property.type !== "Property" || property.kind !== "init") return undefined;
+    const name = keyOf(property);
+    if (!name || !IDENTIFIER.test(name)) return undefined;
+    named.push({ name, property });
+  }
+  return named;
+}
+
+const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+
+/** Words that may name an export, but not a variable. */
+const RESERVED = /^(default|delete|new|class|in|for|do|if|switch|catch|import|export|function)$/;
+
+class ExportRewriter {
+  readonly text: MagicString;
+  /** By the name of each export, the variable that holds it. */
+  readonly exported = new Map<string, string>();
+  private readonly takenNames: Set<string>;
+
+  constructor(
+    private readonly code: string,
+    private readonly bindings: Map<string, Binding>,
+    globals: Set<string>,
+  ) {
+    this.text = new MagicString(code);
+    this.takenNames = new Set([...bindings.keys(), ...globals]);
   }
 
-  /** Each member becomes a declaration where it stands. */
-  function spreadOut(members: Property[], statement: AnyNode): void {
-    const opening = code.lastIndexOf("{", members[0].start) + 1;
-    text.update(statement.start, opening, `;${breaksIn(statement.start, opening)}`);
-    for (const member of members) {
-      const [{ value, key, method }, name] = [member, keyOf(member)!];
-      const local = boundIn(value) ?? localFor(name);
-      exported.set(name, local);
-      const kind = method ? `${code.slice(member.start, key.start).replace("*", "")} function` : "";
-      const star = method && Reflect.get(value, "generator") ? "*" : "";
-      if (boundIn(value) || member.shorthand)
-        text.update(member.start, member.end, boundIn(value) ? ";" : `const ${local}=${name}`);
-      else if (method) text.update(member.start, key.end, `${kind}${star} ${local}`.trim());
-      else text.update(member.start, code.indexOf(":", key.end) + 1, `const ${local} =`);
-      const comma = /^\s*,/.exec(code.slice(member.end))?.[0].length;
-      if (comma) text.update(member.end + comma - 1, member.end + comma, ";");
-      walk(value, (node) => {
-        if (node.type === "ThisExpression") text.update(node.start, node.end, "module.exports");
-        return node !== value && /^(Function|Class)/.test(node.type) && "skip";
-      });
+  /** Does nothing to an assignment that exports nothing. */
+  rewrite(assignment: Assignment): void {
+    const name = exportNamedBy(assignment.target);
+    if (isModuleExports(assignment.target)) this.exportAll(assignment);
+    else if (name) this.exportOne(name, assignment);
+  }
+
+  /** `exports.name = value`, or a `module.exports = value` that is the default export. */
+  private exportOne(name: string, { statement, target, value, isTopLevel }: Assignment): void {
+    const binding = this.bindingOf(value);
+    if (binding) {
+      this.exported.set(name, binding.local);
+      return;
     }
-    const list = members.map((each) => `${keyOf(each)}:${exported.get(keyOf(each)!)}`);
-    text.update(
-      code.lastIndexOf("}", statement.end - 1),
-      statement.end,
-      `;module.exports={${list}};`,
-    );
+    if (!isTopLevel) return;
+    const ownName = name === "default" ? nameOf(Reflect.get(value, "id")) : name;
+    const local = ownName ? this.newVariable(ownName) : ANONYMOUS;
+    const { start, end } = target;
+    this.text.update(start, end, `const ${local}${this.lineBreaksIn(start, end)}`);
+    this.text.appendLeft(statement.end, `;${this.code.slice(start, end)}=${local};`);
+    this.exported.set(name, local);
   }
 
-  function exportAll(value: AnyNode, statement: AnyNode): void {
-    const object = bindings.get(nameOf(value)!)?.value ?? value;
-    const members = object.type === "ObjectExpression" ? object.properties : undefined;
-    if (members?.every((each) => isNamed(each) && boundIn(each.value)))
-      for (const each of members as Property[]) exported.set(keyOf(each)!, boundIn(each.value)!);
-    else if (object === value && members?.every(isNamed) && tree.body.includes(statement as never))
-      spreadOut(members, statement);
-    else exportOne("default", value, statement);
+  /** `module.exports = value`. */
+  private exportAll(assignment: Assignment): void {
+    const { statement, value, isTopLevel } = assignment;
+    const object = this.bindingOf(value)?.value ?? value;
+    const properties = namedPropertiesOf(object);
+    if (properties?.every(({ property }) => this.bindingOf(property.value))) {
+      // As in `module.exports = { sum, product }`, where all is declared already.
+      for (const each of properties) this.exported.set(each.name, this.variableFor(each));
+    } else if (properties && object === value && isTopLevel) {
+      this.declareAll(properties, statement);
+    } else {
+      this.exportOne("default", assignment);
+    }
   }
 
-  for (const statement of tree.body.flatMap(statementsIn)) {
-    const node = statement.type === "ExpressionStatement" ? statement.expression : undefined;
-    if (node?.type !== "AssignmentExpression" || node.operator !== "=") continue;
-    const { left, right } = node;
-    const isMember =
-      left.type === "MemberExpression" &&
-      (isWhole(left.object) || nameOf(left.object) === "exports");
-    if (isWhole(left)) exportAll(right, statement);
-    else if (isMember && keyOf(left) && keyOf(left) !== "__esModule")
-      exportOne(keyOf(left)!, right, statement);
+  /** Takes `module.exports = { ... }` apart into declarations, and puts the object together after them. */
+  private declareAll(properties: NamedProperty[], statement: AnyNode): void {
+    const { code, text } = this;
+    const afterOpening = code.lastIndexOf("{", properties[0].property.start) + 1;
+    const lineBreaks = this.lineBreaksIn(statement.start, afterOpening);
+    text.update(statement.start, afterOpening, `;${lineBreaks}`);
+    for (const each of properties) {
+      const local = this.variableFor(each);
+      this.exported.set(each.name, local);
+      this.declare(each, local);
+      this.replaceCommaAfter(each.property);
+      this.replaceThisIn(each.property.value);
+    }
+    const entries = properties.map(({ name }) => `${name}:${this.exported.get(name)}`);
+    const closing = code.lastIndexOf("}", statement.end - 1);
+    text.update(closing, statement.end, `;module.exports={${entries}};`);
   }
-  const list = [...exported].flatMap(([name, local]) =>
-    known.has(name) ? [] : `${local} as ${name}`,
-  );
-  return exported.size > 0 ? `${text}\nexport { ${list.join(", ")} };` : code;
+
+  /** Turns a property into a declaration of `local`, where it stands. */
+  private declare({ name, property }: NamedProperty, local: string): void {
+    const { code, text } = this;
+    const { start, end, key, value } = property;
+    if (this.bindingOf(value)) {
+      text.update(start, end, ";");
+    } else if (property.shorthand) {
+      text.update(start, end, `const ${local}=${name}`);
+    } else if (property.method) {
+      const modifiers = code.slice(start, key.start).replace("*", "");
+      const star = Reflect.get(value, "generator") ? "*" : "";
+      text.update(start, key.end, `${modifiers} function${star} ${local}`.trim());
+    } else {
+      text.update(start, code.indexOf(":", key.end) + 1, `const ${local} =`);
+    }
+  }
+
+  private replaceCommaAfter({ end }: Property): void {
+    const length = /^\s*,/.exec(this.code.slice(end))?.[0].length;
+    if (length) this.text.update(end + length - 1, end + length, ";");
+  }
+
+  /** A method that has become a function no longer has the object for its `this`. */
+  private replaceThisIn(value: AnyNode): void {
+    walk(value, (node) => {
+      if (node.type === "ThisExpression") this.text.update(node.start, node.end, "module.exports");
+      const hasOwnThis = node !== value && /^(Function|Class)/.test(node.type);
+      return hasOwnThis ? "skip" : undefined;
+    });
+  }
+
+  /** The top-level declaration that an expression names, if it is only a name. */
+  private bindingOf(node: AnyNode): Binding | undefined {
+    return node.type === "Identifier" ? this.bindings.get(node.name) : undefined;
+  }
+
+  private variableFor({ name, property }: NamedProperty): string {
+    return this.bindingOf(property.value)?.local ?? this.newVariable(name);
+  }
+
+  private newVariable(wanted: string): string {
+    let name = wanted;
+    while (this.takenNames.has(name) || RESERVED.test(name)) name += "_";
+    this.takenNames.add(name);
+    return name;
+  }
+
+  private lineBreaksIn(start: number, end: number): string {
+    return this.code.slice(start, end).replace(/[^\n]/g, "");
+  }
 }

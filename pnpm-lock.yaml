@@ -132,6 +132,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -23,7 +23,10 @@ exports.bundle = (build) => {
     globalName: "chunk",
     minify: true,
   });
-  const chunks = Object.keys(CHUNKS).map((name) => [name, `"use strict";${files[`${name}.js`]};chunk`]);
+  const chunks = Object.keys(CHUNKS).map((name) => [
+    name,
+    `"use strict";${files[`${name}.js`]};chunk`,
+  ]);
   const { "guest.js": code } = build({
     entryPoints: { guest: "./src/guest/index.ts" },
     define: { CHUNKS: JSON.stringify(Object.fromEntries(chunks)) },

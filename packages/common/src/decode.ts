@@ -1,3 +1,7 @@
+// Turns a file's bytes into text, whichever way an editor or a spreadsheet saved it. A statistical
+// detector is not used: chardet takes UTF-8 that has one accent among much English for Latin-1, and
+// so reads "José" as "JosÃ©". That is what a student's file with their name in it looks like.
+
 /** Reads UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   // Without a byte order mark, UTF-16 shows in the zero half of the first ASCII character.

@@ -1,4 +1,4 @@
-// All that is said about a student's code is data. It becomes text, or markup, only at the edge.
+// All that is said about a student's code is data. It becomes text, or markup, only when it is shown.
 import { clip, printable } from "./text";
 
 /** Lines count from 1. `file` is the assignment's name for it, whatever the student called it. */
@@ -22,7 +22,7 @@ export interface Excerpt {
   column?: number;
 }
 
-/** A problem, a failure, a note, a slip, a clue or a hint. */
+/** A problem, a failure, a note, a lint finding, a clue or a hint. */
 export interface Message<Kind extends string = string> {
   kind: Kind;
   words: Words;
@@ -36,8 +36,10 @@ export type Problem = Required<Message>;
 /** What may stand in a `say`. Whatever is false or undefined is left out. */
 export type Phrase = Part | Words | number | false | undefined;
 
-const wordsOf = (phrase: Phrase): Words =>
-  typeof phrase === "number" ? [`${phrase}`] : phrase ? [phrase].flat() : [];
+function wordsOf(phrase: Phrase): Words {
+  if (typeof phrase === "number") return [`${phrase}`];
+  return phrase ? [phrase].flat() : [];
+}
 
 /** Builds words: say`Line ${at} wrote ${code(name)}.` */
 export const say = (texts: TemplateStringsArray, ...phrases: Phrase[]): Words =>
@@ -60,29 +62,30 @@ export const isLocation = (value: unknown): value is Location =>
 export const isSameLine = (a?: Location, b?: Location): boolean =>
   a !== undefined && a.line === b?.line && a.file === b.file;
 
-const spelled = (part: Part): string =>
-  typeof part === "string"
-    ? part
-    : isLocation(part)
-      ? `${part.line}${part.isNamed ? ` of ${part.file}` : ""}`
-      : `\`${part.code}\``;
+function spelled(part: Part): string {
+  if (typeof part === "string") return part;
+  if (!isLocation(part)) return `\`${part.code}\``;
+  return part.isNamed ? `${part.line} of ${part.file}` : `${part.line}`;
+}
 
 /** As plain text that is safe to print, with code between backticks. */
 export function textOf(said: Words | Message = []): string {
   return printable(("words" in said ? said.words : said).map(spelled).join(""));
 }
 
-/** The most that one message may take. */
-const MAX_WORDS = 400;
+/** The most characters that one message may take. */
+const MAX_LENGTH = 400;
 
 /** At most `length` characters, once they are text. */
-export function clipped(words: Words, length = MAX_WORDS): Words {
+export function clipped(words: Words, length = MAX_LENGTH): Words {
   if (words.map(spelled).join("").length <= length) return words;
   let room = length - 1;
   const kept = words.flatMap((part) => {
     const before = room;
     room -= spelled(part).length;
-    return room >= 0 ? part : before > 0 && typeof part === "string" ? part.slice(0, before) : [];
+    if (room >= 0) return part;
+    // Plain text can be cut anywhere, but a quotation or a location goes whole.
+    return before > 0 && typeof part === "string" ? part.slice(0, before) : [];
   });
   return [...kept, "…"];
 }

@@ -1,3 +1,7 @@
+// Writes a value for a message to a student. Node's `inspect` and Jest's `pretty-format` write for
+// programmers, and limit the depth and the items but not the length. This writes a value as it would
+// be typed, stops at a given length, and calls no getter. It runs inside the sandbox too.
+
 const MAX_DEPTH = 40;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
@@ -8,10 +12,10 @@ const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 export function show(value: unknown, room = 1000): string {
   const parents: unknown[] = [];
 
-  function list<T>(items: Iterable<T>, write: (item: T) => string): string {
+  function list<T>(items: Iterable<T>, writeItem: (item: T) => string): string {
     const texts: string[] = [];
     for (const item of items) {
-      texts.push(room > 0 ? write(item) : "…");
+      texts.push(room > 0 ? writeItem(item) : "…");
       if (texts.at(-1) === "…") break;
       room -= 2;
     }
@@ -20,26 +24,29 @@ export function show(value: unknown, room = 1000): string {
 
   function member([key, { value: item, get }]: [string, PropertyDescriptor]): string {
     room -= key.length;
-    return `${IDENTIFIER.test(key) ? key : JSON.stringify(key)}: ${get ? "[Getter]" : any(item)}`;
+    return `${IDENTIFIER.test(key) ? key : JSON.stringify(key)}: ${get ? "[Getter]" : write(item)}`;
   }
 
   function container(item: object): string {
-    if (Array.isArray(item)) return `[${list(item as unknown[], any)}]`;
+    if (Array.isArray(item)) return `[${list(item as unknown[], write)}]`;
     const name: unknown = Object.getPrototypeOf(item)?.constructor?.name;
     const label = typeof name === "string" && name !== "Object" && name ? `${name} ` : "";
     if (item instanceof Map)
-      return `${label}{${list(item, ([key, each]) => `${any(key)} => ${any(each)}`)}}`;
-    if (item instanceof Set) return `${label}{${list(item, any)}}`;
+      return `${label}{${list(item, ([key, each]) => `${write(key)} => ${write(each)}`)}}`;
+    if (item instanceof Set) return `${label}{${list(item, write)}}`;
     if (ArrayBuffer.isView(item) && Symbol.iterator in item)
-      return `${label}[${list(item as Iterable<unknown>, any)}]`;
+      return `${label}[${list(item as Iterable<unknown>, write)}]`;
     const entries = Object.entries(Object.getOwnPropertyDescriptors(item));
     const shown = entries.filter(([, { enumerable }]) => enumerable);
     return `${label}{${list(shown, member)}}`;
   }
 
-  function any(item: unknown): string {
+  function write(item: unknown): string {
     const text = leaf(item);
-    if (text !== undefined) return ((room -= text.length), text);
+    if (text !== undefined) {
+      room -= text.length;
+      return text;
+    }
     if (parents.includes(item)) return "[Circular]";
     if (parents.length > MAX_DEPTH) return "…";
     parents.push(item);
@@ -51,12 +58,13 @@ export function show(value: unknown, room = 1000): string {
   }
 
   try {
-    return any(value);
+    return write(value);
   } catch {
     return "an object that cannot be shown";
   }
 }
 
+/** Undefined for a value that holds others. */
 function leaf(value: unknown): string | undefined {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;

@@ -1,10 +1,11 @@
+// Small helpers for the text of messages.
 import { distance } from "fastest-levenshtein";
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
 
-/** The candidate that `word` is most likely a slip for, if any is close. */
+/** The candidate that `word` is most likely a misspelling of, if any is close. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const gap = (candidate: string): number => distance(bare(word), bare(candidate));

@@ -1,3 +1,4 @@
+// The error for a problem that is the user's to fix, as opposed to a bug in Gridbook.
 import { printable } from "./text";
 
 /** A problem that the user can fix. The message says how, so no stack trace is shown. */

@@ -1,4 +1,4 @@
-import { warnOfUnreadPoints } from "../src/assignment/points";
+import { warnOfDoubtfulTests } from "../src/assignment/points";
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -11,6 +11,6 @@ test.each([
   ["adds (5 numbers)", 0],
 ])("the title %s gets %i warning", (title, count) => {
   const warn = jest.spyOn(console, "error").mockImplementation();
-  warnOfUnreadPoints({ functions: [{ checks: [{ id: title, title, points: 1 }] }] });
+  warnOfDoubtfulTests({ functions: [{ checks: [{ id: title, title, points: 1 }] }] });
   expect(warn).toHaveBeenCalledTimes(count);
 });

@@ -1,3 +1,5 @@
+// Notes for a student who passes one of the kit's functions more arguments than it takes.
+
 /** `way` is what to do instead. Each note is short enough to be shown whole among a call's prints. */
 const noteOn = (name: string, takes: string, way = ""): string =>
   `Note: ${name} takes ${takes}, so the rest was ignored.${way}\n`;

@@ -1,3 +1,5 @@
+// Standard input, read a line at a time. In the sandbox, a test's script takes the terminal's place.
+
 /** Text waiting to be read, and the way to get more of it. */
 export interface TextSource {
   unread: string;

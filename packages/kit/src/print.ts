@@ -1,3 +1,4 @@
+// Printing, as with Java's System.out.print and println.
 import { noteOnPrint } from "./arguments";
 
 /** Writes a value and stays on the same line. */

@@ -1,3 +1,4 @@
+// Java's random number generator, so that a seed gives the same game in both languages.
 import { noteExtra } from "./arguments";
 
 // Java's 48-bit generator, held as two 24-bit halves so that every product is exact in a double.
@@ -37,7 +38,7 @@ export class Random {
   /** A whole number from `origin`, or else from 0, up to `bound - 1`. */
   nextInt(...range: [bound: number] | [origin: number, bound: number]): number {
     if (range.length > 2) noteExtra("nextInt", "one or two numbers");
-    if (range.length >= 2) return this.nextBetween(range[0], range[1]!);
+    if (range.length >= 2) return this.nextBetween(range[0], range[1] as number);
     const bound = range[0];
     if (!isInt(bound) || bound <= 0) {
       throw new RangeError(`nextInt needs a whole number above 0, not ${shown(bound)}.`);
@@ -56,9 +57,10 @@ export class Random {
     const low1 = product1 & 0xffffff;
     const high1 = (this.high * 0xece66d + low * 0x5de + (product1 - low1) / 0x1000000) & 0xffffff;
     const product2 = low1 * 0xece66d + 11;
-    const low2 = (this.low = product2 & 0xffffff);
-    const high2 = (this.high =
-      (high1 * 0xece66d + low1 * 0x5de + (product2 - low2) / 0x1000000) & 0xffffff);
+    const low2 = product2 & 0xffffff;
+    const high2 = (high1 * 0xece66d + low1 * 0x5de + (product2 - low2) / 0x1000000) & 0xffffff;
+    this.low = low2;
+    this.high = high2;
     return (((high2 << 3) | (low2 >> 21)) / 0x8000000 + ((high1 << 2) | (low1 >> 22))) / 0x4000000;
   }
 

@@ -1,3 +1,4 @@
+// Reads words, numbers and lines from the keyboard or a string, as java.util.Scanner does.
 import { noteExtra } from "./arguments";
 import { keyboard, type TextSource } from "./keyboard";
 

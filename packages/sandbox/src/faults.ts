@@ -1,3 +1,4 @@
+// The ways in which a call of student code can fail to end, and the words for each.
 import {
   say,
   textOf,
@@ -76,12 +77,14 @@ export function describeFault(fault: Fault, program?: Program): Words {
   const { kind, text, at } = fault;
   const where = at && say` on line ${at}`;
   switch (kind) {
-    case "error":
-      return fault.isUnwritten
-        ? say`It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`
-        : fault.source === "unhandled"
-          ? say`A promise was rejected with an error${where}, and nothing awaited it or caught that. ${explainError(text, at, program)}`
-          : say`${fault.source ? "A timer's callback" : "It"} stopped with an error${where}. ${explainError(text, at, program)}`;
+    case "error": {
+      if (fault.isUnwritten)
+        return say`It reached the starter's "${PLACEHOLDER}" error${where}. Delete that throw statement once the function is written.`;
+      const explanation = explainError(text, at, program);
+      if (fault.source === "unhandled")
+        return say`A promise was rejected with an error${where}, and nothing awaited it or caught that. ${explanation}`;
+      return say`${fault.source ? "A timer's callback" : "It"} stopped with an error${where}. ${explanation}`;
+    }
     case "unsettled":
       return [text];
     case "syntax":

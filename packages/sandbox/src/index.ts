@@ -1,3 +1,7 @@
+// Runs a submission in QuickJS under a budget. Start at host/runner.ts. link/ rewrites the student's
+// files, guest/ is the code that runs beside them inside QuickJS, host/ drives it from outside,
+// values/ carries data between the two, and trace/ records a call step by step.
+
 export {
   describeFault,
   isRunaway,

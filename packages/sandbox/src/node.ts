@@ -1,3 +1,4 @@
+// The entry point for Node. A browser's worker makes its own `Engine`.
 import { createContext, Script } from "node:vm";
 import { WASM } from "../generated/wasm";
 import { Engine } from "./host/engine";

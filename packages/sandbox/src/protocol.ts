@@ -113,7 +113,7 @@ export type Operation =
   | "preventExtensions";
 
 /**
- * A call that goes the short way. Its head has the id of the function, which its result replaces,
+ * A call by the heap shortcut. Its head has the id of the function, which its result replaces,
  * and the id that the first array would get.
  */
 export type PlainLists = [head: [unknown, number], args: unknown[], ...arrays: unknown[][]];

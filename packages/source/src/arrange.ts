@@ -1,4 +1,5 @@
-// Which of the files that someone hands in stands for which of an assignment's. It never guesses between two.
+// Matches the files that someone hands in with the files that an assignment asks for, although their
+// names and folders may differ. If two fit equally well, it refuses to guess.
 import { userError } from "@gridbook/common";
 import { Program, type Submission } from "./program";
 import { isJavaScript } from "./language";
@@ -7,9 +8,12 @@ import { type Export, isOwnTests } from "./units";
 
 export interface Arranged {
   files: Submission;
-  /** The path that each had. One that was not handed in has none, and is empty. */
+  /** The path that each file was handed in under. A file that was not handed in has no path, and no text. */
   paths: Record<string, string>;
 }
+
+/** How many candidates an error names. */
+const MAX_LISTED = 4;
 
 const bare = (text: string): string =>
   text
@@ -17,6 +21,7 @@ const bare = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 const stemOf = (path: string): string => path.replace(/^.*\/|(\.\w{2,3})+$/g, "");
+/** The innermost first. */
 const foldersOf = (path: string): string[] => path.toLowerCase().split("/").slice(0, -1).reverse();
 
 /** Also after an LMS or a browser has added a copy's suffix. */
@@ -31,7 +36,7 @@ export function isNamedFor(name: string, file: string): boolean {
   return [stemOf(file), withoutSuffix].some((each) => bare(each) === bare(stemOf(name)));
 }
 
-/** Those that do best by each measure in turn. */
+/** The paths that score highest on the first measure. Each later measure breaks ties. */
 function bestBy(paths: string[], ...measures: ((path: string) => number | boolean)[]): string[] {
   for (const measure of measures) {
     if (paths.length < 2) break;
@@ -41,14 +46,14 @@ function bestBy(paths: string[], ...measures: ((path: string) => number | boolea
   return paths;
 }
 
-/** An LMS may flatten folders, and rename a second upload. `chosen` are settled already. */
+/** An LMS may flatten folders, and rename a second upload. `chosen` are matches that are made already. */
 export function arrange(
   handedIn: Submission,
   { files: names, exports, given }: { files: string[]; exports: Export[]; given: string[] },
   chosen: Arranged["paths"] = {},
 ): Arranged {
   const paths = { ...chosen };
-  const free = (): string[] =>
+  const unusedPaths = (): string[] =>
     Object.keys(handedIn).filter((path) => !Object.values(paths).includes(path));
   const foundIn = (name: string, path: string): Program["found"] =>
     new Program(
@@ -61,49 +66,47 @@ export function arrange(
       candidates,
       (path) => bare(stemOf(path)).startsWith(bare(stemOf(name).replace(/\.spec$/, ""))),
       (path) => foldersOf(name).filter((folder, up) => folder === foldersOf(path)[up]).length,
-      // The starter is no rival to work.
+      // Prefer the student's work to a copy of the starter.
       (path) =>
         [...foundIn(name, path).values()].some(({ missing, untouched }) => !missing && !untouched),
-      // Nor is the compiler's output.
+      // Prefer it to the compiler's output, too.
       (path) => isJavaScript(path) === isJavaScript(name),
     );
-    if (new Set(best.map((path) => handedIn[path].replace(/\r\n?/g, "\n").trim())).size > 1)
-      throw userError`several candidates for ${name}: ${best.slice(0, 4).join(", ")}`;
+    const versions = new Set(best.map((path) => handedIn[path].replace(/\r\n?/g, "\n").trim()));
+    if (versions.size > 1)
+      throw userError`several candidates for ${name}: ${best.slice(0, MAX_LISTED).join(", ")}`;
     if (best[0]) paths[name] = best[0];
   }
 
-  const namesakes = (name: string): string[] => {
+  const pathsNamedLike = (name: string): string[] => {
     const isExact = (path: string): boolean => bare(stemOf(path)) === bare(stemOf(name));
     const isAnothers = (path: string): boolean =>
       !isExact(path) && names.some((each) => bare(stemOf(each)) === bare(stemOf(path)));
-    return free().filter(
-      (path) =>
-        isOwnTests(name) === isTests(path) &&
-        (isTests(path) ? true : isNamedFor(name, path) && !isAnothers(path)),
+    if (isOwnTests(name)) return unusedPaths().filter(isTests);
+    return unusedPaths().filter(
+      (path) => !isTests(path) && isNamedFor(name, path) && !isAnothers(path),
     );
   };
-  const open = (): string[] => names.filter((name) => !(name in paths));
+  const unmatchedNames = (): string[] => names.filter((name) => !(name in paths));
   // The deepest first, since a name with no folder fits a file in any.
-  for (const name of open().sort((a, b) => foldersOf(b).length - foldersOf(a).length))
-    pick(name, namesakes(name));
-  for (const name of open())
-    pick(
-      name,
-      free().filter(
-        (path) =>
-          [...foundIn(name, path).values()].some(({ missing }) => !missing) &&
-          !exports.some((each) => each.isScript && each.file === name),
-      ),
-    );
+  for (const name of unmatchedNames().sort((a, b) => foldersOf(b).length - foldersOf(a).length))
+    pick(name, pathsNamedLike(name));
+  // A file that no name matched may still be known by what it exports.
+  for (const name of unmatchedNames()) {
+    if (exports.some((each) => each.isScript && each.file === name)) continue;
+    const hasAnExport = (path: string): boolean =>
+      [...foundIn(name, path).values()].some(({ missing }) => !missing);
+    pick(name, unusedPaths().filter(hasAnExport));
+  }
 
   const own = Object.fromEntries(
     names.flatMap((name) => (name in paths ? [[name, handedIn[paths[name]]]] : [])),
   );
   const files = withImports(own, given, (name) => {
     const isAlike = (path: string): boolean => isJavaScript(path) === isJavaScript(name);
-    if (!(name in paths)) pick(name, namesakes(name).filter(isAlike));
+    if (!(name in paths)) pick(name, pathsNamedLike(name).filter(isAlike));
     return handedIn[paths[name]];
   });
-  for (const name of open()) files[name] = "";
+  for (const name of unmatchedNames()) files[name] = "";
   return { files, paths };
 }

@@ -1,3 +1,4 @@
+// Gets the text of a student's file from its bytes, and refuses a file that is not code.
 import { decodeText, userError } from "@gridbook/common";
 
 export const MAX_FILE_BYTES = 1_000_000;
@@ -13,6 +14,8 @@ const SIGNATURES: [opening: string, kind: string][] = [
   ["\xca\xfe\xba\xbe", "a compiled Java class"],
 ];
 
+const SIGNATURE_BYTES = 8;
+
 const MARKUP = /^\s*<(?:!doctype|html|head|body|meta|\?xml)\b/i;
 
 /** The text of a student's file, whichever way an editor saved it. */
@@ -20,15 +23,20 @@ export function decodeSource(bytes: Uint8Array, name: string): string {
   if (bytes.length > MAX_FILE_BYTES) {
     throw userError`${name} is larger than 1 MB, far more than a solution needs. Check that it is the right file.`;
   }
-  const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const text = decodeText(bytes);
-  const kind =
-    SIGNATURES.find(([signature]) => opening.startsWith(signature))?.[1] ??
-    (text.includes("\0") ? "a binary file" : MARKUP.test(text) ? "a web page" : undefined);
+  const kind = otherKindOf(bytes, text);
   if (kind) {
     throw userError`${name} is ${kind}, not TypeScript. Save your code as plain text in a .ts file, and use that.`;
   }
   return text;
+}
+
+/** What to call a file that is not source code. */
+function otherKindOf(bytes: Uint8Array, text: string): string | undefined {
+  const opening = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  for (const [signature, kind] of SIGNATURES) if (opening.startsWith(signature)) return kind;
+  if (text.includes("\0")) return "a binary file";
+  return MARKUP.test(text) ? "a web page" : undefined;
 }
 
 /** Undoes what saving and pasting do to code, keeping every line's number. */

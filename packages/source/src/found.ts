@@ -1,23 +1,12 @@
 // What a file has for each export that an assignment asks of it.
-import { groupBy, nearest, say, type Location, type Message } from "@gridbook/common";
-import type { AnyNode, Class, Identifier } from "acorn";
+import { nearest, say, type Message } from "@gridbook/common";
+import type { AnyNode } from "acorn";
+import { type Definition, isUntouched, methodsOf, paramsOf } from "./definitions";
 import { methodsIn } from "./methods";
 import type { Parsed } from "./syntax/parse";
 import { ANONYMOUS, kindOf, type Binding, type ModuleSurvey } from "./survey";
-import { isClass, isFunction, locationOf, walk } from "./tree";
-import { MAIN, PLACEHOLDER, type Export } from "./units";
-
-/** How a function, a class or a method is written. */
-export interface Definition {
-  at?: Location;
-  /** Whether it is as in the starter file. */
-  untouched: boolean;
-  params?: string[];
-  isStatic?: boolean;
-  isGetter?: boolean;
-  /** For a method that a field of the same name hides: each mention of that field, the one that makes it first. */
-  hiddenBy?: AnyNode[];
-}
+import { isClass, isFunction, locationOf } from "./tree";
+import { MAIN, type Export } from "./units";
 
 export interface Found extends Definition {
   binding?: Binding;
@@ -39,24 +28,28 @@ export function exportsOf({ exports, bindings, isCommonJs }: SurveyedFile): Expo
     if (!binding) continue;
     const name = exported === "default" && local !== ANONYMOUS ? local : exported;
     const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
-    const marks = {
+    all.set(name, {
+      name,
+      file: binding.at.file,
+      kind: kindOf(binding),
+      // A flag that is not set is undefined, so that JSON leaves it out.
       isDefault: exported === "default" || undefined,
       isWhole: (exported === "default" && isCommonJs) || undefined,
       isProgram: name === MAIN || undefined,
-    };
-    all.set(name, { name, file: binding.at.file, kind: kindOf(binding), ...marks, methods });
+      methods,
+    });
   }
   return [...all.values()];
 }
 
 /** The exported classes that a class extends, the nearest first. */
 export function basesOf({ found }: { found: Map<string, Found> }, name: string): string[] {
-  const line = new Set([name]);
-  for (const each of line) {
+  const lineage = new Set([name]);
+  for (const each of lineage) {
     const node = found.get(each)?.binding?.value;
-    if (isClass(node) && node.superClass?.type === "Identifier") line.add(node.superClass.name);
+    if (isClass(node) && node.superClass?.type === "Identifier") lineage.add(node.superClass.name);
   }
-  return [...line].slice(1);
+  return [...lineage].slice(1);
 }
 
 export const absent = (wanted: Export): Found => ({
@@ -71,49 +64,58 @@ export function findExports(
   wanted: Export[],
   isOneOfMany: boolean,
 ): [string, Found][] {
-  const localOf = ({ name, isDefault }: Export): string | undefined =>
+  const exportedLocal = ({ name, isDefault }: Export): string | undefined =>
     (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
-  const own = (each: Export): Binding | undefined => file.bindings.get(localOf(each) ?? each.name);
-  const taken = new Set(wanted.map(own));
+  const declarationOf = (each: Export): Binding | undefined =>
+    file.bindings.get(exportedLocal(each) ?? each.name);
+  const claimed = new Set(wanted.map(declarationOf));
+  const isOneMissing = wanted.filter((each) => !declarationOf(each)).length === 1;
 
-  // A renamed function still serves its callers, so it is tracked under the name it should have.
-  const claimRenamed = ({ name, kind }: Export): Binding | undefined => {
-    const free = [...file.bindings.values()].filter(
-      (each) => !taken.has(each) && kindOf(each) === kind,
-    );
-    const exported = free.filter((each) => file.exports.has(each.local));
-    const isOnlyGap =
-      kind === "function" &&
-      wanted.filter((each) => !own(each)).length === 1 &&
-      exported.length === 1;
-    const local = nearest(
-      name,
-      free.map((each) => each.local),
-    );
-    const binding = isOnlyGap ? exported[0] : free.find((each) => each.local === local);
-    if (binding) taken.add(binding);
-    return binding;
-  };
+  function locate(each: Export): { binding?: Binding; stored?: AnyNode } {
+    const declared = declarationOf(each);
+    if (declared) return { binding: declared };
+    const stored = file.isCommonJs ? storedUnder(each.name, file) : undefined;
+    if (stored?.type === "Identifier") return { binding: file.bindings.get(stored.name), stored };
+    if (stored) return { stored };
+    // A renamed function still serves its callers, so it is tracked under the name it should have.
+    const unclaimed = [...file.bindings.values()].filter((binding) => !claimed.has(binding));
+    const renamed = guessRenamed(each, unclaimed, file, isOneMissing);
+    claimed.add(renamed);
+    return { binding: renamed };
+  }
 
   return wanted.map((each) => {
-    const stored = file.isCommonJs && !own(each) ? storedUnder(each.name, file) : undefined;
-    const alias = stored?.type === "Identifier" ? file.bindings.get(stored.name) : undefined;
-    const binding = own(each) ?? (stored ? alias : claimRenamed(each));
-    const missing =
-      localOf(each) && own(each)
-        ? undefined
-        : whyMissing(each, binding, isOneOfMany, file.isCommonJs);
-    const value = binding ? binding.value : stored;
-    const at = binding?.at ?? (stored && locationOf(stored));
-    const methods = methodsOf(value);
-    const untouched = isFunction(value)
-      ? isPlaceholder(value.body)
-      : isClass(value)
-        ? methods.size > 0 && [...methods.values()].every((method) => method.untouched)
-        : value?.type === "Identifier" && value.name === "undefined";
-    const params = isFunction(value) ? paramsOf(value.params) : undefined;
-    return [each.name, { binding, node: value, at, missing, params, untouched, methods }];
+    const { binding, stored } = locate(each);
+    const isExported = exportedLocal(each) && declarationOf(each);
+    const node = binding ? binding.value : stored;
+    const methods = methodsOf(node);
+    const found: Found = {
+      binding,
+      node,
+      at: binding?.at ?? (stored && locationOf(stored)),
+      missing: isExported ? undefined : whyMissing(each, binding, isOneOfMany, file.isCommonJs),
+      params: isFunction(node) ? paramsOf(node.params) : undefined,
+      untouched: isUntouched(node, methods),
+      methods,
+    };
+    return [each.name, found];
   });
+}
+
+/** The declaration that the student most likely meant for an export that the file lacks. */
+function guessRenamed(
+  { name, kind }: Export,
+  unclaimed: Binding[],
+  file: SurveyedFile,
+  isOneMissing: boolean,
+): Binding | undefined {
+  const candidates = unclaimed.filter((binding) => kindOf(binding) === kind);
+  const exported = candidates.filter(({ local }) => file.exports.has(local));
+  // If one function is missing and one is left over, that is it, whatever its name.
+  if (kind === "function" && isOneMissing && exported.length === 1) return exported[0];
+  const names = candidates.map(({ local }) => local);
+  const likeliest = nearest(name, names);
+  return candidates.find(({ local }) => local === likeliest);
 }
 
 /** What a file stores under a key, as in `api.sum = ...`, which it may go on to export. */
@@ -121,58 +123,7 @@ function storedUnder(name: string, { tree }: SurveyedFile): AnyNode | undefined 
   return methodsIn(tree).find((method) => method.name === name)?.value;
 }
 
-function methodsOf(node?: AnyNode | null): Found["methods"] {
-  const methods: Found["methods"] = new Map();
-  if (!isClass(node)) return methods;
-  const fields = dataFieldsOf(node);
-  for (const member of node.body.body) {
-    if (
-      member.type === "StaticBlock" ||
-      !isFunction(member.value) ||
-      member.key.type !== "Identifier" ||
-      member.computed
-    )
-      continue;
-    const { body, params } = member.value;
-    const kind = "kind" in member && member.kind;
-    // The starter's constructor may call super, and set its parameter properties.
-    const isConstructor = kind === "constructor" && body.type === "BlockStatement";
-    const untouched = isConstructor ? isPlaceholderThrow(body.body.at(-1)) : isPlaceholder(body);
-    const twin = methods.get(member.key.name);
-    methods.set(member.key.name, {
-      at: twin?.at ?? locationOf(member),
-      untouched: untouched && (twin?.untouched ?? true),
-      params: paramsOf(params),
-      isStatic: member.static,
-      isGetter: twin?.isGetter || kind === "get",
-      hiddenBy: kind === "method" && !member.static ? fields.get(member.key.name) : undefined,
-    });
-  }
-  return methods;
-}
-
-/** By name, the mentions of each field that a class gives data to. A call's result may be a bound method. */
-function dataFieldsOf(node: AnyNode & Class): Map<string, AnyNode[]> {
-  const [made, mentioned]: Identifier[][] = [[], []];
-  const isData = (value: AnyNode): boolean => !isFunction(value) && value.type !== "CallExpression";
-  for (const member of node.body.body) {
-    if (member.type === "StaticBlock" || member.static || member.computed) continue;
-    if (member.key.type === "Identifier" && !isFunction(member.value)) made.push(member.key);
-    walk(member, (each, parent) => {
-      const isOwn = each.type === "MemberExpression" && each.object.type === "ThisExpression";
-      if (!isOwn || each.computed || each.property.type !== "Identifier")
-        return isClass(each) && "skip";
-      if (parent?.type === "AssignmentExpression" && parent.left === each && isData(parent.right))
-        made.push(each.property);
-      else if (parent?.type !== "CallExpression" || parent.callee !== each)
-        mentioned.push(each.property);
-      return false;
-    });
-  }
-  const names = new Set(made.map(({ name }) => name));
-  return groupBy([...made, ...mentioned.filter(({ name }) => names.has(name))], ({ name }) => name);
-}
-
+/** Tells the student how to supply an export. `binding` is what they seem to have meant for it. */
 export function whyMissing(
   { name, kind, file, isWhole }: Export,
   binding?: Binding,
@@ -187,37 +138,10 @@ export function whyMissing(
   }
   const { local, at } = binding;
   const how = isCommonJs ? assignment : say`Put the word export at the start of line ${at}.`;
-  const words =
-    local === name
-      ? say`${name} is not exported, so the grader cannot call it. ${how}`
-      : say`${lack} If ${local} on line ${at} is meant, rename it: names must match exactly.`;
-  return { kind: local === name ? "not exported" : "misnamed", words };
-}
-
-/** The names that a caller must supply, or undefined for a list that takes anything. */
-function paramsOf(params: AnyNode[]): string[] | undefined {
-  if (params.some((param) => param.type === "RestElement")) return undefined;
-  return params.map((param) => {
-    const target = param.type === "AssignmentPattern" ? param.left : param;
-    return target.type === "Identifier" ? target.name : "…";
-  });
-}
-
-function isPlaceholder(body: AnyNode): boolean {
-  if (body.type !== "BlockStatement") return false;
-  // A script's starter may require modules.
-  const work = body.body.filter(
-    (each) =>
-      each.type !== "VariableDeclaration" ||
-      !each.declarations.every(
-        ({ init }) => Reflect.get(Reflect.get(init ?? {}, "callee") ?? {}, "name") === "require",
-      ),
-  );
-  return work.length === 0 || (work.length === 1 && isPlaceholderThrow(work[0]));
-}
-
-function isPlaceholderThrow(node?: AnyNode): boolean {
-  if (node?.type !== "ThrowStatement" || node.argument.type !== "NewExpression") return false;
-  const [message] = node.argument.arguments;
-  return message?.type === "Literal" && message.value === PLACEHOLDER;
+  if (local === name) {
+    const words = say`${name} is not exported, so the grader cannot call it. ${how}`;
+    return { kind: "not exported", words };
+  }
+  const words = say`${lack} If ${local} on line ${at} is meant, rename it: names must match exactly.`;
+  return { kind: "misnamed", words };
 }

@@ -1,3 +1,6 @@
+// Reads a submission, and runs none of it. Start at program.ts. syntax/ parses each file and sets
+// aside what does not parse, and advice/ words the mistakes that the text alone shows.
+
 export { explainError, undefinedNameIn } from "./advice/error-words";
 export { adviceOnMethod, adviceOnName } from "./advice/foreign";
 export { lintFindingsIn } from "./advice/lint";
@@ -6,7 +9,8 @@ export * from "./decode";
 export * from "./environment";
 export { excerptOf } from "./excerpt";
 export { fingerprintOf, isInCircle, shareVariable } from "./fingerprint";
-export { basesOf, type Definition, type Found } from "./found";
+export type { Definition } from "./definitions";
+export { basesOf, type Found } from "./found";
 export { layoutOf, type Line } from "./layout";
 export * from "./lower";
 export { type FunctionSpan, spansIn } from "./print-spans";

@@ -1,3 +1,5 @@
+// Tells JavaScript from TypeScript, so that advice names the language that the student is writing.
+
 export const isJavaScript = (file: string): boolean => /\.[cm]?js$/i.test(file);
 
 /** Advice is worded for TypeScript. */

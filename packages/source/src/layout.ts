@@ -22,6 +22,10 @@ function openingOf({ kind, text }: Token): string {
   return text.slice(0, kind === "comment" ? 2 : 1);
 }
 
+/** A tab counts as four spaces. */
+const indentOf = (text: string): number =>
+  text.replace(/\S.*/s, "").replaceAll("\t", "    ").length;
+
 export function layoutOf(source: string): Line[] {
   const tokens = tokensOf(source, true);
   const marked = tokens.filter(({ kind, isOpen }) => isOpen || kind === "fence");
@@ -37,7 +41,7 @@ export function layoutOf(source: string): Line[] {
         text: isFence ? "" : texts[index],
         code,
         head: code.trim().slice(0, HEAD_LENGTH),
-        indent: /^\s*/.exec(texts[index])![0].replaceAll("\t", "    ").length,
+        indent: indentOf(texts[index]),
         depth,
         open: mark?.isOpen ? openingOf(mark) : undefined,
         isFence,

@@ -6,14 +6,15 @@ import { type FunctionNode, isFunction, walk, type AnyNode } from "./tree";
 
 /** The name by which lowered code knows its driver. */
 export const DRIVER = "$async$";
-const [AWAIT, RUN] = [`${DRIVER}.got(yield ${DRIVER}.wait(`, `${DRIVER}.run(function*(){`];
+const AWAIT = `${DRIVER}.got(yield ${DRIVER}.wait(`;
+const RUN = `${DRIVER}.run(function*(){`;
 
 export function lowered(code: string): string {
   if (!/\basync\b/.test(code)) return code;
   const text = new MagicString(code);
   const tree = parse(code, { ecmaVersion: 2025, allowReturnOutsideFunction: true });
   walk(tree, (node, parent) => {
-    if (isFunction(node) && node.async) lowerFunction(node, parent!, code, text);
+    if (isFunction(node) && node.async && parent) lowerFunction(node, parent, code, text);
     if (node.type === "AwaitExpression") {
       text.update(node.start, node.start + "await".length, AWAIT);
       text.prependLeft(node.end, "))");
@@ -32,7 +33,9 @@ export function lowered(code: string): string {
 function lowerFunction(node: FunctionNode, parent: AnyNode, code: string, text: MagicString): void {
   const isMethod = parent.type === "MethodDefinition" || ("method" in parent && parent.method);
   const start = isMethod ? parent.start : node.start;
-  const { 0: words, index } = /async(\s+function)?\s*\*?/.exec(code.slice(start))!;
+  const keywords = /async(\s+function)?\s*\*?/.exec(code.slice(start));
+  if (!keywords) return;
+  const { 0: words, index } = keywords;
   text.update(start + index, start + index + words.length, words.replace(/async|\*/g, " "));
   const opening = node.generator ? RUN.replace("run", "iterate") : RUN;
   if (node.body.type === "BlockStatement") {

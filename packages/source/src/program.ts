@@ -2,9 +2,10 @@
 import { type Location, type Message, type Problem, relocated } from "@gridbook/common";
 import type { AnyNode } from "acorn";
 import { normalise } from "./decode";
+import type { Definition } from "./definitions";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
-import { absent, exportsOf, findExports, whyMissing, type Definition, type Found } from "./found";
+import { absent, exportsOf, findExports, whyMissing, type Found } from "./found";
 import { requiredAs, survey, type Binding, type Import, type ModuleSurvey } from "./survey";
 import { readFile, unreadable, type ParsedFile } from "./syntax/read";
 import type { NamedSource } from "./syntax/wording";
@@ -27,6 +28,9 @@ export interface Statement {
   isAwaiting: boolean;
 }
 
+/** How many imports are followed to find a declaration. It ends a circle of re-exports. */
+const MAX_HOPS = 20;
+
 export class Program {
   /** Set if nothing can run, in which case there are no files. */
   readonly problem?: Problem;
@@ -45,37 +49,38 @@ export class Program {
     submission: Submission,
     readonly wanted: Export[] = [],
   ) {
-    const own = (name: string): Export[] => this.wanted.filter(({ file }) => file === name);
     const names = Object.keys(submission);
+    const hasSeveralFiles = names.length > 1;
+    const wantedOf = (name: string): Export[] => this.wanted.filter(({ file }) => file === name);
+
     for (const name of names) {
-      const source = { name, text: (this.texts[name] = normalise(submission[name])) };
-      const error = this.syntaxErrors.length;
-      let reading = readFile(source, own(name), error);
-      if (!("tree" in reading) && names.length > 1) reading = unreadable(reading, own(name), error);
-      if (!("tree" in reading)) this.problem ??= reading;
-      else {
-        this.files.push({ ...source, ...reading, ...survey(reading.tree) });
-        this.syntaxErrors.push(...reading.errors);
+      const source = { name, text: normalise(submission[name]) };
+      this.texts[name] = source.text;
+      const firstError = this.syntaxErrors.length;
+      let parsed = readFile(source, wantedOf(name), firstError);
+      if (!("tree" in parsed) && hasSeveralFiles)
+        parsed = unreadable(parsed, wantedOf(name), firstError);
+      if ("tree" in parsed) {
+        this.files.push({ ...source, ...parsed, ...survey(parsed.tree) });
+        this.syntaxErrors.push(...parsed.errors);
+      } else {
+        this.problem ??= parsed;
       }
     }
-    if (names.length > 1) this.wanted = wanted.map((each) => this.followReexport(each));
+
+    if (hasSeveralFiles) this.wanted = wanted.map((each) => this.followReexport(each));
     const found = new Map(
-      this.files.flatMap((file) => findExports(file, own(file.name), names.length > 1)),
+      this.files.flatMap((file) => findExports(file, wantedOf(file.name), hasSeveralFiles)),
     );
     this.found = new Map(wanted.map((each) => [each.name, found.get(each.name) ?? absent(each)]));
-    if (![...found.values()].some(({ binding, node }) => binding ?? node))
-      this.problem ??= this.syntaxErrors[0];
-    if (this.problem) this.files = this.syntaxErrors = [];
-    this.statements = this.files
-      .flatMap(({ tree }) => tree.body)
-      .filter((node) => !/^(Import|Export|Empty|FunctionDeclaration)/.test(unwrap(node).type))
-      .map((node, index) => ({
-        index,
-        node,
-        at: locationOf(node),
-        isAwaiting: awaitsIn(node),
-        declares: unwrap(node).type.endsWith("Declaration"),
-      }));
+
+    const hasSomethingToRun = [...found.values()].some(({ binding, node }) => binding ?? node);
+    if (!hasSomethingToRun) this.problem ??= this.syntaxErrors[0];
+    if (this.problem) {
+      this.files = [];
+      this.syntaxErrors = [];
+    }
+    this.statements = statementsOf(this.files);
   }
 
   get imports(): Import[] {
@@ -96,14 +101,13 @@ export class Program {
 
   /** The files that export nothing and do something, as the exports that run them. */
   get scripts(): Export[] {
+    const isScript = ({ name, exports, text }: SourceFile): boolean => {
+      // The text may export only types, which the tree no longer has.
+      const hasExports = exports.size > 0 || /^\s*export\s+(?!\{\s*\})/m.test(text);
+      return !hasExports && this.statements.some(({ at }) => at.file === name);
+    };
     return this.files
-      .filter(
-        ({ name, exports, text }) =>
-          isOwnTests(name) ||
-          (exports.size === 0 &&
-            !/^\s*export\s+(?!\{\s*\})/m.test(text) &&
-            this.statements.some(({ at }) => at.file === name)),
-      )
+      .filter((file) => isOwnTests(file.name) || isScript(file))
       .map(({ name }) => ({
         name: scriptNameOf(name),
         file: name,
@@ -120,19 +124,26 @@ export class Program {
   }
 
   /** Where a top-level name is declared, in whichever file. With a `member`, that of an imported module. */
-  bindingOf(file: SourceFile, local: string, member?: string, hops = 20): Binding | undefined {
+  bindingOf(
+    file: SourceFile,
+    local: string,
+    member?: string,
+    hops = MAX_HOPS,
+  ): Binding | undefined {
     const own = file.bindings.get(local);
-    const taken = own ? requiredAs(own) : file.imports.find((each) => each.local === local);
-    if (!taken) return member ? undefined : own;
-    const from = this.fileImported(file, taken.module);
-    const name = taken.name === "*" ? (member ?? "default") : member ? "" : taken.name;
-    return from && this.bindingExported(from, name, hops - 1);
+    const imported = own ? requiredAs(own) : file.imports.find((each) => each.local === local);
+    if (!imported) return member ? undefined : own;
+    const from = this.fileImported(file, imported.module);
+    const isWholeModule = imported.name === "*";
+    if (!from || (member && !isWholeModule)) return undefined;
+    const name = isWholeModule ? (member ?? "default") : imported.name;
+    return this.bindingExported(from, name, hops - 1);
   }
 
-  private bindingExported(file: SourceFile, name: string, hops = 20): Binding | undefined {
+  private bindingExported(file: SourceFile, name: string, hops = MAX_HOPS): Binding | undefined {
     if (hops === 0) return undefined;
-    if (file.exports.has(name))
-      return this.bindingOf(file, file.exports.get(name)!, undefined, hops);
+    const local = file.exports.get(name);
+    if (local !== undefined) return this.bindingOf(file, local, undefined, hops);
     const others = file.forwarded.flatMap((module) => this.fileImported(file, module) ?? []);
     return others.length === 1
       ? this.bindingExported(others[0], name, hops - 1)
@@ -150,7 +161,7 @@ export class Program {
     return this.files.find((file) => file.name === name);
   }
 
-  /** Plain data, in which each location names its file if there are several. */
+  /** If there are several files, copies plain data so that each location in it is shown with its file. */
   naming<T>(data: T): T {
     const isOneOfMany = data !== undefined && Object.keys(this.texts).length > 1;
     return isOneOfMany ? relocated(data, (at) => ({ ...at, isNamed: true })) : data;
@@ -167,17 +178,17 @@ export class Program {
     return member === undefined ? found : found?.methods.get(member);
   }
 
-  /** Tells the functions that are these units from others of the same names. */
+  /** Gives a test of whether a function is one of these units. Two classes may have methods of one name, so its place decides. */
   isRoutineOf(units: Unit[]): (name: string, at: Location) => boolean {
-    const rivals = this.wanted.flatMap(unitsOf);
+    const allUnits = this.wanted.flatMap(unitsOf);
     return (name, { file, line }) => {
-      const gap = (unit: Unit): number => {
+      const distance = (unit: Unit): number => {
         const { at } = this.definitionOf(unit) ?? {};
         return at?.file === file ? Math.abs(at.line - line) : Number.MAX_SAFE_INTEGER;
       };
-      const [nearest] = rivals
+      const [nearest] = allUnits
         .filter(({ owner, member = owner }) => member === name)
-        .sort((a, b) => gap(a) - gap(b));
+        .sort((a, b) => distance(a) - distance(b));
       return units.some((unit) => unit.name === nearest?.name);
     };
   }
@@ -186,10 +197,9 @@ export class Program {
   flawIn(name: string, units: Unit[] = []): Obstacle | undefined {
     for (const { owner, member } of [unitOf(name), ...units]) {
       const local = this.found.get(owner)?.binding?.local ?? owner;
-      const { broken } =
-        this.fileNamed(this.wanted.find((each) => each.name === owner)?.file) ?? {};
-      const error =
-        this.syntaxErrors[broken?.get(local) ?? broken?.get(unitOf(local, member).name) ?? -1];
+      const file = this.fileNamed(this.wanted.find((each) => each.name === owner)?.file);
+      const index = file?.broken.get(local) ?? file?.broken.get(unitOf(local, member).name);
+      const error = index === undefined ? undefined : this.syntaxErrors[index];
       if (error) return { ...error, kind: "syntax", cause: error.kind };
     }
     const missing = this.whyMissing(name);
@@ -210,9 +220,8 @@ export class Program {
     const wanted = this.wanted.find((each) => each.name === name);
     const { missing, binding } = this.found.get(name) ?? {};
     if (isThere === undefined || !wanted) return missing;
-    return isThere
-      ? undefined
-      : (missing ?? whyMissing(wanted, binding, this.files.length > 1, true));
+    if (isThere) return undefined;
+    return missing ?? whyMissing(wanted, binding, this.files.length > 1, true);
   }
 
   /** The export, or the first of these methods, that is still as in the starter file. */
@@ -220,6 +229,22 @@ export class Program {
     const methods = units.filter(({ member }) => member !== undefined);
     return [unitOf(name), ...methods].find((unit) => this.definitionOf(unit)?.untouched);
   }
+}
+
+/** Statements that do nothing when they are reached. */
+const INERT = /^(Import|Export|Empty|FunctionDeclaration)/;
+
+function statementsOf(files: SourceFile[]): Statement[] {
+  return files
+    .flatMap(({ tree }) => tree.body)
+    .filter((node) => !INERT.test(unwrap(node).type))
+    .map((node, index) => ({
+      index,
+      node,
+      at: locationOf(node),
+      isAwaiting: awaitsIn(node),
+      declares: unwrap(node).type.endsWith("Declaration"),
+    }));
 }
 
 /** `cause` is the kind of the syntax error, or of the way in which the export is missing. */

@@ -1,4 +1,5 @@
-// The code that can run when a function is called, as far as its text shows.
+// A call graph: the code that can run when a function is called, as far as its text shows. Rules
+// such as "must use recursion" are checked against it.
 import type { AnyNode, MemberExpression } from "acorn";
 import { isDead } from "./dead-code";
 import { lastNameOf, type StoredFunction, methodsIn, nameGivenBy } from "./methods";
@@ -8,15 +9,15 @@ import { isClass, isFunction, keyOf, walk } from "./tree";
 
 /** A function, a method, what makes an object of a class, or a variable's first value. */
 interface CallGraphNode {
-  /** Without those of the pieces inside it. */
+  /** Its syntax nodes, without those of the named functions inside it. */
   nodes: AnyNode[];
-  /** The places at which it names another piece. */
+  /** The places at which it names another function, class or value. */
   links: { from: AnyNode; to: AnyNode; isCall: boolean }[];
 }
 
 const BUILT_IN = [Array, String, Map, Set].map(({ prototype }) => prototype);
 
-const holds = (outer: AnyNode, { loc, start, end }: AnyNode): boolean =>
+const contains = (outer: AnyNode, { loc, start, end }: AnyNode): boolean =>
   outer.loc?.source === loc?.source && outer.start <= start && end <= outer.end;
 
 /** Whether a value is called where it stands, directly or by `call`, `apply` or `bind`. */
@@ -36,10 +37,10 @@ function runs(target: AnyNode, node: AnyNode, parent?: AnyNode): boolean {
 
 export class Reach {
   /** By the function, the class or the value. */
-  private readonly pieces = new Map<AnyNode, CallGraphNode>();
+  private readonly graph = new Map<AnyNode, CallGraphNode>();
   private readonly parents = new Map<AnyNode, AnyNode | undefined>();
   private readonly methods: StoredFunction[] = [];
-  /** What runs only if something names it. */
+  /** The functions and classes that run only if something names them. */
   private readonly named = new Set<AnyNode>();
   /** The class whose objects a field or a variable is somewhere given, by its name. */
   private readonly instances = new Map<string | undefined, AnyNode>();
@@ -59,15 +60,15 @@ export class Reach {
   from(roots: AnyNode[]): this {
     const queue = new Set(roots);
     for (const root of queue) {
-      const piece = this.read(root);
-      this.pieces.set(root, piece);
-      for (const { to } of piece.links) queue.add(to);
+      const graphNode = this.read(root);
+      this.graph.set(root, graphNode);
+      for (const { to } of graphNode.links) queue.add(to);
     }
     return this;
   }
 
   get nodes(): AnyNode[] {
-    return [...this.pieces.values()].flatMap(({ nodes }) => nodes);
+    return [...this.graph.values()].flatMap(({ nodes }) => nodes);
   }
 
   parentOf(node: AnyNode): AnyNode | undefined {
@@ -77,13 +78,13 @@ export class Reach {
   /** The calls that can lead back to the function that makes them. */
   get recursions(): AnyNode[] {
     const callsOf = (root: AnyNode): CallGraphNode["links"] =>
-      this.pieces.get(root)?.links.filter(({ isCall }) => isCall) ?? [];
+      this.graph.get(root)?.links.filter(({ isCall }) => isCall) ?? [];
     const leadsTo = (start: AnyNode, end: AnyNode): boolean => {
-      const met = new Set([start]);
-      for (const each of met) for (const { to } of callsOf(each)) met.add(to);
-      return met.has(end);
+      const visited = new Set([start]);
+      for (const each of visited) for (const { to } of callsOf(each)) visited.add(to);
+      return visited.has(end);
     };
-    return [...this.pieces.keys()].flatMap((root) =>
+    return [...this.graph.keys()].flatMap((root) =>
       callsOf(root).flatMap(({ from, to }) => (leadsTo(to, root) ? from : [])),
     );
   }
@@ -127,27 +128,27 @@ export class Reach {
   }
 
   private read(root: AnyNode): CallGraphNode {
-    const piece: CallGraphNode = { nodes: [], links: [] };
+    const graphNode: CallGraphNode = { nodes: [], links: [] };
     const constantAt = (name: AnyNode): AnyNode | null | undefined =>
       this.declarationOf(name)?.[1].kind === "const" ? this.valueOf(name) : undefined;
     walk(root, (node, parent) => {
       if (node !== root && (this.named.has(node) || isDead(node, parent, constantAt)))
         return "skip";
-      piece.nodes.push(node);
+      graphNode.nodes.push(node);
       for (const to of this.targetsAt(node, parent)) {
-        const isReadWithRoot = holds(root, to) && !this.named.has(to) && to !== root;
+        const isReadWithRoot = contains(root, to) && !this.named.has(to) && to !== root;
         if (isReadWithRoot && !isCalled(node, parent)) continue;
-        piece.links.push({ from: node, to, isCall: runs(to, node, parent) });
+        graphNode.links.push({ from: node, to, isCall: runs(to, node, parent) });
       }
       return undefined;
     });
-    return piece;
+    return graphNode;
   }
 
   private targetsAt(node: AnyNode, parent?: AnyNode): AnyNode[] {
     const isAssigned = parent?.type === "AssignmentExpression" && parent.left === node;
     if (node.type === "MemberExpression") return isAssigned ? [] : this.methodsAt(node);
-    // `api.sum` reaches that one function, and not all that `api` holds.
+    // `api.sum` reaches that one function, and not all that `api` contains.
     const isHolder = parent?.type === "MemberExpression" && this.storedAt(parent).length > 0;
     const value = isHolder ? undefined : this.valueOf(node);
     return value ? [value] : [];
@@ -172,8 +173,8 @@ export class Reach {
     if (imported) return [imported];
 
     const all = this.methods.filter(({ name, owner }) => name === key && owner);
-    const home = all.findLast(({ owner }) => owner && holds(owner, node));
-    const owner = object.type === "ThisExpression" ? home?.owner : this.classOf(object);
+    const enclosing = all.findLast(({ owner }) => owner && contains(owner, node));
+    const owner = object.type === "ThisExpression" ? enclosing?.owner : this.classOf(object);
     const own = owner ? this.methodsOf(owner, key) : [];
     if (own.length > 0) return own;
     const stored = this.storedAt(node);
@@ -182,7 +183,7 @@ export class Reach {
     const isInherited = /^(ThisExpression|Super)$/.test(object.type);
     if (!isInherited && BUILT_IN.some((prototype) => key in prototype)) return [];
     // Of several with one name, it is more likely to hand the work on than to call itself.
-    return all.filter((each) => all.length === 1 || each !== home).map(({ value }) => value);
+    return all.filter((each) => all.length === 1 || each !== enclosing).map(({ value }) => value);
   }
 
   /** The class that a name stands for, or whose objects it is somewhere given. */

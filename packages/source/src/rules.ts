@@ -7,7 +7,7 @@ import { usesOfName } from "./named-rule";
 import type { Program, SourceFile } from "./program";
 import { Reach } from "./reach";
 import { tokensOf } from "./tokens";
-import { focusOf, isFunction, locationOf } from "./tree";
+import { focusOf, includesLine, isFunction, locationOf } from "./tree";
 import type { Unit } from "./units";
 
 export interface Construct {
@@ -34,7 +34,7 @@ function selecting(selector: string): Construct["find"] {
   };
 }
 
-/** The tree has no types, but each line keeps its number. So this is a word that only the text has. */
+/** The tree has no types. So the type `any` is found as a word that a line loses when its types are stripped. */
 function findAny({ nodes }: Reached, file: SourceFile): Location[] {
   const [written, kept] = [file.text, file.code].map((text) =>
     tokensOf(text).flatMap(({ text: word, line }) => (word === "any" ? line : [])),
@@ -46,7 +46,7 @@ function findAny({ nodes }: Reached, file: SourceFile): Location[] {
   );
   return written
     .filter((line) => count(written, line) > count(kept, line))
-    .filter((line) => spans.some(({ loc }) => loc!.start.line <= line && line <= loc!.end.line))
+    .filter((line) => spans.some((node) => includesLine(node, line)))
     .map((line) => ({ file: file.name, line }));
 }
 
@@ -94,7 +94,7 @@ export function usesOf(program: Program, { owner, member }: Unit, { find }: Cons
   const isOneMethod = member !== undefined && methods.length > 0;
   const { nodes, recursions } = reach.from(isOneMethod ? methods : [value, ...methods]);
   return program.files.flatMap((file) => {
-    const isHere = ({ loc }: AnyNode): boolean => loc!.source === file.name;
+    const isHere = ({ loc }: AnyNode): boolean => loc?.source === file.name;
     const reached = { nodes: nodes.filter(isHere), recursions: recursions.filter(isHere), reach };
     return find(reached, file).sort((a, b) => a.line - b.line);
   });

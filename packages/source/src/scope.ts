@@ -30,7 +30,8 @@ function declarationOf(
 ): Declaration {
   const common = { id, scope: block as AnyNode, readyAt: id.end };
   if (node.type === "VariableDeclarator") {
-    const [value, isConstant] = [node.id === id ? node.init : undefined, parent!.kind === "const"];
+    const value = node.id === id ? node.init : undefined;
+    const isConstant = parent?.kind === "const";
     return { ...common, value, kind: isConstant ? "const" : "variable", readyAt: node.end };
   }
   if (type === "ImportBinding") return { ...common, kind: "import" };
@@ -43,7 +44,8 @@ const byPlace = (a: { id: Identifier }, b: { id: Identifier }): number => a.id.s
 /** The items of a sorted list that lie inside a node. */
 function inside<T extends { id: Identifier }>(items: T[], { start, end }: AnyNode): T[] {
   const indexAt = (place: number): number => {
-    let [low, high] = [0, items.length];
+    let low = 0;
+    let high = items.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (items[middle].id.start < place) low = middle + 1;
@@ -76,7 +78,7 @@ export class Scopes {
       .filter(({ init }) => !init)
       .map((reference) => ({
         id: reference.identifier as unknown as Identifier,
-        declarations: variables.get(reference.resolved!) ?? [],
+        declarations: (reference.resolved && variables.get(reference.resolved)) ?? [],
         isWrite: reference.isWrite(),
       }))
       .sort(byPlace);

@@ -14,6 +14,8 @@ const MAX_FILES = 100;
  */
 const MAX_TOKENS = 50_000;
 
+const RELATIVE_PATH = /["']\.\.?\//;
+
 const JSON_AS_MODULE = "export default ";
 
 /** The names that a relative import may mean, the likeliest first. As in TypeScript, "./a.js" may be a.ts. */
@@ -27,7 +29,7 @@ export function namesFor(importer: string, specifier: string): string[] {
 }
 
 /** A class run's copy of a JSON file is a module already. */
-function asModule(name: string, text: string): string {
+function jsonAsModule(name: string, text: string): string {
   const isPlainJson = /\.json$/i.test(name) && !text.startsWith(JSON_AS_MODULE);
   return isPlainJson ? JSON_AS_MODULE + text : text;
 }
@@ -50,18 +52,21 @@ export function withImports(
     /^staff\/|\.test\.[jt]s$/i.test(name);
 
   function addFirstOf(names: string[]): void {
-    for (const name of names.some(isTaken) ? [] : names) {
+    if (names.some(isTaken)) return;
+    for (const name of names) {
       const text = read(name);
       if (text === undefined) continue;
-      all.set(name, asModule(name, text));
+      all.set(name, jsonAsModule(name, text));
       return;
     }
   }
 
   for (const [importer, text] of all) {
     // Most files import nothing of their own, and need no lexing.
-    for (const { path } of /["']\.\.?\//.test(text) ? specifiersIn(text) : [])
-      if (path.startsWith(".")) addFirstOf(namesFor(importer, path));
+    if (RELATIVE_PATH.test(text)) {
+      for (const { path } of specifiersIn(text))
+        if (path.startsWith(".")) addFirstOf(namesFor(importer, path));
+    }
     if (all.size > MAX_FILES)
       throw userError`This submission has over ${MAX_FILES} files. Hand in only the assignment's, and your own helpers.`;
   }

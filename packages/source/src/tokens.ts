@@ -34,7 +34,8 @@ const DECLARATION = /\n[ \t]*(?:\/\*|(?:export|function|class|const|let) )/;
 const MAX_REREAD = 3_000_000;
 
 function* scan(source: string): Generator<Scanned> {
-  let [text, depth] = ["", 0];
+  let text = "";
+  let depth = 0;
   for (const lexeme of jsTokens(source)) {
     text += lexeme.value;
     depth += Number(lexeme.type === "TemplateHead") - Number(lexeme.type === "TemplateTail");
@@ -45,6 +46,11 @@ function* scan(source: string): Generator<Scanned> {
   if (text) yield { kind: "template", text, isOpen: true };
 }
 
+const prefixMatching = (pattern: RegExp, text: string): string => pattern.exec(text)?.[0] ?? "";
+
+/** As much as still looks like a block comment. */
+const LINE_AND_STARRED_LINES = /.*(?:\n[ \t]*\*.*)*/;
+
 /** What was meant by a token that has lost its end, and so has taken in the code below it. */
 function cutShort(
   { kind, text, isOpen }: Scanned,
@@ -53,9 +59,9 @@ function cutShort(
 ): Scanned | undefined {
   if (kind === "regex" && isOpen) return { kind: "sign", text: "/" };
   if (kind === "comment" && (isOpen || (text.includes("/*", 2) && /^\/\*.*\n/.test(text))))
-    return { kind, text: /.*(?:\n[ \t]*\*.*)*/.exec(text)![0], isOpen: true };
+    return { kind, text: prefixMatching(LINE_AND_STARRED_LINES, text), isOpen: true };
   if (kind !== "template") return undefined;
-  const rest = /.*/.exec(source.slice(at))![0];
+  const rest = prefixMatching(/.*/, source.slice(at));
   if (FENCE.test(rest) && !source.slice(source.lastIndexOf("\n", at) + 1, at).trim())
     return { kind: "fence", text: rest };
   return isOpen || DECLARATION.test(text) ? { kind, text: rest, isOpen: true } : undefined;
@@ -64,7 +70,9 @@ function cutShort(
 /** All but the spaces. With `mayBeBroken`, one missing end does not hide the rest of the file. */
 export function tokensOf(source: string, mayBeBroken = false): Token[] {
   const tokens: Token[] = [];
-  let [start, line, reread] = [0, 1, 0];
+  let start = 0;
+  let line = 1;
+  let reread = 0;
   while (start < source.length) {
     for (const whole of scan(source.slice(start))) {
       const cut = mayBeBroken && reread < MAX_REREAD && cutShort(whole, source, start);
@@ -82,7 +90,8 @@ export function tokensOf(source: string, mayBeBroken = false): Token[] {
 
 /** The source with spaces for some of its tokens. A string keeps its quotes, and no line moves. */
 export function blanked(source: string, tokens: Token[]): string {
-  let [result, end] = ["", 0];
+  let result = "";
+  let end = 0;
   for (const { kind, text, start, isOpen } of tokens) {
     const blank = text.replace(/[^\n]/g, " ");
     const closing = isOpen ? blank.slice(1) : blank.slice(1, -1) + text.at(-1);
@@ -110,7 +119,7 @@ export interface Specifier {
 
 const MOCKING = /^(mock|doMock|unmock|dontMock|requireActual|requireMock|createMockFromModule)$/;
 
-/** Those of Jest's mocks, and of type-only imports too, which a parser would see only before the types are stripped. */
+/** Includes the paths in Jest's mocks, and in type-only imports, which are gone from the parsed tree. */
 export function specifiersIn(source: string): Specifier[] {
   const tokens = tokensOf(source).filter(({ kind }) => kind !== "comment");
   return tokens.flatMap(({ kind, text, start }, index) => {

@@ -1,6 +1,6 @@
 // The one way through a syntax tree. It needs no recursion, so no tree is too deep for it.
 import type { Location } from "@gridbook/common";
-import type { AnyNode, Class } from "acorn";
+import type { AnyNode, CallExpression, Class, SourceLocation } from "acorn";
 import { traverse, VisitorOption } from "estraverse";
 
 export type { AnyNode };
@@ -24,14 +24,23 @@ export function walk(
 /** In the order in which they are written. */
 export function childrenOf(node: AnyNode): AnyNode[] {
   const children = new Set<AnyNode>();
-  walk(node, (child, parent) => parent && children.add(child) && "skip");
+  walk(node, (child, parent) => {
+    if (!parent) return undefined;
+    children.add(child);
+    return "skip";
+  });
   return [...children].sort((a, b) => a.start - b.start);
 }
 
-export const locationOf = ({ loc }: AnyNode, edge: "start" | "end" = "start"): Location => ({
-  file: loc!.source!,
-  line: loc![edge].line,
-});
+export function locationOf({ loc }: AnyNode, edge: "start" | "end" = "start"): Location {
+  // Every tree is parsed with locations and a file's name.
+  const place = loc as SourceLocation & { source: string };
+  return { file: place.source, line: place[edge].line };
+}
+
+export function includesLine(node: AnyNode, line: number): boolean {
+  return locationOf(node).line <= line && line <= locationOf(node, "end").line;
+}
 
 /** Where a node does its work. A chain of calls may span lines, and each call is on the line of its name. */
 export const focusOf = (node: AnyNode): AnyNode =>
@@ -53,6 +62,9 @@ export const isFunction = (node?: AnyNode | null): node is FunctionNode =>
 export const isClass = (node?: AnyNode | null): node is AnyNode & Class =>
   node?.type === "ClassDeclaration" || node?.type === "ClassExpression";
 
+export const isRequireCall = (node?: AnyNode | null): node is CallExpression =>
+  node?.type === "CallExpression" && Reflect.get(node.callee, "name") === "require";
+
 /** The name of a member or a property, if the text shows it. */
 export function keyOf(node: AnyNode): string | undefined {
   const key = Reflect.get(node, node.type === "MemberExpression" ? "property" : "key") as AnyNode;
@@ -73,6 +85,7 @@ export function awaitsIn(root: AnyNode): boolean {
 /** A function's own name, or the one that its place gives it. */
 export function nameFor(node: AnyNode, parent?: AnyNode): string {
   const named = "id" in node && node.id ? node : parent;
-  const id = named && ("id" in named ? named.id : "key" in named ? named.key : undefined);
+  if (!named) return "";
+  const id = Reflect.get(named, "id" in named ? "id" : "key") as AnyNode | null | undefined;
   return id && "name" in id ? id.name : "";
 }

@@ -1,6 +1,6 @@
 // What an assignment asks of a submission: exports, each made of units.
 
-/** The function that is a whole program. Past this file, `isProgram` says so. */
+/** The name of a function that is a whole program. Other code asks `isProgram`, and not for this name. */
 export const MAIN = "main";
 
 /** The export that stands for a script. */
@@ -32,7 +32,7 @@ export interface Export {
   methods?: string[];
   /** Whether printing is its job. What the others print is shown, but never compared. */
   prints?: boolean;
-  /** Whether it can be played. If so it may exit, and never runs while its file loads. */
+  /** Whether it is a whole program, which `gridbook play` can run. If so it may exit, and never runs while its file loads. */
   isProgram?: boolean;
 }
 
@@ -53,7 +53,10 @@ export function unitsOf({ name, kind, methods = [] }: Export): Unit[] {
   return members.map((member) => unitOf(name, member));
 }
 
-/** The names that tell one assignment's file from another's. Any of them may have a program, and a script has no name. */
+/**
+ * The names that tell one assignment's file from another's. Any assignment may have a `main`, so that
+ * counts only if it is the one export. A script has no name in its text.
+ */
 export const telltalesOf = (exports: Pick<Export, "name" | "isProgram" | "isScript">[]): string[] =>
   exports
     .filter(({ isProgram, isScript }) => !isScript && (!isProgram || exports.length === 1))

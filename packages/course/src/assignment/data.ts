@@ -3,7 +3,6 @@ import { decodeText, userError } from "@gridbook/common";
 import { type Assignment, checksOf, type Measures, type Sources } from "@gridbook/grader/front-end";
 import { MAX_FILE_BYTES, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import path from "node:path";
 import { shownPath } from "../disk/invocation";
 import { type AssignmentFolder, pathIn } from "./folder";
 import { isWithin, type Listing } from "./listing";

@@ -1,4 +1,5 @@
-// Most files need nothing in ./lazy, so each part of it stays a string until it is first used.
+// Loads the rarely needed parts of the guest on demand. Each stays a string until it is first used,
+// so most runs never compile it.
 import { apply } from "../values/primordials";
 import type * as clone from "./node/lazy/clone";
 import type * as crypto from "./node/lazy/crypto";

@@ -29,19 +29,27 @@ export interface ClassStandIn {
   fields: Record<string, string>;
 }
 
-/** `units` is by member. */
+/** Wraps each method of a class in a tracker, with any stand-in in its place. `units` is by member. */
 export function trackClass(
   own: Class,
   units: Record<string, TrackedUnit>,
-  loan?: ClassStandIn,
+  standIn?: ClassStandIn,
 ): void {
   builders.set(
     own,
     track(units.constructor as never, (...args: unknown[]) => construct(own, args)),
   );
-  for (const [wanted, key] of Object.entries(loan?.fields ?? {})) {
-    if (wanted === key || wanted in own.prototype) continue;
-    defineProperty(own.prototype, wanted, {
+  if (standIn) aliasFields(own.prototype, standIn.fields);
+  // Static members are on the class itself.
+  trackMethods(own, units, standIn?.reference, standIn?.replaced);
+  trackMethods(own.prototype, units, standIn?.reference.prototype, standIn?.replaced);
+}
+
+/** Makes the name of each of the reference's fields lead to the student's field for the same data. */
+function aliasFields(prototype: object, fields: ClassStandIn["fields"]): void {
+  for (const [wanted, key] of Object.entries(fields)) {
+    if (wanted === key || wanted in prototype) continue;
+    defineProperty(prototype, wanted, {
       get(this: Instance): unknown {
         return this[key];
       },
@@ -50,37 +58,47 @@ export function trackClass(
       },
     });
   }
+}
 
-  const pairs = [
-    [own, loan?.reference],
-    [own.prototype, loan?.reference.prototype],
-  ];
-  for (const [owner, lender] of pairs) {
-    for (const key of loan ? ownKeys(lender) : []) {
-      if (key in units) continue;
-      const property = getOwnPropertyDescriptor(lender, key)!;
-      if (typeof key === "string" && findMethod(lender, key)) lendHelper(owner, key, property);
-      else if (!(key in owner)) defineProperty(owner, key, property);
+/** `owner` is the student's class or its prototype, and `reference` is the same of the reference's. */
+function trackMethods(
+  owner: object,
+  units: Record<string, TrackedUnit>,
+  reference?: object,
+  replaced: string[] = [],
+): void {
+  if (reference) lendOtherMembers(owner, reference, units);
+  for (const key in units) {
+    if (key === "constructor") continue;
+    const standIn = reference && replaced.includes(key) ? findMethod(reference, key) : undefined;
+    const property = standIn ?? findMethod(owner, key);
+    if (!property) continue;
+    for (const slot of ["value", "get", "set"] as const) {
+      if (!property[slot]) continue;
+      const swap = (from: unknown, to: unknown): void => {
+        if (getOwnPropertyDescriptor(owner, key)?.[slot] === from)
+          defineProperty(owner, key, { [slot]: to });
+      };
+      property[slot] = track(units[key], property[slot], swap);
     }
-    for (const key in units) {
-      if (key === "constructor") continue;
-      const property =
-        findMethod(loan?.replaced.includes(key) ? lender : null, key) ?? findMethod(owner, key);
-      if (!property) continue;
-      for (const slot of ["value", "get", "set"] as const) {
-        if (!property[slot]) continue;
-        const swap = (from: unknown, to: unknown): void => {
-          if (getOwnPropertyDescriptor(owner, key)?.[slot] === from)
-            defineProperty(owner, key, { [slot]: to });
-        };
-        property[slot] = track(units[key], property[slot], swap);
-      }
-      defineProperty(owner, key, property);
-    }
+    defineProperty(owner, key, property);
   }
 }
 
-/** For stand-ins alone: the student's code must neither serve them a wrong helper, nor borrow one that it lacks. */
+/** A stand-in may need the reference's helper methods and constants, which are no units. */
+function lendOtherMembers(owner: object, reference: object, units: object): void {
+  for (const key of ownKeys(reference)) {
+    const property = getOwnPropertyDescriptor(reference, key);
+    if (key in units || !property) continue;
+    if (typeof key === "string" && findMethod(reference, key)) lendHelper(owner, key, property);
+    else if (!(key in owner)) defineProperty(owner, key, property);
+  }
+}
+
+/**
+ * Keeps a helper under a symbol that only stand-ins ask for. Under its own name it could clash with a
+ * wrong helper of the student's, or supply one that the student has not written.
+ */
 function lendHelper(owner: object, key: string, helper: PropertyDescriptor): void {
   const lent = Symbol(key);
   defineProperty(owner, lent, helper);

@@ -1,7 +1,13 @@
+// Describes an error that student code threw, as JSON for the host.
 import { getOwnPropertyDescriptor, getPrototypeOf } from "../values/primordials";
 import { quote } from "./terminal";
 
 const OriginalError = Error;
+
+/** How many characters of each are sent. */
+const MAX_NAME = 60;
+const MAX_MESSAGE = 300;
+const MAX_STACK = 2000;
 
 export function ownName(value: object): string {
   const name: unknown = getOwnPropertyDescriptor(value, "name")?.value;
@@ -18,7 +24,7 @@ export function describeError(error: unknown): string {
   if (!(error instanceof OriginalError)) return "";
   let classes = "";
   for (let at = getPrototypeOf(error); at; at = getPrototypeOf(at))
-    classes += `${classes && ","}${quote(classNameOf(at), 60)}`;
+    classes += `${classes && ","}${quote(classNameOf(at), MAX_NAME)}`;
   const { name, message, stack } = error;
-  return `,"error":{"name":${quote(`${name}`, 60)},"message":${quote(`${message}`, 300)},"stack":${quote(`${stack}`, 2000)},"classes":[${classes}]}`;
+  return `,"error":{"name":${quote(`${name}`, MAX_NAME)},"message":${quote(`${message}`, MAX_MESSAGE)},"stack":${quote(`${stack}`, MAX_STACK)},"classes":[${classes}]}`;
 }

@@ -1,3 +1,4 @@
+// Sets up the global object that student code sees, to look like Node's.
 import { prompt } from "@gridbook/kit/keyboard";
 import { HIDDEN_SOURCE, Signal } from "../protocol";
 import { localeMethods } from "../values/locales";
@@ -17,8 +18,14 @@ export function installGlobals(): void {
   const { setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate } =
     timers;
   Object.assign(globalThis, {
-    ...{ setTimeout, setInterval, setImmediate, clearTimeout, clearInterval, clearImmediate },
-    ...{ queueMicrotask, prompt },
+    setTimeout,
+    setInterval,
+    setImmediate,
+    clearTimeout,
+    clearInterval,
+    clearImmediate,
+    queueMicrotask,
+    prompt,
     global: globalThis,
     console: createConsole(elapsed),
     process: createProcess(),
@@ -60,7 +67,7 @@ async function fromAsync(
 ): Promise<unknown[]> {
   const isIterable = Symbol.asyncIterator in Object(items);
   const all: unknown[] = [];
-  for await (const item of isIterable ? items : Array.from(items as never))
-    all.push(await map(item, all.length));
+  const iterable = isIterable ? items : Array.from(items as never);
+  for await (const item of iterable) all.push(await map(item, all.length));
   return all;
 }

@@ -23,7 +23,7 @@ const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor 
 const { isExtensible, preventExtensions } = Reflect;
 
 let modules: ModuleTable;
-/** The latest call that came the short way, and what it threw. */
+/** The latest call that came by the heap shortcut, and what it threw. */
 let plain: PlainLists | undefined;
 let thrown: [unknown] | undefined;
 /** The reason of a rejection that nothing has handled. */
@@ -65,12 +65,10 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   trace(json: string, operation: Operation, ...values: unknown[]): unknown {
     const tracer = getTracer();
     const [target, self, ...args] = values;
-    const given =
-      operation === "apply"
-        ? [self, ...args]
-        : operation === "construct"
-          ? [undefined, ...args]
-          : [target];
+    // For the tracer: the call's `this`, and then its arguments.
+    let given = [target];
+    if (operation === "apply") given = [self, ...args];
+    if (operation === "construct") given = [undefined, ...args];
     tracer.start(parse(json) as TraceRequest, given);
     try {
       return apply(OPERATIONS[operation], undefined, values);
@@ -83,11 +81,18 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     build(target, args, newTarget),
   ownKeys: (target: object) =>
     ownKeys(target).filter((key) => typeof key !== "string" || !key.startsWith(PRIVATE)),
-  ...{ get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor },
-  ...{ isExtensible, preventExtensions },
+  get,
+  set,
+  has,
+  defineProperty,
+  deleteProperty,
+  getOwnPropertyDescriptor,
+  isExtensible,
+  preventExtensions,
 };
 
-/** The `message` of a reply, and its `error`. A function of its own, so that it holds no value. */
+/** The `message` of a reply, and its `error`. It is a function of its own so that its
+ * variables are gone before `release` asks which copies are still held. */
 function perform(request: string): string {
   const values = unpack(request);
   const operation = OPERATIONS[values[0] as Operation];
@@ -134,7 +139,7 @@ export function callPlainly(lists: PlainLists): string {
   try {
     lists[0][0] = apply(borrow(lists) as GuestFunction, undefined, lists[1]);
   } catch (error) {
-    // A function in the place of the result tells the host to ask for the long way.
+    // A function in the place of the result tells the host to ask for a full reply.
     lists[0][0] = callPlainly;
     thrown = [error];
   }

@@ -6,17 +6,13 @@ let since: number[] = [];
 
 export function probe(site: number, value?: unknown): unknown {
   const type = typeof value;
-  since[site] |=
-    (value ? Seen.truthy : Seen.falsy) |
-    (value === undefined || value === null || value !== value
-      ? Seen.nothing
-      : type === "number"
-        ? Seen.number | ((value as number) % 1 ? Seen.fraction : 0)
-        : type === "string" || type === "boolean"
-          ? Seen[type]
-          : isArray(value)
-            ? Seen.array
-            : Seen.object);
+  // Written out here, since a call of a helper would cost a step for every value.
+  let seen: number = Seen.object;
+  if (value === undefined || value === null || value !== value) seen = Seen.nothing;
+  else if (type === "number") seen = Seen.number | ((value as number) % 1 ? Seen.fraction : 0);
+  else if (type === "string" || type === "boolean") seen = Seen[type];
+  else if (isArray(value)) seen = Seen.array;
+  since[site] |= seen | (value ? Seen.truthy : Seen.falsy);
   return value;
 }
 

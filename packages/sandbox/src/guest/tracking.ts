@@ -14,7 +14,7 @@ export interface TrackedUnit {
   isQuiet: boolean;
   isWatched: boolean;
   isProgram?: boolean;
-  /** The last stretch in which the host was told that it ran, and that a test called it. */
+  /** The last `period` in which the host was told that it ran, and that a test called it directly. */
   enteredIn?: number;
   askedIn?: number;
 }
@@ -23,20 +23,26 @@ const MAX_WATCHED = 20_000;
 
 let watched = "";
 let depth = 0;
-/** The host is told once in each of these that a unit has run. */
-let stretch = 0;
-export const forgetUnits = (): void => void stretch++;
-/** Puts back the trackers that have stepped aside. */
-let returns: (() => void)[] = [];
+/** The host is told only once in each period that a unit has run. `forgetUnits` starts a new one. */
+let period = 0;
+export const forgetUnits = (): void => void period++;
+/** Each puts back a tracker that has stepped aside. */
+let pendingRestores: (() => void)[] = [];
+
+/** `length`, `name` and `prototype`. */
+const KEYS_OF_A_FUNCTION = 3;
 
 /**
- * A tracker steps aside while its function runs, so that recursion takes no extra stack, and for as
- * long as a quiet caller runs, so that a helper in a loop takes no extra steps.
+ * Wraps a function in a tracker, which tells the host when it runs. `swap` lets the tracker step
+ * aside, by putting the bare function back in its variable. It does so while the function runs, so
+ * that recursion takes no extra stack, and for as long as a caller that does not print runs, so that
+ * a helper in a loop takes no extra steps.
  */
 export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFunction {
   const { name, isQuiet, isWatched } = unit;
-  let [canStepAside, wasLoading] = [false, true];
-  const comeBack = (): void => swap!(target, tracker);
+  let canStepAside = false;
+  let wasLoading = true;
+  const restoreTracker = (): void => swap!(target, tracker);
 
   function tracker(this: unknown, ...args: unknown[]): unknown {
     if (mode.isLoading && unit.isProgram) return undefined;
@@ -46,15 +52,18 @@ export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFun
       throw new ReferenceError(`there is no function named ${name}`);
 
     const wasQuiet = mode.isQuiet;
-    const height = returns.length;
+    const height = pendingRestores.length;
     // The file's own writes, such as `fib.memo = {}`, are on the tracker, and its function needs them.
     if (wasLoading)
       canStepAside =
-        !!swap && !isWatched && ownKeys(tracker).length <= 3 && tracker.prototype === prototype;
+        !!swap &&
+        !isWatched &&
+        ownKeys(tracker).length <= KEYS_OF_A_FUNCTION &&
+        tracker.prototype === prototype;
     wasLoading = mode.isLoading;
     if (canStepAside) {
       swap!(tracker, target);
-      returns[height] = comeBack;
+      pendingRestores[height] = restoreTracker;
     }
     mode.isQuiet ||= isQuiet;
     depth++;
@@ -69,13 +78,14 @@ export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFun
   if (typeof target === "function")
     for (const key of ["name", "length"] as const)
       defineProperty(tracker, key, { value: target[key] });
-  // So that both make the same objects.
-  const prototype = (tracker.prototype = (target as GuestFunction | undefined)?.prototype);
+  // So that `new` and `instanceof` treat the tracker and its function alike.
+  const prototype = (target as GuestFunction | undefined)?.prototype;
+  tracker.prototype = prototype;
   if (prototype && prototype.constructor === target) prototype.constructor = tracker;
   return tracker;
 }
 
-/** Runs what earlier calls have left to do. No test has called the units that run in it. */
+/** Runs a timer or the promise jobs that earlier calls left. What runs there does not count as called by a test. */
 export function goOn<T>(work: () => T): T {
   const { isResumed } = mode;
   depth++;
@@ -90,22 +100,22 @@ export function goOn<T>(work: () => T): T {
 
 /** Tells the host that a unit runs. */
 export function enter(unit: TrackedUnit, isAsked: boolean): void {
-  if (stretch === (isAsked ? unit.askedIn : unit.enteredIn)) return;
+  if (period === (isAsked ? unit.askedIn : unit.enteredIn)) return;
   tell(isAsked ? Signal.ask : Signal.enter, unit.index);
   if (mode.isLoading) return;
-  unit.enteredIn = stretch;
-  if (isAsked) unit.askedIn = stretch;
+  unit.enteredIn = period;
+  if (isAsked) unit.askedIn = period;
 }
 
 function restore(height: number): void {
-  for (let i = returns.length - 1; i >= height; i--) returns[i]();
-  returns.length = height;
+  for (let i = pendingRestores.length - 1; i >= height; i--) pendingRestores[i]();
+  pendingRestores.length = height;
 }
 
 /** For a call that was interrupted, which skips every `finally`. */
 export function unwind(): void {
   restore(0);
-  returns = [];
+  pendingRestores = [];
   depth = 0;
   mode.isQuiet = mode.isResumed = false;
 }

@@ -19,7 +19,8 @@ export class Boundary {
   /** While a value is being read, it may not set off another operation. */
   isPacking = false;
   private readonly exchange: Exchange;
-  private lists?: PlainLists;
+  /** Those of the latest call by the heap shortcut. */
+  private lists: unknown[][] = [];
 
   /** `onSettled` is told when a promise that student code holds has settled. */
   constructor(
@@ -57,12 +58,13 @@ export class Boundary {
     return text;
   }
 
-  /** The request for a call that can go the short way, as it cannot while student code holds a copy. */
+  /** The request for a call that can take the heap shortcut. None can while student code holds a copy. */
   packPlainly([target, self, ...args]: unknown[]): PlainCall | undefined {
     const { exchange } = this;
     const id = exchange.idOf(target);
     if (id === undefined || self !== undefined || exchange.copies.length > 0) return undefined;
-    const lists: PlainLists = (this.lists = [[id, 0], args]);
+    const lists: PlainLists = [[id, 0], args];
+    this.lists = lists;
     lists[0][1] = exchange.lend(lists, FIRST_ARRAY);
     this.isPacking = true;
     const call = flatten(lists);
@@ -74,8 +76,8 @@ export class Boundary {
   /** Gives that call's result. */
   unpackPlainly(after: PlainItem[][]): unknown {
     this.exchange.takeBack();
-    refill(this.lists!, after);
-    return this.lists![0][0];
+    refill(this.lists, after);
+    return this.lists[0][0];
   }
 
   unpack(message: Packet): unknown[] {
@@ -107,7 +109,7 @@ function describeHandle(
   // Node's own objects have another realm's Object.prototype under Jest.
   if (Object.hasOwn(value, "__lookupGetter__")) return '["Prototype",[],[],"Object"]';
   const methods = describeProperties(value, exchange.encode, (key) => {
-    const member = Object.getOwnPropertyDescriptor(value, key)!.value;
+    const member = Object.getOwnPropertyDescriptor(value, key)?.value;
     return typeof member === "object" || EVALUATOR.test(member?.name);
   });
   return `["Prototype",[],${methods},${exchange.encodePrototype(Object.getPrototypeOf(value))}]`;

@@ -1,3 +1,4 @@
+// Takes a snapshot of a call's arguments or result, so that feedback can show them as they were.
 import { PROTOTYPES } from "../values/kinds";
 import { remoteName } from "./remote";
 

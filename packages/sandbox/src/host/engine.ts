@@ -1,3 +1,4 @@
+// Compiles and starts QuickJS, in a block of memory that cannot grow.
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import { load, QuickJSFFI } from "../../generated/quickjs";
 import { LIMITS } from "../limits";
@@ -39,7 +40,7 @@ export class Engine {
       throw new RangeError("The sandbox is full.");
     };
     const module = await WebAssembly.compile(await this.host.wasm());
-    let registers: Registers;
+    let registers: Registers | undefined;
     const emscriptenModule = {
       printErr: (): void => undefined,
       async instantiateWasm(
@@ -59,6 +60,7 @@ export class Engine {
     const quickjs = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmMemory, emscriptenModule }),
     );
-    return new Interpreter(quickjs, new Uint8Array(wasmMemory.buffer), registers!);
+    if (!registers) throw new Error("QuickJS was not instantiated.");
+    return new Interpreter(quickjs, new Uint8Array(wasmMemory.buffer), registers);
   }
 }

@@ -43,8 +43,8 @@ export class Heap {
     const outer = this.objectIn(address >> 2);
     const found = new Map<number, { index: number; references: number }>();
     const refer = (array: number): PlainItem => {
-      if (!found.has(array)) found.set(array, { index: found.size, references: 0 });
-      const entry = found.get(array)!;
+      const entry = found.get(array) ?? { index: found.size, references: 0 };
+      found.set(array, entry);
       entry.references++;
       return [entry.index];
     };
@@ -58,8 +58,10 @@ export class Heap {
         ((words[array + OBJECT.flags] ^ words[outer + OBJECT.flags]) & FLAGS) === 0 &&
         words[length + 1] === TAG.int &&
         words[length] === words[array + OBJECT.count];
-      const cells =
-        isOrdinary && (size += words[length] + 1) <= MAX_CELLS && this.cellsOf(array, refer);
+      if (!isOrdinary) return undefined;
+      size += words[length] + 1;
+      if (size > MAX_CELLS) return undefined;
+      const cells = this.cellsOf(array, refer);
       if (!cells) return undefined;
       lists.push(cells);
     }
@@ -70,7 +72,8 @@ export class Heap {
 
   private cellsOf(array: number, refer: (array: number) => PlainItem): PlainItem[] | undefined {
     const cells: PlainItem[] = [];
-    const [first, count] = [this.itemsOf(array), this.words[array + OBJECT.count]];
+    const first = this.itemsOf(array);
+    const count = this.words[array + OBJECT.count];
     for (let at = first; cells.length < count; at += 2) {
       const isObject = this.words[at + 1] === TAG.object;
       const cell = isObject ? refer(this.objectIn(at)) : this.primitiveIn(at);
@@ -81,7 +84,8 @@ export class Heap {
   }
 
   private primitiveIn(at: number): PlainItem | undefined {
-    const [low, tag] = [this.words[at], this.words[at + 1]];
+    const low = this.words[at];
+    const tag = this.words[at + 1];
     if (tag === TAG.bool) return low !== 0;
     if (tag === TAG.int) return low;
     if (tag === TAG.null) return null;
@@ -96,7 +100,8 @@ export class Heap {
   private textOf(string: number): string | undefined {
     // The top bit says that each character takes two bytes.
     const word = this.words[string + STRING.length];
-    const [length, Units] = [word & 0x7fffffff, word < 0 ? Uint16Array : Uint8Array];
+    const length = word & 0x7fffffff;
+    const Units = word < 0 ? Uint16Array : Uint8Array;
     if (length > MAX_CELLS) return undefined;
     const buffer = this.memory.buffer as ArrayBuffer;
     return String.fromCharCode(...new Units(buffer, 4 * (string + STRING.text), length));

@@ -1,3 +1,5 @@
+// The low-level handle on QuickJS: it calls the guest's entry points, and takes and restores
+// snapshots of the whole memory. Restoring one is how each run starts clean.
 import type {
   EitherFFI,
   JSContextPointer,
@@ -101,7 +103,8 @@ export class Interpreter {
     this.words = new Uint32Array(memory.buffer);
     this.heap = new Heap(memory);
     this.stackTop = registers.stack.value;
-    const context = (this.context = quickjs.newContext());
+    const context = quickjs.newContext();
+    this.context = context;
     const inner = context as unknown as RawContext;
     this.raw = { ...inner, ctx: inner.ctx.value, none: context.undefined.value };
     this.jobs = new Jobs(this.raw, inner.rt.value, this.words, registers.table);
@@ -153,13 +156,11 @@ export class Interpreter {
     }
     if (groups.length === 0) return void this.restore(this.booted);
     let error = this.reset(groups.slice(0, -1));
-    for (const [key, code] of groups.at(-1)!) error ??= this.define(key, code);
-    if (!error)
-      this.prepared = [{ definitions, bytes: this.snapshot() }, ...this.prepared].slice(
-        0,
-        MAX_PREPARED,
-      );
-    return error;
+    for (const [key, code] of groups[groups.length - 1]) error ??= this.define(key, code);
+    if (error) return error;
+    this.prepared.unshift({ definitions, bytes: this.snapshot() });
+    this.prepared = this.prepared.slice(0, MAX_PREPARED);
+    return undefined;
   }
 
   /** Compiles a function expression and keeps it under `key`. */
@@ -192,7 +193,7 @@ export class Interpreter {
     this.call("keep", reason);
   }
 
-  /** Makes a call the short way. Without `lists`, what it did has to come back the long way. */
+  /** Makes a call by the heap shortcut. Without `lists`, its outcome has to come back as a message. */
   invokePlainly({ json, links }: PlainCall): [said: RawReply, lists?: PlainItem[][]] {
     const { ffi, ctx } = this.raw;
     const parsed = this.call("parse", this.newString(json));

@@ -54,7 +54,8 @@ export class Jobs {
   /** Runs the jobs that are waiting now, and not those that they add, for as long as `goesOn` agrees. */
   runRound(goesOn: () => boolean): void {
     const { ffi, ctx, module } = this.raw;
-    const [last, unused] = [this.words[this.list >> 2], module._malloc(4)];
+    const last = this.words[this.list >> 2];
+    const unused = module._malloc(4);
     for (let job = 0; job !== last && !this.isEmpty && goesOn();) {
       job = this.words[(this.runtime >> 2) + RUNTIME.firstJob];
       ffi.QTS_FreeValuePointer(

@@ -53,7 +53,7 @@ export class Loop implements Queue {
     return !jobs.isEmpty || waiting > 0 || fake?.untilNext() !== undefined;
   }
 
-  /** `setTimeout` and its kin. */
+  /** Makes `setTimeout`, `clearTimeout`, or another of the timer functions. */
   timerFunction(name: (typeof TIMERS)[number]): Callback {
     if (name.startsWith("clear")) return (id) => this.clear(Number(id));
     const hasDelay = name === "setTimeout" || name === "setInterval";
@@ -127,7 +127,9 @@ export class Loop implements Queue {
     if (!this.isBusy) return;
     this.jobs.drop();
     this.unhandled.clear();
-    this.tasks.length = this.real.all.length = this.turns = 0;
+    this.tasks.length = 0;
+    this.real.all.length = 0;
+    this.turns = 0;
   }
 
   private count(): void {
@@ -138,6 +140,6 @@ export class Loop implements Queue {
     if (this.jobs.rejections.size > 0) this.use("unhandled", []);
     const [promise] = this.unhandled;
     this.unhandled.clear();
-    if (promise) throw VirtualPromise.endingOf(promise)!.value;
+    if (promise) throw VirtualPromise.endingOf(promise)?.value;
   }
 }

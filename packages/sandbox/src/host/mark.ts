@@ -1,3 +1,5 @@
+// A run's progress, as reported to whoever may have to end it from outside.
+
 /** How far a run has come. Replays are exact, so a mark names one call for good. */
 export interface Mark {
   run: string;

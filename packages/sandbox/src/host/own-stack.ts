@@ -4,9 +4,7 @@ import type { QuickJSFFI } from "../../generated/quickjs";
 
 type WasmFunction = (...pointers: number[]) => number;
 
-const { promising } = WebAssembly as {
-  promising?: (call: unknown) => (...pointers: number[]) => Promise<void>;
-};
+type Promising = (call: unknown) => (...pointers: number[]) => Promise<void>;
 
 /**
  * Nothing suspends, so the call is over when its promise is made. This hands over the result at
@@ -25,24 +23,26 @@ const RELAY = [
   "0a 12 01 10 00  20 00 20 01 20 02 20 03 20 04  10 00  10 01  0b",
 ].flatMap((line) => line.split(/ +/).map((byte) => parseInt(byte, 16)));
 
-function onOwnStack(call: WasmFunction): WasmFunction {
+function onOwnStack(call: WasmFunction, promising: Promising): WasmFunction {
   const results: number[] = [];
   const done = (result: number): number => results.push(result);
   const relay = new WebAssembly.Module(Uint8Array.from(RELAY));
-  const run = promising!(new WebAssembly.Instance(relay, { _: { call, done } }).exports.run);
+  const run = promising(new WebAssembly.Instance(relay, { _: { call, done } }).exports.run);
   return (...pointers) => {
     run(...pointers).catch(() => undefined);
     // The reason comes too late to read. The sandbox notices the others, memory and fuel, itself.
-    if (results.length === 0) throw new RangeError("Maximum call stack size exceeded");
-    return results.pop()!;
+    const result = results.pop();
+    if (result === undefined) throw new RangeError("Maximum call stack size exceeded");
+    return result;
   };
 }
 
 /** The same QuickJS, with each call into it on a new stack if the browser has those. */
 export function withOwnStack(plain: typeof QuickJSFFI): typeof QuickJSFFI {
+  const { promising } = WebAssembly as { promising?: Promising };
   if (!promising) return plain;
   return new Proxy(plain, {
     construct: (FFI, [module]): object =>
-      Object.assign(new FFI(module), { QTS_Call: onOwnStack(module._QTS_Call) }),
+      Object.assign(new FFI(module), { QTS_Call: onOwnStack(module._QTS_Call, promising) }),
   });
 }

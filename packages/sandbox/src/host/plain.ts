@@ -1,5 +1,5 @@
-// The short way across the boundary, for a call whose arguments are primitives and ordinary arrays.
-// QuickJS parses them in one go, and what became of them is read straight from its memory.
+// The data of the heap shortcut, a fast path for a call whose arguments are primitives and ordinary
+// arrays. QuickJS parses them in one go, and what became of them is read straight from its memory.
 import { PROTOTYPES } from "../values/kinds";
 
 /** A value in a list. `[index]` is another list, and `[]` is undefined. */
@@ -11,7 +11,7 @@ export interface PlainCall {
   links: [list: number, at: number, other: number][];
 }
 
-/** Anything larger takes the long way, on which its size counts as work. */
+/** Anything larger goes as an ordinary message, where its size counts as work. */
 export const MAX_CELLS = 5000;
 
 const isOrdinary = (value: unknown): value is unknown[] =>
@@ -33,19 +33,31 @@ export function flatten(lists: unknown[][]): PlainCall | undefined {
   const copies: unknown[][] = [];
   let cells = 0;
   for (const [index, list] of lists.entries()) {
-    if ((cells += list.length + 1) > MAX_CELLS) return undefined;
-    const copy = (copies[index] = list.slice());
+    cells += list.length + 1;
+    if (cells > MAX_CELLS) return undefined;
+    const copy = list.slice();
+    copies[index] = copy;
     for (let at = 0; at < copy.length; at++) {
       const item = copy[at];
       if (isJson(item)) continue;
-      if (item === undefined ? !(at in list) : !indexes.has(item) && !isOrdinary(item))
-        return undefined;
-      if (item && !indexes.has(item)) indexes.set(item, lists.push(item as unknown[]) - 1);
+      const isHole = item === undefined && !(at in list);
+      if (isHole) return undefined;
+      if (item !== undefined && !indexes.has(item)) {
+        if (!isOrdinary(item)) return undefined;
+        indexes.set(item, lists.length);
+        lists.push(item);
+      }
       links.push([index, at, indexes.get(item) ?? -1]);
       copy[at] = null;
     }
   }
   return { json: JSON.stringify(copies), links };
+}
+
+function valueOf(item: PlainItem, lists: unknown[][]): unknown {
+  if (!Array.isArray(item)) return item;
+  const [index] = item;
+  return index === undefined ? undefined : lists[index];
 }
 
 /** Makes `lists` hold what their copies now do. */
@@ -55,7 +67,7 @@ export function refill(lists: unknown[][], after: PlainItem[][]): void {
     const list = lists[index];
     if (list.length > cells.length) list.length = cells.length;
     cells.forEach((cell, at) => {
-      const value = Array.isArray(cell) ? lists[cell[0]!] : cell;
+      const value = valueOf(cell, lists);
       if (at >= list.length || list[at] !== value) list[at] = value;
     });
   });

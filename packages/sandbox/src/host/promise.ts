@@ -18,9 +18,11 @@ type Handler = ((value: never) => unknown) | null;
 let queue: Queue;
 
 /** Promises that are made from now on use this queue. */
-export const useQueue = (next: Queue): void => void (queue = next);
+export function useQueue(next: Queue): void {
+  queue = next;
+}
 
-/** It inherits `catch`, `finally`, `all` and their kin from the real one, which builds them on `then`. */
+/** It inherits `catch`, `finally`, `all` and the rest from the real one, which builds them on `then`. */
 export class VirtualPromise {
   readonly #queue = queue;
   #ending?: PromiseResult;
@@ -51,7 +53,7 @@ export class VirtualPromise {
     return promise.#ending;
   }
 
-  /** Tells `watcher` at the moment that it settles. Only if that `handles` it may it be rejected in silence. */
+  /** Tells `watcher` at the moment that it settles. With `handles`, a rejection no longer counts as unhandled. */
   static watch(
     promise: VirtualPromise,
     watcher: (ending: PromiseResult) => void,
@@ -90,7 +92,9 @@ export class VirtualPromise {
     const once =
       (decide: (value: unknown) => void) =>
       (value: unknown): void => {
-        if (!isDecided && (isDecided = true)) decide(value);
+        if (isDecided) return;
+        isDecided = true;
+        decide(value);
       };
     const reject = once((value) => VirtualPromise.settle(this, { didThrow: true, value }));
     try {

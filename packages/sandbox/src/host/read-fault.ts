@@ -1,3 +1,4 @@
+// Turns what the guest reports of an error or an interrupt into a `Fault`, with the student's line.
 import { type Location, type Problem, show } from "@gridbook/common";
 import type { Program } from "@gridbook/source";
 import { moduleOf, PLACEHOLDER } from "@gridbook/source";
@@ -17,7 +18,7 @@ const OVERFLOWS = [
 ];
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT}(.+?):(\\d+)`, "g");
 
-/** An error is made inside its own constructors, but the line that matters is the one that asked. */
+/** The student's line in an error's stack. The error's own constructors are passed over, to reach the `new`. */
 function locationIn(
   { stack, classes = [] }: GuestError,
   program: Program,
@@ -33,14 +34,15 @@ function locationIn(
   return file && { file: file.name, line: Number(line) };
 }
 
+function kindOfError(text: string): FaultKind {
+  if (OVERFLOWS.some((start) => text.startsWith(start))) return "recursion";
+  return /^InternalError: (out of memory|string too long)/.test(text) ? "memory" : "error";
+}
+
 export function faultOfError(error: GuestError, program: Program): Fault {
   const name = (error.name === "Error" && error.classes?.[0]) || error.name;
   const text = error.message ? `${name}: ${error.message}` : name;
-  const kind = OVERFLOWS.some((start) => text.startsWith(start))
-    ? "recursion"
-    : /^InternalError: (out of memory|string too long)/.test(text)
-      ? "memory"
-      : "error";
+  const kind = kindOfError(text);
   const isUnwritten = name === "Error" && error.message === PLACEHOLDER;
   return { kind, text, name, isUnwritten, at: locationIn(error, program, kind === "recursion") };
 }

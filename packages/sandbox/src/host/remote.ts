@@ -63,8 +63,16 @@ export function createRemote(
       ask<boolean>("defineProperty", key, property) && Boolean(describe(key)),
     deleteProperty: (_, key) =>
       ask<boolean>("deleteProperty", key) && Reflect.deleteProperty(shadow, key),
-    isExtensible: () => ask<boolean>("isExtensible") || (close(), false),
-    preventExtensions: () => ask<boolean>("preventExtensions") && (close(), true),
+    isExtensible(): boolean {
+      const isExtensible = ask<boolean>("isExtensible");
+      if (!isExtensible) close();
+      return isExtensible;
+    },
+    preventExtensions(): boolean {
+      const isClosed = ask<boolean>("preventExtensions");
+      if (isClosed) close();
+      return isClosed;
+    },
     setPrototypeOf: () => false,
   });
 

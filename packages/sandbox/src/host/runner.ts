@@ -9,7 +9,7 @@ import type { Surroundings } from "./loader";
 import type { Mark } from "./mark";
 import type { Sandbox } from "./sandbox";
 import { Session, type SessionOptions } from "./session";
-import { findStartup, type Startup, type TrialLoad } from "./startup";
+import { findStartup, type Startup, type LoadAttempt } from "./startup";
 import { budgetForTracing } from "./tracing";
 import type { Budget } from "./step-meter";
 
@@ -81,7 +81,7 @@ export class Runner {
 
   private async searchForStartup(replaced: string[]): Promise<Startup> {
     const options = { replaced, steps: this.loadSteps, isUntimed: true };
-    const load: TrialLoad = (tries, skipped) =>
+    const load: LoadAttempt = (tries, skipped) =>
       this.start(`load ${tries}`, options, skipped, ({ modules, mark }) => {
         const fault = modules.load();
         if (!fault && replaced.length === 0) modules.noteExports();

@@ -8,7 +8,6 @@
 import type { Problem } from "@gridbook/common";
 import { type Program, unitsOf } from "@gridbook/source";
 import { type Fault, type FaultKind, isRunaway, isThrow, overLimit, Stopped } from "../faults";
-import { LIMITS } from "../limits";
 import {
   type Event,
   type GuestError,

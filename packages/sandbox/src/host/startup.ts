@@ -1,4 +1,6 @@
 // Finds the top-level statements that fault, so that the rest of the file can run without them.
+// Students leave calls at the top level to try their code, and one of those must not cost every
+// test.
 import type { Statement } from "@gridbook/source";
 import type { Fault } from "../faults";
 
@@ -10,7 +12,7 @@ export interface Startup {
 }
 
 /** Loads the file without some statements. Gives the fault, and the statement that it was in. */
-export type TrialLoad = (
+export type LoadAttempt = (
   tries: number,
   skipped: number[],
 ) => Promise<{ fault?: Fault; statement: number }>;
@@ -21,7 +23,7 @@ const MAX_SKIPS = 8;
 /** `asWritten` is what was found with no stand-in, if this search has some. */
 export async function findStartup(
   statements: Statement[],
-  load: TrialLoad,
+  load: LoadAttempt,
   asWritten?: Startup,
 ): Promise<Startup> {
   const skipped: Startup["skipped"] = new Map();
@@ -35,8 +37,11 @@ export async function findStartup(
     if (skipped.has(statement) || !statements.some(({ index }) => index === statement))
       return { skipped, fault };
     skipped.set(statement, fault);
-    for (const { index, declares } of tries < MAX_SKIPS ? [] : statements) {
-      if (index > statement && (!declares || tries >= 2 * MAX_SKIPS)) skipped.set(index, undefined);
+    if (tries < MAX_SKIPS) continue;
+    // Give up on the later statements: first on those that declare nothing, and in the end on all.
+    const skipsDeclarations = tries >= 2 * MAX_SKIPS;
+    for (const { index, declares } of statements) {
+      if (index > statement && (!declares || skipsDeclarations)) skipped.set(index, undefined);
     }
   }
 }

@@ -1,360 +1,385 @@
-// Plans the calls to the tracer that go into each function. No line moves.
-import type { Program } from "@gridbook/source";
+// Plans the calls of the tracer that go into each of a student's functions. No line moves. Roughly,
+//
+//   return a[i];
+//
+// becomes
+//
+//   tracer.step(frame, 3, () => [a, i]);
+//   return tracer.leave(frame, 3, tracer.note(frame, 7, tracer.object(frame, 2, a)[tracer.key(frame, 2, i)]));
+//
+// The numbers are indexes into the tables of sites.ts, which say what is written at each place.
+// guest/trace/tracer.ts takes the calls.
 import {
   childrenOf,
-  isFunction,
+  type Declaration,
   focusOf,
+  type FunctionNode,
+  isFunction,
   locationOf,
   nameFor,
-  walk,
-  type Declaration,
-  type FunctionNode,
+  type Program,
   type SourceFile,
 } from "@gridbook/source";
 import type {
   AnyNode,
-  CallExpression,
   CatchClause,
+  DoWhileStatement,
+  ForInStatement,
+  ForOfStatement,
+  ForStatement,
   MemberExpression,
-  NewExpression,
+  ReturnStatement,
   Statement,
+  WhileStatement,
 } from "acorn";
 import { type Edits, isOptional, isPlainValue, isTarget } from "../link/edits";
 import type { Site, Sites } from "./sites";
+import { VisibleVariables } from "./visible-variables";
 
-/** The tracer, and the running function's frame, which is null while nothing is traced. */
-export const [TRACER, FRAME] = ["$tracer$", "$frame$"];
-const [AFTER, ERROR] = ["$after$", "$error$"];
-const MAX_VARIABLES = 14;
+/** The variable that holds the tracer. */
+export const TRACER = "$tracer$";
+/** The variable that holds the running function's frame. It is null while nothing is traced. */
+export const FRAME = "$frame$";
+const AFTER = "$after$";
+const ERROR = "$error$";
+
+/** What a step does with an object, which tells the tracer whether to look for changes in it. */
+const Exposure = { read: 0, written: 1, passedToCall: 2 };
 
 export interface Instrumented extends Sites {
   edits: Edits;
 }
 
 /** The function that a node is in, and the `if` or the loop round it. */
-type Around = Pick<Site, "owner" | "parent">;
+type Enclosing = Pick<Site, "owner" | "parent">;
 
-const isCall = (node: AnyNode): node is CallExpression | NewExpression =>
-  node.type === "CallExpression" || node.type === "NewExpression";
+type LoopStatement =
+  ForStatement | ForOfStatement | ForInStatement | WhileStatement | DoWhileStatement;
 
-/** From where a function can read `this`, if it has a use for it. */
-function selfFrom(node: FunctionNode, parent?: AnyNode): number {
-  let from = parent?.type === "MethodDefinition" ? node.start : Infinity;
-  walk(node.body, (each) => {
-    if (each.type === "ThisExpression" && from === Infinity) from = node.start;
-    if (each.type === "CallExpression" && each.callee.type === "Super") from = each.end;
-    return each.type === "FunctionExpression" && "skip";
-  });
-  return from;
-}
+const cache = new WeakMap<Program, Instrumented>();
 
-class Planner implements Instrumented {
-  readonly sites: Site[] = [];
-  readonly accesses: Sites["accesses"] = [];
-  readonly expressions: Sites["expressions"] = [];
-  readonly routines: Sites["routines"] = [];
-  readonly edits: Edits = new Map();
-  private file!: SourceFile;
-  /** The properties that are parts of patterns. */
-  private readonly inPatterns = new Set<AnyNode>();
-  private current: [at: number, text: string][] = [];
-  /** By routine, the variables that its steps may show, and from where `this` is one. */
-  private readonly visible: { declarations: Declaration[]; self: number; start: number }[] = [];
-
-  constructor({ files }: Program) {
-    for (this.file of files) {
-      for (const statement of this.file.tree.body) {
-        this.edits.set(statement, (this.current = []));
-        this.expression(statement, undefined);
-      }
+/** The places that a trace of this program speaks of, and the edits that make it report them. */
+export function sitesOf(program: Program): Instrumented {
+  const known = cache.get(program);
+  if (known) return known;
+  const plan: Instrumented = {
+    sites: [],
+    accesses: [],
+    expressions: [],
+    routines: [],
+    edits: new Map(),
+  };
+  for (const file of program.files) {
+    for (const statement of file.tree.body) {
+      const instrumenter = new Instrumenter(plan, file);
+      instrumenter.expression(statement);
+      plan.edits.set(statement, instrumenter.insertions);
     }
   }
+  cache.set(program, plan);
+  return plan;
+}
 
-  private insert(at: number, text: string): void {
-    this.current.push([at, text]);
-  }
+/** Adds an item to a table, and returns its index. */
+const addTo = <T>(table: T[], item: T): number => table.push(item) - 1;
 
-  /** A function's own variables, and those from outside that it uses. */
-  private declarationsFor(routine: FunctionNode): Declaration[] {
-    const { scopes } = this.file;
-    const used = scopes.usesIn(routine.body).flatMap(({ declarations }) => declarations);
-    // The file's plain constants would only be clutter.
-    const isShown = ({ kind, value, scope }: Declaration): boolean =>
-      kind === "const" && scope.type === "Program"
-        ? value?.type !== "Literal" && !isFunction(value)
-        : kind !== "import" && kind !== "other" && !isFunction(value);
-    const order = ({ scope, id }: Declaration): number =>
-      scope.type === "Program" ? id.start - this.file.code.length : id.start;
-    return [...new Set([...used, ...scopes.declaredIn(routine)])]
-      .filter(isShown)
-      .sort((a, b) => order(a) - order(b));
-  }
+/** Walks one top-level statement, and adds what it finds to the program's `tables`. */
+class Instrumenter {
+  readonly insertions: [at: number, text: string][] = [];
+  /** The properties that are parts of patterns. */
+  private readonly inPatterns = new Set<AnyNode>();
+  /** By the index of each function. */
+  private readonly variables: Record<number, VisibleVariables> = {};
 
-  /** Those that have their values at a place in a routine, the outermost first. */
-  private variablesAt(place: number, owner: number): string[] {
-    const { declarations, self, start } = this.visible[owner];
-    const ready = declarations.filter(
-      ({ scope, readyAt }) =>
-        scope.type === "Program" || (scope.start <= place && place < scope.end && readyAt <= place),
-    );
-    const names = (isOwn: boolean): string[] =>
-      ready
-        .filter(({ scope }) => isOwn === (scope.type !== "Program" && scope.start >= start))
-        .map(({ id }) => id.name);
-    return [
-      ...new Set([...names(false), ...(place >= self ? ["this"] : []), ...names(true)]),
-    ].slice(-MAX_VARIABLES);
-  }
+  constructor(
+    private readonly tables: Sites,
+    private readonly file: SourceFile,
+  ) {}
 
-  private textOf({ start, end }: Pick<AnyNode, "start" | "end">): string {
-    return this.file.code.slice(start, end).replace(/\s+/g, " ").replace(/;$/, "");
-  }
-
-  /** `heads` are the parts that run in this step, as opposed to a body. */
-  private site(
-    kind: Site["kind"],
+  /** Outside every function there is no `enclosing`, and nothing is traced but the functions that it finds. */
+  expression(
     node: AnyNode,
-    heads: AnyNode[],
-    scope: Around,
-    place = node.start,
-  ): number {
-    const variables = this.variablesAt(place, scope.owner);
-    const { scopes } = this.file;
-    const named = heads.flatMap((head) => [...scopes.declaredIn(head), ...scopes.usesIn(head)]);
-    const mentioned = new Set(
-      named.sort((a, b) => a.id.start - b.id.start).map(({ id }) => id.name),
-    );
-    const at = locationOf(node, kind === "end" ? "end" : "start");
-    const lastLine = Math.max(at.line, ...heads.map(({ loc }) => loc!.end.line));
-    const mentions = [...mentioned].filter((name) => variables.includes(name));
-    const declares = scopes
-      .declaredBy(node)
-      .flatMap(({ id, value }) => (isFunction(value) ? [] : id.name));
-    const test = node.type.endsWith("Statement") && "test" in node ? node.test : undefined;
-    const [start, end] = [heads[0]?.start ?? 0, heads.at(-1)?.end ?? 0];
-    const code = this.textOf(test ?? { start, end });
-    return (
-      this.sites.push({ ...scope, kind, at, lastLine, code, variables, mentions, declares }) - 1
-    );
+    enclosing?: Enclosing,
+    parent?: AnyNode,
+    exposure = Exposure.read,
+  ): void {
+    if (isFunction(node)) return this.routine(node, parent);
+    if (node.type === "ObjectPattern")
+      for (const property of node.properties) this.inPatterns.add(property);
+
+    const isNoted = enclosing && parent && isPlainValue(node, parent, this.inPatterns.has(parent));
+    if (isNoted) {
+      const index = this.addExpression(node, parent);
+      // The space is for a `return"a"` or an `of[1]`.
+      this.insert(node.start, ` ${TRACER}.note(${FRAME},${index},${exposure},(`);
+    }
+    if (node.type === "AwaitExpression" && enclosing) {
+      this.insert(node.start + "await".length, ` ${TRACER}.pause(${FRAME},(`);
+      this.expression(node.argument, enclosing, node);
+      this.insert(node.end, "))");
+    } else if (node.type === "MemberExpression" && enclosing && parent) {
+      this.member(node, enclosing, parent);
+    } else {
+      const passesOn = isCall(node) || node.type === "SpreadElement";
+      const childExposure = passesOn ? Exposure.passedToCall : Exposure.read;
+      for (const child of childrenOf(node)) this.expression(child, enclosing, node, childExposure);
+    }
+    if (isNoted) this.insert(node.end, "))");
   }
 
-  private step(site: number): string {
-    const { variables, declares } = this.sites[site];
-    const later = declares.length > 0 ? [`...${AFTER}?[${declares}]:[]`] : [];
-    return `${FRAME}&&${TRACER}.step(${FRAME},${site},${AFTER}=>[${[...variables, ...later]}])`;
+  private member(node: MemberExpression, enclosing: Enclosing, parent: AnyNode): void {
+    const { object, property, computed } = node;
+    const isPatternTarget = this.inPatterns.has(parent) && Reflect.get(parent, "value") === node;
+    const isWrite = isTarget(node, parent) || isPatternTarget;
+    const isCalled = "callee" in parent && parent.callee === node;
+    let exposure = Exposure.read;
+    if (isCalled) exposure = Exposure.passedToCall;
+    else if (isWrite) exposure = Exposure.written;
+
+    // These accesses cannot be reported without changing what they mean.
+    if (object.type === "Super" || property.type === "PrivateIdentifier" || isOptional(object)) {
+      // Without brackets, a `new` before the object would take the tracer's `note` for its class.
+      const needsBrackets = isPlainValue(object, node);
+      if (needsBrackets) this.insert(object.start, "(");
+      this.expression(object, enclosing, node, exposure);
+      if (needsBrackets) this.insert(object.end, ")");
+      this.expression(property, enclosing, node);
+      return;
+    }
+
+    const access = addTo(this.tables.accesses, {
+      at: locationOf(node),
+      code: this.textOf(node),
+      object: this.textOf(object),
+      key: computed ? this.textOf(property) : undefined,
+    });
+    const nameRead = computed || isWrite ? "" : `,${JSON.stringify(this.textOf(property))}`;
+    this.insert(object.start, `(${TRACER}.object(${FRAME},${access},(`);
+    this.expression(object, enclosing, node, exposure);
+    this.insert(object.end, `),${node.optional}${nameRead}))`);
+    if (!computed) return;
+    this.insert(property.start, `${TRACER}.key(${FRAME},${access},${isWrite},(`);
+    this.expression(property, enclosing, node);
+    this.insert(property.end, "))");
   }
 
-  private routine(node: FunctionNode, parent: AnyNode | undefined): void {
-    const declarations = this.declarationsFor(node);
-    const params = declarations
-      .filter(({ kind, scope }) => kind === "parameter" && scope === node)
-      .map(({ id }) => id.name);
-    const owner =
-      this.routines.push({ name: nameFor(node, parent), at: locationOf(node), params }) - 1;
-    this.visible[owner] = { declarations, self: selfFrom(node, parent), start: node.start };
-    const scope = { owner };
+  private routine(node: FunctionNode, parent?: AnyNode): void {
+    const variables = new VisibleVariables(this.file, node, parent);
+    const { params } = variables;
+    const name = nameFor(node, parent);
+    const owner = addTo(this.tables.routines, { name, at: locationOf(node), params });
+    this.variables[owner] = variables;
+
+    const enclosing = { owner };
     const enter = `const ${FRAME}=${TRACER}.enter(${owner},()=>[${params}]);`;
     const { body } = node;
     if (body.type === "BlockStatement") {
       this.insert(body.start + 1, enter);
-      this.statements(body.body, scope);
-      return this.insert(
-        body.end - 1,
-        `;${TRACER}.leave(${FRAME},${this.site("end", body, [], scope)});`,
-      );
+      this.statements(body.body, enclosing);
+      const site = this.addSite("end", body, [], enclosing);
+      this.insert(body.end - 1, `;${TRACER}.leave(${FRAME},${site});`);
+    } else {
+      // An arrow function's expression becomes a block that returns it.
+      const site = this.addSite("return", body, [body], enclosing);
+      const afterArrow = this.file.code.lastIndexOf("=>", body.start) + "=>".length;
+      const leave = `return ${TRACER}.leave(${FRAME},${site},(`;
+      this.insert(afterArrow, `{${enter}${this.stepCall(site)};${leave}`);
+      this.expression(body, enclosing, node);
+      this.insert(node.end, "))}");
     }
-    const site = this.site("return", body, [body], scope);
-    this.insert(
-      this.file.code.lastIndexOf("=>", body.start) + 2,
-      `{${enter}${this.step(site)};return ${TRACER}.leave(${FRAME},${site},(`,
-    );
-    this.expression(body, scope, node);
-    this.insert(node.end, "))}");
   }
 
-  private statements(list: Statement[], scope: Around): void {
-    for (const statement of list) this.statement(statement, scope);
+  private statements(list: Statement[], enclosing: Enclosing): void {
+    for (const statement of list) this.statement(statement, enclosing);
   }
 
-  /** The body of an `if` or a loop, which may need braces to hold a step too. */
-  private body(node: Statement, scope: Around, first = ""): void {
-    this.insert(node.start, `{${first}`);
-    this.statement(node, scope);
-    this.insert(node.end, "}");
-  }
-
-  /** `start` is where its step goes: before any label. */
-  private statement(node: Statement, scope: Around, start = node.start): void {
-    const begin = (kind: Site["kind"], heads: (AnyNode | null | undefined)[]): number => {
-      const site = this.site(
-        kind,
-        node,
-        heads.flatMap((head) => head ?? []),
-        scope,
-      );
-      this.insert(start, `${this.step(site)};`);
-      return site;
-    };
+  /** `start` is where the call for its step goes: before any label. */
+  private statement(node: Statement, enclosing: Enclosing, start = node.start): void {
     switch (node.type) {
       case "BlockStatement":
-        return this.statements(node.body, scope);
+        return this.statements(node.body, enclosing);
       case "LabeledStatement":
-        return this.statement(node.body, scope, start);
+        return this.statement(node.body, enclosing, start);
       case "EmptyStatement":
       case "FunctionDeclaration":
-        return this.expression(node, scope);
+        return this.expression(node, enclosing);
       case "IfStatement": {
-        const parent = begin("if", [node.test]);
-        this.expression(node.test, scope, node);
-        for (const branch of [node.consequent, node.alternate])
-          if (branch) this.body(branch, { ...scope, parent });
+        const site = this.addSite("if", node, [node.test], enclosing);
+        this.insertStep(start, site);
+        this.expression(node.test, enclosing, node);
+        const inside = { ...enclosing, parent: site };
+        this.body(node.consequent, inside);
+        if (node.alternate) this.body(node.alternate, inside);
         return;
       }
-      case "ReturnStatement": {
-        const site = begin("return", [node.argument]);
-        this.insert(
-          node.start + "return".length,
-          ` ${TRACER}.leave(${FRAME},${site}${node.argument ? ",(" : ")"}`,
-        );
-        if (!node.argument)
-          return this.insert(
-            node.start + "return".length,
-            this.file.code[node.end - 1] === ";" ? "" : ";",
-          );
-        this.expression(node.argument, scope, node);
-        return this.insert(this.file.code[node.end - 1] === ";" ? node.end - 1 : node.end, "))");
-      }
+      case "ReturnStatement":
+        return this.returnStatement(node, enclosing, start);
       case "SwitchStatement":
-        begin("statement", [node.discriminant]);
-        this.expression(node.discriminant, scope, node);
-        return node.cases.forEach(({ consequent }) => this.statements(consequent, scope));
+        this.insertStep(start, this.addSite("statement", node, [node.discriminant], enclosing));
+        this.expression(node.discriminant, enclosing, node);
+        for (const { consequent } of node.cases) this.statements(consequent, enclosing);
+        return;
       case "TryStatement":
-        this.statement(node.block, scope);
-        if (node.handler) this.handler(node.handler, scope);
-        return node.finalizer ? this.statement(node.finalizer, scope) : undefined;
+        this.statement(node.block, enclosing);
+        if (node.handler) this.catchClause(node.handler, enclosing);
+        if (node.finalizer) this.statement(node.finalizer, enclosing);
+        return;
       case "ForStatement":
       case "ForOfStatement":
       case "ForInStatement":
       case "WhileStatement":
       case "DoWhileStatement":
-        return this.loop(node, scope, begin);
+        return this.loop(node, enclosing, start);
       default:
-        begin("statement", [node]);
-        this.expression(node, scope);
+        this.insertStep(start, this.addSite("statement", node, [node], enclosing));
+        this.expression(node, enclosing);
     }
   }
 
-  private handler(node: CatchClause, scope: Around): void {
+  /** The body of an `if` or a loop, which may need braces to hold a step too. */
+  private body(node: Statement, enclosing: Enclosing, firstCode = ""): void {
+    this.insert(node.start, `{${firstCode}`);
+    this.statement(node, enclosing);
+    this.insert(node.end, "}");
+  }
+
+  private returnStatement(node: ReturnStatement, enclosing: Enclosing, start: number): void {
+    const { argument } = node;
+    const site = this.addSite("return", node, argument ? [argument] : [], enclosing);
+    this.insertStep(start, site);
+    const afterKeyword = node.start + "return".length;
+    const hasSemicolon = this.file.code[node.end - 1] === ";";
+    const leave = ` ${TRACER}.leave(${FRAME},${site}`;
+    if (argument) {
+      this.insert(afterKeyword, `${leave},(`);
+      this.expression(argument, enclosing, node);
+      this.insert(hasSemicolon ? node.end - 1 : node.end, "))");
+    } else {
+      this.insert(afterKeyword, hasSemicolon ? `${leave})` : `${leave});`);
+    }
+  }
+
+  private catchClause(node: CatchClause, enclosing: Enclosing): void {
     const { param, body } = node;
-    if (!param) this.insert(body.start, `(${ERROR})`);
-    const error = !param ? ERROR : param.type === "Identifier" ? param.name : "undefined";
-    const site = this.site("catch", node, [], scope);
+    // An error that a pattern takes apart has no name to be reported by.
+    let error = "undefined";
+    if (!param) {
+      error = ERROR;
+      this.insert(body.start, `(${ERROR})`);
+    } else if (param.type === "Identifier") {
+      error = param.name;
+    }
+    const site = this.addSite("catch", node, [], enclosing);
     this.insert(body.start + 1, `${TRACER}.caught(${FRAME},${site},${error});`);
-    this.statement(body, scope);
+    this.statement(body, enclosing);
   }
 
-  private loop(
-    node: Extract<
-      Statement,
-      { type: `${"For" | "ForOf" | "ForIn" | "While" | "DoWhile"}Statement` }
-    >,
-    scope: Around,
-    begin: (kind: Site["kind"], heads: AnyNode[]) => number,
-  ): void {
-    const heads = childrenOf(node).filter((child) => child !== node.body);
+  /** Each turn of a loop is a step. A `for` of any kind has one more, for what runs before the first turn. */
+  private loop(node: LoopStatement, enclosing: Enclosing, start: number): void {
+    const { sites } = this.tables;
+    const parts = childrenOf(node).filter((child) => child !== node.body);
     const isWhile = node.type === "WhileStatement" || node.type === "DoWhileStatement";
-    const start = isWhile ? undefined : begin("statement", heads);
-    if (start !== undefined) this.sites[start].isHead = true;
-    const head = node.type === "DoWhileStatement" ? node.test : node;
-    const parent = this.site("loop", head, heads, scope, node.body.start);
-    if (!isWhile && !("test" in node && node.test)) this.sites[parent].code = "";
-    Object.assign(this.sites[parent], { head: start, isEach: !("test" in node) });
+    let head: number | undefined;
+    if (!isWhile) {
+      head = this.addSite("statement", node, parts, enclosing);
+      sites[head].isHead = true;
+      this.insertStep(start, head);
+    }
+
+    const shownAt = node.type === "DoWhileStatement" ? node.test : node;
+    const turn = this.addSite("loop", shownAt, parts, enclosing, node.body.start);
+    sites[turn].head = head;
+    sites[turn].isEach = !("test" in node);
+    const hasCondition = "test" in node && node.test;
+    if (!hasCondition) sites[turn].code = "";
+
+    // The turn's step goes before the loop decides to go on, or failing that at the top of its body.
     const update = node.type === "ForStatement" ? node.update : undefined;
-    // A turn is a step where the loop decides on it, if there is such a place.
-    const turn = isWhile ? node.test : update;
-    for (const head of heads) {
-      if (head === turn) this.insert(head.start, `${this.step(parent)},`);
-      this.expression(head, scope, node);
+    const decision = isWhile ? node.test : update;
+    for (const part of parts) {
+      if (part === decision) this.insert(part.start, `${this.stepCall(turn)},`);
+      this.expression(part, enclosing, node);
     }
-    this.body(node.body, { ...scope, parent }, turn ? "" : `${this.step(parent)};`);
+    this.body(node.body, { ...enclosing, parent: turn }, decision ? "" : `${this.stepCall(turn)};`);
   }
 
-  /** `exposure` is as for the tracer's `note`. */
-  private expression(node: AnyNode, scope?: Around, parent?: AnyNode, exposure = 0): void {
-    if (isFunction(node)) return this.routine(node, parent);
-    if (node.type === "ObjectPattern")
-      for (const each of node.properties) this.inPatterns.add(each);
-    const isNoted = scope && parent && isPlainValue(node, parent, this.inPatterns.has(parent));
-    if (isNoted) this.insert(node.start, this.note(node, parent, exposure));
-    if (node.type === "AwaitExpression" && scope) {
-      this.insert(node.start + "await".length, ` ${TRACER}.pause(${FRAME},(`);
-      this.expression(node.argument, scope, node);
-      this.insert(node.end, "))");
-    } else if (node.type === "MemberExpression" && scope) this.member(node, scope, parent!);
-    else
-      for (const child of childrenOf(node))
-        this.expression(child, scope, node, isCall(node) || node.type === "SpreadElement" ? 2 : 0);
-    if (isNoted) this.insert(node.end, "))");
-  }
-
-  private note(node: AnyNode, parent: AnyNode, exposure: number): string {
+  /**
+   * Adds a step to the tables. `parts` are what runs in it, such as the condition of an `if` but not
+   * its body. It shows the variables that can be read at `offset`.
+   */
+  private addSite(
+    kind: Site["kind"],
+    node: AnyNode,
+    parts: AnyNode[],
+    enclosing: Enclosing,
+    offset = node.start,
+  ): number {
     const { scopes } = this.file;
-    const meaningOf = (id?: AnyNode): Declaration | undefined =>
-      id?.type === "Identifier"
-        ? (scopes.usesIn(id)[0]?.declarations[0] ?? scopes.declaredIn(id)[0])
-        : undefined;
-    const target =
-      node.type === "AssignmentExpression"
-        ? node.left
-        : node.type === "UpdateExpression"
-          ? node.argument
-          : undefined;
-    const binds = meaningOf(
-      target ?? (parent.type === "VariableDeclarator" ? parent.id : undefined),
-    );
-    const [at, code, reads] = [locationOf(focusOf(node)), this.textOf(node), meaningOf(node)];
-    const index = this.expressions.push({ node, parent, at, code, reads, binds }) - 1;
-    // The space is for a `return"a"` or an `of[1]`.
-    return ` ${TRACER}.note(${FRAME},${index},${exposure},(`;
+    const variables = this.variables[enclosing.owner].at(offset);
+    const names = parts
+      .flatMap((part) => [...scopes.declaredIn(part), ...scopes.usesIn(part)])
+      .sort((a, b) => a.id.start - b.id.start)
+      .map(({ id }) => id.name);
+    const mentions = [...new Set(names)].filter((name) => variables.includes(name));
+    const declares = scopes
+      .declaredBy(node)
+      .filter(({ value }) => !isFunction(value))
+      .map(({ id }) => id.name);
+
+    const at = locationOf(node, kind === "end" ? "end" : "start");
+    const lastLine = Math.max(at.line, ...parts.map((part) => locationOf(part, "end").line));
+    const condition = node.type.endsWith("Statement") && "test" in node ? node.test : undefined;
+    const allParts = { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
+    const code = this.textOf(condition ?? allParts);
+    const site = { ...enclosing, kind, at, lastLine, code, variables, mentions, declares };
+    return addTo(this.tables.sites, site);
   }
 
-  private member(node: MemberExpression, scope: Around, parent: AnyNode): void {
-    const { object, property, computed } = node;
-    const isWrite =
-      isTarget(node, parent) ||
-      (this.inPatterns.has(parent) && Reflect.get(parent, "value") === node);
-    const exposure = isCall(parent) && parent.callee === node ? 2 : Number(isWrite);
-    if (object.type === "Super" || property.type === "PrivateIdentifier" || isOptional(object)) {
-      // Or else a `new` before it would take the hook for its class.
-      const [open, close] = isPlainValue(object, node) ? "()" : ["", ""];
-      this.insert(object.start, open);
-      this.expression(object, scope, node, exposure);
-      this.insert(object.end, close);
-      return this.expression(property, scope, node);
-    }
-    const key = computed ? this.textOf(property) : undefined;
-    const access =
-      this.accesses.push({
-        at: locationOf(node),
-        code: this.textOf(node),
-        object: this.textOf(object),
-        key,
-      }) - 1;
-    const name = computed || isWrite ? "" : `,${JSON.stringify(this.textOf(property))}`;
-    this.insert(object.start, `(${TRACER}.object(${FRAME},${access},(`);
-    this.expression(object, scope, node, exposure);
-    this.insert(object.end, `),${node.optional}${name}))`);
-    if (!computed) return;
-    this.insert(property.start, `${TRACER}.key(${FRAME},${access},${isWrite},(`);
-    this.expression(property, scope, node);
-    this.insert(property.end, "))");
+  private addExpression(node: AnyNode, parent: AnyNode): number {
+    return addTo(this.tables.expressions, {
+      node,
+      parent,
+      at: locationOf(focusOf(node)),
+      code: this.textOf(node),
+      reads: this.declarationOf(node),
+      binds: this.declarationOf(receiverOf(node, parent)),
+    });
+  }
+
+  private declarationOf(node?: AnyNode): Declaration | undefined {
+    if (node?.type !== "Identifier") return undefined;
+    const { scopes } = this.file;
+    return scopes.usesIn(node)[0]?.declarations[0] ?? scopes.declaredIn(node)[0];
+  }
+
+  /** The tracer calls the arrow function before the step and after it. What the step declares can be read only after. */
+  private stepCall(site: number): string {
+    const { variables, declares } = this.tables.sites[site];
+    const values = [...variables];
+    if (declares.length > 0) values.push(`...${AFTER}?[${declares}]:[]`);
+    return `${FRAME}&&${TRACER}.step(${FRAME},${site},${AFTER}=>[${values}])`;
+  }
+
+  private insertStep(at: number, site: number): void {
+    this.insert(at, `${this.stepCall(site)};`);
+  }
+
+  private insert(at: number, text: string): void {
+    this.insertions.push([at, text]);
+  }
+
+  /** On one line, and without a closing semicolon. */
+  private textOf({ start, end }: Pick<AnyNode, "start" | "end">): string {
+    return this.file.code.slice(start, end).replace(/\s+/g, " ").replace(/;$/, "");
   }
 }
 
-const planned = new WeakMap<Program, Instrumented>();
+const isCall = ({ type }: AnyNode): boolean =>
+  type === "CallExpression" || type === "NewExpression";
 
-/** The places that a trace of this program speaks of. */
-export function sitesOf(program: Program): Instrumented {
-  if (!planned.has(program)) planned.set(program, new Planner(program));
-  return planned.get(program)!;
+/** What an expression's value is stored in, if anything. */
+function receiverOf(node: AnyNode, parent: AnyNode): AnyNode | undefined {
+  if (node.type === "AssignmentExpression") return node.left;
+  if (node.type === "UpdateExpression") return node.argument;
+  return parent.type === "VariableDeclarator" ? parent.id : undefined;
 }

@@ -23,7 +23,7 @@ const NOTHING: State = { time: -1, size: 0, entries: new Map() };
 export class Thing {
   readonly states: State[] = [];
 
-  /** `label` is the name of its class, unless that goes without saying. If it has no parts, it is all of it. */
+  /** `label` is the name of its class, or empty for an array or a plain object. For a function or a date it is the whole text. */
   constructor(
     readonly id: number,
     readonly kind: ThingKind,
@@ -39,7 +39,10 @@ export class Thing {
 export const isSame = (a: Value, b: Value): boolean =>
   a instanceof Spelled && b instanceof Spelled ? a.code === b.code : a === b;
 
-/** As a beginner would write it, in about `room` characters. */
+/**
+ * As a beginner would write it, in about `room` characters. `show` cannot do this alone, because a
+ * thing is no object but a record of one, and may lack some of its entries.
+ */
 export function textOfValue(
   value: Value,
   time?: number,
@@ -57,9 +60,13 @@ export function textOfValue(
   for (const [key, item] of entries) {
     if (left <= 0) break;
     const inner = (each: Value): string => textOfValue(each, time, left, [...parents, value]);
-    const lead = kind === "object" ? `${String(key)}: ` : kind === "map" ? `${inner(key)} => ` : "";
-    left -= texts[texts.push(lead + inner(item)) - 1].length + 2;
+    let text = inner(item);
+    if (kind === "object") text = `${String(key)}: ${text}`;
+    if (kind === "map") text = `${inner(key)} => ${text}`;
+    texts.push(text);
+    left -= text.length + ", ".length;
   }
-  const list = [...texts, ...(texts.length < size ? ["…"] : [])].join(", ");
+  if (texts.length < size) texts.push("…");
+  const list = texts.join(", ");
   return clip(`${label && `${label} `}${kind === "array" ? `[${list}]` : `{${list}}`}`, room);
 }

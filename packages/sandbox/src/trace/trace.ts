@@ -44,6 +44,7 @@ export interface MemberAccess {
   isOutside: boolean;
 }
 
+/** A read of an element or a property that is not there. */
 export interface Miss {
   step: Step;
   time: number;
@@ -103,7 +104,8 @@ export class Trace {
     leave: (site, depth, value) => {
       const ending = this.isEntering ? undefined : this.stack[depth];
       if (ending) ending.exit = { site: this.map.sites[site], value: this.decode(value) };
-      this.exits = [...(this.held.get(depth) ?? []), ...(ending ? [ending] : [])];
+      this.exits = [...(this.held.get(depth) ?? [])];
+      if (ending) this.exits.push(ending);
       this.unwind(depth);
     },
     pause: (wait, depth) => {
@@ -111,7 +113,7 @@ export class Trace {
       this.unwind(depth);
     },
     resume: (wait) => {
-      const stack = this.paused.get(wait)!;
+      const stack = this.paused.get(wait) ?? [];
       this.stack.splice(0, Infinity, ...stack);
       this.unwind(stack.length);
     },
@@ -137,10 +139,12 @@ export class Trace {
     },
     thing: (id, kind, label) => (this.things[id] = new Thing(id, kind, label)),
     holds: (id, size, content) => {
-      const [thing, values] = [this.things[id], content.map(this.decode)];
-      const entries = new Map<Value, Value>(thing.kind === "array" ? values.entries() : []);
-      for (let at = 0; thing.kind !== "array" && at < values.length; at += 2)
-        entries.set(values[at], values[at + 1]);
+      const thing = this.things[id];
+      const values = content.map(this.decode);
+      const entries = new Map<Value, Value>();
+      if (thing.kind === "array") values.forEach((value, index) => entries.set(index, value));
+      else for (let at = 0; at < values.length; at += 2) entries.set(values[at], values[at + 1]);
+      // The guest cannot list private fields, so those that are known already are carried over.
       const hidden = [...thing.at().entries].filter(
         ([key]) => thing.kind === "object" && isPrivate(key),
       );
@@ -172,18 +176,32 @@ export class Trace {
     this.exits = [];
     this.unwind(depth);
     // A loop's head has no variable in sight yet, and its first turn is one step with it.
-    if (previous?.site.isHead && site.isEach && this.map.sites[site.head!] === previous.site) {
-      this.last = stack[depth] = Object.assign(previous, { site, values });
+    const head = site.head === undefined ? undefined : this.map.sites[site.head];
+    if (previous?.site.isHead && site.isEach && head === previous.site) {
+      previous.site = site;
+      previous.values = values;
+      stack[depth] = previous;
+      this.last = previous;
       return;
     }
     if (previous?.site.isHead) previous.after = new Map([...values, ...(previous.after ?? [])]);
-    const [number, caller] = [this.steps.length + 1, stack.at(-1)];
     const step: Step = {
-      ...{ number, site, time, endTime: time, caller, previous, values },
-      ...{ notes: [], touches: [], misses: [], texts: [] },
+      number: this.steps.length + 1,
+      site,
+      time,
+      endTime: time,
+      caller: stack.at(-1),
+      previous,
+      values,
+      notes: [],
+      touches: [],
+      misses: [],
+      texts: [],
     };
     step.first = previous?.first ?? step;
-    this.steps.push((this.last = stack[depth] = step));
+    this.steps.push(step);
+    stack[depth] = step;
+    this.last = step;
   }
 
   private unwind(depth: number): void {
@@ -200,17 +218,15 @@ export class Trace {
 
   /** Nothing can list an object's private fields, so they are known only from the code that uses them. */
   private learnPrivate({ expression: { node }, value, step }: Note): void {
-    const place =
-      node.type === "AssignmentExpression"
-        ? node.left
-        : node.type === "UpdateExpression"
-          ? node.argument
-          : node;
+    let place = node;
+    if (node.type === "AssignmentExpression") place = node.left;
+    if (node.type === "UpdateExpression") place = node.argument;
     if (place.type !== "MemberExpression" || place.property.type !== "PrivateIdentifier") return;
-    const owner = step.notes.findLast(({ expression }) => expression.node === place.object)?.value;
+    const { object } = place;
+    const owner = step.notes.findLast(({ expression }) => expression.node === object)?.value;
     if (!(owner instanceof Thing) || (value instanceof Thing && value.kind === "function")) return;
-    const isLate = node.type === "UpdateExpression" && !node.prefix;
-    const now = isLate ? Number(value) + (node.operator === "++" ? 1 : -1) : value;
+    const isPostfix = node.type === "UpdateExpression" && !node.prefix;
+    const now = isPostfix ? Number(value) + (node.operator === "++" ? 1 : -1) : value;
     const key = `#${place.property.name}`;
     if (place !== node) {
       const entries = new Map(owner.at().entries).set(key, now);

@@ -12,13 +12,22 @@ import {
 import type { Decode, Encode, Property, BitRow, Wire } from "./wire";
 
 export const DENSE = "Dense";
+/** With its leading 1, a row this long still fits a small integer. */
 const MAX_BITS = 29;
+
+/** The flags of a `Property`. */
+const ENUMERABLE = 1;
+const CONFIGURABLE = 2;
+const WRITABLE = 4;
+const ACCESSOR = 8;
+
 const arrayPrototype = PROTOTYPES.Array;
 
 /** The short form of an ordinary array with no hole and no stray key, or undefined. */
 export function describeDense(array: unknown[], encode: Encode): string | BitRow | undefined {
   const { length } = array;
   if (getPrototypeOf(array) !== arrayPrototype || !isExtensible(array)) return;
+  // Packs booleans from the end. If `at` reaches 0, the whole array is a `BitRow`.
   let at = length;
   let bits = 1;
   if (length <= MAX_BITS) {
@@ -63,11 +72,12 @@ export function describeProperties(
     // Skipped unread: V8 writes an error's stack when it is first looked at, and asks its class.
     const property = !skips?.(keys[i]) && getOwnPropertyDescriptor(value, keys[i]);
     if (!property) continue;
-    const flags = (property.enumerable ? 1 : 0) + (property.configurable ? 2 : 0);
+    const flags =
+      (property.enumerable ? ENUMERABLE : 0) + (property.configurable ? CONFIGURABLE : 0);
     const rest =
       "value" in property
-        ? `${flags + (property.writable ? 4 : 0)},${encode(property.value)}`
-        : `${flags + 8},${encode(property.get)},${encode(property.set)}`;
+        ? `${flags + (property.writable ? WRITABLE : 0)},${encode(property.value)}`
+        : `${flags + ACCESSOR},${encode(property.get)},${encode(property.set)}`;
     text += `${text && ","}[${encode(keys[i])},${rest}]`;
   }
   return `[${text}]`;
@@ -106,14 +116,14 @@ export function writeProperties(
 ): void {
   for (let i = 0; i < properties.length; i++) {
     const { 0: key, 1: flags, 2: first, 3: second } = properties[i];
-    const enumerable = (flags & 1) > 0;
-    const configurable = (flags & 2) > 0;
+    const enumerable = (flags & ENUMERABLE) > 0;
+    const configurable = (flags & CONFIGURABLE) > 0;
     defineProperty(
       value,
       keyFor(value, decode(key) as PropertyKey),
-      flags & 8
+      flags & ACCESSOR
         ? { enumerable, configurable, get: decode(first) as never, set: decode(second!) as never }
-        : { enumerable, configurable, writable: (flags & 4) > 0, value: decode(first) },
+        : { enumerable, configurable, writable: (flags & WRITABLE) > 0, value: decode(first) },
     );
   }
 }

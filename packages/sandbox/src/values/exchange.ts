@@ -1,5 +1,9 @@
 // Both sides of the boundary run this. Data is copied, and each message carries every change to a
 // copy, so the two sides act as if they shared it. What cannot be copied crosses as a handle.
+//
+// Inside QuickJS each call and each turn of a loop costs the student a step, and student code may have
+// replaced any built-in. That is why this uses indexed loops, and no iterators or array methods.
+
 import {
   clearProperties,
   decodeAll,
@@ -47,6 +51,7 @@ export interface Crossing {
   kind?: string;
   /** The copy's state as both sides last knew it. */
   state?: string | BitRow;
+  /** Whether it is among the `copies`, so that each message carries its changes. */
   isInStep: boolean;
 }
 
@@ -70,7 +75,7 @@ export class Exchange {
   }
 
   /**
-   * Notes the arrays, from an index on, that have crossed the short way. They get ids only if a
+   * Notes the arrays, from an index on, that have crossed by the heap shortcut. They get ids only if a
    * message follows. Returns the first id, which the side that received them must be told.
    */
   lend(arrays: unknown[], from: number, id = this.nextId): number {
@@ -197,21 +202,24 @@ export class Exchange {
     return typeof wire === "string" ? PROTOTYPES[wire] : (this.decode(wire) as object | null);
   }
 
+  /** A message follows a call by the heap shortcut, so the arrays of that call need ids after all. */
   private adopt(): void {
     const { arrays, from, id } = this.lent!;
-    const isLender = id === this.nextId;
+    const isSender = id === this.nextId;
     this.lent = undefined;
     for (let i = from; i < arrays.length; i++) {
       const value = arrays[i] as object;
       this.recall({ id: id + 2 * (i - from), value, kind: "Array", isInStep: false });
     }
-    // The lender's are as they were sent. The others may have changed, so the next message has them all.
-    if (isLender) this.nextId += 2 * (arrays.length - from);
-    for (let i = 0; isLender && i < this.copies.length; i++)
+    // The sender's arrays are still as it sent them. The receiver's may have changed, so they get no
+    // state, and its next message describes them all.
+    if (isSender) this.nextId += 2 * (arrays.length - from);
+    for (let i = 0; isSender && i < this.copies.length; i++)
       this.copies[i].state = this.describe(this.copies[i]);
     arrays.length = from;
   }
 
+  /** The wire form of an object. One that crosses for the first time gets an id, as a copy or as a handle. */
   private refer(value: object, isPrototype: boolean): string {
     let entry = this.byValue.get(value);
     if (!entry) {
@@ -257,6 +265,7 @@ export class Exchange {
     this.copies[this.copies.length] = entry;
   }
 
+  /** Makes an empty value for a new id. `write` fills it, once all that it may refer to exists. */
   private create(id: number, node: Node): Crossing {
     const name = node[0];
     const kind = name === DENSE ? "Array" : name in KINDS ? name : undefined;
@@ -280,6 +289,7 @@ export class Exchange {
     );
   }
 
+  /** Makes a copy match the description that the other side has sent. */
   private write(entry: Crossing, node: Node | BitRow): void {
     const { value, kind, state } = entry;
     const array = value as unknown[];

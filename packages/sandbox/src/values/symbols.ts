@@ -1,3 +1,5 @@
+// How a symbol that both sides have, such as Symbol.iterator or one from Symbol.for, crosses the
+// boundary.
 import { newMap, stringify } from "./primordials";
 
 const { for: registered, keyFor } = Symbol;
@@ -5,7 +7,9 @@ const KNOWN: Record<string, symbol> = Object.create(null);
 const NAMES = newMap<symbol, string>();
 for (const name of Object.getOwnPropertyNames(Symbol)) {
   const value: unknown = Reflect.get(Symbol, name);
-  if (typeof value === "symbol") NAMES.set((KNOWN[name] = value), name);
+  if (typeof value !== "symbol") continue;
+  KNOWN[name] = value;
+  NAMES.set(value, name);
 }
 
 /** The wire form of a symbol that both sides already have. */

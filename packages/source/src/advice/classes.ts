@@ -1,7 +1,7 @@
 // What a file's classes have, for advice about `this.` and `new`.
 import type { AnyNode, Class } from "acorn";
 import type { SourceFile } from "../program";
-import { isClass, walk } from "../tree";
+import { includesLine, isClass, walk } from "../tree";
 
 export interface ClassMember {
   name: string;
@@ -20,9 +20,6 @@ export const fieldOf = (node: AnyNode): string | undefined =>
     ? keyOf(node.property)
     : undefined;
 
-export const spans = ({ loc }: AnyNode, line: number): boolean =>
-  loc!.start.line <= line && line <= loc!.end.line;
-
 export const classesIn = ({ scopes }: SourceFile): Map<string, AnyNode & Class> =>
   new Map(
     scopes.declarations.flatMap(({ id, value }) => (isClass(value) ? [[id.name, value]] : [])),
@@ -30,12 +27,14 @@ export const classesIn = ({ scopes }: SourceFile): Map<string, AnyNode & Class> 
 
 /** Its own first, and then those of its bases in the same file. */
 export function membersOf(type: AnyNode & Class, file: SourceFile): ClassMember[] {
-  const [line, classes] = [new Set([type]), classesIn(file)];
+  const lineage = new Set([type]);
+  const classes = classesIn(file);
   const members: ClassMember[] = [];
-  for (const { body, superClass } of line) {
+  for (const { body, superClass } of lineage) {
     for (const node of body.body) {
       if (node.type === "StaticBlock" || node.computed) continue;
-      const [isStatic, isGetter] = [node.static, "kind" in node && node.kind === "get"];
+      const isStatic = node.static;
+      const isGetter = "kind" in node && node.kind === "get";
       members.push({ name: keyOf(node.key), isStatic, isGetter, node });
       walk(node, (each) => {
         const name = each.type === "AssignmentExpression" && fieldOf(each.left);
@@ -43,17 +42,19 @@ export function membersOf(type: AnyNode & Class, file: SourceFile): ClassMember[
       });
     }
     const base = superClass?.type === "Identifier" && classes.get(superClass.name);
-    if (base) line.add(base);
+    if (base) lineage.add(base);
   }
   return members;
 }
 
 /** How to write a member of the class round a line, given its bare name. */
 export function memberAt(file: SourceFile, line: number, bare: string): string | undefined {
-  const [owner, type] = [...classesIn(file)].findLast(([, each]) => spans(each, line)) ?? [];
+  const [owner, type] = [...classesIn(file)].findLast(([, each]) => includesLine(each, line)) ?? [];
   const members = type ? membersOf(type, file) : [];
   const meant = members.find(({ name }) => name === bare || name === `#${bare}`);
   if (meant?.isStatic) return `${owner}.${meant.name}`;
-  const hasNoObject = members.some(({ node, isStatic }) => isStatic && node && spans(node, line));
+  const hasNoObject = members.some(
+    ({ node, isStatic }) => isStatic && node && includesLine(node, line),
+  );
   return meant && !hasNoObject ? `this.${meant.name}` : undefined;
 }

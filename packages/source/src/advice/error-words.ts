@@ -8,8 +8,8 @@ import { layoutOf } from "../layout";
 import { type Program, type SourceFile } from "../program";
 import type { Declaration, VariableUse } from "../scope";
 import { inLanguageOf } from "../language";
-import { locationOf } from "../tree";
-import { classesIn, memberAt, membersOf, spans } from "./classes";
+import { includesLine, locationOf } from "../tree";
+import { classesIn, memberAt, membersOf } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";
 
 interface ErrorSite {
@@ -28,12 +28,12 @@ const UNDEFINED = /^ReferenceError: '?(\w+)'? is not defined$/;
 
 export const undefinedNameIn = (error: string): string | undefined => UNDEFINED.exec(error)?.[1];
 
-const isInScope = ({ scope }: Declaration, line: number): boolean => spans(scope, line);
+const isInScope = ({ scope }: Declaration, line: number): boolean => includesLine(scope, line);
 
 /** What follows a variable, a field or an element that is being changed. */
 const CHANGES = String.raw`\s*(?:\+\+|--|[-+*/%]?=(?![=>]))`;
 
-const GLOSSES: [RegExp, string | ((place: ErrorSite, name: string) => Phrase)][] = [
+const EXPLANATIONS: [RegExp, string | ((site: ErrorSite, name: string) => Phrase)][] = [
   [UNDEFINED, undefinedName],
   [/^TypeError: (?:(.*) is )?not a function$/, notAFunction],
   [
@@ -95,11 +95,11 @@ const GLOSSES: [RegExp, string | ((place: ErrorSite, name: string) => Phrase)][]
 
 /** The error, and then what it means on that line, if that can be told. */
 export function explainError(error: string, at?: Location, program?: Program): Words {
-  for (const [pattern, gloss] of GLOSSES) {
+  for (const [pattern, explanation] of EXPLANATIONS) {
     const match = pattern.exec(error);
     if (!match) continue;
-    const place = { ...placeOf(at?.line ?? 0, program?.fileNamed(at?.file)), program };
-    const words = typeof gloss === "string" ? gloss : gloss(place, match[1] ?? "");
+    const site = { ...siteOf(at?.line ?? 0, program?.fileNamed(at?.file)), program };
+    const words = typeof explanation === "string" ? explanation : explanation(site, match[1] ?? "");
     const advice = typeof words === "string" ? inLanguageOf(at?.file, words) : words;
     if (advice) return say`${error.replace(/\.$/, "")}. ${advice}`;
   }
@@ -109,14 +109,15 @@ export function explainError(error: string, at?: Location, program?: Program): W
 /** One mistake makes many errors, and each needs the whole file read. */
 const heads = new WeakMap<SourceFile, string[]>();
 
-function placeOf(line: number, file?: SourceFile): ErrorSite {
+function siteOf(line: number, file?: SourceFile): ErrorSite {
   if (file && !heads.has(file))
     heads.set(
       file,
       layoutOf(file.text).map(({ head }) => head),
     );
   const lines = (file && heads.get(file)) ?? [];
-  const uses = file?.scopes.usesIn(file.tree).filter(({ id }) => id.loc!.start.line === line) ?? [];
+  const uses =
+    file?.scopes.usesIn(file.tree).filter(({ id }) => locationOf(id).line === line) ?? [];
   // What was set aside may have declared any name.
   const declarations = file?.errors.length === 0 ? file.scopes.declarations : [];
   return { file, line, code: lines[line - 1] ?? "", whole: lines.join("\n"), declarations, uses };
@@ -133,10 +134,12 @@ function undefinedName(
   const member = file && memberAt(file, line, name);
   if (member) return `${name} belongs to the class, so it cannot stand alone. Write ${member}.`;
   if (habit) return habit;
-  const home = program?.files.find((each) => each !== file && each.exports.has(name));
-  if (home)
-    return `${name} is in ${home.name}, so this file must import it. Compare its top with the starter's.`;
-  const earlier = declarations.findLast(({ id }) => id.name === name && id.loc!.start.line <= line);
+  const exporter = program?.files.find((each) => each !== file && each.exports.has(name));
+  if (exporter)
+    return `${name} is in ${exporter.name}, so this file must import it. Compare its top with the starter's.`;
+  const earlier = declarations.findLast(
+    ({ id }) => id.name === name && locationOf(id).line <= line,
+  );
   if (earlier)
     return (
       !isInScope(earlier, line) &&
@@ -172,9 +175,9 @@ function getter({ code }: ErrorSite, given: string): string {
   return `${name ? `.${name}` : "What that line changes"} has a getter and no setter, so it can only be read. Change the data that it is worked out from.`;
 }
 
-function notAFunction(place: ErrorSite, callee: string): string {
-  const { code, whole } = place;
-  const onClass = calledOnClass(place);
+function notAFunction(site: ErrorSite, callee: string): string {
+  const { code, whole } = site;
+  const onClass = calledOnClass(site);
   if (onClass) return onClass;
   // QuickJS does not say which call it was, so one that the file may have defined is left alone.
   const calls = [...code.matchAll(/(\w*)\.(\w+)\s*\(/g)].filter(
@@ -210,10 +213,15 @@ function constant({ line, code, declarations, uses }: ErrorSite, given: string):
   return say`${id.name} is declared with const on line ${locationOf(id)}, so it cannot be given another value. Declare it with let if it has to change.`;
 }
 
+function typosAllowedIn({ length }: string): number {
+  if (length < 3) return 0;
+  return length < 5 ? 1 : 2;
+}
+
 /** Stricter than `nearest`, since a wrong guess here sends a student to the wrong variable. */
 function misspelt(word: string, names: string[]): string | undefined {
   const gap = (name: string): number => distance(word.toLowerCase(), name.toLowerCase());
-  const limit = word.length < 3 ? 0 : word.length < 5 ? 1 : 2;
+  const limit = typosAllowedIn(word);
   const letters = (name: string): string => [...name].sort().join("");
   return names
     .filter(

@@ -1,4 +1,4 @@
-// Code that compiles, but cannot mean what it seems to say.
+// Lint rules for beginners' mistakes: code that compiles, but cannot mean what it seems to say.
 import {
   clip,
   code,
@@ -19,30 +19,36 @@ import type {
 import esquery from "esquery";
 import type { SourceFile } from "../program";
 import type { VariableUse } from "../scope";
-import { isFunction, locationOf, walk } from "../tree";
-import { classesIn, memberAt, spans } from "./classes";
+import { includesLine, isFunction, locationOf, walk } from "../tree";
+import { classesIn, memberAt } from "./classes";
 import { indexedMapsIn } from "./maps";
 
 /** What a rule may ask about the file. */
 interface LintContext extends SourceFile {
-  /** A node as it is written, cut short. */
-  of: (node: AnyNode) => string;
-  /** Each operand whose truth is asked for. It is bare unless brackets say that = is meant. */
+  /** A node's code, on one line and cut short. */
+  textOf: (node: AnyNode) => string;
+  /** Each expression that is used as a condition. It is bare unless extra brackets show that an = is meant. */
   conditions: Map<AnyNode, { isBare: boolean }>;
   /** The statement that follows each one in a block. */
   next: Map<AnyNode, AnyNode>;
   indexedMaps: Set<AnyNode>;
 }
 
-/** A selector, and for a node that it finds: if it is a slip, a fact to follow "On line 5," and then the right way. */
+/**
+ * `selector` finds suspect nodes. If one is a mistake, `say` gives a fact to follow "On line 5," and
+ * then the right way. `culprit` gives the part to point at, if that is not the whole node.
+ */
 type LintRule = [
   selector: string,
   say: (node: never, file: LintContext) => Words | false,
-  culprit?: (node: never) => AnyNode,
+  culprit?: (node: never) => AnyNode | undefined,
 ];
 
 const MAX_QUOTED = 120;
-const [ORDER, EQUALITY] = ["/^[<>]=?$/", "/^[=!]==?$/"];
+/** How much of the text before a node is searched, so that no pattern can take long. */
+const LOOK_BEHIND = 80;
+const ORDER = "/^[<>]=?$/";
+const EQUALITY = "/^[=!]==?$/";
 const COMPARISON = "BinaryExpression[operator=/^([<>]=?|[=!]==?)$/]";
 const LOOP = "[type=/^(While|For)/]";
 const isValue = (path: string): string =>
@@ -52,6 +58,8 @@ const uncalled = (name: string): Words =>
   say`${quote(name)} is named but not called, and a function always counts as true. To call it, write ${quote(`${name}(...)`)}.`;
 
 const quote = (text: string): Part => code(text, Infinity);
+
+const columnOf = ({ loc }: AnyNode): number => loc?.start.column ?? 0;
 
 /** The `return` at the end of a statement, if every way through it ends in one. */
 function lastReturnOf(node?: AnyNode | null): AnyNode | undefined {
@@ -64,85 +72,86 @@ function lastReturnOf(node?: AnyNode | null): AnyNode | undefined {
 const RULES: Record<string, LintRule> = {
   "assigns in a test": [
     'AssignmentExpression[operator="="]',
-    (node: BinaryExpression, { of, conditions }) =>
+    (node: BinaryExpression, { textOf, conditions }) =>
       conditions.get(node)?.isBare === true &&
-      say`${quote(of(node))} gives ${quote(of(node.left))} a value, and compares nothing. To compare, write ${quote("===")}.`,
+      say`${quote(textOf(node))} gives ${quote(textOf(node.left))} a value, and compares nothing. To compare, write ${quote("===")}.`,
   ],
   "function not called": [
     "Identifier",
-    (node: AnyNode, { of, conditions, scopes }) => {
+    (node: AnyNode, { textOf, conditions, scopes }) => {
       const [first] = (conditions.has(node) && scopes.usesIn(node)[0]?.declarations) || [];
       const isReassigned = ({ isWrite, declarations }: VariableUse): boolean =>
         isWrite && declarations.includes(first);
       return (
         isFunction(first?.value) &&
         !scopes.usesIn(first.scope).some(isReassigned) &&
-        uncalled(of(node))
+        uncalled(textOf(node))
       );
     },
   ],
   "method not called": [
     "MemberExpression[computed=false][property.name=/^(hasNext(Int|Line)?|nextBoolean)$/]",
-    (node: MemberExpression, { of, conditions }) => conditions.has(node) && uncalled(of(node)),
+    (node: MemberExpression, { textOf, conditions }) =>
+      conditions.has(node) && uncalled(textOf(node)),
   ],
   "answer thrown away": [
     `ExpressionStatement > ${COMPARISON}`,
-    (node: BinaryExpression, { of }) => {
+    (node: BinaryExpression, { textOf }) => {
       const { left, operator, right } = node;
       const canAssign = /^(?:Identifier|MemberExpression)$/.test(left.type);
-      const way =
-        canAssign && operator[0] === "="
-          ? say`To assign, write ${quote(`${of(left)} = ${of(right)}`)}.`
-          : canAssign && operator[0] === "!" && of(left) === of(right)
-            ? say`To flip it, write ${quote(`${of(left)} = !${of(right)}`)}.`
-            : say`Use it in an ${quote("if")} or a ${quote("return")}.`;
-      return say`${quote(of(node))} only compares, and its answer is thrown away. ${way}`;
+      let way = say`Use it in an ${quote("if")} or a ${quote("return")}.`;
+      if (canAssign && operator[0] === "=")
+        way = say`To assign, write ${quote(`${textOf(left)} = ${textOf(right)}`)}.`;
+      if (canAssign && operator[0] === "!" && textOf(left) === textOf(right))
+        way = say`To flip it, write ${quote(`${textOf(left)} = !${textOf(right)}`)}.`;
+      return say`${quote(textOf(node))} only compares, and its answer is thrown away. ${way}`;
     },
   ],
   "assigned to itself": [
     'AssignmentExpression[operator="="][left.type=Identifier][right.type=Identifier]',
     (node: AssignmentExpression, file) => {
-      const name = file.of(node.left);
-      const isInClass = [...classesIn(file).values()].some((each) =>
-        spans(each, node.loc!.start.line),
-      );
+      const name = file.textOf(node.left);
+      const { line } = locationOf(node);
+      const isInClass = [...classesIn(file).values()].some((each) => includesLine(each, line));
       // Elsewhere it is how some say "leave it as it is".
       const isParameter = file.scopes.usesIn(node)[0]?.declarations[0]?.kind === "parameter";
-      if (name !== file.of(node.right) || !isParameter || !isInClass) return false;
-      const field = memberAt(file, node.loc!.start.line, name) ?? `this.${name}`;
-      return say`${quote(file.of(node))} gives the parameter the value that it already has. To set the field, write ${quote(`${field} = ${name}`)}.`;
+      if (name !== file.textOf(node.right) || !isParameter || !isInClass) return false;
+      const field = memberAt(file, line, name) ?? `this.${name}`;
+      return say`${quote(file.textOf(node))} gives the parameter the value that it already has. To set the field, write ${quote(`${field} = ${name}`)}.`;
     },
   ],
   "map indexed": [
     "MemberExpression[computed=true]:not(CallExpression > .callee, [property.object.name=Symbol])",
-    (node: MemberExpression, { of, indexedMaps }) => {
+    (node: MemberExpression, { textOf, indexedMaps }) => {
       if (!indexedMaps.has(node)) return false;
-      const [map, key] = [of(node.object), of(node.property)];
+      const [map, key] = [textOf(node.object), textOf(node.property)];
       return say`${quote(map)} is a Map, and ${quote("[ ]")} does not reach its entries. Store one with ${quote(`${map}.set(${key}, value)`)}, and read it with ${quote(`${map}.get(${key})`)}.`;
     },
   ],
   "chained comparison": [
     `${COMPARISON}:matches([operator=${ORDER}][left.operator=${ORDER}], [operator=${EQUALITY}][left.operator=${EQUALITY}]):not([right.value=type(boolean)])`,
-    (node: BinaryExpression & { left: BinaryExpression }, { of }) =>
+    (node: BinaryExpression & { left: BinaryExpression }, { textOf }) =>
       node.left.start === node.start &&
-      say`${quote(of(node))} compares the true or false of ${quote(of(node.left))} with ${quote(of(node.right))}. Write ${quote(`${of(node.left)} && ${of(node.left.right)} ${node.operator} ${of(node.right)}`)}.`,
+      say`${quote(textOf(node))} compares the true or false of ${quote(textOf(node.left))} with ${quote(textOf(node.right))}. Write ${quote(`${textOf(node.left)} && ${textOf(node.left.right)} ${node.operator} ${textOf(node.right)}`)}.`,
   ],
   "compared with a choice": [
     `${COMPARISON}[operator=${EQUALITY}][right.type=LogicalExpression]${isValue("right.left")}${isValue("right.right")}`,
-    (node: BinaryExpression & { right: LogicalExpression }, { of }) => {
+    (node: BinaryExpression & { right: LogicalExpression }, { textOf }) => {
       const { left, operator, right } = node;
-      const each = [right.left, right.right].map((one) => `${of(left)} ${operator} ${of(one)}`);
-      return say`${quote(of(node))} compares ${quote(of(left))} with only one of the two values. Write ${quote(each.join(operator[0] === "=" ? " || " : " && "))}.`;
+      const each = [right.left, right.right].map(
+        (one) => `${textOf(left)} ${operator} ${textOf(one)}`,
+      );
+      return say`${quote(textOf(node))} compares ${quote(textOf(left))} with only one of the two values. Write ${quote(each.join(operator[0] === "=" ? " || " : " && "))}.`;
     },
   ],
   "value alone": [
     `LogicalExpression[operator!="??"]${isValue("right")}`,
-    ({ left, operator, right }: LogicalExpression, { of }) => {
+    ({ left, operator, right }: LogicalExpression, { textOf }) => {
       const last = (left.type === "LogicalExpression" ? left.right : left) as BinaryExpression;
       const wanted = `BinaryExpression[operator=/^${operator === "||" ? "=" : "!"}==?$/]`;
       return (
         esquery.matches(last as never, esquery.parse(wanted + isValue("right")), []) &&
-        say`${quote(of(right))} stands alone after ${quote(operator)}, so it is not compared with anything. Write ${quote(`${of(last)} ${operator} ${of(last.left)} ${last.operator} ${of(right)}`)}.`
+        say`${quote(textOf(right))} stands alone after ${quote(operator)}, so it is not compared with anything. Write ${quote(`${textOf(last)} ${operator} ${textOf(last.left)} ${last.operator} ${textOf(right)}`)}.`
       );
     },
     ({ right }: LogicalExpression) => right,
@@ -152,21 +161,19 @@ const RULES: Record<string, LintRule> = {
     (node: ForStatement) =>
       lastReturnOf(node.body) !== undefined &&
       say`the ${quote("return")} is inside the loop that starts on line ${locationOf(node)}, so that loop never gets to a second turn.`,
-    ({ body }: ForStatement) => lastReturnOf(body)!,
+    ({ body }: ForStatement) => lastReturnOf(body),
   ],
   "empty body": [
     `:matches(IfStatement[consequent.type=EmptyStatement]:not([alternate]), ${LOOP}[body.type=EmptyStatement])`,
-    (node: AnyNode, { of, next, code }) => {
+    (node: AnyNode, { textOf, next, code }) => {
       const after = next.get(node);
-      const keyword = /^\w+/.exec(of(node))![0];
+      const keyword = textOf(node).split(/\W/, 1)[0];
       // A loop may do all its work in its head, and an else if may mean to do nothing.
       const needsBody =
-        keyword === "if" && !/\belse\s*$/.test(code.slice(0, node.start).slice(-80));
+        keyword === "if" && !/\belse\s*$/.test(code.slice(0, node.start).slice(-LOOK_BEHIND));
       return (
         after !== undefined &&
-        (needsBody ||
-          after.type === "BlockStatement" ||
-          after.loc!.start.column > node.loc!.start.column) &&
+        (needsBody || after.type === "BlockStatement" || columnOf(after) > columnOf(node)) &&
         say`the ${quote(";")} straight after ${quote(`${keyword} (...)`)} ends it, so the code that follows is not part of it. Delete that ${quote(";")}.`
       );
     },
@@ -176,21 +183,27 @@ const RULES: Record<string, LintRule> = {
 function contextOf(file: SourceFile): LintContext {
   const { code, tree } = file;
   const context: LintContext = {
-    ...{ ...file, conditions: new Map(), next: new Map(), indexedMaps: indexedMapsIn(file) },
-    of: ({ start, end }) => clip(code.slice(start, end).replace(/\s+/g, " "), MAX_QUOTED),
+    ...file,
+    conditions: new Map(),
+    next: new Map(),
+    indexedMaps: indexedMapsIn(file),
+    textOf: ({ start, end }) => clip(code.slice(start, end).replace(/\s+/g, " "), MAX_QUOTED),
   };
   const { conditions, next } = context;
   walk(tree, (node, parent) => {
     if (node.type === "BlockStatement")
       node.body.forEach((each, index) => next.set(each, node.body[index + 1]));
-    if (node.type === "IfStatement" && node.alternate && next.get(node))
-      next.set(node.alternate, next.get(node)!);
+    const following = next.get(node);
+    if (node.type === "IfStatement" && node.alternate && following)
+      next.set(node.alternate, following);
     if (!parent) return;
     const isTest = "test" in parent && parent.test === node && parent.type !== "SwitchCase";
     const passesOn = parent.type === "LogicalExpression" || Reflect.get(parent, "operator") === "!";
     if (isTest && parent.type !== "ConditionalExpression") {
       const own = parent.type === "ForStatement" ? /\(\s*$/ : /\(\s*\(\s*$/;
-      conditions.set(node, { isBare: !own.test(code.slice(parent.start, node.start).slice(-80)) });
+      conditions.set(node, {
+        isBare: !own.test(code.slice(parent.start, node.start).slice(-LOOK_BEHIND)),
+      });
     } else if (isTest || (passesOn && conditions.has(parent))) {
       // Here the brackets are needed anyway, so they say nothing. A fixed value does.
       conditions.set(node, { isBare: "right" in node && node.right.type === "Literal" });
@@ -204,8 +217,11 @@ type LintFinding = Message & { at: Location };
 const known = new WeakMap<SourceFile, LintFinding[]>();
 
 /** In the order of their lines. Each failure asks, and the file is searched once. */
-export const lintFindingsIn = (file: SourceFile): LintFinding[] =>
-  known.get(file) ?? known.set(file, search(file)).get(file)!;
+export function lintFindingsIn(file: SourceFile): LintFinding[] {
+  const findings = known.get(file) ?? search(file);
+  known.set(file, findings);
+  return findings;
+}
 
 function search(file: SourceFile): LintFinding[] {
   const context = contextOf(file);

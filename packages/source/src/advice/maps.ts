@@ -1,4 +1,5 @@
 // Finds a Map that is used with [ ], as if it were an array or an object.
+import { ensured } from "@gridbook/common";
 import type { AnyNode, MemberExpression } from "acorn";
 import type { SourceFile } from "../program";
 import { isClass, walk } from "../tree";
@@ -18,14 +19,15 @@ const isNewMap = (node: AnyNode): boolean =>
 function needsEntries(user: AnyNode, statements: AnyNode[]): boolean {
   if (user.type === "MemberExpression") return Object.hasOwn(Map.prototype, keyOf(user.property));
   if (user.type !== "ReturnStatement") return user.type === "ForOfStatement";
-  return statements.find(({ end }) => user.start < end)!.type.startsWith("Export");
+  const topLevel = statements.find(({ end }) => user.start < end);
+  return topLevel?.type.startsWith("Export") ?? false;
 }
 
 /** A Map that is only ever used as an object works as one, so it is left alone. */
 export function indexedMapsIn({ tree, scopes }: SourceFile): Set<AnyNode> {
   const holders = new Map<unknown, Holder>();
   const holderOf = (key: unknown): Holder =>
-    holders.get(key) ?? holders.set(key, { values: [], indexed: [] }).get(key)!;
+    ensured(holders, key, () => ({ values: [], indexed: [] }));
   for (const each of scopes.declarations)
     if (each.value || each.kind !== "variable") holderOf(each).values.push(each.value ?? each.id);
   const variables = new Map<AnyNode, unknown>(
@@ -38,14 +40,15 @@ export function indexedMapsIn({ tree, scopes }: SourceFile): Set<AnyNode> {
     const key = field
       ? `${classes.findLast(({ end }) => node.start < end)?.start} ${field}`
       : variables.get(node);
-    if (!key) return;
+    if (!key || !parent) return;
     const holder = holderOf(key);
-    if (node.type === "PropertyDefinition") holder.values.push(...(node.value ? [node.value] : []));
-    else if (parent?.type === "AssignmentExpression" && parent.left === node)
+    if (node.type === "PropertyDefinition") {
+      if (node.value) holder.values.push(node.value);
+    } else if (parent.type === "AssignmentExpression" && parent.left === node)
       holder.values.push(parent.right);
-    else if (parent?.type === "MemberExpression" && parent.computed && parent.object === node)
+    else if (parent.type === "MemberExpression" && parent.computed && parent.object === node)
       holder.indexed.push(parent);
-    else holder.isUsedAsMap ||= needsEntries(parent!, tree.body);
+    else holder.isUsedAsMap ||= needsEntries(parent, tree.body);
   });
   return new Set(
     [...holders.values()].flatMap(({ values, indexed, isUsedAsMap }) =>

@@ -8,8 +8,12 @@ export interface Bracket {
 }
 
 export const PARTNERS: Record<string, string> = {
-  ...{ "(": ")", "[": "]", "{": "}" },
-  ...{ ")": "(", "]": "[", "}": "{" },
+  "(": ")",
+  "[": "]",
+  "{": "}",
+  ")": "(",
+  "]": "[",
+  "}": "{",
 };
 
 export function loneBracket(lines: Line[]): Bracket | undefined {
@@ -21,7 +25,7 @@ export function loneBracket(lines: Line[]): Bracket | undefined {
   if (!opener) return undefined;
   const isUnclosed = count(opener) > count(PARTNERS[opener]);
 
-  // Any one of a nest could be the lone one. It is where a pair first disagrees with the layout.
+  // Any of several nested brackets could be the lone one. Take the first pair whose indents disagree.
   const open: Bracket[] = [];
   for (const bracket of all) {
     if (bracket.sign === opener) open.push(bracket);

@@ -1,5 +1,5 @@
-// Cuts a file that does not parse into its declarations. Layout proposes each cut, and the parser
-// says which pieces are sound.
+// Cuts a file that does not parse into fragments, about one for each declaration. Indents and braces
+// suggest where to cut, and the parser says which fragments are sound.
 import { joined, type Line } from "../layout";
 import { blockOn, isDeclaration, isModuleLine, methodOn } from "./headers";
 import type { ParseFailure, Parsed } from "./parse";
@@ -13,13 +13,13 @@ export interface Fragment {
 
 type Parser = (text: string) => Parsed | ParseFailure;
 
-/** How many later cuts are tried for a piece that the layout may have cut short. */
+/** How many later cuts are tried for a fragment that the layout may have cut short. */
 const MAX_JOINS = 8;
 
 /** `lines` ends with an empty one. */
 export function* fragmentsOf(lines: Line[], parse: Parser): Generator<Fragment> {
   const last = lines.length - 1;
-  const pieceOf = (start: number, end: number): Fragment => ({
+  const fragmentOf = (start: number, end: number): Fragment => ({
     start,
     end,
     result: parse(joined(lines.slice(start, end))),
@@ -27,40 +27,44 @@ export function* fragmentsOf(lines: Line[], parse: Parser): Generator<Fragment> 
   const floors = floorsOf(lines);
   const cuts = [...lines.keys()].filter((at) => at === last || isDeclaration(lines[at]));
 
-  function next(start: number): Fragment {
-    const own = lines[start];
+  function fragmentAt(start: number): Fragment {
+    const first = lines[start];
     const flat = isFlat(lines, start);
     let end = (flat && afterClass(lines, start)) || start + 1;
     while (end < last && !endsBefore(lines, start, end, flat, floors)) end++;
-    const piece = pieceOf(start, end);
-    if ("tree" in piece.result) return piece;
+    const fragment = fragmentOf(start, end);
+    if ("tree" in fragment.result) return fragment;
 
     // Nested declarations, and code in a comment or a template, look like cuts and are none.
-    if (lines[end].depth > own.depth || lines.slice(start, end).some(({ open }) => open)) {
-      const later = cuts.filter((at) => at > end && lines[at].depth === own.depth);
+    if (lines[end].depth > first.depth || lines.slice(start, end).some(({ open }) => open)) {
+      const later = cuts.filter((at) => at > end && lines[at].depth === first.depth);
       for (const at of later.slice(0, MAX_JOINS)) {
-        const longer = pieceOf(start, at);
+        const longer = fragmentOf(start, at);
         if ("tree" in longer.result) return longer;
       }
     }
 
     // The mistake may come after the declaration. But an extra } also ends a function, too early.
-    const isBalanced = lines[end].depth >= own.depth;
-    for (let at = Math.min(start + piece.result.line, end) - 1; at > start; at--) {
-      if (lines[at].depth !== own.depth || !/[;}]$/.test(lines[at - 1].head)) continue;
-      const isOutside = ({ head, indent }: Line): boolean => !head || indent <= own.indent;
+    const isBalanced = lines[end].depth >= first.depth;
+    for (let at = Math.min(start + fragment.result.line, end) - 1; at > start; at--) {
+      if (lines[at].depth !== first.depth || !/[;}]$/.test(lines[at - 1].head)) continue;
+      const isOutside = ({ head, indent }: Line): boolean => !head || indent <= first.indent;
       if (!isBalanced && (flat || !lines.slice(at - 1, end).every(isOutside))) break;
-      const before = pieceOf(start, at);
-      return "tree" in before.result ? before : piece;
+      const before = fragmentOf(start, at);
+      return "tree" in before.result ? before : fragment;
     }
-    return piece;
+    return fragment;
   }
 
-  for (let start = 0; start < last;) {
-    const isEmpty = !lines[start].head && !lines[start].open;
-    const piece = isEmpty ? undefined : next(start);
-    if (piece) yield piece;
-    start = piece?.end ?? start + 1;
+  let start = 0;
+  while (start < last) {
+    if (lines[start].head || lines[start].open) {
+      const fragment = fragmentAt(start);
+      yield fragment;
+      start = fragment.end;
+    } else {
+      start++;
+    }
   }
 }
 
@@ -72,10 +76,12 @@ function endsBefore(
   flat: boolean,
   floors: number[],
 ): boolean {
-  const [own, line] = [lines[start], lines[at]];
-  const [isLevel, isClosed] = [line.indent <= own.indent, line.depth <= own.depth];
-  if (isModuleLine(line)) return isLevel || !/^(export )?namespace\b/.test(own.head);
-  if (blockOn(line)) return isLevel || line.depth === own.depth;
+  const first = lines[start];
+  const line = lines[at];
+  const isLevel = line.indent <= first.indent;
+  const isClosed = line.depth <= first.depth;
+  if (isModuleLine(line)) return isLevel || !/^(export )?namespace\b/.test(first.head);
+  if (blockOn(line)) return isLevel || line.depth === first.depth;
   if (!isLevel || !isDeclaration(line)) return false;
   // A variable is a local one if a } is still to come for it.
   const isOutermost = floors[at] >= line.depth;
@@ -99,10 +105,11 @@ function onlyDeclares(lines: Line[], from: number): boolean {
 
 /** Whether a declaration has a body that is not indented, so that only its braces show its end. */
 function isFlat(lines: Line[], start: number): boolean {
-  const own = lines[start];
-  if (own.head.endsWith("}") || !(own.head.endsWith("{") || blockOn(own))) return false;
-  while (++start < lines.length - 1 && !lines[start].head);
-  return lines[start].indent <= own.indent;
+  const first = lines[start];
+  if (first.head.endsWith("}") || !(first.head.endsWith("{") || blockOn(first))) return false;
+  let body = start + 1;
+  while (body < lines.length - 1 && !lines[body].head) body++;
+  return lines[body].indent <= first.indent;
 }
 
 /** The line after a class whose braces close. With no indent, its members look like declarations of the file. */
@@ -131,11 +138,12 @@ export function membersOf(lines: Line[], { start, end }: Fragment, parse: Parser
   const filled: number[] = [];
   for (let at = start + 1; at < end; at++) if (lines[at].head || lines[at].open) filled.push(at);
   const close = filled.pop() ?? start;
-  const [own, closer] = [lines[start], lines[close]];
-  if (!own.head.endsWith("{") || closer.head !== "}" || closer.indent > own.indent) return [];
-  if (!("tree" in parse(`${own.text}\n}`))) return [];
+  const first = lines[start];
+  const closer = lines[close];
+  if (!first.head.endsWith("{") || closer.head !== "}" || closer.indent > first.indent) return [];
+  if (!("tree" in parse(`${first.text}\n}`))) return [];
   const level = lines[filled[0]]?.indent;
-  const isField = ({ head }: Line): boolean => level > own.indent && /^[#\w]/.test(head);
+  const isField = ({ head }: Line): boolean => level > first.indent && /^[#\w]/.test(head);
   const starts = filled.filter((at, order) => {
     const line = lines[at];
     return order === 0 || (line.indent <= level && (methodOn(line) || isField(line)));

@@ -21,7 +21,7 @@ const JAVA_FIELD = /^(?:[\w<>[\]]+\s+)+([\w$]+)\s*=/;
 const METHOD =
   /^((?:(?:public|private|protected|override|static|async|get|set)\s+)*)(?:[\w<>[\]]+\s+)?(#?[\w$]+)\s*(?:<.*>)?\(/;
 
-/** Not one that only names what is declared elsewhere. */
+/** `exports.sum = ...`, unless the value is only a name that is declared elsewhere. */
 const COMMON_JS = /^(?:module\.)?exports\.([\w$]+)\s*=(?!\s*[\w$]+;?$)/;
 
 export const isModuleLine = ({ head }: Line): boolean =>
@@ -48,14 +48,18 @@ export function declaredOn(lines: Line[]): Header[] {
   if (member) return [{ name: member, kind: "function", prefix: "export", isAssigned: true }];
   const block = blockOn(lines[0]);
   if (block) return [{ ...block, prefix }];
-  const names = /^import\b(?!\s+java\.)/.test(head)
-    ? lines
-        .map((line) => line.head)
-        .join(" ")
-        .split(/\bfrom\b|["']/, 1)[0]
-        .replace(/\b(?:import|type)\b|[\w$*]{1,80}\s+as\b/g, "")
-    : ((VARIABLE.exec(head) ?? JAVA_FIELD.exec(head))?.[1] ?? "");
-  return (names.match(/[A-Za-z_$][\w$]*/g) ?? []).map((name) => ({ name, kind: "value", prefix }));
+  const names = namesTextOf(lines).match(/[A-Za-z_$][\w$]*/g) ?? [];
+  return names.map((name) => ({ name, kind: "value", prefix }));
+}
+
+/** The part of an import, or of a variable's declaration, that has the new names in it. */
+function namesTextOf(lines: Line[]): string {
+  const { head } = lines[0];
+  const isImport = /^import\b(?!\s+java\.)/.test(head);
+  if (!isImport) return (VARIABLE.exec(head) ?? JAVA_FIELD.exec(head))?.[1] ?? "";
+  const statement = lines.map((line) => line.head).join(" ");
+  const [clause] = statement.split(/\bfrom\b|["']/, 1);
+  return clause.replace(/\b(?:import|type)\b|[\w$*]{1,80}\s+as\b/g, "");
 }
 
 /** The method that starts on a line, with the words that say how it is called. */

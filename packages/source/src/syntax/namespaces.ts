@@ -51,7 +51,8 @@ export function buildNamespaces(code: string): string {
       .map((each) => `get ${each}(){return ${each}},set ${each}(${LABEL}){${each}=${LABEL}},`)
       .join("");
     // `namespace A.B` is B inside A.
-    let [opening, closing] = [`var ${path[0]}=`, ""];
+    let opening = `var ${path[0]}=`;
+    let closing = "";
     path.slice(1).forEach((inner, index) => {
       const outer = path[index];
       opening += `(()=>{var ${inner}=${outer}?.${inner};${outer}={__proto__:${outer},get ${inner}(){return ${inner}}};${inner}=`;

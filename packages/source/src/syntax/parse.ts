@@ -1,8 +1,9 @@
+// Parses one file of JavaScript or TypeScript. Sucrase strips the types, and acorn builds the tree.
 import { parse, type Program } from "acorn";
 import { transform } from "sucrase";
 import { isJavaScript } from "../language";
 import { tokensOf } from "../tokens";
-import { walk } from "../tree";
+import { locationOf, walk } from "../tree";
 import { asModule } from "./commonjs";
 import { buildNamespaces, disguiseNamespaces } from "./namespaces";
 
@@ -86,7 +87,7 @@ export function parsePlain(
   const tree = parse(code, {
     ecmaVersion: 2025,
     sourceType: isScript ? "script" : "module",
-    // A script is given exports of ours, and may wait at its top level as a module does.
+    // commonjs.ts adds an `export` to a script, which also may use `await` at its top level.
     allowImportExportEverywhere: isScript,
     allowAwaitOutsideFunction: true,
     locations: true,
@@ -113,14 +114,18 @@ function stripTypes(source: string): string {
   }).code;
 }
 
+/** The first line that is nested too deeply, if there is one. */
 function tooDeepIn(tree: Program): number | undefined {
-  let [depth, line] = [0, undefined as number | undefined];
+  let depth = 0;
+  let line: number | undefined;
   walk(
     tree,
     (node) => {
-      if (++depth > MAX_DEPTH) line ??= node.loc!.start.line;
+      depth++;
+      if (depth > MAX_DEPTH) line ??= locationOf(node).line;
       // Each level takes some text, so most nodes are too short to hold enough of them.
-      return (line || depth + 2 * (node.end - node.start) < MAX_DEPTH) && "skip";
+      const isTooShort = depth + 2 * (node.end - node.start) < MAX_DEPTH;
+      return line || isTooShort ? "skip" : undefined;
     },
     () => depth--,
   );

@@ -18,16 +18,16 @@ export function readFile(
 ): ParsedFile | Problem {
   const options = { file: source.name, isScript: isScript(source.name, source.text) };
   const whole = parseSource(source.text, options);
-  const sound = { errors: [], broken: new Map(), values: [] };
+  const noDamage = { errors: [], broken: new Map(), values: [] };
   // Each line of a script builds on those above it, so none can be set aside.
   const script = wanted.find((each) => each.isScript);
   if ("tree" in whole) {
-    // Two fences parse, as template strings with the whole file between them.
+    // A pair of Markdown fences parses, as template strings with the whole file between them.
     const unfenced = FENCE.test(source.text) ? recover(source, wanted, firstError) : undefined;
-    const reading = unfenced ?? { ...whole, ...sound };
-    return script
-      ? { ...reading, ...parsePlain(asFunction(reading, script.name), options), isCommonJs: false }
-      : reading;
+    const file = unfenced ?? { ...whole, ...noDamage };
+    if (!script) return file;
+    const wrapped = parsePlain(asFunction(file, script.name), options);
+    return { ...file, ...wrapped, isCommonJs: false };
   }
   const foreign = foreignness(source.text);
   if (foreign) return problemIn(source, "foreign", whole.line, () => [foreign]);

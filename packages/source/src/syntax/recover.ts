@@ -16,11 +16,11 @@ export interface SyntaxDamage {
   errors: Problem[];
   /** The index of the error of each declaration, or unit of a class, that was set aside. */
   broken: Map<string, number>;
-  /** Those of them that are not called but read, so that reading must fail. */
+  /** Those of them that are constants. A stub fails when it is called, but these must fail when they are read. */
   values: string[];
 }
 
-/** Past either, a file is not a program with slips in it, and recovery would only take time. */
+/** Past this many errors, or characters parsed, the file is hardly a program, and recovery gives up. */
 const MAX_ERRORS = 100;
 const MAX_PARSED = 3_000_000;
 
@@ -39,9 +39,9 @@ class Recovery {
   private readonly lines: Line[];
   /** The lines as they will run. */
   private readonly kept: string[];
-  private readonly pieces: Fragment[] = [];
+  private readonly fragments: Fragment[] = [];
   private readonly isScript: boolean;
-  private parsed = 0;
+  private charactersParsed = 0;
 
   constructor(
     private readonly source: NamedSource,
@@ -58,13 +58,13 @@ class Recovery {
     const words = (at: Location): Words =>
       say`Line ${at} is a Markdown fence (\`\`\`), which is not code. Delete each such line.`;
     if (fence) this.record(problemIn(this.source, "fence", fence, words));
-    for (const piece of fragmentsOf(this.lines, (text) => this.parse(text, true))) {
-      this.pieces.push(piece);
-      if ("reason" in piece.result && !this.setMethodsAside(piece))
-        this.setAside(piece, this.recordErrorIn(piece));
+    for (const fragment of fragmentsOf(this.lines, (text) => this.parse(text, true))) {
+      this.fragments.push(fragment);
+      if ("reason" in fragment.result && !this.setMethodsAside(fragment))
+        this.setAside(fragment, this.recordErrorIn(fragment));
       if (this.isOverBudget) return undefined;
     }
-    // Pieces that are sound alone may still clash.
+    // Fragments that are sound alone may still clash.
     while (!this.isOverBudget) {
       const whole = this.parse(this.kept.join("\n"), false);
       if ("tree" in whole) return { ...whole, ...this.damage };
@@ -74,17 +74,20 @@ class Recovery {
   }
 
   private get isOverBudget(): boolean {
-    return this.damage.errors.length > MAX_ERRORS || this.parsed > MAX_PARSED;
+    return this.damage.errors.length > MAX_ERRORS || this.charactersParsed > MAX_PARSED;
   }
 
   private parse(text: string, isFragment: boolean): Parsed | ParseFailure {
-    this.parsed += text.length;
+    this.charactersParsed += text.length;
     if (this.isOverBudget) return { reason: "", line: 1 };
     return parseSource(text, { file: this.source.name, isFragment, isScript: this.isScript });
   }
 
+  /** Returns the index of the error, among those of all the files. */
   private record(problem: Problem): number {
-    return this.firstError + this.damage.errors.push(problem) - 1;
+    const index = this.firstError + this.damage.errors.length;
+    this.damage.errors.push(problem);
+    return index;
   }
 
   private recordErrorIn({ start, end, result }: Fragment): number {
@@ -100,35 +103,35 @@ class Recovery {
     );
   }
 
-  /** Returns whether it could do anything about the objection. */
-  private resolveClash(objection: ParseFailure): boolean {
-    const at = objection.line - 1;
-    const piece = this.pieces.find(({ start, end }) => start <= at && at < end);
-    if (!piece) return false;
+  /** Sets aside the cause of an error that only the whole file has, such as a name declared twice. Returns whether it could. */
+  private resolveClash(parseFailure: ParseFailure): boolean {
+    const at = parseFailure.line - 1;
+    const fragment = this.fragments.find(({ start, end }) => start <= at && at < end);
+    if (!fragment) return false;
     const before = this.kept.join("\n");
-    if (UNDECLARED.test(objection.reason) && this.setMethodsAside(piece, objection))
+    if (UNDECLARED.test(parseFailure.reason) && this.setMethodsAside(fragment, parseFailure))
       return this.kept.join("\n") !== before;
-    const { start, end } = piece;
+    const { start, end } = fragment;
     const error = this.recordErrorIn({
       start,
       end,
-      result: { ...objection, line: at - start + 1 },
+      result: { ...parseFailure, line: at - start + 1 },
     });
-    const unknown = /^Export '(.+)' is not defined/.exec(objection.reason)?.[1];
-    const twice = TWICE.exec(objection.reason)?.[1];
+    const unknown = /^Export '(.+)' is not defined/.exec(parseFailure.reason)?.[1];
+    const twice = TWICE.exec(parseFailure.reason)?.[1];
     if (unknown) {
       this.kept.push(this.stubOf({ name: unknown, kind: "value", prefix: "" }, error, []));
     } else {
       // Both go: to keep either would be to choose for the student.
-      const isRival = ({ name, prefix }: Header): boolean =>
+      const isDuplicate = ({ name, prefix }: Header): boolean =>
         name === twice || prefix === `export ${twice}`;
-      const rivals = this.pieces.filter(
-        (each) => each === piece || this.namesIn(each).some(isRival),
+      const clashing = this.fragments.filter(
+        (each) => each === fragment || this.namesIn(each).some(isDuplicate),
       );
-      const declared = rivals.flatMap((each) => this.namesIn(each));
+      const declared = clashing.flatMap((each) => this.namesIn(each));
       const exported = declared.filter(({ prefix }) => prefix);
-      for (const each of rivals) this.replace(each, "");
-      this.setAside(piece, error, [...exported, ...declared]);
+      for (const each of clashing) this.replace(each, "");
+      this.setAside(fragment, error, [...exported, ...declared]);
     }
     return this.kept.join("\n") !== before;
   }
@@ -140,40 +143,45 @@ class Recovery {
     const { bindings, exports } = survey(result.tree);
     const found = [...bindings.values()].map((binding): Header => {
       const name = binding.local;
-      const prefix =
-        exports.get("default") === name ? "export default" : exports.has(name) ? "export" : "";
+      let prefix = "";
+      if (exports.get("default") === name) prefix = "export default";
+      else if (exports.has(name)) prefix = "export";
       return { name, kind: kindOf(binding), prefix };
     });
     // Alone, an import is unused, and is stripped with the types.
     return /^import\b/.test(lines[0].head) ? [...seen, ...found] : found;
   }
 
-  private setAside(piece: Fragment, error: number, names = this.namesIn(piece)): void {
-    const body = this.lines.slice(piece.start + 1, piece.end);
+  private setAside(fragment: Fragment, error: number, names = this.namesIn(fragment)): void {
+    const body = this.lines.slice(fragment.start + 1, fragment.end);
     const stubs = new Map<string, string>();
     for (const declared of names) {
       const key = declared.prefix === "export default" ? "default" : declared.name;
       if (!stubs.has(key) && isName(declared.name))
         stubs.set(key, this.stubOf(declared, error, body));
     }
-    this.replace(piece, `;${[...stubs.values()].join("")}`);
+    this.replace(fragment, `;${[...stubs.values()].join("")}`);
   }
 
-  /** Returns whether the piece is a class whose only mistakes are inside its methods. An `objection` is to the whole file. */
-  private setMethodsAside(piece: Fragment, objection?: ParseFailure): boolean {
-    const owner = blockOn(this.lines[piece.start]);
+  /** Returns whether the fragment is a class whose only mistakes are inside its methods. `parseFailure` is the whole file's, if it has one. */
+  private setMethodsAside(fragment: Fragment, parseFailure?: ParseFailure): boolean {
+    const owner = blockOn(this.lines[fragment.start]);
     if (owner?.kind !== "class") return false;
-    const members = membersOf(this.lines, piece, (text) => this.parse(text, true));
-    const faulty = objection
+    const members = membersOf(this.lines, fragment, (text) => this.parse(text, true));
+    const faulty = parseFailure
       ? members
-          .filter(({ start, end }) => start < objection.line && objection.line <= end)
-          .map((each) => ({ ...each, result: { ...objection, line: objection.line - each.start } }))
+          .filter(({ start, end }) => start < parseFailure.line && parseFailure.line <= end)
+          .map((each) => ({
+            ...each,
+            result: { ...parseFailure, line: parseFailure.line - each.start },
+          }))
       : members.filter(({ result }) => "reason" in result);
     if (faulty.length === 0 || !faulty.every(({ start }) => methodOn(this.lines[start])))
       return false;
     for (const member of faulty) {
-      const [line, error] = [this.lines[member.start], this.recordErrorIn(member)];
-      this.damage.broken.set(unitOf(owner.name, methodOn(line)!.name).name, error);
+      const line = this.lines[member.start];
+      const error = this.recordErrorIn(member);
+      this.damage.broken.set(unitOf(owner.name, methodOn(line)?.name).name, error);
       this.replace(member, methodStub(line, error));
     }
     return true;
@@ -184,11 +192,13 @@ class Recovery {
     const wanted = this.wanted.find((each) => each.name === name);
     const kind = wanted?.kind ?? declared.kind;
     // Its `export` may be the very word that is damaged.
-    const isOwed = wanted && !this.lines.some(({ head }) => EXPORT_LIST.test(head));
-    const prefix = declared.prefix || (isOwed ? "export" : "");
+    const needsExport = wanted && !this.lines.some(({ head }) => EXPORT_LIST.test(head));
+    const prefix = declared.prefix || (needsExport ? "export" : "");
     this.damage.broken.set(name, error);
-    if (kind === "function")
-      return `${prefix} function ${name}(...args){${failure(error)}}${declared.isAssigned ? `exports.${name}=${name};` : ""}`;
+    if (kind === "function") {
+      const assignment = declared.isAssigned ? `exports.${name}=${name};` : "";
+      return `${prefix} function ${name}(...args){${failure(error)}}${assignment}`;
+    }
     if (kind === "class") {
       const statics = body.filter((line) => methodOn(line)?.modifiers === "static");
       const methods = statics.map((line) => methodStub(line, error)).join("");
@@ -199,15 +209,21 @@ class Recovery {
   }
 
   private replace({ start, end }: Fragment, stub: string): void {
-    this.kept.fill("", start, end)[start] = stub;
+    this.kept.fill("", start, end);
+    this.kept[start] = stub;
   }
 }
 
+/** Code that ends the run with one of the syntax errors. */
 export const failure = (error: number): string => `${LINKER}.fail(${error})`;
 
 function methodStub(line: Line, error: number): string {
-  const { name, modifiers } = methodOn(line)!;
-  const params = modifiers.endsWith("get") ? "" : modifiers.endsWith("set") ? "value" : "...args";
+  const method = methodOn(line);
+  if (!method) return "";
+  const { name, modifiers } = method;
+  let params = "...args";
+  if (modifiers.endsWith("get")) params = "";
+  if (modifiers.endsWith("set")) params = "value";
   return `;${modifiers} ${name}(${params}){${failure(error)}}`;
 }
 

@@ -1,3 +1,4 @@
+// The `console` of student code. Simple values are written here, and the rest by lazy/printing.ts.
 import * as terminal from "../terminal";
 import { chunk } from "../chunks";
 import { absent } from "./unavailable";
@@ -35,18 +36,31 @@ export function createConsole(now: () => number): object {
     indent += "  ";
   };
   const timeLog = (label = "default", ...values: unknown[]): void => {
-    if (!timers.has(label)) return error(`Warning: there is no console.time for '${label}'`);
-    error("%s: %sms", label, now() - timers.get(label)!, ...values);
+    const start = timers.get(label);
+    if (start === undefined) return error(`Warning: there is no console.time for '${label}'`);
+    error("%s: %sms", label, now() - start, ...values);
   };
   const nothing = (): void => undefined;
   return {
-    ...{ log, info: log, debug: log, dirxml: log, error, warn: error },
-    ...{ group, groupCollapsed: group, timeLog },
-    ...{ clear: nothing, profile: nothing, profileEnd: nothing, timeStamp: nothing },
+    log,
+    info: log,
+    debug: log,
+    dirxml: log,
+    error,
+    warn: error,
+    group,
+    groupCollapsed: group,
+    timeLog,
+    clear: nothing,
+    profile: nothing,
+    profileEnd: nothing,
+    timeStamp: nothing,
     ...Object.fromEntries(
       ["Console", "context", "createTask"].map((key) => [key, absent(`console.${key}`)]),
     ),
-    groupEnd: () => void (indent = indent.slice(2)),
+    groupEnd(): void {
+      indent = indent.slice(2);
+    },
     trace: (...values: unknown[]) => debug(() => line(`Trace: ${format(values)}`)),
     assert(holds: unknown, ...values: unknown[]): void {
       if (!holds) debug(() => line(`Assertion failed${values[0] ? ": " : ""}${format(values)}`));

@@ -1,3 +1,4 @@
+// The `process` of student code: its streams, `exit`, and little else. The rest is refused by name.
 import { ROOT } from "@gridbook/source";
 import { Signal, STDIN } from "../../protocol";
 import { halt } from "../host";
@@ -13,7 +14,9 @@ const TIMING = "Use performance.now().";
 function stream(name: string, to: typeof write): object {
   return only(`process.${name}`, {
     // As in Node, when the output is not a terminal.
-    ...{ isTTY: undefined, columns: undefined, rows: undefined },
+    isTTY: undefined,
+    columns: undefined,
+    rows: undefined,
     write(text: unknown): boolean {
       if (typeof text !== "string")
         throw new TypeError(`write needs a string, not ${chunk("printing").inspect(text)}`);

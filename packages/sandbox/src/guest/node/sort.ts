@@ -1,3 +1,4 @@
+// Makes `sort` and `toSorted` give Node's order for a short array. lazy/sorting.ts says why.
 import { apply, isArray } from "../../values/primordials";
 import { chunk } from "../chunks";
 

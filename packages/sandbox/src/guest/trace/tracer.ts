@@ -15,8 +15,9 @@ interface CallFrame {
   objects: Record<number, unknown>;
   /** What the step may change, and whether that goes for all within it. A frame that is stepped over has its caller's. */
   exposed: Map<unknown, boolean>;
-  /** Set while it waits at an `await`; once it has, since its caller is then no longer running. */
+  /** While it waits at an `await`, the number of that wait. */
   wait?: number;
+  /** Once it has waited, its caller is no longer running. */
   hasWaited?: boolean;
 }
 
@@ -30,6 +31,11 @@ export interface Outlet {
 /** Steps that are stepped over, and all that is noted, cost time too. */
 const MAX_EFFORT = 300_000;
 const MAX_DEPTH = 200;
+/** A trace that may have this many steps is exempt from `MAX_DEPTH`. */
+const LONG_TRACE = 5000;
+/** Each of the first steps is sent to the host at once. After those, records go in batches. */
+const UNBATCHED_STEPS = 30;
+const BATCH_SIZE = 500;
 
 export class Tracer {
   private request?: TraceRequest;
@@ -62,7 +68,8 @@ export class Tracer {
     while (frame?.parent && frame.parent.via >= 0) frame = frame.parent;
     if (frame && frame.via >= 0)
       this.records.push(["within", frame.via, this.sendAll(frame.params)]);
-    if (this.current) this.endStep(frame!.via >= 0 ? frame!.parent! : frame!);
+    const stepping = frame && frame.via >= 0 ? frame.parent : frame;
+    if (stepping) this.endStep(stepping);
     for (const value of this.given) this.watcher.check(value, true);
     this.flush();
   }
@@ -74,20 +81,18 @@ export class Tracer {
   enter(routine: number, params: () => unknown[]): CallFrame | null {
     const { current: parent, request } = this;
     if (!request) return null;
-    const via =
-      parent && parent.via >= 0
-        ? parent.via
-        : parent && request.over.includes(routine)
-          ? routine
-          : -1;
+    let via = -1;
+    if (parent && parent.via >= 0) via = parent.via;
+    else if (parent && request.over.includes(routine)) via = routine;
     const depth = parent ? parent.depth + 1 : 0;
-    if (depth > MAX_DEPTH && request.maxSteps < 5000) this.cut();
+    if (depth > MAX_DEPTH && request.maxSteps < LONG_TRACE) this.cut();
     if (via < 0) this.records.push(["enter", routine]);
-    const exposed = via < 0 ? new Map() : parent!.exposed;
-    return (this.current = { depth, parent, via, params, objects: {}, exposed });
+    const exposed = parent && via >= 0 ? parent.exposed : new Map();
+    this.current = { depth, parent, via, params, objects: {}, exposed };
+    return this.current;
   }
 
-  step(frame: CallFrame, site: number, variables: CallFrame["variables"]): void {
+  step(frame: CallFrame, site: number, variables: (isAfter: boolean) => unknown[]): void {
     const { request } = this;
     if (!request) return;
     this.wake(frame);
@@ -96,9 +101,9 @@ export class Tracer {
     if (++this.steps > request.maxSteps) this.cut();
     this.endStep(frame);
     frame.variables = variables;
-    this.records.push(["step", site, frame.depth, this.sendAll(() => variables!(false))]);
+    this.records.push(["step", site, frame.depth, this.sendAll(() => variables(false))]);
     // A built-in that runs away takes the sandbox with it, and whatever has not been sent.
-    if (this.steps < 30 || this.records.length > 500) this.flush();
+    if (this.steps < UNBATCHED_STEPS || this.records.length > BATCH_SIZE) this.flush();
   }
 
   leave(frame: CallFrame | null, site: number, value?: unknown): unknown {

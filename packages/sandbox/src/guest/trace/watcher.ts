@@ -13,7 +13,13 @@ interface WatchedObject {
   content: unknown[];
 }
 
-const [MAX_ITEMS, MAX_THINGS, MAX_TEXT, MAX_LABEL] = [120, 3000, 600, 80];
+/** Of one array or object. */
+const MAX_ITEMS = 120;
+/** Arrays and objects in one trace. */
+const MAX_THINGS = 3000;
+/** In characters. */
+const MAX_TEXT = 600;
+const MAX_LABEL = 80;
 /** How many things a call that cannot be seen into is taken to reach. */
 const MAX_REACH = 60;
 
@@ -44,7 +50,7 @@ export class Watcher {
     for (const each of reached) {
       const known = this.known.get(each);
       if (!known) continue;
-      const [before, size] = [known.content, known.size];
+      const { content: before, size } = known;
       this.read(each as object, known);
       const { content } = known;
       let isSame = size === known.size && before.length === content.length;
@@ -71,7 +77,8 @@ export class Watcher {
     if (!known) {
       if (this.known.size >= MAX_THINGS) return ["…"];
       const [kind, label] = this.describe(value as object);
-      this.known.set(value, (known = { id: this.known.size, kind, size: 0, content: [] }));
+      known = { id: this.known.size, kind, size: 0, content: [] };
+      this.known.set(value, known);
       this.record(["thing", known.id, kind, label.slice(0, MAX_LABEL)]);
       this.read(value as object, known);
       this.unsent.push(known);
@@ -101,11 +108,14 @@ export class Watcher {
     } else if (known.kind === "object") {
       const keys = Object.keys(value);
       const shown = this.facade(value)?.content;
-      for (const key of shown ? [] : keys.slice(0, MAX_ITEMS)) {
-        const property = Object.getOwnPropertyDescriptor(value, key)!;
-        if ("value" in property) content.push(key, property.value);
+      if (shown) {
+        content = shown;
+      } else {
+        for (const key of keys.slice(0, MAX_ITEMS)) {
+          const property = Object.getOwnPropertyDescriptor(value, key);
+          if (property && "value" in property) content.push(key, property.value);
+        }
       }
-      content = shown ?? content;
       known.size = keys.length > MAX_ITEMS ? keys.length : content.length / 2;
     } else if (known.kind === "map" || known.kind === "set") {
       for (const [key, item] of (value as Map<unknown, unknown>).entries())

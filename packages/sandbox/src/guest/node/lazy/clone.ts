@@ -1,3 +1,6 @@
+// `structuredClone`, which QuickJS lacks. The usual polyfill, @ungap/structured-clone, differs from
+// Node: it fills an array's holes, drops its other properties, and throws a TypeError for a function
+// where Node throws a DataCloneError.
 import { refuse } from "../unavailable";
 
 type ClonedObject = Record<string, unknown>;

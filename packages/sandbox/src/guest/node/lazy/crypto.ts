@@ -1,3 +1,4 @@
+// The random functions of `crypto`, made repeatable.
 import type { Random } from "@gridbook/kit";
 import { refuse } from "../unavailable";
 

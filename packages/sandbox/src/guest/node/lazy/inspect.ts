@@ -1,4 +1,6 @@
-// A value as Node's console.log writes it.
+// A value as Node's console.log writes it. Tests compare a student's output character by character,
+// so a printer with a layout of its own will not do, and Node's own needs Node's internals.
+// test/node-parity.test.ts compares this with it.
 import { NOT_AVAILABLE } from "../unavailable";
 import { inColumns, LINE, MAX_ITEMS } from "./layout";
 
@@ -81,11 +83,13 @@ export function inspect(
   }
 
   function property(owner: object, key: string | symbol): string {
-    const { value, get, set } = Object.getOwnPropertyDescriptor(owner, key)!;
+    const { value, get, set } = Object.getOwnPropertyDescriptor(owner, key) ?? {};
     const accessor = [get && "Getter", set && "Setter"].filter(Boolean).join("/");
-    const label =
-      typeof key === "symbol" ? `[${String(key)}]` : /^[A-Za-z_]\w*$/.test(key) ? key : quote(key);
-    return `${key === "__proto__" ? "['__proto__']" : label}: ${accessor ? `[${accessor}]` : any(value)}`;
+    let label: string;
+    if (typeof key === "symbol") label = `[${String(key)}]`;
+    else if (key === "__proto__") label = "['__proto__']";
+    else label = /^[A-Za-z_]\w*$/.test(key) ? key : quote(key);
+    return `${label}: ${accessor ? `[${accessor}]` : any(value)}`;
   }
 
   function elements(list: unknown[], indexes: string[]): string[] {
@@ -127,8 +131,10 @@ export function inspect(
     const head = isList ? undefined : headOf(value, name);
     const title = name ?? "[Object: null prototype]";
     const isPlain = name === (isList ? "Array" : "Object") || name === "";
-    const label = head ?? (isPlain ? "" : size === undefined ? title : `${title}(${size})`);
-    const [open, close] = [`${label}${label && " "}${isList ? "[" : "{"}`, isList ? "]" : "}"];
+    const titleWithSize = size === undefined ? title : `${title}(${size})`;
+    const label = head ?? (isPlain ? "" : titleWithSize);
+    const open = `${label}${label && " "}${isList ? "[" : "{"}`;
+    const close = isList ? "]" : "}";
     if (!size && keys.length === 0 && !(isList && showsLength)) return head ?? open + close;
     if (level > (depth ?? Infinity)) return name === undefined ? title : `[${name || "Object"}]`;
 

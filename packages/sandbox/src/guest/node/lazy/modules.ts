@@ -47,7 +47,7 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
   function textAt(path: unknown): string {
     if (path !== 0 && path !== "/dev/stdin") return readFile(nameOf(path)) ?? missing(path, "open");
     let text = "";
-    for (let line; (line = takeLine(true)) !== undefined;) text += `${line}\n`;
+    for (let line = takeLine(true); line !== undefined; line = takeLine(true)) text += `${line}\n`;
     return text;
   }
 
@@ -119,8 +119,11 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
     advice,
   );
   const fs = {
-    ...{ readFileSync, readdirSync, promises },
-    ...{ readFile: calling(readFileSync), readdir: calling(readdirSync) },
+    readFileSync,
+    readdirSync,
+    promises,
+    readFile: calling(readFileSync),
+    readdir: calling(readdirSync),
     existsSync: (path: unknown) => readFile(nameOf(path)) !== undefined || namesIn(path).length > 0,
     createReadStream: (path: unknown) =>
       only(
@@ -129,7 +132,8 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
         { on: "Give it to readline.createInterface." },
       ),
   };
-  const [readline, promising] = [readlineOf(world, false), readlineOf(world, true)];
+  const readline = readlineOf(world, false);
+  const promising = readlineOf(world, true);
   return {
     fs: only("fs", fs, advice),
     "fs/promises": promises,

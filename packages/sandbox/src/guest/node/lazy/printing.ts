@@ -1,3 +1,4 @@
+// Formats the arguments of console.log as Node does, with `%s` and the other placeholders.
 import { inspect } from "./inspect";
 
 export { inspect };

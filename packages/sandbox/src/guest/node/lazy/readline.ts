@@ -102,7 +102,8 @@ function createInterface(world: Input, hasPromises: boolean, options: Options): 
       return on(event, first);
     },
     removeAllListeners(event?: string): LineReader {
-      for (const each of event ? [event] : Object.keys(listeners)) listeners[each] &&= [];
+      const events = event ? [event] : Object.keys(listeners);
+      for (const each of events) listeners[each] &&= [];
       return reader;
     },
     pause(): LineReader {
@@ -120,7 +121,9 @@ function createInterface(world: Input, hasPromises: boolean, options: Options): 
       for (const listener of listeners.close) listener();
     },
     getPrompt: (): string => prompt,
-    setPrompt: (text: string): void => void (prompt = text),
+    setPrompt(text: string): void {
+      prompt = text;
+    },
     prompt(): void {
       write(prompt);
       reader.resume();

@@ -1,3 +1,4 @@
+// Draws the table of console.table, as Node does.
 import { inspect } from "./inspect";
 import { widthOf } from "./layout";
 

@@ -14,6 +14,19 @@ const LAYERS = [
   ["assignments", "site", "e2e"],
 ];
 
+/** These stand here because ESLint keeps only the last list that it is given for a rule. */
+const ONE_STEP_TO_A_LINE = [
+  {
+    selector:
+      'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]:not(:has(SpreadElement))',
+    message: "Declare each of these on a line of its own.",
+  },
+  {
+    selector: "ObjectExpression > SpreadElement > ObjectExpression",
+    message: "Write these properties out, with no spread.",
+  },
+];
+
 const manifestOf = (folder) =>
   JSON.parse(readFileSync(new URL(`../${folder}/package.json`, import.meta.url), "utf8"));
 
@@ -38,6 +51,7 @@ function rulesFor(folder, layer) {
     rules: {
       "no-restricted-syntax": [
         "error",
+        ...ONE_STEP_TO_A_LINE,
         forbid(
           `^(?!\\.|node:|astro:|virtual:|${anyOf(declared)})`,
           `Declare this in ${folder}/package.json.`,

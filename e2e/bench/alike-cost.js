@@ -5,7 +5,8 @@ const [library, folder, size] = process.argv.slice(2);
 const { alikePage, Likeness } = require(library);
 const read = (name) => readFileSync(`${folder}/${name}`, "utf8");
 
-const [start, before] = [performance.now(), process.memoryUsage.rss()];
+const start = performance.now();
+const before = process.memoryUsage.rss();
 let peak = before;
 const likeness = new Likeness(read("starter"));
 for (let id = 0; id < Number(size); id++) {

@@ -18,7 +18,8 @@ const TRIALS = [
 function filesOf(group, size, copies, disguises) {
   const files = [];
   const plant = (kind, disguise, count) => {
-    const [origin, pieces] = [files.length, group.student(false)];
+    const origin = files.length;
+    const pieces = group.student(false);
     files.push({ origin, source: group.source(pieces) });
     for (let n = 0; n < count; n++) files.push({ origin, kind, source: disguise(group, pieces) });
   };
@@ -35,10 +36,12 @@ function measureRates(
   { slug, only },
   { size, classes, copies, kinds = Object.keys(DISGUISES) },
 ) {
-  const [material, random] = [materialOf(slug), new Random(SEED)];
+  const material = materialOf(slug);
+  const random = new Random(SEED);
   const disguises = kinds.filter((kind) => !only || !kind.includes("redone"));
   const tally = {};
-  let [listed, independent] = [0, 0];
+  let listed = 0;
+  let independent = 0;
   for (let n = 0; n < classes; n++) {
     const group = new SyntheticClass(material, random, only);
     const files = filesOf(group, size, copies, disguises);

@@ -1,7 +1,8 @@
 // One call with a 4 by 4 board, against a bare JSON round trip in the same QuickJS.
 const { bundled, median, row } = require("./measure");
 
-const [ROUNDS, CALLS] = [60, 300];
+const ROUNDS = 60;
+const CALLS = 300;
 const FLIP = "board[row][col] = !board[row][col];";
 const BARE = `(text) => { const [board, row, col] = JSON.parse(text); ${FLIP} return JSON.stringify(board); }`;
 

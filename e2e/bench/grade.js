@@ -45,7 +45,9 @@ async function waits(bin, slug, source) {
   fs.writeFileSync(file, source);
   const start = performance.now();
   const child = spawn(process.execPath, [bin, "grade", slug, "--file", file]);
-  let [text, verdicts, advice] = [""];
+  let text = "";
+  let verdicts;
+  let advice;
   child.stdout.on("data", (chunk) => {
     verdicts ??= performance.now() - start;
     if (/^Score/m.test((text += chunk))) advice ??= performance.now() - start - verdicts;
@@ -96,7 +98,8 @@ module.exports = async () => {
   });
   for (const slug of SLUGS) {
     for (const [name, ...edit] of MISTAKES[slug]) {
-      const [source, runs] = [reference(slug).replace(...edit), []];
+      const source = reference(slug).replace(...edit);
+      const runs = [];
       for (let run = 0; run < RUNS; run++)
         runs.push([
           ...(await waits(BIN, slug, source)),
@@ -108,7 +111,8 @@ module.exports = async () => {
     }
   }
   for (const slug of SLUGS) {
-    const [[own, whole], [before]] = [await saves(BIN, slug), await saves(releaseBin(), slug)];
+    const [own, whole] = await saves(BIN, slug);
+    const [before] = await saves(releaseBin(), slug);
     const remark = `${(own / before).toFixed(2)} x ${RELEASE}, whole report in ${Math.round(whole)} ms`;
     row(`--watch ${slug}, save to verdict`, own, remark);
   }

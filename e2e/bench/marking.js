@@ -24,7 +24,8 @@ function writeMarks(out) {
 /** From a click on a button until a frame shows something else at `selector`. */
 async function timeClick([label, selector]) {
   const shown = () => document.querySelector(selector)?.outerHTML.slice(0, 100);
-  const [before, start] = [shown(), performance.now()];
+  const before = shown();
+  const start = performance.now();
   [...document.querySelectorAll("button")].find((each) => each.textContent === label).click();
   do await new Promise(requestAnimationFrame);
   while (!shown() || shown() === before);
@@ -43,7 +44,8 @@ module.exports = async () => {
     await page.goto(url);
     await page.locator(".line").first().waitFor();
     row(`the page opens on ${SIZE} students`, performance.now() - start, "target 1000 ms");
-    const [moves, saves] = [[], []];
+    const moves = [];
+    const saves = [];
     for (let count = 0; count < 21; count++) {
       moves.push(await page.evaluate(timeClick, ["Next unmarked", "main"]));
       await page.locator(".line").nth(20).click();

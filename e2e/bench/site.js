@@ -26,7 +26,8 @@ async function warmRuns(page, slug) {
 }
 
 function timeRun(cell) {
-  const [start, verdict] = [performance.now(), cell.querySelector(".verdict")];
+  const start = performance.now();
+  const verdict = cell.querySelector(".verdict");
   return new Promise((resolve) => {
     const isDone = () =>
       verdict.textContent.includes("points") && resolve(performance.now() - start);

@@ -103,7 +103,8 @@ class SyntheticClass {
 
   /** With `count` of its functions, picked at random, from another independent student. */
   redone(pieces, count) {
-    const [own, size] = [this.student(false), this.pools.length];
+    const own = this.student(false);
+    const size = this.pools.length;
     const places = this.shuffled([...this.pools.keys()]).slice(0, count);
     const tasks = pieces.slice(0, size).map((piece, at) => (places.includes(at) ? own[at] : piece));
     return this.withHelpers(tasks, [...pieces.slice(size), ...own.slice(size)]);

@@ -88,7 +88,8 @@ test("a student is marked by keyboard, and a comment goes to those alike on thei
 test("two markers work at once, each in their own file, and one rewords for both", async ({
   context,
 }) => {
-  const [kim, lou] = [await marking(context, "--as", "kim"), await marking(context, "--as", "lou")];
+  const kim = await marking(context, "--as", "kim");
+  const lou = await marking(context, "--as", "lou");
   await Promise.all([at(kim.page, "ann"), at(lou.page, "ann")]);
   await kim.page.getByLabel("Style").first().fill("6");
   await comment(kim.page, 2, "Use const");

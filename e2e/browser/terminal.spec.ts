@@ -29,7 +29,8 @@ test("the terminal plays main, and shows output as text", async ({ page }) => {
 
 test("a syntax error in a helper is shown, and an edit earns a notice", async ({ page }) => {
   await page.goto("lights-out/");
-  const [log, notice] = [page.getByRole("log"), page.locator(".terminal").getByRole("status")];
+  const log = page.getByRole("log");
+  const notice = page.locator(".terminal").getByRole("status");
   await write(page, "your helpers", "const one = 1; function ask() { return one +; }");
   await write(page, "main", "export function main() { ask(); }");
   await press(page, "Start");

@@ -9,7 +9,8 @@ const source = variant({ isSolution: `console.log('${NASTY}'); throw new Error('
 const print = (format) => gradeText(source, ["--format", format]).stdout;
 
 test("JUnit is well formed, and student text stays text", () => {
-  const [tags, texts] = [[], []];
+  const tags = [];
+  const texts = [];
   const parser = new SaxesParser();
   parser.on("opentag", (tag) => tags.push(tag));
   parser.on("text", (text) => texts.push(text));

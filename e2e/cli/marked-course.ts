@@ -31,7 +31,9 @@ test("of two (6 points)", () => expect(sum([2, 3])).toBe(5));`,
   });
   const read = (name) => textOf(cwd, name);
   return {
-    ...{ cwd, sh, read },
+    cwd,
+    sh,
+    read,
     add: (more) => cpSync(folderWith(more), cwd, { recursive: true }),
     grade: (flags = "") => sh(`grade-class sum in --out out ${flags}`.trim()),
     grades: (...columns) =>

@@ -27,7 +27,9 @@ function neededBy(dependencies, { packages, snapshots }) {
 function handoutLock(root) {
   const { dependencies } = root.importers["."];
   const needed = neededBy(dependencies, root);
-  const [packages, snapshots, unusedPeers] = [{}, {}, []];
+  const packages = {};
+  const snapshots = {};
+  const unusedPeers = [];
   for (const id of [...needed].sort()) {
     const { resolution, ...facts } = root.packages[withoutPeers(id)];
     // Without a tarball's URL, each student's own registry serves it.

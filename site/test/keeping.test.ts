@@ -125,7 +125,8 @@ function download(student, { page }) {
 function reload(student, real) {
   real.page.storage.sync();
   student.wasTold ||= asides.value.join().includes("made room");
-  const [before, wasWarned] = [real.page.history.currentWork(), real.page.storage.isUnsaved.value];
+  const before = real.page.history.currentWork();
+  const wasWarned = real.page.storage.isUnsaved.value;
   real.page = visit(real.storage);
   student.steps = [];
   if (!wasWarned) expect(real.page.history.currentWork()).toMatchObject(before);
@@ -204,7 +205,8 @@ function begin(otherRuns) {
   const storage = new Storage();
   storage.setItem(`${OTHER}code/f`, "// another lesson's");
   for (let time = 0; time <= otherRuns; time++) {
-    const [reason, work] = [time ? "Run" : "Before a Reset", { "code/f": `${time}`.repeat(900) }];
+    const reason = time ? "Run" : "Before a Reset";
+    const work = { "code/f": `${time}`.repeat(900) };
     storage.setItem(`${OTHER}history/${time}`, JSON.stringify({ reason, work }));
   }
   return { model: new Student(), real: { storage, page: visit(storage) } };

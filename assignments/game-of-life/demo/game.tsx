@@ -13,7 +13,8 @@ const STARTS = [...Object.keys(PATTERNS), "Random", "Empty"];
 const SIZES = [10, 24, 100, 600];
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60];
 /** The size in Config, and the largest that the sandbox's step budget has room for. */
-const [OWN_SIZE, OWN_MAX_SIZE] = [10, 24];
+const OWN_SIZE = 10;
+const OWN_MAX_SIZE = 24;
 /** In place of a pattern's name, once the world has been drawn on. */
 const DRAWING = "";
 const NOT_LOADED: Move = {
@@ -125,7 +126,8 @@ export default function Game(): JSX.Element {
 
   // A plain effect would be cleaned up only after the next frame, which may take another step.
   useLayoutEffect(() => {
-    let [isOver, due] = [!isPlaying, 0];
+    let isOver = !isPlaying;
+    let due = 0;
     void (async (): Promise<void> => {
       while (!isOver) {
         const now = await new Promise(requestAnimationFrame);

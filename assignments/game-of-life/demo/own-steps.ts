@@ -34,7 +34,8 @@ async function judge(
 }
 
 export async function ownStep(field: Field): Promise<Move> {
-  const [current, blank] = [field.toGrid(), new Field(field.rows, field.cols).toGrid()];
+  const current = field.toGrid();
+  const blank = new Field(field.rows, field.cols).toGrid();
   const result = await callOwn("nextGeneration", current, blank);
   if (result.problem) return { says: result.problem, isWrong: true };
   const [currentAfter, next] = result.args as boolean[][][];

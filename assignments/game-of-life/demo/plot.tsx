@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
-const [WIDTH, HEIGHT] = [300, 56];
+const WIDTH = 300;
+const HEIGHT = 56;
 
 /** Population against generation, with at most one point per unit of width. */
 export function Plot({ populations }: { populations: number[] }): JSX.Element {

@@ -91,7 +91,8 @@ export function World({ timeline, departure, onEdit }: Props): JSX.Element {
 
   function drag(event: PointerEvent): void {
     if (!stroke.current) return;
-    const [[fromRow, fromCol], [row, col]] = [stroke.current.at, pointOf(event)];
+    const [fromRow, fromCol] = stroke.current.at;
+    const [row, col] = pointOf(event);
     if (isPanning || event.shiftKey)
       return look(view.top + fromRow - row, view.left + fromCol - col);
     // A fast hand skips cells, so the line from the last point is filled in.

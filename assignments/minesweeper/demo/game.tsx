@@ -52,7 +52,8 @@ export default function Minesweeper(): JSX.Element {
     });
 
   const { mines, moves, flags, opened, numbers, says, isWrong, departure } = game;
-  const [isLost, isWon] = [hasLost(game), leftIn(game) === 0 && !isWrong];
+  const isLost = hasLost(game);
+  const isWon = leftIn(game) === 0 && !isWrong;
 
   function faceOf(row: number, col: number): [string, string] {
     const cell = row * SIDE + col;

@@ -6,7 +6,8 @@ export const MINE_COUNT = 9;
 export const placeOf = (cell: number): [number, number] => [Math.floor(cell / SIDE), cell % SIDE];
 
 function gap(a: number, b: number): number {
-  const [[rowA, colA], [rowB, colB]] = [placeOf(a), placeOf(b)];
+  const [rowA, colA] = placeOf(a);
+  const [rowB, colB] = placeOf(b);
   return Math.max(Math.abs(rowA - rowB), Math.abs(colA - colB));
 }
 
@@ -15,7 +16,8 @@ export const numberOn = (mines: Set<number>, cell: number): number =>
 
 /** None is at the first move, or next to it. */
 export function minesAvoiding(first: number): Set<number> {
-  const [mines, free] = [new Set<number>(), CELLS.filter((cell) => gap(cell, first) > 1)];
+  const mines = new Set<number>();
+  const free = CELLS.filter((cell) => gap(cell, first) > 1);
   while (mines.size < MINE_COUNT) mines.add(free[Math.floor(Math.random() * free.length)]);
   return mines;
 }

@@ -29,7 +29,8 @@ export async function ownView(mines: Set<number>, moves: number[]): Promise<View
     ["open"],
   );
   if (problem) return problem;
-  const [numbers, right] = [returned as unknown[], rightView(mines, moves)];
+  const numbers = returned as unknown[];
+  const right = rightView(mines, moves);
   const open = numbers.at(-1) as boolean[][] | undefined;
   const opened = new Set(CELLS.filter((cell) => open?.[placeOf(cell)[0]]?.[placeOf(cell)[1]]));
   const wrongAt = (departure: number, says: string): View => ({

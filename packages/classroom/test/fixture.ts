@@ -33,7 +33,9 @@ export const work = (score, written = NAMES.length) =>
     .concat(`// scores ${score}\n`)
     .join("");
 
-export const [RIGHT, WRONG, STARTER] = [work(100), work(93), work(0, 0)];
+export const RIGHT = work(100);
+export const WRONG = work(93);
+export const STARTER = work(0, 0);
 
 const home = mkdtempSync(path.join(tmpdir(), "gridbook test é "));
 afterAll(() => rmSync(home, { recursive: true }));

@@ -107,7 +107,8 @@ const LAYOUTS = {
 
 test.each(Object.keys(LAYOUTS))("%s: no score reaches another's row", async (layout) => {
   const [{ header, row }, filesOf, isShared] = LAYOUTS[layout];
-  let [due, reached] = [0, 0];
+  let due = 0;
+  let reached = 0;
   const property = fc.asyncProperty(classes, async (everyone) => {
     const people = everyone.map((p) => (isShared ? { ...p, score: p.team + 1 } : p));
     const handing = people.filter((p) => !p.isAbsent);

@@ -42,7 +42,8 @@ test("a carriage return alone ends a line", () => {
 });
 
 test("a term is in order of release, and then of due date", () => {
-  const [early, late] = [{ ms: 1 }, { ms: 2 }];
+  const early = { ms: 1 };
+  const late = { ms: 2 };
   const term = [
     { due: early },
     { due: late },

@@ -46,7 +46,8 @@ export async function assignFiles(tests, reference, given = {}) {
     transforms: ["typescript", "imports", "jest"],
     disableESTransforms: true,
   });
-  const [entry, files] = ["./counting.test.ts", Object.keys(reference)];
+  const entry = "./counting.test.ts";
+  const files = Object.keys(reference);
   const paths = [...files.map((file) => `./${file}`), ...Object.keys(given.modules ?? {})];
   const imports = Object.fromEntries(paths.map((path) => [path.slice(0, -3), path]));
   const suite = { entry, files: { [entry]: { code: lowered(code), imports } } };

@@ -126,7 +126,8 @@ describe.each([
 test("a method that is not there, or a class that does not parse, costs no caller", async () => {
   const lamp = (members) => `export class Lamp {\n  ${members.join("\n  ")}\n}
 export function check() { return new Lamp().glow(); }`;
-  const [glow, dim] = ["glow() { return 1; }", "dim() { return 0; }"];
+  const glow = "glow() { return 1; }";
+  const dim = "dim() { return 0; }";
   const { grade } = await assign(
     `import { check, Lamp } from "./counting";
      describe("Lamp.glow", () => test("t", () => expect(new Lamp().glow()).toBe(1)));

@@ -18,7 +18,8 @@ describe("at the limit", () => {
       const body = `const all = Array(1e4).fill(${edit}); for (let i = 0; i < ${turns}; i++) all.indexOf(-1);`;
       return scores(await grade(inc(`if (n === 7) { ${body} } return n + 1;`)))[0] === 30;
     };
-    let [low, high] = [1, 4096];
+    let low = 1;
+    let high = 4096;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (await passes(middle, 0)) low = middle;

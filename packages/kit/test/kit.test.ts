@@ -18,7 +18,8 @@ test.each(jdk.scanners)("Scanner reads %j as the JDK does", (text, steps) => {
 test.each(jdk.randoms)("Random(%d) draws what the JDK draws", (seed, draws) => {
   const random = new Random(seed);
   const bounds = [1, 4, 10, 2 ** 30, 2 ** 30 + 1, 2 ** 31 - 1];
-  const [min, max] = [-(2 ** 31), 2 ** 31 - 1];
+  const min = -(2 ** 31);
+  const max = 2 ** 31 - 1;
   const origins = [1, 1, -3, -10, -1, min, -5, min];
   const ends = [5, 7, -2, 10, 2 ** 30, 0, max, max];
   const round = () => [

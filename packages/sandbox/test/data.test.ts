@@ -6,7 +6,8 @@ import { portray } from "./portray";
 /** Follows a recipe of steps, each of which makes a value or changes an earlier one. */
 function cook(recipe, pool = [[], {}]) {
   for (const [step, a, b] of JSON.parse(recipe)) {
-    const [target, item] = [pool[a % pool.length], pool[b % pool.length]];
+    const target = pool[a % pool.length];
+    const item = pool[b % pool.length];
     const steps = [
       () => pool.push([item, target], [a > b, b > 9], { item }),
       () => pool.push(new Map([[item, target]]), new Set([target, item])),
@@ -74,8 +75,13 @@ const primitives = fc.oneof(
 const anything = fc.anything({
   values: [primitives],
   key: fc.oneof(fc.string(), fc.constantFrom("__proto__", "constructor", "length", "toJSON")),
-  ...{ withMap: true, withSet: true, withDate: true, withTypedArray: true },
-  ...{ withSparseArray: true, withNullPrototype: true, maxDepth: 3 },
+  withMap: true,
+  withSet: true,
+  withDate: true,
+  withTypedArray: true,
+  withSparseArray: true,
+  withNullPrototype: true,
+  maxDepth: 3,
 });
 
 test.each([
@@ -163,7 +169,8 @@ test.each(["Array(1e6).fill(0)", "new Uint8Array(1e6)", "Array.from(Array(3e4), 
 
 test("a callback may change the collection that is being looped over", () =>
   withValue("(set, visit) => { for (const item of set) visit(item); }", (each) => {
-    const [set, seen] = [new Set([1, 2, 3, 4]), []];
+    const set = new Set([1, 2, 3, 4]);
+    const seen = [];
     each(set, (item) => (seen.push(item), item === 2 && set.delete(3)));
     expect(seen).toEqual([1, 2, 4]);
   }));

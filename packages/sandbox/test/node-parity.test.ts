@@ -36,7 +36,8 @@ function inSandbox(snippets) {
 }
 
 async function expectSame(snippets) {
-  const [actual, expected] = [await inSandbox(snippets), onNode(snippets)];
+  const actual = await inSandbox(snippets);
+  const expected = onNode(snippets);
   const differences = snippets
     .map((code, index) => ({ code, sandbox: actual[index], node: expected[index] }))
     .filter(({ sandbox, node }) => sandbox !== node);

@@ -9,7 +9,8 @@ function edit(recipe, board) {
   const values = [0, -1, 2 ** 31, 0.1, -1e300, true, false, null, undefined, "", "é\0", "\ud800€"];
   const odd = [-0, NaN, 1n, {}, "ab".repeat(400) + recipe.repeat(9), "c".repeat(6000)];
   for (const [step, a, b] of JSON.parse(recipe)) {
-    const [array, other] = [pool[a % pool.length], pool[b % pool.length]];
+    const array = pool[a % pool.length];
+    const other = pool[b % pool.length];
     const plain = [
       () => Reflect.set(array, Math.min(b % 4, array.length), values[a % values.length]),
       () => Reflect.set(array, array.length, other),
@@ -83,7 +84,8 @@ test.each(["spoil", "spin"])("what %s changed before it stopped is seen", (name)
 
 test("a callback in the middle gets the test's own arrays, and can change them", () =>
   withFile(FILE, ({ store, callStored }) => {
-    const [board, seen] = [newBoard(), []];
+    const board = newBoard();
+    const seen = [];
     store((given) => {
       seen.push(given === board, board[0][0]);
       board[1][1] = "changed";

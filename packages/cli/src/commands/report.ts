@@ -44,15 +44,14 @@ export async function gradeFile(
   options: GradeOptions,
 ): Promise<Graded> {
   const { seed, only, types } = options;
-  const [source, paths] = [work.files, shownPathsOf(work)];
+  const source = work.files;
+  const paths = shownPathsOf(work);
   const grading = await gradingOf(folder, source, seed);
   const report = { ...(await grading.report(shownPath(work.place), only)), paths };
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder.path, source)));
   async function explain(): ReturnType<Graded["explain"]> {
-    const [explained, first] = [
-      { ...(await grading.explained(report)), paths },
-      firstFailure(report),
-    ];
+    const explained = { ...(await grading.explained(report)), paths };
+    const first = firstFailure(report);
     if (!options.trace || !first) return { report: explained };
     const { traceLines } = await import("../render/trace");
     const replay = await grading.replay(first.check.id, { entersHelpers: false });

@@ -70,7 +70,8 @@ const leadLines = ({ label, words }: Advice, { bold, cyan, yellow }: Style): str
 
 function excerptLines({ at, excerpt }: Message, style: Style, file?: Where): string[] {
   if (!at || !excerpt) return [];
-  const [{ line }, { above, column, lines }] = [at, excerpt];
+  const { line } = at;
+  const { above, column, lines } = excerpt;
   const source = "\n".repeat(line - 1 - above) + lines.join("\n");
   const around = { linesAbove: 2, linesBelow: 2 };
   const frame = codeFrameColumns(source, { start: { line, column } }, around)

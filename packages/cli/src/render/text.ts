@@ -129,7 +129,8 @@ function rule(title: string, style: Style): string {
 
 function scoreLine({ score, maxScore, waiting }: Report, style: Style): string {
   const cells = (points: number): number => Math.floor((points / maxScore) * BAR_WIDTH);
-  const [earned, pending] = [cells(score), cells(score + waiting) - cells(score)];
+  const earned = cells(score);
+  const pending = cells(score + waiting) - cells(score);
   const bar =
     style.green("█".repeat(earned)) +
     style.yellow("▒".repeat(pending)) +

@@ -53,7 +53,9 @@ function fromVersion1({ parts, functions, suite, ...rest }: Version1): Assignmen
   for (const { imports } of Object.values(suite.files))
     for (const name in imports) imports[name] ||= `./${file}`;
   return {
-    ...{ ...rest, files: [file], exports },
+    ...rest,
+    files: [file],
+    exports,
     suite,
     functions: functions.map(({ name, checks }) => ({
       name,

@@ -62,10 +62,8 @@ export function readSources(
   for (const [name, source] of Object.entries(model)) {
     // A path never leaves the folder, so "./config" and "../config" both mean the copy that students have.
     for (const each of importsOf(source)) {
-      const [file, written] = [
-        resolve(folder.path, resolvePath(`./${name}`, each)),
-        folder.referenceFiles[name],
-      ];
+      const file = resolve(folder.path, resolvePath(`./${name}`, each));
+      const written = folder.referenceFiles[name];
       if (!file && written && resolve(path.dirname(written), each))
         throw userError`${shownPath(written)} imports ${each}, which students will not have. Move it beside the tests, or into the solution.`;
       addModule(file);

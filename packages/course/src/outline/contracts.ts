@@ -24,7 +24,8 @@ export function contractsOf({ node, value, kind, name, overloads }: Declaration)
 export function memberContractsOf({ value }: Declaration, given: Given): Contract[] {
   if (!value || !ts.isClassLike(value)) return [];
   return value.members.flatMap((member, index) => {
-    const [callable, last] = [callableOf(member), value.members[index - 1]];
+    const callable = callableOf(member);
+    const last = value.members[index - 1];
     const isImplementation =
       callable?.body &&
       last?.kind === member.kind &&

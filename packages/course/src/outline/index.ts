@@ -65,7 +65,9 @@ export function outlineOf(reference: string, graded?: string[], name = "solution
 /** Each declaration is followed by its own export, so that a cell of the notebook is whole. */
 function asCommonJs(code: string): string {
   const edits = parse(code).statements.flatMap((node) => {
-    const [start, end, text] = [node.getStart(), node.end, node.getText()];
+    const start = node.getStart();
+    const end = node.end;
+    const text = node.getText();
     if (
       !text.startsWith("export ") ||
       ts.isTypeAliasDeclaration(node) ||
@@ -94,7 +96,8 @@ function outlineOfScript(file: ts.SourceFile): Outline {
   );
   const commented = file.statements.slice(0, first + 1).find(commentOf);
   const comment = commented ? commentOf(commented) : "";
-  const [name, isTests] = [scriptNameOf(file.fileName), isOwnTests(file.fileName)];
+  const name = scriptNameOf(file.fileName);
+  const isTests = isOwnTests(file.fileName);
   const gap = isTests ? "// Write your tests here." : UNWRITTEN_BODY;
   const starter = [importsOf(file), gap].filter(Boolean).join("\n\n");
   const contracts = [{ comment, signature: isTests ? "Your tests" : "Your program" }];

@@ -16,7 +16,8 @@ import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
  * unless someone has worked in it. Then every class counts as an answer.
  */
 function givenIn(folder: AssignmentFolder, name: string, file: string): string {
-  const [reference, starter] = [readFileSync(file, "utf8"), pathIn(folder, name)];
+  const reference = readFileSync(file, "utf8");
+  const starter = pathIn(folder, name);
   const own = existsSync(starter) ? readFileSync(starter, "utf8") : "";
   const unwritten = regionsOf(own)
     .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))

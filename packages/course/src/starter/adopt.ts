@@ -44,7 +44,8 @@ export function adopt(slug: string, testsFile: string, solutionFiles: string[]):
   const solutions = [...new Set(solutionFiles.map((file) => realpathSync(file)))];
   if (solutions.includes(tests))
     throw userError`--tests and --solution name the same file. Give the Jest file, and the code that passes it.`;
-  const [home, isOne] = [homeOf(solutions), solutions.length === 1];
+  const home = homeOf(solutions);
+  const isOne = solutions.length === 1;
   const names = new Map(
     solutions.map((file) => [
       file,

@@ -90,7 +90,8 @@ export function aliasesOf(
   )
     return aliases;
 
-  const [ofTests, ofSolution] = [shownPath(tests), solutions.map(shownPath).join(" or ")];
+  const ofTests = shownPath(tests);
+  const ofSolution = solutions.map(shownPath).join(" or ");
   const lacking = others.flatMap((each) => {
     const names = each.names.filter(
       (name) => !programs.some(({ files }) => files[0].exports.has(name)),

@@ -44,7 +44,8 @@ export async function mutantsOf(
   );
 
   return mutants.flatMap(({ location, replacement, mutatorName }) => {
-    const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
+    const start = offsetOf(location.start);
+    const end = offsetOf(location.end);
     // What is required and exported is the starter's.
     if (/\brequire\(|^(module\.)?exports\b[^(]*$/.test(lines[location.start.line])) return [];
     if (given.some((part) => part.start <= start && end <= part.end)) return [];

@@ -105,7 +105,8 @@ const withMessage =
     try {
       assertion(...args);
     } catch (error) {
-      const [{ failure } = {}, message] = [failureBehind(error), args[assertion.length]];
+      const failure = failureBehind(error)?.failure;
+      const message = args[assertion.length];
       if (failure && typeof message === "string")
         failure.words = say`${failure.words} The test says: ${message}`;
       throw error;

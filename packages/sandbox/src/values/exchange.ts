@@ -55,7 +55,9 @@ export interface Crossing {
   isInStep: boolean;
 }
 
-const [toNumber, toBigInt, newSymbol] = [Number, BigInt, Symbol] as const;
+const toNumber = Number;
+const toBigInt = BigInt;
+const newSymbol = Symbol;
 const NAMES = newMap<object, string>();
 for (const [name, prototype] of Object.entries(PROTOTYPES)) NAMES.set(prototype, name);
 

@@ -77,13 +77,26 @@ function boxed({ prototype }: { prototype: object }): Kind {
   };
 }
 
-const [box, NewDate, NewError, NewRegExp] = [Object, Date, Error, RegExp] as const;
+const box = Object;
+const NewDate = Date;
+const NewError = Error;
+const NewRegExp = RegExp;
 const [getTime, setTime] = ["getTime", "setTime"].map((key) => method(Date.prototype, key));
 const [source, flags] = ["source", "flags"].map((key) => method(RegExp.prototype, key));
 
 const VIEWS = [
-  ...[Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array],
-  ...[Float32Array, Float64Array, BigInt64Array, BigUint64Array, DataView],
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+  DataView,
 ];
 
 export const KINDS: Record<string, Kind> = Object.assign(

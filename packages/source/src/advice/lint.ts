@@ -124,7 +124,8 @@ const RULES: Record<string, LintRule> = {
     "MemberExpression[computed=true]:not(CallExpression > .callee, [property.object.name=Symbol])",
     (node: MemberExpression, { textOf, indexedMaps }) => {
       if (!indexedMaps.has(node)) return false;
-      const [map, key] = [textOf(node.object), textOf(node.property)];
+      const map = textOf(node.object);
+      const key = textOf(node.property);
       return say`${quote(map)} is a Map, and ${quote("[ ]")} does not reach its entries. Store one with ${quote(`${map}.set(${key}, value)`)}, and read it with ${quote(`${map}.get(${key})`)}.`;
     },
   ],

@@ -14,12 +14,14 @@ export function applyPlan(target: string, written: Written, steps: Step[]): stri
   const write = (name: string, contents: string | Buffer): void =>
     writeByRename(path.join(target, name), contents, path.join(target, DRAFT));
   const record = (ours: Written): void => {
-    const [found, text] = [lookAt(target, MANIFEST).contents, manifestText(ours)];
+    const found = lookAt(target, MANIFEST).contents;
+    const text = manifestText(ours);
     if (!found || plainTextHashOf(found) !== plainTextHashOf(text)) write(MANIFEST, text);
   };
   const changes = steps.filter(({ fate }) => ["added", "updated", "removed"].includes(fate));
   const settled = steps.filter(({ fate }) => fate === "current" || fate === "disowned");
-  const [during, after] = [{ ...written }, { ...written }];
+  const during = { ...written };
+  const after = { ...written };
   for (const { name, contents } of [...changes, ...settled])
     if (contents === undefined) delete after[name];
     else after[name] = [plainTextHashOf(contents)];

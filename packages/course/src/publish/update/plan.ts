@@ -34,7 +34,8 @@ function stepFor(target: string, written: Written, name: string, contents?: stri
   const wanted = contents === undefined ? undefined : plainTextHashOf(contents);
   if (obstacle) return step(wanted ? "blocked" : "current", { obstacle });
   if (!found) return step(wanted ? "added" : "current");
-  const [hash, own] = [plainTextHashOf(found), written[name] ?? []];
+  const hash = plainTextHashOf(found);
+  const own = written[name] ?? [];
   if (hash === wanted) return step("current");
   // To take a version that we offered is no edit.
   const isOurs = [...own, ...(written[offerOf(name, Object.keys(written))] ?? [])].includes(hash);

@@ -1,6 +1,6 @@
 // The packages' own tests as one Jest run, so that its workers stay busy to the end.
 const path = require("node:path");
-const { testTimeout, watchman } = require("./jest-preset");
+const { testTimeout } = require("./jest-preset");
 
 module.exports = {
   rootDir: path.join(__dirname, ".."),
@@ -11,5 +11,5 @@ module.exports = {
   ],
   maxWorkers: "100%",
   testTimeout,
-  watchman,
+  watchman: false,
 };

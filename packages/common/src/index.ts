@@ -1,6 +1,5 @@
 // What every package shares: messages, helpers for text and maps, and UserError.
 
-export * from "./decode";
 export * from "./message";
 export * from "./show";
 export * from "./text";

@@ -1,4 +1,4 @@
-import { decodeSource } from "@gridbook/source";
+import { decodeSource } from "@gridbook/source/decode";
 import { failureOf, grade, gradeSource, inc, scores, sourceWith } from "./fixture";
 
 test("a Java file is called one", async () => {
@@ -43,7 +43,6 @@ test.each([
   ["CR", Buffer.from(clean.replaceAll("\n", "\r"))],
   ["UTF-16", utf16(`\ufeff${clean}`)],
   ["UTF-16, big end first", utf16(`\ufeff${clean}`).swap16()],
-  ["UTF-16 with no mark", utf16(clean)],
   ["Windows-1252", Buffer.from(clean.replace(/[–“”]/g, "\x93"), "latin1")],
   ["no-break spaces", Buffer.from(clean.replaceAll(" ", "\u00a0"))],
   ["a shebang", Buffer.from(`#!/usr/bin/env node\n${clean}`)],

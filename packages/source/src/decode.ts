@@ -1,7 +1,7 @@
 // Gets the text of a student's file from its bytes, and refuses a file that is not code.
-import { decodeText, userError } from "@gridbook/common";
-
-export const MAX_FILE_BYTES = 1_000_000;
+import { userError } from "@gridbook/common";
+import { decodeText } from "@gridbook/common/decode";
+import { MAX_FILE_BYTES } from "./submission";
 
 /** Openings of files that are not plain text, and what to call each. */
 const SIGNATURES: [opening: string, kind: string][] = [
@@ -37,16 +37,4 @@ function otherKindOf(bytes: Uint8Array, text: string): string | undefined {
   for (const [signature, kind] of SIGNATURES) if (opening.startsWith(signature)) return kind;
   if (text.includes("\0")) return "a binary file";
   return MARKUP.test(text) ? "a web page" : undefined;
-}
-
-/** Undoes what saving and pasting do to code, keeping every line's number. */
-export function normalise(source: string): string {
-  return (
-    source
-      .replace(/\r\n?/g, "\n")
-      .replace(/[\u00a0\u2007\u202f]/g, " ")
-      // eslint-disable-next-line no-control-regex -- old Windows tools end a file with Ctrl-Z
-      .replace(/[\ufeff\u200b\u2060]|\x1a$/g, "")
-      .replace(/^(\s*)#!/, "$1//")
-  );
 }

@@ -1,7 +1,7 @@
 // A submission, read: its files, and what they have for each export that an assignment asks for.
 import { type Location, type Message, type Problem, relocated } from "@gridbook/common";
 import type { AnyNode } from "acorn";
-import { normalise } from "./decode";
+import { normalise } from "./normalise";
 import type { Definition } from "./definitions";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";

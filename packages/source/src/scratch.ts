@@ -1,7 +1,7 @@
 // A scratch cell is where a student tries out code on a lesson's page. This adds a cell's code to
 // the student's file as one more exported function, so that it can use all that the file has.
 import { say, type Location, type Problem, type Words } from "@gridbook/common";
-import { normalise } from "./decode";
+import { normalise } from "./normalise";
 import { Program } from "./program";
 import { problemIn, type NamedSource } from "./syntax/wording";
 import { codeOnly } from "./tokens";

@@ -1,10 +1,11 @@
 // Which files make a submission: those that the assignment names, and those that they import.
 import { userError } from "@gridbook/common";
-import { MAX_FILE_BYTES } from "./decode";
 import { resolvePath } from "./environment";
 import { isJavaScript } from "./language";
 import type { Submission } from "./program";
 import { specifiersIn, tokensOf } from "./tokens";
+
+export const MAX_FILE_BYTES = 1_000_000;
 
 const MAX_FILES = 100;
 

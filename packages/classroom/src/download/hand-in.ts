@@ -1,6 +1,7 @@
 // One attempt's files, with its zips opened.
 import { UserError, userError } from "@gridbook/common";
-import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
+import { MAX_FILE_BYTES } from "@gridbook/source";
+import { decodeSource } from "@gridbook/source/decode";
 import { allowanceOf, isZip, listZip, type DownloadEntry } from "./entries";
 
 export interface CodeFile {

@@ -1,5 +1,6 @@
 // Reads the rows of a CSV file that an LMS wrote, or that a spreadsheet has saved since.
-import { decodeText, userError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
+import { decodeText } from "@gridbook/common/decode";
 import { shownPath } from "@gridbook/course";
 import { parse } from "csv-parse/sync";
 import { existsSync, readFileSync, statSync } from "node:fs";

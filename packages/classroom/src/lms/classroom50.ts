@@ -1,6 +1,7 @@
 // What `gh teacher download` writes: a clone named "classroom-assignment-username" for each student
 // or group, and scores.csv, which has a row for each submission of each student.
-import { decodeText, groupBy, userError } from "@gridbook/common";
+import { groupBy, userError } from "@gridbook/common";
+import { decodeText } from "@gridbook/common/decode";
 import { parse } from "csv-parse/sync";
 import type { DownloadEntry } from "../download/entries";
 import { isEarlier, type Timing } from "../late/timing";

@@ -1,5 +1,6 @@
 // An assignment's data files: those that the tests or the reference read, and those that the author names.
-import { decodeText, userError } from "@gridbook/common";
+import { userError } from "@gridbook/common";
+import { decodeText } from "@gridbook/common/decode";
 import { type Assignment, checksOf, type Measures, type Sources } from "@gridbook/grader/front-end";
 import { MAX_FILE_BYTES, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, readFileSync, statSync } from "node:fs";

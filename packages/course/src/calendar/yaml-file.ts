@@ -1,5 +1,6 @@
 // A YAML file that a person wrote, checked against a schema. Each error gives its line.
-import { decodeText, userError, type UserError } from "@gridbook/common";
+import { userError, type UserError } from "@gridbook/common";
+import { decodeText } from "@gridbook/common/decode";
 import { readFileSync } from "node:fs";
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";

@@ -1,5 +1,6 @@
 import { nearest, userError } from "@gridbook/common";
-import { decodeSource, MAX_FILE_BYTES } from "@gridbook/source";
+import { MAX_FILE_BYTES } from "@gridbook/source";
+import { decodeSource } from "@gridbook/source/decode";
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "./invocation";

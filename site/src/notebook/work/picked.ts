@@ -3,11 +3,11 @@ import type { Assignment } from "@gridbook/grader/front-end";
 import {
   arrange,
   type Arranged,
-  decodeSource,
   MAX_FILE_BYTES,
   type Submission,
   telltalesOf,
 } from "@gridbook/source";
+import { decodeSource } from "@gridbook/source/decode";
 import { isTop, type NotebookData } from "../cells";
 import { fetched } from "../notice";
 import type { Unzipped } from "./zip";

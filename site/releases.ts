@@ -1,5 +1,6 @@
 // Keeps the assignments that are not yet released out of a build. The dev server shows them.
-import { courseFileOf, readCourse, unreleasedIn, type Course } from "@gridbook/course/calendar";
+import { courseFilePlaces } from "@gridbook/course/course-file";
+import { readCourse, unreleasedIn, type Course } from "@gridbook/course/calendar";
 import type { AstroIntegration, AstroUserConfig } from "astro";
 import { fileURLToPath } from "node:url";
 
@@ -30,10 +31,10 @@ export const releases = (): AstroIntegration => ({
   hooks: {
     "astro:server:setup": ({ server }) => {
       // `addWatchFile` restarts the server for a change that it sees, and it sees none outside the site.
-      server.watcher.add(courseFileOf(ASSIGNMENTS));
+      server.watcher.add(courseFilePlaces(ASSIGNMENTS));
     },
     "astro:config:setup": ({ command, addWatchFile, updateConfig, logger }) => {
-      addWatchFile(courseFileOf(ASSIGNMENTS));
+      courseFilePlaces(ASSIGNMENTS).forEach(addWatchFile);
       const withheld = command === "build" ? unreleased : [];
       for (const slug of withheld)
         logger.info(`${slug} is left out until ${course.dates.get(slug)?.release?.text}.`);

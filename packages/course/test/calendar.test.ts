@@ -41,16 +41,9 @@ test("a carriage return alone ends a line", () => {
   expect(read("title: A\rtimeZone: UTC\r")).toMatchObject({ title: "A", timeZone: "UTC" });
 });
 
-test("a term is in order of release, and then of due date", () => {
-  const early = { ms: 1 };
-  const late = { ms: 2 };
-  const term = [
-    { due: early },
-    { due: late },
-    {},
-    { release: early },
-    { release: late, due: late },
-  ];
+test("a term is in order of due date, or else of release", () => {
+  const day = (ms) => ({ ms });
+  const term = [{ release: day(1), due: day(2) }, { due: day(3) }, { release: day(4) }, {}];
   expect(term.toReversed().sort(byDates)).toEqual(term);
 });
 
@@ -90,8 +83,46 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test.each(["course.yml", "../course.yaml"])("%s is not passed over", (name) => {
-  expect(() => read("", name)).toThrow(/is not read. Move it to .*assignments.course.yaml/);
+test.each(["course.yml", "../course.yaml.txt"])("%s is not passed over", (name) => {
+  expect(() => read("", name)).toThrow("is not read. Rename it to course.yaml");
+});
+
+test("it may lie at the top of the course", () => {
+  expect(read("title: Mine", "../course.yaml").title).toBe("Mine");
+});
+
+describe("units", () => {
+  const week = (lines) => `timeZone: UTC\nunits:\n  - title: Week 1\n${lines}`;
+
+  test("hold an assignment back until the later of two releases", () => {
+    const own = "assignments:\n  second:\n    release: 2027-03-01\n";
+    const { dates, units } = read(
+      week(`    release: 2027-02-01\n    contents: [assignments/first/, second]\n${own}`),
+    );
+    expect(units[0].contents).toEqual(["first", "second"]);
+    expect(dates.get("first").release.ms).toBe(Date.UTC(2027, 1, 1));
+    expect(dates.get("second").release.ms).toBe(Date.UTC(2027, 2, 1));
+  });
+
+  test.each([
+    [
+      "    contents:\n      - first\n      - secnd\n",
+      'line 6: There is no page or assignment "secnd". Did you mean second?',
+    ],
+    [
+      "    contents: [first]\n  - title: Two\n    contents: [first]\n",
+      "line 6: first is listed twice",
+    ],
+    ["    relase: 2027-02-01\n", 'line 4: There is no key "relase" here. Did you mean release?'],
+    ["  - contents: [first]\n", "line 4: Give this unit a title"],
+    [
+      "    release: 2027-02-01\n    contents: [first]\nassignments:\n  first:\n    due: 2027-01-01\n",
+      "line 4: first would be due before",
+    ],
+    ["colour: #336699\n", "line 4: Write the colour in hex and in quotes"],
+  ])("a mistake has its line (%#)", (lines, message) => {
+    expect(() => read(week(lines))).toThrow(message);
+  });
 });
 
 describe("without a timeZone", () => {

@@ -1,10 +1,14 @@
-// What course.yaml may hold, and what to say when it holds something else. Every value arrives as
-// the text that was typed.
+// What course.yaml may hold, and what to say when it holds something else.
 import { nearest } from "@gridbook/common";
 import * as z from "zod";
+import { block, describeBadTime, line, scalar, textOf, time } from "./fields";
 import type { LateRule } from "./late";
-import { type Edge, type Moment, parseTime, TIME_EXAMPLE } from "./time";
+import { type Moment, parseTime } from "./time";
 import { isTimeZone, ZONE_EXAMPLE } from "./time-zone";
+import { type Unit, unitsSchema } from "./units";
+
+export const LANGUAGES = ["javascript", "typescript"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 export interface AssignmentTerms {
   release?: Moment;
@@ -16,51 +20,24 @@ export interface AssignmentTerms {
 export interface CourseFile {
   title?: string;
   timeZone?: string;
+  language?: Language;
+  logo?: string;
+  colour?: string;
+  /** The other spelling of `colour`. */
+  color?: string;
+  units?: Unit[];
   assignments?: Record<string, AssignmentTerms | undefined>;
 }
 
-const textOf = (value: unknown): string => (typeof value === "string" ? value.trim() : "");
+const language = scalar(
+  (text) => LANGUAGES.find((each) => each === text.toLowerCase()),
+  (text) => `"${text}" is not a language that Gridbook has. Write javascript or typescript.`,
+);
 
-/** A value that `read` makes of one line of text. It gives undefined for a text that is no good. */
-function scalar<T>(
-  read: (text: string) => T | undefined,
-  complain: (text: string) => string,
-): z.ZodType<T> {
-  return z.unknown().transform((value, context) => {
-    const text = textOf(value);
-    const result = read(text);
-    if (result !== undefined) return result;
-    context.addIssue(complain(text));
-    return z.NEVER;
-  });
-}
-
-/** A block of keys, each of which is optional. `kind` is what a message calls one. */
-function block<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  kind = "key",
-): z.ZodType<Partial<z.output<z.ZodObject<Shape>>>> {
-  const known = Object.keys(shape);
-  const error = (issue: z.core.$ZodRawIssue): string =>
-    issue.code === "unrecognized_keys"
-      ? describeUnknownKey(issue.keys[0], known, kind)
-      : `Give each ${kind} a line of its own, such as "${known[0]}: …".`;
-  const keys = z.strictObject(shape, { error }).partial();
-  // A key with nothing under it yet is an empty block.
-  return z.preprocess((value) => value || {}, keys) as z.ZodType<z.output<z.ZodObject<Shape>>>;
-}
-
-function describeUnknownKey(name: string, known: string[], kind: string): string {
-  const guess = nearest(name, known);
-  const advice = guess
-    ? `Did you mean ${guess}?`
-    : `Use ${known.join(" or ")}, or check its indentation.`;
-  return `There is no ${kind} "${name}" here. ${advice}`;
-}
-
-const title = scalar(
-  (text) => text || undefined,
-  () => "Write the title as one line of text, or delete this line.",
+const colour = scalar(
+  (text) => /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text)?.[0].replace(/^#?/, "#"),
+  () =>
+    'Write the colour in hex and in quotes, such as "#1f6feb". Without quotes, # starts a comment.',
 );
 
 const timeZone = scalar(
@@ -117,13 +94,6 @@ const minutes = scalar(
   (text) => `"${text}" is not a length of time. Write one such as 15 minutes, or 2 hours.`,
 );
 
-const describeBadTime = (text: string): string =>
-  `"${text}" is not a date. Write a real one as 2027-02-28, or with a time as ${TIME_EXAMPLE}.`;
-
-function time(edge: Edge, zone: string | undefined): z.ZodType<Moment> {
-  return scalar((text) => parseTime(text, edge, zone), describeBadTime);
-}
-
 function lateRule(zone: string | undefined): z.ZodType<LateRule> {
   const lastDay = scalar<Moment | number>(
     (text) => (/^\d{1,3}( days?)?$/.test(text) ? parseInt(text) : parseTime(text, "end", zone)),
@@ -162,8 +132,28 @@ function assignment(zone: string | undefined): z.ZodType<AssignmentTerms> {
 const isBefore = (a?: Moment, b?: Moment): boolean => Boolean(a && b && a.ms < b.ms);
 
 /** Times without an offset are read in `zone`. With no zone, parsing such a time throws. */
-export function courseSchema(slugs: string[], zone: string | undefined): z.ZodType<CourseFile> {
+export function courseSchema(
+  slugs: string[],
+  pageIds: string[],
+  zone: string | undefined,
+): z.ZodType<CourseFile> {
   const terms = assignment(zone);
   const bySlug = Object.fromEntries(slugs.map((slug) => [slug, terms]));
-  return block({ title, timeZone, assignments: block(bySlug, "assignment") });
+  const course = block({
+    title: line("title"),
+    timeZone,
+    language,
+    logo: line("logo's path"),
+    colour,
+    color: colour,
+    units: unitsSchema([...slugs, ...pageIds], zone),
+    assignments: block(bySlug, "assignment"),
+  });
+  return course.superRefine(({ units = [], assignments = {} }, context) => {
+    for (const [index, { release, contents }] of units.entries()) {
+      const early = contents.find((id) => isBefore(assignments[id]?.due, release));
+      const message = `${early} would be due before this release. Correct one of the two dates.`;
+      if (early) context.addIssue({ code: "custom", path: ["units", index, "release"], message });
+    }
+  });
 }

@@ -15,5 +15,5 @@ export function requireTimeZone(timeZone: string | undefined, need: string): str
   // A server is in UTC, which says nothing about where the course is.
   const computerZone = SystemZone.instance.name ?? "";
   const suggestion = /^(?!Etc).+\//.test(computerZone) ? computerZone : ZONE_EXAMPLE;
-  throw userError`${need} Add this line at the top of assignments/course.yaml, with the zone that your course is in:\n\n  timeZone: ${suggestion}`;
+  throw userError`${need} Add this line at the top of course.yaml, with the zone that your course is in:\n\n  timeZone: ${suggestion}`;
 }

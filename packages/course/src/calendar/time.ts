@@ -22,12 +22,16 @@ export const TIME_EXAMPLE = "2027-02-28T23:59";
 const WRITTEN_TIME =
   /^(?<day>\d{4}-\d\d-\d\d)(?:[ T](?<clock>\d\d:\d\d)(?::\d\d)? ?(?<offset>Z|[+-]\d\d:\d\d)?)?$/;
 
-/** The order of a term: by release, and then by due date. What has no release is there from the start. */
+/** The order of a term: by due date, or by release where there is none. What has no date comes last. */
 export function byDates(a: Dates = {}, b: Dates = {}): number {
+  const dateOf = ({ due, release }: Dates): number =>
+    (due ?? release)?.ms ?? Number.MAX_SAFE_INTEGER;
   const releaseOf = ({ release }: Dates): number => release?.ms ?? 0;
-  const dueOf = ({ due }: Dates): number => due?.ms ?? Number.MAX_SAFE_INTEGER;
-  return releaseOf(a) - releaseOf(b) || dueOf(a) - dueOf(b);
+  return dateOf(a) - dateOf(b) || releaseOf(a) - releaseOf(b);
 }
+
+export const laterOf = (a?: Moment, b?: Moment): Moment | undefined =>
+  a && b && b.ms > a.ms ? b : (a ?? b);
 
 /**
  * Reads a day, or a day and a minute. It is undefined if that is not a real time. A time without

@@ -1,10 +1,9 @@
 // A YAML file that a person wrote, checked against a schema. Each error gives its line.
 import { userError, type UserError } from "@gridbook/common";
-import { decodeText } from "@gridbook/common/decode";
-import { readFileSync } from "node:fs";
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
 import { shownPath } from "../disk/invocation";
+import { readTypedText } from "../disk/typed-text";
 
 const SYNTAX_ADVICE =
   "Give each key once, indent with spaces, and put quotes round a text that has a colon in it.";
@@ -13,12 +12,13 @@ export class YamlFile {
   private readonly lines = new LineCounter();
   private readonly document: Document;
 
-  constructor(private readonly file: string) {
+  /** `typed` is given for YAML that is only a part of its file. */
+  constructor(
+    private readonly file: string,
+    typed = readTypedText(file),
+  ) {
     // Text that is pasted from a page or a word processor has spaces that YAML does not know.
-    const text = decodeText(readFileSync(file))
-      .replace(/\r\n?/g, "\n")
-      .replace(/\p{Zs}/gu, " ")
-      .replace(/[\u200b\u2060\ufeff]/g, "");
+    const text = typed.replace(/\p{Zs}/gu, " ").replace(/[\u200b\u2060\ufeff]/g, "");
     this.document = parseDocument(text, {
       // The failsafe schema leaves every value as the text that was typed.
       schema: "failsafe",
@@ -54,18 +54,29 @@ export class YamlFile {
     });
   }
 
-  /** Where the key that an issue is about was typed. */
+  /** The line on which a key, or an item of a list, was typed. */
+  lineOf(keys: PropertyKey[]): number {
+    return this.lines.linePos(this.offsetAt(keys)).line;
+  }
+
   private offsetOf(issue: z.core.$ZodIssue): number {
     const keys = issue.code === "unrecognized_keys" ? [...issue.path, issue.keys[0]] : issue.path;
+    return this.offsetAt(keys);
+  }
+
+  /** Goes as far down the keys as the file does. */
+  private offsetAt(keys: PropertyKey[]): number {
     let node: unknown = this.document.contents;
     let offset = this.document.contents?.range?.[0] ?? 0;
     for (const key of keys) {
       const pair = isMap(node) ? node.items.find((each) => String(each.key) === key) : undefined;
-      if (!pair || !isNode(pair.key)) break;
-      offset = pair.key.range?.[0] ?? offset;
-      node = pair.value;
+      const item = isSeq(node) ? node.items[Number(key)] : undefined;
+      const typed = pair?.key ?? item;
+      if (!isNode(typed)) break;
+      offset = typed.range?.[0] ?? offset;
+      node = pair ? pair.value : item;
     }
-    // No key takes a list, so its first item is the thing to change.
+    // If a list is at fault, its first item is the thing to change.
     return isSeq(node) ? (node.range?.[0] ?? offset) : offset;
   }
 

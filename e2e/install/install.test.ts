@@ -287,7 +287,7 @@ describe("a new assignment", () => {
 
   test.each([
     [
-      `\n\`\`\`ts\n${textOf(ROOT, "packages/course/template/assignment/staff/solution.ts")}\`\`\`\n`,
+      `\n\`\`\`ts\n${textOf(ROOT, "packages/course/template/assignment/__reference__.ts")}\`\`\`\n`,
       "holds code from",
     ],
     [

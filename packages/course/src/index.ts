@@ -5,7 +5,15 @@ export { jobFor } from "./assignment/job";
 export { isSuiteFile } from "./assignment/layout";
 export { loadAssignment } from "./assignment/load";
 export { totalOf, warnOfUnmetChecks, warnOfDoubtfulTests } from "./assignment/points";
-export { allSlugs, ASSIGNMENTS, folderOf, foldersOf } from "./assignment/project";
+export {
+  allSlugs,
+  ASSIGNMENTS,
+  COURSE,
+  folderOf,
+  foldersOf,
+  IS_CHECKOUT,
+  requireCourse,
+} from "./assignment/project";
 export { type FileChoice, readWork, type Work } from "./assignment/work";
 export { filesOf } from "./assignment/sources";
 export { backUp, readJson, writeByRename } from "./disk/files";

@@ -76,9 +76,7 @@ export async function verify(
     printPointings(mutants.pointings);
   }
   console.log(
-    process.exitCode
-      ? "\nThe audit failed. Mend the checks, or what staff/variants.ts declares.\n"
-      : "",
+    process.exitCode ? "\nThe audit failed. Mend the checks, or what the variants declare.\n" : "",
   );
 }
 

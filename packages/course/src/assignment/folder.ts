@@ -1,20 +1,23 @@
 // Reads an assignment's folder into a value. Loading, grading, auditing and publishing all take
 // that value in place of a path. roles.ts adds each file's role to it.
+import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson, readText } from "../disk/files";
+import { shownPath } from "../disk/invocation";
 import {
   hiddenFileIn,
   jestConfigIn,
-  LESSON,
+  lessonFilesIn,
   MEASURED,
   referenceFilesAt,
   referencePlaceIn,
   SETTINGS,
   starterCopyOf,
   testFileIn,
+  variantsFileIn,
 } from "./layout";
 import { listFolder, type Listing } from "./listing";
 
@@ -42,8 +45,8 @@ export interface AssignmentFolder {
   readonly reference?: Submission;
 
   readonly lessonFile: string;
-  /** The YAML at the top of the lesson. It is undefined where there is no lesson. */
-  readonly frontMatter?: string;
+  /** The lesson's text. A handout and the installed package have none. */
+  readonly lesson?: string;
   readonly settingsFile: string;
   /** The text of assignment.yaml, if there is one. */
   readonly settings?: string;
@@ -51,6 +54,8 @@ export interface AssignmentFolder {
   /** Where the measurements of the public tests, and of all the tests, are kept. */
   readonly measuredFile: string;
   readonly hiddenMeasuredFile: string;
+  /** The known mistakes and other right answers that `verify` tries. */
+  readonly variantsFile: string;
   /** Where `verify` records what a student is told about each variant. */
   readonly transcriptFile: string;
 
@@ -68,7 +73,7 @@ export function readAssignmentFolder(place: string): AssignmentFolder {
   const referencePlace = referencePlaceIn(place);
   const referenceFiles = referenceFilesAt(referencePlace, slug);
   const hasReference = Object.keys(referenceFiles).length > 0;
-  const lessonFile = path.join(place, LESSON);
+  const lessonFile = findLesson(place);
   const settingsFile = path.join(place, SETTINGS);
 
   const folder: AssignmentFolder = {
@@ -82,11 +87,12 @@ export function readAssignmentFolder(place: string): AssignmentFolder {
     referenceFiles,
     reference: hasReference ? readEach(referenceFiles) : undefined,
     lessonFile,
-    frontMatter: readFrontMatter(lessonFile),
+    lesson: existsSync(lessonFile) ? readText(lessonFile) : undefined,
     settingsFile,
     settings: existsSync(settingsFile) ? readText(settingsFile) : undefined,
     measuredFile: path.join(place, MEASURED),
     hiddenMeasuredFile: path.join(place, "staff", MEASURED),
+    variantsFile: variantsFileIn(place),
     transcriptFile: path.join(place, "staff", "feedback.txt"),
     studentFiles: once(() => findStudentFiles(folder)),
     shippedStarter: once(() => readShippedStarter(folder)),
@@ -112,9 +118,12 @@ function readEach(paths: Record<string, string>): Submission {
   return Object.fromEntries(texts);
 }
 
-function readFrontMatter(lessonFile: string): string | undefined {
-  if (!existsSync(lessonFile)) return undefined;
-  return /^---\n([^]*?)\n---/.exec(readText(lessonFile))?.[1] ?? "";
+function findLesson(place: string): string {
+  const candidates = lessonFilesIn(place);
+  const [file = candidates[0], second] = candidates.filter(existsSync);
+  if (second)
+    throw userError`${shownPath(place)} has both spec.md and spec.mdx. Keep the lesson in one, and delete the other.`;
+  return file;
 }
 
 /** The student writes the files that the reference has. Without it, measured.json has their names. */

@@ -1,20 +1,15 @@
-import { userError } from "@gridbook/common";
 import type { Measures } from "@gridbook/grader/front-end";
-import { parse } from "yaml";
-import { shownPath } from "../disk/invocation";
+import { parseBody, readDocument, takeTitle } from "../prose/document";
 import { type AssignmentFolder } from "./folder";
+import { titleOf } from "./title";
 
-/** "Tic Tac Toe" for "tic-tac-toe". */
-export const titleOf = (slug: string): string =>
-  slug.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-
-/** The title and the summary in the lesson's front matter. */
+/** The lesson's title and summary. */
 export function readHeading(folder: AssignmentFolder): Pick<Measures, "title" | "summary"> {
-  try {
-    const { title = titleOf(folder.slug), summary = "" } = parse(folder.frontMatter ?? "") ?? {};
-    return { title: String(title), summary: String(summary) };
-  } catch (error) {
-    const reason = (error as Error).message.split("\n")[0].replace(/:$/, "");
-    throw userError`The front matter of ${shownPath(folder.lessonFile)} cannot be read: ${reason}. Put quotes round a text that has a colon in it.`;
-  }
+  if (folder.lesson === undefined) return { title: titleOf(folder.slug), summary: "" };
+  const document = readDocument(folder.lessonFile);
+  const { frontMatter } = document;
+  // As plain Markdown it cannot fail to parse, and a slip in a demo must not stop a grade.
+  const title = frontMatter.peek("title") || takeTitle(parseBody({ ...document, isMdx: false }));
+  const summary = frontMatter.peek("summary") ?? "";
+  return { title: String(title || titleOf(folder.slug)), summary: String(summary) };
 }

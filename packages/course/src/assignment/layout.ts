@@ -7,7 +7,6 @@ import { filesIn, readJson, relativeName } from "../disk/files";
 
 export const MEASURED = "measured.json";
 export const SETTINGS = "assignment.yaml";
-export const LESSON = "spec.mdx";
 
 const JEST_CONFIGS = ["js", "ts", "mjs", "cjs", "json"].map((ending) => `jest.config.${ending}`);
 
@@ -22,6 +21,13 @@ export const testFileIn = (folder: string): string =>
 
 export const hiddenFileIn = (folder: string): string =>
   withExtension(path.join(folder, "staff", "hidden.test"));
+
+export const variantsFileIn = (folder: string): string =>
+  withExtension(path.join(folder, "staff", "variants"));
+
+/** The lesson is Markdown, or MDX if it has demos. */
+export const lessonFilesIn = (folder: string): string[] =>
+  ["spec.md", "spec.mdx"].map((name) => path.join(folder, name));
 
 /** A file of this name is refused with advice, so its folder must still be found. */
 export const checksFileIn = (folder: string): string => path.join(folder, "checks.ts");

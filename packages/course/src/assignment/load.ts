@@ -10,7 +10,9 @@ import {
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { findCourseFile } from "../calendar/course-file";
 import { readText } from "../disk/files";
+import { readTypedText } from "../disk/typed-text";
 import { refuseChecksFile } from "./checks-file";
 import { currentDataOf } from "./data";
 import { engine } from "./engine";
@@ -42,7 +44,7 @@ function hashesOf(folder: AssignmentFolder, assignment: Assignment): Record<Orig
     files: inputsHashOf(assignment.slug, ...[...files].map(readText)),
     reference: inputsHashOf(BUILD, JSON.stringify([staffInputs])),
     unused: reference ? unusedHashOf(folder, assignment) : "",
-    heading: inputsHashOf(folder.frontMatter ?? ""),
+    heading: inputsHashOf(folder.lesson ?? ""),
   };
 }
 
@@ -64,8 +66,8 @@ export async function loadAssignment(folder: AssignmentFolder): Promise<Assignme
 
 /** Most courses have none, and a grade is then spared the YAML parser. */
 async function rubricOf(folder: AssignmentFolder): Promise<Assignment["rubric"]> {
-  const file = path.join(folder.path, "..", "course.yaml");
-  if (!existsSync(file) || !readText(file).includes("rubric")) return undefined;
+  const file = findCourseFile(path.dirname(folder.path));
+  if (!file || !readTypedText(file).includes("rubric")) return undefined;
   const { readRubrics } = await import("../calendar/course");
   return readRubrics(path.dirname(folder.path)).get(folder.slug);
 }
@@ -79,7 +81,8 @@ async function loadPublic(folder: AssignmentFolder): Promise<Assignment> {
   refuseChecksFile(folder);
   const { reference } = folder;
   const last = readMeasured<Origin>(folder.measuredFile, folder.slug);
-  if (last && isFresh(folder, last, reference !== undefined)) return last.assignment;
+  if (last && isFresh(folder, last, reference !== undefined))
+    return withCurrentHeading(folder, last);
   if (reference === undefined && last) return loadEditedHandout(folder, last);
 
   const model = reference ?? folder.shippedStarter();
@@ -95,9 +98,17 @@ function isFresh(folder: AssignmentFolder, last: Measured<Origin>, hasReference:
   const now = hashesOf(folder, last.assignment);
   const origins: Origin[] = ["files"];
   if (hasReference) origins.push("reference");
-  if (folder.frontMatter !== undefined) origins.push("heading");
   if (now.unused) origins.push("unused");
   return origins.every((origin) => last.from[origin] === now[origin]);
+}
+
+/** To edit a lesson changes no measurement. */
+async function withCurrentHeading(
+  folder: AssignmentFolder,
+  { from, assignment }: Measured<Origin>,
+): Promise<Assignment> {
+  const isCurrent = folder.lesson === undefined || from.heading === inputsHashOf(folder.lesson);
+  return isCurrent ? assignment : saved(folder, { ...assignment, ...(await headingOf(folder)) });
 }
 
 // These two need the YAML parser, which a grade with a fresh measurement is spared.
@@ -127,7 +138,7 @@ async function loadEditedHandout(
   };
   const hasSameTests = last.from.tests === hashesOf(folder, official).tests;
   if (hasSameTests) return { ...official, ...sources };
-  const heading = folder.frontMatter === undefined ? official : await headingOf(folder);
+  const heading = folder.lesson === undefined ? official : await headingOf(folder);
   const measures = await measure(engine, sources, starter, heading);
   return { ...withBudgetsOf(official, measures), ...sources };
 }

@@ -2,27 +2,54 @@
 import { nearest, userError } from "@gridbook/common";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { courseFilePlaces } from "../calendar/course-file";
 import { findUp } from "../disk/find-up";
-import { USER_FOLDER } from "../disk/invocation";
+import { commandLine, USER_FOLDER } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { type AssignmentFolder, readAssignmentFolder } from "./folder";
 import { checksFileIn, testFileIn } from "./layout";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 
-/** A checkout and the package have their own assignments. A handout's are above its package. */
-export const ASSIGNMENTS = path.join(
-  findUp(PACKAGE_ROOT, hasAssignments) ?? findUp(USER_FOLDER, hasAssignments) ?? PACKAGE_ROOT,
-  "assignments",
-);
-export const IS_INSTALLED = ASSIGNMENTS.split(path.sep).includes("node_modules");
+const isCourse = (folder: string): boolean =>
+  courseFilePlaces(path.join(folder, "assignments")).some(existsSync) ||
+  (hasAssignments(folder) && existsSync(path.join(folder, "pages")));
+
+const isInstalled = (place: string): boolean => place.split(path.sep).includes("node_modules");
+
+/**
+ * A course that has installed Gridbook comes first. Otherwise a checkout and the package have their
+ * own assignments, and a handout's are above its package.
+ */
+function findCourse(): string {
+  const own = isInstalled(PACKAGE_ROOT) ? findUp(USER_FOLDER, isCourse) : undefined;
+  return (
+    own ??
+    findUp(PACKAGE_ROOT, hasAssignments) ??
+    findUp(USER_FOLDER, hasAssignments) ??
+    PACKAGE_ROOT
+  );
+}
+
+export const COURSE = findCourse();
+export const ASSIGNMENTS = path.join(COURSE, "assignments");
+/** Set if the assignments are those that came in the package. */
+export const IS_INSTALLED = isInstalled(ASSIGNMENTS);
 export const IS_CHECKOUT = existsSync(path.join(PACKAGE_ROOT, "scripts"));
+
+/** Stops a command that works only for instructors, in a handout or beside the package alone. */
+export function requireCourse(): void {
+  if (IS_CHECKOUT || (!IS_INSTALLED && isCourse(COURSE))) return;
+  throw userError`This works in a course's folder, which has a course.yaml. Go there, or start a course with:\n\n  ${commandLine("init", "my-course")}`;
+}
 
 /** Where the student's files for an assignment belong. */
 export const ownFolderOf = (folder: AssignmentFolder): string =>
   IS_INSTALLED ? USER_FOLDER : folder.path;
 
 export function allSlugs(): string[] {
+  // Git keeps no empty folder.
+  if (!existsSync(ASSIGNMENTS)) return [];
   return readdirSync(ASSIGNMENTS)
     .filter((name) =>
       [testFileIn, checksFileIn].some((fileOf) => existsSync(fileOf(path.join(ASSIGNMENTS, name)))),

@@ -14,7 +14,7 @@ import { contractsOf, memberContractsOf, type Contract } from "./contracts";
 import { baseOf, declarationsOf, isRequire, parse, type Declaration } from "./declarations";
 import { Given } from "./given";
 import { mentionsOf } from "./mentions";
-import { replaceSpans } from "./regions";
+import { replaceSpans } from "./spans";
 import { codeOf, commentOf, documented, UNWRITTEN_BODY } from "./stubs";
 
 /** A graded export. */

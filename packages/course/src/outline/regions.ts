@@ -1,11 +1,7 @@
 // Where each declaration and each method is in a file, for tools that edit or search it.
 import ts from "typescript";
 import { callableOf, declarationsOf, parse } from "./declarations";
-
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "./spans";
 
 export interface Region extends Span {
   /** Such as `total`, `Cart`, `Cart.add`, `Cart.constructor`, or `Cart.set size` for a setter. */
@@ -35,13 +31,6 @@ export function regionsOf(source: string): Region[] {
     const body = { start: value.members.pos - 1, end: value.end };
     return [{ ...whole, body, isClass: true }, ...members];
   });
-}
-
-/** The source with each span, of which none may overlap another, replaced by its text. */
-export function replaceSpans(source: string, edits: (Span & { text: string })[]): string {
-  return edits
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), source);
 }
 
 const spanOf = (node: ts.Node): Span => ({ start: node.getStart(), end: node.end });

@@ -12,6 +12,7 @@ import { PACKAGE_ROOT } from "../disk/package-root";
 import { editorFiles } from "../starter/editor-files";
 import { starterOf } from "../starter/starter";
 import { refuseLeaks } from "./leaks";
+import { lessonFiles } from "./lesson-text";
 import { fromTemplate, gradingFiles, packageFiles, releasedSlugs } from "./package-files";
 import { contentsOf, readPublishable } from "./publishable";
 import { applyPlan, DRAFT } from "./update/apply";
@@ -44,7 +45,14 @@ export async function handout(
   if (isClassroom50) delete files[WORKFLOW];
   const folders: FolderWithRoles[] = [];
   for (const slug of current) folders.push(await readPublishable(folderOf(slug)));
-  for (const folder of folders) Object.assign(files, studentFiles(folder));
+  const listings: string[] = [];
+  for (const folder of folders) {
+    const lesson = lessonFiles(folder);
+    Object.assign(files, studentFiles(folder));
+    for (const [name, contents] of Object.entries(lesson))
+      files[`assignments/${folder.slug}/${name}`] = contents;
+    listings.push(contentsOf(folder, Object.keys(lesson)));
+  }
   refuseLeaks(files, ASSIGNMENTS);
 
   const isNew = present.length === 0;
@@ -52,7 +60,7 @@ export async function handout(
   const steps = planUpdate(target, written, files);
   const backups = applyPlan(target, written, steps);
   const added = names.filter((slug) => !present.includes(slug));
-  for (const folder of folders) console.log(`${contentsOf(folder)}\n`);
+  for (const listing of listings) console.log(`${listing}\n`);
   console.log(
     isNew
       ? `Wrote the students' repository, with ${listed(names)}, to ${shownPath(target)}.\nTry it there with:\n\n  node gridbook grade ${names[0]}\n`
@@ -92,7 +100,7 @@ const readPackage = (): Package =>
 /** The package without its assignments, which it finds in the folder above. */
 export function graderFiles(): Files {
   const { name, version, license, bin, engines, dependencies, files } = readPackage();
-  const code = files.filter((each) => !/assignments|template|^gridbook/.test(each));
+  const code = files.filter((each) => !/assignments|template|notebook|^gridbook/.test(each));
   return {
     ...packageFiles(["LICENSE", ...code], "grader/"),
     "grader/package.json": JSON.stringify(

@@ -7,6 +7,7 @@ import { type AssignmentFolder, pathIn, readAssignmentFolder } from "../assignme
 import { MEASURED } from "../assignment/layout";
 import { filesOf, readSources, snapshotFileOf } from "../assignment/sources";
 import { filesIn, pathsIn, readAll, readText, type Files } from "../disk/files";
+import { shownPath } from "../disk/invocation";
 import { stubOf } from "../outline";
 import { regionsOf } from "../outline/regions";
 import { essence, runsOf, SHORTEST, withoutComments } from "./runs";
@@ -47,6 +48,7 @@ export function refuseLeaksIn(output: string, assignmentsFolder: string): void {
 
 /** Throws if one of these files holds code from any assignment's staff folder. */
 export function refuseLeaks(published: Files, assignmentsFolder: string): void {
+  if (!existsSync(assignmentsFolder)) return;
   const folders = pathsIn(assignmentsFolder)
     .map(readAssignmentFolder)
     .filter(({ reference }) => reference);
@@ -56,6 +58,9 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
       referencesIn(folder).map(([name, file]) => givenIn(folder, name, file)),
     ),
   );
+
+  const hasHidden = folders.some(({ hasHiddenFile }) => hasHiddenFile);
+  const publicTests = hasHidden ? searchable(folders.flatMap(publicTestsIn)) : "";
 
   const byOpening = new Map<string, { run: string; file: string }[]>();
   for (const folder of folders) {
@@ -69,8 +74,9 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
         referencesIn(folder).some(([, each]) => each === file),
       );
       const isHidden = [folder.hiddenFile, snapshotFileOf(folder.hiddenFile)].includes(file);
-      const known = isHidden ? given + searchable(folders.flatMap(publicTestsIn)) : given;
-      for (const run of runs.filter((each) => !known.includes(each))) {
+      const isKnown = (run: string): boolean =>
+        given.includes(run) || (isHidden && publicTests.includes(run));
+      for (const run of runs.filter((each) => !isKnown(each))) {
         const opening = run.slice(0, SHORTEST);
         byOpening.set(opening, [...(byOpening.get(opening) ?? []), { run, file }]);
       }
@@ -84,7 +90,7 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
         .get(text.slice(at, at + SHORTEST))
         ?.find(({ run }) => text.startsWith(run, at));
       if (!found) continue;
-      throw userError`${name} holds code from ${found.file}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`;
+      throw userError`${name} holds code from ${shownPath(found.file)}, which students must not get. Take it out of the lesson or the checks. Its letters begin "${found.run.slice(0, 50)}".`;
     }
   }
 }

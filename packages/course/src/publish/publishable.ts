@@ -41,17 +41,20 @@ const HEADING_WIDTH = 11;
 const MAX_WITHHELD_SHOWN = 8;
 
 /** Nobody expects these in a handout, so the list of what is withheld is shorter without them. */
-const NEVER_EXPECTED = /^(staff\/|demo\/|spec\.mdx$)/;
+const NEVER_EXPECTED = /^(staff\/|demo\/|spec\.mdx?$)/;
 
 /** Says what students get of an assignment, and what else lies in its folder. */
-export function contentsOf(folder: FolderWithRoles): string {
+export function contentsOf(folder: FolderWithRoles, lesson: string[] = []): string {
   const lines = [`Students get these files of ${folder.assignment.slug}:`];
   const addRow = (heading: string, names: string[]): void => {
     if (names.length > 0) lines.push(`  ${heading.padEnd(HEADING_WIDTH)}${names.join(", ")}`);
   };
+  addRow("Lesson", lesson);
   for (const [role, heading] of HEADINGS) addRow(heading, filesWithRole(folder, role));
 
-  const withheld = filesWithRole(folder, "staff").filter((name) => !NEVER_EXPECTED.test(name));
+  const withheld = filesWithRole(folder, "staff").filter(
+    (name) => !NEVER_EXPECTED.test(name) && !lesson.includes(name),
+  );
   if (withheld.length > 0 && folder.reference) {
     const shown = withheld.slice(0, MAX_WITHHELD_SHOWN).join(", ");
     const more = withheld.length - MAX_WITHHELD_SHOWN;

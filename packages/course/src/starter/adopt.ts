@@ -10,7 +10,7 @@ import { manualMockOf, snapshotFileOf } from "../assignment/sources";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { readCodeFile } from "../disk/source-file";
-import { replaceSpans } from "../outline/regions";
+import { replaceSpans } from "../outline/spans";
 import { aliasesOf, relativeImportsOf, resolve, stemOf, targetOf } from "./aliases";
 import { jestSettingsFor } from "./jest-settings";
 

@@ -5,21 +5,24 @@ import type { Submission } from "@gridbook/source";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type AssignmentFolder, readAssignmentFolder } from "../assignment/folder";
-import { titleOf } from "../assignment/heading";
+import { titleOf } from "../assignment/title";
 import { loadAssignment } from "../assignment/load";
 import { totalOf, warnOfDoubtfulTests } from "../assignment/points";
-import { ASSIGNMENTS, IS_CHECKOUT } from "../assignment/project";
+import { allSlugs, ASSIGNMENTS, folderOf, requireCourse } from "../assignment/project";
 import { withRoles } from "../assignment/roles";
 import { updateSnapshots } from "../assignment/snapshots";
+import { readLanguage } from "../calendar/course";
 import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
+import { manualPage } from "../disk/manual";
 import { gradeDirectly } from "../grading/direct";
-import { outlineOf, stubOf, stubsOf } from "../outline";
+import { outlineOf, stubsOf } from "../outline";
+import { findPages } from "../prose/page-files";
 import { refuseAnswers } from "../publish/answers";
-import { fromTemplate } from "../publish/package-files";
 import { contentsOf } from "../publish/publishable";
 import { adopt, type Adopted } from "./adopt";
 import { firstLesson } from "./first-lesson";
+import { ENDINGS, sampleAssignment } from "./sample";
 
 /** The site's own pages, and names that Windows keeps for devices. */
 const TAKEN = /^(help|index|pagefind|staff|checks|con|prn|aux|nul|com\d|lpt\d)$/;
@@ -34,38 +37,53 @@ export async function newAssignment(
   slug: string,
   { tests, solution }: { tests?: string; solution?: string[] },
 ): Promise<void> {
-  if (!IS_CHECKOUT)
-    throw userError`Assignments are added in a clone of the instructors' repository. Run this there.`;
+  requireCourse();
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(slug) || TAKEN.test(slug))
     throw userError`"${slug}" cannot be an assignment's name. Choose another, of small letters, digits and hyphens, such as tic-tac-toe.`;
   const folder = path.join(ASSIGNMENTS, slug);
   if (existsSync(folder))
     throw userError`${shownPath(folder)} exists already, and was left alone. Choose another name.`;
 
+  const page = findPages(ASSIGNMENTS).get(slug);
+  if (page)
+    throw userError`${shownPath(page)} has the address that this lesson would have. Choose another name.`;
+
   const title = titleOf(slug);
-  if (tests === undefined && solution === undefined) return fromScratch(folder, title);
+  if (tests === undefined && solution === undefined) return fromScratch(folder);
   if (tests === undefined || solution === undefined)
     throw userError`--tests and --solution go together. Give both, or neither for a small example to edit.`;
   await fromExercise(folder, title, adopt(slug, userPath(tests), solution.map(userPath)));
 }
 
-function fromScratch(folder: string, title: string): void {
+/** A new lesson is Markdown, unless all the course's lessons are MDX. The same text is both. */
+function lessonName(): string {
+  const lessons = allSlugs()
+    .map((slug) => folderOf(slug).lessonFile)
+    .filter(existsSync);
+  const isAllMdx = lessons.length > 0 && lessons.every((file) => file.endsWith(".mdx"));
+  return isAllMdx ? "spec.mdx" : "spec.md";
+}
+
+function fromScratch(folder: string): void {
   const slug = path.basename(folder);
-  const files = fromTemplate("assignment", { slug, title });
-  writeNewFiles(folder, { ...files, [`${slug}.ts`]: stubOf(files[REFERENCE]) });
+  const language = readLanguage(ASSIGNMENTS);
+  const ending = ENDINGS[language];
+  const lesson = lessonName();
+  writeNewFiles(folder, sampleAssignment(slug, language, lesson));
   console.log(`Wrote a small, working assignment to ${shownPath(folder)}. To make it yours:
 
-  1. Write the reference in ${REFERENCE}.
-  2. Write the tests in ${slug}.test.ts, and known mistakes in staff/variants.ts.
+  1. Write the reference in staff/solution.${ending}.
+  2. Write the tests in ${slug}.test.${ending}, and known mistakes in staff/variants.${ending}.
   3. ${commandLine("stub", slug, "--replace")}
   4. ${commandLine("verify", slug)}
-  5. Write the lesson in spec.mdx.
+  5. Write the lesson in ${lesson}.
 
-docs/authors.md explains each step.`);
+${manualPage("authors")} explains each step.`);
 }
 
 async function fromExercise(folder: string, title: string, { files }: Adopted): Promise<void> {
   const slug = path.basename(folder);
+  const lesson = lessonName();
   const writeStarterAndLesson = (reference: Submission, graded?: string[]): void => {
     for (const [name, text] of Object.entries(stubsOf(reference, graded)))
       writeByRename(path.join(folder, name), text);
@@ -74,7 +92,7 @@ async function fromExercise(folder: string, title: string, { files }: Adopted): 
     );
     // Of several files, the order of the tests says which to write first.
     const order = Object.keys(reference).length > 1 ? (graded ?? tasks) : tasks;
-    writeFileSync(path.join(folder, "spec.mdx"), firstLesson(title, order));
+    writeFileSync(path.join(folder, lesson), firstLesson(title, order));
   };
   const namesOf = ({ functions }: { functions: { name: string }[] }): string[] =>
     functions.map(({ name }) => name);
@@ -113,9 +131,9 @@ ${contentsOf(published)}
 Next:
 
   1. ${commandLine("verify", slug)}
-  2. Write the lesson in spec.mdx.
+  2. Write the lesson in ${lesson}.
 
-docs/authors.md explains each step.`);
+${manualPage("authors")} explains each step.`);
   // The folder stays, since that is where the author says what is meant to be given.
   await refuseAnswers(published);
 }

@@ -3,11 +3,11 @@ import type { Variant } from "@gridbook/grader";
 import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
-import path from "node:path";
 import { type AssignmentFolder } from "../assignment/folder";
 import { loadModule } from "../assignment/module";
 import { shownPath } from "../disk/invocation";
-import { regionsOf, replaceSpans, type Region } from "../outline/regions";
+import { regionsOf, type Region } from "../outline/regions";
+import { replaceSpans } from "../outline/spans";
 
 export interface Expectations {
   variants: Variant[];
@@ -16,7 +16,7 @@ export interface Expectations {
 }
 
 export function loadExpectations(folder: AssignmentFolder): Expectations {
-  const file = path.join(folder.path, "staff", "variants.ts");
+  const file = folder.variantsFile;
   const { default: variants, allowedMutants = {} } = (
     existsSync(file) ? loadModule(file) : {}
   ) as Partial<Expectations> & { default?: Variant[] };
@@ -29,7 +29,7 @@ export function applyToFiles(reference: Submission, variant: Variant): Submissio
   const names = Object.keys(reference);
   const stray = Object.keys(variant.files ?? {}).find((name) => !/\.[jt]s$/.test(name));
   if (stray)
-    throw userError`staff/variants.ts: "${variant.name}" replaces ${stray}. Name a file, such as ${names[0]}.`;
+    throw userError`The variant "${variant.name}" replaces ${stray}. Name a file, such as ${names[0]}.`;
   const homeOf = (key?: string): string =>
     (names.length > 1 &&
       names.find((name) => regionsOf(reference[name]).some((part) => part.name === key))) ||
@@ -59,7 +59,7 @@ export function applyVariant(
 ): string {
   const parts = regionsOf(reference);
   const refuse = (reason: string): never => {
-    throw userError`staff/variants.ts: "${name}" ${reason}`;
+    throw userError`The variant "${name}" ${reason}`;
   };
   const find = (key: string): Region =>
     parts.find((part) => part.name === key) ??

@@ -1,4 +1,4 @@
-// Synthetic submissions. `pnpm verify` holds the tests to what each declares.
+// Synthetic submissions. `verify` holds the tests to what each declares.
 import type { Variant } from "@gridbook/grader";
 
 export default [
@@ -14,5 +14,5 @@ export default [
   },
 ] satisfies Variant[];
 
-/** A reason why the spec allows them, to the mutants that `pnpm verify` says get full marks. */
+/** A reason why the spec allows them, to the mutants that `verify` says get full marks. */
 export const allowedMutants: Record<string, string[]> = {};

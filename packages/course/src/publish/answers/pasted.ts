@@ -10,7 +10,7 @@ import {
   hasModifier,
   parse,
 } from "../../outline/declarations";
-import { replaceSpans } from "../../outline/regions";
+import { replaceSpans } from "../../outline/spans";
 
 /** The export that is added to a file. It takes a candidate's index, and the arguments. */
 export const CALL_CANDIDATE = "callCandidate";

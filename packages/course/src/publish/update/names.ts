@@ -8,6 +8,8 @@ export const starterCopyOf = (slug: string): string => `assignments/${slug}/star
 export const measuredOf = (slug: string): string => `assignments/${slug}/measured.json`;
 
 const COPY = ".starter.txt";
+/** A student may take notes in the lesson, and still get new checks. */
+const LESSON = /\/(README|LESSON)\.md$/;
 
 /** Whether the student is meant to edit it. `all` are the handout's names, among which such a file has its copy. */
 export const isWork = (name: string, all: string[]): boolean =>
@@ -15,9 +17,8 @@ export const isWork = (name: string, all: string[]): boolean =>
 
 export function isChecks(name: string, all: string[]): boolean {
   const slug = slugOf(name);
-  return (
-    slug !== undefined && !isWork(name, all) && name !== starterCopyOf(slug) && !name.endsWith(COPY)
-  );
+  if (slug === undefined || isWork(name, all) || LESSON.test(name)) return false;
+  return name !== starterCopyOf(slug) && !name.endsWith(COPY);
 }
 
 /** Where the new version of a file is, when the file itself must stay. */

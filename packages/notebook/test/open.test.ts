@@ -4,9 +4,9 @@ import { outlineOf } from "@gridbook/course/starter";
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { HELPERS, holds, join } from "../src/notebook/cells";
-import { afterReset } from "../src/notebook/work/reset";
-import { splitFile } from "../src/notebook/work/split";
+import { HELPERS, holds, join } from "../src/browser/cells";
+import { afterReset } from "../src/browser/work/reset";
+import { splitFile } from "../src/browser/work/split";
 
 const folder = readAssignmentFolder(path.join(__dirname, "../../assignments/lights-out"));
 const reference = readFileSync(path.join(folder.path, "staff/solution.ts"), "utf8");

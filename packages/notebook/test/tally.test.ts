@@ -1,5 +1,5 @@
 import { textOf } from "@gridbook/common";
-import { tallyOf } from "../src/notebook/tally";
+import { tallyOf } from "../src/browser/tally";
 
 test.each([
   [{ passed: 3, failed: 1, waiting: 6 }, "3 of 10 points: 1 of 10 checks failed, 6 waiting."],

@@ -1,9 +1,9 @@
 // No series of a student's steps loses a text, however little room the storage has.
 import fc from "fast-check";
-import { timeOf } from "../src/notebook/history/versions";
-import { asides, complain, notice } from "../src/notebook/notice";
-import { reset as resetCell, restore as restoreVersion } from "../src/notebook/work/actions";
-import { open as openFiles } from "../src/notebook/work/open";
+import { timeOf } from "../src/browser/history/versions";
+import { asides, complain, notice } from "../src/browser/notice";
+import { reset as resetCell, restore as restoreVersion } from "../src/browser/work/actions";
+import { open as openFiles } from "../src/browser/work/open";
 import { functionOf, NAMES, Storage, visit } from "./browser";
 
 const [OWN, OTHER] = ["lesson", "other"].map((slug) => `gridbook/v2/course/${slug}/#`);

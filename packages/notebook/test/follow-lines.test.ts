@@ -1,5 +1,5 @@
 import { say, textOf } from "@gridbook/common";
-import { followLines } from "../src/notebook/follow-lines";
+import { followLines } from "../src/browser/follow-lines";
 
 test("locations follow their lines, and no other number does", () => {
   const at = (line) => ({ file: "a.ts", line });

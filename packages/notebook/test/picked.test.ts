@@ -1,6 +1,6 @@
-import { notice } from "../src/notebook/notice";
-import { open } from "../src/notebook/work/open";
-import { zipped } from "../src/notebook/work/zip";
+import { notice } from "../src/browser/notice";
+import { open } from "../src/browser/work/open";
+import { zipped } from "../src/browser/work/zip";
 import { functionOf, Storage, visit } from "./browser";
 
 const WORK = functionOf("aTask", "return 1;");

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { BOUND, RUN, surplusOf } from "../src/notebook/history/bound";
+import { BOUND, RUN, surplusOf } from "../src/browser/history/bound";
 
 const versionArb = fc.record({
   reason: fc.constantFrom(RUN, RUN, RUN, "Before Undo"),

@@ -1,7 +1,7 @@
 // As much of a browser as the notebook's store, history and actions need to run under Jest.
-import { notebookOf } from "../src/notebook/notebook";
-import { dismissNotices } from "../src/notebook/notice";
-import { openNotebook } from "../src/notebook/stored-notebook";
+import { notebookOf } from "../src/browser/notebook";
+import { dismissNotices } from "../src/browser/notice";
+import { openNotebook } from "../src/browser/stored-notebook";
 
 /** Stands in for the worker. Everything passes, with a score that varies with the code. */
 const grader = {

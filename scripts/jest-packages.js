@@ -5,8 +5,7 @@ const { testTimeout } = require("./jest-preset");
 module.exports = {
   rootDir: path.join(__dirname, ".."),
   projects: [
-    "<rootDir>/packages/*/jest.config.js",
-    "<rootDir>/site/jest.config.cjs",
+    "<rootDir>/packages/*/jest.config.{js,cjs}",
     "<rootDir>/assignments/jest.staff.config.js",
   ],
   maxWorkers: "100%",

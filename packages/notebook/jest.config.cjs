@@ -1,1 +1,1 @@
-module.exports = require("../scripts/jest-preset");
+module.exports = require("../../scripts/jest-preset");

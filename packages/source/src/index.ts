@@ -5,6 +5,7 @@ export { explainError, undefinedNameIn } from "./advice/error-words";
 export { adviceOnMethod, adviceOnName } from "./advice/foreign";
 export { lintFindingsIn } from "./advice/lint";
 export * from "./arrange";
+export * from "./blocks";
 export * from "./normalise";
 export * from "./environment";
 export { excerptOf } from "./excerpt";

@@ -3,6 +3,7 @@
 import { say, type Location, type Problem, type Words } from "@gridbook/common";
 import { normalise } from "./normalise";
 import { Program } from "./program";
+import { isScript } from "./syntax/parse";
 import { problemIn, type NamedSource } from "./syntax/wording";
 import { codeOnly } from "./tokens";
 import { awaitsIn } from "./tree";
@@ -35,5 +36,8 @@ export function withScratch({ name, text: file }: NamedSource, code: string): st
     last?.type === "ExpressionStatement"
       ? `${plain.slice(0, last.start)};return[(${plain.slice(last.start, last.end).replace(/;$/, "")})`
       : `${plain.slice(0, last?.end ?? before)};return[undefined`;
-  return `${file}export ${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
+  const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
+  // An `export` would make a script strict, where Node runs it as sloppy code.
+  if (isScript(name, file)) return `${file}${declaration}module.exports.${SCRATCH} = ${SCRATCH};\n`;
+  return `${file}export ${declaration}`;
 }

@@ -87,3 +87,6 @@ export function showTyped(line: string): string {
   if (line === "\x04") return "Ctrl-D, the end of the input";
   return line === "" ? "an empty line" : `"${line}"`;
 }
+
+/** What messages call a reading's code block, by its index. */
+export const exampleName = (index: number): string => `example ${index + 1}`;

@@ -21,6 +21,8 @@ export interface ParseOptions {
   file?: string;
   /** A fragment may use names that the rest of its file declares. */
   isFragment?: boolean;
+  /** Set if other code may use an import that this does not. TypeScript would drop it. */
+  keepsImports?: boolean;
   isScript?: boolean;
 }
 
@@ -58,7 +60,7 @@ export function parseSource(source: string, options: ParseOptions = {}): Parsed 
   try {
     let parsed = options.isScript ? parseUntyped(source, options) : undefined;
     if (!parsed) {
-      code = stripTypes(source);
+      code = stripTypes(source, options);
       code = buildNamespaces(code);
       // Sucrase lets much through, such as a name declared twice. Acorn does not.
       parsed = parsePlain(code, options);
@@ -107,10 +109,11 @@ function parseUntyped(source: string, options: ParseOptions): Parsed | undefined
   }
 }
 
-function stripTypes(source: string): string {
+function stripTypes(source: string, { keepsImports }: ParseOptions): string {
   return transform(disguiseNamespaces(source), {
     transforms: ["typescript"],
     disableESTransforms: true,
+    keepUnusedImports: keepsImports,
   }).code;
 }
 

@@ -4,7 +4,7 @@ module.exports = {
   options: {
     // An import of types alone counts too.
     tsPreCompilationDeps: true,
-    includeOnly: "^(packages/[^/]+/src|site/src|assignments)/",
+    includeOnly: "^(packages/[^/]+/src|assignments)/",
     exclude: "node_modules",
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

@@ -454,6 +454,115 @@ importers:
 
   packages/kit: {}
 
+  packages/notebook:
+    dependencies:
+      '@codemirror/autocomplete':
+        specifier: ^6.20.4
+        version: 6.20.4
+      '@codemirror/commands':
+        specifier: ^6.11.2
+        version: 6.11.2
+      '@codemirror/lang-javascript':
+        specifier: ^6.2.5
+        version: 6.2.5
+      '@codemirror/language':
+        specifier: ^6.13.1
+        version: 6.13.1
+      '@codemirror/lint':
+        specifier: ^6.9.8
+        version: 6.9.8
+      '@codemirror/state':
+        specifier: ^6.7.6
+        version: 6.7.6
+      '@codemirror/view':
+        specifier: ^6.44.3
+        version: 6.44.3
+      '@gridbook/common':
+        specifier: workspace:*
+        version: link:../common
+      '@gridbook/course':
+        specifier: workspace:*
+        version: link:../course
+      '@gridbook/feedback':
+        specifier: workspace:*
+        version: link:../feedback
+      '@gridbook/grader':
+        specifier: workspace:*
+        version: link:../grader
+      '@gridbook/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@gridbook/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@gridbook/source':
+        specifier: workspace:*
+        version: link:../source
+      '@gridbook/widgets':
+        specifier: workspace:*
+        version: link:../widgets
+      '@lezer/highlight':
+        specifier: ^1.2.5
+        version: 1.2.5
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@10.29.8)
+      '@typescript/vfs':
+        specifier: ^1.6.6
+        version: 1.6.6(supports-color@8.1.1)(typescript@5.9.3)
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      marked:
+        specifier: ^15.0.12
+        version: 15.0.12
+      mdast-util-to-string:
+        specifier: ^4.0.0
+        version: 4.0.0
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      typescript:
+        specifier: ~5.9.3
+        version: 5.9.3
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@astrojs/check':
+        specifier: ^0.9.12
+        version: 0.9.12(prettier-plugin-astro@0.14.1)(prettier@3.10.3)(typescript@5.9.3)
+      '@astrojs/mdx':
+        specifier: ~4.3.14
+        version: 4.3.14(astro@5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1))(supports-color@8.1.1)
+      '@astrojs/preact':
+        specifier: ^4.1.3
+        version: 4.1.3(@babel/core@7.29.21(supports-color@8.1.1))(@types/node@20.19.43)(preact@10.29.8)(rollup@4.71.1)(supports-color@8.1.1)(yaml@2.9.1)
+      '@astrojs/starlight':
+        specifier: ~0.37.7
+        version: 0.37.7(astro@5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1))(supports-color@8.1.1)
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      astro:
+        specifier: ~5.18.2
+        version: 5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1)
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      mdast-util-mdx:
+        specifier: ^3.0.0
+        version: 3.0.0(supports-color@8.1.1)
+
   packages/sandbox:
     dependencies:
       '@gridbook/common':
@@ -557,91 +666,18 @@ importers:
       '@astrojs/starlight':
         specifier: ~0.37.7
         version: 0.37.7(astro@5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1))(supports-color@8.1.1)
-      '@codemirror/autocomplete':
-        specifier: ^6.20.4
-        version: 6.20.4
-      '@codemirror/commands':
-        specifier: ^6.11.2
-        version: 6.11.2
-      '@codemirror/lang-javascript':
-        specifier: ^6.2.5
-        version: 6.2.5
-      '@codemirror/language':
-        specifier: ^6.13.1
-        version: 6.13.1
-      '@codemirror/lint':
-        specifier: ^6.9.8
-        version: 6.9.8
-      '@codemirror/state':
-        specifier: ^6.7.6
-        version: 6.7.6
-      '@codemirror/view':
-        specifier: ^6.44.3
-        version: 6.44.3
-      '@gridbook/common':
+      '@gridbook/notebook':
         specifier: workspace:*
-        version: link:../packages/common
-      '@gridbook/course':
-        specifier: workspace:*
-        version: link:../packages/course
-      '@gridbook/feedback':
-        specifier: workspace:*
-        version: link:../packages/feedback
-      '@gridbook/grader':
-        specifier: workspace:*
-        version: link:../packages/grader
-      '@gridbook/kit':
-        specifier: workspace:*
-        version: link:../packages/kit
-      '@gridbook/sandbox':
-        specifier: workspace:*
-        version: link:../packages/sandbox
-      '@gridbook/source':
-        specifier: workspace:*
-        version: link:../packages/source
-      '@gridbook/widgets':
-        specifier: workspace:*
-        version: link:../packages/widgets
-      '@lezer/highlight':
-        specifier: ^1.2.5
-        version: 1.2.5
+        version: link:../packages/notebook
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@10.29.8)
-      '@typescript/vfs':
-        specifier: ^1.6.6
-        version: 1.6.6(supports-color@8.1.1)(typescript@5.9.3)
       astro:
         specifier: ~5.18.2
         version: 5.18.2(@types/node@20.19.43)(rollup@4.71.1)(supports-color@8.1.1)(typescript@5.9.3)(yaml@2.9.1)
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
-      diff:
-        specifier: ^8.0.4
-        version: 8.0.4
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      marked:
-        specifier: ^15.0.12
-        version: 15.0.12
       preact:
         specifier: ^10.29.8
         version: 10.29.8(preact-render-to-string@6.8.4)
-      typescript:
-        specifier: ~5.9.3
-        version: 5.9.3
-    devDependencies:
-      '@astrojs/check':
-        specifier: ^0.9.12
-        version: 0.9.12(prettier-plugin-astro@0.14.1)(prettier@3.10.3)(typescript@5.9.3)
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
 
 packages:
 

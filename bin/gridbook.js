@@ -10,9 +10,12 @@ if (major < 20 || (major === 20 && minor < 19)) {
 // only bundles.
 if (require("node:fs").existsSync(`${__dirname}/../scripts/bundle.js`)) {
   const { installEverything, installForGrading } = require("../scripts/install");
+  const { bundleIfStale, bundleSiteIfStale } = require("../scripts/bundle");
+  const isForSite = ["dev", "build", "init"].includes(process.argv[2]);
   // Stryker, which makes the mutants, is a devDependency.
-  if (process.argv[2] === "verify") installEverything();
+  if (isForSite || process.argv[2] === "verify") installEverything();
   else installForGrading();
-  require("../scripts/bundle").bundleIfStale();
+  bundleIfStale();
+  if (isForSite) bundleSiteIfStale();
 }
 import("../dist/cli.mjs").then(({ main }) => main());

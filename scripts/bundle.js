@@ -4,6 +4,10 @@ const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
 
+/** A package of ES modules has to call it bundle.cjs. */
+const RECIPES = ["bundle.js", "bundle.cjs"];
+const recipeIn = (folder) => RECIPES.map((name) => path.join(folder, name)).find(fs.existsSync);
+
 const ROOT = path.join(__dirname, "..");
 const folderOf = (name) => path.join(ROOT, "packages", path.basename(name));
 
@@ -35,7 +39,7 @@ const sourcesIn = (folder, inner = "src") =>
     );
 
 function hashOfInputs(folder) {
-  const own = ["package.json", "bundle.js"];
+  const own = ["package.json", ...RECIPES];
   const parts = withDependencies(folder).map((each) =>
     hashOf(each, () => [
       ...own.filter((name) => fs.existsSync(`${each}/${name}`)),
@@ -71,7 +75,7 @@ function write(file, contents) {
 }
 
 function refresh(folder) {
-  const { outdir, bundle } = require(path.join(folder, "bundle.js"));
+  const { outdir, bundle } = require(recipeIn(folder));
   const out = (name) => path.join(folder, outdir, name);
   const hash = hashOfInputs(folder);
   const stamp = fs.existsSync(out("stamp")) ? fs.readFileSync(out("stamp"), "utf8") : "";
@@ -90,9 +94,12 @@ function refresh(folder) {
 /** The root's own code is the command line's bundle. */
 function bundleIfStale(folder = ROOT) {
   withDependencies(folder === ROOT ? folderOf("cli") : folder)
-    .filter((each) => fs.existsSync(path.join(each, "bundle.js")))
+    .filter(recipeIn)
     .forEach(refresh);
 }
 
-module.exports = { bundleIfStale };
+/** Only `dev`, `build` and the package need the site's code. */
+const bundleSiteIfStale = () => bundleIfStale(folderOf("notebook"));
+
+module.exports = { bundleIfStale, bundleSiteIfStale };
 if (require.main === module) bundleIfStale(process.cwd());

@@ -9,7 +9,7 @@ const LAYERS = [
   ["packages/grader"],
   ["packages/feedback"],
   ["packages/widgets", "packages/course"],
-  ["packages/classroom"],
+  ["packages/classroom", "packages/notebook"],
   ["packages/cli"],
   ["assignments", "site", "e2e"],
 ];
@@ -40,7 +40,9 @@ const forbid = (pattern, message) => ({
 
 function rulesFor(folder, layer) {
   const { name, dependencies, devDependencies } = manifestOf(folder);
-  const declared = [name, ...Object.keys({ ...dependencies, ...devDependencies })];
+  const packages = Object.keys({ ...dependencies, ...devDependencies });
+  // Some packages, such as mdast, are nothing but their types.
+  const declared = [name, ...packages.map((each) => each.replace(/^@types\//, ""))];
   const notBelow = LAYERS.slice(layer)
     .flat()
     .filter((other) => other !== folder)
@@ -53,7 +55,7 @@ function rulesFor(folder, layer) {
         "error",
         ...ONE_STEP_TO_A_LINE,
         forbid(
-          `^(?!\\.|node:|astro:|virtual:|${anyOf(declared)})`,
+          `^(?!\\.|node:|astro:|virtual:|gridbook:|${anyOf(declared)})`,
           `Declare this in ${folder}/package.json.`,
         ),
         forbid(`^${anyOf(notBelow)}`, `Imports point one way, and this is not below ${folder}.`),

@@ -2,16 +2,18 @@
 const { execSync } = require("node:child_process");
 const { existsSync } = require("node:fs");
 const { packageManager } = require("../package.json");
-const { bundleIfStale } = require("./bundle");
+const { bundleIfStale, bundleSiteIfStale } = require("./bundle");
 
 // npm knows nothing of the workspace, so it has installed none of the packages' dependencies.
 const isNpm = !existsSync("packages/cli/node_modules");
 if (isNpm) {
   execSync(
-    `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --filter @gridbook/cli...`,
+    `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --prod --filter @gridbook/cli... --filter @gridbook/notebook...`,
     { stdio: ["ignore", process.stderr, process.stderr] },
   );
 }
 bundleIfStale();
-// Nor does it run prepack, which measures the assignments for a package with no references.
+// An install for grading has nothing of the site.
+if (existsSync("packages/notebook/node_modules")) bundleSiteIfStale();
+// Nor does npm run prepack, which measures the assignments for a package with no references.
 if (isNpm) import("../dist/check-package.mjs");

@@ -6,7 +6,7 @@ const { createServer } = require("node:http");
 const path = require("node:path");
 const { gzipSync } = require("node:zlib");
 const sirv = require("sirv");
-const { bundleIfStale } = require("../../scripts/bundle");
+const { bundleIfStale, bundleSiteIfStale } = require("../../scripts/bundle");
 
 const SITE = path.join(__dirname, "../../site");
 const BASE_PATH = "/course";
@@ -25,6 +25,7 @@ function launchOptions() {
 /** Not into site/dist, which an instructor may be about to publish. */
 function build() {
   bundleIfStale();
+  bundleSiteIfStale();
   execFileSync(
     process.execPath,
     ["node_modules/astro/astro.js", "build", "--outDir", "dist-test"],
@@ -35,8 +36,8 @@ function build() {
   );
 }
 
-async function serve() {
-  const files = sirv(path.join(SITE, "dist-test"), { dev: true, etag: true });
+async function serve(folder = path.join(SITE, "dist-test")) {
+  const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${BASE_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(BASE_PATH.length);
@@ -63,4 +64,4 @@ async function scriptKilobytes(page, url) {
   return scripts.reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
 }
 
-module.exports = { build, launchOptions, scriptKilobytes, serve };
+module.exports = { BASE_PATH, build, launchOptions, scriptKilobytes, serve };

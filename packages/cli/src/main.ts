@@ -38,7 +38,7 @@ const jobsOption = (): Option =>
 
 function createProgram(): Command {
   const program = new Command("gridbook")
-    .description("Grades, plays and hands out the Gridbook assignments.")
+    .description("Grades assignments, and publishes a course.")
     .showHelpAfterError("Add --help to see what this command takes.")
     .exitOverride();
   const command = (name: string, description: string): Command =>
@@ -135,6 +135,27 @@ function createProgram(): Command {
     .action(async (slug, options) =>
       (await import("@gridbook/course/gradescope")).gradescope(slug, options),
     );
+
+  command("init", "start a course of your own, in a new folder")
+    .argument("[folder]", "where to write it; without one, here")
+    .addOption(
+      new Option("--language <language>", "what students write")
+        .choices(["javascript", "typescript"])
+        .default("typescript"),
+    )
+    .option("--title <title>", "the course's name; by default its folder's")
+    .option("--time-zone <zone>", "such as Europe/Berlin; by default this computer's")
+    .action(async (folder, options) =>
+      (await import("@gridbook/course/init")).init(folder, options),
+    );
+
+  command("dev", "preview the course's site, and reload it after each edit")
+    .option("--port <n>", "the port to serve on; 4321 by default", wholeNumber(1, 65535))
+    .action(async (options) => (await import("./commands/site")).dev(options));
+
+  command("build", "write the course's site to dist, for any static host").action(async () =>
+    (await import("./commands/site")).build(),
+  );
 
   command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")

@@ -1,13 +1,13 @@
 // Finds assignments. Their folders are the registry.
 import { nearest, userError } from "@gridbook/common";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { courseFilePlaces } from "../calendar/course-file";
 import { findUp } from "../disk/find-up";
 import { commandLine, USER_FOLDER } from "../disk/invocation";
 import { PACKAGE_ROOT } from "../disk/package-root";
 import { type AssignmentFolder, readAssignmentFolder } from "./folder";
-import { checksFileIn, testFileIn } from "./layout";
+import { slugsIn } from "./slugs";
 
 const hasAssignments = (folder: string): boolean => existsSync(path.join(folder, "assignments"));
 
@@ -47,15 +47,7 @@ export function requireCourse(): void {
 export const ownFolderOf = (folder: AssignmentFolder): string =>
   IS_INSTALLED ? USER_FOLDER : folder.path;
 
-export function allSlugs(): string[] {
-  // Git keeps no empty folder.
-  if (!existsSync(ASSIGNMENTS)) return [];
-  return readdirSync(ASSIGNMENTS)
-    .filter((name) =>
-      [testFileIn, checksFileIn].some((fileOf) => existsSync(fileOf(path.join(ASSIGNMENTS, name)))),
-    )
-    .sort();
-}
+export const allSlugs = (): string[] => slugsIn(ASSIGNMENTS);
 
 /** Also takes what tab completion leaves, such as `assignments/lights-out/`. */
 export function folderOf(typed: string): AssignmentFolder {

@@ -56,7 +56,7 @@ function readCourseFile(assignmentsFolder: string, defaultZone?: string): Course
     return {};
   }
   const yaml = new YamlFile(file);
-  const slugs = slugsIn(assignmentsFolder);
+  const slugs = folderNamesIn(assignmentsFolder);
   const pageIds = [...findPages(assignmentsFolder).keys()];
   // A first pass reports any mistake, such as a misspelt timeZone, before the zone is asked for.
   const { timeZone = defaultZone } = yaml.parse(courseSchema(slugs, pageIds, zoneToCheckBy(yaml)));
@@ -99,7 +99,7 @@ function courseFrom({ assignments = {}, units = [], color, ...settings }: Course
   return course;
 }
 
-function slugsIn(assignmentsFolder: string): string[] {
+function folderNamesIn(assignmentsFolder: string): string[] {
   if (!existsSync(assignmentsFolder)) return [];
   return readdirSync(assignmentsFolder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())

@@ -100,7 +100,7 @@ const readPackage = (): Package =>
 /** The package without its assignments, which it finds in the folder above. */
 export function graderFiles(): Files {
   const { name, version, license, bin, engines, dependencies, files } = readPackage();
-  const code = files.filter((each) => !/assignments|template|notebook|^gridbook/.test(each));
+  const code = files.filter((each) => !/assignments|template|notebook|\.md$|^gridbook/.test(each));
   return {
     ...packageFiles(["LICENSE", ...code], "grader/"),
     "grader/package.json": JSON.stringify(

@@ -32,6 +32,7 @@ export interface NotebookData {
   href: string;
   /** Where the workers get the assignment. It changes whenever the checks do. */
   checksUrl: string;
+  workerUrl: string;
   languageUrl: string;
   /** For each file, the cell for its top, and then one per graded export in the starter's order. */
   cells: CellData[];

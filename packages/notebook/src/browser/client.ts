@@ -1,5 +1,6 @@
 // Asks the grader's worker one question at a time, and replaces it when a test is stuck.
 import type { Mark } from "@gridbook/sandbox";
+import type { NotebookData } from "./cells";
 import type { Questions, Reply, Request } from "./worker";
 
 /** The code that a question is about. */
@@ -15,7 +16,7 @@ export class GraderClient {
   /** The calls that had to be ended, for the code that they were found in. */
   private stuck: { key: string; stalls: Mark[] } = { key: "", stalls: [] };
 
-  constructor(private readonly checksUrl: string) {}
+  constructor(private readonly urls: Pick<NotebookData, "checksUrl" | "workerUrl">) {}
 
   ask<Q extends keyof Questions>(
     { source, seed }: Subject,
@@ -36,7 +37,7 @@ export class GraderClient {
     const key = JSON.stringify([source, seed]);
     if (this.stuck.key !== key) this.stuck = { key, stalls: [] };
     for (;;) {
-      const work = { checksUrl: this.checksUrl, source, seed, stalls: this.stuck.stalls };
+      const work = { checksUrl: this.urls.checksUrl, source, seed, stalls: this.stuck.stalls };
       const reply = await this.exchange({ id: ++this.lastId, work, question, args });
       if ("answer" in reply) return reply.answer;
 
@@ -55,7 +56,7 @@ export class GraderClient {
   private exchange(request: Request): Promise<Reply> {
     let timer: ReturnType<typeof setTimeout>;
     return new Promise<Reply>((resolve) => {
-      this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      this.worker ??= new Worker(this.urls.workerUrl, { type: "module" });
       this.worker.onerror = (event): void =>
         resolve({ error: event.message ?? "It did not load." });
       this.worker.onmessage = ({ data: reply }: MessageEvent<Reply & { id: number }>): void => {

@@ -1,4 +1,4 @@
-// The parts of a lesson's HTML that the notebook draws into. pages/[slug].astro has them.
+// The parts of a lesson's HTML that the notebook draws into. astro/pages/[lesson].astro has them.
 
 export function pageElement(id: "notebook" | "floating" | "leaving"): HTMLElement {
   const element = document.getElementById(id);

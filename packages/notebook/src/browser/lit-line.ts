@@ -1,7 +1,6 @@
 // Lights the player's current line in an editor.
 import { Compartment } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
-import { pageElement } from "./elements";
 
 export const lighting = new Compartment();
 
@@ -34,6 +33,7 @@ function scrollEditorTo(view: EditorView, position: number): void {
 /** The toolbar may cover the foot of a tall editor. */
 function heightInSight({ scrollDOM }: EditorView): number {
   const { top, height } = scrollDOM.getBoundingClientRect();
-  const room = pageElement("notebook").getBoundingClientRect().top - top;
+  const toolbar = document.getElementById("notebook");
+  const room = toolbar ? toolbar.getBoundingClientRect().top - top : 0;
   return room > 0 ? Math.min(height, room) : height;
 }

@@ -16,7 +16,7 @@ const JUST_REMOVED_MS = 10_000;
 
 function start(): void {
   const data: NotebookData = JSON.parse(pageElement("notebook").dataset.notebook ?? "");
-  const notebook = openNotebook(data, window, new GraderClient(data.checksUrl));
+  const notebook = openNotebook(data, window, new GraderClient(data));
   keepStorageInStep(notebook);
   connectDemos(notebook);
   mountToolbar(notebook);

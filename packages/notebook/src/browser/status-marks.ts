@@ -4,9 +4,15 @@ import { effect } from "@preact/signals";
 import { cellElement } from "./elements";
 import type { Cell } from "./store";
 
+/** The last heading above a task's contract. */
+function headingOf(name: string): Element | undefined {
+  const inOrder = [...document.querySelectorAll(`main :is(h2, h3, h4)[id], [data-task="${name}"]`)];
+  return inOrder[inOrder.findIndex((element) => element.matches("[data-task]")) - 1];
+}
+
 export function showStatusMarks({ about, progress }: Cell): void {
   const element = cellElement(about.name);
-  const links = document.querySelectorAll(`nav a[href="#${about.name.toLowerCase()}"]`);
+  const links = document.querySelectorAll(`nav a[href="#${headingOf(about.name)?.id}"]`);
   // The marks hold no text, because Starlight copies a link's text into the bar on a phone.
   const marks = [...links].map((link) => {
     const mark = document.createElement("b");

@@ -1,8 +1,8 @@
 // Runs student code, off the page's thread and inside the same sandbox as the `grade` command.
-import { Grading, Playground, Scratch } from "@gridbook/feedback";
+import { Example, Grading, Playground, Scratch } from "@gridbook/feedback";
 import type { Assignment, Job } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
-import wasmUrl from "@gridbook/sandbox/quickjs.wasm?url";
+import type { Block } from "@gridbook/source";
 import { unpacked } from "./cells";
 
 export interface Request {
@@ -16,12 +16,15 @@ export interface Request {
 export type Reply = { mark: Mark } | { answer: unknown } | { error: string };
 
 /** What the page may ask about a file. */
-export type Questions = typeof ANSWERS;
+export type Questions = typeof ANSWERS & ExampleAnswers;
 
 const send = (id: number, reply: Reply): void => postMessage({ ...reply, id });
 
 /** The request that marks belong to. The page sends one at a time. */
 let currentId = 0;
+
+/** It lies beside this file, and has the same version in its address. */
+const wasmUrl = new URL(`quickjs.wasm${location.search}`, location.href);
 
 const engine = new Engine({
   wasm: async () => (await fetch(wasmUrl)).arrayBuffer(),
@@ -55,8 +58,23 @@ const ANSWERS = {
   play: (typed: string[]) => current.playground.play(typed),
 };
 
+interface ExampleAnswers {
+  runExample: (blocks: Block[]) => ReturnType<Example["run"]>;
+  traceExample: (blocks: Block[]) => ReturnType<Example["replay"]>;
+}
+
+/** A reading has no assignment. The last of the blocks is the one to run. */
+const answersOnExamples = (seed: number, stalls: Mark[]): ExampleAnswers => ({
+  runExample: (blocks) => new Example(engine, blocks, { seed, stalls }).run(),
+  traceExample: (blocks) => new Example(engine, blocks, { seed, stalls }).replay(),
+});
+
 async function answer({ work, question, args }: Request): Promise<unknown> {
   const { checksUrl, source, seed = DEFAULT_SEED, stalls } = work;
+  if (question === "runExample" || question === "traceExample") {
+    await engine.ready();
+    return answersOnExamples(seed, stalls)[question](args[0] as Block[]);
+  }
   loading ??= loadAssignment(checksUrl);
   const [assignment] = await Promise.all([loading, engine.ready()]);
   const key = JSON.stringify([source, seed, stalls]);

@@ -1,82 +1,50 @@
-// Keeps the assignments that are not yet released out of a build. The dev server shows them.
-import { courseFilePlaces } from "@gridbook/course/course-file";
-import { readCourse, unreleasedIn, type Course } from "@gridbook/course/calendar";
-import type { AstroIntegration, AstroUserConfig } from "astro";
-import { fileURLToPath } from "node:url";
+// Gives the Astro pages the course, as modules that exist only inside Vite.
+import type { AstroUserConfig } from "astro";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import type { Site } from "../model";
+import type { Entry } from "../model/site-data";
+import type { CurrentSite } from "./current-site";
 
-type VitePlugin = NonNullable<NonNullable<AstroUserConfig["vite"]>["plugins"]>[number];
+export type VitePlugin = NonNullable<NonNullable<AstroUserConfig["vite"]>["plugins"]>[number];
 
-const ASSIGNMENTS = fileURLToPath(new URL("../assignments", import.meta.url));
-const CALENDAR = "virtual:calendar";
-/** Stands in a glob for a pattern that leaves out each such folder. */
-const PLACEHOLDER = '"!**/<unreleased>/**"';
-const FILES_WITH_GLOBS = /\/src\/(lessons|demo-styles)\.ts$/;
+const quoted = (file: string): string => JSON.stringify(file.replaceAll(path.sep, "/"));
 
-function readOrExplain(): Course {
-  try {
-    return readCourse(ASSIGNMENTS);
-  } catch (error) {
-    // Astro prints the stack, which would bury a message that says what to do.
-    if (error instanceof Error && error.name === "UserError") error.stack = "";
-    throw error;
-  }
+/** Each is compiled only when it is asked for, so the preview starts with one page's work. */
+function importsOf(entries: Record<string, Entry>): string {
+  const lines = Object.values(entries).map(
+    ({ id, file }) => `[${JSON.stringify(id)}, () => import(${quoted(file)})],`,
+  );
+  return `export default new Map([\n${lines.join("\n")}\n]);`;
 }
 
-export const course = readOrExplain();
-/** Decided once, so that a release in the middle of a build cannot give half a lesson. */
-const unreleased = unreleasedIn(course);
-
-export const releases = (): AstroIntegration => ({
-  name: "gridbook-releases",
-  hooks: {
-    "astro:server:setup": ({ server }) => {
-      // `addWatchFile` restarts the server for a change that it sees, and it sees none outside the site.
-      server.watcher.add(courseFilePlaces(ASSIGNMENTS));
-    },
-    "astro:config:setup": ({ command, addWatchFile, updateConfig, logger }) => {
-      courseFilePlaces(ASSIGNMENTS).forEach(addWatchFile);
-      const withheld = command === "build" ? unreleased : [];
-      for (const slug of withheld)
-        logger.info(`${slug} is left out until ${course.dates.get(slug)?.release?.text}.`);
-      updateConfig({ vite: { plugins: [withholding(withheld), calendarModule()] } });
-    },
-  },
-});
-
-/** Takes these assignments out of the site's globs, and refuses any other import of them. */
-function withholding(slugs: string[]): VitePlugin {
-  const patterns = slugs.map((slug) => JSON.stringify(`!../../assignments/${slug}/**`));
-  return {
-    name: "gridbook-releases",
-    enforce: "pre",
-    load(id: string): void {
-      const slug = slugs.find((each) => id.includes(`/assignments/${each}/`));
-      if (slug)
-        throw new Error(
-          `A released lesson imports ${id}, but ${slug} is not released yet. Give that lesson a copy of its own.`,
-        );
-    },
-    transform(code: string, id: string): string | undefined {
-      if (patterns.length === 0 || !FILES_WITH_GLOBS.test(id)) return undefined;
-      return code.replaceAll(PLACEHOLDER, patterns.join());
-    },
-  };
+function demoStylesOf({ demoFolders }: Site): string {
+  const files = demoFolders.flatMap((folder) =>
+    readdirSync(folder).map((name) => path.join(folder, name)),
+  );
+  const styles = files.filter((file) => file.endsWith(".css"));
+  return styles.map((file) => `import ${quoted(file)};\n`).join("");
 }
 
-/** Gives the pages what they show of course.yaml. */
-function calendarModule(): VitePlugin {
-  const calendar = {
-    title: course.title,
-    unreleased,
-    dates: Object.fromEntries(course.dates),
-    lateRules: Object.fromEntries(course.lateRules),
-  };
-  // By Vite's convention, this prefix keeps other plugins away from a virtual module.
-  const resolvedId = `\0${CALENDAR}`;
+/** astro/env.d.ts has their types. */
+const MODULES: Record<string, (site: Site) => string> = {
+  // As a string, a large course is no work for the bundler.
+  "virtual:gridbook/site": ({ data }) =>
+    `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});`,
+  "virtual:gridbook/pages": ({ data }) => importsOf(data.pages),
+  "virtual:gridbook/lessons": (site) => demoStylesOf(site) + importsOf(site.data.lessons),
+};
+
+/** By Vite's convention, this prefix keeps other plugins away from a virtual module. */
+const PREFIX = "\0";
+
+export const isCourseModule = (id: string): boolean => id.startsWith(`${PREFIX}virtual:gridbook/`);
+
+export function coursePlugin(current: CurrentSite): VitePlugin {
   return {
-    name: "gridbook-calendar",
-    resolveId: (id: string) => (id === CALENDAR ? resolvedId : undefined),
-    load: (id: string) =>
-      id === resolvedId ? `export default ${JSON.stringify(calendar)};` : undefined,
+    name: "gridbook-course",
+    resolveId: (id: string) => (Object.hasOwn(MODULES, id) ? PREFIX + id : undefined),
+    load: async (id: string) =>
+      isCourseModule(id) ? MODULES[id.slice(PREFIX.length)](await current.get()) : undefined,
   };
 }

@@ -1,35 +1,25 @@
-// Fails the build if anything from a staff folder would be published, or a demo's readable source.
-import { refuseLeaksIn } from "@gridbook/course/leaks";
-import type { AstroIntegration } from "astro";
-import { rmSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+// Refuses an import of what students must not get. Minifying would hide it from a search of the output.
+import path from "node:path";
+import type { VitePlugin } from "./course-plugin";
+import type { CurrentSite } from "./current-site";
 
-const ASSIGNMENTS = fileURLToPath(new URL("../assignments", import.meta.url));
-
-/** Catches an import, which minifying would hide from a search of the output. */
-export const noStaffImports = {
-  name: "gridbook-no-staff-imports",
-  enforce: "pre" as const,
-  load(id: string): void {
-    if (/\/assignments\/[^/]+\/staff\//.test(id))
-      throw new Error(`The site imports ${id}, which is for staff only. Remove that import.`);
-  },
-};
-
-export const noLeaks = (): AstroIntegration => ({
-  name: "gridbook-no-leaks",
-  hooks: {
-    // A playable demo holds the rules that students are to write, so it goes out only minified.
-    "astro:build:setup": ({ target, updateConfig }) => {
-      if (target === "client") updateConfig({ build: { minify: true, sourcemap: false } });
+export function importGuard(current: CurrentSite): VitePlugin {
+  const { assignments, pages } = current.reader;
+  const root = path.dirname(assignments);
+  return {
+    name: "gridbook-import-guard",
+    enforce: "pre",
+    // Astro's own plugins load Markdown and images, so `load` would not see every file.
+    async transform(_code: string, id: string): Promise<void> {
+      const file = path.resolve(id.replace(/^\0/, "").split("?")[0]);
+      if (![assignments, pages].some((folder) => file.startsWith(folder + path.sep))) return;
+      const name = path.relative(root, file);
+      if (name.split(path.sep).includes("staff"))
+        throw new Error(`The site imports ${name}, which is for staff only. Remove that import.`);
+      if ((await current.get()).isClosed(file))
+        throw new Error(
+          `A released page imports ${name}, which is not released yet. Give that page a copy of its own.`,
+        );
     },
-    "astro:build:done": ({ dir }) => {
-      try {
-        refuseLeaksIn(fileURLToPath(dir), ASSIGNMENTS);
-      } catch (error) {
-        rmSync(dir, { recursive: true });
-        throw error;
-      }
-    },
-  },
-});
+  };
+}

@@ -1,134 +1,130 @@
-// Finds the assignments when the site is built. Never runs in a browser.
-import { gradingOf } from "@gridbook/course/direct";
-import type { LateRule } from "@gridbook/course/late";
-import { loadAssignment, readAssignmentFolder } from "@gridbook/course/load";
+// Loads an assignment, and works out its cells and its contracts. This is the slow part of a build.
+import { plural } from "@gridbook/common";
+import { engine } from "@gridbook/course/direct";
+import { type AssignmentFolder, jobFor, loadAssignment, totalOf } from "@gridbook/course/load";
 import { readPublishable, withRoles } from "@gridbook/course/publishable";
-import { outlineOf, type Outline } from "@gridbook/course/starter";
-import { byDates, type Moment } from "@gridbook/course/time";
-import { pointsOf, type Assignment } from "@gridbook/grader/front-end";
-import type { GetStaticPathsResult, MDXInstance } from "astro";
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import calendar from "virtual:calendar";
-import { languageWorker } from "./language-bundle";
-import { HELPERS, topOf, type CellData, type NotebookData } from "./notebook/cells";
+import { type Contract, type Outline, outlineOf, type TaskOutline } from "@gridbook/course/starter";
+import { Grading } from "@gridbook/feedback";
+import { type Assignment, type FunctionSpec, pointsOf } from "@gridbook/grader/front-end";
+import { KIT, type Submission } from "@gridbook/source";
+import { marked } from "marked";
+import { type CellData, HELPERS, topOf } from "../browser/cells";
+import type { ContractData, Features, TaskData } from "./site-data";
 
-type Spec = MDXInstance<{ order?: number; cover?: string }>;
-
-export interface Lesson {
+export interface LoadedLesson {
   assignment: Assignment;
-  spec: Spec;
-  outline: Outline;
-  notebook: NotebookData;
-  href: string;
-  due?: Moment;
-  late?: LateRule;
-  /** Set if it is not released yet, which only the dev server shows. */
-  opens?: Moment;
+  cells: CellData[];
+  tasks: TaskData[];
+  contents: string;
+  features: Omit<Features, "hasDemos">;
 }
 
-// releases.ts fills in the last pattern of each glob.
-const specs = import.meta.glob<Spec>(["../../assignments/*/spec.mdx", "!**/<unreleased>/**"], {
-  eager: true,
-});
-// Only so that the dev server rebuilds a lesson when its tests change.
-import.meta.glob(
-  [
-    "../../assignments/*/*.{ts,js,json,yaml}",
-    "../../assignments/*/__snapshots__/*.snap",
-    "!**/measured.json",
-    "!**/<unreleased>/**",
-  ],
-  {
-    query: "?raw",
-    eager: true,
-  },
-);
+type FileOutline = Outline & { file: string };
 
-export const hrefOf = (page: string): string =>
-  `${import.meta.env.BASE_URL.replace(/\/$/, "")}/${page}/`;
-
-/** A file's address changes with it, so that a browser never pairs a new page with an old file. */
-const urlOf = (name: string, contents: string): string =>
-  `${hrefOf(name).slice(0, -1)}?${createHash("sha1").update(contents).digest("hex").slice(0, 8)}`;
-
-async function lessonOf(spec: Spec): Promise<Lesson> {
-  const folder = readAssignmentFolder(path.dirname(spec.file));
-  // The dev server publishes nothing, and an author uses it on work that is half done.
-  const { assignment } = import.meta.env.DEV
+export async function loadLesson(
+  folder: AssignmentFolder,
+  reference: Submission,
+  isPreview: boolean,
+): Promise<LoadedLesson> {
+  // The preview publishes nothing, and an author uses it on work that is half done.
+  const { assignment } = isPreview
     ? withRoles(folder, await loadAssignment(folder))
     : await readPublishable(folder);
-  const reference = folder.reference!;
   const names = assignment.functions.map(({ name }) => name);
   const outlines = assignment.files.map((file) => ({
     file,
     ...outlineOf(reference[file], names, file),
   }));
-  const outline = {
-    preamble: outlines.map(({ preamble }) => preamble).join("\n"),
-    functions: outlines.flatMap(({ functions }) => functions),
+  const parts = outlines.flatMap(({ functions }) => functions);
+  const grading = new Grading(engine, jobFor(assignment, folder, reference));
+  return {
+    assignment,
+    cells: await cellsOf(assignment, outlines, grading),
+    tasks: assignment.functions.map((spec) => taskOf(spec, parts)),
+    contents: `${countsOf(parts)}, ${plural(totalOf(assignment), "point")}`,
+    features: featuresOf(assignment, outlines),
   };
-  const text = readFileSync(spec.file, "utf8");
-  const grading = await gradingOf(folder, reference, undefined, { assignment });
+}
+
+async function cellsOf(
+  assignment: Assignment,
+  outlines: FileOutline[],
+  grading: Grading,
+): Promise<CellData[]> {
   const cells: CellData[] = [];
   for (const { file, preamble, functions } of outlines) {
-    cells.push({
-      name: outlines.length > 1 ? topOf(file) : HELPERS,
-      file,
-      starter: preamble,
-      comment: "",
-      points: 0,
-    });
+    const top = outlines.length > 1 ? topOf(file) : HELPERS;
+    cells.push({ name: top, file, starter: preamble, comment: "", points: 0 });
     for (const { name, starter, comment } of functions) {
-      if (!text.includes(`<Task name="${name}"`))
-        throw new Error(`${spec.file} has no section for ${name}. Add <Task name="${name}" />.`);
-      const task = assignment.functions.find((each) => each.name === name)!;
+      const spec = assignment.functions.find((each) => each.name === name)!;
       const { isProgram, isScript } = assignment.exports.find((each) => each.name === name)!;
-      const example = isScript ? undefined : await grading.example(task);
+      const example = isScript ? undefined : await grading.example(spec);
       cells.push({
         name,
         file,
         starter,
         comment,
-        points: pointsOf(task),
+        points: pointsOf(spec),
         isProgram,
         isScript,
         example,
       });
     }
   }
-  const { slug } = assignment;
+  return cells;
+}
+
+function taskOf(spec: FunctionSpec, parts: TaskOutline[]): TaskData {
+  const { contracts = [], members = [] } = parts.find(({ name }) => name === spec.name) ?? {};
   return {
-    assignment,
-    spec,
-    outline,
-    href: hrefOf(slug),
-    due: calendar.dates[slug]?.due,
-    late: calendar.lateRules[slug],
-    opens: calendar.unreleased.includes(slug) ? calendar.dates[slug].release : undefined,
-    notebook: {
-      slug,
-      title: assignment.title,
-      href: hrefOf(slug),
-      checksUrl: urlOf(`${slug}.json`, JSON.stringify(assignment)),
-      languageUrl: urlOf("language.js", languageWorker),
-      cells,
-    },
+    name: spec.name,
+    points: plural(pointsOf(spec), "point"),
+    contracts: contracts.map(contractOf),
+    members: members.map(contractOf),
+    checks: spec.checks.map(({ title, points }) => ({ title, points })),
   };
 }
 
-const LAST = Number.MAX_SAFE_INTEGER;
+function contractOf({ comment, signature }: Contract): ContractData {
+  const text = comment.replace(/^\/\*\*\s*|\s*\*\/$/g, "").replace(/^[ \t]*\* ?/gm, "");
+  const [prose, ...tags] = text.split(/^@(?:param )?(?=\w)/m);
+  const terms = tags.map((tag) => {
+    const [, term, meaning] = /^(\S+)\s*(?:- )?([^]*)/.exec(tag) as string[];
+    return { term, meaning: marked.parseInline(meaning, { async: false }) };
+  });
+  return { signature, description: marked.parse(prose, { async: false }), terms };
+}
 
-export const lessons: Lesson[] = [];
-// In turn, since there is one sandbox to measure them in.
-for (const spec of Object.values(specs)) lessons.push(await lessonOf(spec));
-const orderOf = ({ spec }: Lesson): number => spec.frontmatter.order ?? LAST;
-lessons.sort(
-  (a, b) =>
-    orderOf(a) - orderOf(b) ||
-    byDates(calendar.dates[a.assignment.slug], calendar.dates[b.assignment.slug]),
-);
+const PLURALS = {
+  class: "classes",
+  function: "functions",
+  constant: "constants",
+  script: "scripts",
+};
 
-export const lessonPaths = (): GetStaticPathsResult =>
-  lessons.map((lesson) => ({ params: { slug: lesson.assignment.slug }, props: { lesson } }));
+function countsOf(parts: TaskOutline[]): string {
+  const counts = Object.entries(PLURALS).flatMap(([one, many]) => {
+    const count = parts.filter(({ kind }) => kind === one).length;
+    return count === 0 ? [] : plural(count, one, many);
+  });
+  return counts.join(", ");
+}
+
+function featuresOf(
+  { exports, suite }: Assignment,
+  outlines: FileOutline[],
+): LoadedLesson["features"] {
+  const parts = outlines.flatMap(({ functions }) => functions);
+  const signatures = parts.flatMap(({ contracts, members }) => [...contracts, ...members]);
+  return {
+    hasFunctions: parts.some(({ kind }) => kind !== "script"),
+    hasOnlyFunctions: parts.every(({ kind }) => kind === "function"),
+    hasGrids: signatures.some(({ signature }) => signature.includes("boolean[][]")),
+    hasKit:
+      outlines.some(({ preamble }) => preamble.includes(KIT)) ||
+      parts.some(({ starter }) => starter.includes(KIT)),
+    hasProgram: exports.some(({ isProgram }) => isProgram),
+    hasStandIns: Object.values(suite.files).some(({ code }) => /\bstandIns\b/.test(code)),
+    hasPrinting: exports.some(({ prints }) => prints),
+  };
+}

@@ -1,7 +1,8 @@
 // Earlier versions of the work, which History shows.
 import { computed } from "@preact/signals";
 import type { WorkStore } from "../store";
-import { type Entries, isWork, type LessonStorage } from "../work/storage";
+import { isWork } from "../work/keys";
+import type { Entries, LessonStorage } from "../work/storage";
 import { RUN, surplusOf, type Version, versionsIn } from "./bound";
 
 const PREFIX = "history/";

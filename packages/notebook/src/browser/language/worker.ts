@@ -1,4 +1,4 @@
-// The entry of the language service's worker. language-bundle.ts bundles it.
+// The entry of the language service's worker. bundle.cjs bundles it.
 import { expose } from "comlink";
 import { createService } from "./service";
 

@@ -1,7 +1,5 @@
 // A function's scratch cell, where the student can call it with no grade at stake.
 import { textOf } from "@gridbook/common";
-import { ProblemView } from "@gridbook/widgets";
-import { DrawingView } from "@gridbook/widgets/drawing";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -9,7 +7,8 @@ import { Button } from "../button";
 import type { CellProps } from "../cell-props";
 import { countLines, textOfFile } from "../cells";
 import { type MountedEditor, useEditor } from "../editor";
-import type { ScratchRun, ScratchRunner } from "./scratch-runner";
+import { Outcome } from "../outcome";
+import type { ScratchRunner } from "./scratch-runner";
 
 interface Props extends CellProps {
   scratchRunner: ScratchRunner;
@@ -102,35 +101,4 @@ function useScratchEditor({
     }),
     fault: computed(() => scratchRunner.currentRun()?.problem),
   }));
-}
-
-function Outcome({ events, values, problem }: ScratchRun): JSX.Element {
-  return (
-    <>
-      {events.length > 0 && (
-        <figure class="printed">
-          <figcaption class="caption">Printed</figcaption>
-          <pre class="paper" tabIndex={0}>
-            {events.map(([kind, text]) => (kind === "typed" ? <kbd>{`${text}⏎\n`}</kbd> : text))}
-          </pre>
-        </figure>
-      )}
-      {problem && <ProblemView {...problem} />}
-      {values.length > 0 && (
-        <figure class="value">
-          <figcaption class="caption">
-            {values[0].label
-              ? "The last line gives undefined. The variables afterwards:"
-              : "The last line gives"}
-          </figcaption>
-          <div class="pictures">
-            {values.map((value) => (
-              <DrawingView {...value} isOpen />
-            ))}
-          </div>
-        </figure>
-      )}
-      {!problem && values.length === 0 && <p class="caption">The last line gives undefined.</p>}
-    </>
-  );
 }

@@ -2,7 +2,8 @@
 import type { VersionHistory } from "../history/versions";
 import { sayAside } from "../notice";
 import { checksumOf } from "./checksum";
-import { firstPrefixOf, type LessonStorage } from "./storage";
+import { firstPrefixOf } from "./keys";
+import type { LessonStorage } from "./storage";
 
 /**
  * Copies in what format 1 stored, which a tab on an older page may still be changing. That is left as

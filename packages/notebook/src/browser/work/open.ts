@@ -13,7 +13,7 @@ const MAX_NAMED = 12;
 /** A file of the lesson's that is not among those picked stays as it is. */
 export async function open(notebook: Notebook, picked: File[]): Promise<void> {
   const { data, storage, store, undo, runner } = notebook;
-  const { files, leftOut } = await readPicked(data, picked);
+  const { files, leftOut, isFromAll } = await readPicked(data, picked);
   const lessonFiles = data.cells.filter(isTop).map(({ file }) => file);
   const untouched = lessonFiles.filter((name) => !(name in files));
   const isWhole = untouched.length === 0;
@@ -37,11 +37,12 @@ export async function open(notebook: Notebook, picked: File[]): Promise<void> {
   if (dropped.length > 0)
     sentences.push(`Your download no longer has ${listed(dropped)}, which you opened earlier.`);
   if (leftOut.length > 0) sentences.push(describeLeftOut(leftOut));
+  if (isFromAll) sentences.push("To bring back its other lessons too, open it on the home page.");
   await undo.announce(sentences.join(" "));
 }
 
 /** The new text of each cell of the opened files, and the layout that joins them up again. */
-function cellChanges(
+export function cellChanges(
   { data, storage, store }: Notebook,
   files: Submission,
   lessonFiles: string[],

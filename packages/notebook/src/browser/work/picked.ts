@@ -17,6 +17,8 @@ export interface Picked {
   files: Submission;
   /** The paths of all else that was picked, the code first. */
   leftOut: string[];
+  /** Set if it was a download of all the student's work, of which only this lesson's is taken. */
+  isFromAll: boolean;
 }
 
 export const namesOf = (picked: File[]): string => picked.map(({ name }) => name).join(", ");
@@ -24,8 +26,10 @@ export const namesOf = (picked: File[]): string => picked.map(({ name }) => name
 export async function readPicked(data: NotebookData, picked: File[]): Promise<Picked> {
   const texts: Submission = {};
   const others: string[] = [];
+  let isFromAll = false;
   for (const file of picked) {
-    const contents = await contentsOf(file);
+    const contents = await contentsOf(file, data.slug);
+    isFromAll ||= Boolean(contents.isAllWork);
     others.push(...contents.others);
     for (const [path, bytes] of Object.entries(contents.code)) {
       const text = decodeSource(bytes, path);
@@ -43,13 +47,13 @@ export async function readPicked(data: NotebookData, picked: File[]): Promise<Pi
     );
   const used = found.map(([name]) => paths[name]);
   const unused = Object.keys(texts).filter((path) => !used.includes(path));
-  return { files: Object.fromEntries(found), leftOut: [...unused, ...others] };
+  return { files: Object.fromEntries(found), leftOut: [...unused, ...others], isFromAll };
 }
 
-async function contentsOf(file: File): Promise<Unzipped> {
+async function contentsOf(file: File, slug: string): Promise<Unzipped> {
   if (/\.zip$/i.test(file.name)) {
     const { unzipped } = await fetched(import("./zip"));
-    return unzipped(new Uint8Array(await file.arrayBuffer()), file.name);
+    return unzipped(new Uint8Array(await file.arrayBuffer()), file.name, slug);
   }
   // One byte over the limit is enough for the file to be refused as too large.
   const start = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();

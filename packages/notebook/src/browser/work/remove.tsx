@@ -3,42 +3,23 @@ import { plural } from "@gridbook/common";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../button";
-import { join, type NotebookData } from "../cells";
+import type { NotebookData } from "../cells";
 import { showModal } from "../modal";
 import type { StoredNotebook } from "../stored-notebook";
-import { fetched, notice } from "../notice";
+import { notice } from "../notice";
 import { checksumOf } from "./checksum";
+import { entriesOf, fetchNotebooks, hasWork, isLesson, sourceOf } from "./course-work";
 import { saveFile } from "./save";
-import { type Entries, firstPrefixOf, isWork, type LessonStorage, prefixOf } from "./storage";
 
 export async function showRemoval(notebook: StoredNotebook): Promise<void> {
   const { data, storage } = notebook;
-  const request = fetch(`${data.href}../all.notebooks.json`, { cache: "no-cache" });
-  const published = await fetched<NotebookData[]>(request.then((response) => response.json()));
+  const published = await fetchNotebooks(`${data.href}../`);
   // A newer build may have changed this lesson's cells, or withdrawn it.
   const others = published.filter(({ href }) => href !== data.href);
   const lessons = [data, ...others].filter((lesson) => hasWork(entriesOf(lesson, storage)));
   showModal("Remove my work", "removal", (close) => (
     <Removal notebook={notebook} lessons={lessons} close={close} />
   ));
-}
-
-/** This lesson's work may be in memory alone, and another's may still be in format 1. */
-function entriesOf(lesson: NotebookData, storage: LessonStorage): Entries {
-  if (lesson === storage.data) return storage.entries.value;
-  return { ...storage.readUnder(firstPrefixOf(lesson)), ...storage.readUnder(prefixOf(lesson)) };
-}
-
-function hasWork(entries: Entries): boolean {
-  return Object.keys(entries).some((key) => isWork(key) || key.startsWith("history/"));
-}
-
-function sourceOf(lesson: NotebookData, storage: LessonStorage): string {
-  const entries = entriesOf(lesson, storage);
-  const texts = lesson.cells.map(({ name, starter }) => entries[`code/${name}`] ?? starter);
-  const layout = JSON.parse(entries.layout ?? "[]");
-  const added = JSON.parse(entries.added ?? "{}");
-  return join(lesson.cells, texts, layout, added).source;
 }
 
 interface Props {
@@ -74,7 +55,9 @@ function Removal({ notebook: { data, storage, store }, lessons, close }: Props):
     if (chosen.length === 0) return;
     close();
     storage.removeWork(chosen);
-    notice.value = { text: `Removed your work on ${plural(chosen.length, "lesson")}.` };
+    const count = chosen.filter(isLesson).length;
+    const removed = count > 0 ? `work on ${plural(count, "lesson")}` : "edits to the readings";
+    notice.value = { text: `Removed your ${removed}.` };
   }
 
   return (
@@ -94,15 +77,19 @@ function Removal({ notebook: { data, storage, store }, lessons, close }: Props):
               />
               {lesson.title}
             </label>
-            <small class="caption" role="status">
-              {isDownloaded(lesson) ? "downloaded" : "not downloaded"}
-            </small>
-            <Button
-              label="Download"
-              of={lesson.title}
-              class={isDownloaded(lesson) ? "" : "primary"}
-              action={() => download(lesson)}
-            />
+            {isLesson(lesson) && (
+              <>
+                <small class="caption" role="status">
+                  {isDownloaded(lesson) ? "downloaded" : "not downloaded"}
+                </small>
+                <Button
+                  label="Download"
+                  of={lesson.title}
+                  class={isDownloaded(lesson) ? "" : "primary"}
+                  action={() => download(lesson)}
+                />
+              </>
+            )}
           </li>
         ))}
       </ul>
@@ -111,7 +98,9 @@ function Removal({ notebook: { data, storage, store }, lessons, close }: Props):
           On a shared computer, take your files with you, and delete them from its Downloads.
         </p>
         <Button
-          label={chosen.every(isDownloaded) ? "Remove" : "Remove without downloading"}
+          label={
+            chosen.filter(isLesson).every(isDownloaded) ? "Remove" : "Remove without downloading"
+          }
           aria-disabled={chosen.length === 0}
           action={remove}
         />

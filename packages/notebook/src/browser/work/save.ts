@@ -10,7 +10,7 @@ export async function saveFile({ slug, cells }: NotebookData, source: string): P
   return download(`${slug}.zip`, zipped(files));
 }
 
-function download(name: string, contents: BlobPart): string {
+export function download(name: string, contents: BlobPart): string {
   const link = document.createElement("a");
   link.download = name;
   link.href = URL.createObjectURL(new Blob([contents]));

@@ -1,24 +1,15 @@
-// One lesson's keys in localStorage, and their copy in memory. docs/architecture.md has the format.
+// One lesson's keys in localStorage, and their copy in memory.
 import { computed, type Signal, signal } from "@preact/signals";
 import type { NotebookData } from "../cells";
 import { roomIn } from "../history/bound";
 import { sayAside } from "../notice";
+import { firstPrefixOf, isWork, prefixOf, ROOT } from "./keys";
 
 /** Texts by their keys, without the lesson's prefix. */
 export type Entries = Record<string, string>;
 
 /** What the notebook needs of `window`. Even to read `localStorage` throws if it is switched off. */
 export type Browser = Pick<Window, "localStorage" | "location" | "navigator">;
-
-const ROOT = "gridbook/v2";
-
-export const prefixOf = ({ href }: NotebookData): string => `${ROOT}${href}#`;
-
-/** Where format 1 kept a lesson's work. */
-export const firstPrefixOf = ({ slug }: NotebookData): string => `gridbook/v1/${slug}/`;
-
-/** Whether a key holds something that the student wrote. */
-export const isWork = (key: string): boolean => /^(code\/|try\/|layout$|added$)/.test(key);
 
 export class LessonStorage {
   /** Each text has a key of its own, so that two tabs overwrite only what they both edit. */

@@ -1,8 +1,8 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { shownPath, USER_FOLDER } from "./invocation";
 import { findUp } from "./find-up";
 import { PACKAGE_ROOT } from "./package-root";
-import { existsSync } from "node:fs";
 
 /** The way to a page of the manual. Through node_modules it is far shorter than pnpm's real path. */
 export function manualPage(name: string): string {

@@ -29,7 +29,10 @@ export function sampleAssignment(
 }
 
 /** Sucrase leaves a gap where each type was. */
-function withoutTypes(source: string): string {
+export function withoutTypes(source: string): string {
   const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
-  return code.replace(/ +;$/gm, ";").replace(/\n{3,}/g, "\n\n");
+  return code
+    .replace(/ +;$/gm, ";")
+    .replace(/\n{3,}/g, "\n\n")
+    .trimStart();
 }

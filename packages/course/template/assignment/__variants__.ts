@@ -1,6 +1,6 @@
-// Synthetic submissions. `verify` holds the tests to what each declares.
 import type { Variant } from "@gridbook/grader";
 
+// Synthetic submissions. `verify` holds the tests to what each declares.
 export default [
   {
     name: "countVowels misses capitals",

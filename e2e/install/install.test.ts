@@ -158,6 +158,7 @@ test.each([
   sh(cwd, "npm install --prefix .", source());
   const installed = path.join(cwd, "node_modules/gridbook");
   expect(namesIn(installed)).not.toMatch(/staff|demo|model\.ts/);
+  expect(readdirSync(path.join(cwd, "node_modules"))).not.toContain("astro");
   refuseLeaksIn(installed, ASSIGNMENTS);
 
   expect(sh(cwd, "npx gridbook grade lights-out --file mine.ts --types")).toMatch(

@@ -22,7 +22,7 @@ import { BASE_PATH, serve } from "./site";
 let course;
 let server;
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-const test = base.extend({ baseURL: async ({}, use) => use(server.url) });
+const test = base.extend({ baseURL: async ({}, use) => use(server?.url) });
 test.describe.configure({ mode: "serial" });
 
 const textOf = (name) => readFileSync(path.join(course.folder, name), "utf8");

@@ -5,6 +5,7 @@ const path = require("node:path");
 exports.outdir = "dist";
 
 const WIDGETS = path.join(__dirname, "../widgets/src");
+const COMMON = path.join(__dirname, "../common/src");
 
 function filesBeside(module, wanted, prefix) {
   const folder = path.dirname(require.resolve(module));
@@ -23,19 +24,33 @@ function library() {
   ]);
 }
 
-exports.bundle = (build, hash) => ({
-  // Vite bundles these again with the course's demos, so that both have one Preact and one set of widgets.
-  ...build({
+/**
+ * Vite bundles these again with the course's demos, so that both have one Preact and one set of
+ * widgets. It can leave out only whole chunks, so each widget is made a chunk, by being an entry.
+ */
+function pageScripts(build) {
+  const parts = [WIDGETS, COMMON].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /\.tsx?$/.test(name) && name !== "index.ts")
+      .map((name) => path.join(folder, name)),
+  );
+  const files = build({
     entryPoints: {
       lesson: "./src/browser/page.tsx",
       reading: "./src/browser/reading/page.ts",
       home: "./src/browser/home/page.tsx",
       widgets: "@gridbook/widgets",
+      ...Object.fromEntries(parts.map((file, index) => [`part-${index}`, file])),
     },
     format: "esm",
     splitting: true,
     external: ["preact", "@preact/signals"],
-  }),
+  });
+  return Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith("part-")));
+}
+
+exports.bundle = (build, hash) => ({
+  ...pageScripts(build),
   // Each worker is one file. WebKit evaluates a worker's entry again if a chunk imports it.
   ...build({
     entryPoints: { worker: "./src/browser/worker.ts" },

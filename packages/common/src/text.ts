@@ -1,19 +1,7 @@
 // Small helpers for the text of messages.
-import { distance } from "fastest-levenshtein";
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
-}
-
-/** The candidate that `word` is most likely a misspelling of, if any is close. */
-export function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  const gap = (candidate: string): number => distance(bare(word), bare(candidate));
-  const isPart = (candidate: string): boolean =>
-    bare(word).length > 2 && bare(candidate).includes(bare(word));
-  return candidates
-    .filter((candidate) => isPart(candidate) || gap(candidate) <= candidate.length / 3 + 1)
-    .sort((a, b) => gap(a) - gap(b))[0];
 }
 
 /** Spells out characters that would steer a terminal, break XML or stay invisible. */

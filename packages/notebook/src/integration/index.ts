@@ -85,6 +85,8 @@ function courseIntegrations(reader: Reader): [AstroIntegration, AstroIntegration
           outDir: pathToFileURL(stagingIn(fileURLToPath(config.root)) + path.sep),
           image: { service: passthroughImageService() },
           devToolbar: { enabled: false },
+          // Students stay long on one page, so fetching others ahead is not worth its script.
+          prefetch: false,
           markdown: { remarkPlugins: [remarkCourse(current, onFile) as never] },
           vite: {
             plugins: [coursePlugin(current), importGuard(current)],
@@ -103,9 +105,12 @@ function courseIntegrations(reader: Reader): [AstroIntegration, AstroIntegration
           },
         });
       },
-      // A playable demo holds the rules that students are to write, so it goes out only minified.
       "astro:build:setup": ({ target, updateConfig }) => {
-        if (target === "client") updateConfig({ build: { minify: true, sourcemap: false } });
+        if (target !== "client") return;
+        // A chunk of a few lines costs a request, and more bytes than it holds.
+        const rollupOptions = { output: { experimentalMinChunkSize: 1000 } };
+        // A playable demo holds the rules that students are to write, so it goes out only minified.
+        updateConfig({ build: { minify: true, sourcemap: false, rollupOptions } });
       },
       "astro:server:setup": ({ server }) => {
         serveFiles(server, current, base);

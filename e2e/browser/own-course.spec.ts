@@ -85,7 +85,7 @@ test("a student reads, works, and takes it all to another computer", async ({ pa
   await press(page, "Run example 3");
   await expect(third).toContainText('"gif"');
   await press(page, "Step through example 3");
-  await page.keyboard.press("ArrowRight");
+  await third.getByRole("slider").press("ArrowRight");
   await expect(third.locator(".lit-line")).toHaveText('let result = "";');
   await expectAccessible(page);
 
@@ -266,7 +266,8 @@ test("the other staff commands work there", async ({ browser }) => {
   expect(textOf("../handout/assignments/sums/README.md")).toMatch(
     /^# Sums & more[^]*Café[^]*See the syllabus and next week/,
   );
-  expect(found(everythingIn("../handout"), /secret-\w+|starlight/g)).toEqual([]);
+  expect(found(everythingIn("../handout"), /secret-\w+/g)).toEqual([]);
+  expect(readdirSync(path.join(course.folder, "../handout/grader/packages"))).toEqual(["kit"]);
   expect(course.run("cd ../handout && node gridbook grade vowels")).toContain("Score 0/20");
   course.run("node gridbook gradescope vowels --out ../autograder.zip");
   course.run("node gridbook classroom50 vowels --out ../classroom");

@@ -1,5 +1,6 @@
 // The allowlists from which a handout and a Gradescope zip are made.
-import { statSync } from "node:fs";
+import { userError } from "@gridbook/common";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathIn } from "../assignment/folder";
 import { filesWithRole, type FolderWithRoles } from "../assignment/roles";
@@ -50,6 +51,8 @@ export function packageFiles(names: string[], prefix: string): Files {
 /** A folder under `template`, with each key of `values` replaced in names and contents. */
 export function fromTemplate(name: string, values: Record<string, string>): Record<string, string> {
   const root = path.join(PACKAGE_ROOT, "packages/course/template", name);
+  if (!existsSync(root))
+    throw userError`This is a student's copy of Gridbook, which cannot do that. Run it in the course's own folder.`;
   const fill = (text: string): string =>
     text.replace(/__(\w+?)__/g, (found, key) => values[key] ?? found);
   return Object.fromEntries(

@@ -1,9 +1,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
-const { parse } = require("csv-parse/sync");
 const { zipSync } = require("fflate");
 const {
-  BIN,
   bundled,
   newFolder,
   reference,
@@ -12,10 +10,10 @@ const {
   SLUGS,
   timeWithMemory,
 } = require("./measure");
-const { RELEASE, releaseBin } = require("./release");
+const { trivialJestMs } = require("./peer");
 const { materialOf, SyntheticClass } = require("./synthetic-class");
 
-const SIZE = Number(process.env.CLASS_SIZE ?? 500);
+const SIZE = Number(process.env.CLASS_SIZE ?? 100);
 
 /** Of every twenty students, one loops for ever, nine have another mistake and ten are right. */
 const FAULTS = {
@@ -69,10 +67,9 @@ function zipOf(slug, size, kind) {
 }
 
 function gradeClass(bin, slug, zip, size, out = path.join(newFolder(), "out")) {
-  const run = timeWithMemory(["grade-class", slug, zip, "--out", out], bin);
+  const run = timeWithMemory(["grade-class", slug, zip, "--out", out]);
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
-  const rows = parse(fs.readFileSync(path.join(out, "grades.csv")), { columns: true, bom: true });
-  return { ...run, scores: new Map(rows.map(({ id, score }) => [id, score])) };
+  return run;
 }
 
 /** With an adjustment for every tenth student. Every run also returns feedback, and compares the files. */
@@ -80,7 +77,7 @@ function largeClass(slug, size) {
   const out = newFolder();
   const rows = Array.from({ length: size / 10 }, (_, index) => `${index * 10},-1,Style`);
   fs.writeFileSync(path.join(out, "adjustments.csv"), ["id,points,comment", ...rows].join("\n"));
-  return gradeClass(BIN, slug, zipOf(slug, size, "functions shared"), size, out);
+  return gradeClass(slug, zipOf(slug, size, "functions shared"), size, out);
 }
 
 function growth() {
@@ -94,20 +91,16 @@ function growth() {
 }
 
 module.exports = () => {
+  const base = trivialJestMs();
+  row("one trivial ts-jest test, warm", base);
   for (const slug of SLUGS) {
     for (const likeness of Object.keys(CLASSES)) {
-      const zip = zipOf(slug, SIZE, likeness);
-      const [now, before] = [BIN, releaseBin()].map((bin) => gradeClass(bin, slug, zip, SIZE));
-      const moved = [...now.scores]
-        .filter(([id, score]) => score !== before.scores.get(id))
-        .map(([id, score]) => `${id}: ${before.scores.get(id)} to ${score}`);
-      const ratio = (before.ms / now.ms).toFixed(2);
+      const { ms, mb } = gradeClass(slug, zipOf(slug, SIZE, likeness), SIZE);
       row(
         `${SIZE} of ${slug}, ${likeness}`,
-        now.ms,
-        `${ratio} x as fast as ${RELEASE}, ${now.mb} MB against ${before.mb}, ${moved.length} scores differ`,
+        ms,
+        `${(ms / SIZE / base).toFixed(2)} x that for each student, ${mb} MB`,
       );
-      if (moved.length > 0) console.log(`    ${moved.join(", ")}`);
     }
   }
 };
@@ -116,6 +109,6 @@ module.exports.growth = growth;
 /** The folder of a new class run. */
 module.exports.gradedClass = (slug, size) => {
   const out = path.join(newFolder(), "out");
-  gradeClass(BIN, slug, zipOf(slug, size, "functions shared"), size, out);
+  gradeClass(slug, zipOf(slug, size, "functions shared"), size, out);
   return out;
 };

@@ -3,7 +3,7 @@ const { once } = require("node:events");
 const fs = require("node:fs");
 const path = require("node:path");
 const { BIN, median, newFolder, reference, row, sabotaged, SLUGS, time } = require("./measure");
-const { RELEASE, releaseBin } = require("./release");
+const { trivialJest } = require("./peer");
 
 const RUNS = 5;
 const HELPERS = { "lights-out": "toggleOneLight", "game-of-life": "isNeighborAlive" };
@@ -19,32 +19,15 @@ const MISTAKES = {
   ],
 };
 
-function trivialJest() {
-  const rootDir = newFolder();
-  fs.writeFileSync(
-    path.join(rootDir, "one.test.ts"),
-    'test("one", () => expect(1 as number).toBe(1));',
-  );
-  const transform = {
-    "\\.ts$": [require.resolve("ts-jest"), { tsconfig: { isolatedModules: true } }],
-  };
-  const args = [
-    require.resolve("jest/bin/jest"),
-    "--config",
-    JSON.stringify({ rootDir, transform }),
-  ];
-  return () => time(process.execPath, args).ms;
-}
-
-const grade = (bin, slug) => () =>
-  time(process.execPath, [bin, "grade", slug, "--solution", "--min-score", "100"]).ms;
+const grade = (slug) => () =>
+  time(process.execPath, [BIN, "grade", slug, "--solution", "--min-score", "100"]).ms;
 
 /** From the start of the command to its verdicts, and from those to the advice. */
-async function waits(bin, slug, source) {
+async function waits(slug, source) {
   const file = path.join(newFolder(), "mine.ts");
   fs.writeFileSync(file, source);
   const start = performance.now();
-  const child = spawn(process.execPath, [bin, "grade", slug, "--file", file]);
+  const child = spawn(process.execPath, [BIN, "grade", slug, "--file", file]);
   let text = "";
   let verdicts;
   let advice;
@@ -64,11 +47,11 @@ function medians(contenders) {
 }
 
 /** From a save that changes the most used helper to its own verdict, and to the whole report. */
-async function saves(bin, slug) {
+async function saves(slug) {
   const file = path.join(newFolder(), "mine.ts");
   fs.writeFileSync(file, reference(slug));
-  const child = spawn(process.execPath, [bin, "grade", slug, "--file", file, "--watch"], {
-    cwd: path.join(bin, "../.."),
+  const child = spawn(process.execPath, [BIN, "grade", slug, "--file", file, "--watch"], {
+    cwd: path.join(BIN, "../.."),
     stdio: ["ignore", "pipe", "pipe"],
   });
   child.stdout.resume();
@@ -86,34 +69,31 @@ async function saves(bin, slug) {
 }
 
 module.exports = async () => {
-  const [base, ...grades] = medians([
-    trivialJest(),
-    ...SLUGS.flatMap((slug) => [grade(BIN, slug), grade(releaseBin(), slug)]),
-  ]);
+  const [base, ...grades] = medians([trivialJest(), ...SLUGS.map(grade)]);
+  const against = (ms) => `${(ms / base).toFixed(2)} x that`;
   row("one trivial ts-jest test, warm", base);
-  SLUGS.forEach((slug, index) => {
-    const [now, before] = grades.slice(2 * index);
-    const ratios = `${(now / base).toFixed(2)} x that, ${(now / before).toFixed(2)} x ${RELEASE}`;
-    row(`node gridbook grade ${slug}`, now, ratios);
-  });
+  for (const [index, slug] of SLUGS.entries())
+    row(`node gridbook grade ${slug}`, grades[index], against(grades[index]));
+
   for (const slug of SLUGS) {
     for (const [name, ...edit] of MISTAKES[slug]) {
       const source = reference(slug).replace(...edit);
       const runs = [];
-      for (let run = 0; run < RUNS; run++)
-        runs.push([
-          ...(await waits(BIN, slug, source)),
-          ...(await waits(releaseBin(), slug, source)),
-        ]);
-      const [verdicts, lead, before] = [0, 1, 2].map((at) => median(runs.map((each) => each[at])));
-      const remark = `${(verdicts / before).toFixed(2)} x ${RELEASE}, the lead ${Math.round(lead)} ms later`;
-      row(`a wrong ${name}, to the verdicts`, verdicts, remark);
+      for (let run = 0; run < RUNS; run++) runs.push(await waits(slug, source));
+      const [verdicts, lead] = [0, 1].map((at) => median(runs.map((each) => each[at])));
+      row(
+        `a wrong ${name}, to the verdicts`,
+        verdicts,
+        `${against(verdicts)}, and the lead ${against(lead)} later`,
+      );
     }
   }
   for (const slug of SLUGS) {
-    const [own, whole] = await saves(BIN, slug);
-    const [before] = await saves(releaseBin(), slug);
-    const remark = `${(own / before).toFixed(2)} x ${RELEASE}, whole report in ${Math.round(whole)} ms`;
-    row(`--watch ${slug}, save to verdict`, own, remark);
+    const [own, whole] = await saves(slug);
+    row(
+      `--watch ${slug}, save to verdict`,
+      own,
+      `${against(own)}, and the whole report ${against(whole)}`,
+    );
   }
 };

@@ -11,7 +11,7 @@ const PARTS = [
   "alike",
   "marking",
   "install",
-  "test",
+  "course",
 ];
 
 async function main(parts) {

@@ -31,10 +31,10 @@ function time(command, args, options = {}) {
 }
 
 /** Runs gridbook. The memory is the sum of each process's own peak, which errs on the high side. */
-function timeWithMemory(args, bin = BIN) {
+function timeWithMemory(args) {
   const PEAKS = newFolder();
   const NODE_OPTIONS = `--require ${JSON.stringify(require.resolve("./record-peak"))}`;
-  const result = time(process.execPath, [bin, ...args], {
+  const result = time(process.execPath, [BIN, ...args], {
     env: { ...process.env, PEAKS, NODE_OPTIONS },
   });
   const peaks = fs

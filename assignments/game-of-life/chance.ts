@@ -1,4 +1,4 @@
-// The statistical checks of initializeRandomWorld. docs/grading.md bounds their false alarms.
+// The statistical checks of initializeRandomWorld. docs/chance.md bounds their false alarms.
 import { cellsOf, fail, intact, isPlausible, range, type Grid } from "@gridbook/grader";
 import { initializeRandomWorld } from "./game-of-life";
 import { copyOf } from "./worlds";

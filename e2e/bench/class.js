@@ -66,7 +66,7 @@ function zipOf(slug, size, kind) {
   return file;
 }
 
-function gradeClass(bin, slug, zip, size, out = path.join(newFolder(), "out")) {
+function gradeClass(slug, zip, size, out = path.join(newFolder(), "out")) {
   const run = timeWithMemory(["grade-class", slug, zip, "--out", out]);
   if (!run.stdout.includes(`Graded ${size}.`)) throw new Error(run.stdout);
   return run;

@@ -1,4 +1,4 @@
-// What an assignment's tests may import, beside Jest and fast-check. docs/authors.md describes it.
+// What an assignment's tests may import, beside Jest and fast-check. docs/api.md is made from its doc comments.
 export { ANYTHING, END, exactly, says, typed } from "./compare/transcripts";
 export type { Expected } from "./compare/transcripts";
 export { ownTests } from "./authoring/bugs";

@@ -1,6 +1,6 @@
 // The limits on student code, and the fixed seed and date that make every run alike.
 
-/** What student code may use. docs/grading.md gives the reasons for each value. */
+/** What student code may use. docs/limits.md gives the reasons for each value. */
 export const LIMITS = {
   /** The least per call, and anew after each line of input. A step is a function call or a jump. */
   steps: 1_000_000,

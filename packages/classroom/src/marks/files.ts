@@ -1,5 +1,5 @@
 // Reads and writes one marker's CSV file. Each marker writes only their own, so that a shared
-// folder or git can bring them together. docs/marking.md describes the format.
+// folder or git can bring them together. docs/formats.md describes the format.
 import { clip, nearest, userError } from "@gridbook/common";
 import { writeByRename } from "@gridbook/course";
 import path from "node:path";

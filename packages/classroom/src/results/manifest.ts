@@ -1,4 +1,4 @@
-// run.json, and its earlier formats. docs/class-runs.md describes what it holds.
+// run.json, and its earlier formats. docs/formats.md describes what it holds.
 import { userError } from "@gridbook/common";
 import { readJson, shownPath } from "@gridbook/course";
 import { existsSync } from "node:fs";

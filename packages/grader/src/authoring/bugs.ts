@@ -1,4 +1,4 @@
-// `toCatch`: a check on a student's own tests. Here it only notes its bug. ../own runs the tests.
+// `toCatch`: a check on a student's own tests. Here it only notes its bug. ../own-tests runs the tests.
 import { OWN_TESTS, unitsOf } from "@gridbook/source";
 import type { TestRun } from "../suite/test-run";
 
@@ -9,7 +9,7 @@ type Wrapper = (right: (...args: any[]) => any) => (this: any, ...args: any[]) =
 /** By a function's name or a "Class.method", what makes a wrong one of the right one. */
 export type Bug = Record<string, Wrapper>;
 
-/** The student's `*.spec.ts`. */
+/** Stands for the student's own `*.spec.ts`, in `expect(ownTests).toCatch(...)`. */
 export const ownTests = Symbol(OWN_TESTS);
 
 export function toCatch(testRun: TestRun, tests: unknown, [bug]: [Bug]): void {

@@ -3,6 +3,7 @@ import type { Arbitrary } from "fast-check";
 import { type Random } from "fast-check";
 import { Shrinking } from "./shrinking";
 
+/** Rows of cells. `grid[row][col]` is true for a cell that is on. */
 export type Grid = boolean[][];
 
 /** A grid and one of its cells. */
@@ -25,6 +26,12 @@ export function range(first: number, last: number): number[] {
   return numbers;
 }
 
+/**
+ * A grid whose cells all have one value, or each the value that a function gives for its place.
+ *
+ * @example
+ * filled(3, 3, (row, col) => row === col);
+ */
 export function filled(
   rows: number,
   cols: number,
@@ -35,12 +42,18 @@ export function filled(
   );
 }
 
-/** Reads rows joined by "/", such as "@./.@". */
+/** Reads rows that are joined by "/", such as "@./.@". Unlike `board`, it checks nothing. */
 export function parseGrid(picture: string): Grid {
   return picture.split("/").map((row) => [...row].map((cell) => cell === "@"));
 }
 
-/** A grid from a picture, where "@" is true and "." is false. A line end or a "/" ends a row. */
+/**
+ * A grid from a picture, where "@" is true and "." is false. A line end or a "/" ends a row, and
+ * spaces are ignored.
+ *
+ * @example
+ * board("@. / .@"); // [[true, false], [false, true]]
+ */
 export function board(picture: string): Grid {
   const rows = picture
     .split(/[\n/]/)
@@ -56,6 +69,7 @@ export function pictureOf(grid: Grid): string {
   return grid.map((cells) => cells.map((cell) => (cell ? "@" : ".")).join("")).join("/");
 }
 
+/** Every place in a grid, in reading order. */
 export function cellsOf(grid: Grid): [row: number, col: number][] {
   return grid.flatMap((cells, row) => cells.map((_, col): [number, number] => [row, col]));
 }
@@ -79,9 +93,18 @@ export function allGrids(maxCells: number): Grid[] {
   );
 }
 
-/** Random grids with a cell in each, half of the time on an edge. They shrink cell by cell. */
+/**
+ * A fast-check arbitrary for a grid with one of its cells, which is often on an edge. A failing
+ * grid shrinks by losing rows, columns and cells that are on.
+ *
+ * @example
+ * forAll(spots({ rows: [1, 5], cols: [1, 5] }), ({ grid, row, col }) => {
+ *   expect(isOn(grid, row, col)).toBe(grid[row][col]);
+ * });
+ */
 export const spots = (sizes: Sizes): Arbitrary<Spot> => spotsIn(sizes, true);
 
+/** A fast-check arbitrary for a grid. It shrinks as those of `spots` do. */
 export const grids = (sizes: Sizes): Arbitrary<Grid> =>
   spotsIn(sizes, false).map(({ grid }) => grid);
 

@@ -1,4 +1,4 @@
-// What a test can ask of Gridbook, beyond Jest. docs/authors.md describes each.
+// What a test can ask of Gridbook, beyond Jest. docs/api.md is made from these comments.
 import { copyData, type Event, type FaultKind, isRunaway, type Setup } from "@gridbook/sandbox";
 import { PROGRAM } from "@gridbook/source";
 import { check, property, sample, type Arbitrary } from "fast-check";
@@ -11,12 +11,23 @@ import { currentTestRun } from "../suite/current";
 import { settled } from "../suite/waiting";
 import type { Grid } from "./cases";
 
-/** Loads the student's file afresh, as for a new run of the program. */
+/**
+ * Loads the student's files afresh, as for a new run of the program. A stand-in replaces a function
+ * for calls inside the file too.
+ *
+ * @example
+ * restart({ standIns: { rollDie: () => 6 }, watch: "move" });
+ */
 export function restart(setup?: Setup): void {
   currentTestRun("restart").restart(setup);
 }
 
-/** Runs the student's script from the top. */
+/**
+ * Runs the student's script from the top. It is for a solution that exports nothing.
+ *
+ * @example
+ * expect(program).toPrint([says("Number?"), typed("4"), says("Twice is 8")]);
+ */
 export function program(): unknown {
   const testRun = currentTestRun("program");
   if (!testRun.program.found.has(PROGRAM))
@@ -27,7 +38,13 @@ export function program(): unknown {
   return (testRun.import(PROGRAM) as () => unknown)();
 }
 
-/** Sets the lines of input, which the next calls read in turn. */
+/**
+ * Sets the lines of input, which the next calls read in turn.
+ *
+ * @example
+ * typeLines("x", "3");
+ * expect(readInt(new Scanner())).toBe(3);
+ */
 export function typeLines(...lines: string[]): void {
   currentTestRun("typeLines").type(lines);
 }
@@ -36,6 +53,7 @@ export function typeLines(...lines: string[]): void {
 export interface Observation {
   /** What was printed and typed, without debugging prints, blank lines and trailing spaces. */
   readonly lines: TranscriptLine[];
+  /** Each print and each typed line, in order, with the debugging prints. */
   events: Event[];
   /** The number arguments of each call of the function that `restart` was told to watch. */
   watched: number[][];
@@ -47,7 +65,13 @@ export interface Observation {
   finishes: () => Observation;
 }
 
-/** Runs `work`, and reports on the calls in it. A fault of theirs does not fail the test. */
+/**
+ * Runs `work`, and reports on the calls in it. An error or a runaway there does not fail the test,
+ * unless you call `finishes`.
+ *
+ * @example
+ * expect(observe(() => takeTurn()).finishes().watched).toEqual([[6]]);
+ */
 export function observe(work: () => unknown): Observation {
   const testRun = currentTestRun("observe");
   const calls = testRun.tolerate(work);
@@ -68,7 +92,13 @@ export function observe(work: () => unknown): Observation {
   };
 }
 
-/** Fails with this message. It shows the call that took or gave `value`, or else the last call. */
+/**
+ * Fails the test in your own words. The failure shows the call that took or gave `value`, or else
+ * the last call.
+ *
+ * @example
+ * if (hand.length > 5) fail("A hand has at most five cards.", hand);
+ */
 export function fail(message: string, value?: unknown, kind: Failure["kind"] = "other"): never {
   const testRun = currentTestRun("fail");
   const { call } = testRun.log.originOf(value ?? Symbol());
@@ -83,7 +113,13 @@ export function intact(grid: Grid): Grid {
   return flaw ? testRun.fail({ type: "spoilt-grid", name, actual: grid, flaw }, call) : grid;
 }
 
-/** Runs `body` on seeded cases. The failure that is shown is that of the smallest case found. */
+/**
+ * Runs `body` on cases from a fast-check arbitrary, which follow the grade's seed. The student sees
+ * the smallest case that fails.
+ *
+ * @example
+ * forAll(fc.string(), (text) => expect(reverse(reverse(text))).toBe(text));
+ */
 export function forAll<T>(cases: Arbitrary<T>, body: (value: T) => unknown, runs = 100): void {
   const testRun = currentTestRun("forAll");
   throwSmallest(testRun, cases, runs, (value) => {
@@ -130,6 +166,9 @@ export function throwSmallest<T>(
 /**
  * Advice for a failure of any test in this describe. The first hint that fits is shown. It fits if
  * `when` returns true, or returns nothing and meets its expectations.
+ *
+ * @example
+ * hint("capitals", "Are capitals counted?", () => countVowels("a") === 1 && countVowels("A") === 0);
  */
 export function hint(
   id: string,

@@ -1,5 +1,6 @@
 // What Gridbook adds to `expect`: grids with rows of their own, dialogues, rules on the source, and bugs.
 // The snapshot matchers are here too, since Jest's own need its runner and a disk.
+// docs/extending.md says how to add one.
 import { findFlaw, haveSameCells, isGrid } from "../compare/grids";
 import { exactly, type Expected, findMismatch, linesOf } from "../compare/transcripts";
 import type { TestRun } from "../suite/test-run";
@@ -13,18 +14,36 @@ export type Dialogue = Expected[] | string;
 
 declare module "expect" {
   interface Matchers<R> {
-    /** These cells, each a real boolean, in rows that are arrays of their own. */
+    /**
+     * Expects these cells, each a real boolean, in rows that are arrays of their own.
+     *
+     * @example
+     * expect(lights).toBeGrid("@../.@.");
+     */
     toBeGrid(expected: Grid | string): R;
-    /** Calls the function, types the dialogue's input, and expects its output and then the end. */
+    /**
+     * Calls the function and types the dialogue's input. It must print the dialogue's output, and end.
+     *
+     * @example
+     * expect(() => greet()).toPrint([says("Name?"), typed("Ada"), exactly("Hello, Ada")]);
+     */
     toPrint(expected: Dialogue): R;
-    /** The same, and then a wait for more input. */
+    /** Like `toPrint`, but after the dialogue the function must wait for more input. */
     toPrintAndWait(expected: Dialogue): R;
     /**
-     * It, or a helper that it reaches, has "loops", "recursion", "var", "==" or "any", names this method
-     * or global, or matches this selector. `name` is what a message calls that.
+     * Expects a function, or a helper that it reaches, to have a construct. `rule` is "loops", "recursion",
+     * "var", "==", "any", the name of a method or a global, or a selector. `name` is what a message calls it.
+     *
+     * @example
+     * expect(sum).not.toUse("loops");
      */
     toUse(rule: string, name?: string): R;
-    /** One of the student's own tests passes on right code, and fails once that is wrapped in this bug. */
+    /**
+     * Expects one of the student's own tests to pass on right code, and to fail once that has this bug.
+     *
+     * @example
+     * expect(ownTests).toCatch({ median: (right) => (xs) => right(xs.slice(1)) });
+     */
     toCatch(bug: Bug): R;
   }
 }

@@ -13,7 +13,10 @@ export function exactly(text: string): Expected {
   return { text };
 }
 
-/** A sentence or a prompt. Feedback shows the first wording. */
+/**
+ * A sentence or a prompt. Capitals and a final full stop do not count. Any of the wordings passes,
+ * and feedback shows the first.
+ */
 export function says(text: string, ...alsoAccepted: string[]): Expected {
   return { text, wordings: [text, ...alsoAccepted] };
 }

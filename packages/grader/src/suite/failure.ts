@@ -117,6 +117,9 @@ export interface PublishedMessage {
   excerpt: PublishedExcerpt | undefined;
 }
 
-/** A failure as a report's JSON has it, and as a hint gets it. */
+/**
+ * A failure as a report's JSON has it, and as a hint gets it. Read its `kind`, `place` and `values`,
+ * and never the text of its `message`, which may change.
+ */
 export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause" | "trail"> &
   PublishedMessage;

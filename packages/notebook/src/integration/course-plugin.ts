@@ -10,11 +10,13 @@ export type VitePlugin = NonNullable<NonNullable<AstroUserConfig["vite"]>["plugi
 
 const quoted = (file: string): string => JSON.stringify(file.replaceAll(path.sep, "/"));
 
-/** Each is compiled only when it is asked for, so the preview starts with one page's work. */
-function importsOf(entries: Record<string, Entry>): string {
-  const lines = Object.values(entries).map(
-    ({ id, file }) => `[${JSON.stringify(id)}, () => import(${quoted(file)})],`,
-  );
+function importsOf(entries: Record<string, Entry>, isPreview: boolean): string {
+  const lines = Object.values(entries).map(({ id, file }) => {
+    // The preview compiles every import that it can see, in search of styles. Markdown has none.
+    const isHidden = isPreview && file.endsWith(".md");
+    const specifier = isHidden ? `/* @vite-ignore */ String(${quoted(file)})` : quoted(file);
+    return `[${JSON.stringify(id)}, () => import(${specifier})],`;
+  });
   return `export default new Map([\n${lines.join("\n")}\n]);`;
 }
 
@@ -27,12 +29,13 @@ function demoStylesOf({ demoFolders }: Site): string {
 }
 
 /** astro/env.d.ts has their types. */
-const MODULES: Record<string, (site: Site) => string> = {
+const MODULES: Record<string, (site: Site, isPreview: boolean) => string> = {
   // As a string, a large course is no work for the bundler.
   "virtual:gridbook/site": ({ data }) =>
     `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});`,
-  "virtual:gridbook/pages": ({ data }) => importsOf(data.pages),
-  "virtual:gridbook/lessons": (site) => demoStylesOf(site) + importsOf(site.data.lessons),
+  "virtual:gridbook/pages": ({ data }, isPreview) => importsOf(data.pages, isPreview),
+  "virtual:gridbook/lessons": (site, isPreview) =>
+    demoStylesOf(site) + importsOf(site.data.lessons, isPreview),
 };
 
 /** By Vite's convention, this prefix keeps other plugins away from a virtual module. */
@@ -45,6 +48,8 @@ export function coursePlugin(current: CurrentSite): VitePlugin {
     name: "gridbook-course",
     resolveId: (id: string) => (Object.hasOwn(MODULES, id) ? PREFIX + id : undefined),
     load: async (id: string) =>
-      isCourseModule(id) ? MODULES[id.slice(PREFIX.length)](await current.get()) : undefined,
+      isCourseModule(id)
+        ? MODULES[id.slice(PREFIX.length)](await current.get(), current.options.isPreview)
+        : undefined,
   };
 }

@@ -9,7 +9,7 @@ export class CurrentSite {
 
   constructor(
     readonly reader: CourseReader,
-    private readonly options: ReadOptions,
+    readonly options: ReadOptions,
   ) {}
 
   get(): Promise<Site> {

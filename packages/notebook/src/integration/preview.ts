@@ -19,6 +19,8 @@ const TYPES: Record<string, string> = {
 /** What Gridbook itself writes as it reads the course, and what editors keep beside a file. */
 const BY_PRODUCT = /measured\.json[^\\/]*$|node_modules|[\\/]\.[^\\/]*$|~$/;
 
+const TEXT = /\.mdx?$/;
+
 export function serveFiles(server: Server, current: CurrentSite, base: string): void {
   server.middlewares.use(async (request, response, next) => {
     const address = unescape((request.originalUrl ?? request.url ?? "").split("?")[0]);
@@ -63,11 +65,16 @@ export function reloadOnEdits(
 
   // The server watches nothing outside its own folder.
   server.watcher.add([...folders, ...settingsFiles]);
-  server.watcher.prependListener("all", (_event: string, file: string) => {
+  server.watcher.prependListener("all", (event: string, file: string) => {
     if (!isOfCourse(file)) return;
     current.noteChange(file);
-    for (const [id, module] of server.moduleGraph.idToModuleMap)
-      if (isCourseModule(id) || /\.mdx?$/.test(id)) server.moduleGraph.invalidateModule(module);
+    // To edit one text changes no other. Any other change may move a link, an image or a cell.
+    const isOneText = event === "change" && TEXT.test(file);
+    for (const [id, module] of server.moduleGraph.idToModuleMap) {
+      const isStale =
+        isCourseModule(id) || (TEXT.test(id) && (!isOneText || path.resolve(id) === file));
+      if (isStale) server.moduleGraph.invalidateModule(module);
+    }
     void reload();
   });
 }

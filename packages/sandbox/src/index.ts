@@ -41,7 +41,7 @@ export {
   END_OF_DIALOGUE,
   END_OF_INPUT,
   HIDDEN_SOURCE,
-  isLater,
+  continuesEarlierCall,
   Seen,
   TAPPABLE,
   TIMERS,

@@ -49,7 +49,7 @@ export const Seen = {
 /** What goes on with earlier calls: promise jobs, a timer's callback, and a rejection that nothing has handled. */
 const LATER = ["settle", "fire", "unhandled"] as const;
 
-export const isLater = (operation: Operation): boolean =>
+export const continuesEarlierCall = (operation: Operation): boolean =>
   (LATER as readonly string[]).includes(operation);
 
 /** "later" is for input and files, which fake timers do not hold up. */

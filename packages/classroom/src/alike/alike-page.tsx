@@ -5,7 +5,7 @@ import css from "./alike.css";
 import { sharedBy } from "./fingerprints";
 import { MAX_CHARACTERS, type Likeness, type Link, type Work } from "./likeness";
 import { Listing } from "./listing";
-import { RING } from "./pairs";
+import { MAX_COPYING_GROUP } from "./pairs";
 
 const MAX_CLUSTERS = 200;
 /** Each cluster gets one before any gets a second. */
@@ -47,7 +47,8 @@ export function alikePage(title: string, likeness: Likeness): { html: string; co
           <strong>
             Most submissions in this class have a near twin, so a match says very little.
           </strong>{" "}
-          The task may have few natural answers. Clusters of more than {RING} are left out.
+          The task may have few natural answers. Clusters of more than {MAX_COPYING_GROUP} are left
+          out.
         </p>
       )}
       {cut.length > 0 && (

@@ -3,7 +3,7 @@ import { groupBy } from "@gridbook/common";
 import type { Row } from "../results/row";
 import { clustersOf } from "./clusters";
 import { fingerprintsOf } from "./fingerprints";
-import { RING, unusualPairs, type Pair, type Pairing } from "./pairs";
+import { MAX_COPYING_GROUP, unusualPairs, type Pair, type Pairing } from "./pairs";
 
 export interface Author extends Pick<Row, "id" | "name" | "page"> {
   /** The same for students who handed in one submission together. */
@@ -62,7 +62,9 @@ export class Likeness {
       left: works[pair.left],
       right: works[pair.right],
     }));
-    const clusters = clustersOf(links).filter(({ length }) => !limits.isUniform || length < RING);
+    const clusters = clustersOf(links).filter(
+      ({ length }) => !limits.isUniform || length < MAX_COPYING_GROUP,
+    );
     return { works, clusters, ...limits };
   }
 

@@ -23,7 +23,7 @@ export interface Pairing {
 }
 
 /** This many copies of one file never make its code common. */
-export const RING = 10;
+export const MAX_COPYING_GROUP = 10;
 /** Shared fingerprints, below which two files agree too easily: about ten lines. */
 const ENOUGH = 50;
 const LOWEST_BAR = 0.7;
@@ -34,12 +34,12 @@ const MARGIN = 0.7;
 const LOOKUPS = 3000;
 const CANDIDATES = 12;
 
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
+const quantile = (values: number[], fraction: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * fraction)] ?? 0;
 
 export function unusualPairs(files: Int32Array[]): Pairing {
   const size = files.length;
-  const commonAbove = Math.max(RING, Math.floor(size / 2));
+  const commonAbove = Math.max(MAX_COPYING_GROUP, Math.floor(size / 2));
   const holders = groupByEach(files.keys(), (index) => files[index]);
   const countOf = (hash: number): number => holders.get(hash)?.length ?? 0;
   const uncommon = files.map((file) => file.filter((hash) => countOf(hash) <= commonAbove));
@@ -64,8 +64,9 @@ export function unusualPairs(files: Int32Array[]): Pairing {
     }
   });
 
-  // The lower quartile stays honest while up to three quarters copy. One ring can fill a small class.
-  const usual = closest.size > 2 * RING ? quantile([...closest.values()], 0.25) : 0;
+  // The lower quartile stays honest while up to three quarters copy.
+  // In a class no larger than two copying groups, most may have copied, so it shows nothing usual.
+  const usual = closest.size > 2 * MAX_COPYING_GROUP ? quantile([...closest.values()], 0.25) : 0;
   const bar = Math.min(HIGHEST_BAR, Math.max(LOWEST_BAR, usual + (1 - usual) * MARGIN));
   const listed = [...pairs.values()].filter(({ share }) => share >= bar);
   return {
@@ -86,7 +87,7 @@ function candidatesFor(index: number, file: Int32Array, holders: Map<number, num
   const seen = new Set<string>();
   let lookups = 0;
   for (const list of lists.sort((a, b) => a.length - b.length)) {
-    // The runs of one function have the same holders, and would use up the lookups.
+    // One function gives many fingerprints, all in the same files. To read each list would use up the lookups.
     const outline = `${list.length} ${list[0]} ${list.at(-1)}`;
     if (seen.has(outline)) continue;
     seen.add(outline);

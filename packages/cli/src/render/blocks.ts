@@ -20,8 +20,8 @@ export function blockOf(
   const header = " ".repeat(numbering.width) + headings.join("");
   const width = Math.max(label.length, header.length);
   const body = rows.map(
-    (cells, down) =>
-      style.dim(`${numbering.first + down} `.padStart(numbering.width)) + cells.join(""),
+    (cells, rowIndex) =>
+      style.dim(`${numbering.first + rowIndex} `.padStart(numbering.width)) + cells.join(""),
   );
   const padded = [style.dim(header), ...body].map(
     (line) => line + " ".repeat(width - header.length),
@@ -32,12 +32,11 @@ export function blockOf(
 export function arranged(blocks: Block[]): string[] {
   const fits = (row: Block[]): boolean =>
     (INDENT + row.map(({ width }) => " ".repeat(width)).join(GAP)).length <= WIDTH;
+  if (fits(blocks)) return spaced(sideBySide(blocks));
   // The last two are the pair to compare, so they stay together for as long as they fit.
-  const rows = fits(blocks)
-    ? [blocks]
-    : [blocks.slice(0, -2), blocks.slice(-2)].flatMap((row) =>
-        fits(row) ? [row] : row.map((block) => [block]),
-      );
+  const inputs = blocks.slice(0, -2);
+  const pair = blocks.slice(-2);
+  const rows = [inputs, pair].flatMap((row) => (fits(row) ? [row] : row.map((block) => [block])));
   return spaced(...rows.map(sideBySide));
 }
 

@@ -19,7 +19,7 @@ export type Role =
   | "given"
   /** Text that is read through `node:fs`. */
   | "data"
-  /** Everything else. It never leaves the course. */
+  /** Everything else. Of this, students get only the lesson's text and the files that it links to. */
   | "staff";
 
 export interface FolderWithRoles extends AssignmentFolder {

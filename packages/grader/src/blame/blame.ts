@@ -47,7 +47,7 @@ export class Blame implements Laboratory {
     this.about = groupByEach(checksOf(context.assignment), subjectsOf);
   }
 
-  readonly at: Laboratory["at"] = (check, replaced) => this.attempts.at(check, replaced);
+  readonly attempt: Laboratory["attempt"] = (check, replaced) => this.attempts.at(check, replaced);
   readonly checksAbout: Laboratory["checksAbout"] = (unit) => this.about.get(unit) ?? [];
   readonly stakeOf: Laboratory["stakeOf"] = (unit) => {
     const { owner } = this.units.get(unit)!;
@@ -78,7 +78,7 @@ export class Blame implements Laboratory {
   };
 
   async judge(check: Check): Promise<Judgement> {
-    const first = await this.at(check);
+    const first = await this.attempt(check);
     if (!first.failure) return { attempt: first };
     if (!this.hasReference) {
       const failing = await this.failingIn(check, first);
@@ -100,7 +100,7 @@ export class Blame implements Laboratory {
     // It is said as a fact, so it is tried just as it is said.
     const isProven =
       causes &&
-      !(await this.at(check, [...new Set([...attempt.replaced, ...causes])].sort())).failure;
+      !(await this.attempt(check, [...new Set([...attempt.replaced, ...causes])].sort())).failure;
     const mendedBy = isProven ? this.unitsNamed(causes) : undefined;
     return {
       attempt,
@@ -175,7 +175,7 @@ export class Blame implements Laboratory {
   private async failsByItself(unit: string): Promise<boolean> {
     if (this.isBroken(this.units.get(unit)!)) return true;
     for (const check of this.checksAbout(unit)) {
-      const attempt = await this.at(check);
+      const attempt = await this.attempt(check);
       if (attempt.failure && (await this.failingIn(check, attempt)).length === 0) return true;
     }
     return false;
@@ -193,7 +193,7 @@ export class Blame implements Laboratory {
   private async failures(unit: string): Promise<Attempt[]> {
     if (!this.failed.has(unit)) {
       const attempts: Attempt[] = [];
-      for (const check of this.checksAbout(unit)) attempts.push(await this.at(check));
+      for (const check of this.checksAbout(unit)) attempts.push(await this.attempt(check));
       this.failed.set(
         unit,
         attempts.filter(({ failure }) => failure),

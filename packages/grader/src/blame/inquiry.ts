@@ -12,9 +12,10 @@ export const subjectsOf = ({ subjects }: Check): string[] => subjects.map(({ nam
 
 /** What an inquiry has to work with. */
 export interface Laboratory {
-  at: (check: Check, replaced?: string[]) => Promise<Attempt>;
+  /** Runs a check, with stand-ins for the `replaced` units. */
+  attempt: (check: Check, replaced?: string[]) => Promise<Attempt>;
   checksAbout: (unit: string) => Check[];
-  /** The checks that can pay for what is wrong with a unit. */
+  /** The checks that lose their points if this unit is wrong. */
   stakeOf: (unit: string) => Check[];
   /** The units that ran, and those that it may have called had they been there. */
   ranIn: (attempt: Attempt) => string[];
@@ -32,7 +33,7 @@ type StandInResult = [unit: string, mended: Check[]];
 /** Runs a check with stand-ins for those of these units that it comes to, apart from its own subjects. */
 async function retry(lab: Laboratory, check: Check, units: string[]): Promise<Attempt> {
   const others = units.filter((unit) => !isAbout(check, unit));
-  let attempt = await lab.at(check);
+  let attempt = await lab.attempt(check);
   let replaced: string[] = [];
   // Getting past one broken helper may bring the check to the next.
   while (attempt.failure) {
@@ -40,12 +41,12 @@ async function retry(lab: Laboratory, check: Check, units: string[]): Promise<At
     const next = others.filter((unit) => reached.includes(unit));
     if (next.length === replaced.length) break;
     replaced = next;
-    attempt = await lab.at(check, next.toSorted());
+    attempt = await lab.attempt(check, next.toSorted());
   }
   if (!attempt.failure || attempt.replaced.length < 2) return attempt;
   // A caller may make up for its helper's mistake, and then works only with that helper.
   for (const kept of attempt.replaced) {
-    const partial = await lab.at(
+    const partial = await lab.attempt(
       check,
       attempt.replaced.filter((unit) => unit !== kept),
     );
@@ -105,7 +106,7 @@ export class Inquiry {
     for (const check of checks) {
       if (this.scope.has(check)) continue;
       this.scope.add(check);
-      const attempt = await this.lab.at(check);
+      const attempt = await this.lab.attempt(check);
       if (attempt.failure) await this.keepOpen(check, attempt);
       else this.passing.push(check);
     }
@@ -158,23 +159,32 @@ export class Inquiry {
     const inDoubt = (): Set<string> => new Set([...open.keys()].flatMap(subjectsOf));
     const before = inDoubt();
     const size = this.scope.size;
-    const found = [...open.keys()]
+
+    const broken = [...open.keys()]
       .flatMap(({ subjects }) => subjects.filter(lab.isBroken).map(({ name }) => name))
       .filter((unit) => !this.faulty.includes(unit));
+    if (broken.length > 0) {
+      this.convict([...new Set(broken)]);
+      return true;
+    }
+
+    const found = new Set<string>();
     let hasMoved = false;
-    for (const [check, last] of found.length > 0 ? [] : [...open]) {
+    for (const [check, last] of [...open]) {
       if (!isPlain(check, last, before)) continue;
       const attempt = await this.retry(check);
       hasMoved = true;
-      if (!attempt.failure) open.delete(check);
-      else {
-        await this.keepOpen(check, attempt);
-        if (isPlain(check, attempt, this.scope.size > size ? inDoubt() : before))
-          found.push(check.subjects[0].name);
+      if (!attempt.failure) {
+        open.delete(check);
+        continue;
       }
+      await this.keepOpen(check, attempt);
+      // The retry may have reached units that were not in doubt before.
+      const doubted = this.scope.size > size ? inDoubt() : before;
+      if (isPlain(check, attempt, doubted)) found.add(check.subjects[0].name);
     }
-    this.convict([...new Set(found)]);
-    return hasMoved || found.length > 0;
+    this.convict([...found]);
+    return hasMoved;
   }
 
   /** Tries a stand-in for each unit that ran in an open check. Returns whether that has settled any. */
@@ -184,12 +194,13 @@ export class Inquiry {
     for (const check of [...open.keys()]) {
       const attempt = await this.retry(check);
       const own = subjectsOf(check).filter((unit) => this.faulty.includes(unit));
-      const isTheirs =
+      // If its own faulty units account for the failure, nothing else need be looked for.
+      const isOwnFault =
         attempt.failure &&
         own.length > 0 &&
-        !(await lab.at(check, [...attempt.replaced, ...own].sort())).failure;
-      if (isTheirs) this.causes.set(check, own);
-      if (attempt.failure && !isTheirs) await this.keepOpen(check, attempt);
+        !(await lab.attempt(check, [...attempt.replaced, ...own].sort())).failure;
+      if (isOwnFault) this.causes.set(check, own);
+      if (attempt.failure && !isOwnFault) await this.keepOpen(check, attempt);
       else open.delete(check);
     }
     if (open.size !== size) return true;
@@ -213,30 +224,40 @@ export class Inquiry {
     return winners.length > 0;
   }
 
-  /** Those that no other outdoes. */
+  /** Leaves out a stand-in if another mends all that it does, and more. */
   private bestOf(trials: StandInResult[]): StandInResult[] {
     const covers = ([, more]: StandInResult, [, mended]: StandInResult): boolean =>
       mended.every((check) => more.includes(check));
     const best = trials.filter((trial) =>
       trials.every((other) => !covers(other, trial) || covers(trial, other)),
     );
-    const first = ([unit]: StandInResult): Check => this.lab.checksAbout(unit)[0];
-    return best.filter((trial) => {
+    const firstCheckOf = ([unit]: StandInResult): Check => this.lab.checksAbout(unit)[0];
+    const winners: StandInResult[] = [];
+    for (const trial of best) {
+      const [unit, mended] = trial;
       const tie = best.filter((other) => covers(other, trial));
-      if (tie.length === 1) return true;
-      this.doubtful.add(trial[0]);
-      // Each is right beside the other's stand-in, and only the circle is wrong. That is one mistake.
-      if (trial[1].every((check) => this.open.get(check)!.failure!.kind === "recursion"))
-        return trial === tie.filter(first).sort((a, b) => byPath(first(a), first(b)))[0];
-      return this.tied.push(tie.map(([unit]) => unit));
-    });
+      if (tie.length === 1) {
+        winners.push(trial);
+        continue;
+      }
+      this.doubtful.add(unit);
+      const isCircle = mended.every((check) => this.open.get(check)?.failure?.kind === "recursion");
+      if (!isCircle) this.tied.push(tie.map(([each]) => each));
+      // In a circle each is right beside the other's stand-in. That is one mistake, so only the first loses.
+      const [earliest] = tie
+        .filter(firstCheckOf)
+        .sort((a, b) => byPath(firstCheckOf(a), firstCheckOf(b)));
+      if (!isCircle || trial === earliest) winners.push(trial);
+    }
+    return winners;
   }
 
   /** Where no one stand-in mends a check: those without which the others mend less. */
   private async neededOf(units: string[]): Promise<StandInResult[]> {
     const all = units.length > 1 ? await this.mendedBy(units) : [];
+    if (all.length === 0) return [];
     const needed: StandInResult[] = [];
-    for (const unit of all.length > 0 ? units : []) {
+    for (const unit of units) {
       const still = await this.mendedBy(units.filter((each) => each !== unit));
       const lost = all.filter((check) => !still.includes(check));
       if (lost.length > 0) needed.push([unit, lost]);
@@ -249,7 +270,7 @@ export class Inquiry {
     const mended: Check[] = [];
     for (const [check, attempt] of this.open) {
       if (!this.lab.ranIn(attempt).some((unit) => units.includes(unit))) continue;
-      if (!(await this.lab.at(check, replaced)).failure) mended.push(check);
+      if (!(await this.lab.attempt(check, replaced)).failure) mended.push(check);
     }
     return mended;
   }
@@ -259,10 +280,10 @@ export class Inquiry {
     if (this.lab.readsOtherField(unit)) return false;
     const replaced = [...this.faulty, unit].sort();
     for (const check of this.passing) {
-      if (!this.lab.ranIn(await this.lab.at(check)).includes(unit)) continue;
+      if (!this.lab.ranIn(await this.lab.attempt(check)).includes(unit)) continue;
       if (
-        (await this.lab.at(check, replaced)).failure &&
-        (await this.lab.at(check, [unit])).failure
+        (await this.lab.attempt(check, replaced)).failure &&
+        (await this.lab.attempt(check, [unit])).failure
       )
         return false;
     }

@@ -2,7 +2,7 @@
 import { clip, show } from "@gridbook/common";
 import {
   type Fault,
-  isLater,
+  continuesEarlierCall,
   isPending,
   isVirtual,
   type Observer,
@@ -71,7 +71,7 @@ export class CallRecorder implements CallLog {
   }
 
   historyOf(call?: Call): Call[] {
-    const lists = call?.among ?? [this.earlier, this.calls];
+    const lists = call?.historyLists ?? [this.earlier, this.calls];
     return [...new Set(lists.flat())].sort((a, b) => a.step - b.step);
   }
 
@@ -152,7 +152,7 @@ export class CallRecorder implements CallLog {
   }
 
   readonly observe: Observer = (operation, [target, ...rest]) => {
-    if (isLater(operation)) return (outcome) => this.addToWaitingCall(outcome);
+    if (continuesEarlierCall(operation)) return (outcome) => this.addToWaitingCall(outcome);
     if (operation === "apply" || operation === "construct")
       return this.recordCall(operation === "apply" ? "call" : "new", target, rest);
     if (operation === "set")

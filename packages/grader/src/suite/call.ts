@@ -43,9 +43,9 @@ export interface Origin {
 /** All that a test run has recorded. Feedback is made from this. */
 export interface CallLog {
   readonly program: Program;
-  /** Those of the test that is running, after those of its describes. */
+  /** The calls that the running test's describes made, and then the test's own. */
   readonly calls: Call[];
-  /** The calls that were at hand when this one was made, earlier tests' too. Without one, those that are now. */
+  /** The calls before and round `call`, with earlier tests' too. By default, the history as it is now. */
   historyOf(call?: Call): Call[];
   /** Whether no call of the test's made this value, as with an export. */
   isGiven(value: unknown): boolean;
@@ -57,7 +57,7 @@ export class Call {
   /** The arguments as they were. `args` are the test's own, which the call may change. */
   readonly before: unknown[];
   outcome: Outcome = { value: undefined, events: [], watched: [] };
-  /** Set once the test has asked that the number which it gave be exactly some value. */
+  /** Set if the test compares this call's result with a number exactly, as `toBe` does. */
   isExact = false;
   /** Set if it returned one. Its outcome is then that of the promise, once it has one. */
   promise?: VirtualPromise;
@@ -67,10 +67,10 @@ export class Call {
     readonly callee: Callee,
     readonly args: unknown[],
     readonly input: CallSetup,
-    /** Which of its sandbox's operations it was. */
+    /** Its number among the sandbox's operations, as in a `Mark`. It is no step of a budget. */
     readonly step: number,
     /** The calls of earlier tests and of its own, as lists that may still grow. */
-    readonly among: Call[][],
+    readonly historyLists: Call[][],
   ) {
     this.before = args.map((arg) => copyData(arg));
   }

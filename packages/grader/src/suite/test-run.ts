@@ -4,7 +4,7 @@ import {
   type Budget,
   END_OF_DIALOGUE,
   HIDDEN_SOURCE,
-  isLater,
+  continuesEarlierCall,
   isPending,
   isRunaway,
   isThrow,
@@ -280,7 +280,7 @@ export class TestRun {
       this.refuse(
         `A test replaces the built-in ${replaced}, which would not see student code: that has built-ins of its own. Use a rule, as in expect(sum).not.toUse("${replaced.split(".").at(-1)}").`,
       );
-    if (isLater(operation) || RUNS_CODE.includes(operation))
+    if (continuesEarlierCall(operation) || RUNS_CODE.includes(operation))
       for (const path of TAPPABLE) this.session.modules.tap(path, spyOn(path));
     return this.log.observe(operation, values);
   };

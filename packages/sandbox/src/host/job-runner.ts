@@ -2,7 +2,7 @@
 import type { Program } from "@gridbook/source";
 import { type Fault, overLimit } from "../faults";
 import { LIMITS } from "../limits";
-import { isLater, type Operation, type Settlement } from "../protocol";
+import { continuesEarlierCall, type Operation, type Settlement } from "../protocol";
 import type { Jobs } from "./jobs";
 import type { Loop } from "./loop";
 import { VirtualPromise } from "./promise";
@@ -58,7 +58,7 @@ export class JobRunner {
 
   /** Says of a fault in a timer or a promise job that it came from there. */
   attributeToAsyncSource(fault: Fault, operation: Operation): Fault {
-    if (!isLater(operation)) return fault;
+    if (!continuesEarlierCall(operation)) return fault;
     const isSpent = fault.kind === "loop" || fault.kind === "clock";
     if (isSpent && (fault.limit || this.jobsRun > LONG_CHAIN)) return overLimit("chain");
     return { ...fault, source: operation === "unhandled" ? "unhandled" : "timer" };

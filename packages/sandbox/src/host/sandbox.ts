@@ -11,7 +11,7 @@ import { type Fault, type FaultKind, isRunaway, isThrow, overLimit, Stopped } fr
 import {
   type Event,
   type GuestError,
-  isLater,
+  continuesEarlierCall,
   type Operation,
   type GuestReply,
   type Service,
@@ -175,7 +175,8 @@ export class Sandbox implements Operator, TransportOwner {
   /** Does an operation, and never throws. */
   perform(operation: Operation, values: unknown[]): Outcome {
     const isOutermost = this.depth === 0;
-    if (isOutermost && !this.isClosed) this.begin(!isLater(operation) && operation !== "resolve");
+    if (isOutermost && !this.isClosed)
+      this.begin(!continuesEarlierCall(operation) && operation !== "resolve");
     const outcome = this.isRunning ? this.send(operation, values) : undefined;
     const { value, events = [], watched = [] } = outcome ?? {};
     const fault = this.faultAfter(outcome);

@@ -1,7 +1,7 @@
 // A test can learn nothing of student code but its answers. So other code that gives the same answers
 // would be asked the same questions, and get the same verdict, and the test need not run to show it.
 // A tape records the questions and answers of a run, and can be played to other code.
-import { isLater, type Operation } from "../protocol";
+import { continuesEarlierCall, type Operation } from "../protocol";
 import type { Sandbox } from "./sandbox";
 import { type TransportReply, type Request, TransportWrapper } from "./transport";
 
@@ -15,7 +15,7 @@ interface TapeEntry {
 
 export interface Tape {
   turns: TapeEntry[];
-  /** The units that the test used in ways that the sandbox cannot see. */
+  /** The units that the test used with no call, such as a constant that it imported. */
   noted: Set<string>;
   /** Roughly, in bytes. */
   size: number;
@@ -45,8 +45,8 @@ export class TapeRecorder extends TransportWrapper {
   }
 
   override encode(operation: Operation, values: unknown[]): Request {
-    // A player has no test to call student code from within a callback, and no event loop.
-    if (this.sandbox.depth > 0 || isLater(operation)) this.discard();
+    // Playing a tape runs no test and no event loop, so it cannot repeat a nested call or a timer.
+    if (this.sandbox.depth > 0 || continuesEarlierCall(operation)) this.discard();
     return this.inner.encode(operation, values);
   }
 

@@ -2,7 +2,7 @@
 import type { Program, Unit } from "@gridbook/source";
 import { unitsOf } from "@gridbook/source";
 import { type Fault, Stopped } from "../faults";
-import { isLater, type Operation } from "../protocol";
+import { continuesEarlierCall, type Operation } from "../protocol";
 import { sitesOf } from "../trace/instrument";
 import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
@@ -63,7 +63,7 @@ export class Tracing extends TransportWrapper {
   }
 
   override encode(operation: Operation, values: unknown[]): Request {
-    const isTraced = this.isAtStep || (this.hasBegun && isLater(operation));
+    const isTraced = this.isAtStep || (this.hasBegun && continuesEarlierCall(operation));
     if (this.sandbox.depth > 0 || !isTraced) return this.inner.encode(operation, values);
     return this.inner.encode("trace", [this.request, operation, ...values]);
   }

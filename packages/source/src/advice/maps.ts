@@ -15,11 +15,12 @@ interface Holder {
 const isNewMap = (node: AnyNode): boolean =>
   node.type === "NewExpression" && Reflect.get(node.callee, "name") === "Map";
 
-/** Whether code round a Map reads its entries, or hands it to a test that will. */
-function needsEntries(user: AnyNode, statements: AnyNode[]): boolean {
-  if (user.type === "MemberExpression") return Object.hasOwn(Map.prototype, keyOf(user.property));
-  if (user.type !== "ReturnStatement") return user.type === "ForOfStatement";
-  const topLevel = statements.find(({ end }) => user.start < end);
+/** Whether the parent node of a use of a Map reads its entries, or hands it to a test that will. */
+function needsEntries(parent: AnyNode, statements: AnyNode[]): boolean {
+  if (parent.type === "MemberExpression")
+    return Object.hasOwn(Map.prototype, keyOf(parent.property));
+  if (parent.type !== "ReturnStatement") return parent.type === "ForOfStatement";
+  const topLevel = statements.find(({ end }) => parent.start < end);
   return topLevel?.type.startsWith("Export") ?? false;
 }
 
@@ -28,6 +29,7 @@ export function indexedMapsIn({ tree, scopes }: SourceFile): Set<AnyNode> {
   const holders = new Map<unknown, Holder>();
   const holderOf = (key: unknown): Holder =>
     ensured(holders, key, () => ({ values: [], indexed: [] }));
+  // A parameter or an import has a value that the text does not show. Its name stands for that, and is no Map.
   for (const each of scopes.declarations)
     if (each.value || each.kind !== "variable") holderOf(each).values.push(each.value ?? each.id);
   const variables = new Map<AnyNode, unknown>(
@@ -37,9 +39,8 @@ export function indexedMapsIn({ tree, scopes }: SourceFile): Set<AnyNode> {
   walk(tree, (node, parent) => {
     if (isClass(node)) classes.push(node);
     const field = node.type === "PropertyDefinition" ? keyOf(node.key) : fieldOf(node);
-    const key = field
-      ? `${classes.findLast(({ end }) => node.start < end)?.start} ${field}`
-      : variables.get(node);
+    const enclosingClass = classes.findLast(({ end }) => node.start < end);
+    const key = field ? `${enclosingClass?.start} ${field}` : variables.get(node);
     if (!key || !parent) return;
     const holder = holderOf(key);
     if (node.type === "PropertyDefinition") {

@@ -11,7 +11,7 @@ import { plainTextHashOf, plainText, UNKNOWN, type Written } from "./manifest";
 import { measuredOf, slugOf, starterCopyOf, workOf } from "./names";
 import FINGERPRINTS from "./unrecorded.json";
 
-/** The list holds this of each file in a handout of every assignment, at 57a940d and b615972. */
+/** unrecorded.json has this for each file that the two versions with no manifest handed out: 57a940d and b615972. */
 function fingerprintOf(name: string, contents: string | Buffer): string {
   const text = plainText(contents);
   const forAnySlugs = /^(README\.md|gridbook\.js)$/.test(name)
@@ -25,7 +25,9 @@ const isFamiliar = (name: string, contents: string | Buffer): boolean =>
 
 /** The files in a folder of the handout. */
 function namesIn(target: string, folder: string): string[] {
-  if (lookAt(target, `${folder}/-`).obstacle || !existsSync(path.join(target, folder))) return [];
+  // To look at any name inside the folder tells whether the folder itself is a link or a file.
+  if (lookAt(target, `${folder}/any-name`).obstacle || !existsSync(path.join(target, folder)))
+    return [];
   return readdirSync(path.join(target, folder)).map((name) => `${folder}/${name}`);
 }
 
@@ -54,6 +56,7 @@ function measuredFiles(target: string, slug: string, files: Files): Written | un
       if (!contents || slugOf(name) !== slug) continue;
       const compilesAlike = (text?: string | Buffer): boolean =>
         text !== undefined && compilesTo(name, text, suite.files[local].code);
+      // UNKNOWN means that the file may be ours or edited. No hash at all means that it is edited.
       if (isIntact) written[name] = [plainTextHashOf(contents)];
       else if (local in modules) written[name] = [plainTextHashOf(modules[local])];
       else if (compilesAlike(contents)) written[name] = [UNKNOWN];
@@ -84,7 +87,7 @@ export function reconstruct(target: string, files: Files): Written {
   const stamp = lookAt(target, "grader/dist/stamp").contents;
   const bundles = String(stamp ?? "").match(/^[\w-]+\.m?js(?=\r?$)/gm) ?? [];
   for (const name of bundles.map((each) => `grader/dist/${each}`)) written[name] = [UNKNOWN];
-  // Outside these, every version that we wrote has a fingerprint. A lockfile came from an install.
+  // The grader's files and the lockfile varied from build to build, so they have no fingerprints.
   for (const name of shipped.filter((each) => /^grader\/|^pnpm-lock/.test(each)))
     written[name] = [UNKNOWN];
   // The stamp only says when the bundles were made, so no two are alike.

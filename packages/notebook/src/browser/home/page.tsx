@@ -23,7 +23,7 @@ function Meter({ score, total }: Progress): JSX.Element {
         {score === total && "✓ "}
         {score} of {total} at your last Run
       </span>
-      <i style={{ "--earned": `${(100 * score) / total}%` }} />
+      <i class="progress-bar" style={{ "--earned": `${(100 * score) / total}%` }} />
     </p>
   );
 }
@@ -65,7 +65,9 @@ function AllWork({ home }: { home: string }): JSX.Element {
     action: (allWork: typeof import("./all-work")) => Promise<string>,
   ): Promise<void> {
     try {
-      setMessage(await action(await fetched(import("./all-work"))));
+      // It holds the zip library and the notebook, which most visits never need.
+      const allWork = await fetched(import("./all-work"));
+      setMessage(await action(allWork));
     } catch (error) {
       setMessage((error as Error).message);
     }

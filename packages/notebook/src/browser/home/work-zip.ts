@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES, type Submission } from "@gridbook/source";
 import { decodeSource } from "@gridbook/source/decode";
 import { strFromU8, type UnzipFileInfo, unzipSync } from "fflate";
 import type { Entries } from "../work/storage";
-import { homeIn, LITTER, MANIFEST, namesIn, withSlashes, zipped } from "../work/zip";
+import { manifestFolderIn, LITTER, MANIFEST, namesIn, withSlashes, zipped } from "../work/zip";
 
 const VERSION = 1;
 /** A browser's storage holds about 5 MB, so no real download is larger. */
@@ -79,7 +79,7 @@ function unpack(bytes: Uint8Array, refusal: (why: string) => Error): Map<string,
 
   let entries: [string, Uint8Array][];
   try {
-    home = homeIn(namesIn(bytes));
+    home = manifestFolderIn(namesIn(bytes));
     entries = Object.entries(unzipSync(bytes, { filter: isWanted }));
   } catch {
     throw refusal("is damaged, or is not a zip. To open one lesson's file, go to that lesson.");

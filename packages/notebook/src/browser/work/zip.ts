@@ -25,12 +25,12 @@ export function zipped(files: Submission): Uint8Array<ArrayBuffer> {
 }
 
 /** The folder with the manifest. Safari unpacks a download, and to zip it again adds a folder. */
-export function homeIn(names: string[]): string | undefined {
+export function manifestFolderIn(names: string[]): string | undefined {
   const manifest = names.find((name) => !LITTER.test(name) && `/${name}`.endsWith(`/${MANIFEST}`));
   return manifest?.slice(0, -MANIFEST.length);
 }
 
-/** Unpacks nothing. */
+/** Lists the paths in a zip, without unpacking any file. */
 export function namesIn(bytes: Uint8Array): string[] {
   const names: string[] = [];
   function note({ name }: UnzipFileInfo): boolean {
@@ -52,13 +52,14 @@ export function unzipped(bytes: Uint8Array, zipName: string, slug: string): Unzi
     if (path.endsWith("/") || LITTER.test(path) || !path.startsWith(ownFolder)) return false;
     const courseFolder = COURSE_FOLDER.exec(path)?.[0];
     const isCode = !courseFolder && /\.[cm]?[jt]s$/i.test(path);
-    if (isCode && originalSize <= MAX_FILE_BYTES && count++ < MAX_FILES) return true;
-    others.add(courseFolder ?? path);
-    return false;
+    const isTaken = isCode && originalSize <= MAX_FILE_BYTES && count < MAX_FILES;
+    if (isTaken) count++;
+    else others.add(courseFolder ?? path);
+    return isTaken;
   }
 
   try {
-    const home = homeIn(namesIn(bytes));
+    const home = manifestFolderIn(namesIn(bytes));
     if (home !== undefined) ownFolder = `${home}${slug}/`;
     const files = Object.entries(unzipSync(bytes, { filter: isWanted }));
     const code = Object.fromEntries(files.map(([name, each]) => [withSlashes(name), each]));

@@ -1,6 +1,6 @@
 // The links and images of a lesson or a page that lead to files of the course. Only a file that is
 // linked in this way is published, and so an image comes out on the same day as its page.
-import { nearest } from "@gridbook/common";
+import { forEachReportingAll, nearest } from "@gridbook/common";
 import type { Nodes, Parents, Root, RootContent } from "mdast";
 import type { MdxJsxFlowElement, MdxJsxTextElement } from "mdast-util-mdx";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
@@ -37,6 +37,18 @@ export function rewriteLinks(tree: Root, document: Document, addressOf: AddressO
     return link ? addressOf(link) : url;
   };
   inlineReferences(tree);
+
+  // A first pass changes nothing, so that every bad link is named at once.
+  const found: [url: string, line?: number][] = [];
+  rewriteUrls(tree, (url, line) => {
+    found.push([url, line]);
+    return url;
+  });
+  forEachReportingAll(found, ([url, line]) => rewrite(url, line));
+  rewriteUrls(tree, rewrite);
+}
+
+function rewriteUrls(tree: Root, rewrite: Rewrite): void {
   visit(tree, (node, index = 0, parent) => {
     const line = node.position?.start.line ?? 1;
     if (node.type === "html") {

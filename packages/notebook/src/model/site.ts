@@ -1,4 +1,5 @@
 // A course's site as it stands at one moment: its data, its files, and the text of each page.
+import { forEachReportingAll } from "@gridbook/common";
 import type { Course } from "@gridbook/course/calendar";
 import { describeLateRule } from "@gridbook/course/late";
 import { shownPath } from "@gridbook/course/load";
@@ -46,7 +47,7 @@ export class Site {
   readonly data: SiteData;
   private readonly addresses: Addresses;
 
-  /** Throws for the first mistake in any page. */
+  /** Throws if any page has a mistake. */
   constructor(private readonly parts: SiteParts) {
     const { course, look, shown } = parts;
     const addresses = new Addresses(parts.base);
@@ -61,7 +62,7 @@ export class Site {
       hasExamples: false,
       readings: this.notebookOf("", "Your edits to examples in readings"),
     };
-    for (const source of shown) this.add(source);
+    forEachReportingAll(shown, (source) => this.add(source));
 
     const notebooks = Object.values(this.data.lessons).map(({ notebook }) => notebook);
     addresses.publishText("all.notebooks.json", JSON.stringify([...notebooks, this.data.readings]));

@@ -91,6 +91,8 @@ test.each([
     ["function f() { return 1; }\nmodule.exports = { f };", "console.log(f())"],
     "1\n",
   ],
+  ["its own module.exports", ["const a = 1;\nmodule.exports = { a };\nconsole.log(a)"], "1\n"],
+  ["a tab, and Node's this", ["console.log('a\\tb', this)"], "a\tb {}\n"],
   ["sloppy code", ["total = 1", "total++; console.log(total)"], "2\n"],
 ])("a block sees %s", async (_, blocks, printed) => {
   expect(await run(...blocks)).toMatchObject({ printed, problem: undefined });

@@ -3,7 +3,8 @@
 import { say, type Location, type Problem, type Words } from "@gridbook/common";
 import { normalise } from "./normalise";
 import { Program } from "./program";
-import { isScript } from "./syntax/parse";
+import { Scopes } from "./scope";
+import { isScript, type Parsed, parseSource } from "./syntax/parse";
 import { problemIn, type NamedSource } from "./syntax/wording";
 import { codeOnly } from "./tokens";
 import { awaitsIn } from "./tree";
@@ -15,9 +16,12 @@ export const SCRATCH = "$scratch$";
 export function withScratch({ name, text: file }: NamedSource, code: string): string | Problem {
   const before = file.split("\n").length;
   const placed = { name, text: normalise("\n".repeat(before) + code) };
-  const { problem, files } = new Program({ [name]: placed.text });
+  const { problem } = new Program({ [name]: placed.text });
   if (problem) return problem;
-  const [{ code: plain, tree, scopes }] = files;
+  // As a fragment, since a whole file's `module.exports` would be rewritten into an `export`.
+  const options = { isFragment: true, isScript: isScript(name, placed.text) };
+  const { code: plain, tree } = parseSource(placed.text, options) as Parsed;
+  const scopes = new Scopes(tree);
 
   // Sought among the tokens, because an import that is not used goes when the types do.
   const misplaced = /^[ \t]*(import|export)\s/m.exec(codeOnly(placed.text));
@@ -37,7 +41,8 @@ export function withScratch({ name, text: file }: NamedSource, code: string): st
       ? `${plain.slice(0, last.start)};return[(${plain.slice(last.start, last.end).replace(/;$/, "")})`
       : `${plain.slice(0, last?.end ?? before)};return[undefined`;
   const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
-  // An `export` would make a script strict, where Node runs it as sloppy code.
-  if (isScript(name, file)) return `${file}${declaration}module.exports.${SCRATCH} = ${SCRATCH};\n`;
+  // An `export` would make a script strict, where Node runs it as sloppy code, with an empty object for `this`.
+  if (isScript(name, file))
+    return `${file}${declaration}module.exports.${SCRATCH} = ${SCRATCH}.bind({});\n`;
   return `${file}export ${declaration}`;
 }

@@ -30,6 +30,9 @@ function hideWrapper({ steps }: Trace): void {
   if (last === steps.at(-1) && last.site.code.startsWith("[undefined,{")) steps.pop();
 }
 
+/** A page shows a tab as one, and someone who prints it wants to see that. */
+const printableWithTabs = (text: string): string => text.split("\t").map(printable).join("\t");
+
 export interface SnippetPlan {
   /** Its program has the snippet as the export `SCRATCH`. */
   runner: Runner;
@@ -58,7 +61,10 @@ export class Snippet {
         step: session.mark.step,
         linesRead: events.filter(([kind]) => kind === "typed").length,
       };
-      const shown = events.map(([kind, text]): Tried["events"][number] => [kind, printable(text)]);
+      const shown = events.map(([kind, text]): Tried["events"][number] => [
+        kind,
+        printableWithTabs(text),
+      ]);
       if (fault?.kind === "exit") return { events: shown, values: [] };
       if (fault) return { events: shown, values: [], problem: this.problemOf(fault) };
       const [value, variables] = (returned ?? []) as [unknown, object?];

@@ -15,6 +15,7 @@ import {
   gridbookFor,
   type Manifest,
   manifestIn,
+  nameForBuilding,
   OVERRIDES,
 } from "./course-packages";
 import { ENDINGS, sampleAssignment, withoutTypes } from "./sample";
@@ -58,6 +59,7 @@ function courseFiles(language: Language, title: string, timeZone: string): Recor
     timeZone,
     language,
     pnpm: PNPM,
+    mayBuild: JSON.stringify(nameForBuilding()),
     overrides: stringify({ overrides: OVERRIDES }).trim(),
   });
   const reading = "pages/strings.md";

@@ -7,8 +7,9 @@ const { bundleIfStale, bundleSiteIfStale } = require("./bundle");
 // npm knows nothing of the workspace, so it has installed none of the packages' dependencies.
 const isNpm = !existsSync("packages/cli/node_modules");
 if (isNpm) {
+  // Under `npx --package`, a second npx inherits that flag unless it has its own, and waits on the first for ever.
   execSync(
-    `npx -y ${packageManager} install --frozen-lockfile --ignore-scripts --prod --filter @gridbook/cli... --filter @gridbook/notebook...`,
+    `npx -y --package ${packageManager} pnpm install --frozen-lockfile --ignore-scripts --prod --filter @gridbook/cli... --filter @gridbook/notebook...`,
     { stdio: ["ignore", process.stderr, process.stderr] },
   );
 }

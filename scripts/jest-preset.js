@@ -2,13 +2,14 @@
 
 require("./bundle").bundleIfStale();
 
+/** These come only as ES modules, which Jest cannot require on Node 20. */
+const ES_MODULES = "exodus.bytes|dolos-core|mdast-util|unist-util";
+
 module.exports = {
   transform: {
-    "\\.tsx?$|generated.\\w+\\.js$|(exodus.bytes|dolos-core).+\\.js$":
-      require.resolve("./jest-transform"),
+    [`\\.tsx?$|generated.\\w+\\.js$|(${ES_MODULES}).+\\.js$`]: require.resolve("./jest-transform"),
   },
-  // These two come only as ES modules, which Jest cannot require on Node 20.
-  transformIgnorePatterns: ["node_modules(?!.*(exodus.bytes|dolos-core))"],
+  transformIgnorePatterns: [`node_modules(?!.*(${ES_MODULES}))`],
   testRegex: "\\.test\\.ts$",
   // Inside Jest, each use of a global is a call into Node. As parameters, these cost nothing.
   sandboxInjectedGlobals: "Array JSON Map Math Number Object Reflect Set String Symbol".split(" "),

@@ -3,4 +3,4 @@ export { dropComments } from "./comments";
 export { type Document, errorIn, parseBody, readDocument, takeTitle } from "./document";
 export { type FrontMatter, readFrontMatter } from "./front-matter";
 export { type AddressOf, type Link, linkTo, rewriteLinks } from "./links";
-export { findPages, isMarkdown, pagesFolderOf } from "./page-files";
+export { findPages, pagesFolderOf } from "./page-files";

@@ -5,7 +5,7 @@ import path from "node:path";
 import { listFolder } from "../assignment/listing";
 import { shownPath } from "../disk/invocation";
 
-export const isMarkdown = (file: string): boolean => /\.mdx?$/.test(file);
+const LIKE_MARKDOWN = /\.(mdx?|markdown)(\.txt)?$/i;
 
 /** Drafts start with "_", as in Astro. */
 const isPrivate = (name: string): boolean => /(^|\/)(_|staff\/)/.test(name);
@@ -19,8 +19,10 @@ export function findPages(assignmentsFolder: string): Map<string, string> {
   const pages = new Map<string, string>();
   if (!existsSync(folder)) return pages;
   for (const name of listFolder(folder).files) {
-    if (!isMarkdown(name) || isPrivate(name)) continue;
+    if (!LIKE_MARKDOWN.test(name) || isPrivate(name)) continue;
     const file = path.join(folder, name);
+    if (!/\.mdx?$/.test(name))
+      throw userError`${shownPath(file)} is not read as a page. Rename it to end in .md.`;
     const id = pageIdOf(name);
     const twin = pages.get(id);
     if (twin)

@@ -47,32 +47,20 @@ export function companionPackages(): Record<string, string> {
   );
 }
 
-/** The folder into which this Gridbook was installed. Under npx, that is in npm's cache. */
-const INSTALLER = PACKAGE_ROOT.split(`${path.sep}node_modules${path.sep}`)[0];
-
-/** What that folder's package.json asks for. A clone has none. */
-function installedAs(): string | undefined {
-  return INSTALLER === PACKAGE_ROOT ? undefined : rangesIn(manifestIn(INSTALLER)).gridbook;
-}
-
-/** From a git URL, Gridbook builds itself as it is installed. pnpm allows that only under a name with the URL. */
-export function nameForBuilding(): string {
-  const url = (installedAs() ?? "").replace(/#.*/, "");
-  const hosted = url.replace(/^github:(.*?)(\.git)?$/, "git+https://github.com/$1.git");
-  return hosted.startsWith("git") ? `gridbook@${hosted}` : "gridbook";
-}
-
 /**
- * How a course in `target` gets this very Gridbook. A git URL stays one. A tarball goes into the
- * course, since its workflow and its other instructors can reach no file outside it.
+ * How a course in `target` gets this very Gridbook: as a tarball in its own folder. So its workflow
+ * and its other instructors need no way into Gridbook's repository, and no install has to build it.
  */
 export function gridbookFor(target: string): string {
-  const wanted = installedAs();
-  if (wanted && !/^(file|link):/.test(wanted)) return wanted;
+  // Under npx, the folder that has installed this Gridbook is in npm's cache.
+  const [installer] = PACKAGE_ROOT.split(`${path.sep}node_modules${path.sep}`);
+  const installedAs = rangesIn(manifestIn(installer)).gridbook ?? "";
+  const isFile = installedAs.startsWith("file:");
+  if (installer === target && installedAs && !isFile) return installedAs;
 
-  const tarball = wanted && path.resolve(INSTALLER, wanted.replace(/^\w+:/, ""));
   mkdirSync(target, { recursive: true });
-  if (!tarball?.endsWith(".tgz") || !existsSync(tarball)) return `file:${pack(target)}`;
+  const tarball = path.resolve(installer, installedAs.slice("file:".length));
+  if (!isFile || !tarball.endsWith(".tgz") || !existsSync(tarball)) return `file:${pack(target)}`;
   const name = relativeName(target, tarball);
   if (!name.startsWith("../")) return `file:${name}`;
   copyFileSync(tarball, path.join(target, path.basename(tarball)));

@@ -15,7 +15,6 @@ import {
   gridbookFor,
   type Manifest,
   manifestIn,
-  nameForBuilding,
   OVERRIDES,
 } from "./course-packages";
 import { ENDINGS, sampleAssignment, withoutTypes } from "./sample";
@@ -59,7 +58,6 @@ function courseFiles(language: Language, title: string, timeZone: string): Recor
     timeZone,
     language,
     pnpm: PNPM,
-    mayBuild: JSON.stringify(nameForBuilding()),
     overrides: stringify({ overrides: OVERRIDES }).trim(),
   });
   const reading = "pages/strings.md";

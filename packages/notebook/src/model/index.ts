@@ -3,7 +3,7 @@ import { userError } from "@gridbook/common";
 import { readCourse, unreleasedIn } from "@gridbook/course/calendar";
 import { courseFilePlaces } from "@gridbook/course/course-file";
 import { refuseLeaksIn } from "@gridbook/course/leaks";
-import { type AssignmentFolder, shownPath } from "@gridbook/course/load";
+import { type AssignmentFolder, shownPath, slugsIn } from "@gridbook/course/load";
 import { pagesFolderOf } from "@gridbook/course/prose";
 import path from "node:path";
 import { type LoadedLesson, loadLesson } from "./lesson";
@@ -57,6 +57,9 @@ export class CourseReader {
     const shown = sources.filter(isShown);
     const leftOut = sources.filter((source) => !isShown(source));
     for (const { id } of leftOut) report(`${id} is left out ${withheld.get(id)}.`);
+
+    for (const slug of slugsIn(this.assignments).filter((each) => !withheld.has(each)))
+      report(`${slug} has no spec.md, so the site has no lesson for it.`);
 
     const folders = shown.flatMap(({ folder }) => folder ?? []);
     const lessons = new Map<string, LoadedLesson>();

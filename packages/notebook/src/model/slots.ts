@@ -1,7 +1,7 @@
 // Puts a lesson's cells into its text, as empty elements that the lesson's page fills in.
 import type { Heading, Root, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
-import { componentsIn } from "./mdx";
+import { componentsIn } from "./components";
 import type { LessonData } from "./site-data";
 import { elementOf } from "./element";
 

@@ -8,7 +8,7 @@ import { HELPERS, holds, join } from "../src/browser/cells";
 import { afterReset } from "../src/browser/work/reset";
 import { splitFile } from "../src/browser/work/split";
 
-const folder = readAssignmentFolder(path.join(__dirname, "../../assignments/lights-out"));
+const folder = readAssignmentFolder(path.join(__dirname, "../../../assignments/lights-out"));
 const reference = readFileSync(path.join(folder.path, "staff/solution.ts"), "utf8");
 const { preamble, functions } = outlineOf(reference);
 const cells = [{ name: HELPERS, starter: preamble, comment: "" }, ...functions].map((cell) => ({

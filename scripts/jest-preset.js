@@ -3,7 +3,10 @@
 require("./bundle").bundleIfStale();
 
 /** These come only as ES modules, which Jest cannot require on Node 20. */
-const ES_MODULES = "exodus.bytes|dolos-core|mdast-util|unist-util";
+const MARKDOWN =
+  "mdast-util|unist-util|micromark|character-|-entities|vfile|devlop|ccount|zwitch|longest-streak|" +
+  "markdown-table|escape-string-regexp|estree-util|is-(alpha|decimal|hexadecimal)";
+const ES_MODULES = `exodus.bytes|dolos-core|${MARKDOWN}`;
 
 module.exports = {
   transform: {

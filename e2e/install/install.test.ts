@@ -307,7 +307,7 @@ describe("a new assignment", () => {
       (text) => text + addition,
       () => {
         expect(attempt(clone, "pnpm build")).toMatchObject({
-          status: 1,
+          status: 2,
           said: expect.stringContaining(message),
         });
       },

@@ -101,6 +101,9 @@ export const MODULES: Record<string, string> = {
   "timers/promises": "export function setTimeout<T = void>(ms?: number, value?: T): Promise<T>;",
 };
 
+/** The names that Node and browsers have for the global object. */
+export const GLOBAL_OBJECTS = ["globalThis", "global", "window"];
+
 /** Where student code and tests find the assignment's folder, on every machine. */
 export const ROOT = "/assignment";
 

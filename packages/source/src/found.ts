@@ -2,10 +2,11 @@
 import { nearest, say, type Message } from "@gridbook/common";
 import type { AnyNode } from "acorn";
 import { type Definition, isUntouched, methodsOf, paramsOf } from "./definitions";
+import { GLOBAL_OBJECTS } from "./environment";
 import { methodsIn } from "./methods";
 import type { Parsed } from "./syntax/parse";
 import { ANONYMOUS, kindOf, type Binding, type ModuleSurvey } from "./survey";
-import { isClass, isFunction, locationOf } from "./tree";
+import { isClass, isFunction, keyOf, locationOf, walk } from "./tree";
 import { MAIN, type Export } from "./units";
 
 export interface Found extends Definition {
@@ -27,20 +28,38 @@ export function exportsOf({ exports, bindings, isCommonJs }: SurveyedFile): Expo
     const binding = bindings.get(local);
     if (!binding) continue;
     const name = exported === "default" && local !== ANONYMOUS ? local : exported;
-    const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
     all.set(name, {
       name,
       file: binding.at.file,
-      kind: kindOf(binding),
+      ...shapeOf(binding),
       // A flag that is not set is undefined, so that JSON leaves it out.
       isDefault: exported === "default" || undefined,
       isWhole: (exported === "default" && isCommonJs) || undefined,
       isProgram: name === MAIN || undefined,
-      methods,
     });
   }
   return [...all.values()];
 }
+
+/** A top-level declaration, as something that tests reach by its name. */
+export function globalOf(binding: Binding): Export {
+  return { name: binding.local, file: binding.at.file, isGlobal: true, ...shapeOf(binding) };
+}
+
+function shapeOf(binding: Binding): Pick<Export, "kind" | "methods"> {
+  const methods = [...methodsOf(binding.value).keys()].filter((key) => key !== "constructor");
+  return { kind: kindOf(binding), methods };
+}
+
+/** With no reference, the kind of an export is only a guess, and the student's declaration overrules it. */
+export function asDeclared(wanted: Export, file?: SurveyedFile): Export {
+  const exported = wanted.isGlobal ? undefined : file && exportedLocalOf(wanted, file);
+  const binding = file?.bindings.get(exported ?? wanted.name);
+  return binding && !wanted.isScript ? { ...wanted, ...shapeOf(binding) } : wanted;
+}
+
+const exportedLocalOf = ({ name, isDefault }: Export, file: SurveyedFile): string | undefined =>
+  (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
 
 /** The exported classes that a class extends, the nearest first. */
 export function basesOf({ found }: { found: Map<string, Found> }, name: string): string[] {
@@ -64,8 +83,8 @@ export function findExports(
   wanted: Export[],
   isOneOfMany: boolean,
 ): [string, Found][] {
-  const exportedLocal = ({ name, isDefault }: Export): string | undefined =>
-    (isDefault ? file.exports.get("default") : undefined) ?? file.exports.get(name);
+  const exportedLocal = (each: Export): string | undefined =>
+    each.isGlobal ? each.name : exportedLocalOf(each, file);
   const declarationOf = (each: Export): Binding | undefined =>
     file.bindings.get(exportedLocal(each) ?? each.name);
   const claimed = new Set(wanted.map(declarationOf));
@@ -74,6 +93,7 @@ export function findExports(
   function locate(each: Export): { binding?: Binding; stored?: AnyNode } {
     const declared = declarationOf(each);
     if (declared) return { binding: declared };
+    if (each.isGlobal && isAssigned(each.name, file)) return {};
     const stored = file.isCommonJs ? storedUnder(each.name, file) : undefined;
     if (stored?.type === "Identifier") return { binding: file.bindings.get(stored.name), stored };
     if (stored) return { stored };
@@ -86,7 +106,8 @@ export function findExports(
 
   return wanted.map((each) => {
     const { binding, stored } = locate(each);
-    const isExported = exportedLocal(each) && declarationOf(each);
+    const isDeclared = Boolean(exportedLocal(each) && declarationOf(each));
+    const isExported = isDeclared || (each.isGlobal && isAssigned(each.name, file));
     const node = binding ? binding.value : stored;
     const methods = methodsOf(node);
     const found: Found = {
@@ -118,6 +139,19 @@ function guessRenamed(
   return candidates.find(({ local }) => local === likeliest);
 }
 
+/** Sloppy code makes a global by `total = 0`, and any code can by `window.total = 0`. */
+function isAssigned(name: string, { tree }: SurveyedFile): boolean {
+  let isFound = false;
+  walk(tree, (node) => {
+    if (node.type !== "AssignmentExpression") return;
+    const { left } = node;
+    if (left.type === "Identifier") isFound ||= left.name === name;
+    if (left.type === "MemberExpression" && left.object.type === "Identifier")
+      isFound ||= GLOBAL_OBJECTS.includes(left.object.name) && keyOf(left) === name;
+  });
+  return isFound;
+}
+
 /** What a file stores under a key, as in `api.sum = ...`, which it may go on to export. */
 function storedUnder(name: string, { tree }: SurveyedFile): AnyNode | undefined {
   return methodsIn(tree).find((method) => method.name === name)?.value;
@@ -125,13 +159,16 @@ function storedUnder(name: string, { tree }: SurveyedFile): AnyNode | undefined 
 
 /** Tells the student how to supply an export. `binding` is what they seem to have meant for it. */
 export function whyMissing(
-  { name, kind, file, isWhole }: Export,
+  { name, kind, file, isWhole, isGlobal }: Export,
   binding?: Binding,
   isOneOfMany = false,
   isCommonJs = isWhole,
 ): Message {
-  const lack = `${isOneOfMany ? file : "The file"} has no ${kind === "value" ? "constant" : kind} named ${name}.`;
+  const nounForValue = isGlobal ? "variable" : "constant";
+  const lack = `${isOneOfMany ? file : "The file"} has no ${kind === "value" ? nounForValue : kind} named ${name}.`;
   const assignment = `Add the line module.exports${isWhole ? "" : `.${name}`} = ${name}; at the end of ${isOneOfMany ? file : "the file"}.`;
+  if (!binding && isGlobal)
+    return { kind: "absent", words: say`${lack} Declare it outside every function.` };
   if (!binding) {
     const how = isCommonJs ? `. ${assignment}` : ", starting with the word export.";
     return { kind: "absent", words: say`${lack} Add it with the signature in the spec${how}` };

@@ -5,9 +5,10 @@ import { normalise } from "./normalise";
 import type { Definition } from "./definitions";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
-import { absent, exportsOf, findExports, whyMissing, type Found } from "./found";
+import { absent, asDeclared, exportsOf, findExports, whyMissing, type Found } from "./found";
+import { isCodeFile } from "./language";
 import { requiredAs, survey, type Binding, type Import, type ModuleSurvey } from "./survey";
-import { readFile, unreadable, type ParsedFile } from "./syntax/read";
+import { readFile, readWhole, unreadable, type ParsedFile } from "./syntax/read";
 import type { NamedSource } from "./syntax/wording";
 import { awaitsIn, locationOf, unwrap } from "./tree";
 import { isOwnTests, scriptNameOf, unitOf, unitsOf, type Export, type Unit } from "./units";
@@ -44,20 +45,27 @@ export class Program {
   /** For each wanted export of a CommonJS file that has been run, whether it was there. */
   private readonly isExported = new Map<string, boolean>();
 
-  /** Syntax errors are set aside if any of `wanted` is there to run. With none, any is a problem. */
+  /**
+   * Syntax errors are set aside if any of `wanted` is there to run. With none, any is a problem.
+   *
+   * `isExact` is for an assignment with no reference, whose verdicts are those of its own runner.
+   * Nothing is set aside then, and each wanted export is taken to be whatever the student made it.
+   */
   constructor(
-    submission: Submission,
+    readonly submission: Submission,
     readonly wanted: Export[] = [],
+    readonly isExact = false,
   ) {
-    const names = Object.keys(submission);
+    const names = Object.keys(submission).filter(isCodeFile);
     const hasSeveralFiles = names.length > 1;
     const wantedOf = (name: string): Export[] => this.wanted.filter(({ file }) => file === name);
+    const read = isExact ? readWhole : readFile;
 
     for (const name of names) {
       const source = { name, text: normalise(submission[name]) };
       this.texts[name] = source.text;
       const firstError = this.syntaxErrors.length;
-      let parsed = readFile(source, wantedOf(name), firstError);
+      let parsed = read(source, wantedOf(name), firstError);
       if (!("tree" in parsed) && hasSeveralFiles)
         parsed = unreadable(parsed, wantedOf(name), firstError);
       if ("tree" in parsed) {
@@ -68,14 +76,16 @@ export class Program {
       }
     }
 
-    if (hasSeveralFiles) this.wanted = wanted.map((each) => this.followReexport(each));
+    if (hasSeveralFiles) this.wanted = wanted.map((each) => this.whereWritten(each));
+    if (isExact)
+      this.wanted = this.wanted.map((each) => asDeclared(each, this.fileNamed(each.file)));
     const found = new Map(
       this.files.flatMap((file) => findExports(file, wantedOf(file.name), hasSeveralFiles)),
     );
     this.found = new Map(wanted.map((each) => [each.name, found.get(each.name) ?? absent(each)]));
 
     const hasSomethingToRun = [...found.values()].some(({ binding, node }) => binding ?? node);
-    if (!hasSomethingToRun) this.problem ??= this.syntaxErrors[0];
+    if (!hasSomethingToRun && !isExact) this.problem ??= this.syntaxErrors[0];
     if (this.problem) {
       this.files = [];
       this.syntaxErrors = [];
@@ -150,9 +160,13 @@ export class Program {
       : others.find(({ exports }) => exports.has(name))?.bindings.get(name);
   }
 
-  /** A student may write an export in another file, and pass it on. */
-  private followReexport(wanted: Export): Export {
+  /** A student may write an export in another file and pass it on, and a global in any file. */
+  private whereWritten(wanted: Export): Export {
     const file = this.fileNamed(wanted.file);
+    if (wanted.isGlobal) {
+      const declaring = [file, ...this.files].find((each) => each?.bindings.has(wanted.name));
+      return { ...wanted, file: declaring?.name ?? wanted.file };
+    }
     const binding = file && this.bindingExported(file, wanted.name);
     return binding?.local === wanted.name ? { ...wanted, file: binding.at.file } : wanted;
   }
@@ -208,7 +222,9 @@ export class Program {
 
   /** The wanted exports of CommonJS files. Only running such a file shows what it exports. */
   get wantedOfCommonJs(): Export[] {
-    return this.wanted.filter(({ file }) => this.fileNamed(file)?.isCommonJs);
+    return this.wanted.filter(
+      ({ file, isGlobal }) => !isGlobal && this.fileNamed(file)?.isCommonJs,
+    );
   }
 
   noteExported(name: string, isThere: boolean): void {

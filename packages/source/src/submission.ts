@@ -1,7 +1,7 @@
 // Which files make a submission: those that the assignment names, and those that they import.
 import { userError } from "@gridbook/common";
 import { resolvePath } from "./environment";
-import { isJavaScript } from "./language";
+import { isCodeFile, isJavaScript } from "./language";
 import type { Submission } from "./program";
 import { specifiersIn, tokensOf } from "./tokens";
 
@@ -64,7 +64,7 @@ export function withImports(
 
   for (const [importer, text] of all) {
     // Most files import nothing of their own, and need no lexing.
-    if (RELATIVE_PATH.test(text)) {
+    if (isCodeFile(importer) && RELATIVE_PATH.test(text)) {
       for (const { path } of specifiersIn(text))
         if (path.startsWith(".")) addFirstOf(namesFor(importer, path));
     }

@@ -24,6 +24,8 @@ export interface Export {
   isDefault?: boolean;
   /** Set if it is what `require` gives for its file. */
   isWhole?: boolean;
+  /** Set if tests reach it by its top-level name, so that it need not be exported. */
+  isGlobal?: boolean;
   /** Set if it is its whole file, run from the top. */
   isScript?: boolean;
   /** Whether the tests get promises from it. */

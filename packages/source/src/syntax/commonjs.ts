@@ -199,7 +199,9 @@ class ExportRewriter {
   }
 
   private variableFor({ name, property }: NamedProperty): string {
-    return this.bindingOf(property.value)?.local ?? this.newVariable(name);
+    // A shorthand for a name that is not declared must not be advised to use its own new variable.
+    const wanted = property.shorthand ? `$exported$${name}` : name;
+    return this.bindingOf(property.value)?.local ?? this.newVariable(wanted);
   }
 
   private newVariable(wanted: string): string {

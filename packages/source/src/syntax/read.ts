@@ -1,5 +1,5 @@
 // Reads as much of a file as can be read.
-import type { Problem } from "@gridbook/common";
+import { type Problem, textOf } from "@gridbook/common";
 import { layoutOf } from "../layout";
 import { FENCE } from "../tokens";
 import type { Export } from "../units";
@@ -43,3 +43,13 @@ export const unreadable = (problem: Problem, wanted: Export[], error: number): P
   broken: new Map(wanted.map(({ name }) => [name, error])),
   values: [],
 });
+
+/** As Node reads it. A file with a syntax error does nothing but throw that, from its line. */
+export function readWhole(source: NamedSource, wanted: Export[], firstError: number): ParsedFile {
+  const file = readFile(source, wanted, firstError);
+  const problem = "tree" in file ? file.errors.at(0) : file;
+  if (!problem) return file as ParsedFile;
+  const message = JSON.stringify(textOf(problem));
+  const code = `${"\n".repeat(problem.at.line - 1)}throw new SyntaxError(${message});`;
+  return { ...unreadable(problem, wanted, firstError), ...parsePlain(code, { file: source.name }) };
+}

@@ -24,7 +24,7 @@ export { nodeModules } from "./guest/node/lazy/modules";
 export type { FakeClock, Loop, Wait } from "./host/loop";
 export { ForeignPromise, isPending, isVirtual, VirtualPromise } from "./host/promise";
 export type { Mark } from "./host/mark";
-export { remoteName } from "./host/remote";
+export { functionToString, NO_RECEIVER, remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
 export type { Observer, Outcome, Usage } from "./host/sandbox";
 export { callExport, type CallResult } from "./host/call-export";
@@ -36,11 +36,13 @@ export { DEFAULT_SEED, LIMITS } from "./limits";
 export { CHANGE, type Edits, isPlainValue, PROBE, SPOT } from "./link/edits";
 export { link } from "./link/link";
 export { linkModules, WHOLE, type Factory } from "./link/linker";
+export type { Loading } from "./link/plan";
 export { linkGiven } from "./link/assignment-files";
 export {
   END_OF_DIALOGUE,
   END_OF_INPUT,
-  HIDDEN_SOURCE,
+  GLOBAL_SCOPE,
+  loadsFile,
   continuesEarlierCall,
   Seen,
   TAPPABLE,

@@ -5,6 +5,7 @@ import type { Packet } from "./values/wire";
 /** What the key of a module's code starts with. A stack names the student's files by their keys. */
 export const STUDENT = "student:";
 export const REFERENCE = "reference:";
+export const PACKAGE = "package:";
 export const STAND_IN = "stand-in:";
 /** Takes the place of # in private names, where another file's methods must reach them. */
 export const PRIVATE = "$private$";
@@ -23,6 +24,10 @@ export interface LoadRequest {
   replaced: string[];
   /** The names of the modules that are given, the reference's and the student's. */
   modules: [given: string[], reference: string[], student: string[]];
+  /** Set if the student's files wait until a test asks for them. */
+  isOnDemand?: boolean;
+  /** The modules that are plain scripts, whose top-level names are globals. */
+  scripts: string[];
   /** By class and by the reference's field, the student's field that stands for it. */
   fields: Record<string, Record<string, string>>;
   /** A unit whose arguments are recorded. */
@@ -51,6 +56,15 @@ const LATER = ["settle", "fire", "unhandled"] as const;
 
 export const continuesEarlierCall = (operation: Operation): boolean =>
   (LATER as readonly string[]).includes(operation);
+
+/** What runs one file at a test's request: as a module, or as a plain script. */
+const LOADS = ["require", "runScript"] as const;
+
+export const loadsFile = (operation: Operation): boolean =>
+  (LOADS as readonly string[]).includes(operation);
+
+/** In place of a module's name, for a variable that is a global. */
+export const GLOBAL_SCOPE = "";
 
 /** "later" is for input and files, which fake timers do not hold up. */
 export const TIMERS = [
@@ -91,6 +105,14 @@ export const END_OF_DIALOGUE = "\x03";
 export type Operation =
   | "load"
   | "import"
+  | (typeof LOADS)[number]
+  | "evaluate"
+  | "hasVariable"
+  | "getVariable"
+  | "setVariable"
+  | "sourceOf"
+  | "listExtensions"
+  | "getExtension"
   | "names"
   | "absent"
   | "forgetUnits"

@@ -1,13 +1,14 @@
 // Runs inside the sandbox. It loads the student's file, does what it is asked and reports what
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
-import type { ModuleTable } from "../link/linker";
+import { type Linked, type ModuleTable, WHOLE } from "../link/linker";
 import { PRIVATE, type LoadRequest, type Operation, type PlainLists } from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { apply, ownKeys, parse } from "../values/primordials";
 import { borrow, endLoan, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
 import { describeError } from "./errors";
+import { getExtension, listExtensions } from "./extensions";
 import { installGlobals } from "./globals";
 import { absent, factories, loadModules } from "./loading";
 import { seedGlobals } from "./node/seeded";
@@ -16,13 +17,27 @@ import { resolve, settle } from "./promises";
 import { tap, untapAll } from "./taps";
 import { mode, takeTranscript } from "./terminal";
 import { activeTracer, getTracer } from "./tracing";
-import { type GuestFunction, goOn, forgetUnits, takeWatched, unwind } from "./tracking";
+import {
+  type GuestFunction,
+  goOn,
+  forgetUnits,
+  nested,
+  originalOf,
+  takeWatched,
+  unwind,
+} from "./tracking";
+import { getVariable, hasVariable, setVariable, treatAsScript } from "./variables";
 
 const { slice } = Array.prototype;
 const { get, set, has, defineProperty, deleteProperty, getOwnPropertyDescriptor } = Reflect;
 const { isExtensible, preventExtensions } = Reflect;
 
+/** Taken before `installGlobals` hides every function's source from student code. */
+const { toString: sourceOf } = Function.prototype;
+const evaluate = eval;
+
 let modules: ModuleTable;
+let load: Linked["load"];
 /** The latest call that came by the heap shortcut, and what it threw. */
 let plain: PlainLists | undefined;
 let thrown: [unknown] | undefined;
@@ -41,11 +56,29 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     mode.playFrom = request.playFrom;
     mode.isLoading = true;
     // A copy, since the linker keeps it, and what has crossed and is kept costs time in every call.
-    modules = loadModules(request, { ...standIns }, { ...mocks });
+    ({ modules, load } = loadModules(request, { ...standIns }, { ...mocks }));
     settle();
     mode.isLoading = false;
   },
   import: (module: string, name: string) => modules[module]?.[name],
+  /** Gives whether its default export is all that `require` gives. */
+  require(module: string): boolean {
+    whileLoading(() => load(module));
+    return WHOLE in (modules[module] ?? {});
+  },
+  runScript(module: string, isInPage: boolean, isGiven: boolean): void {
+    treatAsScript(module, isInPage);
+    if (isGiven) return;
+    delete modules[module];
+    whileLoading(() => load(module));
+  },
+  evaluate: (text: string) => whileLoading(() => evaluate(text)),
+  hasVariable,
+  getVariable,
+  setVariable,
+  sourceOf: (target: GuestFunction) => apply(sourceOf, originalOf(target), []),
+  listExtensions,
+  getExtension,
   names: (module: string) => Object.keys(modules[module] ?? {}),
   absent: () => [...absent],
   override: (module: string, name: string, value: unknown) =>
@@ -90,6 +123,17 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   isExtensible,
   preventExtensions,
 };
+
+/** What a file prints or calls as it loads is no part of a test's call. */
+function whileLoading<T>(work: () => T): T {
+  const { isLoading } = mode;
+  mode.isLoading = true;
+  try {
+    return nested(work);
+  } finally {
+    mode.isLoading = isLoading;
+  }
+}
 
 /** The `message` of a reply, and its `error`. It is a function of its own so that its
  * variables are gone before `release` asks which copies are still held. */

@@ -1,8 +1,16 @@
 // Loads a submission inside the sandbox: first the assignment's modules, then the reference if some
 // of it is to stand in, and then the student's files.
 import { builtInModules, type Exports } from "@gridbook/source";
-import { type Factory, type Hooks, linkModules, type ModuleTable, type Swap } from "../link/linker";
-import { type LoadRequest, REFERENCE, Signal, STAND_IN, STUDENT } from "../protocol";
+import {
+  type Factory,
+  type Hooks,
+  type Linked,
+  linkModules,
+  linkOnDemand,
+  type ModuleTable,
+  type Swap,
+} from "../link/linker";
+import { type LoadRequest, PACKAGE, REFERENCE, Signal, STAND_IN, STUDENT } from "../protocol";
 import { halt, tell } from "./host";
 import { nodeModule } from "./node/modules";
 import { noteSpans } from "./print-owner";
@@ -10,6 +18,7 @@ import { probe } from "./probe";
 import { mode } from "./terminal";
 import { getTracer } from "./tracing";
 import { createTrackingHooks } from "./tracking-hooks";
+import { declare, getVariable, hasVariable, treatAsScript } from "./variables";
 
 /** The linked modules and the stand-ins that the host has compiled, by name after a prefix. */
 export const factories: Record<string, unknown> = Object.create(null);
@@ -30,14 +39,11 @@ interface LoadedReference {
  * Gives every module by name. `supplied` are a test's stand-ins, and importers get the `mocks` in
  * place of the real modules.
  */
-export function loadModules(
-  request: LoadRequest,
-  supplied: Exports,
-  mocks: ModuleTable,
-): ModuleTable {
-  const { exports, replaced } = request;
+export function loadModules(request: LoadRequest, supplied: Exports, mocks: ModuleTable): Linked {
+  const { exports, replaced, isOnDemand, scripts } = request;
   const { 0: givenNames, 1: referenceNames, 2: studentNames } = request.modules;
-  const sharedHooks = { mocks, nodeModule };
+  const sharedHooks = { mocks, nodeModule, findPackage: packageFinder(), onDeclare: declare };
+  if (!isOnDemand) for (const name of scripts) treatAsScript(name, true);
   const given = linkModules(builtInModules(), givenNames, factoriesWith(""), sharedHooks);
 
   absent.length = 0;
@@ -55,7 +61,7 @@ export function loadModules(
     return standIn ?? (replaced.includes(name) ? reference.exports[name] : undefined);
   }
 
-  const modules = linkModules(given, studentNames, factoriesWith(STUDENT), {
+  const { modules, load } = linkOnDemand(given, studentNames, factoriesWith(STUDENT), {
     ...sharedHooks,
     ...createTrackingHooks(request, reference.exports, standInFor),
     noteSpans,
@@ -70,23 +76,54 @@ export function loadModules(
 
   // A stand-in must make the student's objects, throw the student's errors, and call back the
   // student's functions.
-  for (const [name, swap] of reference.swaps) {
-    const own = studentNames.map((module) => modules[module]?.[name]).find(Boolean);
-    if (own) swap?.(reference.exports[name], own);
+  function redirectReference(): void {
+    for (const [name, swap] of reference.swaps) {
+      const own = studentNames.map((module) => ownValue(module, name)).find(Boolean);
+      if (own) swap?.(reference.exports[name], own);
+    }
   }
-  return modules;
+
+  function ownValue(module: string, name: string): unknown {
+    if (!modules[module]) return undefined;
+    return modules[module][name] ?? (hasVariable(module, name) && getVariable(module, name));
+  }
+
+  if (!isOnDemand) {
+    for (const name of [...scripts, ...studentNames]) load(name);
+    redirectReference();
+  }
+  return {
+    modules,
+    load(name): void {
+      load(name);
+      redirectReference();
+    },
+  };
+}
+
+function packageFinder(): Hooks["findPackage"] {
+  const loaded: ModuleTable = Object.create(null);
+  return (name) => {
+    if (!(PACKAGE + name in factories)) return undefined;
+    loaded[name] ??= linkModules(builtInModules(), [name], factoriesWith(PACKAGE), { nodeModule })[
+      name
+    ];
+    return loaded[name];
+  };
 }
 
 function loadReference(given: ModuleTable, names: string[], hooks: Hooks): LoadedReference {
   const swaps: LoadedReference["swaps"] = new Map();
+  const topLevels: object[] = [];
   const modules = linkModules(given, names, factoriesWith(REFERENCE), {
     ...hooks,
+    onDeclare: (_, variables) => topLevels.push(variables),
     track(name, own, swap): unknown {
       swaps.set(name, swap);
       return own;
     },
   });
-  const exports: Exports = {};
+  const exports: Exports = Object.assign({}, ...topLevels);
   for (const name of names) Object.assign(exports, modules[name]);
   return { exports, swaps };
 }

@@ -36,7 +36,7 @@ export function createTrackingHooks(
     const standIn = standInFor(name);
     if (wanted.kind === "function") {
       functions[name] = newUnit(name, wanted);
-      return track(functions[name], standIn ?? own, swap);
+      return track(functions[name], standIn ?? own, swap, own);
     }
     if (wanted.kind === "class" && typeof own === "function" && own.prototype) {
       trackMembers(wanted, own as Class);

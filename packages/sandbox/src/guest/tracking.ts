@@ -1,7 +1,7 @@
 // Notes which of the assignment's functions and methods run, and puts stand-ins in their place.
 import type { Swap } from "../link/linker";
 import { Signal } from "../protocol";
-import { apply, construct, defineProperty, ownKeys } from "../values/primordials";
+import { apply, construct, defineProperty, newMap, ownKeys } from "../values/primordials";
 import { tell } from "./host";
 import { mode } from "./terminal";
 
@@ -29,6 +29,11 @@ export const forgetUnits = (): void => void period++;
 /** Each puts back a tracker that has stepped aside. */
 let pendingRestores: (() => void)[] = [];
 
+/** By its tracker, the student's function. */
+const originals = newMap<unknown, unknown>();
+
+export const originalOf = (value: unknown): unknown => originals.get(value) ?? value;
+
 /** `length`, `name` and `prototype`. */
 const KEYS_OF_A_FUNCTION = 3;
 
@@ -36,9 +41,14 @@ const KEYS_OF_A_FUNCTION = 3;
  * Wraps a function in a tracker, which tells the host when it runs. `swap` lets the tracker step
  * aside, by putting the bare function back in its variable. It does so while the function runs, so
  * that recursion takes no extra stack, and for as long as a caller that does not print runs, so that
- * a helper in a loop takes no extra steps.
+ * a helper in a loop takes no extra steps. `own` is the student's function, if `target` is a stand-in.
  */
-export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFunction {
+export function track(
+  unit: TrackedUnit,
+  target: unknown,
+  swap?: Swap,
+  own = target,
+): GuestFunction {
   const { name, isQuiet, isWatched } = unit;
   let canStepAside = false;
   let wasLoading = true;
@@ -82,18 +92,27 @@ export function track(unit: TrackedUnit, target: unknown, swap?: Swap): GuestFun
   const prototype = (target as GuestFunction | undefined)?.prototype;
   tracker.prototype = prototype;
   if (prototype && prototype.constructor === target) prototype.constructor = tracker;
+  originals.set(tracker, own);
   return tracker;
 }
 
-/** Runs a timer or the promise jobs that earlier calls left. What runs there does not count as called by a test. */
-export function goOn<T>(work: () => T): T {
-  const { isResumed } = mode;
+/** What runs in `work` does not count as called by a test. */
+export function nested<T>(work: () => T): T {
   depth++;
-  mode.isResumed = true;
   try {
     return work();
   } finally {
     depth--;
+  }
+}
+
+/** Runs a timer or the promise jobs that earlier calls left. */
+export function goOn<T>(work: () => T): T {
+  const { isResumed } = mode;
+  mode.isResumed = true;
+  try {
+    return nested(work);
+  } finally {
     mode.isResumed = isResumed;
   }
 }

@@ -1,12 +1,12 @@
 // The outside of the boundary. Student code can call what a test hands it, and do nothing else to it.
-import { FIRST_ARRAY, type Operation, type PlainLists } from "../protocol";
+import { FIRST_ARRAY, type PlainLists } from "../protocol";
 import { describeProperties } from "../values/copies";
 import { Exchange } from "../values/exchange";
 import { PROTOTYPES } from "../values/kinds";
 import type { Packet, Prototype } from "../values/wire";
 import { type PlainItem, flatten, type PlainCall, refill } from "./plain";
 import { type PromiseResult, ForeignPromise, isVirtual, VirtualPromise } from "./promise";
-import { createRemote, SHADOW_OF } from "./remote";
+import { createRemote, type RemoteOwner, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
 const EVALUATOR = /^((Async)?(Generator)?Function|eval)$/;
@@ -24,7 +24,7 @@ export class Boundary {
 
   /** `onSettled` is told when a promise that student code holds has settled. */
   constructor(
-    perform: (operation: Operation, values: unknown[]) => unknown,
+    owner: RemoteOwner,
     onSettled: (promise: VirtualPromise, ending: PromiseResult) => void,
   ) {
     const exchange: Exchange = new Exchange({
@@ -41,7 +41,7 @@ export class Boundary {
       createHandle: ([type, [name]]) =>
         type === "Promise"
           ? new VirtualPromise(() => undefined)
-          : createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, perform),
+          : createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, owner),
       linkHandle(handle, [, , , prototype]): void {
         const shadow = SHADOW_OF.get(handle);
         if (shadow)

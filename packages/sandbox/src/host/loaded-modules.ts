@@ -2,7 +2,7 @@
 import { type Export, moduleName, moduleOf, type Program } from "@gridbook/source";
 import { type Fault, Stopped } from "../faults";
 import { readGiven } from "../link/assignment-files";
-import type { Tappable } from "../protocol";
+import type { Operation, Tappable } from "../protocol";
 import type { Loader, Setup } from "./loader";
 import type { Sandbox } from "./sandbox";
 
@@ -11,6 +11,8 @@ export class LoadedModules {
   readonly used = new Set<string>();
   /** The functions that have been imported since the last load, by module and name. */
   private readonly functions = new Map<string, unknown>();
+  /** What `require` has given for each path since the last load. */
+  private readonly required = new Map<string, boolean>();
   /** The test's spy on each global function. */
   private readonly spies = new Map<Tappable, unknown>();
   /** By module, the way to make what takes its place. */
@@ -32,6 +34,7 @@ export class LoadedModules {
     const mocks = this.makeMocks();
     this.needsLoading = false;
     this.functions.clear();
+    this.required.clear();
     this.spies.clear();
     this.loader.load(setup, mocks);
     return this.loader.fault;
@@ -61,12 +64,43 @@ export class LoadedModules {
     const module = path ? moduleName(path) : this.moduleWith(name);
     const [, , studentModules] = this.loader.moduleNames;
     if (studentModules.includes(module)) {
+      if (this.loader.isOnDemand) this.require(module);
       this.used.add(name);
       if (this.wanted(name)?.kind === "value") this.onValueImported(name);
     }
-    const value = this.sandbox.use("import", [module, name]);
+    const isByName = path === undefined && this.loader.hasTopLevelNames;
+    const value = this.sandbox.use(isByName ? "getVariable" : "import", [module, name]);
     if (typeof value === "function") this.functions.set(key, value);
     return value;
+  }
+
+  /** Runs a file as a module, unless it has run. Gives whether it exports one value as a whole. */
+  require(path: string): boolean {
+    this.ensureLoaded();
+    const known = this.required.get(path);
+    if (known !== undefined) return known;
+    const isWhole = this.runFile("require", [moduleName(path)]) as boolean;
+    this.required.set(path, isWhole);
+    return isWhole;
+  }
+
+  /** Runs a file afresh, as a plain script. In a page, it also has `window`. */
+  runScript(path: string, isInPage: boolean): void {
+    this.ensureLoaded();
+    this.functions.clear();
+    this.runFile("runScript", [moduleName(path), isInPage, Object.hasOwn(this.given, path)]);
+  }
+
+  private runFile(operation: Operation, values: unknown[]): unknown {
+    if (this.loader.fault) throw new Stopped(this.loader.fault);
+    const { mark } = this.sandbox.progress;
+    const { statement } = mark;
+    mark.statement = -1;
+    try {
+      return this.sandbox.use(operation, values);
+    } finally {
+      mark.statement = statement;
+    }
   }
 
   /** An export of the student's, unseen by any observer. Undefined if the files do not load. */

@@ -1,11 +1,12 @@
 // Links a submission with what it may import, and loads it into a sandbox as often as it is asked.
-import { type Program, type Submission, unitsOf } from "@gridbook/source";
+import { moduleName, type Program, type Submission, unitsOf } from "@gridbook/source";
 import type { Fault } from "../faults";
 import type { Edits } from "../link/edits";
 import { pairFields } from "../link/fields";
 import { link, type LinkOptions } from "../link/link";
-import { linkGiven, referenceProgram, replaceableOf } from "../link/assignment-files";
-import { type Event, type LoadRequest, REFERENCE, STAND_IN, STUDENT } from "../protocol";
+import { linkGiven, linkPackages, referenceProgram, replaceableOf } from "../link/assignment-files";
+import type { Loading } from "../link/plan";
+import { type Event, type LoadRequest, PACKAGE, REFERENCE, STAND_IN, STUDENT } from "../protocol";
 import type { FactorySource } from "./interpreter";
 import type { Sandbox } from "./sandbox";
 
@@ -16,10 +17,13 @@ export interface Surroundings {
   modules: Record<string, string>;
   /** More such modules, by name, which are linked already. */
   libraries?: Record<string, string>;
+  /** The code of each package that it imports, as one CommonJS module, by its specifier. */
+  packages?: Record<string, string>;
   /** The text of each file that it may read, by its path. */
   data?: Record<string, string>;
   /** Where it is at hand. */
   reference?: Submission;
+  loading?: Loading;
   /** False switches the heap shortcut off. */
   usesHeapShortcut?: boolean;
 }
@@ -75,6 +79,8 @@ export class Loader {
   hasCompiledSince = false;
   /** Set if a top-level statement has closed the sandbox. The run must start again without these. */
   mustSkip?: number[];
+  /** Set if each of the student's files is to wait until a test asks for it. */
+  isOnDemand = false;
   private readonly linking: LinkOptions;
 
   constructor(
@@ -89,8 +95,12 @@ export class Loader {
     const isOpen = replaced.some(({ member }) => member !== undefined);
     const unhidden = replaced.filter((unit) => program.definitionOf(unit)?.hiddenBy);
     const replaceable = replaceableOf(surroundings.modules);
+    const { loading } = surroundings;
+    const values = program.wanted.filter(({ kind }) => kind === "value").map(({ name }) => name);
     this.linking = {
       replaceable,
+      loading,
+      replacedValues: values.filter((name) => alterations.replaced.includes(name)),
       skipped: alterations.skipped,
       isOpen,
       unhidden,
@@ -100,15 +110,25 @@ export class Loader {
 
     let lent: FactorySource[] = [];
     if (alterations.replaced.length > 0 && surroundings.reference) {
-      const reference = referenceProgram(surroundings.reference);
+      const reference = referenceProgram(surroundings.reference, program.wanted);
       if (isOpen) this.fields = pairFields(program, reference, unhidden);
-      lent = link(reference, { isOpen: true, lends: sandbox.progress.units, replaceable });
+      lent = link(reference, { isOpen: true, lends: sandbox.progress.units, replaceable, loading });
     }
     const libraries = Object.entries(surroundings.libraries ?? {});
-    const given = [...libraries, ...linkGiven(surroundings.modules)];
+    const given = [...libraries, ...linkGiven(surroundings.modules, loading)];
     const own = link(program, this.linking);
     this.moduleNames = [namesOf(given), namesOf(lent), namesOf(own)];
-    this.fault = sandbox.open([given, withPrefix(REFERENCE, lent), withPrefix(STUDENT, own)]);
+    const packages = withPrefix(PACKAGE, linkPackages(surroundings.packages ?? {}));
+    this.fault = sandbox.open([
+      [...packages, ...given],
+      withPrefix(REFERENCE, lent),
+      withPrefix(STUDENT, own),
+    ]);
+  }
+
+  /** Whether the files' top-level names can be reached, exported or not. */
+  get hasTopLevelNames(): boolean {
+    return this.surroundings.loading !== undefined;
   }
 
   /** Loads the files afresh. Whatever imports one of the `mocks` gets that in the module's place. */
@@ -121,6 +141,8 @@ export class Loader {
       units: sandbox.progress.units,
       replaced: this.alterations.replaced,
       modules: this.moduleNames,
+      isOnDemand: this.isOnDemand,
+      scripts: (this.surroundings.loading?.scripts ?? []).map(moduleName),
       fields: this.fields,
       watch,
       playFrom,
@@ -131,7 +153,9 @@ export class Loader {
     sandbox.services.input = [];
     const { mark } = sandbox.progress;
     mark.statement = -1;
+    sandbox.services.ignoresTimers = true;
     const outcome = sandbox.perform("load", [JSON.stringify(request), { ...standIns }, mocks]);
+    sandbox.services.ignoresTimers = false;
     this.fault = outcome.fault;
     this.events = outcome.events;
     if (!this.fault) mark.statement = undefined;

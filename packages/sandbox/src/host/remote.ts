@@ -8,6 +8,27 @@ const NAMES = new WeakMap<object, string>();
 /** A remote function's name, or an instance's class, found without running any student code. */
 export const remoteName = (value: unknown): string | undefined => NAMES.get(value as object);
 
+/** The sandbox that a remote is in. */
+export interface RemoteOwner {
+  perform: (operation: Operation, values: unknown[]) => unknown;
+  sourceOf: (remote: object) => string;
+}
+
+/** Objects of the tests' that stand for the global scope. As the `this` of a call, they are left out. */
+export const NO_RECEIVER = new WeakSet<object>();
+
+const OWNERS = new WeakMap<object, RemoteOwner>();
+const { toString: sourceOfLocal } = Function.prototype;
+
+/** `Function.prototype.toString`, for remote functions too. */
+export function functionToString(this: object): string {
+  const owner = typeof this === "function" ? OWNERS.get(this) : undefined;
+  return owner ? owner.sourceOf(this) : sourceOfLocal.call(this);
+}
+
+/** Chai puts this getter on the tests' `Object.prototype`, where the student's objects would miss it. */
+const SHOULD = "should";
+
 /** Answered here, so that student code has no say in `instanceof`, and `f.call` is one crossing. */
 const LOCAL = new Set<PropertyKey>(["call", "apply", "bind", Symbol.hasInstance]);
 
@@ -21,12 +42,12 @@ export function createRemote(
   isFunction: boolean,
   name: string,
   hiddenKey: string,
-  perform: (operation: Operation, values: unknown[]) => unknown,
+  owner: RemoteOwner,
 ): object {
   // Bound, because an ordinary function has a `prototype` that a proxy would have to report.
   const shadow: object = isFunction ? function (): void {}.bind(null) : {};
   const ask = <T>(operation: Operation, ...values: unknown[]): T =>
-    perform(operation, [remote, ...values]) as T;
+    owner.perform(operation, [remote, ...values]) as T;
 
   function describe(key: PropertyKey): PropertyDescriptor | undefined {
     if (key === hiddenKey) return undefined;
@@ -43,10 +64,12 @@ export function createRemote(
   }
 
   const remote: object = new Proxy(shadow, {
-    apply: (_, self, args) => ask("apply", self, ...args),
+    apply: (_, self, args) => ask("apply", NO_RECEIVER.has(self) ? undefined : self, ...args),
     construct: (_, args, newTarget) => ask("construct", newTarget, ...args),
     get(_, key, receiver): unknown {
       if (isFunction && LOCAL.has(key)) return Reflect.get(Function.prototype, key);
+      if (isFunction && key === "toString") return functionToString;
+      if (key === SHOULD && key in Object.prototype) return Reflect.get({}, key, receiver);
       if (key === hiddenKey) return undefined;
       const value = receiver === remote ? ask("get", key) : ask("get", key, receiver);
       return isFunction && key === "name" && TRUSTED.has(value) ? `.${value}` : value;
@@ -83,5 +106,6 @@ export function createRemote(
 
   SHADOW_OF.set(remote, shadow);
   NAMES.set(remote, name);
+  OWNERS.set(remote, owner);
   return remote;
 }

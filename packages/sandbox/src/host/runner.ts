@@ -70,13 +70,18 @@ export class Runner {
   /** How the reference writes a unit, where that is at hand. */
   referenceDefinitionOf(unit: Unit): Definition | undefined {
     const { reference } = this.surroundings;
-    return reference && referenceProgram(reference).definitionOf(unit);
+    return reference && referenceProgram(reference, this.program.wanted).definitionOf(unit);
   }
 
   /** The methods of a class that read a field which the reference lacks. Undefined if it has no such field. */
   readersOfOtherFields(name: string): string[] | undefined {
     const { reference } = this.surroundings;
-    return reference && readersOfOtherFields(this.program, referenceProgram(reference), name);
+    if (!reference) return undefined;
+    return readersOfOtherFields(
+      this.program,
+      referenceProgram(reference, this.program.wanted),
+      name,
+    );
   }
 
   private async searchForStartup(replaced: string[]): Promise<Startup> {
@@ -87,6 +92,11 @@ export class Runner {
         if (!fault && replaced.length === 0) modules.noteExports();
         return { fault, statement: mark.statement ?? -1 };
       });
+    if (this.program.isExact) {
+      // Nothing is left out, and a fault costs only the tests that load its file.
+      await load(1, []);
+      return { skipped: new Map() };
+    }
     const asWritten = replaced.length > 0 ? await this.startup() : undefined;
     return findStartup(this.program.statements, load, asWritten);
   }

@@ -6,12 +6,13 @@
 // | halted  | The call under way is being interrupted       | The next operation begins         |
 // | closed  | Nothing more can run. Each operation faults   | Never                             |
 import type { Problem } from "@gridbook/common";
-import { type Program, unitsOf } from "@gridbook/source";
+import { type Program, sourceOfFunction, unitsOf } from "@gridbook/source";
 import { type Fault, type FaultKind, isRunaway, isThrow, overLimit, Stopped } from "../faults";
 import {
   type Event,
   type GuestError,
   continuesEarlierCall,
+  HIDDEN_SOURCE,
   type Operation,
   type GuestReply,
   type Service,
@@ -102,6 +103,8 @@ export class Sandbox implements Operator, TransportOwner {
   depth = 0;
   /** How often student code has called the host back. */
   callBacks = 0;
+  /** Set once a test has read the text of a function or a file, and so may depend on its comments. */
+  hasShownSource = false;
   private state = RUNNING;
   private interrupts = 0;
 
@@ -117,10 +120,11 @@ export class Sandbox implements Operator, TransportOwner {
     this.progress = new Progress(run, clockMsFor(budget), units);
     this.work = new StepMeter(interpreter, budget);
     this.loop = new Loop(interpreter.jobs, new Calendar(), use);
-    this.services = new Services(this.loop, () => this.progress.isLoading);
+    this.services = new Services(this.loop);
     this.jobRunner = new JobRunner(interpreter.jobs, this.loop, program);
-    this.boundary = new Boundary(use, (promise, { didThrow, value }) =>
-      this.perform("resolve", [promise, didThrow, value]),
+    this.boundary = new Boundary(
+      { perform: use, sourceOf: (remote) => this.sourceOf(remote) },
+      (promise, { didThrow, value }) => this.perform("resolve", [promise, didThrow, value]),
     );
     this.transport = new MessageTransport(interpreter, this.boundary, this);
     interpreter.operator = this;
@@ -191,6 +195,13 @@ export class Sandbox implements Operator, TransportOwner {
   performEncoded(request: Request): TransportReply | undefined {
     this.begin(true);
     return this.isClosed ? undefined : this.nested(() => this.transport.exchange(request));
+  }
+
+  /** Only the student's own text is ever given, so that a stand-in shows nothing of the reference. */
+  private sourceOf(remote: object): string {
+    this.hasShownSource = true;
+    const running = this.perform("sourceOf", [remote]).value;
+    return sourceOfFunction(this.program, String(running)) ?? HIDDEN_SOURCE;
   }
 
   private send(operation: Operation, values: unknown[]): Outcome | undefined {

@@ -7,11 +7,10 @@ export class Services {
   input: string[] = [];
   /** The text of each file that student code may read. */
   data: Record<string, string> = {};
+  /** Set while all the files load at once: students leave top-level calls in to try their code. */
+  ignoresTimers = false;
 
-  constructor(
-    readonly loop: Loop,
-    private readonly isLoading: () => boolean,
-  ) {}
+  constructor(readonly loop: Loop) {}
 
   serve(service: Service, args: unknown[]): unknown {
     const [first, second] = args;
@@ -23,8 +22,7 @@ export class Services {
       case "keepAlive":
         return this.loop.real.keepAlive(Number(first), Boolean(second));
       default:
-        // Ignore timers set while the module loads: students leave top-level calls in to try their code.
-        return this.isLoading() ? 0 : this.loop.timerFunction(service)(...args);
+        return this.ignoresTimers ? 0 : this.loop.timerFunction(service)(...args);
     }
   }
 }

@@ -16,7 +16,7 @@ import { PRIVATE } from "../protocol";
 import { sitesOf } from "../trace/instrument";
 import { hookClass, lendClass, lendHelpers, openClasses } from "./classes";
 import { IMPORT_CALL, IMPORT_META } from "./linker";
-import { type LinkPlan, rebind, type TrackedExport } from "./plan";
+import { type LinkPlan, note, rebind, type TrackedExport } from "./plan";
 
 /** A statement that only lists imports or exports. */
 const MODULE_LIST = /^(Import|Export).*Declaration$/;
@@ -44,7 +44,7 @@ export function rewriteBody(plan: LinkPlan): string {
     for (const each of declared) prepareClass(plan, each, text);
     removeExportKeyword(file, statement, text);
     text.appendLeft(statement.end, ";");
-    trackAfter(file, statement, declared, text);
+    trackAfter(plan, statement, declared, text);
   }
   for (const each of tracked) trackInnerFunctions(plan, each, text);
   return text.toString();
@@ -104,7 +104,7 @@ function removeExportKeyword(file: SourceFile, statement: AnyNode, text: MagicSt
 
 /** Tracks the exports that a statement declares, as soon as they have their values. */
 function trackAfter(
-  file: SourceFile,
+  { file, options }: LinkPlan,
   statement: AnyNode,
   declared: TrackedExport[],
   text: MagicString,
@@ -112,11 +112,17 @@ function trackAfter(
   const node = unwrap(statement);
   // A function's declaration is hoisted, so the wrapper tracks it before any statement runs.
   if (node.type === "FunctionDeclaration" && !isAnonymousDefault(file, statement)) return;
-  for (const { name, binding } of declared) {
-    // Tracking assigns to the variable.
-    if (node.type === "VariableDeclaration" && node.kind === "const")
-      text.update(node.start, node.start + "const".length, "let");
-    if (binding?.value) text.appendLeft(statement.end, rebind(name, binding.local));
+  const isRebound = ({ name, kind }: TrackedExport): boolean =>
+    kind !== "value" || (options.replacedValues?.includes(name) ?? false);
+
+  const isConst = node.type === "VariableDeclaration" && node.kind === "const";
+  if (isConst && (options.loading?.isRewired || declared.some(isRebound)))
+    text.update(node.start, node.start + "const".length, "let");
+  for (const each of declared) {
+    const { name, binding } = each;
+    if (!binding?.value) continue;
+    const code = isRebound(each) ? rebind(name, binding.local) : note(name, binding.local);
+    text.appendLeft(statement.end, code);
   }
 }
 

@@ -16,6 +16,8 @@ export type Swap = (from: unknown, to: unknown) => void;
 export interface Linker {
   /** Is given the file's exports before it runs, so that files may import each other. `isWhole` is as in `Export`. */
   provide: (exports: Exports, isWhole: boolean) => void;
+  /** Is given a getter and a setter for each of the file's top-level names, before it runs. */
+  declare: (variables: object) => void;
   /** Makes another module's exports the file's own too. */
   forward: (module: string) => void;
   /** What Node gives a file of this name: `require`, `module`, `import.meta` and so on. */
@@ -62,13 +64,24 @@ export interface ExportSearch {
 export type Factory = (linker: Linker) => void;
 export type ModuleTable = Record<string, Exports | undefined>;
 
-type BuiltInHook = "provide" | "forward" | "locals" | "use" | "seek";
+type BuiltInHook = "provide" | "declare" | "forward" | "locals" | "use" | "seek";
 
 export interface Hooks extends Partial<Omit<Linker, BuiltInHook>> {
   /** One of `MODULES`. */
   nodeModule: (name: string) => Exports | undefined;
+  /** One of the assignment's packages, which loads when it is first imported. */
+  findPackage?: (name: string) => Exports | undefined;
   /** What importers get in the place of some modules. */
   mocks?: ModuleTable;
+  /** Told what a module has given to `declare`. */
+  onDeclare?: (module: string, variables: object) => void;
+}
+
+/** Modules that load when they are asked for. */
+export interface Linked {
+  modules: ModuleTable;
+  /** Runs a module, unless it has run. One that throws can be tried again, as in Node. */
+  load: (name: string) => void;
 }
 
 /** Marks a module whose default export is all that `require` gives. */
@@ -79,12 +92,19 @@ export const IMPORT_META = "$importMeta";
 export const IMPORT_CALL = "$import";
 
 /** Loads some modules, each after those that it imports. Gives them beside the `given` ones. */
-export function linkModules(
+export function linkModules(...args: Parameters<typeof linkOnDemand>): ModuleTable {
+  const { modules, load } = linkOnDemand(...args);
+  const names = args[1];
+  names.forEach(load);
+  return modules;
+}
+
+export function linkOnDemand(
   given: ModuleTable,
   names: string[],
   factoryOf: (name: string) => Factory,
-  { nodeModule, mocks = {}, ...hooks }: Hooks,
-): ModuleTable {
+  { nodeModule, findPackage, mocks = {}, onDeclare, ...hooks }: Hooks,
+): Linked {
   const modules: ModuleTable = Object.assign(Object.create(null), given);
   const { track = (_, own): unknown => own } = hooks;
   const isModule = (name: string): boolean => names.includes(name) || name in given;
@@ -95,12 +115,24 @@ export function linkModules(
     const target = [path, `${path}/index`, `${path}.json`].find(isModule) ?? path;
     if (Object.hasOwn(mocks, target)) return mocks[target];
     load(target);
-    return Object.hasOwn(MODULES, target) ? nodeModule(target) : modules[target];
+    if (Object.hasOwn(MODULES, target)) return nodeModule(target);
+    return modules[target] ?? findPackage?.(target);
   }
 
   function load(self: string): void {
     if (self in modules || !names.includes(self)) return;
+    let hasLoaded = false;
+    try {
+      run(self);
+      hasLoaded = true;
+    } finally {
+      if (!hasLoaded) delete modules[self];
+    }
+  }
+
+  function run(self: string): void {
     const module = { exports: {} };
+    let hasDeclared = false;
     // The file calls `provide` before it can export anything.
     let provided: Exports = {};
     const use: Linker["use"] = (specifier, name) =>
@@ -116,6 +148,10 @@ export function linkModules(
         modules[self] = exports;
         if (isWhole) Reflect.set(exports, WHOLE, true);
       },
+      declare(variables): void {
+        hasDeclared = true;
+        onDeclare?.(self, variables);
+      },
       forward: (specifier) => addExports(provided, find(self, specifier)),
       seek(name, search): void {
         if (!seekExport(provided, module, name, search, track)) hooks.noteAbsent?.(name);
@@ -128,10 +164,18 @@ export function linkModules(
     });
     // A CommonJS file may have exports that its text did not show.
     addExports(provided, module.exports ?? undefined);
+    // Where the author wrote the starter, tests get the very value that Node would give them.
+    if (hasDeclared) modules[self] = asExports(module.exports) ?? provided;
   }
 
-  names.forEach(load);
-  return modules;
+  return { modules, load };
+}
+
+/** Undefined if the file has put nothing into its `module.exports`. */
+function asExports(value: unknown): Exports | undefined {
+  const isPlain = Object(value) === value && Object.getPrototypeOf(value) === Object.prototype;
+  if (!isPlain) return { default: value, [WHOLE]: true };
+  return Object.keys(value as Exports).length > 0 ? (value as Exports) : undefined;
 }
 
 /** Gives `exports` each export of `from` that it lacks. */

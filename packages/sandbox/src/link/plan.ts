@@ -11,6 +11,16 @@ import type { AnyNode } from "acorn";
 import { helpersOf } from "./classes";
 import type { Edits } from "./edits";
 
+/** How a course's own runner loads the student's files, where the author has written the starter. */
+export interface Loading {
+  /** The paths of the plain scripts, in the order in which a page would run them before the tests. */
+  scripts?: string[];
+  /** Set if the course compiles with Babel, which makes all code strict. */
+  isStrict?: boolean;
+  /** Set if the tests use rewire, which lets them assign to a `const`. */
+  isRewired?: boolean;
+}
+
 export interface LinkOptions {
   /** The indexes of the top-level statements to leave out. */
   skipped?: number[];
@@ -20,6 +30,10 @@ export interface LinkOptions {
   lends?: string[];
   /** Methods that have stand-ins, and that a field of the same name would hide. That field is renamed. */
   unhidden?: Unit[];
+  /** The values that have stand-ins. Any other that is a `const` stays one. */
+  replacedValues?: string[];
+  /** Set if tests may reach the file's top-level names. */
+  loading?: Loading;
   /** Whether to insert the calls of the tracer. */
   isTraced?: boolean;
   /** The given modules whose exports a test may replace, so that each use must look them up again. */
@@ -67,3 +81,6 @@ export function rebind(name: string, local: string): string {
   const swap = `(${FROM},${TO})=>{if(${local}===${FROM})${local}=${TO}}`;
   return `${local}=${LINKER}.track("${name}",${local},${swap});`;
 }
+
+/** Code that tells the linker of an export, and leaves its variable alone. */
+export const note = (name: string, local: string): string => `${LINKER}.track("${name}",${local});`;

@@ -20,7 +20,7 @@ import { backingMethodOf } from "./backing-method";
 import { HOLDER } from "./classes";
 import { CHANGE, PROBE, SPOT } from "./edits";
 import { type ExportSearch, IMPORT_CALL, IMPORT_META } from "./linker";
-import { type LinkPlan, rebind, type TrackedExport } from "./plan";
+import { type LinkPlan, note, rebind, type TrackedExport } from "./plan";
 
 export function wrapInFunction(plan: LinkPlan, code: string): string {
   const body = `{${prologue(plan)}${code}\n;${epilogue(plan)}}`;
@@ -34,12 +34,13 @@ export function wrapInFunction(plan: LinkPlan, code: string): string {
 function prologue(plan: LinkPlan): string {
   const { file, options, tracked, helpers } = plan;
   const parts: string[] = [];
-  if (!isSloppy(file)) parts.push('"use strict";');
+  if (!isSloppy(file) || options.loading?.isStrict) parts.push('"use strict";');
   if (options.isTraced) parts.push(`const ${TRACER}=${LINKER}.tracer(),${FRAME}=null;`);
   if (options.edits) parts.push(`const{change:[${SPOT},${CHANGE}],probe:${PROBE}}=${LINKER};`);
   if (helpers.length > 0) parts.push(HOLDER);
-  for (const each of tracked) parts.push(trackBeforeRunning(each, file));
+  for (const each of tracked) parts.push(trackBeforeRunning(each, plan));
   parts.push(provideExports(plan));
+  if (options.loading) parts.push(declareTopLevel(file));
   for (const each of file.imports) parts.push(declareImport(each, plan));
   for (const module of file.forwarded) parts.push(`${LINKER}.forward(${JSON.stringify(module)});`);
   parts.push(declareNodeLocals(plan), noteFunctionSpans(plan));
@@ -103,12 +104,23 @@ function provideExports(plan: LinkPlan): string {
   return `${LINKER}.provide({__proto__:null,${getters}},${isWhole});`;
 }
 
+/** Hands over a getter and a setter for each top-level name. */
+function declareTopLevel({ scopes }: SourceFile): string {
+  const names = scopes.declarations
+    .filter(({ scope, kind }) => scope.type === "Program" && kind !== "import")
+    .map(({ id }) => id.name);
+  const accessors = [...new Set(names)].map(
+    (name) => `get ${name}(){return ${name}},set ${name}($value$){${name}=$value$}`,
+  );
+  return `${LINKER}.declare({__proto__:null,${accessors}});`;
+}
+
 /** By the name of each export, the variable that holds it. */
 function exportedVariables({ program, file, tracked }: LinkPlan): Map<string, string> {
   const locals = new Map(file.exports);
   // The student's other files can then call what is missing or not exported, so that their failures
   // are traced to it.
-  if (program.files.length > 1) {
+  if (program.files.length > 1 && !program.isExact) {
     for (const { name, binding, missing } of tracked)
       if (missing && name !== "default") locals.set(name, binding?.local ?? name);
   }
@@ -146,11 +158,13 @@ function noteFunctionSpans({ program, file, tracked }: LinkPlan): string {
 }
 
 /** Tracks a hoisted function, which any statement may call, or one that is missing. */
-function trackBeforeRunning({ name, binding }: TrackedExport, file: SourceFile): string {
+function trackBeforeRunning(wanted: TrackedExport, { program, file }: LinkPlan): string {
+  const { name, binding, isGlobal, missing } = wanted;
   const isDeclared = file.bindings.has(name) || file.imports.some(({ local }) => local === name);
   let code = "";
   // A call of a missing function is tracked too, so that its callers are not blamed for it.
-  if (!isDeclared && name !== "default")
+  const isAssignedLater = isGlobal && !missing;
+  if (!isDeclared && !isAssignedLater && !program.isExact && name !== "default")
     code += `var ${name}=${LINKER}.track("${name}",undefined);`;
   if (binding?.value?.type === "FunctionDeclaration" && binding.local !== ANONYMOUS)
     code += rebind(name, binding.local);
@@ -158,10 +172,13 @@ function trackBeforeRunning({ name, binding }: TrackedExport, file: SourceFile):
 }
 
 /** Tracks a variable that is assigned after its declaration, and the method behind an export. */
-function trackAfterRunning({ name, binding }: TrackedExport, { file, skipped }: LinkPlan): string {
+function trackAfterRunning(wanted: TrackedExport, { file, skipped, options }: LinkPlan): string {
+  const { name, kind, binding } = wanted;
   if (!binding) return "";
   let code = "";
-  if (!binding.value && !skipped.has(binding.statement)) code += rebind(name, binding.local);
+  const keepsValue = kind === "value" && !options.replacedValues?.includes(name);
+  if (!binding.value && !skipped.has(binding.statement))
+    code += (keepsValue ? note : rebind)(name, binding.local);
   const method = backingMethodOf(file.tree, binding);
   if (method) {
     const { owner, key, isWrapped } = method;
@@ -172,8 +189,8 @@ function trackAfterRunning({ name, binding }: TrackedExport, { file, skipped }: 
 }
 
 /** Only running a CommonJS file shows what it exports, so the linker looks in its `module.exports`. */
-function searchModuleExports(wanted: TrackedExport, { file, skipped }: LinkPlan): string {
-  if (!file.isCommonJs) return "";
+function searchModuleExports(wanted: TrackedExport, { program, file, skipped }: LinkPlan): string {
+  if (!file.isCommonJs || wanted.isGlobal) return "";
   const { name, kind, isDefault, missing, binding } = wanted;
   // An export that the text shows is doubted only if all of a script has run. A statement that was
   // left out may be the one that exports it, and a file that is no script may also use `export`.
@@ -182,7 +199,8 @@ function searchModuleExports(wanted: TrackedExport, { file, skipped }: LinkPlan)
   const search: ExportSearch = {
     isWhole: isDefault,
     isDeclared: !missing,
-    isUntracked: !binding,
+    // Its kind is only a guess if there is no reference, and to wrap a value would change it.
+    isUntracked: !binding && !program.isExact,
     isFunction: kind === "function",
   };
   return `;${LINKER}.seek("${name}",${JSON.stringify(search)});`;

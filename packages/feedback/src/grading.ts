@@ -5,6 +5,7 @@ import {
   type Check,
   checksOf,
   contained,
+  fileOfRow,
   type FunctionSpec,
   type GradingContext,
   type Job,
@@ -106,11 +107,11 @@ export class Grading {
     return { ...explained, notes: report.notes };
   }
 
-  /** `only` names the one function to report on. */
+  /** `only` names the one function or file to report on. */
   async report(file: string, only?: string): Promise<Report> {
     const { assignment, hidden, seed } = this.job;
     const functions: FunctionResult[] = [];
-    for (const spec of selectFunctions(officialFunctions(assignment, hidden), only))
+    for (const spec of selectFunctions(this.job, only))
       functions.push(await this.functionResult(spec));
     const checks = functions.flatMap((each) => each.checks);
     const errors = this.program.syntaxErrors;
@@ -226,8 +227,12 @@ export class Grading {
   }
 }
 
-function selectFunctions(functions: FunctionSpec[], only?: string): FunctionSpec[] {
-  const selected = functions.filter((spec) => only === undefined || spec.name === only);
+function selectFunctions({ assignment, hidden }: Job, only?: string): FunctionSpec[] {
+  const functions = officialFunctions(assignment, hidden);
+  if (only === undefined) return functions;
+  if (assignment.files.includes(only))
+    return functions.filter(({ name }) => fileOfRow(hidden ?? assignment, name) === only);
+  const selected = functions.filter(({ name }) => name === only);
   if (selected.length > 0) return selected;
   const names = functions.map((spec) => spec.name);
   const guess = nearest(only ?? "", names);

@@ -52,8 +52,7 @@ export async function diagnose(
         return undefined;
       }
     }
-    const file =
-      plan && unlessThrown("The test file", () => collect(context.assignment, testRun, plan()));
+    const file = plan && unlessThrown("The test file", () => collect(testRun, plan()));
     const test = file?.tests.find(({ path }) => path.join() === check.path.join());
     const blocks = test?.blocks ?? [];
     if (differsAlone(testRun, call)) return REMEMBERS;

@@ -50,7 +50,8 @@ export async function notesOn(
 }
 
 function importNotes({ assignment, runner: { program } }: GradingContext): Message[] {
-  const given = [KIT, ...Object.keys(assignment.modules).map(moduleName)];
+  const { modules, packages } = assignment;
+  const given = [KIT, ...Object.keys({ ...modules, ...packages }).map(moduleName)];
   // One note for each module on a line, however many names are imported from it.
   const notes = new Map<string, Message>();
   for (const { module, at } of [...program.imports, ...program.required]) {

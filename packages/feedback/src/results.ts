@@ -65,7 +65,9 @@ export class Results {
     const { id, title, points: maxScore, isHidden, publicTitle, subjects } = check;
     const { status, score, grounds } = await this.verdicts.of(spec, check);
     const members = this.located(subjects.filter(({ member }) => member !== undefined));
-    const methods = members.length > 0 ? members : undefined;
+    // A starter seldom has the methods yet, so it does not show which one a check is about.
+    const isKnown = members.length > 0 && !this.context.assignment.lacksReference;
+    const methods = isKnown ? members : undefined;
     const details = await this.describe(check, grounds);
     const result = {
       id,
@@ -141,7 +143,8 @@ export class Results {
     const misfits = rivals.length > 0 ? rivals.map(({ name }) => name) : undefined;
     const isSubjectAtFault =
       check.subjects.length <= 1 && suspects.every(({ name }) => isAbout(check, name));
-    const causes = isSubjectAtFault ? undefined : suspects;
+    const causes =
+      isSubjectAtFault || this.context.assignment.lacksReference ? undefined : suspects;
     const diagnosis = await contained(
       this.context,
       `The look into "${check.id}"`,

@@ -50,7 +50,7 @@ export async function assignFiles(tests, reference, given = {}) {
   const files = Object.keys(reference);
   const paths = [...files.map((file) => `./${file}`), ...Object.keys(given.modules ?? {})];
   const imports = Object.fromEntries(paths.map((path) => [path.slice(0, -3), path]));
-  const suite = { entry, files: { [entry]: { code: lowered(code), imports } } };
+  const suite = { tests: [entry], files: { [entry]: { code: lowered(code), imports } } };
   const sources = { slug: "counting", files, modules: {}, suite, ...given };
   const measures = await measure(engine, sources, reference, { title: "Counting", summary: "Up." });
   const assignment = { ...sources, ...measures };

@@ -5,6 +5,9 @@ export {
   byPath,
   type Check,
   checksOf,
+  fileOfRow,
+  type FrameworkName,
+  FRAMEWORKS,
   type FunctionSpec,
   givenIn,
   isAbout,
@@ -16,7 +19,7 @@ export {
   type Sources,
   submissionOf,
 } from "./assignment/assignment";
-export { joinSuites, markHidden, officialFunctions } from "./assignment/hidden";
+export { markHidden, officialFunctions } from "./assignment/hidden";
 export { offeredIn } from "./assignment/offered";
 export { aloneOf, type Attempt, rerun } from "./attempts/attempt";
 export { type Attempts, failsAlike } from "./attempts/attempts";
@@ -56,6 +59,10 @@ export type {
   TranscriptLine,
   TranscriptView,
 } from "./suite/failure";
+export { JASMINE_PACKAGE } from "./suite/frameworks/jasmine";
+export { IMPORT_META } from "./suite/modules";
+export { isBuiltInPackage, refusalOf } from "./suite/packages";
+export { LOADERS } from "./suite/student-code/loaders";
 export { isMock, knownNameOf, mocksIn } from "./suite/mock-names";
 export { collect, type TestResult } from "./suite/run";
 export { runSeries, type Series } from "./attempts/series";

@@ -33,6 +33,8 @@ export interface Verdict {
 
 type Decision = Omit<Verdict, "score">;
 
+const isAbsent = (obstacle?: Message & { cause?: string }): boolean => obstacle?.cause === "absent";
+
 export class Verdicts {
   readonly context: GradingContext;
   readonly attempts: Attempts;
@@ -75,13 +77,17 @@ export class Verdicts {
 
   private async decide(spec: FunctionSpec, check: Check): Promise<Decision> {
     const obstacle = await obstacleTo(this.context, spec.name, check.subjects);
-    if (obstacle?.kind === "not-started")
-      return { status: "not-started", grounds: { type: "obstacle", obstacle } };
+    const notStarted: Decision = { status: "not-started", grounds: { type: "obstacle", obstacle } };
+    // An author's own starter may have empty functions that already pass some tests.
+    const isTriedAnyway = this.job.assignment.ownStarter !== undefined;
+    if (obstacle?.kind === "not-started" && !isTriedAnyway) return notStarted;
     if (await problemOf(this.context))
       return { status: "failed", grounds: { type: "obstacle", obstacle } };
 
     const judgement = await this.blame.judge(check);
     const { attempt, waitingOn } = judgement;
+    const isUnwritten = obstacle?.kind === "not-started" || (isTriedAnyway && isAbsent(obstacle));
+    if (attempt.failure && isUnwritten && attempt.call?.callee.form !== "load") return notStarted;
     if (!attempt.failure && check.bugs) {
       const ownTests = await this.ownTests();
       const bug = await ownTests.decide(check);

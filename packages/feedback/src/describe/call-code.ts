@@ -36,8 +36,11 @@ function shortCallbackIn(arg: unknown): string | undefined {
 export function codeWith(call: Call, nameOf: NameOf, args: string[]): string {
   const { name, form, owner, target, isAsync, isScript } = call.callee;
   if (isScript) return "your program";
+  if (form === "load") return `loading ${name}`;
+  const ownerCode = (): string =>
+    nameOf(owner) ?? remoteName(owner) ?? clip(show(call.ownerBefore, MAX_ARGUMENT), MAX_ARGUMENT);
   const dot = name.startsWith("[") ? "" : ".";
-  const member = owner ? `${nameOf(owner) ?? remoteName(owner)}${dot}${name}` : name;
+  const member = owner ? `${ownerCode()}${dot}${name}` : name;
   if (form === "read") return member;
   if (form === "write") return `${member} = ${args[0]}`;
   const wait = isAsync && call.promise ? "await " : "";

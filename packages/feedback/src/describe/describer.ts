@@ -38,14 +38,10 @@ function describe(cause: Cause, call: Call | undefined, log: CallLog): Descripti
     case "error":
       return describeError(cause.error, call, log);
     case "expectation": {
-      const { expectation, origin, customMessage } = cause;
+      const { expectation, origin, customMessage, remark } = cause;
       const spyName = mockNameOf(expectation.actual, log.calls);
-      return explainExpectation(expectation, {
-        program: log.program,
-        origin,
-        spyName,
-        customMessage,
-      });
+      const context = { program: log.program, origin, spyName, customMessage };
+      return withRemark(explainExpectation(expectation, context), remark);
     }
     case "settling":
       return settlingFailure(call, cause.wanted, cause.how, cause.actual);
@@ -79,6 +75,11 @@ function describe(cause: Cause, call: Call | undefined, log: CallLog): Descripti
     case "notice":
       return failureIn(call, cause.words, { kind: cause.kind ?? "other" });
   }
+}
+
+function withRemark({ call, failure }: Description, remark?: string): Description {
+  if (!remark) return { call, failure };
+  return { call, failure: { ...failure, words: say`${failure.words} The test says: ${remark}` } };
 }
 
 /** A TypeError in a test most often comes of using a wrong result, such as `undefined.length`. */

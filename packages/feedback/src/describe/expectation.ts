@@ -233,7 +233,8 @@ export function explainExpectation(
 }
 
 /** What follows "should", for any matcher that has no words of its own. */
-function describeDemand({ matcher, isNot, args }: Expectation): string {
+function describeDemand({ matcher, isNot, args, demand }: Expectation): string {
+  if (demand) return demand;
   const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
   if (isIdentity && isNot) return "be a new one, not the very one that it was compared with";
   if (isIdentity) return "be the very one that it was compared with, not an equal copy";

@@ -22,7 +22,7 @@ function contentsOf(value: unknown): unknown[] {
 
 /** Undefined for a whole script, or if the call needs an object that no call can be seen to have made. */
 export function scriptOf(last: Call): string | undefined {
-  if (last.callee.isScript) return undefined;
+  if (last.callee.isScript || last.callee.form === "load") return undefined;
   const calls = last.log.historyOf(last);
   const importName = (value: unknown): string | undefined => last.log.importNameOf(value);
   const isObject = (value: unknown): boolean =>

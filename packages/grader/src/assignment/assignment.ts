@@ -1,11 +1,23 @@
-import type { Budget, Mark } from "@gridbook/sandbox";
+import type { Budget, Loading, Mark } from "@gridbook/sandbox";
 import type { Export, Submission, Unit } from "@gridbook/source";
 
-/** A test file and all that it imports, compiled to CommonJS. Paths start with "./". */
+export const FRAMEWORKS = ["jest", "mocha", "jasmine", "vitest"] as const;
+
+export type FrameworkName = (typeof FRAMEWORKS)[number];
+
+/** The test files and all that they import, compiled to CommonJS. Paths start with "./". */
 export interface Suite {
-  entry: string;
+  tests: string[];
+  /** The file of hidden tests, where they are run too. */
+  hidden?: string;
+  /** The files and the packages that run before each group of tests. */
+  setup?: string[];
   files: Record<string, SuiteFile>;
+  /** Jest, unless it says otherwise. */
+  framework?: FrameworkName;
   settings?: JestSettings;
+  /** Set if `xit` and `.skip` are to count as `it`. */
+  runsSkipped?: boolean;
 }
 
 /** What counts of the Jest config in an assignment's folder. */
@@ -36,6 +48,12 @@ export interface Sources {
   onDemand?: string[];
   /** The text of each data file, by its path. Those in staff are for the hidden tests alone. */
   data?: Record<string, string>;
+  /** Each package that the assignment names, as one CommonJS module, by its specifier. */
+  packages?: Record<string, string>;
+  /** Set if the author has written the starter. The student's files then load as under the course's runner. */
+  ownStarter?: Loading;
+  /** Set if there is no reference. The starter is measured in its place, and no verdict is softened. */
+  lacksReference?: boolean;
 }
 
 /** The assignment's own code, which no file of a student's may take the place of. */
@@ -63,16 +81,25 @@ export interface Measures {
   loadSteps: number;
   /** Every export that the tests use, or that has checks. */
   exports: Export[];
+  /** The globals that the tests may get from the student's code. No other name is looked up there. */
+  globals?: string[];
+  /** The methods that the student adds to built-in classes, such as "Array.last". */
+  extensions?: string[];
+  /** The student's files that the tests were seen to load or to read. */
+  reached?: string[];
   /** The parameters' names, by unit. */
   params: Record<string, string[]>;
   /** The exports that have checks, in the order of the tests: helpers before their callers. */
   functions: FunctionSpec[];
 }
 
+/** What it takes to run the tests, which is known before all is measured. */
+export type Runnable = Sources & Pick<Measures, "params" | "globals" | "extensions">;
+
 /** Plain data, which the site sends to its worker as JSON. */
 export type Assignment = Sources & Measures;
 
-/** A function, a class or a constant: one row of the report, and one cell of the notebook. */
+/** One row of the report: a function, a class, a constant, or a file for the tests that are about none. */
 export interface FunctionSpec {
   name: string;
   checks: Check[];
@@ -104,6 +131,10 @@ export interface Check extends Budget {
   /** Set if it ends without waiting for a `resolves` or a `rejects`. */
   isUnawaited?: boolean;
 }
+
+/** The student's file that a row is about. */
+export const fileOfRow = ({ exports }: Pick<Measures, "exports">, row: string): string =>
+  exports.find(({ name }) => name === row)?.file ?? row;
 
 export function pointsOf(spec: FunctionSpec): number {
   return spec.checks.reduce((sum, check) => sum + check.points, 0);
@@ -141,7 +172,7 @@ export const checksOf = (assignment?: Pick<Measures, "functions">): Check[] =>
   assignment?.functions.flatMap(({ checks }) => checks) ?? [];
 
 /** In the order of the test file. */
-export const byPath = (a: Check, b: Check): number =>
+export const byPath = (a: { path: number[] }, b: { path: number[] }): number =>
   a.path.reduce((gap, place, at) => gap || place - b.path[at], 0);
 
 /** A text by itself is the assignment's first file. */

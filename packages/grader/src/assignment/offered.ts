@@ -1,12 +1,25 @@
 // What student code can reach of an assignment.
+import type { Loading } from "@gridbook/sandbox";
 import { moduleName, resolvePath, specifiersIn, type Submission } from "@gridbook/source";
 import type { Sources } from "./assignment";
 
-export function offeredIn(
-  sources: Sources,
-  submission: Submission = {},
-): Required<Pick<Sources, "modules" | "data">> {
-  return { modules: modulesFor(sources, submission), data: publicData(sources) };
+type Offered = Required<Pick<Sources, "modules" | "data" | "packages">> & { loading?: Loading };
+
+export function offeredIn(sources: Sources, submission: Submission = {}): Offered {
+  const modules = modulesFor(sources, submission);
+  return {
+    modules,
+    data: publicData(sources),
+    packages: packagesFor(sources, [...Object.values(submission), ...Object.values(modules)]),
+    loading: sources.ownStarter,
+  };
+}
+
+/** A package takes time to compile, so only those that some code imports are linked. */
+function packagesFor({ packages }: Sources, codes: string[]): Offered["packages"] {
+  if (!packages) return {};
+  const imported = new Set(codes.flatMap(specifiersIn).map(({ path }) => path));
+  return Object.fromEntries(Object.entries(packages).filter(([name]) => imported.has(name)));
 }
 
 /** A module runs as it loads, so one that is on demand is left out unless the submission imports it. */

@@ -79,9 +79,11 @@ function readResult(
 
   const pass = { called, calledAtLoad, printed: testRun.options.describer.printsIn(calls) };
   const needs = largestOf(segments.map((each) => each.needs));
-  // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran.
+  // Near a limit, the rest of the file may tip the balance. A rule reads more than what ran,
+  // and so does a test that reads source.
   const isNearLimit = needs.steps >= check.steps / 2 || needs.totalSteps >= check.totalSteps / 2;
-  if (isNearLimit || testRun.rules.size > 0) return pass;
+  if (isNearLimit || testRun.sourceRules.size > 0 || testRun.session.sandbox.hasShownSource)
+    return pass;
   const { tape, tapeKey, modules } = testRun.session;
   return { ...pass, recording: tape && { tape, tapeKey }, used: [...modules.used] };
 }
@@ -114,7 +116,7 @@ export function rerun<T>(
   read: (testRun: TestRun) => T,
 ): Promise<T> {
   return withTestRun(context, key, { ...plan.budget, ...options }, (testRun) => {
-    Array.from(runTests(context.assignment, testRun, plan));
+    Array.from(runTests(testRun, plan));
     return read(testRun);
   });
 }

@@ -9,7 +9,7 @@ import {
   attemptSeries,
   unrun,
 } from "./attempt";
-import { fileOf } from "../assignment/hidden";
+import { groupOf } from "../assignment/groups";
 import type { GradingContext } from "./context";
 import { withPassCache } from "../shortcuts/pass-cache";
 import { withTapes } from "../shortcuts/tapes";
@@ -48,14 +48,22 @@ export class Attempts {
 
   /** The attempt at a check with stand-ins for the `replaced` units. */
   async at(check: Check, replaced: string[] = []): Promise<Attempt> {
-    const flaw = this.context.runner.program.flawIn(this.rows.get(check) ?? "", check.subjects);
-    if (flaw) return unrun(replaced, flaw);
+    const { program } = this.context.runner;
+    const flaw = program.flawIn(this.rows.get(check) ?? "", check.subjects);
+    if (flaw && !program.isExact) return unrun(replaced, flaw);
+    const attempt = await this.run(check, replaced);
+    // The test has decided. A flaw only says better why it failed, unless its file did not even load.
+    const isExplained = flaw?.kind === "syntax" || attempt.call?.callee.form !== "load";
+    return flaw && attempt.failure && isExplained ? unrun(replaced, flaw) : attempt;
+  }
+
+  private async run(check: Check, replaced: string[]): Promise<Attempt> {
     const series = check.isAlone ? aloneOf(check) : this.seriesOf(check);
     const key = `${series.within} ${replaced}`;
     let run = this.runs.get(key);
     if (!run) {
       if (!check.isAlone && replaced.length > 0) this.fileRuns++;
-      if (!check.isAlone && replaced.length > 0 && this.isSpent) return this.at(check);
+      if (!check.isAlone && replaced.length > 0 && this.isSpent) return this.run(check, []);
       run = check.isAlone
         ? new Map([[check, await this.attemptAlone(this.context, check, replaced)]])
         : await this.attemptInOrder(series, replaced);
@@ -77,7 +85,7 @@ export class Attempts {
   /** The checks of one file, in its order. */
   seriesOf({ path }: Check): Series {
     const { assignment } = this.context;
-    const within = fileOf(assignment.suite, path);
+    const within = groupOf(assignment.suite, path);
     return ensured(this.files, `${within}`, () => {
       const tests = checksOf(assignment)
         .filter((check) => isWithin(check.path, within))

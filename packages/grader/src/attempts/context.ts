@@ -1,15 +1,14 @@
 // What it takes to run tests, or anything else, on one submission.
 import { say, UserError, type Message, type Problem } from "@gridbook/common";
 import { describeFault, type Engine, Runner, type RunOptions } from "@gridbook/sandbox";
-import { Program, type Unit } from "@gridbook/source";
+import { Program, type Unit, unitsOf } from "@gridbook/source";
 import {
   type Assignment,
   type Job,
   type Measures,
+  type Runnable,
   type Shortcuts,
-  type Sources,
 } from "../assignment/assignment";
-import { testFileOf } from "../assignment/hidden";
 import { offeredIn } from "../assignment/offered";
 import { PLAIN_DESCRIBER } from "../suite/cause";
 import { clearCurrent, whileCurrent } from "../suite/current";
@@ -35,22 +34,32 @@ export function contextFor(
 ): GradingContext {
   const { assignment, submission, seed, reference, stalls, isInstrumented } = job;
   const { shortcuts = { cache: true, tapes: true, heap: true } } = job;
-  const { exports, loadSteps } = assignment;
-  const program = new Program(submission, exports);
-  const runner = new Runner(
-    engine,
-    program,
-    {
-      ...offeredIn(assignment, submission),
-      seed,
-      reference,
-      libraries,
-      usesHeapShortcut: shortcuts.heap,
-    },
-    loadSteps,
-    stalls,
-  );
-  return { assignment, runner, seed, isInstrumented, shortcuts, describer, onCrash };
+  const { exports, loadSteps, lacksReference } = assignment;
+  const program = new Program(submission, exports, lacksReference);
+  const surroundings = {
+    ...offeredIn(assignment, submission),
+    seed,
+    reference,
+    libraries,
+    usesHeapShortcut: shortcuts.heap,
+  };
+  return {
+    // A starter may leave the parameters for the student to write.
+    assignment: lacksReference ? { ...assignment, params: paramsIn(program) } : assignment,
+    runner: new Runner(engine, program, surroundings, loadSteps, stalls),
+    seed,
+    isInstrumented,
+    shortcuts,
+    describer,
+    onCrash,
+  };
+}
+
+/** The parameters' names of some exports, by unit. */
+export function paramsIn(program: Program, exports = program.wanted): Measures["params"] {
+  const units = exports.flatMap(unitsOf);
+  const entries = units.map((unit) => [unit.name, program.definitionOf(unit)?.params]);
+  return Object.fromEntries(entries.filter(([, names]) => names));
 }
 
 /** Why nothing can run, if that is so. */
@@ -77,22 +86,22 @@ export async function obstacleTo(
 
 /** Runs `work` with a fresh sandbox behind it. A fault of the author's names the test file. */
 export async function withTestRun<T>(
-  context: GradingContext<Sources & Pick<Measures, "params">>,
+  context: GradingContext<Runnable>,
   key: string,
   options: RunOptions,
   work: (testRun: TestRun) => T,
 ): Promise<T> {
   const { assignment, runner, seed } = context;
+  let testRun: TestRun | undefined;
   try {
-    return await runner.run(key, options, (session) =>
-      whileCurrent(new TestRun(session, seed, assignment.params, context), work),
-    );
+    return await runner.run(key, options, (session) => {
+      testRun = new TestRun(session, seed, assignment, context);
+      return whileCurrent(testRun, work);
+    });
   } catch (error) {
     if (!(error instanceof UserError) || error.file) throw error;
-    throw new UserError(
-      error.message,
-      `assignments/${assignment.slug}/${testFileOf(assignment.suite).slice(2)}`,
-    );
+    const file = testRun?.tree.currentFile ?? assignment.suite.tests[0];
+    throw new UserError(error.message, `assignments/${assignment.slug}/${file.slice(2)}`);
   } finally {
     clearCurrent();
   }

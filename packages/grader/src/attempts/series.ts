@@ -32,7 +32,7 @@ export async function runSeries<T>(
   }
 
   function runPlan(plan: Plan, testRun: TestRun): void {
-    for (const result of runTests(context.assignment, testRun, plan)) {
+    for (const result of runTests(testRun, plan)) {
       const { test, testFailure } = result;
       // The memory may be full of what earlier tests left, for which Node would have had room.
       const isFull = testFailure?.failure.kind === "memory" && testRun.spoiltIn === test.path;

@@ -31,7 +31,7 @@ export function toUse(
   } catch {
     testRun.refuse(unknownRule(String(rule)));
   }
-  testRun.rules.add(rule as string);
+  testRun.sourceRules.add(rule as string);
   // An experiment changes what the code does, and not its text.
   if (testRun.cases) return;
 

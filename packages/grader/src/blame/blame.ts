@@ -32,7 +32,7 @@ export class Blame implements Laboratory {
     private readonly attempts: Attempts,
     private readonly hasReference: boolean,
   ) {
-    const units = context.assignment.exports.flatMap(unitsOf);
+    const units = context.runner.program.wanted.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
     this.members = new Set(units.filter(({ member }) => member).map(({ name }) => name));
     this.absent = units.filter((unit) => {
@@ -79,7 +79,8 @@ export class Blame implements Laboratory {
 
   async judge(check: Check): Promise<Judgement> {
     const first = await this.attempt(check);
-    if (!first.failure) return { attempt: first };
+    // With no reference anywhere, no stand-in will ever come, so there is nothing to wait for.
+    if (!first.failure || this.context.assignment.lacksReference) return { attempt: first };
     if (!this.hasReference) {
       const failing = await this.failingIn(check, first);
       const waitingOn = await this.waitsOn(check, failing);

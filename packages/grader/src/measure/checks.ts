@@ -1,37 +1,54 @@
 // Makes checks of the tests, once it is known what each is about and what it needs.
-import { userError } from "@gridbook/common";
-import { LIMITS } from "@gridbook/sandbox";
-import type { Program } from "@gridbook/source";
-import { basesOf } from "@gridbook/source";
-import type { Check, FunctionSpec } from "../assignment/assignment";
+import { groupBy, userError } from "@gridbook/common";
+import { type Budget, LIMITS } from "@gridbook/sandbox";
+import { basesOf, type Program, tokensOf, type Unit, unitsOf } from "@gridbook/source";
+import type { Check, FunctionSpec, Sources } from "../assignment/assignment";
+import type { Test } from "../suite/tree";
+import { groupsOf } from "../assignment/groups";
 import { dependsOnRounding } from "./rounding";
 import type { ReferenceRun } from "./run-file";
-import { reserveFor, withHeadroom } from "./runs";
+import { reserveFor, withHeadroom, WITHOUT_REFERENCE } from "./runs";
 import { attribute } from "./subjects";
 
 const POINTS = /\s*\((\d+(?:[.,]\d+)?) points?\)\s*$/i;
 
-/** The exports that have checks, in the order of the tests. `place` is the assignment's folder. */
-export function rowsOf(runs: ReferenceRun[], program: Program, place: string): FunctionSpec[] {
-  const seen = runs.map(({ test: { blocks, title }, asked }) => ({
-    names: [...blocks.slice(1).map((block) => block.title), title],
-    asked,
+/** The exports and the files that have checks, in the order of the tests. */
+export function rowsOf(runs: ReferenceRun[], program: Program, sources: Sources): FunctionSpec[] {
+  const { ownStarter, lacksReference, files } = sources;
+  const place = `assignments/${sources.slug}`;
+  const seen = runs.map(({ test, asked, file }) => ({
+    names: [...test.blocks.slice(1).map((block) => block.title), test.title],
+    // A test that fails on the starter ends before it has called all that it is about.
+    asked:
+      ownStarter && (lacksReference || asked.length === 0)
+        ? withMentions(asked, test, program)
+        : asked,
+    file: ownStarter && (file ?? files[0]),
   }));
   const abouts = attribute(seen, program.wanted, (name, base) =>
     basesOf(program, name).includes(base),
   );
   // A describe around everything says nothing that the assignment's title does not.
-  const hasWrapper = runs.every(
-    ({ test }) => test.blocks[1] && test.blocks[1] === runs[0].test.blocks[1],
+  const wrapperAt = groupsOf(sources.suite).length > 1 ? 1 : 0;
+  const wrapperOf = ({ test }: ReferenceRun): unknown => test.blocks[wrapperAt + 1];
+  const byGroup = groupBy(runs, ({ test }) => test.blocks[wrapperAt]);
+  const wrappers = new Set(
+    [...byGroup.values()]
+      .filter((group) => !sources.suite.hidden && new Set(group.map(wrapperOf)).size === 1)
+      .map(([first]) => wrapperOf(first)),
   );
+  const hasWrapper = (run: ReferenceRun): boolean =>
+    wrapperOf(run) !== undefined && wrappers.has(wrapperOf(run));
   const rows = new Map<string, Check[]>();
   const counts = new Map<string, number>();
-  runs.forEach(({ test, needs, isAlone, passes, exactNumbers, bugs, isUnawaited }, index) => {
+  runs.forEach((run, index) => {
+    const { test, isAlone, passes, exactNumbers, bugs, isUnawaited } = run;
     const { name, subjects, namedAt } = abouts[index];
     const { names } = seen[index];
-    const isWrapper = hasWrapper && !subjects.some(({ member }) => member === names[0]);
+    const isWrapper =
+      hasWrapper(run) && !subjects.some(({ member }) => member === names[wrapperAt]);
     const title = names
-      .filter((text, at) => text && at !== namedAt && !(at === 0 && isWrapper))
+      .filter((text, at) => text && at !== namedAt && !(at === wrapperAt && isWrapper))
       .join(" ")
       .replace(POINTS, "");
     let id = `${name} ${title}`;
@@ -46,20 +63,34 @@ export function rowsOf(runs: ReferenceRun[], program: Program, place: string): F
       path: test.path,
       subjects,
       isAlone,
-      steps: Math.max(
-        withHeadroom(needs.steps, LIMITS.steps),
-        ...test.blocks.map((block) => block.steps),
-      ),
-      totalSteps: withHeadroom(needs.totalSteps, LIMITS.totalSteps),
-      calls: withHeadroom(needs.calls, LIMITS.calls),
-      reserve: isAlone ? undefined : reserveFor(needs),
+      ...(lacksReference ? WITHOUT_REFERENCE : budgetOf(run)),
       bugs,
       isUnawaited,
-      isUnmet: !passes || undefined,
+      isUnmet: (!passes && !lacksReference) || undefined,
       dependsOnRounding: dependsOnRounding(program, subjects, exactNumbers) || undefined,
     });
   });
   return [...rows].map(([name, checks]) => ({ name, checks }));
+}
+
+function budgetOf({ test, needs, isAlone }: ReferenceRun): Budget {
+  const allowed = test.blocks.map((block) => block.steps);
+  return {
+    steps: Math.max(withHeadroom(needs.steps, LIMITS.steps), ...allowed),
+    totalSteps: withHeadroom(needs.totalSteps, LIMITS.totalSteps),
+    calls: withHeadroom(needs.calls, LIMITS.calls),
+    reserve: isAlone ? undefined : reserveFor(needs),
+  };
+}
+
+/** Adds the exports that a test's own code names. */
+function withMentions(asked: Unit[], { body }: Test, { wanted }: Program): Unit[] {
+  const tokens = tokensOf(String(body));
+  const words = new Set(tokens.filter(({ kind }) => kind === "word").map(({ text }) => text));
+  const mentioned = wanted
+    .filter(({ name }) => words.has(name) && !asked.some(({ owner }) => owner === name))
+    .map((each) => unitsOf(each)[0]);
+  return [...asked, ...mentioned];
 }
 
 const next = (counts: Map<string, number>, key: string): number =>

@@ -1,4 +1,4 @@
-// Runs the tests on the reference, to learn what they are about and what they need.
+// Runs the tests on the reference, or on the starter where there is none, to learn what they are about and what they need.
 import { groupBy, textOf, userError } from "@gridbook/common";
 import * as kit from "@gridbook/kit";
 import { DEFAULT_SEED, Runner, type Engine } from "@gridbook/sandbox";
@@ -13,14 +13,16 @@ import {
   type Unit,
 } from "@gridbook/source";
 import { checksOf, type Measures, NO_SHORTCUTS, type Sources } from "../assignment/assignment";
-import { fileOf } from "../assignment/hidden";
+import { groupOf } from "../assignment/groups";
+import { paramsIn } from "../attempts/context";
 import { PLAIN_DESCRIBER } from "../suite/cause";
 import type { Recording } from "../suite/snapshots";
 import { offeredIn } from "../assignment/offered";
-import { isWithin, type Test, type Tree } from "../suite/tree";
+import { isWithin, type Test } from "../suite/tree";
 import { rowsOf } from "./checks";
+import { discover } from "./discover";
 import { type ReferenceRun, runFile } from "./run-file";
-import { collectAll, GENEROUS, type ReferenceContext, surveyExports } from "./runs";
+import { collectAll, GENEROUS, type Listing, type ReferenceContext, surveyExports } from "./runs";
 
 /** With a `recording`, the tests fill that with snapshots, and read none from their files. */
 export async function measure(
@@ -31,16 +33,13 @@ export async function measure(
   recording?: Recording,
 ): Promise<Measures> {
   const place = `assignments/${sources.slug}`;
-  const contextFor = (exports: Export[]): ReferenceContext => {
-    const surroundings = { seed: DEFAULT_SEED, ...offeredIn(sources) };
-    const runner = new Runner(
-      engine,
-      new Program(reference, exports),
-      surroundings,
-      GENEROUS.steps,
-    );
+  const { ownStarter, lacksReference } = sources;
+  const contextFor = (exports: Export[], found?: Partial<Measures>): ReferenceContext => {
+    const surroundings = { seed: DEFAULT_SEED, ...offeredIn(sources, reference) };
+    const program = new Program(reference, exports, lacksReference);
+    const runner = new Runner(engine, program, surroundings, GENEROUS.steps);
     return {
-      assignment: { ...sources, params: {} },
+      assignment: { ...sources, ...found, params: {} },
       runner,
       seed: DEFAULT_SEED,
       shortcuts: NO_SHORTCUTS,
@@ -49,13 +48,15 @@ export async function measure(
       recording,
     };
   };
-  const plain = new Program(reference);
-  refuseUnfit(plain, place);
-  const { imports } = plain;
-  const { exported, constants, loadSteps } = await surveyExports(contextFor(plain.scripts), place);
-  const { tree, runs, context } = await runAll(exported, contextFor);
+  const plain = new Program(reference, [], lacksReference);
+  if (!lacksReference) refuseUnparsed(plain, place);
+  if (!ownStarter) refuseNamesakes(plain, place);
+  const { exported, constants, ...survey } = ownStarter
+    ? await discover(sources, plain, (globals) => contextFor([], { globals }))
+    : await surveyExports(contextFor(plain.scripts), place);
+  const { tree, runs, context } = await runAll(exported, (exports) => contextFor(exports, survey));
   const { program } = context.runner;
-  const functions = rowsOf(runs, program, place);
+  const functions = rowsOf(runs, program, sources);
   const graded = new Set(functions.map(({ name }) => name));
   const exports = usedOf(program.wanted, graded, [
     ...checksOf({ functions }).flatMap(({ subjects }) => subjects),
@@ -67,38 +68,39 @@ export async function measure(
   const own = exports.find(({ name }) => name === OWN_TESTS);
   if (own && !runs.some(({ bugs }) => bugs))
     throw userError`${place}: students would write tests in ${own.file}, and no check grades them. Add one with expect(ownTests).toCatch(...).`;
-  const params = exports
-    .flatMap(unitsOf)
-    .map((unit) => [unit.name, program.definitionOf(unit)?.params]);
   return {
     title,
     summary,
     skipped: tree.skipped,
-    loadSteps,
+    ...survey,
     exports,
     functions,
     constants: Object.fromEntries(Object.entries(constants).filter(([name]) => !graded.has(name))),
     importable: [
       ...new Set([
-        ...Object.keys(kit),
-        ...imports.flatMap(({ local, at }) => (isOwnTests(at.file) ? [] : local)),
+        ...(ownStarter ? [] : Object.keys(kit)),
+        ...plain.imports.flatMap(({ local, at }) => (isOwnTests(at.file) ? [] : local)),
       ]),
     ],
     hints: hintsIn(tree.tests, place),
-    params: Object.fromEntries(params.filter(([, names]) => names)),
+    params: paramsIn(program, exports),
   };
 }
 
-function refuseUnfit({ problem, syntaxErrors, exported, scripts }: Program, place: string): void {
+function refuseUnparsed({ problem, syntaxErrors }: Program, place: string): void {
   const error = problem ?? syntaxErrors[0];
   if (error)
     throw userError`The solution in ${place}/staff does not parse, in ${error.at.file}. ${textOf(error)}`;
+}
+
+/** A generated starter has a cell for each export, which goes by its name. */
+function refuseNamesakes({ exported, scripts }: Program, place: string): void {
   const all = [...exported.filter(({ kind }) => kind !== "value"), ...scripts];
   for (const [name, [first, second]] of groupBy(all, (each) => each.name)) {
     if (!second) continue;
     throw first.isScript
       ? userError`${place}: neither ${first.file} nor ${second.file} exports anything, and only one can be the script. Export what the other declares.`
-      : userError`${place}: ${first.file} and ${second.file} both export ${name === "default" ? "a default with no name" : name}, and a report could not tell them apart. Give one another name.`;
+      : userError`${place}: ${first.file} and ${second.file} both export ${name === "default" ? "a default with no name" : name}, and a report could not tell them apart. Give one another name, or write the starter yourself, and list its files under "student" in assignment.yaml.`;
   }
 }
 
@@ -106,12 +108,12 @@ function refuseUnfit({ problem, syntaxErrors, exported, scripts }: Program, plac
 async function runAll(
   exported: Export[],
   contextFor: (exports: Export[]) => ReferenceContext,
-): Promise<{ tree: Tree; runs: ReferenceRun[]; context: ReferenceContext }> {
+): Promise<{ tree: Listing; runs: ReferenceRun[]; context: ReferenceContext }> {
   const loud = contextFor(exported.map((each) => ({ ...each, prints: true })));
   const tree = await collectAll(loud);
   const files = new Map(
     tree.tests
-      .map(({ path }) => fileOf(loud.assignment.suite, path))
+      .map(({ path }) => groupOf(loud.assignment.suite, path))
       .map((path) => [`${path}`, path]),
   );
   const runOn = async (context: ReferenceContext): Promise<ReferenceRun[]> => {

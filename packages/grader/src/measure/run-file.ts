@@ -8,7 +8,7 @@ import type { TestFailure } from "../suite/cause";
 import type { TestResult } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
 import type { Test } from "../suite/tree";
-import { GENEROUS, type ReferenceContext } from "./runs";
+import { budgetForMeasuring, type ReferenceContext } from "./runs";
 
 /** What one test did on the reference. */
 export interface ReferenceRun {
@@ -20,6 +20,8 @@ export interface ReferenceRun {
   promisers: string[];
   /** The results that it asked to be exactly some number. */
   exactNumbers: number[];
+  /** The student's file that the tests had last used when it ended. */
+  file?: string;
   isAlone?: boolean;
   isUnawaited?: boolean;
   bugs?: string[][];
@@ -85,13 +87,14 @@ export async function runFile(
 
 type Reader<T> = (test: Test, result: TestResult, testRun: TestRun) => T;
 
-function runOnReference<T>(
+export function runOnReference<T>(
   context: ReferenceContext,
   { tests, within }: TestFile,
   read: Reader<T>,
 ): Promise<T[]> {
-  const planned = tests.map((test) => ({ ...GENEROUS, path: test.path, test }));
-  const series = { tests: planned, within, budget: GENEROUS, isAlone: within === tests[0].path };
+  const budget = budgetForMeasuring(context.assignment);
+  const planned = tests.map((test) => ({ ...budget, path: test.path, test }));
+  const series = { tests: planned, within, budget, isAlone: within === tests[0].path };
   return runSeries<T>(
     context,
     `${within}`,
@@ -116,7 +119,9 @@ function refuseUngradable(
   mayFlood: boolean,
 ): void {
   const kind = testFailure?.failure.kind;
-  if (kind && isRunaway(kind) && !(kind === "flood" && mayFlood))
+  // A starter may well run away: that may be the bug to mend.
+  const isAllowed = testRun.assignment.lacksReference || (kind === "flood" && mayFlood);
+  if (kind && isRunaway(kind) && !isAllowed)
     testRun.refuse(
       `In the test "${title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
     );
@@ -125,11 +130,7 @@ function refuseUngradable(
     testRun.refuse(
       `The test "${title}" needs ${global}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`,
     );
-  if (testRun.readsSource)
-    testRun.refuse(
-      `The test "${title}" reads a function's source, which Gridbook cannot grade. Use toUse, as in expect(sum).not.toUse("loops").`,
-    );
-  const unknown = [...testRun.rules].find((rule) => !isKnownRule(rule, testRun.program));
+  const unknown = [...testRun.sourceRules].find((rule) => !isKnownRule(rule, testRun.program));
   if (unknown) testRun.refuse(unknownRule(unknown));
 }
 
@@ -151,6 +152,7 @@ function summarise(
   return {
     test,
     passes: !testFailure,
+    file: [...testRun.reached.keys()].at(-1),
     needs: largestOf(segments.map(({ needs }) => needs)),
     asked: [...asked].flatMap((name) => units.get(name) ?? []),
     bugs: testRun.bugs.length > 0 ? testRun.bugs.map((bug) => Object.keys(bug)) : undefined,

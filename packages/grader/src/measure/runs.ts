@@ -1,8 +1,9 @@
 // The budgets that follow from the reference, and what loading it and the test file shows.
-import { textOf, userError } from "@gridbook/common";
+import { textOf, UserError, userError } from "@gridbook/common";
 import { type Budget, describeFault, LIMITS } from "@gridbook/sandbox";
 import type { Export } from "@gridbook/source";
-import type { Measures } from "../assignment/assignment";
+import type { Measures, Sources } from "../assignment/assignment";
+import { groupsOf } from "../assignment/groups";
 import { withTestRun } from "../attempts/context";
 import { collect } from "../suite/run";
 import type { Tree } from "../suite/tree";
@@ -15,6 +16,17 @@ export const GENEROUS: Budget = {
   reserveSteps: 0,
   reserve: 300_000_000,
 };
+/** A starter shows nothing of what right code needs, so every check gets this. */
+export const WITHOUT_REFERENCE: Budget = {
+  steps: LIMITS.steps,
+  totalSteps: LIMITS.totalSteps,
+  calls: GENEROUS.calls,
+  reserve: GENEROUS.reserve,
+};
+
+export const budgetForMeasuring = ({ lacksReference }: Sources): Budget =>
+  lacksReference ? WITHOUT_REFERENCE : GENEROUS;
+
 /** A student's code may take this many times what the reference does. */
 const HEADROOM = 10;
 
@@ -30,11 +42,16 @@ export const reserveFor = ({ steps }: Budget): number =>
 
 export type ReferenceContext = Parameters<typeof withTestRun>[0];
 
+/** What the assignment asks the student for. */
+export interface Survey extends Pick<
+  Measures,
+  "constants" | "loadSteps" | "globals" | "extensions" | "reached"
+> {
+  exported: Export[];
+}
+
 /** What the reference's exports are, once it has loaded. */
-export async function surveyExports(
-  context: ReferenceContext,
-  place: string,
-): Promise<{ exported: Export[] } & Pick<Measures, "constants" | "loadSteps">> {
+export async function surveyExports(context: ReferenceContext, place: string): Promise<Survey> {
   const startup = await context.runner.startup();
   const fault = startup.fault ?? [...startup.skipped.values()].find(Boolean);
   if (fault)
@@ -65,14 +82,39 @@ export async function surveyExports(
   });
 }
 
-export function collectAll(context: ReferenceContext): Promise<Tree> {
-  return withTestRun(context, "the file", GENEROUS, (testRun) => {
-    const tree = collect(context.assignment, testRun, { within: [], without: [], isAlone: true });
-    testRun.upholdRefusal();
-    const { failure } = tree.broken[0]?.failure ?? {};
-    if (failure)
+export type Listing = Pick<Tree, "tests" | "skipped">;
+
+/** Lists the tests of every file. */
+export async function collectAll(context: ReferenceContext): Promise<Listing> {
+  const { suite, lacksReference } = context.assignment;
+  const groups = groupsOf(suite);
+  const listing: Listing = { tests: [], skipped: 0 };
+  for (const index of groups.keys()) {
+    const within = groups.length > 1 ? [index] : [];
+    const tree = await collectGroup(context, within).catch((error: unknown) => {
+      // A starter may lack what the test file needs just to declare its tests.
+      if (!lacksReference) throw error;
+      return collectGroup({ ...context, usesGhosts: true }, within);
+    });
+    listing.tests.push(...tree.tests);
+    listing.skipped += tree.skipped;
+  }
+  if (listing.tests.length > 0 || groups.flat().length === 0) return listing;
+  const message = "It has no test that runs. Add one, or take away the x or the .skip.";
+  throw new UserError(message, `assignments/${context.assignment.slug}/${groups[0][0].slice(2)}`);
+}
+
+function collectGroup(context: ReferenceContext, within: number[]): Promise<Tree> {
+  return withTestRun(
+    context,
+    `list ${within}`,
+    budgetForMeasuring(context.assignment),
+    (testRun) => {
+      const tree = collect(testRun, { within, without: [], isAlone: true });
+      testRun.upholdRefusal();
+      const { failure } = tree.broken[0]?.failure ?? {};
+      if (!failure) return tree;
       throw userError`It could not be loaded: ${textOf(failure).split("\n")[0].replace(/\.$/, "")}. Correct it there, or restore the file.`;
-    if (tree.tests.length > 0) return tree;
-    throw userError`It has no test that runs. Add one, or take away the x or the .skip.`;
-  });
+    },
+  );
 }

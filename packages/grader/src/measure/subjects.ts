@@ -6,6 +6,8 @@ export interface Seen {
   names: string[];
   /** The units that the test itself used, on the reference. */
   asked: Unit[];
+  /** The row for it if it is about no export. Without this, it joins the test before it. */
+  file?: string;
 }
 
 export interface About {
@@ -89,10 +91,13 @@ export function attribute(
       (unit) => firstUse.get(unit.name) === newest || words.has(unit.member ?? unit.owner),
     );
     const owners = about.map(({ owner }) => owner).reverse();
+    const inTitle = test.file === undefined ? undefined : owners.find((each) => words.has(each));
     const row =
       name ??
+      inTitle ??
       owners.find((each) => !rows.has(each)) ??
       owners[0] ??
+      test.file ??
       abouts.at(-1)?.name ??
       exports[0].name;
     abouts.push({ name: row, namedAt, subjects: about });

@@ -2,7 +2,7 @@
 // sandbox, and each call that it makes of graded code comes out here, where a bug can wrap it.
 import { clip } from "@gridbook/common";
 import { JEST, OWN_TESTS, unitOf, type Export } from "@gridbook/source";
-import type { Check, Sources } from "../assignment/assignment";
+import type { Check } from "../assignment/assignment";
 import { isEqual } from "../compare/equality";
 import { type Cause, errorFor } from "../suite/cause";
 import type { Bug } from "../authoring/bugs";
@@ -10,6 +10,7 @@ import type { Call, Origin } from "../suite/call";
 import { fakeTimersOf } from "../suite/fake-timers";
 import { runTests } from "../suite/run";
 import type { TestRun } from "../suite/test-run";
+import type { HookName } from "../suite/tree";
 import { settled } from "../suite/waiting";
 import type { Callable, Declared, Inside, Miss, Relay } from "./protocol";
 
@@ -23,10 +24,10 @@ export const BODY = "a test";
  * The check runs first, since its bugs are its own closures. `bug` is the one to switch on, and
  * everything else is the same with it and without.
  */
-export function declaring(sources: Sources, check: Check, bug?: number) {
+export function declaring(check: Check, bug?: number) {
   return (testRun: TestRun): (() => void) => {
     const plan = { tests: [check], within: check.path, without: [], budget: check };
-    Array.from(runTests(sources, testRun, plan));
+    Array.from(runTests(testRun, plan));
     const wrappers = (bug !== undefined && (testRun.bugs[bug] as Bug)) || {};
     testRun.beginAnew();
     return () => declare(testRun, wrappers);
@@ -67,11 +68,10 @@ function declare(testRun: TestRun, bug: Bug): void {
     return (body as () => unknown)();
   };
   settled(testRun, labelled(testRun.import(OWN_TESTS))());
-  const hooks = tree.globals() as Record<string, Callable>;
   function add({ title, children, hook, body, timeout, isFailing }: Declared): void {
     const run = Object.assign(labelled(body), { timeout: Number(timeout) || undefined });
     if (children) tree.describe(clip(`${title}`, 200), () => children.forEach(add));
-    else if (hook) hooks[hook](run);
+    else if (hook) tree.hook(hook as HookName, run);
     else tree.test(clip(`${title}`, 200), run, Boolean(isFailing));
   }
   testRun.inspecting(inside("takeDeclared")).forEach(add);

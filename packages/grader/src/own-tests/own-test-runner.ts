@@ -54,7 +54,7 @@ export class OwnTestRunner {
   }
 
   private seriesOf(check: Check, tests: OwnTest[], bug?: number): Series {
-    const other = declaring(this.context.assignment, check, bug);
+    const other = declaring(check, bug);
     return { tests, within: [], budget: this.budget, other };
   }
 
@@ -69,7 +69,7 @@ export class OwnTestRunner {
     const { context, first, budget } = this;
     const plan = { ...this.seriesOf(first, []), without: [] };
     const [failure, tests] = await withTestRun(context, "own tests", budget, (testRun) => {
-      const { broken, tests } = collect(context.assignment, testRun, plan);
+      const { broken, tests } = collect(testRun, plan);
       const all = tests.map(({ path, title, blocks }) => ({
         ...budget,
         path,

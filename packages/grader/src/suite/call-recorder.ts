@@ -5,13 +5,14 @@ import {
   continuesEarlierCall,
   isPending,
   isVirtual,
+  loadsFile,
   type Observer,
   type Outcome,
   remoteName,
   type Session,
   VirtualPromise,
 } from "@gridbook/sandbox";
-import { type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
+import { moduleOf, type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
 import type { Measures } from "../assignment/assignment";
 import { Call, type Callee, type CallLog, type CallSetup, type Origin } from "./call";
 
@@ -155,6 +156,7 @@ export class CallRecorder implements CallLog {
     if (continuesEarlierCall(operation)) return (outcome) => this.addToWaitingCall(outcome);
     if (operation === "apply" || operation === "construct")
       return this.recordCall(operation === "apply" ? "call" : "new", target, rest);
+    if (loadsFile(operation) || operation === "evaluate") return this.recordLoad(target);
     if (operation === "set")
       return this.record({ name: nameOfKey(rest[0]), form: "write", owner: target }, [rest[1]]);
     // With a receiver, something out here is only looking up its prototype chain.
@@ -166,6 +168,18 @@ export class CallRecorder implements CallLog {
     const { name, owner } = this.labels.get(target) ?? { name: remoteName(target) || "f" };
     const isMethod = form === "call" && owner !== undefined;
     return this.record({ name, form, owner: isMethod ? (self ?? owner) : undefined, target }, args);
+  }
+
+  /** A file that loads well is no part of a failure's story. */
+  private recordLoad(module: unknown): Report {
+    const file = this.program.files.find(({ name }) => moduleOf(name) === module);
+    const report = this.record({ name: file?.name ?? "your code", form: "load" }, []);
+    const call = this.calls.at(-1);
+    return (outcome) => {
+      report(outcome);
+      if (!outcome.fault && call?.callee.form === "load")
+        this.calls.splice(this.calls.indexOf(call), 1);
+    };
   }
 
   private recordRead(owner: unknown, name: string, outcome: Outcome): void {
@@ -198,7 +212,9 @@ export class CallRecorder implements CallLog {
     let unit = owner ? unitOf(this.classOf(owner), name) : unitOf(name);
     if (form === "new") unit = unitOf(name, "constructor");
     const wanted = this.program.wanted.find((each) => each.name === unit.owner);
-    const { prints, isProgram, isAsync, isScript } = wanted ?? {};
+    const { prints, isProgram, isScript } = wanted ?? {};
+    // With no reference, nothing shows that a function should not give a promise.
+    const isAsync = wanted?.isAsync || this.program.isExact;
     const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
     return { name, form, owner, target, unit, params, prints, isProgram, isAsync, isScript };
   }

@@ -9,7 +9,8 @@ export type StandInEffect =
 export interface Callee extends Pick<Export, "prints" | "isProgram" | "isAsync" | "isScript"> {
   /** A function's or a class's name, or the key of a member of `owner`. */
   name: string;
-  form: "call" | "new" | "read" | "write";
+  /** "load" is the running of a whole file, whose name it then has. */
+  form: "call" | "new" | "read" | "write" | "load";
   /** The object whose member it is. */
   owner?: unknown;
   /** The function that was called. */
@@ -56,6 +57,8 @@ export interface CallLog {
 export class Call {
   /** The arguments as they were. `args` are the test's own, which the call may change. */
   readonly before: unknown[];
+  /** The same for the array or other plain value whose method it is. */
+  readonly ownerBefore: unknown;
   outcome: Outcome = { value: undefined, events: [], watched: [] };
   /** Set if the test compares this call's result with a number exactly, as `toBe` does. */
   isExact = false;
@@ -73,6 +76,7 @@ export class Call {
     readonly historyLists: Call[][],
   ) {
     this.before = args.map((arg) => copyData(arg));
+    this.ownerBefore = copyData(callee.owner);
   }
 
   get returned(): unknown {

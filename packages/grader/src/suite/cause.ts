@@ -12,6 +12,8 @@ export interface Expectation {
   isNot: boolean;
   actual: unknown;
   args: unknown[];
+  /** What follows "should", in the words of a library whose matcher is none of Jest's. */
+  demand?: string;
 }
 
 /** How a promise ended, or "plain" for a value that was no promise. */
@@ -22,8 +24,14 @@ export type Cause =
   | { type: "fault" }
   /** The test itself threw. */
   | { type: "error"; error: unknown }
-  /** `customMessage` is Jest's own, if the matcher is the author's. */
-  | { type: "expectation"; expectation: Expectation; origin: Origin; customMessage?: string }
+  /** `customMessage` is the library's own, if ours would say less. `remark` is the author's. */
+  | {
+      type: "expectation";
+      expectation: Expectation;
+      origin: Origin;
+      customMessage?: string;
+      remark?: string;
+    }
   | { type: "settling"; wanted: Settling; how: Settling; actual: unknown }
   | { type: "grid"; origin: Origin; actual: unknown; expected: Grid }
   /** An argument is no longer a proper grid. */

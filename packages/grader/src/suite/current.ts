@@ -1,6 +1,8 @@
 // The test run that is under way. A test file's `expect` and the authors' API find it here.
 import { userError } from "@gridbook/common";
 import { watchBuiltIns } from "./built-ins";
+import { evaluatorLoans } from "./student-code/evaluators";
+import { extensionLoans } from "./student-code/extensions";
 import { borrowGlobals } from "./globals";
 import type { TestRun } from "./test-run";
 
@@ -15,21 +17,18 @@ export function currentTestRun(what: string): TestRun {
 
 /** Runs `work` with this as the current run. If the clock cuts it off, `clearCurrent` tidies up. */
 export function whileCurrent<T>(testRun: TestRun, work: (testRun: TestRun) => T): T {
-  const { isMeasuring } = testRun.options;
-  const onSourceRead = (): void => {
-    testRun.readsSource = true;
-  };
   clearCurrent();
   current = testRun;
-  returnGlobals = borrowGlobals(
-    testRun.seed,
-    testRun.session,
-    isMeasuring ? onSourceRead : undefined,
-  );
-  if (isMeasuring) testRun.findReplacedBuiltIn = watchBuiltIns();
+  const loans = [...evaluatorLoans(testRun), ...extensionLoans(testRun)];
+  returnGlobals = borrowGlobals(testRun.seed, testRun.session, loans);
+  // A starter may fail a test before that gets to a built-in, so measuring it does not show all.
+  if (testRun.options.isMeasuring || testRun.assignment.lacksReference)
+    testRun.findReplacedBuiltIn = watchBuiltIns();
   try {
     return work(testRun);
   } finally {
+    // Each look puts back one built-in that a test has left replaced.
+    while (testRun.findReplacedBuiltIn?.()) continue;
     clearCurrent();
   }
 }

@@ -68,6 +68,21 @@ function rethrowInPlainWords(error: unknown): never {
   );
 }
 
+export function installClock(loop: Loop, config: Config): Clock {
+  const { calendar } = loop;
+  const spared = config.doNotFake ?? [];
+  calendar.fake = undefined;
+  const clock = createClock(loop, Number(config.now ?? calendar.read()));
+  loop.fake = asFakeClock(clock, loop, spared);
+  if (!config.legacyFakeTimers && !spared.includes("Date")) calendar.fake = () => clock.now;
+  return clock;
+}
+
+export function uninstallClock(loop: Loop): void {
+  loop.fake = undefined;
+  loop.calendar.fake = undefined;
+}
+
 /** The members of `jest` that are about time. */
 export function fakeTimersOf(
   loop: Loop,
@@ -115,17 +130,11 @@ export function fakeTimersOf(
         refuse(
           "jest.useFakeTimers has advanceTimers, which follows the real clock. Use real timers, whose waits cost no time here.",
         );
-      const spared = config.doNotFake ?? [];
-      calendar.fake = undefined;
-      const created = createClock(loop, Number(config.now ?? calendar.read()));
-      clock = created;
-      loop.fake = asFakeClock(created, loop, spared);
-      if (!config.legacyFakeTimers && !spared.includes("Date")) calendar.fake = () => created.now;
+      clock = installClock(loop, config);
     },
     useRealTimers(): void {
       clock = undefined;
-      loop.fake = undefined;
-      calendar.fake = undefined;
+      uninstallClock(loop);
     },
     setSystemTime: (time: number | Date = 0) => clock?.setSystemTime(Number(time)),
     now: () => calendar.read(),

@@ -7,7 +7,6 @@ import {
   DATE_TEXTS,
   datesInUtc,
   localeMethods,
-  remoteName,
   type Session,
   type Tappable,
   TAPPABLE,
@@ -56,7 +55,24 @@ export function pathOf(owner: unknown, key: PropertyKey): Tappable | undefined {
   return TAPPABLE.find((path) => placeOf(path)[0] === owner && placeOf(path)[1] === key);
 }
 
-type Loan = [owner: object, key: string, value: unknown];
+/** A property that the tests get for as long as they run. With `get`, its value is looked up at each use. */
+export type Loan = [owner: object, key: string, value: unknown, get?: () => unknown];
+
+/** Tests add to these, as in `global.expect = chai.expect` and `chai.should()`. */
+const ADDED_TO = [globalThis, Object.prototype];
+
+/** The keys that each of those had before the tests began. */
+let keysBefore: Set<PropertyKey>[] = [];
+
+/** Whether the tests have made this global themselves. */
+export const isTestsOwnGlobal = (name: string): boolean =>
+  Object.hasOwn(globalThis, name) && !keysBefore[0].has(name);
+
+function removeAddedKeys(): void {
+  for (const [index, owner] of ADDED_TO.entries())
+    for (const key of Reflect.ownKeys(owner))
+      if (!keysBefore[index].has(key)) Reflect.deleteProperty(owner, key);
+}
 
 function noNetwork(): never {
   throw new Error(
@@ -64,17 +80,12 @@ function noNetwork(): never {
   );
 }
 
-const { toString: sourceOf } = Function.prototype;
-
 export const LOCALES = createLocales(answerIntl);
 
 /** Gives the tests the sandbox's world: silence, seeded chance and its clock. Returns the way to put all back. */
-export function borrowGlobals(
-  seed: number,
-  session: Session,
-  onSourceRead?: () => void,
-): () => void {
-  const { console: realConsole, process: realProcess } = world;
+export function borrowGlobals(seed: number, session: Session, others: Loan[]): () => void {
+  const { console: realConsole } = world;
+  keysBefore = ADDED_TO.map((owner) => new Set(Reflect.ownKeys(owner)));
   world.process ??= { stdout: { write: undefined }, env: {} };
   const random = new Random(~seed);
   const quiet = (key: string) => (): true | undefined => (key === "write" ? true : undefined);
@@ -95,20 +106,12 @@ export function borrowGlobals(
     ...localeMethods(() => LOCALES),
     // The engine's own refuses the proxies that stand for the student's objects.
     [globalThis, "structuredClone", cloneOf],
+    ...others,
   ];
-  // Only when asked, since a change to this prototype makes the engine recompile most of the grader.
-  if (onSourceRead)
-    loans.push([
-      Function.prototype,
-      "toString",
-      function (this: unknown): string {
-        if (remoteName(this) !== undefined) onSourceRead();
-        return sourceOf.call(this);
-      },
-    ]);
-  const undo = loans.map(([owner, key, value]) => {
+  const undo = loans.map(([owner, key, value, get]) => {
     const property = Object.getOwnPropertyDescriptor(owner, key);
-    Object.defineProperty(owner, key, { value, writable: true, configurable: true });
+    const lent = get ? { get } : { value, writable: true };
+    Object.defineProperty(owner, key, { ...lent, configurable: true });
     return (): unknown =>
       property ? Object.defineProperty(owner, key, property) : Reflect.deleteProperty(owner, key);
   });
@@ -116,6 +119,6 @@ export function borrowGlobals(
   return (): void => {
     undo.reverse().forEach((each) => each());
     if (world.console !== realConsole) world.console = realConsole;
-    if (!realProcess) delete world.process;
+    removeAddedKeys();
   };
 }

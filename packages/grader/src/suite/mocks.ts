@@ -5,6 +5,7 @@ import { fakeTimersOf } from "./fake-timers";
 import { pathOf } from "./globals";
 import { named, SPY_NAMES } from "./mock-names";
 import { isHosted, type Modules } from "./modules";
+import { HostFunction } from "./student-code/evaluators";
 import type { TestRun } from "./test-run";
 
 /** The sandbox has built-ins of its own, so a spy on one out here would see nothing. */
@@ -45,7 +46,10 @@ export function createJest(testRun: TestRun, modules: Modules): (path: string) =
   let timers: Record<string, unknown> | undefined;
   const mocker = (): ModuleMocker =>
     (instance ??= new ModuleMocker(
-      Object.create(globalThis, { Promise: { value: VirtualPromise } }),
+      Object.create(globalThis, {
+        Promise: { value: VirtualPromise },
+        Function: { value: HostFunction },
+      }),
     ));
   const guard = (what: string, owner: unknown, key: string): void => {
     if (isHosted(owner))
@@ -76,6 +80,10 @@ export function createJest(testRun: TestRun, modules: Modules): (path: string) =
     restoreAllMocks: () => instance?.restoreAllMocks(),
     setTimeout: (ms: number) => void (testRun.timeout = ms),
     resetModules: () => modules.reset(),
+    isolateModules(work: () => void): void {
+      modules.reset();
+      work();
+    },
   };
 
   function automatic(path: string, name: string): unknown {

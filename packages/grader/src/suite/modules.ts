@@ -1,53 +1,52 @@
 // Runs a test file and what it imports. The student's modules, and whatever they may import, are the
 // sandbox's own, so that both sides mean the same class by one name.
-import { WHOLE } from "@gridbook/sandbox";
-import { KIT, MODULES, moduleOf, ROOT } from "@gridbook/source";
-import type { Sources } from "../assignment/assignment";
-import { testFileAt } from "../assignment/hidden";
-import { findPackage, asModule } from "./packages";
-import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
-import type { TestRun } from "./test-run";
+import { ensured } from "@gridbook/common";
+import { KIT, lowered, MODULES, moduleOf, namesFor, resolvePath, ROOT } from "@gridbook/source";
+import { ADAPTED } from "./libraries";
 import { nodeModuleFor, scopeOf } from "./node-scope";
+import { asModule, findPackage, refusalOf } from "./packages";
+import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
+import { HostFunction } from "./student-code/evaluators";
+import { LOADERS } from "./student-code/loaders";
+import { asExports, importFromSandbox } from "./student-code/namespace";
+import { type SharedGlobals, shareGlobals } from "./student-code/variables";
+import type { TestRun } from "./test-run";
 
-const compiled = new Map<string, (...values: unknown[]) => void>();
+/** What the course compiles `import.meta` to. */
+export const IMPORT_META = "$importMeta$";
+
+/** By its code, and then by its parameters. */
+const compiled = new Map<string, Map<string, ReturnType<typeof HostFunction>>>();
+const loweredPackages = new Map<string, string>();
 const HOSTED = new WeakSet<object>();
 
 /** Whether it is the tests' own copy of one of Node's modules. */
 export const isHosted = (value: unknown): boolean => HOSTED.has(value as object);
 
+/** What a test framework gives to the file at a path. */
+export interface Framework {
+  globalsFor: (path: string) => Record<string, unknown>;
+  /** The module from which those can also be imported. */
+  module?: string;
+}
+
 export class Modules {
+  framework: Framework = { globalsFor: () => ({}) };
   private readonly loaded = new Map<string, { exports: unknown }>();
   /** By what an import leads to, the way to get what takes its place. */
   private readonly mocks = new Map<string, () => unknown>();
+  private readonly shared?: SharedGlobals;
 
-  /** `globalsFor` gives Jest's globals for the file at a path. */
-  constructor(
-    private readonly sources: Sources,
-    private readonly testRun: TestRun,
-    private readonly globalsFor: (path: string) => Record<string, unknown>,
-  ) {}
+  constructor(private readonly testRun: TestRun) {
+    if (testRun.assignment.ownStarter) this.shared = shareGlobals(testRun);
+  }
 
+  /** Runs one of the suite's files. */
   run(path: string): unknown {
-    const { loaded, sources } = this;
-    if (loaded.has(path)) return loaded.get(path)!.exports;
-    const module = { exports: {} };
-    loaded.set(path, module);
-    const { code } = sources.suite.files[path];
-    const __filename = ROOT + path.slice(1);
-    const values = {
-      ...scopeOf(this.testRun),
-      ...this.globalsFor(path),
-      module,
-      exports: module.exports,
-      __filename,
-      __dirname: __filename.replace(/\/[^/]*$/, ""),
-      require: (name: string) => this.require(path, name),
-    };
-    if (!compiled.has(code))
-      // The inner function lets a file declare a name that is also one of Jest's globals.
-      compiled.set(code, new Function(...Object.keys(values), `(()=>{${code}\n})()`) as () => void);
-    compiled.get(code)!(...Object.values(values));
-    return module.exports;
+    const { code } = this.testRun.assignment.suite.files[path];
+    const { scope, globalObject = globalThis } = this.shared ?? {};
+    const globals = { global: globalObject, globalThis: globalObject };
+    return this.execute(path, code, { ...globals, ...this.framework.globalsFor(path) }, scope);
   }
 
   require(from: string, name: string): unknown {
@@ -57,31 +56,29 @@ export class Modules {
 
   /** With no regard to a mock of it. */
   actual(from: string, name: string): unknown {
-    const { suite, data = {}, files } = this.sources;
+    const { testRun, framework } = this;
+    const { suite, packages = {} } = testRun.assignment;
     const target = this.targetOf(from, name);
-    const { testRun } = this;
-    if (name === "@jest/globals") return asModule(this.globalsFor(from));
-    if (target in suite.files) return this.run(target);
-    const found = !(name in suite.files[from].imports) && findPackage(name);
-    if (found) return found;
-    if (name in suite.files[from].imports || name === KIT) return this.inSandbox(target);
-    if (Object.hasOwn(MODULES, target)) return this.nodeModule(target, data);
-    return testRun.refuse(
-      name.startsWith(".")
-        ? `It imports ${name}, and there is no such file. The student's ${files.length > 1 ? "files are" : "file is"} ${files.map(moduleOf).join(" and ")}.`
-        : refusalOf(name),
-    );
+    if (name === framework.module) return asModule(framework.globalsFor(from));
+    if (Object.hasOwn(suite.files, target)) return this.run(target);
+    if (this.isInSandbox(target) || name === KIT)
+      return importFromSandbox(testRun, target, () => this.mocks.get(target));
+    if (Object.hasOwn(LOADERS, target)) return this.loader(from, target);
+    if (Object.hasOwn(packages, name)) return this.package(name, packages[name]);
+    if (Object.hasOwn(MODULES, target)) return this.nodeModule(target);
+    return findPackage(name) ?? this.refuseImport(from, name);
   }
 
   /** With no `make`, the module is itself again. */
   mock(from: string, name: string, make?: () => unknown): void {
     const target = this.targetOf(from, name);
     const { session } = this.testRun;
-    if (!(name in this.sources.suite.files[from].imports) && !Object.hasOwn(MODULES, target))
+    const { suite, packages = {} } = this.testRun.assignment;
+    if (!target.startsWith("./") && !Object.hasOwn(MODULES, target) && !(name in packages))
       this.testRun.refuse(
-        `jest.mock("${name}") is of no file of the assignment's. Put what uses a package into a file of your own, and mock that.`,
+        `jest.mock("${name}") is of no file or package of the assignment's. Put what uses it into a file of your own, and mock that.`,
       );
-    const isOutside = target in this.sources.suite.files;
+    const isOutside = target in suite.files;
     if (isOutside && make && this.loaded.has(target))
       this.testRun.refuse(
         `jest.mock("${name}") comes after the import of that file. Use the global jest, so that it is hoisted.`,
@@ -103,94 +100,126 @@ export class Modules {
     place(make && once);
   }
 
-  /** The snapshots of the test file that has the describe or the test at a path. */
-  snapshotsAt(path: number[]): SnapshotTable {
-    const { suite } = this.sources;
-    const testFile = testFileAt(suite, path);
+  snapshotsOf(testFile: string): SnapshotTable {
     const { recording } = this.testRun.options;
     if (recording) return (recording[testFile] ??= {});
-    const stored = suite.files[testFile].imports[SNAPSHOT_IMPORT];
+    const stored = this.importsOf(testFile)[SNAPSHOT_IMPORT];
     return stored ? (this.run(stored) as SnapshotTable) : {};
   }
 
   manualMock(from: string, name: string): unknown {
-    const path = this.sources.suite.files[from].imports[`${name}#mock`];
+    const path = this.importsOf(from)[`${name}#mock`];
     return path && this.run(path);
   }
 
   /** As `jest.resetModules`: what is required next starts afresh. */
   reset(): void {
+    const { tests, hidden } = this.testRun.assignment.suite;
     for (const path of this.loaded.keys())
-      if (!/\.test\.[jt]s$/.test(path)) this.loaded.delete(path);
+      if (!tests.includes(path) && path !== hidden) this.loaded.delete(path);
     this.testRun.session.modules.restart();
   }
 
-  private nodeModule(name: string, data: Record<string, string>): unknown {
-    if (!this.loaded.has(name))
-      this.loaded.set(name, { exports: nodeModuleFor(this.testRun, data, name) });
-    HOSTED.add(this.loaded.get(name)!.exports as object);
-    return this.loaded.get(name)!.exports;
+  private execute(path: string, code: string, globals: object, scope?: object): unknown {
+    const known = this.loaded.get(path);
+    if (known) return known.exports;
+    const module = { exports: {} };
+    this.loaded.set(path, module);
+    const filename = `${ROOT}/${path.replace(/^\.\//, "")}`;
+    const dirname = filename.replace(/\/[^/]*$/, "");
+    const values = {
+      ...scopeOf(this.testRun),
+      ...globals,
+      module,
+      exports: module.exports,
+      __filename: filename,
+      __dirname: dirname,
+      [IMPORT_META]: { filename, dirname, url: `file://${filename}` },
+      require: this.requireFor(path),
+      $scope$: scope,
+    };
+    const params = Object.keys(values);
+    // The inner function lets a file declare a name that is also one of the framework's globals.
+    const body = `${scope ? "with($scope$)" : ""}(()=>{${code}\n})()`;
+    const byParams = ensured(compiled, code, () => new Map());
+    const run = ensured(byParams, `${params} ${Boolean(scope)}`, () =>
+      HostFunction(...params, body),
+    );
+    run.apply(module.exports, Object.values(values));
+    return module.exports;
   }
 
+  private requireFor(path: string): unknown {
+    const resolve = (name: string): string => ROOT + this.targetOf(path, name).slice(1);
+    // To take a module out of the cache is how tests outside Jest load it afresh.
+    const deleteProperty = (): boolean => {
+      this.testRun.session.modules.restart();
+      return true;
+    };
+    const cache = new Proxy({}, { deleteProperty });
+    return Object.assign((name: string) => this.require(path, name), { resolve, cache });
+  }
+
+  private package(name: string, code: string): unknown {
+    const known = this.loaded.get(name);
+    if (known) return known.exports;
+    const runnable = ensured(loweredPackages, code, () => lowered(code));
+    const globals = { global: globalThis, ...this.framework.globalsFor(name) };
+    let exports = this.execute(name, runnable, globals);
+    if (Object.hasOwn(ADAPTED, name)) exports = ADAPTED[name](exports as never, this.testRun);
+    this.loaded.set(name, { exports });
+    return exports;
+  }
+
+  private nodeModule(name: string): unknown {
+    const make = (): { exports: object } => ({ exports: nodeModuleFor(this.testRun, name) });
+    const { exports } = ensured(this.loaded, name, make);
+    HOSTED.add(exports as object);
+    return exports;
+  }
+
+  private loader(from: string, name: string): unknown {
+    const fs = this.nodeModule("fs") as { readFileSync: (...args: string[]) => string };
+    return LOADERS[name]({
+      testRun: this.testRun,
+      resolve: (path) =>
+        [this.targetOf(from, path)].find((each) => this.isInSandbox(each))?.slice(2),
+      readFile: (path) => fs.readFileSync(path, "utf8"),
+    });
+  }
+
+  private refuseImport(from: string, name: string): never {
+    const { files, ownStarter, packages = {} } = this.testRun.assignment;
+    const isPath = /^[./]/.test(name);
+    // A package may try for a module that it can do without, and a test for a file that is still to be created.
+    if (from in packages || (isPath && ownStarter))
+      throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
+    if (!isPath) this.testRun.refuse(refusalOf(name));
+    this.testRun.refuse(
+      `It imports ${name}, and there is no such file. The student's ${files.length > 1 ? "files are" : "file is"} ${files.map(moduleOf).join(" and ")}.`,
+    );
+  }
+
+  /** A package is no file of the suite's, and imports none. */
+  private importsOf(from: string): Record<string, string> {
+    return this.testRun.assignment.suite.files[from]?.imports ?? {};
+  }
+
+  private isInSandbox(path: string): boolean {
+    const { files, modules } = this.testRun.assignment;
+    const file = path.slice(2);
+    const isStudents = files.includes(file) || Object.hasOwn(this.testRun.program.submission, file);
+    return path.startsWith("./") && (isStudents || Object.hasOwn(modules, path));
+  }
+
+  /** A path that the test works out as it runs is not among its file's imports. */
   private targetOf(from: string, name: string): string {
-    return this.sources.suite.files[from].imports[name] ?? name.replace(/^node:/, "");
+    const imports = this.importsOf(from);
+    if (Object.hasOwn(imports, name)) return imports[name];
+    if (!/^[./]/.test(name)) return name.replace(/^node:/, "");
+    const path = name.startsWith(ROOT) ? `.${name.slice(ROOT.length)}` : resolvePath(from, name);
+    const { files } = this.testRun.assignment.suite;
+    const spellings = namesFor("index.js", path).map((each) => `./${each}`);
+    return spellings.find((each) => each in files || this.isInSandbox(each)) ?? path;
   }
-
-  /** Each name is looked up when it is used, so it follows a restart, and a mock that comes after the import. */
-  private inSandbox(path: string): unknown {
-    const { testRun, mocks } = this;
-    const { session } = testRun;
-    if (session.modules.isWhole(path)) return testRun.import("default", path);
-    const mockWhenImported = mocks.get(path);
-    const has = (_: object, name: PropertyKey): boolean =>
-      session.modules.namesIn(path).includes(name as string);
-    function get(_: object, name: PropertyKey): unknown {
-      if (typeof name !== "string" || name === "__esModule")
-        return name === "__esModule" || undefined;
-      const mock = mocks.get(path);
-      if (mock && mock !== mockWhenImported) return asExports(mock())[name];
-      const value = testRun.import(name, path);
-      // A CommonJS file's default export is all of it.
-      return name === "default" && value === undefined && !session.modules.hasDefault(path)
-        ? namespace
-        : value;
-    }
-    const set = (_: object, name: PropertyKey, value: unknown): true => (
-      session.modules.override(path, String(name), value),
-      true
-    );
-    const namespace: object = new Proxy(
-      {},
-      {
-        has,
-        get,
-        set,
-        ownKeys: () => session.modules.namesIn(path),
-        getOwnPropertyDescriptor: (_, name) =>
-          has(_, name)
-            ? { value: get(_, name), writable: true, enumerable: true, configurable: true }
-            : undefined,
-      },
-    );
-    return namespace;
-  }
-}
-
-/** What a factory gives is the module. A function is all of it, as in CommonJS. */
-function asExports(made: unknown): Record<string, unknown> {
-  return (typeof made === "function" ? { ...made, default: made, [WHOLE]: true } : made) as Record<
-    string,
-    unknown
-  >;
-}
-
-const WEB = /jsdom|testing-library|^react|^enzyme/;
-const NETWORK = /^(node:)?(https?|net)$|^(axios|node-fetch|supertest|nock|msw)/;
-
-function refusalOf(name: string): string {
-  if (WEB.test(name))
-    return `It imports ${name}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`;
-  if (NETWORK.test(name))
-    return `It imports ${name}, and Gridbook has no network. Have the student call fetch, and supply that in the test: globalThis.fetch = jest.fn(...).`;
-  return `It imports ${name}, which a browser or a handout would not have. Tests can import their own files, and @jest/globals, fast-check, ${KIT}, @gridbook/grader, and Node's assert, ${Object.keys(MODULES).join(", ")}.`;
 }

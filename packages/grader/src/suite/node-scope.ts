@@ -4,6 +4,7 @@ import { nodeModules, VirtualPromise } from "@gridbook/sandbox";
 import { DRIVER, ROOT } from "@gridbook/source";
 import { driver } from "./driver";
 import { LOCALES } from "./globals";
+import { readableBy } from "./readable";
 import type { TestRun } from "./test-run";
 
 /** Enough for a test's `fetch` to answer with. The engine's own reads its body with real promises. */
@@ -33,7 +34,6 @@ class Response {
 }
 
 export const scopeOf = ({ session }: TestRun): Record<string, unknown> => ({
-  global: globalThis,
   Promise: VirtualPromise,
   Response,
   [DRIVER]: driver,
@@ -42,11 +42,8 @@ export const scopeOf = ({ session }: TestRun): Record<string, unknown> => ({
   performance: { now: () => session.loop.calendar.read() },
 });
 
-export function nodeModuleFor(
-  { session: { loop } }: TestRun,
-  data: Record<string, string>,
-  name: string,
-): object {
+export function nodeModuleFor(testRun: TestRun, name: string): object {
+  const { loop } = testRun.session;
   const timer = (kind: (typeof TIMERS)[number]): ((...args: unknown[]) => unknown) =>
     loop.timerFunction(kind);
   return nodeModules({
@@ -56,7 +53,6 @@ export function nodeModuleFor(
     setTimeout: timer("setTimeout"),
     takeLine: () => undefined,
     write: () => undefined,
-    readFile: (path) => (Object.hasOwn(data, path) ? data[path] : undefined),
-    listFiles: () => Object.keys(data),
+    ...readableBy(testRun),
   })[name];
 }

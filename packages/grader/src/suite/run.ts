@@ -1,16 +1,16 @@
-// Runs the test file, and then some of its tests with their hooks, in Jest's order.
+// Runs the test files, and then some of their tests with their hooks, in their framework's order.
 import type { Budget, Session } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
-import type { Sources } from "../assignment/assignment";
+import { groupOf, groupsOf } from "../assignment/groups";
 import type { TestFailure } from "./cause";
 import type { Cases } from "./cases";
 import { expect, resetExpect, unmetAssertions } from "./expect";
-import { createJest } from "./mocks";
+import { ADAPTERS } from "./frameworks";
 import { Modules } from "./modules";
-import { applySettings } from "./settings";
 import { Snapshots } from "./snapshots";
+import { runPageScripts } from "./student-code/loaders";
 import type { TestRun } from "./test-run";
-import { type Block, isWithin, type Segment, type Test, type Tree } from "./tree";
+import { type Block, type Body, isWithin, type Segment, type Test, type Tree } from "./tree";
 import { finishExpectations, runBody } from "./waiting";
 
 /** A test to run, by its place in the file, and what it may use. */
@@ -40,9 +40,8 @@ export interface TestResult {
   segments: Segment[];
 }
 
-/** Runs the test file and the bodies of its describes, and gives the tests that they declare. */
+/** Runs the test files and the bodies of their describes, and gives the tests that they declare. */
 export function collect(
-  sources: Sources,
   testRun: TestRun,
   { within, without, isAlone, other }: Omit<Plan, "tests" | "budget">,
 ): Tree {
@@ -50,33 +49,50 @@ export function collect(
     const declare = other(testRun);
     return testRun.tree.collect(declare);
   }
-  const globals = { ...testRun.tree.globals(), expect };
-  const modules = new Modules(sources, testRun, (path) => ({ ...globals, jest: jestFor(path) }));
-  const jestFor: (path: string) => object = createJest(testRun, modules);
-  testRun.snapshots = new Snapshots(testRun, (path) => modules.snapshotsAt(path));
-  resetExpect();
-  applySettings(sources.suite.settings, testRun, jestFor(sources.suite.entry));
+  const { tree, session } = testRun;
+  const { suite, ownStarter } = testRun.assignment;
   fastCheck.configureGlobal({ seed: testRun.seed });
+  tree.runsSkipped = suite.runsSkipped ?? false;
+  session.loader.isOnDemand = ownStarter !== undefined;
   const isRun = (path: number[]): boolean =>
     (isWithin(path, within) || isWithin(within, path)) &&
     !without.some((each) => isWithin(path, each));
-  return testRun.tree.collect(() => {
+
+  function declareAll(): void {
     if (!isAlone) {
       // All the calls of such a file belong together, so no days pass between them.
-      testRun.session.loop.calendar.jumps = false;
-      testRun.session.modules.ensureLoaded();
+      session.loop.calendar.jumps = false;
+      session.modules.ensureLoaded();
     }
-    modules.run(sources.suite.entry);
-  }, isRun);
+    const groups = groupsOf(suite);
+    if (groups.length === 1) return declareGroup(testRun, groups[0]);
+    for (const files of groups) tree.group(() => declareGroup(testRun, files));
+  }
+  return tree.collect(declareAll, isRun);
+}
+
+function declareGroup(testRun: TestRun, files: string[]): void {
+  const { framework = "jest", setup = [] } = testRun.assignment.suite;
+  const modules = new Modules(testRun);
+  testRun.tree.file = files[0];
+  testRun.snapshots = new Snapshots(testRun, (file) => modules.snapshotsOf(file));
+  resetExpect();
+  modules.framework = ADAPTERS[framework](testRun, modules);
+  runPageScripts(testRun);
+  for (const name of setup) modules.actual("./", name);
+  for (const file of files) {
+    testRun.tree.file = file;
+    modules.run(file);
+  }
 }
 
 const UNMADE =
   "This check could not be made, because it is built from a value that your file exports. Keep the starter's constants as they are.";
 
 /** After a runaway, this gives no result for the tests that could still pass in a fresh sandbox. */
-export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Generator<TestResult> {
+export function* runTests(testRun: TestRun, plan: Plan): Generator<TestResult> {
   const cases = plan.watch?.(testRun.session);
-  const { tests, broken } = collect(sources, testRun, plan);
+  const { tests, broken } = collect(testRun, plan);
   testRun.upholdRefusal();
   const byPath = new Map(tests.map((test) => [test.path.join(), test]));
   let openBlocks: Block[] = [];
@@ -85,7 +101,7 @@ export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Gener
     const { path } = planned;
     if (testRun.spoiltIn && !isWithin(path, testRun.spoiltIn)) continue;
     const test = byPath.get(path.join());
-    const brokenBlock = broken.find((block) => isWithin(path, block.path));
+    const brokenBlock = brokenBlockFor(testRun, broken, path, test);
     if (brokenBlock || !test) {
       const testFailure =
         brokenBlock?.failure ?? testRun.describe({ type: "notice", words: UNMADE });
@@ -105,23 +121,50 @@ export function* runTests(sources: Sources, testRun: TestRun, plan: Plan): Gener
     enterBlocks(
       testRun,
       test.blocks.filter((block) => !openBlocks.includes(block)),
+      test.blocks,
     );
     openBlocks = test.blocks;
     yield runPlanned(testRun, planned, test, cases);
   }
 }
 
-/** What an afterAll does is seen by later tests. If it fails, Jest blames no test. */
-function leaveBlocks(testRun: TestRun, blocks: Block[]): void {
-  for (const hook of blocks.toReversed().flatMap(({ afterAll }) => afterAll))
-    testRun.failureOf(() => runBody(testRun, hook, "An afterAll hook", {}));
+/**
+ * A describe whose body throws costs the tests inside it. In their own runners it costs the whole
+ * file, or in Jasmine only what it had not declared yet.
+ */
+function brokenBlockFor(
+  { assignment, rules, spoiltIn }: TestRun,
+  broken: Block[],
+  path: number[],
+  test?: Test,
+): Block | undefined {
+  if (test && rules.keepsDeclaredTests && !spoiltIn) return undefined;
+  const around = broken.find((block) => isWithin(path, block.path));
+  if (around || !assignment.lacksReference || rules.keepsDeclaredTests) return around;
+  return broken.find((block) => isWithin(block.path, groupOf(assignment.suite, path)));
 }
 
-function enterBlocks(testRun: TestRun, blocks: Block[]): void {
-  for (const block of blocks)
-    for (const hook of block.beforeAll)
-      testRun.tree.setUp(block, () => runBody(testRun, hook, "A beforeAll hook", {}));
+/** What an afterAll does is seen by later tests. If it fails, Jest blames no test. */
+function leaveBlocks(testRun: TestRun, blocks: Block[]): void {
+  for (const block of blocks.toReversed()) {
+    for (const hook of inOrder(testRun, block.afterAll))
+      testRun.failureOf(() => runBody(testRun, hook, "An afterAll hook", block.context));
+    testRun.onLeave?.();
+  }
 }
+
+function enterBlocks(testRun: TestRun, blocks: Block[], outer: Block[]): void {
+  testRun.tree.running = undefined;
+  for (const block of blocks) {
+    testRun.onEnter?.();
+    if (testRun.rules.stopsAtFailedHook && outer.some(({ failure }) => failure)) continue;
+    for (const hook of block.beforeAll)
+      testRun.tree.setUp(block, () => runBody(testRun, hook, "A beforeAll hook", block.context));
+  }
+}
+
+const inOrder = ({ rules }: TestRun, afterHooks: Body[]): Body[] =>
+  rules.reversesAfterHooks ? afterHooks.toReversed() : afterHooks;
 
 /** Runs one test under its own budget. */
 function runPlanned(testRun: TestRun, planned: PlannedTest, test: Test, cases?: Cases): TestResult {
@@ -143,23 +186,38 @@ function runPlanned(testRun: TestRun, planned: PlannedTest, test: Test, cases?: 
 function runWithHooks(testRun: TestRun, test: Test): TestFailure | undefined {
   const { blocks, fullName } = test;
   let first = blocks.find(({ failure }) => failure)?.failure;
-  if (testRun.spoiltIn) return first;
+  const { stopsAtFailedHook, sharesThisWithin } = testRun.rules;
+  if (testRun.spoiltIn || (first && stopsAtFailedHook)) return first;
 
   expect.setState({ currentTestName: fullName });
   testRun.tree.running = test;
   testRun.unawaited = [];
+  testRun.noted = undefined;
   testRun.snapshots.beginTest(fullName);
   testRun.beforeEachTest?.();
-  // The `this` that a test shares with its hooks.
-  const shared = Object.create(null);
+  testRun.onEnter?.();
+  const innermost = blocks[blocks.length - 1];
+  const ofTest = sharesThisWithin === "test" ? Object.create(innermost.context) : undefined;
 
-  for (const hook of blocks.flatMap(({ beforeEach }) => beforeEach))
-    first ??= testRun.failureOf(() => runBody(testRun, hook, "A beforeEach hook", shared));
-  first ??= runTestBody(testRun, test, shared);
-  for (const hook of blocks.toReversed().flatMap(({ afterEach }) => afterEach)) {
-    const failure = testRun.failureOf(() => runBody(testRun, hook, "An afterEach hook", shared));
-    first ??= failure;
+  function runHook(block: Block, hook: Body, what: string): TestFailure | undefined {
+    const failure = testRun.failureOf(() => runBody(testRun, hook, what, ofTest ?? block.context));
+    // A runaway is this test's alone, since its own runner would never have come to the next.
+    if (stopsAtFailedHook && !testRun.fatal) block.failure ??= failure;
+    return failure;
   }
+
+  for (const block of blocks)
+    for (const hook of block.beforeEach) first ??= runHook(block, hook, "A beforeEach hook");
+  first ??= runTestBody(testRun, test, ofTest ?? innermost.context);
+  for (const block of blocks.toReversed()) {
+    for (const hook of inOrder(testRun, block.afterEach)) {
+      const failure = runHook(block, hook, "An afterEach hook");
+      // Mocha has reported the test by then.
+      if (!stopsAtFailedHook) first ??= failure;
+    }
+  }
+  testRun.onLeave?.();
+  first = testRun.noted ?? first;
 
   // What a failed test has left to run must not fail the next one.
   if (first ?? testRun.fatal) testRun.session.loop.drop();
@@ -171,7 +229,7 @@ function runWithHooks(testRun: TestRun, test: Test): TestFailure | undefined {
 function runTestBody(testRun: TestRun, test: Test, shared: object): TestFailure | undefined {
   const failure = testRun.failureOf(() => {
     const returned = runBody(testRun, test.body, `The test "${test.title}"`, shared);
-    if (returned !== undefined)
+    if (returned !== undefined && testRun.rules.forbidsReturn)
       throw new Error(
         "The test returns a value, which Jest counts as a failure. Put its body in { }.",
       );

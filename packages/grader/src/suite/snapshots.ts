@@ -21,10 +21,10 @@ export class Snapshots {
   private testName?: string;
   private readonly counts = new Map<string, number>();
 
-  /** `tableAt` gives the snapshots of the test file that has the describe or test at a path. */
+  /** `tableOf` gives a test file's snapshots. */
   constructor(
     private readonly testRun: SnapshotHost,
-    private readonly tableAt: (path: number[]) => SnapshotTable,
+    private readonly tableOf: (file: string) => SnapshotTable,
   ) {}
 
   beginTest(name: string): void {
@@ -37,7 +37,10 @@ export class Snapshots {
     if (this.testName === undefined)
       this.testRun.refuse("A snapshot is taken outside every test. Move it into one.");
     // Jest counts on from one namesake to the next, which fails once a test is run by itself.
-    const namesakes = this.testRun.tree.tests.filter((test) => test.fullName === this.testName);
+    const { tests, currentFile } = this.testRun.tree;
+    const namesakes = tests.filter(
+      ({ fullName, file }) => fullName === this.testName && file === currentFile,
+    );
     if (namesakes.length > 1)
       this.testRun.refuse(
         `Several tests are named "${this.testName}", so their snapshots cannot be told apart. Rename one.`,
@@ -50,7 +53,7 @@ export class Snapshots {
 
   /** The stored text under a key. While recording, a missing one is made by `take`. */
   read(key: string, take: () => string): string {
-    const table = this.tableAt(this.testRun.tree.currentPath);
+    const table = this.tableOf(this.testRun.tree.currentFile ?? "");
     if (!Object.hasOwn(table, key)) {
       if (!this.testRun.options.recording)
         this.testRun.refuse(

@@ -3,13 +3,13 @@ import { UserError } from "@gridbook/common";
 import {
   type Budget,
   END_OF_DIALOGUE,
-  HIDDEN_SOURCE,
   continuesEarlierCall,
   isPending,
   isRunaway,
   isThrow,
   isVirtual,
   LIMITS,
+  loadsFile,
   type Observer,
   type Session,
   type Setup,
@@ -19,22 +19,25 @@ import {
   VirtualPromise,
 } from "@gridbook/sandbox";
 import { KIT, moduleName, moduleOf, type Program } from "@gridbook/source";
-import type { Measures } from "../assignment/assignment";
+import type { Runnable } from "../assignment/assignment";
 import { linesOf } from "../compare/transcripts";
 import type { TranscriptLine } from "./failure";
 import type { Call } from "./call";
 import { CallRecorder } from "./call-recorder";
 import type { Cases } from "./cases";
 import { type Cause, type Describer, errorFor, failureBehind, type TestFailure } from "./cause";
+import { type FrameworkRules, RULES } from "./framework-rules";
 import { spyOn } from "./globals";
 import { type Recording, Snapshots } from "./snapshots";
 import { withEffectsNoted } from "./stand-ins";
-import { type Segment, Tree } from "./tree";
+import { type Body, type Segment, Tree } from "./tree";
 
 export interface TestRunOptions {
   describer: Describer;
   /** Set while the tests first run on the reference, when what they do may be refused. */
   isMeasuring?: boolean;
+  /** Set while the tests are only listed, with ghosts in the place of the student's code. */
+  usesGhosts?: boolean;
   /** Set while snapshots are recorded from the reference. */
   recording?: Recording;
   /** Is told when a check, a hint or a clue breaks, which must never stop a grade. */
@@ -42,15 +45,21 @@ export interface TestRunOptions {
 }
 
 /** The operations in which student code may run, and so call a global that a test spies on. */
-const RUNS_CODE = ["apply", "construct", "get"];
+const RUNS_CODE = ["apply", "construct", "get", "evaluate"];
 
 export class TestRun {
   readonly log: CallRecorder;
+  readonly rules: FrameworkRules;
   tree = new Tree(this);
   snapshots = new Snapshots(this, () => ({}));
   /** How long a test may wait, unless it says itself. */
-  timeout: number = LIMITS.testMs;
+  timeout: number;
   beforeEachTest?: () => void;
+  /** Told as each describe and each test begins to run, and as it ends. */
+  onEnter?: () => void;
+  onLeave?: () => void;
+  /** The test or the hook that is running. */
+  runningBody?: Body;
 
   // What the running test has asked for.
   /** Set if its failed expectations are only noted. */
@@ -59,18 +68,24 @@ export class TestRun {
   bugs: object[] = [];
   /** Its `resolves` and `rejects`. Once its body is over, those that it did not wait for. */
   unawaited: VirtualPromise[] = [];
+  /** Its first failed expectation, in a framework whose tests go on after one. */
+  noted?: TestFailure;
 
   // What the tests have shown of themselves, for measuring.
   /** Set once the file has run a program. Its tests then start afresh, as programs do. */
   isProgram = false;
-  /** Set once a test has asked for a student's function as text. */
-  readsSource = false;
+  /** The student's files that they have loaded or read, the latest last, with the names taken from each. */
+  readonly reached = new Map<string, Set<string>>();
   /** The rules that tests have held the source to. */
-  readonly rules = new Set<string>();
+  readonly sourceRules = new Set<string>();
   /** The exports whose output a test has looked at. */
   readonly printers = new Set<string>();
   findReplacedBuiltIn?: () => string | undefined;
 
+  /** Set once the student's scripts have run as in a page. */
+  hasWindow = false;
+  /** Why a plain script stopped before its end. A page goes on without the rest of it. */
+  stoppedScript?: TestFailure;
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
   fatal?: TestFailure;
   /** The path of the describe or the test in which a runaway left this sandbox unfit to go on in. */
@@ -85,10 +100,12 @@ export class TestRun {
   constructor(
     readonly session: Session,
     readonly seed: number,
-    params: Measures["params"],
+    readonly assignment: Runnable,
     readonly options: TestRunOptions,
   ) {
-    this.log = new CallRecorder(session, params, (call) => this.review(call));
+    this.rules = RULES[assignment.suite.framework ?? "jest"];
+    this.timeout = this.rules.timeoutMs;
+    this.log = new CallRecorder(session, assignment.params, (call) => this.review(call));
     session.sandbox.observer = this.observe;
     session.loop.isOver = (): boolean => this.isOver;
   }
@@ -163,6 +180,7 @@ export class TestRun {
     if (known) return known;
     const thrower = this.log.throwerOf(error);
     if (thrower) return this.describe({ type: "fault" }, thrower);
+    if (error instanceof ReferenceError && this.stoppedScript) return this.stoppedScript;
     return this.describe({ type: "error", error }, this.log.calls.at(-1));
   }
 
@@ -200,6 +218,13 @@ export class TestRun {
   outputOf(calls: Call[]): TranscriptLine[] {
     for (const { callee } of calls) this.printers.add(callee.unit.owner);
     return linesOf(calls.flatMap(({ outcome }) => outcome.events));
+  }
+
+  /** Notes that a test has used one of the student's files. */
+  reach(file: string, name?: string): void {
+    const names = this.reached.get(file) ?? new Set();
+    this.reached.delete(file);
+    this.reached.set(file, name === undefined ? names : names.add(name));
   }
 
   import(name: string, module = ""): unknown {
@@ -280,15 +305,14 @@ export class TestRun {
       this.refuse(
         `A test replaces the built-in ${replaced}, which would not see student code: that has built-ins of its own. Use a rule, as in expect(sum).not.toUse("${replaced.split(".").at(-1)}").`,
       );
-    if (continuesEarlierCall(operation) || RUNS_CODE.includes(operation))
+    if (continuesEarlierCall(operation) || loadsFile(operation) || RUNS_CODE.includes(operation))
       for (const path of TAPPABLE) this.session.modules.tap(path, spyOn(path));
     return this.log.observe(operation, values);
   };
 
   /** Decides whether a call's outcome ends its test for good. */
   private review(call: Call): void {
-    const { fault, value } = call.outcome;
-    if (value === HIDDEN_SOURCE) this.readsSource = true;
+    const { fault } = call.outcome;
     if (!fault) return;
     const canBeCaught = isThrow(fault) && !fault.isUnwritten;
     if (this.tolerance === 0 && !canBeCaught) this.fatal ??= this.describe({ type: "fault" }, call);

@@ -1,9 +1,10 @@
-// `describe`, `test` and the hooks. Running a test file with them gives a tree.
+// The describes, tests and hooks that a test file declares, in whichever framework's words.
 import type { Usage } from "@gridbook/sandbox";
-import { bindEach } from "../../generated/jest";
+import { byPath } from "../assignment/assignment";
 import type { Call } from "./call";
 import type { TestFailure } from "./cause";
 import type { PublishedFailure } from "./failure";
+import type { FrameworkRules } from "./framework-rules";
 
 /** `timeout` is how long it may wait, if it has said. */
 export type Body = ((done?: unknown) => unknown) & { timeout?: number };
@@ -21,6 +22,8 @@ export interface Test {
   fullName: string;
   body: Body;
   path: number[];
+  /** The path of the test file that declared it. */
+  file?: string;
   /** The describes around it, outermost first. The first stands for the file. */
   blocks: Block[];
   isFailing: boolean;
@@ -36,9 +39,13 @@ export interface Block extends Record<HookName, Body[]> {
   hints: Hint[];
   /** The least step budget of its tests. */
   steps: number;
+  /** How long its tests may wait, if it has said. */
+  timeout?: number;
+  /** The `this` of its body and its hooks. It inherits from that of the describe round it. */
+  context: object;
 }
 
-const newBlock = (title: string, path: number[]): Block => ({
+const newBlock = (title: string, path: number[], outer: object | null = null): Block => ({
   beforeAll: [],
   beforeEach: [],
   afterEach: [],
@@ -48,10 +55,14 @@ const newBlock = (title: string, path: number[]): Block => ({
   segments: [],
   hints: [],
   steps: 0,
+  context: Object.create(outer),
 });
 
-const timed = (body: Body, timeout?: number): Body =>
+export const timed = (body: Body, timeout?: number): Body =>
   timeout && typeof body === "function" ? Object.assign(body, { timeout }) : body;
+
+/** Added to a describe's place where tests come first, so that paths are in the order of running. */
+const AFTER_ALL_TESTS = 1_000_000;
 
 const titleOf = (title: unknown): string =>
   typeof title === "function" ? title.name : String(title);
@@ -64,6 +75,7 @@ export const isWithin = (path: number[], outer: number[]): boolean =>
 
 /** What a tree needs of the test run that it is on. */
 interface Host {
+  rules: FrameworkRules;
   refuse: (message: string) => never;
   takeUsage: () => Segment;
   failureOf: (work: () => void) => TestFailure | undefined;
@@ -77,27 +89,36 @@ export class Tree {
   /** The describes whose bodies failed. */
   readonly broken: Block[] = [];
   skipped = 0;
+  /** Set if what the file skips is to be run all the same. */
+  runsSkipped = false;
+  /** The test file that is declaring its tests. */
+  file?: string;
   running?: Test;
   /** Set once the file has run, when nothing more may be declared. */
   private isComplete = false;
   private isSkipping = false;
   private isRun: (path: number[]) => boolean = () => true;
   private readonly blocks: Block[] = [];
-  /** The place of the next child in each open block. */
-  private readonly path: number[] = [];
+  /** How many children each open block has so far. */
+  private readonly counts: number[] = [];
 
   constructor(private readonly testRun: Host) {}
 
-  /** The path of the test or the describe that is running. */
-  get currentPath(): number[] {
-    return this.running?.path ?? this.path;
+  /** The test file of the test or the describe that is running. */
+  get currentFile(): string | undefined {
+    return this.running?.file ?? this.file;
+  }
+
+  get isDeclaring(): boolean {
+    return !this.isComplete;
   }
 
   /** Runs a test file. `isRun` picks the describes whose bodies run. */
   collect(file: () => void, isRun = this.isRun): this {
     this.isRun = isRun;
-    this.enter("", file);
+    this.enter("", [], file);
     this.isComplete = true;
+    this.tests.sort(byPath);
     return this;
   }
 
@@ -105,33 +126,73 @@ export class Tree {
   block(what: string): Block {
     if (this.isComplete)
       this.testRun.refuse(`${what} cannot be inside a test. Move it into the describe.`);
-    return this.isSkipping ? newBlock("", []) : this.blocks.at(-1)!;
+    return this.isSkipping ? newBlock("", [], this.blocks[0].context) : this.blocks.at(-1)!;
+  }
+
+  /** A describe with no title, for test files that share nothing with the others. */
+  group(work: () => void): void {
+    const path = this.nextPath();
+    if (this.isRun(path)) this.enter("", path, work);
   }
 
   describe(title: unknown, body: Body): void {
     const run = (): void => {
       if (typeof body !== "function")
         this.testRun.refuse(`The describe "${titleOf(title)}" has no function to run. Add one.`);
-      if (body() instanceof Promise)
+      if (body.call(this.block("describe").context) instanceof Promise)
         this.testRun.refuse(
           `The describe "${titleOf(title)}" is async, which Jest does not allow. Wait in a beforeAll, or in its tests.`,
         );
     };
     this.block("describe");
     if (this.isSkipping) return void run();
-    if (this.isRun(this.path)) this.enter(titleOf(title), run);
-    this.path[this.path.length - 1]++;
+    const path = this.nextPath(this.testRun.rules.runsTestsFirst ? AFTER_ALL_TESTS : 0);
+    if (this.isRun(path)) this.enter(titleOf(title), path, run);
   }
 
-  private enter(title: string, work: () => void): void {
-    const block = newBlock(title, [...this.path]);
-    this.blocks.push(block);
-    this.path.push(0);
-    this.setUp(block, work, this.blocks.at(-2));
-    if (block.failure) this.broken.push(block);
-    this.blocks.pop();
-    this.path.pop();
+  test(title: unknown, body: Body, isFailing = false): void {
+    const { blocks, file } = this;
+    this.block("test");
+    if (this.isSkipping) return;
+    const titles = [...blocks.map((block) => block.title), titleOf(title)];
+    this.tests.push({
+      title: titleOf(title),
+      fullName: titles.filter(Boolean).join(" "),
+      body,
+      path: this.nextPath(),
+      file,
+      blocks: [...blocks],
+      isFailing,
+    });
   }
+
+  hook(name: HookName, body: Body): void {
+    this.block(name)[name].push(body);
+  }
+
+  /** One with no body is only a note of a test to write. */
+  skipTest(title?: unknown, body?: Body): void {
+    if (this.runsSkipped && typeof body === "function") this.test(title, body);
+    else if (!this.isSkipping) this.skipped++;
+  }
+
+  /** The body of a skipped describe runs too. Only what it declares is left out. */
+  skipDescribe(title: unknown, body?: Body): void {
+    if (this.runsSkipped && body) return this.describe(title, body);
+    const { isSkipping } = this;
+    if (!isSkipping) this.skipped++;
+    this.isSkipping = true;
+    try {
+      if (body) this.describe(title, body);
+    } finally {
+      this.isSkipping = isSkipping;
+    }
+  }
+
+  readonly refuseOnly = (): never =>
+    this.testRun.refuse(
+      "A test or a describe has .only, which would leave the others out of the grade. Take it away.",
+    );
 
   /** Runs a describe's body or its beforeAll hook. A failure costs only the tests inside it. */
   setUp(block: Block, work: () => void, outer?: Block): void {
@@ -144,83 +205,20 @@ export class Tree {
     block.segments.push(testRun.takeUsage());
   }
 
-  /** Jest runs the body of a skipped describe too, and only leaves out what it declares. */
-  private skip(title?: unknown, body?: Body): void {
-    const { isSkipping } = this;
-    if (!isSkipping) this.skipped++;
-    this.isSkipping = true;
-    try {
-      if (body) this.describe(title, body);
-    } finally {
-      this.isSkipping = isSkipping;
-    }
+  private nextPath(offset = 0): number[] {
+    const place = this.counts[this.counts.length - 1]++;
+    return [...this.blocks.at(-1)!.path, place + offset];
   }
 
-  test(title: unknown, body: Body, isFailing = false): void {
-    const { path, blocks } = this;
-    this.block("test");
-    if (this.isSkipping) return;
-    const titles = [...blocks.map((block) => block.title), titleOf(title)];
-    this.tests.push({
-      title: titleOf(title),
-      fullName: titles.filter(Boolean).join(" "),
-      body,
-      path: [...path],
-      blocks: [...blocks],
-      isFailing,
-    });
-    path[path.length - 1]++;
-  }
-
-  /** Jest's globals. */
-  globals(): Record<string, unknown> {
-    const withEach = <T extends (title: never, body: Body, timeout?: number) => void>(
-      declare: T,
-      hasDone: boolean,
-    ): T => Object.assign(declare, { each: bindEach(declare as never, hasDone) });
-    const refusing = (message: string): Body => {
-      const refuse = (): never => this.testRun.refuse(message);
-      return Object.assign(refuse, { each: refuse });
-    };
-    const only = refusing(
-      "A test or a describe has .only, which would leave the others out of the grade. Take it away.",
-    );
-    const skip = withEach(() => this.skip(), false);
-    const xdescribe = withEach((title: unknown, body: Body) => this.skip(title, body), false);
-    const declaring = (isFailing: boolean): ((title: unknown, body: Body) => void) =>
-      withEach(
-        (title: unknown, body: Body, timeout?: number) =>
-          this.test(title, timed(body, timeout), isFailing),
-        true,
-      );
-    // Tests that may run together may also run in turn.
-    const concurrent = Object.assign(declaring(false), { only, skip });
-    const test = Object.assign(declaring(false), {
-      only,
-      skip,
-      todo: skip,
-      failing: declaring(true),
-      concurrent,
-    });
-    const describe = Object.assign(
-      withEach((title: unknown, body: Body) => this.describe(title, body), false),
-      { only, skip: xdescribe },
-    );
-    const hook = (name: HookName) => (body: Body, timeout?: number) =>
-      void this.block(name)[name].push(timed(body, timeout));
-    return {
-      describe,
-      xdescribe,
-      fdescribe: only,
-      test,
-      it: test,
-      xit: skip,
-      xtest: skip,
-      fit: only,
-      beforeAll: hook("beforeAll"),
-      beforeEach: hook("beforeEach"),
-      afterEach: hook("afterEach"),
-      afterAll: hook("afterAll"),
-    };
+  private enter(title: string, path: number[], work: () => void): void {
+    const outer = this.blocks.at(-1);
+    const block = newBlock(title, path, outer?.context);
+    this.blocks.push(block);
+    this.counts.push(0);
+    this.setUp(block, work, outer);
+    if (block.failure) this.broken.push({ ...block });
+    if (this.testRun.rules.keepsDeclaredTests && !this.testRun.spoiltIn) block.failure = undefined;
+    this.blocks.pop();
+    this.counts.pop();
   }
 }

@@ -14,10 +14,15 @@ import type { Body } from "./tree";
 /** Runs a test or a hook, and all that it waits for. Gives what it returned, unless that is a promise. */
 export function runBody(testRun: TestRun, body: Body, what: string, context?: object): unknown {
   if (typeof body !== "function") testRun.refuse(`${what} has no function to run. Add one.`);
-  const ms = body.timeout ?? testRun.timeout;
+  testRun.runningBody = body;
+  // Asked only once the body has begun, since that may set its own.
+  const ms = (): number =>
+    body.timeout ??
+    testRun.tree.running?.blocks.findLast(({ timeout }) => timeout)?.timeout ??
+    testRun.timeout;
   if (body.length === 0) {
     const result = body.call(context);
-    const value = settled(testRun, result, ms);
+    const value = settled(testRun, result, ms());
     return result instanceof Promise ? undefined : value;
   }
   let result: unknown;
@@ -40,10 +45,10 @@ export function runBody(testRun: TestRun, body: Body, what: string, context?: ob
   });
   if (result instanceof Promise)
     testRun.refuse(
-      `${what} takes a done callback and returns a promise, which Jest counts as a failure. Keep one of the two.`,
+      `${what} takes a done callback and returns a promise, which its runner counts as a failure. Keep one of the two.`,
     );
   try {
-    return void settled(testRun, done, ms);
+    return void settled(testRun, done, ms());
   } finally {
     isOver = true;
   }

@@ -1,0 +1,10 @@
+// The real libraries that need a word from Gridbook once they have loaded.
+import type { TestRun } from "../test-run";
+import { adaptChai } from "./chai";
+import { adaptSinon } from "./sinon";
+
+/** Each gives what the tests are to import. */
+export const ADAPTED: Record<string, (exports: never, testRun: TestRun) => object> = {
+  chai: adaptChai,
+  sinon: adaptSinon,
+};

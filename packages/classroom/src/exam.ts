@@ -38,8 +38,8 @@ export interface Exam {
 export async function examOf(slug: string, seed: number, due?: string): Promise<Exam> {
   const folder = folderOf(slug);
   const assignment = await loadAssignment(folder);
-  const { reference } = folder;
-  if (reference === undefined)
+  const { model } = folder;
+  if (model === undefined)
     throw userError`Official grades need ${shownPath(folder.referencePlace)}, or one mistake would cost many times. Run this in the instructors' repository.`;
   const hidden = await loadHidden(folder, assignment);
   warnOfUnmetChecks(hidden ?? assignment);
@@ -57,7 +57,8 @@ export async function examOf(slug: string, seed: number, due?: string): Promise<
     basis: {
       checks: runHashOf(
         `${seed}`,
-        ...Object.values(reference),
+        ...Object.values(model),
+        ...(folder.hasOwnStarter ? [JSON.stringify([folder.settings, assignment.packages])] : []),
         ...files,
         ...Object.values((hidden ?? assignment).data ?? {}),
       ),

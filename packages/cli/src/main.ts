@@ -21,9 +21,11 @@ function share(text: string): [number, number] {
 function onlyTestFile(file: string, earlier?: string): string {
   if (earlier === undefined) return file;
   throw new InvalidArgumentError(
-    `An assignment has one test file, and ${earlier} is given already. To use both, import ${file} from ${earlier}, and give only that.`,
+    `${earlier} is given already. To take several test files, give their folder with --from.`,
   );
 }
+
+const collect = (value: string, all: string[] = []): string[] => [...all, value];
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 31 - 1);
 const fileOption = (verb: string): Option =>
@@ -51,7 +53,7 @@ function createProgram(): Command {
     .option("--watch", "grade again each time the file is saved")
     .option("--types", "add the type checker's complaints, which cost no points")
     .option("--trace", "show the first failing call line by line")
-    .option("--only <function>", "grade one function")
+    .option("--only <name>", "grade one function, or one file")
     .addOption(seedOption())
     .addOption(
       new Option("--format <format>", "how to write the report")
@@ -157,17 +159,25 @@ function createProgram(): Command {
     (await import("./commands/site")).build(),
   );
 
-  command("new-assignment", "add an assignment: a small one to edit, or one from your own tests")
+  command("new-assignment", "add an assignment: a small one to edit, or one that you have")
     .argument("<slug>", "its folder's name, such as tic-tac-toe")
+    .addOption(
+      new Option(
+        "--from <folder>",
+        "a repository, or one exercise's folder in it, to take as it stands",
+      ).conflicts("tests"),
+    )
+    .option("--without <path>", "with --from, a file or a folder in it to leave out", collect)
+    .option("--run-skipped", "with --from, count the tests that have an x or a .skip too")
     .option(
       "--tests <file>",
       "a Jest file that imports the student's module by a relative path",
       onlyTestFile,
     )
     .option(
-      "--solution <file>",
-      "the code that passes those tests; give it again for each file of the student's",
-      (file, all: string[] = []) => [...all, file],
+      "--solution <path>",
+      "with --from, the folder of a finished copy; with --tests, each file that passes them",
+      collect,
     )
     .action(async (slug, options) =>
       (await import("@gridbook/course/new-assignment")).newAssignment(slug, options),

@@ -89,7 +89,7 @@ async function gradeOrGiveReason(
   try {
     return await grade(task);
   } catch {
-    const source = task.folder.reference ?? "";
+    const source = task.folder.model ?? "";
     await grade({ ...task, source, explains: undefined }).catch((error: Error) => {
       throw userError`Grading stopped at ${who(student)}: ${firstLineOf(error)} No grades were changed. Run the command again, with --jobs 1 if memory is short.`;
     });

@@ -11,7 +11,7 @@ import { checksFileIn } from "./layout";
 export function refuseChecksFile(folder: AssignmentFolder): void {
   const file = checksFileIn(folder.path);
   if (!existsSync(file) || !readText(file).includes("defineAssignment")) return;
-  const suite = folder.testFile;
+  const [suite = file] = folder.testFiles;
   if (existsSync(suite) && !/defineSuite|["']\.\/checks["']/.test(readText(suite))) return;
   throw userError`${shownPath(file)} uses defineAssignment, which Gridbook no longer has. Write its checks as Jest tests in ${path.basename(suite)}. CHANGELOG.md shows how, under "A checks.ts becomes a Jest file".`;
 }

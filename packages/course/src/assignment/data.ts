@@ -26,6 +26,19 @@ export function possibleDataIn({ files }: Listing, withStaff = false): string[] 
   return files.filter((name) => !NOT_DATA.test(name) && (withStaff || !isWithin(name, "staff")));
 }
 
+/** Text that tests of an author's own starter may read too. */
+const PROJECT_TEXT = /(^|\/)package\.json$|\.css$/;
+
+export function possibleDataOf(folder: AssignmentFolder, withStaff = false): string[] {
+  const listing = folder.listing();
+  const data = possibleDataIn(listing, withStaff);
+  if (!folder.hasOwnStarter) return data;
+  const ofProject = listing.files.filter(
+    (name) => PROJECT_TEXT.test(name) && !isWithin(name, "staff"),
+  );
+  return [...data, ...ofProject].filter((name) => !folder.studentFiles().includes(name));
+}
+
 export const isTooLarge = (file: string): boolean => statSync(file).size > MAX_FILE_BYTES;
 
 /** Git and editors change line ends unasked, and a grade must not follow that. */
@@ -56,7 +69,7 @@ export async function measureWithData(
   { model, named, withStaff }: DataChoice,
   measure: (sources: Sources) => Promise<Measures>,
 ): Promise<Assignment> {
-  const possible = possibleDataIn(folder.listing(), withStaff);
+  const possible = possibleDataOf(folder, withStaff);
   const kept = new Set(possible.filter((name) => named.includes(name)));
   const offered = mayReadFiles(sources, model) ? possible : [...kept];
   const watched = watchedData(folder, offered, (name) => kept.add(name));
@@ -77,7 +90,7 @@ export function withPossibleData(
   sources: Sources,
   withStaff: boolean,
 ): Sources {
-  const data = watchedData(folder, possibleDataIn(folder.listing(), withStaff), () => undefined);
+  const data = watchedData(folder, possibleDataOf(folder, withStaff), () => undefined);
   return { ...sources, data };
 }
 

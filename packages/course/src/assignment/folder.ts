@@ -2,7 +2,7 @@
 // that value in place of a path. roles.ts adds each file's role to it.
 import { userError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import type { Submission } from "@gridbook/source";
+import { isCodeFile, type Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson, readText } from "../disk/files";
@@ -14,12 +14,13 @@ import {
   MEASURED,
   referenceFilesAt,
   referencePlaceIn,
-  SETTINGS,
+  settingsFileIn,
   starterCopyOf,
   testFileIn,
   variantsFileIn,
 } from "./layout";
 import { listFolder, type Listing } from "./listing";
+import type { Settings } from "./settings-file";
 
 /**
  * A folder as it was when it was read. After changing its files, read it again.
@@ -31,7 +32,8 @@ export interface AssignmentFolder {
   /** The folder's name, which is also the assignment's name on the command line. */
   readonly slug: string;
 
-  readonly testFile: string;
+  /** An assignment that only markers grade has none. */
+  readonly testFiles: string[];
   readonly hiddenFile: string;
   readonly hasHiddenFile: boolean;
   /** The Jest config, if the folder has one. */
@@ -43,13 +45,17 @@ export interface AssignmentFolder {
   readonly referenceFiles: Record<string, string>;
   /** The reference's text. A handout and the installed package have none. */
   readonly reference?: Submission;
+  /** Set if the student's files in the folder are the author's own starter, and not generated. */
+  readonly hasOwnStarter: boolean;
+  /** What the tests are measured on: the reference, or else the author's starter. Only the staff's copy has it. */
+  readonly model?: Submission;
 
   readonly lessonFile: string;
   /** The lesson's text. A handout and the installed package have none. */
   readonly lesson?: string;
   readonly settingsFile: string;
-  /** The text of assignment.yaml, if there is one. */
-  readonly settings?: string;
+  /** What assignment.yaml says. It is empty if there is no such file. */
+  readonly settings: Settings;
 
   /** Where the measurements of the public tests, and of all the tests, are kept. */
   readonly measuredFile: string;
@@ -61,7 +67,7 @@ export interface AssignmentFolder {
 
   /** The names of the files that the student writes. */
   studentFiles(): string[];
-  /** The starter that came with a handout or the package, for use where there is no reference. */
+  /** The starter that lies in the folder: the author's own, or one that came with a handout or the package. */
   shippedStarter(): Submission;
   /** Every file in the folder, whatever it is for. */
   listing(): Listing;
@@ -71,25 +77,32 @@ export function readAssignmentFolder(place: string): AssignmentFolder {
   const slug = path.basename(place);
   const hiddenFile = hiddenFileIn(place);
   const referencePlace = referencePlaceIn(place);
-  const referenceFiles = referenceFilesAt(referencePlace, slug);
-  const hasReference = Object.keys(referenceFiles).length > 0;
+  const settingsFile = settingsFileIn(place);
+  const settings = settingsIn(settingsFile);
+  const { student, tests } = settings;
+  const referenceFiles = referenceFilesAt(referencePlace, slug, student);
+  const solution = Object.keys(referenceFiles).length > 0 ? readEach(referenceFiles) : undefined;
+  const ownStarter = student && readOwnStarter(place, settingsFile, student);
+  // A solution need not have the files that it leaves as they are.
+  const reference = solution && { ...ownStarter, ...solution };
   const lessonFile = findLesson(place);
-  const settingsFile = path.join(place, SETTINGS);
 
   const folder: AssignmentFolder = {
     path: place,
     slug,
-    testFile: testFileIn(place),
+    testFiles: tests?.map((name) => path.join(place, name)) ?? [testFileIn(place)],
     hiddenFile,
     hasHiddenFile: existsSync(hiddenFile),
     jestConfig: jestConfigIn(place),
     referencePlace,
     referenceFiles,
-    reference: hasReference ? readEach(referenceFiles) : undefined,
+    reference,
+    hasOwnStarter: student !== undefined,
+    model: reference ?? ownStarter,
     lessonFile,
     lesson: existsSync(lessonFile) ? readText(lessonFile) : undefined,
     settingsFile,
-    settings: existsSync(settingsFile) ? readText(settingsFile) : undefined,
+    settings,
     measuredFile: path.join(place, MEASURED),
     hiddenMeasuredFile: path.join(place, "staff", MEASURED),
     variantsFile: variantsFileIn(place),
@@ -118,6 +131,33 @@ function readEach(paths: Record<string, string>): Submission {
   return Object.fromEntries(texts);
 }
 
+function settingsIn(file: string): Settings {
+  if (!existsSync(file)) return {};
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most grades are spared the YAML parser
+  const { readSettings } = require("./settings-file") as typeof import("./settings-file");
+  const settings = readSettings(file);
+  if (settings.student?.length === 0)
+    throw userError`${shownPath(file)} lists no file under student. Name what students hand in, such as student: [answers.md].`;
+  if (!settings.student && (settings.scripts || settings.tests?.length === 0))
+    throw userError`${shownPath(file)} must also say which files students write, such as student: [src/cart.js].`;
+  return settings;
+}
+
+/** Undefined in a handout, where those files are the student's work and the starter is in copies. */
+function readOwnStarter(
+  place: string,
+  settingsFile: string,
+  names: string[],
+): Submission | undefined {
+  const hasCopy = (name: string): boolean =>
+    existsSync(path.join(place, starterCopyOf(path.basename(place), name)));
+  if (names.some(hasCopy)) return undefined;
+  const absent = names.find((name) => !existsSync(path.join(place, name)));
+  if (absent)
+    throw userError`${shownPath(settingsFile)} has ${absent} under student, and there is no such file. Correct the name, or create the file. It may be empty.`;
+  return readEach(Object.fromEntries(names.map((name) => [name, path.join(place, name)])));
+}
+
 function findLesson(place: string): string {
   const candidates = lessonFilesIn(place);
   const [file = candidates[0], second] = candidates.filter(existsSync);
@@ -127,7 +167,10 @@ function findLesson(place: string): string {
 }
 
 /** The student writes the files that the reference has. Without it, measured.json has their names. */
-function findStudentFiles({ reference, measuredFile, slug }: AssignmentFolder): string[] {
+function findStudentFiles({ settings, reference, measuredFile, slug }: AssignmentFolder): string[] {
+  // The first file is taken as the main one.
+  if (settings.student)
+    return settings.student.toSorted((a, b) => Number(isCodeFile(b)) - Number(isCodeFile(a)));
   if (reference) return Object.keys(reference);
   const measured = readJson<{ assignment?: Partial<Assignment> }>(measuredFile);
   return measured?.assignment?.files ?? [`${slug}.ts`];

@@ -1,6 +1,7 @@
 // The hidden checks. All that is made from them stays in the staff folder.
 import { userError } from "@gridbook/common";
 import { BUILD, markHidden, type Assignment } from "@gridbook/grader/front-end";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathsIn, readText } from "../disk/files";
 import { shownPath } from "../disk/invocation";
@@ -8,6 +9,7 @@ import { currentDataOf } from "./data";
 import { type AssignmentFolder } from "./folder";
 import { measureSources } from "./measure-sources";
 import { inputsHashOf, readMeasured, writeMeasured } from "./measured";
+import { readNamed } from "./named";
 import { withholdInputs } from "./public-titles";
 import { filesOf, readSources } from "./sources";
 import { unusedHashOf } from "./unused";
@@ -22,14 +24,14 @@ export async function loadHidden(
   folder: AssignmentFolder,
   assignment: Assignment,
 ): Promise<Assignment | undefined> {
-  const { reference } = folder;
-  if (reference === undefined) return undefined;
+  const { model } = folder;
+  if (model === undefined) return undefined;
   refuseStrays(folder);
   if (!folder.hasHiddenFile) return undefined;
   const hashesOf = (both: Assignment): Record<Origin, string> => ({
     all: inputsHashOf(
       BUILD,
-      JSON.stringify([reference, currentDataOf(folder, both), folder.settings ?? ""]),
+      JSON.stringify([model, currentDataOf(folder, both), folder.settings, assignment.packages]),
       ...filesOf(folder, both).map(readText),
     ),
     unused: unusedHashOf(folder, both, true),
@@ -37,12 +39,12 @@ export async function loadHidden(
   const last = readMeasured<Origin>(folder.hiddenMeasuredFile, assignment.slug);
   if (last && isFresh(last.from, hashesOf(last.assignment))) return last.assignment;
 
-  const { readNamed } = await import("./settings");
+  const sources = { ...readSources(folder, model, true), packages: assignment.packages };
   const both = markHidden(
-    await measureSources(folder, readSources(folder, reference, true), {
-      model: reference,
+    await measureSources(folder, sources, {
+      model,
       heading: assignment,
-      named: readNamed(folder, reference).files,
+      named: readNamed(folder, model).files,
       withStaff: true,
     }),
   );
@@ -56,14 +58,17 @@ export async function loadHidden(
 /** Under another name the checks would not count, and outside staff the package would have them. */
 function refuseStrays(folder: AssignmentFolder): void {
   const stray = [folder.path, path.dirname(folder.hiddenFile)]
+    .filter(existsSync)
     .flatMap(pathsIn)
     .filter((file) => /^hidden[._-]?(tests?|spec|checks?)\.[jt]s$/i.test(path.basename(file)))
-    .find((file) => file !== folder.hiddenFile && file !== folder.testFile);
+    .find((file) => file !== folder.hiddenFile && !folder.testFiles.includes(file));
   if (stray)
     throw userError`${shownPath(stray)} is not read as hidden checks. Move its tests to ${shownPath(folder.hiddenFile)}.`;
 }
 
 function flawOf(both: Assignment, { functions }: Assignment, entry: string): string | undefined {
+  // With the author's own starter, a test may reach the student's code by a global or by reading it.
+  if (both.ownStarter) return undefined;
   const { files } = both.suite;
   const reached = new Set([entry]);
   const way = `../${both.files[0].replace(/\.[jt]s$/, "")}`;

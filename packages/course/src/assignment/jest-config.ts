@@ -1,9 +1,18 @@
 // Reads a Jest config, for the settings that change what its tests mean.
 import { listed, userError } from "@gridbook/common";
 import type { JestSettings } from "@gridbook/grader/front-end";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { shownPath } from "../disk/invocation";
 import { loadModule } from "./module";
+
+export interface JestConfig {
+  settings: JestSettings;
+  /** The full path of each setup file, or the name of a package. */
+  setup: string[];
+  /** Patterns for the full paths of files that are not to be run as tests. */
+  ignored: string[];
+}
 
 export const JEST_CONFIG = "jest.config.json";
 
@@ -21,8 +30,6 @@ const REFUSED = [
   "automock",
   "moduleNameMapper",
   "projects",
-  "setupFiles",
-  "setupFilesAfterEnv",
   "snapshotFormat",
   "snapshotSerializers",
 ];
@@ -37,12 +44,21 @@ function configOf(file: string): Record<string, unknown> {
 const isSet = (value: unknown): boolean =>
   typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 
-export function readJestSettings(file: string): JestSettings {
-  const config = configOf(file);
+export const readJestConfig = (file: string): JestConfig => jestConfigOf(configOf(file), file);
+
+/** Vitest has the same names for most of these. */
+export function jestConfigOf(config: Record<string, unknown>, file: string): JestConfig {
   const refused = REFUSED.filter((key) => isSet(config[key]));
   if (refused.length > 0)
     throw userError`${shownPath(file)} sets ${listed(refused)}, which Gridbook cannot follow. Do the same in the test file, and take that out of the config.`;
-  return Object.fromEntries(
-    HONOURED.filter((key) => key in config).map((key) => [key, config[key]]),
-  );
+  const textsUnder = (...keys: string[]): string[] =>
+    keys.flatMap((key) => config[key] ?? []).map(String);
+  const root = path.dirname(file);
+  const setup = textsUnder("setupFiles", "setupFilesAfterEnv").map((entry) => {
+    const place = path.resolve(root, entry.replace("<rootDir>", "."));
+    return /^[.</]/.test(entry) || existsSync(place) ? place : entry;
+  });
+  const honoured = HONOURED.filter((key) => key in config).map((key) => [key, config[key]]);
+  const ignored = textsUnder("testPathIgnorePatterns").map((each) => each.replace("<rootDir>", ""));
+  return { settings: Object.fromEntries(honoured), setup, ignored };
 }

@@ -1,6 +1,6 @@
 // Where each of an assignment's files belongs in its folder. Only folder.ts and the code that finds
 // assignments should need this: everything else asks the AssignmentFolder.
-import { isOwnTests } from "@gridbook/source";
+import { isCodeFile, isOwnTests } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { filesIn, readJson, relativeName } from "../disk/files";
@@ -19,6 +19,8 @@ function withExtension(stem: string): string {
 export const testFileIn = (folder: string): string =>
   withExtension(path.join(folder, `${path.basename(folder)}.test`));
 
+export const settingsFileIn = (folder: string): string => path.join(folder, SETTINGS);
+
 export const hiddenFileIn = (folder: string): string =>
   withExtension(path.join(folder, "staff", "hidden.test"));
 
@@ -32,8 +34,9 @@ export const lessonFilesIn = (folder: string): string[] =>
 /** A file of this name is refused with advice, so its folder must still be found. */
 export const checksFileIn = (folder: string): string => path.join(folder, "checks.ts");
 
-/** Whether a file is the test file of the assignment whose folder it is in. */
-export const isSuiteFile = (file: string): boolean => file === testFileIn(path.dirname(file));
+/** Whether a file stands for an assignment's tests, under Jest. Where assignment.yaml lists them, that does. */
+export const isSuiteFile = (file: string): boolean =>
+  path.basename(file) === SETTINGS || file === testFileIn(path.dirname(file));
 
 /** The reference solution is one file, or a folder with a file for each of the student's. */
 export function referencePlaceIn(folder: string): string {
@@ -42,13 +45,17 @@ export function referencePlaceIn(folder: string): string {
 }
 
 /** The path of each file of the reference, by the name that the student's version of it has. */
-export function referenceFilesAt(place: string, slug: string): Record<string, string> {
+export function referenceFilesAt(
+  place: string,
+  slug: string,
+  student?: string[],
+): Record<string, string> {
   if (!existsSync(place)) return {};
   const extension = path.extname(place);
-  if (extension) return { [slug + extension]: place };
+  if (extension) return { [student?.find(isCodeFile) ?? slug + extension]: place };
   // The first file is taken as the main one, so a file of the student's own tests goes last.
   const files = filesIn(place)
-    .filter((file) => /\.[jt]s$/.test(file))
+    .filter((file) => /\.[jt]s$/.test(file) || student?.includes(relativeName(place, file)))
     .sort((a, b) => Number(isOwnTests(a)) - Number(isOwnTests(b)));
   return Object.fromEntries(files.map((file) => [relativeName(place, file), file]));
 }

@@ -7,7 +7,6 @@ import {
   type Assignment,
   type Measures,
 } from "@gridbook/grader/front-end";
-import type { Submission } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { findCourseFile } from "../calendar/course-file";
@@ -21,29 +20,29 @@ import { loadHidden } from "./hidden";
 import { withImportable } from "./importable";
 import { measureSources } from "./measure-sources";
 import { inputsHashOf, jsonOf, type Measured, readMeasured, writeMeasured } from "./measured";
+import { readNamed } from "./named";
+import { installedVersionsOf, packagesOf } from "./packages";
 import { hiddenPointsOf } from "./points";
 import { filesOf, readSources } from "./sources";
 import { refuseUnusedTests, unusedHashOf } from "./unused";
 
 /** What a measurement was made from. measured.json has a hash of each. */
-type Origin = "tests" | "files" | "reference" | "heading" | "unused";
+type Origin = "tests" | "files" | "reference" | "heading" | "unused" | "packages";
 
 function hashesOf(folder: AssignmentFolder, assignment: Assignment): Record<Origin, string> {
-  const suite = folder.testFile;
-  const { reference } = folder;
-  const staffInputs = reference && [
-    reference,
-    currentDataOf(folder, assignment),
-    folder.settings ?? "",
-  ];
+  const { model } = folder;
+  const staffInputs = model && [model, currentDataOf(folder, assignment), folder.settings];
   const config = folder.jestConfig;
   // A config may have been added since the assignment was measured.
   const files = new Set([...filesOf(folder, assignment), ...(config ? [config] : [])]);
   return {
-    tests: inputsHashOf(existsSync(suite) ? readText(suite) : ""),
+    tests: inputsHashOf(
+      ...folder.testFiles.map((file) => (existsSync(file) ? readText(file) : "")),
+    ),
     files: inputsHashOf(assignment.slug, ...[...files].map(readText)),
     reference: inputsHashOf(BUILD, JSON.stringify([staffInputs])),
-    unused: reference ? unusedHashOf(folder, assignment) : "",
+    unused: model ? unusedHashOf(folder, assignment) : "",
+    packages: model ? installedVersionsOf(folder) : "",
     heading: inputsHashOf(folder.lesson ?? ""),
   };
 }
@@ -56,7 +55,7 @@ export function measuredText(folder: AssignmentFolder, assignment: Assignment): 
 /** What students get. Of the hidden checks and the rubric, it has only the points. */
 export async function loadAssignment(folder: AssignmentFolder): Promise<Assignment> {
   const assignment = await loadPublic(folder);
-  if (folder.reference === undefined) return assignment;
+  if (folder.model === undefined) return assignment;
   const heldBack = hiddenPointsOf(await loadHidden(folder, assignment)) || undefined;
   const rubric = await rubricOf(folder);
   const isSame =
@@ -79,26 +78,27 @@ function saved(folder: AssignmentFolder, assignment: Assignment): Assignment {
 
 async function loadPublic(folder: AssignmentFolder): Promise<Assignment> {
   refuseChecksFile(folder);
-  const { reference } = folder;
+  const isStaffs = folder.model !== undefined;
   const last = readMeasured<Origin>(folder.measuredFile, folder.slug);
-  if (last && isFresh(folder, last, reference !== undefined))
-    return withCurrentHeading(folder, last);
-  if (reference === undefined && last) return loadEditedHandout(folder, last);
+  if (last && isFresh(folder, last)) return withCurrentHeading(folder, last);
+  if (last && !isStaffs) return loadEditedHandout(folder, last);
 
-  const model = reference ?? folder.shippedStarter();
-  const sources = readSources(folder, model);
-  const named = await namedFilesOf(folder, model);
-  if (reference) refuseUnusedTests(folder, sources, named);
+  const model = folder.model ?? folder.shippedStarter();
+  const packages = packagesOf(folder, last?.assignment.packages);
+  const sources = { ...readSources(folder, model), packages };
+  const named = readNamed(folder, model).files;
+  if (isStaffs) refuseUnusedTests(folder, sources, named);
   const heading = await headingOf(folder);
   const assignment = await measureSources(folder, sources, { model, heading, named });
-  return reference ? saved(folder, assignment) : assignment;
+  return isStaffs ? saved(folder, assignment) : assignment;
 }
 
-function isFresh(folder: AssignmentFolder, last: Measured<Origin>, hasReference: boolean): boolean {
+function isFresh(folder: AssignmentFolder, last: Measured<Origin>): boolean {
   const now = hashesOf(folder, last.assignment);
   const origins: Origin[] = ["files"];
-  if (hasReference) origins.push("reference");
+  if (folder.model) origins.push("reference");
   if (now.unused) origins.push("unused");
+  if (now.packages) origins.push("packages");
   return origins.every((origin) => last.from[origin] === now[origin]);
 }
 
@@ -111,12 +111,7 @@ async function withCurrentHeading(
   return isCurrent ? assignment : saved(folder, { ...assignment, ...(await headingOf(folder)) });
 }
 
-// These two need the YAML parser, which a grade with a fresh measurement is spared.
-async function namedFilesOf(folder: AssignmentFolder, model: Submission): Promise<string[]> {
-  const { readNamed } = await import("./settings");
-  return readNamed(folder, model).files;
-}
-
+/** It needs the Markdown parser, which a grade with a fresh measurement is spared. */
 async function headingOf(folder: AssignmentFolder): Promise<Pick<Measures, "title" | "summary">> {
   const { readHeading } = await import("./heading");
   return readHeading(folder);
@@ -135,11 +130,15 @@ async function loadEditedHandout(
     ...withImportable(folder, readSources(folder, starter), stillThere),
     // A student's own files are no data, and the official grade has the data as it was handed out.
     data: official.data,
+    packages: official.packages,
+    lacksReference: official.lacksReference,
   };
   const hasSameTests = last.from.tests === hashesOf(folder, official).tests;
   if (hasSameTests) return { ...official, ...sources };
   const heading = folder.lesson === undefined ? official : await headingOf(folder);
-  const measures = await measure(engine, sources, starter, heading);
+  // An author's own starter may have mistakes that only a reference is refused for.
+  const onStarter = { ...sources, lacksReference: folder.hasOwnStarter || undefined };
+  const measures = await measure(engine, onStarter, starter, heading);
   return { ...withBudgetsOf(official, measures), ...sources };
 }
 
@@ -158,5 +157,8 @@ function withBudgetsOf(official: Measures, measures: Measures): Measures {
   const exports = new Map(
     [...measures.exports, ...official.exports].map((each) => [each.name, each]),
   );
-  return { ...official, functions, exports: [...exports.values()] };
+  const globals = official.globals && [
+    ...new Set([...official.globals, ...(measures.globals ?? [])]),
+  ];
+  return { ...official, functions, globals, exports: [...exports.values()] };
 }

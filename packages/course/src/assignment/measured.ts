@@ -25,9 +25,12 @@ export function readMeasured<Key extends string>(
   try {
     const { version, ...measured } = JSON.parse(readFileSync(file, "utf8"));
     if (measured.assignment.slug !== slug) return undefined;
-    if (version === 1) return { ...measured, assignment: fromVersion1(measured.assignment) };
-    // Version 2 lacks only `onDemand` and the hash of the unused files, and is whole without them.
-    return version === VERSION || version === 2 ? measured : undefined;
+    if (version === VERSION) return measured;
+    if (version !== 1 && version !== 2) return undefined;
+    const { entry, ...suite } = measured.assignment.suite;
+    // Both had one test file. Version 2 is otherwise whole without what has been added since.
+    const assignment = { ...measured.assignment, suite: { ...suite, tests: [entry] } };
+    return { ...measured, assignment: version === 1 ? fromVersion1(assignment) : assignment };
   } catch {
     return undefined;
   }

@@ -1,8 +1,9 @@
 // Runs an instructor's TypeScript, which Node 20 cannot do by itself.
 import { UserError, userError } from "@gridbook/common";
 import * as grader from "@gridbook/grader";
+import { IMPORT_META } from "@gridbook/grader/front-end";
 import * as kit from "@gridbook/kit";
-import { lowered } from "@gridbook/source";
+import { isScript, lowered } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -15,6 +16,7 @@ const PROVIDED: Record<string, unknown> = {
   "@gridbook/grader": grader,
   "@gridbook/kit": kit,
   "fast-check": fastCheck,
+  "vitest/config": { defineConfig: (config: object) => config },
 };
 
 function loading<T>(file: string, work: () => T): T {
@@ -26,9 +28,24 @@ function loading<T>(file: string, work: () => T): T {
   }
 }
 
-/** A test file, or one that it imports, as the grader runs it. */
-export const compileTests = (file: string, source: string): string =>
-  loading(file, () => lowered(compile(file, source)));
+/** What Sucrase must rewrite even in a script. */
+const NEEDS_COMPILING = /\bimport\s*\(|\b(jest|vi)\s*\.\s*(un)?mock\b/;
+
+/** A test file, or one that it imports, as the grader runs it. A script stays sloppy, as in Node. */
+export function compileTests(file: string, source: string): string {
+  // Sucrase hoists only Jest's mocks, and leaves `import.meta` for an engine that has modules.
+  const plain = source
+    .replace(/^#!/, "//")
+    .replace(/^([ \t]*)vi(?=\.(un)?mock\()/gm, "$1jest")
+    .replace(/\bimport\.meta\b/g, () => IMPORT_META);
+  if (!isScript(file, plain) || NEEDS_COMPILING.test(plain))
+    return loading(file, () => lowered(compile(file, plain)));
+  return loading(file, () => {
+    // Only to find a syntax error now, while its file can be named.
+    compileFunction(plain);
+    return lowered(plain);
+  });
+}
 
 /** A TypeScript, JavaScript or JSON file as CommonJS. */
 export function compile(file: string, source: string): string {

@@ -7,7 +7,7 @@ import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { type AssignmentFolder } from "./folder";
 import { isClassRun, isWithin } from "./listing";
-import { type Named, readNamed } from "./settings";
+import { type Named, readNamed } from "./named";
 import { filesOf, refusePrivateFiles } from "./sources";
 
 export type Role =
@@ -32,7 +32,7 @@ export interface FolderWithRoles extends AssignmentFolder {
 /** It takes the loaded assignment, since only running the tests shows which files are data. */
 export function withRoles(folder: AssignmentFolder, assignment: Assignment): FolderWithRoles {
   refusePrivateFiles(folder, assignment);
-  const named = readNamed(folder, folder.reference ?? folder.shippedStarter());
+  const named = readNamed(folder, folder.model ?? folder.shippedStarter());
   const { files, classRuns } = folder.listing();
 
   // Each line overrules those above it.

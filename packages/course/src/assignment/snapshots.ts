@@ -7,6 +7,7 @@ import { relativeName, writeByRename } from "../disk/files";
 import { withPossibleData } from "./data";
 import { engine } from "./engine";
 import { type AssignmentFolder } from "./folder";
+import { packagesOf } from "./packages";
 import { readSources, snapshotFileOf } from "./sources";
 
 const HEADER = "// Jest Snapshot v1, https://jestjs.io/docs/snapshot-testing";
@@ -22,12 +23,13 @@ export async function updateSnapshots(folder: AssignmentFolder): Promise<Snapsho
   if (reference === undefined)
     throw userError`Snapshots are recorded from the solution in the staff folder. Run this in the instructors' repository.`;
   const hasHidden = folder.hasHiddenFile;
-  const sources = withPossibleData(folder, readSources(folder, reference, hasHidden), hasHidden);
+  const read = { ...readSources(folder, reference, hasHidden), packages: packagesOf(folder) };
+  const sources = withPossibleData(folder, read, hasHidden);
   const recording: Recording = {};
   await measure(engine, sources, reference, { title: "", summary: "" }, recording);
 
   const written: SnapshotFile[] = [];
-  for (const testFile of [folder.testFile, folder.hiddenFile]) {
+  for (const testFile of [...folder.testFiles, folder.hiddenFile]) {
     const table = recording[`./${relativeName(folder.path, testFile)}`] ?? {};
     const count = Object.keys(table).length;
     const file = snapshotFileOf(testFile);

@@ -1,13 +1,13 @@
-// Reads an assignment's test file, and follows its imports and the reference's.
+// Reads an assignment's test files, and follows their imports and the reference's.
 import { userError } from "@gridbook/common";
-import { joinSuites, SNAPSHOT_IMPORT, type Sources } from "@gridbook/grader/front-end";
-import { resolvePath, specifiersIn, type Submission } from "@gridbook/source";
+import { type JestSettings, SNAPSHOT_IMPORT, type Sources } from "@gridbook/grader/front-end";
+import { isCodeFile, resolvePath, specifiersIn, type Submission } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
 import { type AssignmentFolder, pathIn } from "./folder";
-import { readJestSettings } from "./jest-config";
+import { readJestConfig } from "./jest-config";
 import { compileTests } from "./module";
 
 /** Whether students will be without this file of an assignment. */
@@ -18,7 +18,7 @@ const nameIn = (folder: AssignmentFolder, file: string): string =>
 
 /** Type-only imports count too, since a student's editor needs those files. */
 function importsOf(source: string): string[] {
-  return specifiersIn(source).flatMap(({ path }) => (/^\.\.?\//.test(path) ? path : []));
+  return specifiersIn(source).flatMap(({ path }) => (/^\.\.?(\/|$)/.test(path) ? path : []));
 }
 
 /** As TypeScript does, this takes `./a.js` for `./a.ts`. The `unwritten` are found even if they are not there. */
@@ -47,7 +47,7 @@ export function readSources(
   withHidden = false,
 ): Sources {
   const names = folder.studentFiles();
-  const own = names.map((name) => pathIn(folder, name));
+  const own = [...names, ...Object.keys(model)].map((name) => pathIn(folder, name));
   const modules: Sources["modules"] = {};
   const files: Sources["suite"]["files"] = {};
   const resolve = (from: string, specifier: string): string | undefined =>
@@ -59,7 +59,10 @@ export function readSources(
     for (const each of importsOf(source)) addModule(resolve(path.dirname(file), each));
   }
 
-  for (const [name, source] of Object.entries(model)) {
+  const starter = folder.hasOwnStarter ? folder.shippedStarter() : {};
+  for (const name of folder.settings.scripts ?? []) addModule(listedFile(folder, name, own));
+  for (const [name, source] of [...Object.entries(model), ...Object.entries(starter)]) {
+    if (!isCodeFile(name)) continue;
     // A path never leaves the folder, so "./config" and "../config" both mean the copy that students have.
     for (const each of importsOf(source)) {
       const file = resolve(folder.path, resolvePath(`./${name}`, each));
@@ -92,20 +95,63 @@ export function readSources(
     if (existsSync(snapshotFileOf(file))) imports[SNAPSHOT_IMPORT] = addFile(snapshotFileOf(file));
     return name;
   }
-  const suiteFile = folder.testFile;
-  const entry = addFile(suiteFile);
-  const config = folder.jestConfig;
-  if (config) addFile(config);
-  const settings = config === undefined ? undefined : readJestSettings(config);
-  const sources = {
+
+  const { runner, runSkipped, tests: listedTests } = folder.settings;
+  const tests = (listedTests?.map((name) => listedFile(folder, name)) ?? folder.testFiles).map(
+    addFile,
+  );
+  if (folder.jestConfig) addFile(folder.jestConfig);
+  const config = folder.jestConfig === undefined ? undefined : readJestConfig(folder.jestConfig);
+  const setup = [...(config?.setup ?? []), ...(folder.settings.setup ?? [])].map((entry) => {
+    const isPackage = folder.settings.packages?.includes(entry);
+    return isPackage ? entry : addFile(listedFile(folder, entry));
+  });
+  const sources: Sources = {
     slug: folder.slug,
     files: names,
     modules,
-    suite: { entry, files, settings },
+    suite: {
+      tests,
+      setup,
+      files,
+      framework: runner,
+      runsSkipped: runSkipped,
+      settings: { ...config?.settings, ...runnerSettingsOf(folder) },
+    },
+    ownStarter: loadingOf(folder, files),
+    lacksReference: (folder.hasOwnStarter && !folder.reference) || undefined,
   };
   refusePrivateFiles(folder, sources);
-  const suite = withHidden ? joinSuites(sources.suite, addFile(folder.hiddenFile)) : sources.suite;
-  return { ...sources, suite };
+  if (withHidden) sources.suite.hidden = addFile(folder.hiddenFile);
+  return sources;
+}
+
+/** The full path of a file that assignment.yaml or a config names. */
+function listedFile(folder: AssignmentFolder, name: string, unwritten?: string[]): string {
+  const file = findModule(path.resolve(folder.path, name), unwritten);
+  if (file) return file;
+  throw userError`${shownPath(folder.settingsFile)} or a config names ${name}, and there is no such file. Correct the name. If it is a package, list it under packages too.`;
+}
+
+function runnerSettingsOf({ settings }: AssignmentFolder): JestSettings {
+  const { clearMocks, resetMocks, restoreMocks, resetModules, testTimeout } = settings;
+  const fakeTimers = settings.fakeTimers ? { enableGlobally: true } : undefined;
+  const all = { clearMocks, resetMocks, restoreMocks, resetModules, testTimeout, fakeTimers };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+}
+
+function loadingOf(
+  folder: AssignmentFolder,
+  files: Sources["suite"]["files"],
+): Sources["ownStarter"] {
+  if (!folder.hasOwnStarter) return undefined;
+  const { scripts, strict } = folder.settings;
+  const imported = Object.values(files).flatMap(({ code }) => specifiersIn(code));
+  return {
+    scripts: scripts?.map((name) => `./${name}`),
+    isStrict: strict,
+    isRewired: imported.some(({ path }) => path === "rewire") || undefined,
+  };
 }
 
 /** The code that grading reads, apart from the reference. */
@@ -120,5 +166,5 @@ export function filesOf(folder: AssignmentFolder, { suite, modules }: Sources): 
 export function refusePrivateFiles(folder: AssignmentFolder, { suite, modules }: Sources): void {
   const outsider = Object.keys({ ...suite.files, ...modules }).find(isPrivate);
   if (outsider)
-    throw userError`${shownPath(folder.testFile)} needs ${shownPath(pathIn(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`;
+    throw userError`${shownPath(folder.testFiles[0] ?? folder.path)} needs ${shownPath(pathIn(folder, outsider))}, which students will not have. Move what it needs into the assignment's own folder, outside staff.`;
 }

@@ -1,11 +1,10 @@
 // The files in an assignment's folder that its measurement did not use.
 import { userError } from "@gridbook/common";
 import type { Sources } from "@gridbook/grader/front-end";
-import { isJavaScript } from "@gridbook/source";
 import path from "node:path";
 import { relativeName } from "../disk/files";
 import { shownPath } from "../disk/invocation";
-import { possibleDataIn } from "./data";
+import { possibleDataOf } from "./data";
 import { type AssignmentFolder, pathIn } from "./folder";
 import { isWithin } from "./listing";
 import { inputsHashOf } from "./measured";
@@ -34,14 +33,12 @@ export function unusedHashOf(
   withStaff = false,
 ): string {
   const data = sources.data ?? {};
-  const unread = possibleDataIn(folder.listing(), withStaff).filter(
-    (name) => !(`./${name}` in data),
-  );
+  const unread = possibleDataOf(folder, withStaff).filter((name) => !(`./${name}` in data));
   const unused = [...unread, ...unusedCodeIn(folder, sources)];
   return unused.length > 0 ? inputsHashOf(...unused) : "";
 }
 
-/** Only one test file is run, so the tests in another would count for nothing. */
+/** Unless assignment.yaml lists them, one test file is run, and the tests in another would count for nothing. */
 export function refuseUnusedTests(
   folder: AssignmentFolder,
   sources: Sources,
@@ -50,9 +47,7 @@ export function refuseUnusedTests(
   const stray = unusedCodeIn(folder, sources).find(
     (name) => TEST_FILE.test(name) && !named.includes(name),
   );
-  if (!stray) return;
-  const suite = path.basename(folder.testFile);
-  const specifier = `"./${stray.replace(/\.[jt]s$/, "")}"`;
-  const line = isJavaScript(suite) ? `require(${specifier});` : `import ${specifier};`;
-  throw userError`${shownPath(pathIn(folder, stray))} has tests that would not be graded, since an assignment has one test file. Move it out of the folder, or grade its tests too by adding this line to ${suite}:\n\n  ${line}`;
+  if (!stray || folder.settings.tests) return;
+  const both = [path.basename(folder.testFiles[0]), stray].join(", ");
+  throw userError`${shownPath(pathIn(folder, stray))} has tests that would not be graded. Move it out of the folder, or list all the test files in ${shownPath(folder.settingsFile)}:\n\n  tests: [${both}]`;
 }

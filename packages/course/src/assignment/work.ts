@@ -1,7 +1,7 @@
 // The files on disk that a command is about: the student's own, the reference, or one that is named.
 import { userError } from "@gridbook/common";
 import { type Assignment, givenIn } from "@gridbook/grader/front-end";
-import { type Submission, withImports } from "@gridbook/source";
+import { isCodeFile, type Submission, withImports } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
@@ -29,13 +29,13 @@ export function readWork(
   { file, solution }: FileChoice,
   home = ownFolderOf(folder),
 ): Work {
-  if (solution) return readReference(folder, assignment);
+  if (solution) return readReference(folder);
   return file === undefined ? readOwn(home, assignment) : readNamed(userPath(file), assignment);
 }
 
-function readReference(folder: AssignmentFolder, { files: [first] }: Assignment): Work {
-  const paths = folder.referenceFiles;
-  if (first in paths) return { files: readEach(paths), place: folder.referencePlace, paths };
+function readReference(folder: AssignmentFolder): Work {
+  const { reference, referenceFiles: paths, referencePlace: place } = folder;
+  if (reference) return { files: { ...reference, ...readEach(paths) }, place, paths };
   throw userError`This copy has no reference solution. Leave out --solution to use your own file.`;
 }
 
@@ -54,9 +54,12 @@ function readOwn(home: string, assignment: Assignment): Work {
 
 function readNamed(file: string, assignment: Assignment): Work {
   const { files: names, slug } = assignment;
-  if (names.length > 1 && existsSync(file))
+  if (names.filter(isCodeFile).length > 1 && existsSync(file))
     throw userError`${slug} has ${names.length} files: ${names.join(", ")}. Give --file the folder or the zip that holds them.`;
-  return { ...readWithImports(path.dirname(file), { [names[0]]: file }, assignment), place: file };
+  const root = path.join(path.dirname(file), path.relative(path.dirname(names[0]), "."));
+  const { files, paths } = readWithImports(root, { [names[0]]: file }, assignment);
+  for (const name of names) files[name] ??= "";
+  return { files, paths, place: file };
 }
 
 /** Reads the files at `paths`, and whatever they import from `root`. */

@@ -48,6 +48,17 @@ export function rewriteLinks(tree: Root, document: Document, addressOf: AddressO
   rewriteUrls(tree, rewrite);
 }
 
+/** Changes each relative address in a text that is being moved. With none, a link becomes its text. */
+export function moveLinks(tree: Root, move: (written: string) => string | undefined): void {
+  inlineReferences(tree);
+  rewriteUrls(tree, (url) => {
+    if (NOT_RELATIVE.test(url.trim())) return url;
+    const [, written, suffix] = /^([^?#]*)([^]*)$/.exec(url.trim()) as string[];
+    const moved = move(written);
+    return moved === undefined ? undefined : moved + suffix;
+  });
+}
+
 function rewriteUrls(tree: Root, rewrite: Rewrite): void {
   visit(tree, (node, index = 0, parent) => {
     const line = node.position?.start.line ?? 1;

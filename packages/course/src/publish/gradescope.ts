@@ -47,7 +47,7 @@ export async function gradescope(
   if (!/\.zip$/i.test(target))
     throw userError`Give --out a name that ends in .zip, such as ${slug}.zip.`;
   const assignment = await loadAssignment(folder);
-  if (folder.reference === undefined)
+  if (folder.model === undefined)
     throw userError`The autograder needs the assignment's staff folder. Run this in the instructors' repository.`;
 
   const { rubric } = assignment;
@@ -66,6 +66,9 @@ export async function gradescope(
   mkdirSync(path.dirname(target), { recursive: true });
   writeFileSync(target, zipOf(files));
   printSteps(target, assignment, lateRule);
+  if (folder.reference) console.log("It holds the reference solution, so keep it from students.");
+  else if (folder.hasHiddenFile)
+    console.log("It holds the hidden tests, so keep it from students.");
 }
 
 function lateRuleOf(slug: string): GradescopeLateRule | undefined {
@@ -77,9 +80,10 @@ function lateRuleOf(slug: string): GradescopeLateRule | undefined {
   return { rule, timeZone, classDue: course.dates.get(slug)?.due?.ms };
 }
 
-/** The paths of the reference, and of all that the hidden checks need. */
+/** The paths of what the tests are measured on, and of all that the hidden checks need. */
 async function staffFilesOf(folder: AssignmentFolder, assignment: Assignment): Promise<string[]> {
-  const reference = Object.values(folder.referenceFiles);
+  const starter = folder.hasOwnStarter ? assignment.files.map((name) => pathIn(folder, name)) : [];
+  const reference = [...starter, ...Object.values(folder.referenceFiles)];
   const hidden = await loadHidden(folder, assignment);
   if (!hidden) return reference;
 
@@ -120,5 +124,4 @@ function printSteps(target: string, assignment: Assignment, lateRule?: Gradescop
     console.log(
       "An autograder cannot change the manual questions. As you mark late work, take off the share that its result names.",
     );
-  console.log("It holds the reference solution, so keep it from students.");
 }

@@ -20,6 +20,7 @@ function givenIn(folder: AssignmentFolder, name: string, file: string): string {
   const reference = readFileSync(file, "utf8");
   const starter = pathIn(folder, name);
   const own = existsSync(starter) ? readFileSync(starter, "utf8") : "";
+  if (folder.hasOwnStarter) return own;
   const unwritten = regionsOf(own)
     .filter(({ start, end }) => own.slice(start, own.indexOf("\n", end)).includes(PLACEHOLDER))
     .map(({ name }) => name);
@@ -51,7 +52,7 @@ export function refuseLeaks(published: Files, assignmentsFolder: string): void {
   if (!existsSync(assignmentsFolder)) return;
   const folders = pathsIn(assignmentsFolder)
     .map(readAssignmentFolder)
-    .filter(({ reference }) => reference);
+    .filter((folder) => folder.model && existsSync(path.join(folder.path, "staff")));
   // What any starter gives is no secret, though another reference may have the same lines.
   const given = searchable(
     folders.flatMap((folder) =>

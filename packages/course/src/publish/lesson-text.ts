@@ -50,7 +50,9 @@ const noteOf = (value: string): Paragraph => ({
 function openingOf(folder: FolderWithRoles): RootContent[] {
   const { title, slug } = folder.assignment;
   const work = filesWithRole(folder, "student").join(", ");
-  const note = `Write your code in ${work}, where each part has its contract in a comment. To check it, type "node gridbook grade ${slug}" in the course's folder.`;
+  const where = folder.hasOwnStarter ? "" : ", where each part has its contract in a comment";
+  const check = ` To check it, type "node gridbook grade ${slug}" in the course's folder.`;
+  const note = `Do your work in ${work}${where}.${folder.testFiles.length > 0 ? check : ""}`;
   return [{ type: "heading", depth: 1, children: [{ type: "text", value: title }] }, noteOf(note)];
 }
 

@@ -23,11 +23,11 @@ export async function readPublishable(folder: AssignmentFolder): Promise<FolderW
 /** Students get the generated starter. An edit may be meant for them, or may be someone's solution. */
 function refuseEditedStarter(folder: FolderWithRoles): void {
   const { assignment, reference } = folder;
-  if (!reference) return;
+  if (!reference || folder.hasOwnStarter) return;
   for (const [name, text] of Object.entries(starterOf(folder, assignment))) {
     const file = pathIn(folder, name);
     if (!existsSync(file) || readText(file) === text) continue;
-    throw userError`${shownPath(file)} differs from the starter file, which is generated from the solution, so students would not get what is in it. Put any text that is meant for them into the solution's doc comments. Then write a new starter file, and keep the old one as a .bak file:\n\n  ${commandLine("stub", assignment.slug, "--replace")}`;
+    throw userError`${shownPath(file)} differs from the starter file, which is generated from the solution, so students would not get what is in it. To give it as it is, list it under student in assignment.yaml. Or put any text that is meant for them into the solution's doc comments. Then write a new starter file, and keep the old one as a .bak file:\n\n  ${commandLine("stub", assignment.slug, "--replace")}`;
   }
 }
 
@@ -55,7 +55,7 @@ export function contentsOf(folder: FolderWithRoles, lesson: string[] = []): stri
   const withheld = filesWithRole(folder, "staff").filter(
     (name) => !NEVER_EXPECTED.test(name) && !lesson.includes(name),
   );
-  if (withheld.length > 0 && folder.reference) {
+  if (withheld.length > 0 && folder.model) {
     const shown = withheld.slice(0, MAX_WITHHELD_SHOWN).join(", ");
     const more = withheld.length - MAX_WITHHELD_SHOWN;
     lines.push(`They do not get ${shown}${more > 0 ? `, and ${more} more` : ""}.`);

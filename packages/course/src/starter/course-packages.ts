@@ -24,6 +24,8 @@ export const SITE_PACKAGES = [
   "preact",
 ];
 const VERIFY_PACKAGES = ["@stryker-mutator/instrumenter"];
+/** For tests in Mocha, Jasmine or Vitest, and to bundle them and other packages. */
+export const TESTING_PACKAGES = ["chai", "esbuild", "jasmine-core", "sinon"];
 
 /** Later versions of these, which Astro and Starlight use, need Node 22. */
 export const OVERRIDES = { unifont: "0.7.4", "@astrojs/sitemap": "3.7.0" };
@@ -43,7 +45,7 @@ export function companionPackages(): Record<string, string> {
     ...rangesIn(manifestIn(path.join(PACKAGE_ROOT, "packages/notebook"))),
   };
   return Object.fromEntries(
-    [...SITE_PACKAGES, ...VERIFY_PACKAGES].map((name) => [name, ranges[name]]),
+    [...SITE_PACKAGES, ...VERIFY_PACKAGES, ...TESTING_PACKAGES].map((name) => [name, ranges[name]]),
   );
 }
 

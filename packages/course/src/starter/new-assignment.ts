@@ -16,6 +16,7 @@ import { writeByRename, writeNewFiles } from "../disk/files";
 import { commandLine, shownPath, userPath } from "../disk/invocation";
 import { manualPage } from "../disk/manual";
 import { gradeDirectly } from "../grading/direct";
+import { importAssignment } from "../importing";
 import { outlineOf, stubsOf } from "../outline";
 import { findPages } from "../prose/page-files";
 import { refuseAnswers } from "../publish/answers";
@@ -33,10 +34,16 @@ const NO_VARIANTS = `import type { Variant } from "@gridbook/grader";
 export default [] satisfies Variant[];
 `;
 
-export async function newAssignment(
-  slug: string,
-  { tests, solution }: { tests?: string; solution?: string[] },
-): Promise<void> {
+interface NewOptions {
+  from?: string;
+  tests?: string;
+  solution?: string[];
+  without?: string[];
+  runSkipped?: boolean;
+}
+
+export async function newAssignment(slug: string, options: NewOptions): Promise<void> {
+  const { from, tests, solution, without, runSkipped } = options;
   requireCourse();
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(slug) || TAKEN.test(slug))
     throw userError`"${slug}" cannot be an assignment's name. Choose another, of small letters, digits and hyphens, such as tic-tac-toe.`;
@@ -48,10 +55,23 @@ export async function newAssignment(
   if (page)
     throw userError`${shownPath(page)} has the address that this lesson would have. Choose another name.`;
 
+  if (from !== undefined) {
+    if (solution && solution.length > 1)
+      throw userError`With --from, give --solution once: the folder of a finished copy.`;
+    const solutionFolder = solution && userPath(solution[0]);
+    return importAssignment(folder, {
+      from: userPath(from),
+      solution: solutionFolder,
+      without,
+      runSkipped,
+    });
+  }
+  if (without || runSkipped) throw userError`--without and --run-skipped go with --from.`;
+
   const title = titleOf(slug);
   if (tests === undefined && solution === undefined) return fromScratch(folder);
   if (tests === undefined || solution === undefined)
-    throw userError`--tests and --solution go together. Give both, or neither for a small example to edit.`;
+    throw userError`--tests and --solution go together. Give both, or take a whole folder with --from.`;
   await fromExercise(folder, title, adopt(slug, userPath(tests), solution.map(userPath)));
 }
 

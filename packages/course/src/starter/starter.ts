@@ -9,5 +9,5 @@ export type { Contract } from "../outline/contracts";
 export function starterOf(folder: AssignmentFolder, { functions }: Assignment): Submission {
   const { reference } = folder;
   const graded = functions.map(({ name }) => name);
-  return reference === undefined ? folder.shippedStarter() : stubsOf(reference, graded);
+  return reference && !folder.hasOwnStarter ? stubsOf(reference, graded) : folder.shippedStarter();
 }

@@ -10,6 +10,7 @@ import { shownPath } from "../../disk/invocation";
 import { starterOf } from "../../starter/starter";
 import { type Behaviour, behaviourOf, behavesLike } from "./behaviour";
 import { classesIn, usesClass } from "./classes";
+import { refuseSolvedStarter } from "./solved-starter";
 import { type Candidate, candidatesIn, pastedRunner } from "./pasted";
 
 export interface Answer {
@@ -45,6 +46,7 @@ export async function answersIn(folder: FolderWithRoles): Promise<Answer[]> {
 }
 
 export async function refuseAnswers(folder: FolderWithRoles): Promise<void> {
+  await refuseSolvedStarter(folder);
   const answers = await answersIn(folder);
   if (answers.length === 0) return;
   const evidence = answers.map((answer) => `  ${answer.evidence}`).join("\n");
@@ -63,6 +65,8 @@ function handedOutCodeOf(folder: FolderWithRoles, reference: Submission): Handed
   const graded = assignment.functions.map(({ name }) => name);
   const classes = new Program(reference).exported
     .filter(({ kind, name }) => kind === "class" && !graded.includes(name))
+    // The author's own starter has only what they wrote into it.
+    .filter(() => !folder.hasOwnStarter)
     .map(({ name }) => name);
   return {
     files: Object.fromEntries(names.map((name) => [name, readText(path.join(folder.path, name))])),

@@ -1,9 +1,7 @@
-// assignment.yaml, in which an author names what students are given beyond what the tests need.
+// The give list of assignment.yaml, in which an author names what students get beyond what the tests need.
 import { nearest, userError } from "@gridbook/common";
 import { Program, type Submission } from "@gridbook/source";
 import path from "node:path";
-import * as z from "zod";
-import { YamlFile } from "../calendar/yaml-file";
 import { shownPath } from "../disk/invocation";
 import { type AssignmentFolder } from "./folder";
 import { isWithin } from "./listing";
@@ -14,24 +12,16 @@ export interface Named {
   classes: string[];
 }
 
-const GIVE_EXAMPLE = "Write a list of files, folders and classes, such as give: [levels/, Dice].";
-
-const SCHEMA = z
-  .strictObject(
-    { give: z.array(z.string(GIVE_EXAMPLE), GIVE_EXAMPLE).optional() },
-    `This file has one key, give. ${GIVE_EXAMPLE}`,
-  )
-  .nullable();
-
 /** `model` is the reference, or the starter where there is none. */
 export function readNamed(folder: AssignmentFolder, model: Submission): Named {
   const named: Named = { files: [], classes: [] };
   const file = folder.settingsFile;
-  if (folder.settings === undefined) return named;
+  const { give = [] } = folder.settings;
+  if (give.length === 0) return named;
 
   const { files, classRuns } = folder.listing();
   const classes = classesOf(model);
-  for (const entry of new YamlFile(file).parse(SCHEMA)?.give ?? []) {
+  for (const entry of give) {
     const name = path.posix.normalize(entry.replaceAll("\\", "/")).replace(/\/$/, "");
     const refusal = (why: string): Error => userError`${shownPath(file)} gives "${entry}", ${why}`;
     if (isWithin(name, "staff"))

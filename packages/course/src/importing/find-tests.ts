@@ -1,0 +1,203 @@
+// Finds a project's tests, and how its own runner would run them.
+import { UserError } from "@gridbook/common";
+import type { FrameworkName, JestSettings } from "@gridbook/grader/front-end";
+import { codeOnly } from "@gridbook/source";
+import { existsSync, statSync } from "node:fs";
+import path from "node:path";
+import { parse } from "yaml";
+import { type JestConfig, jestConfigOf, readJestConfig } from "../assignment/jest-config";
+import { jestConfigIn } from "../assignment/layout";
+import { loadModule } from "../assignment/module";
+import { findModule } from "../assignment/sources";
+import { isCode, type Project } from "./project";
+
+export interface FoundTests {
+  runner: FrameworkName;
+  tests: string[];
+  /** Files, or the names of packages. */
+  setup: string[];
+  /** What a page loads before its tests, in order. */
+  scripts: string[];
+  /** The packages that a page loads with script tags. */
+  pagePackages: string[];
+  settings: JestSettings;
+  isStrict: boolean;
+  /** Why a config could not be followed. */
+  problems: string[];
+}
+
+/** A runner's own code, which some repositories keep a copy of. */
+const RUNNER_COPY =
+  /(^|\/)(jasmine-[\d.]+\/|(jasmine(-html)?|boot\d?|mocha|chai|sinon)(\.min)?\.js$)/;
+const MAX_CODE_BYTES = 500_000;
+
+const DECLARATION = /^\s*([xf]?(?:describe|context|it|test))(?:\s*\.\s*\w+)*\s*[(`]/gm;
+
+/** A starter may have a function of its own by such a name. */
+function declaresTests(source: string): boolean {
+  const code = codeOnly(source);
+  const isOwn = (name: string): boolean =>
+    new RegExp(`\\bfunction ${name}\\b|\\b(const|let) ${name} =`).test(code);
+  return [...code.matchAll(DECLARATION)].some(([, name]) => !isOwn(name));
+}
+
+/** Code that the course wrote, and no copy of a library. */
+export const isOwnCode = (project: Project, file: string): boolean =>
+  isCode(file) && !isRunnerCopy(project, file) && statSync(file).size <= MAX_CODE_BYTES;
+
+export const isRunnerCopy = (project: Project, file: string): boolean =>
+  RUNNER_COPY.test(project.nameOf(file));
+
+/** `excluded` are files that are known to be something else. */
+export function findTests(project: Project, excluded: string[]): FoundTests {
+  const code = project.files.filter((file) => isOwnCode(project, file) && !excluded.includes(file));
+  const declaring = code.filter((file) => declaresTests(project.textOf(file)));
+  const imported = new Set(declaring.flatMap((file) => project.importsOf(file)));
+  const found = declaring.filter((file) => !imported.has(file));
+
+  const page = findPage(project, found);
+  const runner = page?.runner ?? runnerOf(project, found);
+  const problems: string[] = [];
+  let config: JestConfig = { settings: {}, setup: [], ignored: [] };
+  try {
+    config = (page ? undefined : configOf(project, runner, code, found)) ?? config;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    problems.push(error.message);
+  }
+  const isIgnored = (file: string): boolean =>
+    config.ignored.some((each) => new RegExp(each).test(file));
+  const tests =
+    page?.tests ?? found.filter((file) => !isIgnored(file) && !config.setup.includes(file));
+  return {
+    runner,
+    tests,
+    setup: config.setup,
+    scripts: page?.scripts ?? [],
+    pagePackages: page?.packages ?? [],
+    settings: config.settings,
+    isStrict: !page && isCompiledByBabel(project, runner, [...tests, ...config.setup]),
+    problems,
+  };
+}
+
+interface RunnerPage {
+  runner: FrameworkName;
+  tests: string[];
+  scripts: string[];
+  packages: string[];
+}
+
+/** An HTML file that runs the tests with script tags, such as SpecRunner.html. */
+function findPage(project: Project, tests: string[]): RunnerPage | undefined {
+  for (const file of project.files.filter((each) => /\.html?$/i.test(each))) {
+    const html = project.textOf(file).replace(/<!--[^]*?-->/g, "");
+    const sources = [...html.matchAll(/<script\b[^>]*\bsrc\s*=\s*["']?([^"'\s>]+)/gi)].map(
+      ([, src]) => src,
+    );
+    const loads = (name: string): boolean =>
+      sources.some((src) => path.posix.basename(src).includes(name));
+    const local = sources
+      .map((src) => path.resolve(path.dirname(file), src))
+      .filter((each) => project.files.includes(each) && !isRunnerCopy(project, each));
+    const runner = (["jasmine", "mocha"] as const).find(loads);
+    if (!runner || !local.some((each) => tests.includes(each))) continue;
+    return {
+      runner,
+      tests: local.filter((each) => tests.includes(each)),
+      scripts: local.filter((each) => !tests.includes(each)),
+      packages: ["chai", "sinon"].filter(loads),
+    };
+  }
+  return undefined;
+}
+
+const RUNNERS: FrameworkName[] = ["vitest", "jest", "mocha", "jasmine"];
+
+/** What the tests import decides, then the test script, then the packages, and then the tests' words. */
+function runnerOf(project: Project, tests: string[]): FrameworkName {
+  const imported = tests.flatMap((file) => project.packagesOf(file));
+  if (imported.includes("vitest")) return "vitest";
+  if (imported.includes("@jest/globals")) return "jest";
+  const script = project.manifest.scripts?.test ?? "";
+  const named =
+    RUNNERS.find((name) => script.includes(name)) ?? RUNNERS.find((name) => project.rangeOf(name));
+  if (named) return named;
+  const text = tests.map((file) => project.textOf(file)).join("\n");
+  if (/\bjasmine\.|^\s*spyOn\(/m.test(text)) return "jasmine";
+  return imported.includes("chai") || /^\s*(before|after|context)\(/m.test(text) ? "mocha" : "jest";
+}
+
+function configOf(
+  project: Project,
+  runner: FrameworkName,
+  code: string[],
+  tests: string[],
+): JestConfig | undefined {
+  const inHome = (...names: string[]): string | undefined =>
+    names.map((name) => path.join(project.home, name)).find(existsSync);
+  const others = code.filter((file) => !tests.includes(file));
+
+  if (runner === "jest") {
+    const file = jestConfigIn(project.folder) ?? jestConfigIn(project.home);
+    return file ? readJestConfig(file) : undefined;
+  }
+  if (runner === "vitest") {
+    const file = inHome(...["js", "mjs", "ts", "mts"].map((ending) => `vitest.config.${ending}`));
+    if (!file) return undefined;
+    const { default: { test = {} } = {} } = loadModule(file) as {
+      default?: { test?: Record<string, unknown> };
+    };
+    return jestConfigOf({ ...test, resetMocks: test.mockReset, fakeTimers: undefined }, file);
+  }
+  if (runner === "jasmine") {
+    const setup = others.filter((file) => /(^|\/)spec\/helpers?\//.test(project.nameOf(file)));
+    return { settings: {}, setup, ignored: [] };
+  }
+  const options = mochaOptionsOf(
+    project,
+    inHome(".mocharc.json", ".mocharc.yml", ".mocharc.yaml", ".mocharc.js", ".mocharc.cjs"),
+  );
+  const required = options.files.flatMap(
+    (entry) => findModule(path.resolve(project.home, entry)) ?? [],
+  );
+  // Mocha also runs every script that lies right in the folder named test.
+  const beside = others.filter((file) => path.dirname(file) === path.join(project.home, "test"));
+  const settings = options.timeout ? { testTimeout: options.timeout } : {};
+  return { settings, setup: [...new Set([...required, ...beside])], ignored: [] };
+}
+
+/** From its config, from package.json, and from the flags of its test script. */
+function mochaOptionsOf(project: Project, file?: string): { files: string[]; timeout?: number } {
+  let config = project.manifest.mocha ?? {};
+  if (file)
+    config = /js$/.test(file) ? (loadModule(file) as typeof config) : parse(project.textOf(file));
+  const flags = `${project.manifest.scripts?.test} ${project.textOf(path.join(project.home, "test/mocha.opts"))}`;
+  const valuesOf = (names: string): string[] =>
+    [...flags.matchAll(new RegExp(`\\s(?:${names})[ =]["']?([^\\s"']+)`, "g"))].map(
+      ([, value]) => value,
+    );
+  const files = [config.require, config.file, valuesOf("--require|-r|--file")]
+    .flat()
+    .filter(Boolean);
+  return {
+    files: files.map(String),
+    timeout: Number(valuesOf("--timeout|-t")[0] ?? config.timeout) || undefined,
+  };
+}
+
+const PRESET_ENV = /preset-env|["'/](env|es2015)["']/;
+
+/** Babel's usual preset puts "use strict" at the top of each file. */
+function isCompiledByBabel(project: Project, runner: FrameworkName, files: string[]): boolean {
+  const callers = project
+    .withImports(files)
+    .filter((file) =>
+      project.packagesOf(file).some((name) => /^(@babel\/|babel-)core$/.test(name)),
+    );
+  const configs = ["babel.config.js", "babel.config.cjs", "babel.config.json", ".babelrc"];
+  const ofJest = configs.map((name) => project.textOf(path.join(project.home, name)));
+  const texts = callers.map((file) => project.textOf(file));
+  if (runner === "jest") texts.push(...ofJest, JSON.stringify(project.manifest.babel ?? ""));
+  return texts.some((text) => PRESET_ENV.test(text));
+}

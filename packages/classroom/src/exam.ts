@@ -19,6 +19,8 @@ import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
 import { readFileSync } from "node:fs";
+import path from "node:path";
+import { contentKeyOf } from "./download/attachments";
 import { runHashOf } from "./results/output";
 import type { Basis } from "./results/remembered";
 
@@ -29,6 +31,8 @@ export interface Exam {
   functions: FunctionSpec[];
   total: number;
   starter: Submission;
+  /** The content keys of the files in the assignment's folder. */
+  handedOut: Set<string>;
   due?: number;
   lateRule?: LateRule;
   timeZone?: string;
@@ -50,6 +54,7 @@ export async function examOf(slug: string, seed: number, due?: string): Promise<
     assignment,
     functions: officialFunctions(assignment, hidden),
     starter: starterOf(folder, assignment),
+    handedOut: contentKeysOf(folder),
     total: totalOf(assignment),
     due: due === undefined ? dates.get(assignment.slug)?.due?.ms : parseDueFlag(due, timeZone),
     timeZone,
@@ -67,6 +72,11 @@ export async function examOf(slug: string, seed: number, due?: string): Promise<
       rubric: assignment.rubric,
     },
   };
+}
+
+function contentKeysOf(folder: AssignmentFolder): Set<string> {
+  const names = folder.listing().files.filter((name) => !name.startsWith("staff/"));
+  return new Set(names.map((name) => contentKeyOf(readFileSync(path.join(folder.path, name)))));
 }
 
 function parseDueFlag(text: string, timeZone: string | undefined): number {

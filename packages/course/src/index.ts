@@ -20,3 +20,4 @@ export { backUp, readJson, writeByRename } from "./disk/files";
 export { commandLine, shownPath, userPath } from "./disk/invocation";
 export { PACKAGE_ROOT } from "./disk/package-root";
 export { readCodeFile } from "./disk/source-file";
+export { slugsIn } from "./assignment/slugs";

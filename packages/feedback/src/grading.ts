@@ -137,6 +137,7 @@ export class Grading {
       ),
       heldBack: hidden || only ? undefined : assignment.heldBack,
       rubric: only ? undefined : assignment.rubric,
+      hasOwnStarter: assignment.ownStarter && true,
       problem,
       syntaxErrors: errors.length > 0 ? errors : undefined,
       notes,

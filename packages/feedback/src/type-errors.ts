@@ -1,13 +1,16 @@
 // The compiler's commonest complaints, in plain words. It imports no compiler, so a page can use it.
 import { clip, printable } from "@gridbook/common";
+import type { Assignment } from "@gridbook/grader/front-end";
 import {
   adviceOnMethod,
   adviceOnName,
+  GLOBAL_OBJECTS,
   GLOBALS,
   isJavaScript,
   isOwnTests,
   JEST,
   MODULES,
+  Program,
 } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
@@ -38,6 +41,17 @@ export const TYPES = [
     [name, `node:${name}`].map((each) => `declare module "${each}" { ${types} }`),
   ),
 ].join("\n");
+
+/** `TYPES`, with what one assignment adds: its packages, and the names that its scripts share. */
+export function typesFor({ packages = {}, ownStarter, modules, globals = [] }: Assignment): string {
+  const declarations = Object.keys(packages).map((name) => `declare module "${name}";`);
+  if (ownStarter?.scripts) {
+    const given = new Program(modules).files.flatMap(({ bindings }) => [...bindings.keys()]);
+    const names = new Set([...given, ...globals, ...GLOBAL_OBJECTS]);
+    declarations.push(...[...names].map((name) => `declare var ${name}: any;`));
+  }
+  return [TYPES, ...declarations].join("\n");
+}
 
 /** A student's own tests have these without an import. */
 const JEST_GLOBAL =

@@ -41,7 +41,7 @@ test("a failed assert is explained as an expectation is, with the author's messa
 const inTest = (body) => `test("t", () => { ${body} });`;
 
 test.each([
-  ['jest.mock("axios");', /no file of the assignment's/],
+  ['jest.mock("axios");', /no file or package of the assignment's/],
   [inTest('jest.spyOn(require("fs"), "readFileSync");'), /Use jest.mock/],
   [inTest("expect(inc(1)).toMatchSnapshot();"), /There is no snapshot/],
   [inTest("try { expect(1).toMatchInlineSnapshot(); } catch {}"), /snapshot/],
@@ -62,9 +62,6 @@ test.each([
   ['import x from "./gone"; x();', /imports \.\/gone/],
   [inTest('jest.spyOn(Array.prototype, "sort");'), /built-in sort/],
   [inTest('jest.spyOn(Math, "floor");'), /built-in floor/],
-  [inTest("expect(inc.toString()).not.toMatch(/while/);"), /reads a function's source/],
-  [inTest("expect(`${inc}`).not.toMatch(/while/);"), /reads a function's source/],
-  [inTest("Function.prototype.toString.call(inc);"), /reads a function's source/],
   [inTest("expect(1).toBeNice();"), /no matcher named toBeNice/],
   ['test("t (1.5 points)", () => {});', /whole points/],
   ['describe("d (2 points)", () => test("t", () => {}));', /describe "d \(2 points\)" has points/],

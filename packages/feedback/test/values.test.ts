@@ -32,6 +32,8 @@ test.each([
 test("a large wrong value is explained without Jest's diff of it", async () => {
   const pixels = (blue) =>
     `Array.from({ length: 60 }, () => Array.from({ length: 80 }, (_, x) => [x, ${blue}]))`;
+  // A global that a test adds is taken away after the run.
+  globalThis.said = undefined;
   const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said ??= error.message; throw error; }`;
   const { message } = await failureUnder(test, `return ${pixels(0)};`, `return ${pixels(1)};`);
   expect([message, globalThis.said.length < 100]).toEqual([

@@ -88,11 +88,11 @@ async function replace(student, page, subject, button) {
 }
 
 function edit(student, { page }, index, length) {
-  page.store.functionCells[index].code.write(functionOf(NAMES[index], student.text(length)));
+  page.store.gradedCells[index].code.write(functionOf(NAMES[index], student.text(length)));
 }
 
 async function reset(student, { page }, index) {
-  const cell = page.store.functionCells[index];
+  const cell = page.store.gradedCells[index];
   if (cell.code.text.value !== cell.code.starter)
     await replace(student, page, NAMES[index], () => resetCell(page, cell));
 }
@@ -174,7 +174,7 @@ const COMMANDS = [
     NAMES.forEach((_, index) => edit(student, real, index, length)),
   ),
   command("editScratch", [cellArb, lengthArb], (student, { page }, index, length) =>
-    page.store.functionCells[index].scratch.write(student.text(length)),
+    page.store.gradedCells[index].scratch.write(student.text(length)),
   ),
   command("run", [], (_, { page }) => page.runner.run()),
   command("reset", [cellArb], reset),

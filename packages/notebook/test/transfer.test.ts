@@ -5,11 +5,11 @@ import { readWorkZip, writeWorkZip } from "../src/browser/home/work-zip";
 import { functionOf, NAMES, Storage, visit } from "./browser";
 
 const [NAME] = NAMES;
-const codeIn = (storage) => visit(storage).store.functionCells[0].code.text.value;
+const codeIn = (storage) => visit(storage).store.gradedCells[0].code.text.value;
 
 function computerWith(body) {
   const storage = new Storage();
-  const [cell] = visit(storage).store.functionCells;
+  const [cell] = visit(storage).store.gradedCells;
   cell.code.write(functionOf(NAME, body));
   cell.scratch.write(`// ${body}`);
   return storage;
@@ -23,7 +23,7 @@ test("Open brings the work, and keeps what it replaces in History", () => {
   expect(openIn(here, downloadFrom(computerWith("return 'there';")))).toContain("1 lesson");
   const { store, history } = visit(here);
   expect(codeIn(here)).toContain("there");
-  expect(store.functionCells[0].scratch.text.value).toContain("there");
+  expect(store.gradedCells[0].scratch.text.value).toContain("there");
   expect(history.versions.value[0].work[`code/${NAME}`]).toContain("'here'");
 });
 

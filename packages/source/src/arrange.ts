@@ -2,7 +2,7 @@
 // names and folders may differ. If two fit equally well, it refuses to guess.
 import { userError } from "@gridbook/common";
 import { Program, type Submission } from "./program";
-import { isJavaScript } from "./language";
+import { isCodeFile, isJavaScript } from "./language";
 import { withImports } from "./submission";
 import { type Export, isOwnTests } from "./units";
 
@@ -26,6 +26,15 @@ const foldersOf = (path: string): string[] => path.toLowerCase().split("/").slic
 
 /** Also after an LMS or a browser has added a copy's suffix. */
 const isTests = (path: string): boolean => /[._-]spec\b[^/]*$/i.test(path);
+
+export const endingOf = (path: string): string | undefined =>
+  /\.\w+$/.exec(path.toLowerCase())?.[0];
+
+/** answers.md is no version of answers.js. Code may have been saved as plain text. */
+function isOfKind(name: string, path: string): boolean {
+  if (!isCodeFile(name)) return endingOf(name) === endingOf(path);
+  return isCodeFile(path) || endingOf(path) === ".txt";
+}
 
 /** Whether a file has this name, give or take case, punctuation and a copy's suffix. */
 export function isNamedFor(name: string, file: string): boolean {
@@ -53,8 +62,16 @@ export function arrange(
   chosen: Arranged["paths"] = {},
 ): Arranged {
   const paths = { ...chosen };
+  const endsIn = (path: string, name: string): boolean =>
+    `/${path}`.endsWith(name.replace(/^(\.\/)?/, "/"));
+  const isGiven = (path: string): boolean =>
+    given.some(
+      (name) =>
+        endsIn(path, name) &&
+        !names.some((own) => endsIn(path, own) && own.length >= name.length - 2),
+    );
   const unusedPaths = (): string[] =>
-    Object.keys(handedIn).filter((path) => !Object.values(paths).includes(path));
+    Object.keys(handedIn).filter((path) => !Object.values(paths).includes(path) && !isGiven(path));
   const foundIn = (name: string, path: string): Program["found"] =>
     new Program(
       { [name]: handedIn[path] },
@@ -83,9 +100,9 @@ export function arrange(
     const isAnothers = (path: string): boolean =>
       !isExact(path) && names.some((each) => bare(stemOf(each)) === bare(stemOf(path)));
     if (isOwnTests(name)) return unusedPaths().filter(isTests);
-    return unusedPaths().filter(
-      (path) => !isTests(path) && isNamedFor(name, path) && !isAnothers(path),
-    );
+    return unusedPaths()
+      .filter((path) => isOfKind(name, path))
+      .filter((path) => !isTests(path) && isNamedFor(name, path) && !isAnothers(path));
   };
   const unmatchedNames = (): string[] => names.filter((name) => !(name in paths));
   // The deepest first, since a name with no folder fits a file in any.
@@ -96,7 +113,10 @@ export function arrange(
     if (exports.some((each) => each.isScript && each.file === name)) continue;
     const hasAnExport = (path: string): boolean =>
       [...foundIn(name, path).values()].some(({ missing }) => !missing);
-    pick(name, unusedPaths().filter(hasAnExport));
+    pick(
+      name,
+      unusedPaths().filter((path) => isOfKind(name, path) && hasAnExport(path)),
+    );
   }
 
   const own = Object.fromEntries(

@@ -36,6 +36,7 @@ export const GLOBALS: Record<string, Global> = {
     types: `declare const crypto: { getRandomValues<T extends ArrayBufferView>(array: T): T; randomUUID(): string };
       declare module "crypto" {
         export const getRandomValues: typeof crypto.getRandomValues, randomUUID: () => string;
+        export function randomFill<T extends ArrayBufferView>(array: T, callback: (error: Error | null, array: T) => void): void;
         export function randomInt(minOrMax: number, max?: number): number;
       }
       declare module "node:crypto" { export * from "crypto"; }`,

@@ -12,7 +12,7 @@ import { awaitsIn } from "./tree";
 /** The export that runs a scratch cell. It returns the last line's value, and the variables. */
 export const SCRATCH = "$scratch$";
 
-/** The file ends with a line end. The function opens on the next line, so no line of `code` moves. */
+/** The function opens after the file's last line end, so no line of `code` moves. */
 export function withScratch({ name, text: file }: NamedSource, code: string): string | Problem {
   const before = file.split("\n").length;
   const placed = { name, text: normalise("\n".repeat(before) + code) };
@@ -40,9 +40,11 @@ export function withScratch({ name, text: file }: NamedSource, code: string): st
     last?.type === "ExpressionStatement"
       ? `${plain.slice(0, last.start)};return[(${plain.slice(last.start, last.end).replace(/;$/, "")})`
       : `${plain.slice(0, last?.end ?? before)};return[undefined`;
-  const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(before - 1)},{${names}}];\n}\n`;
+  // A file may end without a line end, and even in a comment.
+  const [opening, rest] = file === "" || file.endsWith("\n") ? ["", before - 1] : ["\n", before];
+  const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(rest)},{${names}}];\n}\n`;
   // An `export` would make a script strict, where Node runs it as sloppy code, with an empty object for `this`.
   if (isScript(name, file))
-    return `${file}${declaration}module.exports.${SCRATCH} = ${SCRATCH}.bind({});\n`;
-  return `${file}export ${declaration}`;
+    return `${file}${opening}${declaration}module.exports.${SCRATCH} = ${SCRATCH}.bind({});\n`;
+  return `${file}${opening}export ${declaration}`;
 }

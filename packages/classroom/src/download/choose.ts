@@ -1,9 +1,11 @@
 // Finds the assignment's files in one attempt. It never guesses between two.
 import { UserError } from "@gridbook/common";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { isNamedFor, refuseTooLarge } from "@gridbook/source";
+import { isCodeFile, isNamedFor, refuseTooLarge } from "@gridbook/source";
 import { isCode, mayBeWork } from "./file-names";
 import { type CodeFile, type Contents, listOf, readCode, type Unusable } from "./hand-in";
+import { findHelper } from "./helpers";
+import { findInRepository } from "./repository";
 import { chooseOne, mentionsWork } from "./one-file";
 import { chooseSeveral, mayBeOneOfSeveral } from "./several-files";
 
@@ -26,6 +28,29 @@ export async function chooseFiles(
   assignment: Assignment,
   contents: Contents,
   wanted = assignment.files,
+): Promise<Choice> {
+  if (!assignment.ownStarter) return chooseCode(assignment, contents, wanted);
+
+  const files = new Map<string, CodeFile>();
+  for (const [name, entry] of findInRepository(assignment, contents.entries))
+    if (wanted.includes(name)) files.set(name, await readCode(entry));
+  // In a copy of the repository, a file with the same name in another folder is something else.
+  if (files.size > 0) return { files };
+
+  const code = { ...assignment, files: assignment.files.filter(isCodeFile) };
+  const wantedCode = wanted.filter(isCodeFile);
+  const choice = wantedCode.length > 0 ? await chooseCode(code, contents, wantedCode) : { files };
+  for (const name of wanted.filter((each) => !isCodeFile(each))) {
+    const file = await findHelper(name, contents.entries, choice.files);
+    if (file) choice.files.set(name, file);
+  }
+  return choice;
+}
+
+async function chooseCode(
+  assignment: Assignment,
+  contents: Contents,
+  wanted: string[],
 ): Promise<Choice> {
   const { candidates, unusable } = await readCandidates(assignment, contents);
   const lost = unusable.find(({ file }) => isNamedAs(wanted, file)) ?? unusable.at(0);

@@ -42,7 +42,7 @@ function hasNameOf(name: string, file: string): boolean {
 }
 
 /** If lib/money.ts was handed in as hw/lib/money.ts, this is "hw". */
-function rootOf(chosen: Map<string, CodeFile>): string {
+export function rootOf(chosen: Map<string, CodeFile>): string {
   const [first] = chosen;
   if (!first) return "";
   const [name, { file }] = first;

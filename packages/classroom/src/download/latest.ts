@@ -86,6 +86,7 @@ function remarkOnScore(report: Report, work: Latest, attemptCount: number): stri
   const { score, maxScore, file, problem } = report;
   if (work.passedOver && score < maxScore)
     return `${file} ${file?.includes(", ") ? "were" : "was"} graded. ${printable(work.passedOver)}`;
+  if (report.functions.length === 0) return work.passedOver && printable(work.passedOver);
   if (score !== 0) return undefined;
   const isLatestOfMany = attemptCount > 1 && !work.history;
   const which = isLatestOfMany ? `, in the latest of ${attemptCount} attempts,` : "";
@@ -97,8 +98,13 @@ export const describeBlank = (blank: string): string =>
   `The file is ${blank}. Was it the one that you meant to hand in?`;
 
 /** What a file is, if there is no work in it. */
-export function blankness({ functions }: Report, files: Submission): string | undefined {
-  if (!Object.values(files).join("").trim()) return "empty";
+export function blankness(
+  { functions, hasOwnStarter }: Report,
+  files: Submission,
+): string | undefined {
+  if (!Object.values(files).join("").trim()) return functions.length > 0 ? "empty" : undefined;
+  // There, a function that is not started may only have another name, and some files have no checks.
+  if (hasOwnStarter) return undefined;
   const isUnwritten = functions.every(({ checks }) =>
     checks.every(({ status }) => status === "not-started"),
   );

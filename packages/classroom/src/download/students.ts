@@ -9,6 +9,7 @@ import { canvas } from "../lms/canvas";
 import type { Book, Lms, Owner } from "../lms/lms";
 import { plain } from "../lms/plain";
 import { bare } from "../names";
+import type { Attachments } from "./attachments";
 import { allowanceOf, isZip, listFolder, listZip, type DownloadEntry } from "./entries";
 import { isOwnName, mayBeWork } from "./file-names";
 import { assembleWork } from "./work";
@@ -49,7 +50,7 @@ export interface StoredWork extends Timing {
 }
 
 /** What a run remembers of one student's, or one group's, part of a download. */
-export interface Submission extends StoredWork {
+export interface Submission extends StoredWork, Attachments {
   /** As the download has it, before any gradebook. */
   who: Identity;
   /** Hashes of the download's path, and of that with the names and sizes of these files. */

@@ -1,10 +1,11 @@
 // Puts a submission together from a student's attempts: the latest version of each file.
 import { givenIn, type Assignment } from "@gridbook/grader/front-end";
 import { type Submission, withImports } from "@gridbook/source";
+import type { OtherFiles } from "./attachments";
 import { type Choice, chooseFiles, describeNoWork } from "./choose";
 import type { DownloadEntry } from "./entries";
 import { type CodeFile, type Contents, listOf, unpack } from "./hand-in";
-import { findHelper } from "./helpers";
+import { findHelper, rootOf } from "./helpers";
 
 export interface WorkFile extends CodeFile {
   /** One that was not handed in is empty. `source` is the first that was, and `file` may list several. */
@@ -17,6 +18,8 @@ export interface WorkFile extends CodeFile {
   attemptIndex: number;
   /** The files that came from attempts before that one. */
   fromEarlier: string[];
+  /** All else that the latest of those attempts had. */
+  others?: OtherFiles;
 }
 
 /** Bounds the time that imports of missing files can take. It allows for 100 that are there. */
@@ -31,7 +34,7 @@ export async function assembleWork(
 ): Promise<WorkFile | string> {
   const search = new Search(assignment, attempts);
   await search.findAssignedFiles();
-  if (search.found.size === 0) return describeNoWork(assignment, await search.contentsOf(0));
+  if (search.found.size === 0) return workUnderOtherNames(assignment, await search.contentsOf(0));
   const files = await search.withHelpers();
   const used = [...search.found].filter(([name]) => name in files);
   const absent = assignment.files.filter((name) => !search.found.has(name));
@@ -41,6 +44,7 @@ export async function assembleWork(
   const latest = used.filter(([, each]) => each.attemptIndex === attemptIndex);
   const earlier = used.filter(([, each]) => each.attemptIndex > attemptIndex);
   const paths = Object.fromEntries(used.map(([name, { file }]) => [name, file]));
+  const { entries } = await search.contentsOf(attemptIndex);
   const isOneFile = assignment.files.length === 1;
   return {
     file: isOneFile ? paths[assignment.files[0]] : listOf(Object.values(paths)),
@@ -51,6 +55,28 @@ export async function assembleWork(
     passedOver: absent.length > 0 ? `There is no ${absent.join(", and no ")}.` : search.passedOver,
     attemptIndex,
     fromEarlier: earlier.map(([name]) => name),
+    others: {
+      root: rootOf(new Map(latest)),
+      entries: entries.filter(({ path }) => !latest.some(([, { file }]) => file === path)),
+    },
+  };
+}
+
+/** Where no test needs a file, markers can read whatever was handed in. Otherwise gives the reason. */
+function workUnderOtherNames(assignment: Assignment, contents: Contents): WorkFile | string {
+  const entries = contents.entries.filter(({ kind }) => kind === "file");
+  const isTested = assignment.functions.length > 0 || assignment.heldBack !== undefined;
+  if (isTested || entries.length === 0) return describeNoWork(assignment, contents);
+  return {
+    file: listOf(entries.map(({ path }) => path)),
+    source: "",
+    origin: entries[0].origin,
+    files: Object.fromEntries(assignment.files.map((name) => [name, ""])),
+    paths: {},
+    passedOver: `There is no ${assignment.files.join(", and no ")}.`,
+    attemptIndex: 0,
+    fromEarlier: [],
+    others: { root: "", entries },
   };
 }
 

@@ -3,8 +3,8 @@ import { groupBy } from "@gridbook/common";
 import type { DownloadEntry } from "../download/entries";
 import type { Lms, Owner } from "./lms";
 
-const HANDED_IN = /^(.+?)(\.(ts|js|txt|java|pdf|docx|zip|rar|7z|tar|t?gz))+$/i;
-const INSTRUCTORS_NOTE = /^(readme|notes)([-_ ][^.]*)?\.(txt|pdf|docx)$/i;
+const HANDED_IN = /^(.+?)(\.(ts|js|md|txt|java|pdf|docx|zip|rar|7z|tar|t?gz))+$/i;
+const INSTRUCTORS_NOTE = /^(readme|notes)([-_ ][^.]*)?\.(md|txt|pdf|docx)$/i;
 /** A date, and any time after it. */
 const WHEN =
   /(20\d\d[- .]\d\d[- .]\d\d|(\p{L}{3,9}\.? \d\d?,|\d\d?\.? \p{L}{3,9}\.?) 20\d\d)([- T.:h]+\d{1,6})*( ?[AP]M)?/u;

@@ -49,7 +49,9 @@ export class MarkingSession implements MarkingApi {
   }
 
   async work(id: string): Promise<StudentWork> {
-    return this.run.workOf(this.run.student(id));
+    const student = this.run.student(id);
+    const attachments = this.run.attachmentsOf(student);
+    return { ...this.run.workOf(student), attachments, unshown: student.unshown ?? [] };
   }
 
   async savedMarks(id: string): Promise<SavedMarks> {

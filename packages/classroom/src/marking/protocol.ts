@@ -21,9 +21,15 @@ export interface Overview {
   students: ListedStudent[];
 }
 
-export interface StudentWork {
+export interface GradedWork {
   files: Submission;
   report: Report;
+}
+
+export interface StudentWork extends GradedWork {
+  /** The other text files and images that were handed in, and the names of what cannot be shown. */
+  attachments: Submission;
+  unshown: string[];
 }
 
 /** What is on the disk: one student's marks, and all else on the page that a change can affect. */

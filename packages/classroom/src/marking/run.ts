@@ -9,7 +9,7 @@ import { withMarkingOrder } from "../marks/shares";
 import { handedIn, type Manifest, savedReport } from "../results/output";
 import type { StudentRecord } from "../results/remembered";
 import { byName } from "../results/row";
-import type { StudentWork } from "./protocol";
+import type { GradedWork } from "./protocol";
 
 export class Run {
   readonly rubric?: Rubric;
@@ -40,18 +40,24 @@ export class Run {
     return student;
   }
 
-  workOf({ id, saved, hashes = {} }: StudentRecord): StudentWork {
+  workOf({ id, saved, hashes = {} }: StudentRecord): GradedWork {
     const report = saved && savedReport(this.out, saved);
     if (!report) throw this.missingWork(id);
+    // A file's path may have the student's name in it, which the page may be hiding.
+    return { files: this.textsOf(id, hashes), report: { ...report, file: "" } };
+  }
 
-    const files: Submission = {};
-    for (const [name, hash] of Object.entries(hashes)) {
+  attachmentsOf({ id, attached = {} }: StudentRecord): Submission {
+    return this.textsOf(id, attached);
+  }
+
+  private textsOf(id: string, hashes: Record<string, string>): Submission {
+    const texts = Object.entries(hashes).map(([name, hash]) => {
       const text = this.handedIn(hash);
       if (text === undefined) throw this.missingWork(id);
-      files[name] = text;
-    }
-    // A file's path may have the student's name in it, which the page may be hiding.
-    return { files, report: { ...report, file: "" } };
+      return [name, text];
+    });
+    return Object.fromEntries(texts);
   }
 
   private missingWork(id: string): UserError {

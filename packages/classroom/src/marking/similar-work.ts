@@ -2,6 +2,7 @@
 // as alike.html sees it, and those who fail in the same way, as "What to reteach" sees it.
 import { ensured, type Location, UserError } from "@gridbook/common";
 import type { CheckResult } from "@gridbook/feedback/report";
+import { isCodeFile } from "@gridbook/source";
 import { setImmediate } from "node:timers/promises";
 import { passagesOf } from "../alike/tokens";
 import { runHashOf } from "../results/output";
@@ -104,6 +105,7 @@ export class SimilarWork {
     const { id } = student;
     const { files, report } = this.run.workOf(student);
     for (const [file, text] of Object.entries(files)) {
+      if (!isCodeFile(file)) continue;
       for (const tokens of passagesOf(text)) {
         const shape = runHashOf(tokens.map((token) => token.text).join("\0"));
         const passage = { id, file, shape, lines: Int32Array.from(tokens, ({ line }) => line) };

@@ -1,4 +1,5 @@
 // The data of marking by hand.
+import type { Attachments } from "../download/attachments";
 
 /** One row of a marks file, by column. It includes any columns that the marker has added. */
 export type Cells = Record<string, string | undefined>;
@@ -23,7 +24,7 @@ export interface Mark {
 }
 
 /** Identifies one version of a student's work. */
-export interface Version {
+export interface Version extends Attachments {
   /** The hash of all the files together. */
   fileHash?: string;
   /** The hash of each file, by its name. */

@@ -43,12 +43,9 @@ export interface WorkHistory {
 }
 
 /** The hash of what a mark is about: its file for a comment on a line, and else all the work. */
-export function hashFor(
-  mark: Pick<Mark, "file" | "line">,
-  { fileHash, hashes = {} }: Version,
-): string | undefined {
-  const file = mark.line ? findFile(mark.file, Object.keys(hashes)) : undefined;
-  return file ? hashes[file] : fileHash;
+export function hashFor(mark: Pick<Mark, "file" | "line">, version: Version): string | undefined {
+  const file = mark.line ? findFile(mark.file, version) : undefined;
+  return file ? { ...version.attached, ...version.hashes }[file] : version.fileHash;
 }
 
 /** The hash of what the marker saw. A row that does not say is about the `last` version. */
@@ -109,8 +106,8 @@ function placeOf(mark: Mark, work: WorkHistory): Placement {
   if (!line) return { placeInWords: mark.functionName };
 
   const names = Object.keys(work.files);
-  const file = findFile(mark.file, names);
-  const fileName = names.length === 1 ? undefined : (file ?? mark.file);
+  const file = findFile(mark.file, work.now);
+  const fileName = names.length === 1 && file === names[0] ? undefined : (file ?? mark.file);
   const lineInWords = fileName ? `line ${line} of ${printable(fileName)}` : `line ${line}`;
 
   const markedHash = madeOn(mark, work.last);
@@ -119,22 +116,26 @@ function placeOf(mark: Mark, work: WorkHistory): Placement {
     const quotation = code ? ` (${printable(code)})` : "";
     return { placeInWords: `${lineInWords} in an earlier version${quotation}` };
   }
-  if (file && line <= linesOf(work.files[file]).length) return { file, line };
+  const text = file && (work.files[file] ?? work.handedIn(markedHash ?? ""));
+  if (file && line <= linesOf(text ?? "").length) return { file, line };
   return { placeInWords: lineInWords, missingLine: lineInWords };
 }
 
 function earlierLine(work: WorkHistory, hash = "", line: number): string | undefined {
   // The hash comes from a cell that anyone may edit, and becomes part of a path.
   const text = /^\w+$/.test(hash) ? work.handedIn(hash) : undefined;
+  if (text?.startsWith("data:image/")) return undefined;
   const lines = linesOf(text ?? "");
   return lines.at(line - 1)?.trim();
 }
 
 /** A person may write a file's name with another folder or case, or leave it out if there is one. */
-function findFile(written = "", names: string[]): string | undefined {
+function findFile(written = "", { hashes = {}, attached = {} }: Version): string | undefined {
+  const graded = Object.keys(hashes);
+  const names = [...graded, ...Object.keys(attached)];
   if (names.includes(written)) return written;
-  if (names.length === 1) return names[0];
   const baseName = (name: string): string => name.replace(/.*[\\/]/, "").toLowerCase();
   const matches = names.filter((name) => baseName(name) === baseName(written));
-  return matches.length === 1 ? matches[0] : undefined;
+  if (matches.length === 1) return matches[0];
+  return graded.length === 1 ? graded[0] : undefined;
 }

@@ -1,11 +1,12 @@
 import type { Report } from "@gridbook/feedback/report";
-import type { Submission } from "@gridbook/source";
+import { isCodeFile, type Submission } from "@gridbook/source";
 import type { JSX } from "preact";
 import { describeAdjustment } from "../adjustments/adjustment";
 import { blankness, describeBlank } from "../download/latest";
 import { type Comment, describeComment } from "../marks/marked";
 import { who, type Row } from "../results/row";
 import { describeDeduction, describeOpen, describeItem } from "../results/score";
+import { isImage } from "./images";
 import { linesOf, Listing, MAX_LINES } from "./listing";
 import { Figures, page } from "./page";
 import { remarksByLine } from "./remarks";
@@ -18,10 +19,12 @@ export interface Feedback {
   /** As the student may see it. */
   report?: Report;
   files?: Submission;
+  /** The other files that were handed in, if a marker has commented on them. */
+  attachments?: Submission;
 }
 
 /** One student's page. It links to nothing, so it can be sent by itself. */
-export function feedbackPage({ title, total, row, report, files }: Feedback): string {
+export function feedbackPage({ title, total, row, report, files, attachments }: Feedback): string {
   const { score, marked } = row;
   const { items = [], comments = [] } = marked ?? {};
   const decided = [
@@ -34,7 +37,10 @@ export function feedbackPage({ title, total, row, report, files }: Feedback): st
   ].filter(Boolean);
   const figures = {
     points: score === undefined ? undefined : `${score}/${total}`,
-    "from the checks": report?.score === score && items.length === 0 ? undefined : report?.score,
+    "from the checks":
+      !report?.functions.length || (report.score === score && items.length === 0)
+        ? undefined
+        : report?.score,
     "marked by hand": items.length > 0 && score !== undefined ? marked!.points : undefined,
   };
   return page(
@@ -56,7 +62,7 @@ export function feedbackPage({ title, total, row, report, files }: Feedback): st
         </section>
       )}
       {report ? (
-        <Graded report={report} files={files!} comments={comments} />
+        <Graded report={report} files={{ ...files, ...attachments }} comments={comments} />
       ) : (
         <p class="hint">
           <strong>
@@ -83,9 +89,9 @@ function Graded({
     <>
       {blank ? <p class="hint">{describeBlank(blank)}</p> : <Results report={report} isUnfolded />}
       <section>
-        <h2>Your code</h2>
+        <h2>{names.every(isCodeFile) ? "Your code" : "Your work"}</h2>
         {names.map((name) => {
-          const lines = linesOf(files[name]);
+          const lines = isImage(name, files[name]) ? ["(a picture)"] : linesOf(files[name]);
           return (
             <>
               {names.length > 1 && <h3>{name}</h3>}

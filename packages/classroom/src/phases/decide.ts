@@ -51,8 +51,8 @@ function marksOn(input: ClassInput, student: Student, row: Row, files: Submissio
   const { exam, ledger, output } = input;
   const marks = input.marks.get(student) ?? [];
   const [firstFile] = Object.keys(files);
-  const { hash = "", hashes = { [firstFile]: hash } } = student.submission ?? {};
-  const now = { fileHash: row.fileHash, hashes };
+  const { hash = "", hashes = { [firstFile]: hash }, attached, unshown } = student.submission ?? {};
+  const now = { fileHash: row.fileHash, hashes, attached, unshown };
   const last = ledger.noteVersion(row.page, now, marks);
   return markedOf(marks, exam.assignment.rubric, { files, now, last, handedIn: output.handedIn });
 }

@@ -3,6 +3,7 @@ import { printable, userError } from "@gridbook/common";
 import type { Task } from "@gridbook/course/direct";
 import { forEachInPool, type Grade } from "@gridbook/course/pool";
 import type { Report } from "@gridbook/feedback/report";
+import { keepAttachments } from "../download/attachments";
 import { joined, latestFile, type Latest } from "../download/latest";
 import type { Student } from "../download/students";
 import { canEarnPoints } from "../late/lateness";
@@ -58,13 +59,22 @@ export async function gradeStudents(
     );
   }
 
+  /** A student who is kept from an earlier download keeps that one's attachments. */
+  async function attach({ submission }: Student, { others, files }: Latest): Promise<void> {
+    if (!submission || !others) return;
+    const keep = (text: string): string => output.keepHandedIn(text);
+    const keeper = { handedOut: exam.handedOut, taken: Object.keys(files), keep };
+    Object.assign(submission, await keepAttachments(others, keeper));
+  }
+
   async function gradeStudent(student: Student, grade: Grade): Promise<void> {
     try {
       const found = await findWork(student);
       if (hasFailed) return;
       const work = archive.record(student, found);
-      if (typeof work === "string") take(student, { reason: work });
-      else take(student, await resultFor(student, work, grade));
+      if (typeof work === "string") return take(student, { reason: work });
+      await attach(student, work);
+      take(student, await resultFor(student, work, grade));
     } catch (error) {
       // A lane that is still reading a file would start a new worker, and keep the process alive.
       hasFailed = true;

@@ -1,5 +1,6 @@
 // Stages a run's files: each student's as they are graded, and the class's at the end.
 import { forStudent } from "@gridbook/feedback";
+import type { Submission } from "@gridbook/source";
 import { alikePage } from "../alike/alike-page";
 import { Likeness } from "../alike/likeness";
 import { blankness, joined } from "../download/latest";
@@ -54,9 +55,18 @@ export class Renderer {
       row,
       report: report && forStudent(report, options.showHidden),
       files: work?.files,
+      attachments: this.commentedAttachments(student, row),
     };
     output.stage(row.page, feedbackPage(feedback));
     this.parcels.add(student, feedback);
+  }
+
+  private commentedAttachments({ submission }: Student, { marked }: Row): Submission {
+    const commented = Object.entries(submission?.attached ?? {}).filter(([name]) =>
+      marked?.comments.some(({ file }) => file === name),
+    );
+    const { handedIn } = this.input.output;
+    return Object.fromEntries(commented.map(([name, hash]) => [name, handedIn(hash) ?? ""]));
   }
 
   stageClass(rows: Row[], findings: Finding[]): Rendered {

@@ -48,7 +48,7 @@ export async function gradeFile(
   const paths = shownPathsOf(work);
   const grading = await gradingOf(folder, source, seed);
   const report = { ...(await grading.report(shownPath(work.place), only)), paths };
-  if (types && !report.problem) report.notes.push(...(await typeNotes(folder.path, source)));
+  if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
   async function explain(): ReturnType<Graded["explain"]> {
     const explained = { ...(await grading.explained(report)), paths };
     const first = firstFailure(report);
@@ -78,7 +78,7 @@ export async function present(graded: Graded[], options: GradeOptions): Promise<
     const commands = { grade: options.watch ? undefined : command("grade"), play: command("play") };
     process.stdout.write(renderAdvice(report, style, commands, trace));
     if (!options.types && !firstFailure(report)?.check.suspect?.isSure)
-      await showComplaints(folder.path, source, report);
+      await showComplaints(folder, source, report);
   }
   if (!isText) process.stdout.write(await RENDERERS[format](reports));
   if (output === undefined) return;

@@ -1,5 +1,6 @@
 // The compiler is slow to load and may not be installed, so it is asked only when it can help.
 import { textOf, userError, type Message } from "@gridbook/common";
+import type { AssignmentFolder } from "@gridbook/course";
 import type * as Advice from "@gridbook/course/type-advice";
 import type { Report } from "@gridbook/feedback/report";
 import type { Submission } from "@gridbook/source";
@@ -17,7 +18,7 @@ async function loadCompiler(): Promise<typeof Advice | undefined> {
   }
 }
 
-export async function typeNotes(folder: string, source: Submission): Promise<Message[]> {
+export async function typeNotes(folder: AssignmentFolder, source: Submission): Promise<Message[]> {
   const compiler = await loadCompiler();
   if (compiler) return compiler.typeAdvice(folder, source);
   throw userError`--types needs TypeScript, which is not installed here. Run the install command in README.md once, or grade without --types.`;
@@ -25,7 +26,7 @@ export async function typeNotes(folder: string, source: Submission): Promise<Mes
 
 /** Follows a report in the terminal with the complaints inside the functions that failed. */
 export async function showComplaints(
-  folder: string,
+  folder: AssignmentFolder,
   source: Submission,
   report: Report,
 ): Promise<void> {
@@ -35,7 +36,8 @@ export async function showComplaints(
   // The compiler misreads what follows a syntax error.
   if (report.syntaxErrors || !failed.some(({ at }) => at)) return;
   await new Promise((resolve) => process.stdout.write("", resolve));
-  const complaints = (await loadCompiler())?.complaintsAbout(folder, source) ?? [];
+  const compiler = await loadCompiler();
+  const complaints = (await compiler?.complaintsAbout(folder, source)) ?? [];
   const texts = complaints.flatMap(({ at, text, within, isAboutAnnotations }) => {
     const owner = failed.find(
       (each) =>

@@ -15,6 +15,7 @@ import { updateSnapshots } from "@gridbook/course/snapshots";
 import {
   type Claim,
   claimsAbout,
+  describeStarter,
   type Expectations,
   loadExpectations,
   mutantsOf,
@@ -56,16 +57,22 @@ export async function verify(
     const folder = isUpdating ? await withNewSnapshots(found) : found;
     const assignment = await loadAssignment(folder);
     const { reference } = folder;
-    if (reference === undefined)
+    if (folder.model === undefined)
       throw userError`verify needs the assignment's staff folder. Run it in the instructors' repository.`;
     const withHidden = (await loadHidden(folder, assignment)) ?? assignment;
     warnOfDoubtfulTests(withHidden);
     await refuseAnswers(withRoles(folder, assignment));
+    if (!reference || assignment.functions.length === 0) {
+      console.log(`\n${style.bold(assignment.title)}`);
+      await printStarter(folder, assignment);
+      continue;
+    }
     const expectations = loadExpectations(folder);
     const claims = claimsAbout(assignment, reference, expectations);
 
     const seedCount = quick ? 1 : seeds;
     console.log(`\n${style.bold(assignment.title)}, on ${plural(seedCount, "seed")}`);
+    if (folder.hasOwnStarter) await printStarter(folder, assignment);
     const { findings, transcript } = await testClaims(folder, claims, seedCount, jobs);
     findings.forEach(print);
     keepTranscript(folder.transcriptFile, transcript);
@@ -78,6 +85,12 @@ export async function verify(
   console.log(
     process.exitCode ? "\nThe audit failed. Mend the checks, or what the variants declare.\n" : "",
   );
+}
+
+/** What an author's own starter earns is for the author to judge, so it never fails the audit. */
+async function printStarter(folder: AssignmentFolder, assignment: Assignment): Promise<void> {
+  const lines = await describeStarter(folder, assignment);
+  for (const line of lines) console.log(paragraph(line, "  · ").join("\n"));
 }
 
 /** Records the snapshots, and gives the folder as it is with them. */
@@ -149,7 +162,9 @@ async function testMutants(
   { allowedMutants }: Expectations,
   jobs?: number,
 ): Promise<Finding & { pointings: Pointing[]; spills: Spill[] }> {
-  const byFile = Object.entries(reference).map(([file, text]) => mutantsOf(file, text, assignment));
+  const starter = folder.hasOwnStarter ? folder.shippedStarter() : {};
+  const written = Object.entries(reference).filter(([file, text]) => text !== starter[file]);
+  const byFile = written.map(([file, text]) => mutantsOf(file, text, assignment));
   const mutants = (await Promise.all(byFile)).flat();
   const { hidden } = await officialJob(folder, reference);
   const checks = checksOf({ functions: officialFunctions(assignment, hidden) });

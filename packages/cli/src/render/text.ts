@@ -91,7 +91,9 @@ export function renderAdvice(
     ],
     ...report.notes.map((note) => paragraph(textOf(note), "Note   ", style.yellow)),
     [
-      scoreLine(report, style),
+      report.functions.length > 0
+        ? scoreLine(report, style)
+        : `${style.bold("Score")}  No test grades this work.`,
       ...otherPointsOf(report).flatMap((text) => paragraph(text, "       ").map(style.dim)),
       ...nextLines(report, file, style, commands),
     ],
@@ -128,7 +130,7 @@ function rule(title: string, style: Style): string {
 }
 
 function scoreLine({ score, maxScore, waiting }: Report, style: Style): string {
-  const cells = (points: number): number => Math.floor((points / maxScore) * BAR_WIDTH);
+  const cells = (points: number): number => Math.floor((points / (maxScore || 1)) * BAR_WIDTH);
   const earned = cells(score);
   const pending = cells(score + waiting) - cells(score);
   const bar =
@@ -164,9 +166,10 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const failure = target?.checks.find((check) => check.failure)?.failure;
   const error = failure?.kind === "syntax" ? failure : !target && report.syntaxErrors?.[0];
   if (error) return again(`Mend line ${textOf([error.at!])}`);
+  if (functions.length === 0) return ["Hand it in when it is finished. A marker will read it."];
   if (!target) {
     if (report.only !== undefined)
-      return [`${functions[0].name} passes. See the rest by grading without --only`, "grade"];
+      return [`${report.only} passes. See the rest by grading without --only`, "grade"];
     const hasMain = functions.some(({ isProgram }) => isProgram);
     const cheer = otherPointsOf(report).length > 0 ? "Every check here passes!" : "Full marks!";
     return hasMain ? [`${cheer} Now play what you built`, "play"] : [cheer];
@@ -182,7 +185,8 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const place = at ? `${name} (line ${textOf([at])})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
     const start = `Open ${printable(report.paths?.[at?.file ?? ""] ?? file)} and start with ${place}.`;
-    return [`${start} Replace its throw statement with your code, save, and grade again`, "grade"];
+    const how = report.hasOwnStarter ? "Write it" : "Replace its throw statement with your code";
+    return [`${start} ${how}, save, and grade again`, "grade"];
   }
   const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];
   if (target.status === "waiting") return again(`Make ${helper} pass`);

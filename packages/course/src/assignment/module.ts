@@ -39,12 +39,23 @@ export function compileTests(file: string, source: string): string {
     .replace(/^([ \t]*)vi(?=\.(un)?mock\()/gm, "$1jest")
     .replace(/\bimport\.meta\b/g, () => IMPORT_META);
   if (!isScript(file, plain) || NEEDS_COMPILING.test(plain))
-    return loading(file, () => lowered(compile(file, plain)));
+    return loading(file, () => lowered(withTopLevelAwait(compile(file, plain))));
   return loading(file, () => {
     // Only to find a syntax error now, while its file can be named.
     compileFunction(plain);
     return lowered(plain);
   });
+}
+
+/** A module may await at its top level. As CommonJS it returns a promise, which the grader waits for. */
+function withTopLevelAwait(code: string): string {
+  if (!/\bawait\b/.test(code)) return code;
+  try {
+    compileFunction(code);
+    return code;
+  } catch {
+    return `return (async () => {${code}\n})()`;
+  }
 }
 
 /** A TypeScript, JavaScript or JSON file as CommonJS. */

@@ -1,9 +1,11 @@
 import { type Location, type Message, say } from "@gridbook/common";
-import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/feedback/type-errors";
-import { isJavaScript, KIT, type Submission } from "@gridbook/source";
+import { CHECKING_JS, complaintsOf, OPTIONS, typesFor } from "@gridbook/feedback/type-errors";
+import { isCodeFile, isJavaScript, KIT, type Submission } from "@gridbook/source";
 import path from "node:path";
 import ts from "typescript";
+import type { AssignmentFolder } from "../assignment/folder";
 import { PACKAGE_ROOT } from "../disk/package-root";
+import { officialOf } from "./direct";
 
 const MAX_COMPLAINTS = 10;
 const { options } = ts.convertCompilerOptionsFromJson(
@@ -27,11 +29,16 @@ export interface Complaint {
 const parsed = new Map<string, ts.SourceFile>();
 let program: ts.Program | undefined;
 
-export function complaintsAbout(folder: string, files: Submission): Complaint[] {
+export async function complaintsAbout(
+  folder: AssignmentFolder,
+  work: Submission,
+): Promise<Complaint[]> {
+  const { assignment } = await officialOf(folder);
+  const files = Object.fromEntries(Object.entries(work).filter(([name]) => isCodeFile(name)));
   // They take the starter files' places, wherever they are, so that "./config" is the assignment's.
   const texts = new Map(
-    Object.entries({ ...files, "globals.d.ts": TYPES }).map(([name, text]) => [
-      path.join(folder, name),
+    Object.entries({ ...files, "globals.d.ts": typesFor(assignment) }).map(([name, text]) => [
+      path.join(folder.path, name),
       text,
     ]),
   );
@@ -50,7 +57,7 @@ export function complaintsAbout(folder: string, files: Submission): Complaint[] 
   program = ts.createProgram([...texts.keys()], options, host, program);
   const isNamed = Object.keys(files).length > 1 || undefined;
   return Object.keys(files).flatMap((file) =>
-    complaintsIn(program!.getSourceFile(path.join(folder, file))!, { file, isNamed }),
+    complaintsIn(program!.getSourceFile(path.join(folder.path, file))!, { file, isNamed }),
   );
 }
 
@@ -70,8 +77,8 @@ function complaintsIn(tree: ts.SourceFile, place: Omit<Location, "line">): Compl
 }
 
 /** All the complaints about a student's file, as notes. */
-export function typeAdvice(folder: string, files: Submission): Message[] {
-  const all = complaintsAbout(folder, files);
+export async function typeAdvice(folder: AssignmentFolder, files: Submission): Promise<Message[]> {
+  const all = await complaintsAbout(folder, files);
   const complaints = all.map(({ at, text }) => ({
     kind: "types",
     words: say`Types, line ${at}: ${text}`,
@@ -81,7 +88,7 @@ export function typeAdvice(folder: string, files: Submission): Message[] {
   const worth = all.every(({ isAboutAnnotations }) => isAboutAnnotations)
     ? "A missing type costs no points."
     : "Type errors cost no points, but they often point at a bug.";
-  const closing = Object.keys(files).every(isJavaScript)
+  const closing = Object.keys(files).filter(isCodeFile).every(isJavaScript)
     ? "JavaScript has no types to check, so only the names were checked."
     : complaints.length === 0
       ? "The type checker has no complaints."

@@ -1,7 +1,7 @@
 // All that stands in the way of taking a project, found without running it.
 import { groupBy, listed, UserError } from "@gridbook/common";
 import { isBuiltInPackage, LOADERS, refusalOf } from "@gridbook/grader/front-end";
-import { codeOnly } from "@gridbook/source";
+import { codeOnly, GLOBALS } from "@gridbook/source";
 import { builtinModules } from "node:module";
 import { bundlePackage, installedVersionOf, packageNameOf } from "../assignment/packages";
 import { TESTING_PACKAGES } from "../starter/course-packages";
@@ -41,6 +41,8 @@ export function surveyPackages(
   for (const specifier of new Set([...users.keys(), ...others])) {
     if (isSupplied(project, specifier)) continue;
     const importers = [...new Set(users.get(specifier)?.map(({ file }) => file))];
+    const isInSandbox = GLOBALS[specifier.replace(/^node:/, "")]?.isModule;
+    if (isInSandbox && !importers.some((file) => tests.includes(file))) continue;
     const affected = tests.filter((test) =>
       project.withImports([test]).some((file) => importers.includes(file)),
     );

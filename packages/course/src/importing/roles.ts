@@ -34,7 +34,10 @@ export function helpersOf(project: Project, { tests, setup }: FoundTests): strin
 
 /** All the code that may be the student's. A test may import a file that they are to create. */
 export function candidatesOf(project: Project, helpers: string[]): string[] {
-  const imported = helpers.flatMap((file) => project.importsOf(file));
+  // A test may try for a solution that only the staff have, and fall back on the student's file.
+  const imported = helpers
+    .flatMap((file) => project.importsOf(file))
+    .filter((file) => existsSync(file) || !isNamedAsSolution(project.nameOf(file)));
   const present = project.files.filter(
     (file) => isOwnCode(project, file) && !isToolConfig(project, file),
   );

@@ -49,15 +49,19 @@ function idleTests({ exports }: Assignment, starter: string): Record<string, str
   };
 }
 
-export function claimsAbout(
+const earnsNothing = ({ functions }: Report): string[] =>
+  functions.flatMap(({ name, checks }) =>
+    checks
+      .filter(({ score }) => score > 0)
+      .map(({ title }) => `${name} passes "${title}". Make that check need real work.`),
+  );
+
+/** Work with no effort in it, made from the generated starter. */
+function claimsAboutStubs(
   assignment: Assignment,
   reference: Submission,
-  { variants }: Expectations,
+  stubs: Submission,
 ): Claim[] {
-  const stubs = stubsOf(
-    reference,
-    assignment.functions.map(({ name }) => name),
-  );
   const [script, tests] = [PROGRAM, OWN_TESTS].map(
     (name) => assignment.exports.find((each) => each.isScript && each.name === name)?.file,
   );
@@ -65,23 +69,7 @@ export function claimsAbout(
     Object.fromEntries(
       Object.entries(stubs).map(([name, stub]) => [name, answering(stub, answer, name === script)]),
     );
-  const earnsNothing = ({ functions }: Report): string[] =>
-    functions.flatMap(({ name, checks }) =>
-      checks
-        .filter(({ score }) => score > 0)
-        .map(({ title }) => `${name} passes "${title}". Make that check need real work.`),
-    );
-
   return [
-    {
-      group: "reference gets full marks",
-      name: "staff/solution.ts",
-      source: reference,
-      test: (report) => [
-        ...departures({ name: "" }, report),
-        ...report.notes.map((note) => textOf(note)),
-      ],
-    },
     ...[
       { name: "the stub", source: stubs },
       ...LAZY_ANSWERS.map((answer) => ({
@@ -104,6 +92,27 @@ export function claimsAbout(
           functions: report.functions.filter((row) => row.name === OWN_TESTS),
         }),
     })),
+  ];
+}
+
+export function claimsAbout(
+  assignment: Assignment,
+  reference: Submission,
+  { variants }: Expectations,
+): Claim[] {
+  const graded = assignment.functions.map(({ name }) => name);
+  const stubs = assignment.ownStarter ? undefined : stubsOf(reference, graded);
+  return [
+    {
+      group: "reference gets full marks",
+      name: "staff/solution.ts",
+      source: reference,
+      test: (report) => [
+        ...departures({ name: "" }, report),
+        ...report.notes.map((note) => textOf(note)),
+      ],
+    },
+    ...(stubs ? claimsAboutStubs(assignment, reference, stubs) : []),
     ...variants.map((variant) => ({
       group: variant.loses?.length
         ? "mistakes lose only their points, with their hint"
@@ -112,7 +121,7 @@ export function claimsAbout(
       source: applyToFiles(reference, variant),
       test: (report: Report) => [
         ...departures(variant, report),
-        ...foreignCode(variant, Object.values(stubs).join("\n"), report),
+        ...foreignCode(variant, Object.values(stubs ?? reference).join("\n"), report),
       ],
     })),
   ];

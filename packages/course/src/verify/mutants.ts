@@ -1,5 +1,5 @@
 import type { Assignment } from "@gridbook/grader/front-end";
-import { isOwnTests, PROGRAM } from "@gridbook/source";
+import { isCodeFile, isOwnTests, PROGRAM } from "@gridbook/source";
 import { stubOf } from "../outline";
 import { regionsOf } from "../outline/regions";
 
@@ -17,9 +17,9 @@ export interface Mutant {
 export async function mutantsOf(
   file: string,
   reference: string,
-  { functions, exports }: Assignment,
+  { functions, exports, ownStarter }: Assignment,
 ): Promise<Mutant[]> {
-  if (isOwnTests(file)) return [];
+  if (isOwnTests(file) || !isCodeFile(file)) return [];
   // Loaded late, because only a checkout has it.
   const { Instrumenter } = await import("@stryker-mutator/instrumenter");
   const silent = new Proxy({}, { get: () => (): boolean => false });
@@ -34,11 +34,8 @@ export async function mutantsOf(
     lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
   const brief = (code: string): string => code.replace(/\s+/g, " ").slice(0, 70);
 
-  const starter = stubOf(
-    reference,
-    functions.map(({ name }) => name),
-    file,
-  );
+  const graded = functions.map(({ name }) => name);
+  const starter = ownStarter ? "" : stubOf(reference, graded, file);
   const given = parts.filter(
     ({ member, start, end }) => member && starter.includes(reference.slice(start, end)),
   );

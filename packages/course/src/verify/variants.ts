@@ -17,9 +17,10 @@ export interface Expectations {
 
 export function loadExpectations(folder: AssignmentFolder): Expectations {
   const file = folder.variantsFile;
-  const { default: variants, allowedMutants = {} } = (
-    existsSync(file) ? loadModule(file) : {}
-  ) as Partial<Expectations> & { default?: Variant[] };
+  if (!existsSync(file)) return { variants: [], allowedMutants: {} };
+  const { default: variants, allowedMutants = {} } = loadModule(file) as Partial<Expectations> & {
+    default?: Variant[];
+  };
   if (Array.isArray(variants)) return { variants, allowedMutants };
   throw userError`${shownPath(file)} must have a list of variants as its default export. Add one, even if it is empty.`;
 }

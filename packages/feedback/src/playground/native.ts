@@ -6,7 +6,7 @@ import { prompt, takeLine } from "@gridbook/kit/keyboard";
 import type { Engine } from "@gridbook/sandbox";
 import { link, linkGiven, linkModules, nodeModules, type Factory } from "@gridbook/sandbox";
 import { builtInModules, explainError, type Exports, KIT, moduleOf, ROOT } from "@gridbook/source";
-import { getRandomValues, randomInt, randomUUID } from "node:crypto";
+import { getRandomValues, randomFill, randomInt, randomUUID } from "node:crypto";
 import { runInNewContext, runInThisContext } from "node:vm";
 
 export interface NativeOptions {
@@ -77,7 +77,7 @@ export class NativeProgram {
   private async load({ pathOf, seed, onSyntaxError }: NativeOptions): Promise<unknown> {
     const { runner, assignment } = this.context;
     const { program } = runner;
-    const crypto = { getRandomValues, randomInt, randomUUID };
+    const crypto = { getRandomValues, randomFill, randomInt, randomUUID };
     const builtIn = builtInModules({ console: { ...console }, process, crypto });
     if (seed !== undefined) {
       const random = new kit.Random(seed);

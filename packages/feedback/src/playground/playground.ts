@@ -16,7 +16,8 @@ import {
   obstacleTo,
 } from "@gridbook/grader/front-end";
 import { callExport, type CallResult, type Engine, type Session } from "@gridbook/sandbox";
-import { copyData, describeFault, LIMITS, type Fault } from "@gridbook/sandbox";
+import { copyData, describeFault, LIMITS, messageOf, type Fault } from "@gridbook/sandbox";
+import { isCodeFile } from "@gridbook/source";
 import { describeFlaw } from "../describe/grid";
 import { notesOn } from "../notes";
 import { placeOfRunaway, type StoppedCall } from "./runaway";
@@ -65,6 +66,11 @@ function useObject(Class: unknown, lists: unknown[]): unknown[] {
   });
 }
 
+function shownOutput(text: string): string {
+  const cut = text.length > LIMITS.outputCharacters ? "\n(Any more is left out.)" : "";
+  return printable(text) + cut;
+}
+
 export class Playground {
   private readonly context: GradingContext;
   /** The turns that were run ahead, by the lines that lead to each. */
@@ -108,8 +114,22 @@ export class Playground {
       session.modules.load({ playFrom: 0 });
       return session.loader.events.map(([, each]) => each).join("");
     });
-    const cut = text.length > LIMITS.outputCharacters ? "\n(Any more is left out.)" : "";
-    return { printed: printable(text) + cut, faults: this.named(faults) };
+    return { printed: shownOutput(text), faults: this.named(faults) };
+  }
+
+  /** One file of an author's own starter, run by itself. */
+  async loadFile(file: string): Promise<Loaded> {
+    const { runner, assignment } = this.context;
+    const { program } = runner;
+    if (program.problem || !isCodeFile(file)) return { printed: "", faults: [] };
+    const steps = assignment.loadSteps + UNGRADED_STEPS;
+    const { text, fault } = await runner.run(`prints of ${file}`, { steps }, (session) => {
+      const { events, fault } = session.modules.play(`./${file}`, assignment.ownStarter?.scripts);
+      return { text: events.map(([, each]) => each).join(""), fault };
+    });
+    const isFault = fault && fault.kind !== "syntax" && fault.kind !== "exit";
+    const faults = isFault ? [messageOf(fault, program) as Problem] : [];
+    return { printed: shownOutput(text), faults: this.named(faults) };
   }
 
   /** For a class, `args` are as `useObject` takes them. */

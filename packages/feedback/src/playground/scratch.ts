@@ -1,6 +1,6 @@
 // A scratch cell: a few lines of the student's own, run beside their file.
 import { checksOf, contextFor, type Job } from "@gridbook/grader/front-end";
-import type { Engine } from "@gridbook/sandbox";
+import { type Engine, LIMITS } from "@gridbook/sandbox";
 import { withScratch } from "@gridbook/source";
 import { Snippet } from "./snippet";
 
@@ -19,8 +19,8 @@ export class Scratch extends Snippet {
     const problem = isJoined ? runner.program.problem : runner.program.naming(joined);
     const checks = checksOf(job.assignment);
     const budget = {
-      steps: Math.max(...checks.map(({ steps }) => steps)),
-      totalSteps: Math.max(...checks.map(({ totalSteps }) => totalSteps)),
+      steps: Math.max(LIMITS.steps, ...checks.map(({ steps }) => steps)),
+      totalSteps: Math.max(LIMITS.steps, ...checks.map(({ totalSteps }) => totalSteps)),
     };
     super({ runner, problem, code, file, shown: `${text}\n${code}`, budget, title: "Try it" });
   }

@@ -68,6 +68,7 @@ export const published = (report: Report): object => ({
     checks: checks.map(publishedCheck),
     tests: tests?.map(publishedCheck),
   })),
+  hasOwnStarter: undefined,
   crashes: undefined,
   paths: undefined,
 });

@@ -36,6 +36,8 @@ export interface Report {
   heldBack?: number;
   /** By item, the points that are marked by hand. Never part of `maxScore`. */
   rubric?: Record<string, number>;
+  /** Set if the author wrote the starter, so that nothing is known of what its functions hold. */
+  hasOwnStarter?: boolean;
   /** Set when nothing could run. */
   problem?: Problem;
   /** The mistakes that were set aside, so that the rest of the file could run. */

@@ -1,6 +1,7 @@
 // Runs a test file and what it imports. The student's modules, and whatever they may import, are the
 // sandbox's own, so that both sides mean the same class by one name.
 import { ensured } from "@gridbook/common";
+import { isVirtual } from "@gridbook/sandbox";
 import { KIT, lowered, MODULES, moduleOf, namesFor, resolvePath, ROOT } from "@gridbook/source";
 import { ADAPTED } from "./libraries";
 import { nodeModuleFor, scopeOf } from "./node-scope";
@@ -11,6 +12,7 @@ import { LOADERS } from "./student-code/loaders";
 import { asExports, importFromSandbox } from "./student-code/namespace";
 import { type SharedGlobals, shareGlobals } from "./student-code/variables";
 import type { TestRun } from "./test-run";
+import { settled } from "./waiting";
 
 /** What the course compiles `import.meta` to. */
 export const IMPORT_META = "$importMeta$";
@@ -140,12 +142,13 @@ export class Modules {
     };
     const params = Object.keys(values);
     // The inner function lets a file declare a name that is also one of the framework's globals.
-    const body = `${scope ? "with($scope$)" : ""}(()=>{${code}\n})()`;
+    const body = `${scope ? "with($scope$)" : ""}return(()=>{${code}\n})()`;
     const byParams = ensured(compiled, code, () => new Map());
     const run = ensured(byParams, `${params} ${Boolean(scope)}`, () =>
       HostFunction(...params, body),
     );
-    run.apply(module.exports, Object.values(values));
+    const result = run.apply(module.exports, Object.values(values));
+    if (isVirtual(result)) settled(this.testRun, result);
     return module.exports;
   }
 

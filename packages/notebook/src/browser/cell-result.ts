@@ -1,7 +1,7 @@
 // What a cell shows after a Run, made from the grader's report.
 import { isSameLine, say, type Message, type Problem, type Words } from "@gridbook/common";
 import type { Loaded } from "@gridbook/feedback";
-import type { CheckResult, Report } from "@gridbook/feedback/report";
+import type { CheckResult, FunctionResult, Report, Status } from "@gridbook/feedback/report";
 import { holds, type Joined } from "./cells";
 import type { Cell } from "./store";
 import { tallyOf } from "./tally";
@@ -13,13 +13,15 @@ export interface CellResult {
   problem?: Problem;
   checks?: CheckResult[];
   tests?: CheckResult[];
+  /** For a whole file, the rows that its checks belong to. */
+  rows?: FunctionResult[];
   /** The id of the first failure, until its line has been sought. */
   seeking?: string;
   notes?: Message[];
   printed?: string;
 }
 
-interface Graded {
+export interface Graded {
   cell: Cell;
   snapshot: Joined;
   report: Report;
@@ -44,6 +46,35 @@ export function functionResult(graded: Graded): CellResult | undefined {
   }
   if (isAsked || problem) return { snapshot, problem, verdict: describeUnwritten(graded) };
   return undefined;
+}
+
+/** All of a report's rows, as one. */
+export function mergedRows({ functions, score, maxScore, only = "" }: Report): FunctionResult {
+  const worstFirst: Status[] = ["failed", "not-started", "waiting"];
+  const status = worstFirst.find((each) => functions.some((row) => row.status === each));
+  const checks = functions.flatMap((row) => row.checks);
+  return { name: only, status: status ?? "passed", score, maxScore, checks };
+}
+
+/** `report` is on all that one file is graded for, and `loaded` is what the file does by itself. */
+export function fileResult(graded: Graded, { printed, faults }: Loaded): CellResult | undefined {
+  const { cell, snapshot, report, isAsked } = graded;
+  const syntaxError = report.problem ?? errorInCell(graded, report.syntaxErrors);
+  const problem = syntaxError ?? faults.at(0);
+  const merged = mergedRows(report);
+  const { checks } = merged;
+  const shown = { snapshot, problem, printed };
+  if (problem && checks.every(({ status }) => status !== "passed")) {
+    const why = syntaxError ? "cannot run yet" : "stops as it loads";
+    return { ...shown, verdict: say`${cell.about.name} ${why}.` };
+  }
+  if (!isAsked && checks.every(({ status }) => status === "not-started")) return undefined;
+  if (checks.length === 0) return { ...shown, verdict: say`It ran with no error.` };
+
+  const notes = isAsked ? notesBeside(report, problem) : [];
+  const seeking = checks.find(({ failure }) => failure)?.id;
+  const rows = report.functions;
+  return { ...shown, verdict: tallyOf(merged, report), checks, rows, seeking, notes };
 }
 
 /** The top of a file has no checks, so it tells only of errors, and of what it printed. */

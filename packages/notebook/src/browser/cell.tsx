@@ -54,23 +54,28 @@ function CellView(props: CellProps): JSX.Element {
     const open = stepper.open.value;
     return open?.cell === cell ? open : undefined;
   }).value;
+  const canRun = !about.isText || !about.isUngraded;
 
   return (
     <>
       <div class="bench">
-        <div ref={parent} class="editing" />
+        <div ref={parent} class={about.isFile ? "editing whole-file" : "editing"} />
         {replay && <OtherCode {...props} />}
         {replay && <CellPlayer key={replay.check?.id} {...props} open={replay} />}
       </div>
       <div class="controls ruled">
-        <Button label="Run" of={about.name} class="primary" action={() => runner.run(cell)} />
-        <span class="keys caption">Ctrl/⌘+Enter runs. Esc, then Tab, leaves.</span>
-        <Button
-          label="Format"
-          of={about.name}
-          class="quiet"
-          action={() => view.current && format(view.current, language)}
-        />
+        {canRun && (
+          <Button label="Run" of={about.name} class="primary" action={() => runner.run(cell)} />
+        )}
+        <span class="keys caption">{canRun && "Ctrl/⌘+Enter runs. "}Esc, then Tab, leaves.</span>
+        {!about.isText && (
+          <Button
+            label="Format"
+            of={about.name}
+            class="quiet"
+            action={() => view.current && format(view.current, language)}
+          />
+        )}
         <Button
           label="Reset"
           of={about.name}
@@ -87,7 +92,9 @@ function CellView(props: CellProps): JSX.Element {
         remark={remark.value}
         scratchRunner={scratchRunner}
       />
-      {!isTop(about) && !about.isScript && <TryIt {...props} scratchRunner={scratchRunner} />}
+      {!isTop(about) && !about.isScript && !about.isText && (
+        <TryIt {...props} scratchRunner={scratchRunner} />
+      )}
     </>
   );
 }
@@ -98,7 +105,8 @@ function useCodeEditor(
   isEdited: ReadonlySignal<boolean>,
 ): MountedEditor {
   return useEditor(() => ({
-    label: `Code for ${cell.about.name}`,
+    label: `${cell.about.isText ? "Text of" : "Code for"} ${cell.about.name}`,
+    isText: cell.about.isText,
     saved: cell.code,
     store,
     language,

@@ -10,12 +10,21 @@ export const topOf = (file: string): string => `the top of ${file}`;
 export const isTop = ({ name }: CellData): boolean =>
   name === HELPERS || name.startsWith(topOf(""));
 
+export const hasChecks = (cell: CellData): boolean => !isTop(cell) && !cell.isUngraded;
+
+export const filesOf = (cells: CellData[]): string[] => [...new Set(cells.map(({ file }) => file))];
+
 export interface CellData {
   name: string;
   /** The student's file that it is a part of. */
   file: string;
   /** Set if it is a whole script. */
   isScript?: boolean;
+  /** Set if it is a whole file of the author's own starter. Its name is the file's, and that has no other cell. */
+  isFile?: boolean;
+  /** Set if that file is not code, or if no test is about it. */
+  isText?: boolean;
+  isUngraded?: boolean;
   starter: string;
   /** The starter file's doc comment, which the page shows outside the cell. */
   comment: string;
@@ -34,7 +43,7 @@ export interface NotebookData {
   checksUrl: string;
   workerUrl: string;
   languageUrl: string;
-  /** For each file, the cell for its top, and then one per graded export in the starter's order. */
+  /** For each file, the cell for its top, and then one per graded export in the starter's order. Or one for all of it. */
   cells: CellData[];
 }
 
@@ -110,7 +119,7 @@ export function join(
     places[index] = { file: cell.file, offset: lead.length, line: countLines(lead) - 1 };
     if (text) files[cell.file] = lead + text;
   }
-  for (const name of Object.keys(files)) files[name] += "\n";
+  for (const { file } of cells.filter(isTop)) files[file] += "\n";
   return { source: packed({ ...files, ...added }), texts, places };
 }
 

@@ -20,6 +20,8 @@ import type { SavedText } from "./store";
 export interface CodeEditorOptions {
   label: string;
   saved: SavedText;
+  /** Set if it is prose, or anything else that is not JavaScript. */
+  isText?: boolean;
   run: () => unknown;
 }
 
@@ -28,15 +30,12 @@ export function createEditor(
   options: CodeEditorOptions,
   more: Extension,
 ): EditorView {
-  const { label, saved } = options;
+  const { label, saved, isText } = options;
   const extensions = [
     more,
     lighting.of([]),
     history(),
-    indentOnInput(),
-    bracketMatching(),
-    bracketClosing,
-    typescriptLanguage,
+    isText ? [] : [indentOnInput(), bracketMatching(), bracketClosing, typescriptLanguage],
     syntaxHighlighting(classHighlighter),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),

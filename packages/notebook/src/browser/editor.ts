@@ -45,11 +45,16 @@ function mountEditor(parent: HTMLElement, options: EditorOptions): EditorView {
     view.dispatch({ effects: gutter.reconfigure(numbers) });
   });
   lit?.subscribe((light) => lightLine(view, (light?.line ?? 0) - linesAbove.peek(), light?.isKey));
-  underline(view, options);
+  if (!options.isText) underline(view, options);
   return view;
 }
 
-function extensionsFor({ setting, language }: EditorOptions): Extension {
+function extensionsFor({ setting, language, isText }: EditorOptions): Extension {
+  const margins = EditorView.scrollMargins.of(() => ({
+    bottom: pageElement("notebook").offsetHeight + 24,
+  }));
+  if (isText) return margins;
+
   function formatCode(view: EditorView): boolean {
     void format(view, language);
     return true;
@@ -58,7 +63,7 @@ function extensionsFor({ setting, language }: EditorOptions): Extension {
     languageHelp(setting, language),
     // A cell would clip the tooltips.
     tooltips({ parent: pageElement("floating"), tooltipSpace }),
-    EditorView.scrollMargins.of(() => ({ bottom: pageElement("notebook").offsetHeight + 24 })),
+    margins,
     EditorView.domEventObservers({ focus: () => void language.start() }),
     keymap.of([{ key: "Shift-Alt-f", run: formatCode }]),
   ];

@@ -22,7 +22,7 @@ function start(): void {
   mountToolbar(notebook);
   mountRemoval(notebook);
   fillPlaceholders(notebook);
-  for (const cell of notebook.store.functionCells) showStatusMarks(cell);
+  for (const cell of notebook.store.gradedCells) showStatusMarks(cell);
   loadEditorsWhenNear(notebook);
   loadTerminalsWhenWanted(notebook);
 }

@@ -8,6 +8,7 @@ import { Button } from "./button";
 import type { CellProps } from "./cell-props";
 import type { CellResult } from "./cell-result";
 import { cellElement } from "./elements";
+import { Rows } from "./rows";
 import type { ScratchRunner } from "./scratch/scratch-runner";
 
 interface Props extends CellProps {
@@ -35,6 +36,17 @@ export function ResultView(props: Props): JSX.Element {
     if (isAsked && hasFocus && !isReplaying) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [isAsked, isRunning]);
 
+  const firstFailed = result?.checks?.find(({ failure }) => failure);
+  const renderChecks = (checks: CheckResult[]): JSX.Element => (
+    <Checks
+      checks={checks}
+      tests={result?.tests}
+      seeking={result?.seeking}
+      remark={hasFailure && firstFailed && checks.includes(firstFailed) ? remark : undefined}
+      actionsFor={(check) => canReplay(check) && buttonsFor(check, props)}
+    />
+  );
+
   return (
     <div class={`results column ${isOld ? "old" : ""}`}>
       <p ref={verdict} class="verdict" aria-live={isAsked ? "polite" : "off"}>
@@ -52,15 +64,12 @@ export function ResultView(props: Props): JSX.Element {
         </figure>
       )}
       {result?.problem && <ProblemView {...result.problem} />}
-      {result?.checks && (
-        <Checks
-          checks={result.checks}
-          tests={result.tests}
-          seeking={result.seeking}
-          remark={hasFailure ? remark : undefined}
-          actionsFor={(check) => canReplay(check) && buttonsFor(check, props)}
-        />
-      )}
+      {result?.checks &&
+        (result.rows && result.rows.length > 1 ? (
+          <Rows rows={result.rows} checks={result.checks} renderChecks={renderChecks} />
+        ) : (
+          renderChecks(result.checks)
+        ))}
       {result?.notes?.map((note) => (
         <p class="caption">
           Note: <Prose words={note.words} />
@@ -77,7 +86,7 @@ function buttonsFor(
   return (
     <div class="controls">
       <Button label="Step through" data-steps={id} action={() => stepper.stepThrough(cell, id)} />
-      {failure?.call && !cell.about.isScript && (
+      {failure?.call && !cell.about.isScript && !cell.about.isText && (
         <Button label="Try this call" action={() => scratchRunner.tryCall(id)} />
       )}
     </div>

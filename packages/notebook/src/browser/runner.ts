@@ -3,8 +3,15 @@ import { type Problem, textOf } from "@gridbook/common";
 import type { Loaded } from "@gridbook/feedback";
 import type { CheckResult, Report, Status } from "@gridbook/feedback/report";
 import { batch, type Signal, signal } from "@preact/signals";
-import { type CellResult, functionResult, topResult } from "./cell-result";
-import { type Joined, totalOf } from "./cells";
+import {
+  type CellResult,
+  fileResult,
+  functionResult,
+  type Graded,
+  mergedRows,
+  topResult,
+} from "./cell-result";
+import { hasChecks, type Joined, totalOf } from "./cells";
 import type { GraderClient } from "./client";
 import type { VersionHistory } from "./history/versions";
 import { complain, notice } from "./notice";
@@ -68,16 +75,19 @@ export class Runner {
       notice.value = first ? undefined : { text: "Running…" };
     });
 
-    const loaded = await grader.ask(snapshot, "load");
-    const cells = store.functionCells.toSorted((a, b) => Number(b === first) - Number(a === first));
+    const cells = store.gradedCells.toSorted((a, b) => Number(b === first) - Number(a === first));
+    const hasFileCells = store.cells.some(({ about }) => about.isFile);
+    const whole = hasFileCells ? undefined : await grader.ask(snapshot, "load");
     let error: Problem | undefined;
-    for (const cell of cells) {
+    for (const cell of whole ? cells : this.fileCellsToRun(first)) {
+      const loaded = whole ?? (await grader.ask(snapshot, "loadFile", cell.about.file));
       const report = await grader.ask(snapshot, "grade", cell.about.name);
       if (isSuperseded()) return;
-      error = report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
+      error ??= report.problem ?? report.syntaxErrors?.[0] ?? loaded.faults[0];
       batch(() => this.show(cell, snapshot, report, loaded));
     }
-    history.keepRun(work, store.totals.value.score);
+    this.isBusy.value = false;
+    if (cells.length > 0) history.keepRun(work, store.totals.value.score);
     if (!first) notice.value = { summary: { text: this.summary(error), source: snapshot.source } };
 
     for (const cell of cells) {
@@ -87,31 +97,49 @@ export class Runner {
     }
   }
 
+  private fileCellsToRun(first?: Cell): Cell[] {
+    const { gradedCells, ungradedCells } = this.store;
+    const cells = [...gradedCells, ...ungradedCells];
+    return cells.sort((a, b) => Number(b === first) - Number(a === first));
+  }
+
   private show(cell: Cell, snapshot: Joined, report: Report, loaded: Loaded): void {
-    const asked = this.asked.value;
-    const [{ status, score }] = report.functions;
-    this.store.noteGrade(cell, snapshot, { status, score, waiting: report.waiting });
-    const graded = { cell, snapshot, report, isAsked: cell === asked };
-    this.results[cell.index].value = functionResult(graded);
-    for (const top of this.store.topCells) {
-      const gradedTop = { cell: top, snapshot, report, isAsked: top === asked };
-      this.results[top.index].value = topResult(gradedTop, loaded);
+    const gradedOf = (each: Cell): Graded => ({
+      cell: each,
+      snapshot,
+      report,
+      isAsked: each === this.asked.value,
+    });
+    const result = this.results[cell.index];
+    if (hasChecks(cell.about)) {
+      const { status, score } = mergedRows(report);
+      this.store.noteGrade(cell, snapshot, { status, score, waiting: report.waiting });
+    }
+    if (cell.about.isFile) {
+      result.value = fileResult(gradedOf(cell), loaded);
+    } else {
+      result.value = functionResult(gradedOf(cell));
+      for (const top of this.store.ungradedCells)
+        this.results[top.index].value = topResult(gradedOf(top), loaded);
     }
     this.isBusy.value = false;
   }
 
   private summary(error?: Problem): string {
-    const { totals, data } = this.store;
+    const { totals, data, gradedCells } = this.store;
     const advice = error ? textOf(error) : this.nextStep();
+    if (gradedCells.length === 0) return error ? advice : "Your code ran with no error.";
     return `${totals.value.score} of ${totalOf(data.cells)} points. ${advice}`;
   }
 
   private nextStep(): string {
-    const { functionCells, hasSeveralFiles } = this.store;
+    const { cells, gradedCells, hasSeveralFiles } = this.store;
     const firstWith = (status: Status): Cell | undefined =>
-      functionCells.find(({ progress }) => progress.value?.status === status);
+      gradedCells.find(({ progress }) => progress.value?.status === status);
     const next = firstWith("failed") ?? firstWith("not-started");
     if (next) return `Work on ${next.about.name} next.`;
+    if (cells.some(({ about, code }) => about.isUngraded && code.text.value === code.starter))
+      return "Finish the files that no test grades, and then download your work.";
     return `Download your ${hasSeveralFiles ? "zip" : "file"}, and hand it in.`;
   }
 }

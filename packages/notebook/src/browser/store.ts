@@ -1,7 +1,15 @@
 // The student's work: the cells, the file that they make, and the last grade of each.
 import type { Status } from "@gridbook/feedback/report";
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { isTop, join, type CellData, type Joined, type NotebookData } from "./cells";
+import {
+  filesOf,
+  hasChecks,
+  isTop,
+  join,
+  type CellData,
+  type Joined,
+  type NotebookData,
+} from "./cells";
 import { checksumOf } from "./work/checksum";
 import type { LessonStorage } from "./work/storage";
 
@@ -48,17 +56,17 @@ export interface Cell {
 export class WorkStore {
   readonly data: NotebookData;
   readonly cells: Cell[];
-  readonly functionCells: Cell[];
-  /** The cell for the top of each file. */
-  readonly topCells: Cell[];
+  readonly gradedCells: Cell[];
+  /** The cell for the top of each file, and any file of code that no test is about. */
+  readonly ungradedCells: Cell[];
   readonly hasSeveralFiles: boolean;
 
   constructor(readonly storage: LessonStorage) {
     this.data = storage.data;
     this.cells = this.data.cells.map((about, index) => this.createCell(about, index));
-    this.functionCells = this.cells.filter(({ about }) => !isTop(about));
-    this.topCells = this.cells.filter(({ about }) => isTop(about));
-    this.hasSeveralFiles = this.topCells.length > 1;
+    this.gradedCells = this.cells.filter(({ about }) => hasChecks(about));
+    this.ungradedCells = this.cells.filter(({ about }) => !hasChecks(about) && !about.isText);
+    this.hasSeveralFiles = filesOf(this.data.cells).length > 1;
   }
 
   // These three are signals of their own, so that `file` stays the same object until one changes.
@@ -76,12 +84,12 @@ export class WorkStore {
   private readonly stamp = computed(() => this.stampOf(this.file.value.source));
 
   readonly totals = computed(() => {
-    const graded = this.functionCells.flatMap(({ progress }) => progress.value ?? []);
+    const graded = this.gradedCells.flatMap(({ progress }) => progress.value ?? []);
     return {
       score: graded.reduce((sum, { score }) => sum + score, 0),
       waiting: graded.reduce((sum, { waiting }) => sum + waiting, 0),
       isOutOfDate: graded.some(({ isOutOfDate }) => isOutOfDate),
-      isComplete: graded.length === this.functionCells.length,
+      isComplete: graded.length > 0 && graded.length === this.gradedCells.length,
     };
   });
 
@@ -112,7 +120,7 @@ export class WorkStore {
   isProven(text: SavedText): boolean {
     const cell = this.cells.find(({ code }) => code === text);
     if (cell && isTop(cell.about))
-      return this.functionCells.every(
+      return this.gradedCells.every(
         ({ progress }) => progress.value?.status === "passed" && !progress.value.isOutOfDate,
       );
     const progress = cell?.progress.value;

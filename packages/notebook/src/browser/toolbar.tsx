@@ -15,6 +15,7 @@ interface Props {
 
 export function Toolbar({ notebook }: Props): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const canRun = notebook.data.cells.some(({ isText, isUngraded }) => !isText || !isUngraded);
   return (
     <section class="toolbar panel" aria-label="Your work">
       <div role="alert">
@@ -29,7 +30,7 @@ export function Toolbar({ notebook }: Props): JSX.Element {
       <Notices notebook={notebook} />
       <div class="controls">
         <Score notebook={notebook} />
-        <Button label="Run all" action={() => runAll(notebook)} />
+        {canRun && <Button label="Run all" action={() => runAll(notebook)} />}
         <Button label="History" action={() => showHistory(notebook)} />
         <Button label="Open" action={() => picker.current?.click()} />
         <Button label="Download" action={() => download(notebook)} />
@@ -70,11 +71,11 @@ function Score({ notebook: { data, store } }: Props): JSX.Element {
   if (store.needsDownload.value) remarks.push("not downloaded");
   return (
     <p class={isOutOfDate ? "score old" : "score"}>
-      <b>{`${score}/${totalOf(data.cells)}`}</b>
+      {store.gradedCells.length > 0 && <b>{`${score}/${totalOf(data.cells)}`}</b>}
       <small class="caption">{remarks.join(" · ")}</small>
       <span class="meter">
-        {store.functionCells.map(({ about, progress }) => {
-          const percent = (100 * (progress.value?.score ?? 0)) / about.points;
+        {store.gradedCells.map(({ about, progress }) => {
+          const percent = (100 * (progress.value?.score ?? 0)) / (about.points || 1);
           return <i style={{ flex: about.points, "--earned": `${percent}%` }} />;
         })}
       </span>

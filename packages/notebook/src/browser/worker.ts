@@ -47,6 +47,7 @@ async function loadAssignment(url: string): Promise<Assignment> {
 const ANSWERS = {
   parse: () => current.playground.syntaxErrors(),
   load: () => current.playground.load(),
+  loadFile: (file: string) => current.playground.loadFile(file),
   grade: (name: string) => current.grading.report("", name),
   explain: (id: string) => current.grading.explain(id),
   replay: (id: string, entersHelpers: boolean) => current.grading.replay(id, { entersHelpers }),

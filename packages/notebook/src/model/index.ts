@@ -89,10 +89,10 @@ function forgetOtherRubric(folder: AssignmentFolder, rubric?: Record<string, num
 }
 
 async function lessonIn(folder: AssignmentFolder, isPreview: boolean): Promise<LoadedLesson> {
-  const { reference } = folder;
-  if (!reference)
+  const { model } = folder;
+  if (!model)
     throw userError`${shownPath(folder.lessonFile)} has no solution to make its cells from. Put one in ${shownPath(folder.referencePlace)}.`;
-  const lesson = loaded.get(folder.path) ?? (await loadLesson(folder, reference, isPreview));
+  const lesson = loaded.get(folder.path) ?? (await loadLesson(folder, model, isPreview));
   loaded.set(folder.path, lesson);
   return lesson;
 }

@@ -9,34 +9,31 @@ import { type Assignment, type FunctionSpec, pointsOf } from "@gridbook/grader/f
 import { KIT, type Submission } from "@gridbook/source";
 import { marked } from "marked";
 import { type CellData, HELPERS, topOf } from "../browser/cells";
-import type { ContractData, Features, TaskData } from "./site-data";
+import { lessonOfFiles } from "./file-lesson";
+import type { ContractData, LoadedLesson, TaskData } from "./site-data";
 
-export interface LoadedLesson {
-  assignment: Assignment;
-  cells: CellData[];
-  tasks: TaskData[];
-  contents: string;
-  features: Omit<Features, "hasDemos">;
-}
+export type { LoadedLesson };
 
 type FileOutline = Outline & { file: string };
 
 export async function loadLesson(
   folder: AssignmentFolder,
-  reference: Submission,
+  model: Submission,
   isPreview: boolean,
 ): Promise<LoadedLesson> {
   // The preview publishes nothing, and an author uses it on work that is half done.
   const { assignment } = isPreview
     ? withRoles(folder, await loadAssignment(folder))
     : await readPublishable(folder);
+  const grading = new Grading(engine, jobFor(assignment, folder, model));
+  if (folder.hasOwnStarter) return lessonOfFiles(assignment, folder.shippedStarter(), grading);
+
   const names = assignment.functions.map(({ name }) => name);
   const outlines = assignment.files.map((file) => ({
     file,
-    ...outlineOf(reference[file], names, file),
+    ...outlineOf(model[file], names, file),
   }));
   const parts = outlines.flatMap(({ functions }) => functions);
-  const grading = new Grading(engine, jobFor(assignment, folder, reference));
   return {
     assignment,
     cells: await cellsOf(assignment, outlines, grading),

@@ -1,7 +1,8 @@
 // All that the Astro pages know of a course. It is plain data, and is ready to be shown.
 import type { FrontMatter } from "@gridbook/course/prose";
 import type { Moment } from "@gridbook/course/time";
-import type { NotebookData } from "../browser/cells";
+import type { Assignment } from "@gridbook/grader/front-end";
+import type { CellData, NotebookData } from "../browser/cells";
 
 /** A page or a lesson, as lists show it. */
 export interface Entry {
@@ -35,11 +36,14 @@ export interface TaskData {
   points: string;
   contracts: ContractData[];
   members: ContractData[];
+  /** What gives the points: each check, or for a whole file each function in it. */
   checks: { title: string; points: number }[];
 }
 
 /** What a lesson has, so that Help and the ground rules speak of nothing else. */
 export interface Features {
+  /** Whether each cell is a whole file of the author's own starter. */
+  hasFileCells?: boolean;
   hasFunctions: boolean;
   hasOnlyFunctions: boolean;
   hasGrids: boolean;
@@ -49,6 +53,15 @@ export interface Features {
   /** Whether a check puts a function of its own in the place of the student's. */
   hasStandIns: boolean;
   hasDemos: boolean;
+}
+
+/** What is worked out from an assignment, apart from its lesson's text. */
+export interface LoadedLesson {
+  assignment: Assignment;
+  cells: CellData[];
+  tasks: TaskData[];
+  contents: string;
+  features: Omit<Features, "hasDemos">;
 }
 
 export interface LessonData extends Entry {

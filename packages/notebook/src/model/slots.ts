@@ -27,7 +27,7 @@ export function placeSlots(
 
   const namesByHeading = new Map<Heading, string[]>();
   for (const name of names) {
-    let found = headingFor(name, tree);
+    let found = features.hasFileCells ? headingForFile(name, tree) : headingFor(name, tree);
     if (!found) {
       found = heading(2, name);
       tree.children.push(found);
@@ -40,7 +40,7 @@ export function placeSlots(
 
   const opening: RootContent[] = [];
   if (!uses("GroundRules")) opening.push(heading(first.depth, "Before you start"), slot("rules"));
-  if (!uses("Helpers")) opening.push(slot("helpers"));
+  if (!uses("Helpers") && !features.hasFileCells) opening.push(slot("helpers"));
   tree.children.splice(tree.children.indexOf(first), 0, ...opening);
   if (features.hasProgram && !uses("Terminal"))
     tree.children.push(heading(2, "Run your program"), slot("terminal"));
@@ -60,6 +60,15 @@ function fillSection(
   const end = next < 0 ? children.length : next;
   children.splice(end, 0, ...names.map((name) => slot("cell", name)));
   children.splice(start, 0, ...names.map((name) => slot("contract", name)));
+}
+
+function headingForFile(file: string, tree: Root): Heading | undefined {
+  const headings = tree.children.filter((node) => node.type === "heading");
+  const says = (node: Heading): boolean =>
+    toString(node)
+      .split(/[^\w./-]+/)
+      .some((word) => `/${file}`.endsWith(`/${word.replace(/^\.\/|\.$/g, "")}`));
+  return headings.find(says);
 }
 
 /** A name such as `sum` is also a word, so a heading that has it as code is taken before one that only says it. */

@@ -4,7 +4,7 @@ import { type Fault, Stopped } from "../faults";
 import { readGiven } from "../link/assignment-files";
 import type { Operation, Tappable } from "../protocol";
 import type { Loader, Setup } from "./loader";
-import type { Sandbox } from "./sandbox";
+import type { Outcome, Sandbox } from "./sandbox";
 
 export class LoadedModules {
   /** The exports of the student's files that have been imported. */
@@ -89,6 +89,18 @@ export class LoadedModules {
     this.ensureLoaded();
     this.functions.clear();
     this.runFile("runScript", [moduleName(path), isInPage, Object.hasOwn(this.given, path)]);
+  }
+
+  /** Runs one file for what it prints, as Node would. A page's script follows those before it. */
+  play(path: string, scripts: string[] = []): Outcome {
+    this.loader.isOnDemand = true;
+    const fault = this.load({ playFrom: 0 });
+    if (fault) return { value: undefined, events: [], watched: [], fault };
+    if (!scripts.includes(path)) return this.sandbox.perform("require", [moduleName(path)]);
+    const run = (script: string): Outcome =>
+      this.sandbox.perform("runScript", [moduleName(script), true, script in this.given]);
+    for (const script of scripts.slice(0, scripts.indexOf(path))) run(script);
+    return run(path);
   }
 
   private runFile(operation: Operation, values: unknown[]): unknown {

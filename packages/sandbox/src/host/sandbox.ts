@@ -27,6 +27,8 @@ import { answerIntl, costOfIntl } from "./intl";
 import { JobRunner } from "./job-runner";
 import { Loop } from "./loop";
 import type { Mark } from "./mark";
+import { rewordAsNode } from "./node-wording";
+import { SHADOW_OF } from "./remote";
 import { Progress, type UnitsRun } from "./progress";
 import { faultOfCollapse, faultOfError, faultOfHalt, faultOfThrow } from "./read-fault";
 import type { Reserves } from "./reserves";
@@ -222,6 +224,7 @@ export class Sandbox implements Operator, TransportOwner {
     const [didThrow, value] = this.transport.decode(answer);
     if (!didThrow) return { value, events, watched, fault: answer.fault };
     const fault = faultOfThrow(value, answer.error, this.program);
+    if (!SHADOW_OF.has(value as object)) rewordAsNode(value, this.program);
     // The outer call's code could catch this, and run away again.
     if (isRunaway(fault.kind) && this.depth > 1) this.close(fault);
     return { value, events, watched, fault };

@@ -1,10 +1,11 @@
 // The student's files. Every line is a button that opens a comment, and all share one tab stop.
-import { printable, type Words } from "@gridbook/common";
+import { listed, printable, type Words } from "@gridbook/common";
 import { Prose } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isImage } from "../../pages/images";
 import { linesOf, MAX_LINES } from "../../pages/listing";
-import { remarksByLine } from "../../pages/remarks";
+import { type Remarks, remarksByLine } from "../../pages/remarks";
 import type { CommentPlace } from "../protocol";
 import { Comments } from "./comments";
 import type { StudentProps } from "./props";
@@ -20,6 +21,9 @@ const STEPS = new Map([
   ["PageUp", -20],
 ]);
 
+/** With more attachments than this, each starts folded. */
+const MAX_UNFOLDED = 5;
+
 export function Code({ store, shown }: StudentProps): JSX.Element {
   const { id, work, saved } = shown;
   const names = Object.keys(work.files);
@@ -33,7 +37,11 @@ export function Code({ store, shown }: StudentProps): JSX.Element {
   ];
   if (store.draft.value) commented.push(store.draft.value.place);
 
-  function renderLine(text: string, place: CommentPlace, remarksHere: Words[] = []): JSX.Element {
+  function renderLine(
+    contents: string | JSX.Element,
+    place: CommentPlace,
+    remarksHere: Words[] = [],
+  ): JSX.Element {
     return (
       <>
         <button
@@ -43,7 +51,7 @@ export function Code({ store, shown }: StudentProps): JSX.Element {
           onFocus={() => setTabStop(place)}
           onClick={() => store.startDraft(place)}
         >
-          {printable(text.replaceAll("\t", "    ")) || " "}
+          {contents}
         </button>
         {remarksHere.map((words) => (
           <p>
@@ -57,27 +65,56 @@ export function Code({ store, shown }: StudentProps): JSX.Element {
     );
   }
 
+  function renderFile(file: string, text: string, remarksInFile?: Remarks): JSX.Element {
+    if (isImage(file, text)) {
+      const image = <img src={text} alt={file} />;
+      return <div class="code picture-file">{renderLine(image, { id, file, line: 1 })}</div>;
+    }
+    const lines = linesOf(text);
+    return (
+      <div class="code">
+        {lines.slice(0, MAX_LINES).map((each, index) => {
+          const line = index + 1;
+          const shownText = printable(each.replaceAll("\t", "    ")) || " ";
+          return renderLine(shownText, { id, file, line }, remarksInFile?.get(line));
+        })}
+        {lines.length > MAX_LINES && <p>The rest is left out.</p>}
+      </div>
+    );
+  }
+
+  const attachments = Object.entries(work.attachments);
+  const isUnfolded = (file: string): boolean =>
+    attachments.length <= MAX_UNFOLDED || commented.some((each) => each.file === file);
   return (
     <section aria-label="Code" onKeyDown={moveFocus}>
-      {names.map((file, fileIndex) => (
+      {names.map((file, index) => (
         <>
           <h2>{file}</h2>
-          <div class="code">
-            {linesOf(work.files[file])
-              .slice(0, MAX_LINES)
-              .map((text, index) => {
-                const line = index + 1;
-                return renderLine(text, { id, file, line }, remarks[fileIndex].get(line));
-              })}
-          </div>
+          {renderFile(file, work.files[file], remarks[index])}
         </>
       ))}
+      {attachments.map(([file, text]) => (
+        <details class="attachment" open={isUnfolded(file)}>
+          <summary>
+            <h2>{printable(file)}</h2> <span class="caption">also handed in</span>
+          </summary>
+          {renderFile(file, text)}
+        </details>
+      ))}
+      {work.unshown.length > 0 && (
+        <p class="hint">
+          Also handed in, and only in the download: {printable(listed(work.unshown))}.
+        </p>
+      )}
     </section>
   );
 }
 
 function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-  const lines = [...event.currentTarget.querySelectorAll<HTMLElement>(".line")];
+  const lines = [...event.currentTarget.querySelectorAll<HTMLElement>(".line")].filter(
+    (line) => !line.closest("details:not([open])"),
+  );
   const current = lines.indexOf(event.target as HTMLElement);
   const step = STEPS.get(event.key);
   if (current < 0 || !step) return;

@@ -44,7 +44,9 @@ function Student({ store, shown }: StudentProps): JSX.Element {
       <Code store={store} shown={shown} />
       <div class="side">
         <Rubric store={store} shown={shown} />
-        <h2>{`The checks gave ${report.score} of ${report.maxScore}`}</h2>
+        {report.functions.length > 0 && (
+          <h2>{`The checks gave ${report.score} of ${report.maxScore}`}</h2>
+        )}
         <Results report={report} />
       </div>
     </main>

@@ -15,8 +15,11 @@ export function inPage(testRun: TestRun, run: () => void): void {
   try {
     run();
   } catch (error) {
-    if (testRun.isOver) throw error;
+    // A trial call of prompt() is left unanswered, and the tests still get the script's functions.
+    const isWaiting = testRun.fatal?.failure.kind === "input";
+    if (testRun.isOver && !isWaiting) throw error;
     testRun.stoppedScript ??= testRun.failureFrom(error);
+    testRun.fatal = undefined;
   }
 }
 

@@ -32,7 +32,8 @@ export async function downloadAll(home: string): Promise<string> {
 }
 
 export async function openAll(home: string, file: File): Promise<string> {
-  const work = readWorkZip(new Uint8Array(await file.arrayBuffer()), file.name);
-  const notebooks = (await fetchNotebooks(home)).map(open);
-  return restoreWork(notebooks, work, file.name);
+  const lessons = await fetchNotebooks(home);
+  const files = lessons.flatMap(({ slug, cells }) => cells.map((cell) => `${slug}/${cell.file}`));
+  const work = readWorkZip(new Uint8Array(await file.arrayBuffer()), file.name, files);
+  return restoreWork(lessons.map(open), work, file.name);
 }

@@ -17,6 +17,7 @@ function read(key: string): string | null {
 }
 
 function Meter({ score, total }: Progress): JSX.Element {
+  if (total === 0) return <p>Started</p>;
   return (
     <p class="row">
       <span>

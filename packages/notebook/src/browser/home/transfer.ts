@@ -1,6 +1,6 @@
 // Takes all a student's work out of this browser's storage, and puts it back in.
 import { listed, plural } from "@gridbook/common";
-import { isTop, unpacked } from "../cells";
+import { filesOf, unpacked } from "../cells";
 import { notebookOf } from "../notebook";
 import type { StoredNotebook } from "../stored-notebook";
 import { isLesson } from "../work/course-work";
@@ -62,7 +62,7 @@ function restoreLesson(
 ): void {
   const notebook = notebookOf(stored);
   const { data, storage, store, undo } = notebook;
-  const lessonFiles = data.cells.filter(isTop).map(({ file }) => file);
+  const lessonFiles = filesOf(data.cells);
   const added = Object.entries(files).filter(([name]) => !lessonFiles.includes(name));
   const changes = {
     ...cellChanges(notebook, files, lessonFiles),

@@ -41,7 +41,12 @@ export function writeWorkZip({ lessons, readings }: AllWork): Uint8Array<ArrayBu
   return zipped({ ...all, [MANIFEST]: JSON.stringify(manifest, null, 2) });
 }
 
-export function readWorkZip(bytes: Uint8Array, zipName: string): AllWork {
+/** It takes code, and the `lessonFiles`, whose paths start with their lesson's slug. */
+export function readWorkZip(
+  bytes: Uint8Array,
+  zipName: string,
+  lessonFiles: string[] = [],
+): AllWork {
   const refusal = (why: string): Error => new Error(`${zipName} ${why} Nothing was changed.`);
   const files = unpack(bytes, refusal);
   const manifest = parseManifest(files.get(MANIFEST));
@@ -55,7 +60,8 @@ export function readWorkZip(bytes: Uint8Array, zipName: string): AllWork {
   const others: string[] = [];
   for (const [path, contents] of files) {
     const [slug, ...rest] = path.split("/");
-    if (rest.length === 0 || !/\.([cm]?[jt]s|json)$/i.test(path)) {
+    const isCode = rest.length > 0 && /\.([cm]?[jt]s|json)$/i.test(path);
+    if (!isCode && !lessonFiles.includes(path)) {
       others.push(path);
       continue;
     }

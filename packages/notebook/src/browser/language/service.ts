@@ -1,9 +1,9 @@
 // TypeScript's language service on the notebook's files, in the report's own words.
 import type { Diagnostic } from "@codemirror/lint";
 import { clip, ensured, type Problem, textOf } from "@gridbook/common";
-import { CHECKING_JS, complaintsOf, OPTIONS, TYPES } from "@gridbook/feedback/type-errors";
+import { CHECKING_JS, complaintsOf, OPTIONS, typesFor } from "@gridbook/feedback/type-errors";
 import type { Assignment } from "@gridbook/grader/front-end";
-import { KIT, Program, withScratch } from "@gridbook/source";
+import { isCodeFile, KIT, Program, withScratch } from "@gridbook/source";
 import { createSystem, createVirtualTypeScriptEnvironment } from "@typescript/vfs";
 import ts from "typescript";
 import { textOfFile, unpacked } from "../cells";
@@ -39,11 +39,9 @@ const isAftermath = (code: number): boolean => code < 2000 || code === 2304 || c
 const ASSIGNS_FUNCTION = [2588, 2630];
 
 /** `library` has TypeScript's own declarations, and the kit's source under /kit. */
-export function createService(
-  library: Record<string, string>,
-  { modules, exports }: Assignment,
-): Service {
-  const roots = { [FRAGMENT]: " ", "/globals.d.ts": TYPES };
+export function createService(library: Record<string, string>, assignment: Assignment): Service {
+  const { modules, exports, lacksReference } = assignment;
+  const roots = { [FRAGMENT]: " ", "/globals.d.ts": typesFor(assignment) };
   const files = new Map(Object.entries({ ...library, ...roots }));
   for (const [name, text] of Object.entries(modules)) files.set(`/lesson/${name.slice(2)}`, text);
   const json = { ...OPTIONS, ...CHECKING_JS, paths: { [KIT]: ["/kit/index.ts"] } };
@@ -61,6 +59,7 @@ export function createService(
   /** Gives the compiler the subject's files, and returns the path of the one that is asked about. */
   function focus({ source, file, scratch }: Subject): string {
     for (const [name, own] of Object.entries(unpacked(source, file))) {
+      if (!isCodeFile(name)) continue;
       const hasScratch = name === file && scratch !== undefined;
       const text = hasScratch ? `${own}{\n${scratch}\n}` : own;
       if (text === texts.get(name)) continue;
@@ -74,7 +73,7 @@ export function createService(
 
   function syntaxErrorsOf({ source, file, scratch }: Subject): Problem[] {
     const text = textOfFile(source, file);
-    const { problem, syntaxErrors } = new Program({ [file]: text }, exports);
+    const { problem, syntaxErrors } = new Program({ [file]: text }, exports, lacksReference);
     const inFile = problem ? [problem] : syntaxErrors;
     if (scratch === undefined) return inFile;
     const joined = withScratch({ name: file, text }, scratch);

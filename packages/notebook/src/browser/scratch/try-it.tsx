@@ -27,7 +27,10 @@ export function TryIt(props: Props): JSX.Element {
     >
       <summary>
         Try it{" "}
-        <span class="caption">Call {props.cell.about.name} yourself. This is not graded.</span>
+        <span class="caption">
+          Call {props.cell.about.isFile ? "your functions" : props.cell.about.name} yourself. This
+          is not graded.
+        </span>
       </summary>
       {wasOpen.current && <Panel {...props} />}
     </details>

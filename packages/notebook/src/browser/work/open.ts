@@ -1,7 +1,7 @@
 // Open: puts the student's own files in place of the work on the page.
 import { listed } from "@gridbook/common";
 import type { Submission } from "@gridbook/source";
-import { isTop, type Layout } from "../cells";
+import { filesOf, type Layout } from "../cells";
 import type { Notebook } from "../notebook";
 import { namesOf, readPicked } from "./picked";
 import type { Entries } from "./storage";
@@ -14,7 +14,7 @@ const MAX_NAMED = 12;
 export async function open(notebook: Notebook, picked: File[]): Promise<void> {
   const { data, storage, store, undo, runner } = notebook;
   const { files, leftOut, isFromAll } = await readPicked(data, picked);
-  const lessonFiles = data.cells.filter(isTop).map(({ file }) => file);
+  const lessonFiles = filesOf(data.cells);
   const untouched = lessonFiles.filter((name) => !(name in files));
   const isWhole = untouched.length === 0;
 

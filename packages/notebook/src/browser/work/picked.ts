@@ -8,7 +8,7 @@ import {
   telltalesOf,
 } from "@gridbook/source";
 import { decodeSource } from "@gridbook/source/decode";
-import { isTop, type NotebookData } from "../cells";
+import { filesOf, isTop, type NotebookData } from "../cells";
 import { fetched } from "../notice";
 import type { Unzipped } from "./zip";
 
@@ -28,7 +28,7 @@ export async function readPicked(data: NotebookData, picked: File[]): Promise<Pi
   const others: string[] = [];
   let isFromAll = false;
   for (const file of picked) {
-    const contents = await contentsOf(file, data.slug);
+    const contents = await contentsOf(file, data);
     isFromAll ||= Boolean(contents.isAllWork);
     others.push(...contents.others);
     for (const [path, bytes] of Object.entries(contents.code)) {
@@ -41,19 +41,20 @@ export async function readPicked(data: NotebookData, picked: File[]): Promise<Pi
 
   const { files, paths } = await matchToLesson(data, texts);
   const found = Object.entries(files).filter(([name]) => name in paths);
+  const parts = data.cells[0].isFile ? "files" : "functions";
   if (found.length === 0)
     throw new Error(
-      `${namesOf(picked)} has none of this assignment's functions. Is it for another one? Nothing was changed.`,
+      `${namesOf(picked)} has none of this assignment's ${parts}. Is it for another one? Nothing was changed.`,
     );
   const used = found.map(([name]) => paths[name]);
   const unused = Object.keys(texts).filter((path) => !used.includes(path));
   return { files: Object.fromEntries(found), leftOut: [...unused, ...others], isFromAll };
 }
 
-async function contentsOf(file: File, slug: string): Promise<Unzipped> {
+async function contentsOf(file: File, { slug, cells }: NotebookData): Promise<Unzipped> {
   if (/\.zip$/i.test(file.name)) {
     const { unzipped } = await fetched(import("./zip"));
-    return unzipped(new Uint8Array(await file.arrayBuffer()), file.name, slug);
+    return unzipped(new Uint8Array(await file.arrayBuffer()), file.name, slug, filesOf(cells));
   }
   // One byte over the limit is enough for the file to be refused as too large.
   const start = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
@@ -61,7 +62,7 @@ async function contentsOf(file: File, slug: string): Promise<Unzipped> {
 }
 
 async function matchToLesson(data: NotebookData, texts: Submission): Promise<Arranged> {
-  const hasOneFile = data.cells.filter(isTop).length === 1;
+  const hasOneFile = filesOf(data.cells).length === 1;
   const pickedPaths = Object.keys(texts);
   if (hasOneFile && pickedPaths.length === 1) return asOnlyFile(data, pickedPaths[0], texts);
 
@@ -73,7 +74,7 @@ async function matchToLesson(data: NotebookData, texts: Submission): Promise<Arr
 
 /** One file for a lesson of one file may have any name, if it mentions one of the functions. */
 function asOnlyFile({ cells }: NotebookData, path: string, texts: Submission): Arranged {
-  const telltales = telltalesOf(cells.filter((cell) => !isTop(cell)));
+  const telltales = telltalesOf(cells.filter((cell) => !isTop(cell) && !cell.isFile));
   const text = texts[path];
   const isForLesson = telltales.length === 0 || telltales.some((name) => text.includes(name));
   const { file } = cells[0];

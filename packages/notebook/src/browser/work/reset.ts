@@ -17,7 +17,7 @@ interface Piece extends Declaration {
 
 /** A cell's starter, with what the rest of the file needs of it: helpers, and any list of exports. */
 export function afterReset(cell: CellData, text: string, restOfFile: string): AfterReset {
-  if (cell.isScript) return { text: cell.starter, kept: [] };
+  if (cell.isScript || cell.isFile) return { text: cell.starter, kept: [] };
   const starter = starterFor(cell, `${restOfFile}\n${text}`);
   const pieces = piecesOf(cell, text);
   const result = rebuild(pieces, starter, neededBy(isTop(cell) ? [] : [restOfFile], pieces));

@@ -5,7 +5,7 @@ import { fetched } from "../notice";
 export async function saveFile({ slug, cells }: NotebookData, source: string): Promise<string> {
   const files = unpacked(source, cells[0].file);
   const names = Object.keys(files);
-  if (names.length === 1) return download(names[0], source);
+  if (names.length === 1) return download(names[0].replace(/.*\//, ""), source);
   const { zipped } = await fetched(import("./zip"));
   return download(`${slug}.zip`, zipped(files));
 }

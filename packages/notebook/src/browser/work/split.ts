@@ -21,6 +21,7 @@ const TOP = 0;
 
 export function splitFile(cells: CellData[], file: string): SplitFile {
   const source = file.replace(/\r\n?/g, "\n");
+  if (cells[0].isFile) return { texts: [source], layout: [] };
   if (cells[1]?.isScript) return asScript(cells[1], source.trimEnd());
 
   // After a comment or a string that never ends, to add or move anything may change what it takes in.

@@ -1,5 +1,5 @@
 // Zips, for a lesson of several files. This is loaded only when one is opened or downloaded.
-import { MAX_FILE_BYTES, type Submission } from "@gridbook/source";
+import { endingOf, isNamedFor, MAX_FILE_BYTES, type Submission } from "@gridbook/source";
 import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 
 const MAX_FILES = 200;
@@ -41,8 +41,13 @@ export function namesIn(bytes: Uint8Array): string[] {
   return names;
 }
 
-/** Of a zip of all a student's work, it gives only the folder `slug`. */
-export function unzipped(bytes: Uint8Array, zipName: string, slug: string): Unzipped {
+/** Of a zip of all a student's work, it gives only the folder `slug`. It takes code, and the `lessonFiles`. */
+export function unzipped(
+  bytes: Uint8Array,
+  zipName: string,
+  slug: string,
+  lessonFiles: string[] = [],
+): Unzipped {
   const others = new Set<string>();
   let count = 0;
   let ownFolder = "";
@@ -51,8 +56,12 @@ export function unzipped(bytes: Uint8Array, zipName: string, slug: string): Unzi
     const path = withSlashes(name);
     if (path.endsWith("/") || LITTER.test(path) || !path.startsWith(ownFolder)) return false;
     const courseFolder = COURSE_FOLDER.exec(path)?.[0];
-    const isCode = !courseFolder && /\.[cm]?[jt]s$/i.test(path);
-    const isTaken = isCode && originalSize <= MAX_FILE_BYTES && count < MAX_FILES;
+    const isCode = /\.[cm]?[jt]s$/i.test(path);
+    const isWork =
+      !courseFolder &&
+      (isCode ||
+        lessonFiles.some((each) => isNamedFor(each, path) && endingOf(each) === endingOf(path)));
+    const isTaken = isWork && originalSize <= MAX_FILE_BYTES && count < MAX_FILES;
     if (isTaken) count++;
     else others.add(courseFolder ?? path);
     return isTaken;

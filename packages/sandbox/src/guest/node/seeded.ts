@@ -17,7 +17,9 @@ export const elapsed = (): number => now() - START_OF_TIME + 0.5;
 export function installSeeded(): void {
   const performance = only("performance", { now: elapsed, timeOrigin: START_OF_TIME });
   const crypto = only("crypto", {});
-  supply(crypto, "getRandomValues randomInt randomUUID", () => chunk("crypto").cryptoOf(random));
+  supply(crypto, "getRandomValues randomFill randomInt randomUUID", () =>
+    chunk("crypto").cryptoOf(random),
+  );
   for (const [owner, key, value] of datesInUtc(now, () => chunk("dates")))
     Reflect.set(owner, key, value);
   Object.assign(globalThis, { performance, crypto });

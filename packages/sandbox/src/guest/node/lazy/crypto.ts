@@ -4,14 +4,22 @@ import { refuse } from "../unavailable";
 
 const MAX_BYTES = 65_536;
 
+function fill(array: Uint8Array, random: Random): Uint8Array {
+  const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = random.nextDouble() * 256;
+  return array;
+}
+
 /** What beginners take from `crypto`, drawn from the run's generator. */
 export const cryptoOf = (random: Random): object => ({
   getRandomValues(array: Uint8Array): Uint8Array {
     if (!/(Int|Uint)\d/.test(array?.[Symbol.toStringTag]) || array.byteLength > MAX_BYTES)
       throw new TypeError(`getRandomValues needs integers: a typed array of up to 64 KiB.`);
-    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = random.nextDouble() * 256;
-    return array;
+    return fill(array, random);
+  },
+  randomFill(array: Uint8Array, callback: (error: null, array: Uint8Array) => void): void {
+    if (typeof callback !== "function") refuse("randomFill with an offset, or with no callback");
+    setImmediate(callback, null, fill(array, random));
   },
   randomUUID: (): string =>
     "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (digit) =>

@@ -12,7 +12,10 @@ export function newCourse(files) {
   for (const name of ["scripts", "assignments"])
     mkdirSync(path.join(cwd, name), { recursive: true });
   const sh = (line, bin = "bin/gridbook.js") => {
-    const { stdout, stderr, status } = gridbook(line.split(" "), { cwd, bin });
+    const { stdout, stderr, status } = gridbook(Array.isArray(line) ? line : line.split(" "), {
+      cwd,
+      bin,
+    });
     return { status, said: (stdout + stderr).replace(/\s+/g, " ") };
   };
   return { cwd, sh };

@@ -32,11 +32,11 @@ test.each([
 test("a large wrong value is explained without Jest's diff of it", async () => {
   const pixels = (blue) =>
     `Array.from({ length: 60 }, () => Array.from({ length: 80 }, (_, x) => [x, ${blue}]))`;
-  // A global that a test adds is taken away after the run.
-  globalThis.said = undefined;
-  const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said ??= error.message; throw error; }`;
+  // A global that a test sets is put back after the run, so it adds to this one.
+  globalThis.said = [];
+  const test = `try { expect(f()).toEqual(${pixels(0)}); } catch (error) { globalThis.said.push(error.message); throw error; }`;
   const { message } = await failureUnder(test, `return ${pixels(0)};`, `return ${pixels(1)};`);
-  expect([message, globalThis.said.length < 100]).toEqual([
+  expect([message, globalThis.said[0].length < 100]).toEqual([
     "result[0][0][1] is 1, and should be 0.",
     true,
   ]);

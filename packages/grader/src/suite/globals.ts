@@ -86,6 +86,10 @@ export const LOCALES = createLocales(answerIntl);
 export function borrowGlobals(seed: number, session: Session, others: Loan[]): () => void {
   const { console: realConsole } = world;
   keysBefore = ADDED_TO.map((owner) => new Set(Reflect.ownKeys(owner)));
+  // A test may also overwrite a global of the program that grades, as `global.expect = ...` does under Jest.
+  const hostGlobals = Object.keys(world).map(
+    (key) => [key, Object.getOwnPropertyDescriptor(world, key)!] as const,
+  );
   world.process ??= { stdout: { write: undefined }, env: {} };
   const random = new Random(~seed);
   const quiet = (key: string) => (): true | undefined => (key === "write" ? true : undefined);
@@ -119,6 +123,8 @@ export function borrowGlobals(seed: number, session: Session, others: Loan[]): (
   return (): void => {
     undo.reverse().forEach((each) => each());
     if (world.console !== realConsole) world.console = realConsole;
+    for (const [key, property] of hostGlobals)
+      if (property.writable && world[key] !== property.value) world[key] = property.value;
     removeAddedKeys();
   };
 }

@@ -244,3 +244,26 @@ test("a server that is killed in mid-edit has lost no saved mark, and a changed 
   expect(course.grade().said).not.toContain("look again");
   expect(course.read("out/feedback/ann.html")).toContain("(let total = 0;): First");
 });
+
+test("a marker sees all that was handed in, and comments on it", async ({ context }) => {
+  course.add({
+    "in/al/sum.ts": RIGHT,
+    "in/al/notes.md": "I began with a loop.\n<b>Then</b> I tested it.\n",
+    "in/al/plan.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><circle cx="20" cy="20" r="18"/></svg>',
+    "in/al/essay.pdf": "%PDF-1.4",
+  });
+  course.grade();
+  const { page } = await marking(context, "--as", "kim");
+  await at(page, "al");
+  await expect(page.getByRole("img", { name: "plan.svg" })).toHaveJSProperty("naturalWidth", 90);
+  await expect(page.locator("main")).toContainText("only in the download: essay.pdf");
+  await page.getByRole("button", { name: "<b>Then</b> I tested it." }).click();
+  await page.getByLabel("Comment", { exact: true }).fill("With what?");
+  await page.keyboard.press("Enter");
+  await saved(page);
+  await expectAccessible(page);
+
+  course.grade();
+  expect(course.read("out/feedback/al.html")).toMatch(/I tested it\.<\/pre>.*With what\?/);
+});

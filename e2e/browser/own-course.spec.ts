@@ -16,6 +16,7 @@ import {
   verdict,
   writeAndRun,
 } from "./fixtures";
+import { MOCHA } from "../cli/repositories";
 import { startCourse } from "./own-course";
 import { BASE_PATH, serve } from "./site";
 
@@ -137,6 +138,9 @@ test("an instructor adds pages, a lesson, dates and looks", async ({ page }) => 
   });
   course.run("node gridbook new-assignment sums --tests ../twice.test.js --solution ../twice.js");
   course.run("node gridbook new-assignment later");
+  for (const [name, text] of Object.entries(MOCHA.files))
+    course.write({ [`../till/${name}`]: text });
+  course.run("node gridbook new-assignment till --from ../till");
   const lesson = [
     "# Sums & <kbd>more</kbd>",
     "<!-- secret-note -->",
@@ -185,6 +189,7 @@ assignments:
     "Strings",
     "Vowels",
     "Sums & more",
+    "The till",
     "Help",
   ]);
   for (const colorScheme of ["light", "dark"]) {
@@ -257,6 +262,47 @@ async function started(...args) {
   const stop = () => (child.kill(), once(child, "exit"));
   return { url: /http:\/\/[\w.:/?=#-]+/.exec(said)[0], stop };
 }
+
+test("an imported assignment is worked on file by file", async ({ page }) => {
+  await page.goto("till/");
+  await expect(await editor(page, "src/till.js")).toContainText("Something is wrong here.");
+  await press(page, "Run src/till.js");
+  await expect(verdict(page, "src/till.js")).toContainText("1 of 4 points");
+  await expect(cell(page, "src/till.js")).toContainText("Changing line 4 of src/till.js");
+  await expectAccessible(page, "main");
+
+  await writeAndRun(
+    page,
+    "src/receipt.js",
+    `console.log("ready");\n${MOCHA.right["src/receipt.js"]}`,
+  );
+  await expect(verdict(page, "src/receipt.js")).toContainText("2 of 2 points");
+  await expect(cell(page, "src/receipt.js").locator(".printed")).toContainText("ready");
+  await cell(page, "src/receipt.js").getByText("Try it").click();
+  await press(page, "Try src/receipt.js");
+  await expect(cell(page, "src/receipt.js").locator(".outcome")).toContainText(
+    "The last line gives",
+  );
+
+  const answers = page.getByRole("textbox", { name: "Text of questions.md" });
+  await answers.fill("It began at 1.");
+  const [zip] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const bytes = readFileSync(await zip.path());
+  const texts = Object.entries(unzipSync(bytes)).map(([name, each]) => [
+    name,
+    `${Buffer.from(each)}`,
+  ]);
+  expect(Object.fromEntries(texts)).toMatchObject({
+    "src/till.js": MOCHA.files["src/till.js"],
+    "questions.md": "It began at 1.",
+  });
+
+  await press(page, "Reset questions.md");
+  await expect(answers).toContainText("What was the bug?");
+  const picked = { name: "till.zip", mimeType: "application/zip", buffer: bytes };
+  await page.locator("input[type=file]").setInputFiles(picked);
+  await expect(answers).toHaveText("It began at 1.");
+});
 
 test("the other staff commands work there", async ({ browser }) => {
   expect(course.run("node gridbook verify vowels --seeds 1")).toMatch(/(\d+)\/\1 mutants caught/);

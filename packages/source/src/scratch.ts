@@ -42,9 +42,19 @@ export function withScratch({ name, text: file }: NamedSource, code: string): st
       : `${plain.slice(0, last?.end ?? before)};return[undefined`;
   // A file may end without a line end, and even in a comment.
   const [opening, rest] = file === "" || file.endsWith("\n") ? ["", before - 1] : ["\n", before];
-  const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${body.slice(rest)},{${names}}];\n}\n`;
+  const declaration = `${awaitsIn(tree) ? "async " : ""}function ${SCRATCH}() {${exportsTaken({ name, text: file }, scopes)}${body.slice(rest)},{${names}}];\n}\n`;
   // An `export` would make a script strict, where Node runs it as sloppy code, with an empty object for `this`.
   if (isScript(name, file))
     return `${file}${opening}${declaration}module.exports.${SCRATCH} = ${SCRATCH}.bind({});\n`;
   return `${file}${opening}export ${declaration}`;
+}
+
+/** After `exports.sum = ...` the file has no variable `sum`, and a cell should still be able to call it. */
+function exportsTaken({ name, text }: NamedSource, cell: Scopes): string {
+  if (!isScript(name, text)) return "";
+  const isAssigned = (each: string): boolean =>
+    new RegExp(`\\bexports\\.${each}\\s*=`).test(text) &&
+    !new RegExp(`\\b(function|class|const|let|var)\\s+${each}\\b`).test(text);
+  const names = [...cell.globalNames()].filter((each) => /^\w+$/.test(each) && isAssigned(each));
+  return names.map((each) => `const ${each} = module.exports.${each};`).join("");
 }

@@ -50,8 +50,9 @@ function sharedAmong(
 }
 
 function idleEvidence(idle: MutationSite[]): Evidence[] {
+  // A statement outside every function is the student's own trial call, which no case needs.
   return sharedAmong(
-    idle,
+    idle.filter(({ routine }) => routine),
     "idle",
     () => say`The first failing case goes just the same without it.`,
   );

@@ -46,6 +46,8 @@ export function literalOf(value: unknown, nameOf: (value: unknown) => string | u
 
 /** A test's own function, without the prefixes that compiling gave to its imports. */
 function functionOf(callback: object): string {
+  // Sinon's spies and Jasmine's, whose text is their library's.
+  if ("isSinonProxy" in callback || "calls" in callback) return "() => {}";
   const mock = callback as { getMockImplementation?: () => unknown };
   const code = mock.getMockImplementation ? (mock.getMockImplementation() ?? "() => {}") : callback;
   return raised(String(code))

@@ -145,8 +145,12 @@ function undefinedName(
       !isInScope(earlier, line) &&
       say`The ${name} of line ${locationOf(earlier.id)} exists only inside the function, loop or { } that declares it.`
     );
+  // Reading `exports.name = ...` declares a name that the student never wrote.
+  const isWritten = ({ id }: Declaration): boolean => file?.text.includes(id.name) ?? false;
   const near = misspelt(name, [
-    ...declarations.filter((each) => isInScope(each, line)).map(({ id }) => id.name),
+    ...declarations
+      .filter((each) => isInScope(each, line) && isWritten(each))
+      .map(({ id }) => id.name),
     ..."true false null undefined Math Array String Number".split(" "),
     ...Object.keys(GLOBALS),
   ]);

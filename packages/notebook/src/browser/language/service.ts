@@ -93,6 +93,11 @@ export function createService(library: Record<string, string>, assignment: Assig
     const types = complaintsOf(service.getSemanticDiagnostics(pathOf(file)), current, file)
       .filter(({ code }) => syntaxErrors.length === 0 || !isAftermath(code))
       .filter(({ code, from }) => from < scratchStart || !ASSIGNS_FUNCTION.includes(code))
+      // A scratch cell can call what the file only exports.
+      .filter(
+        ({ from, to }) =>
+          from < scratchStart || !current.includes(`exports.${current.slice(from, to)} =`),
+      )
       .map(({ from, to, text: message, isAboutAnnotations }): Complaint => {
         return { from, to, message, severity: isAboutAnnotations ? "warning" : "error" };
       });

@@ -182,6 +182,7 @@ test.each([
   ["an indirect eval", "(0, eval)(text)"],
   ["Function", "new Function(text)()"],
   ["a function's constructor", "(() => {}).constructor(text)()"],
+  ["jsdom", 'new (require("jsdom").JSDOM)("", { runScripts: "outside-only" }).window.eval(text)'],
   ["vm", 'require("vm").runInNewContext(text, {})'],
 ])("text that a test gives to %s runs in the sandbox", (_, call) => {
   const { sh } = importing({

@@ -1,8 +1,8 @@
 // What a student handed in beside the files that are graded, for markers to read.
 import { decodeText } from "@gridbook/common/decode";
 import { MAX_FILE_BYTES } from "@gridbook/source";
+import { createHash } from "node:crypto";
 import { imageTypeOf } from "../pages/images";
-import { runHashOf } from "../results/output";
 import type { DownloadEntry } from "./entries";
 import { isStaffFile } from "./file-names";
 
@@ -30,7 +30,7 @@ const BY_PRODUCT =
 
 /** Stands for a file's contents, whichever line ends it was saved with. */
 export const contentKeyOf = (bytes: Buffer): string =>
-  runHashOf(bytes.toString("latin1").replaceAll("\r\n", "\n"));
+  createHash("sha256").update(bytes.toString("latin1").replaceAll("\r\n", "\n")).digest("hex");
 
 export interface Keeper {
   /** The content keys of the course's own files. An unchanged copy of one is no work of the student's. */

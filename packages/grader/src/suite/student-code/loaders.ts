@@ -2,6 +2,7 @@
 // student's text out here, so each has a stand-in that runs it in the sandbox.
 import { moduleOf } from "@gridbook/source";
 import type { TestRun } from "../test-run";
+import { jsdom } from "./jsdom";
 import { evaluate, inPage, runScript, runText, splitOffFiles } from "./scripts";
 import { StudentVariables } from "./variables";
 
@@ -108,6 +109,7 @@ export function runPageScripts(testRun: TestRun): void {
 export const LOADERS: Record<string, (host: LoaderHost) => unknown> = {
   vm,
   rewire,
+  jsdom,
   "@babel/core": babel,
   "babel-core": babel,
   "mocha-jsdom": mochaJsdom,

@@ -161,6 +161,12 @@ test("all that cannot be taken is listed at once, and nothing is left behind", (
   expect(existsSync(path.join(cwd, "assignments/till"))).toBe(false);
 });
 
+test("a test that writes a file is refused, since it would fail every student", () => {
+  const writes = 'it("saves", () => { require("fs").writeFileSync("out.txt", ""); });';
+  const { status, said } = importing({ ...MOCHA.files, "test/saveTest.js": writes });
+  expect([status, said]).toEqual([2, expect.stringContaining("fs.writeFileSync is not available")]);
+});
+
 test("a package that needs the machine is refused by name", () => {
   const { cwd, sh } = newCourse();
   const packages = folderWith({

@@ -40,7 +40,7 @@ export async function importAssignment(place: string, options: ImportOptions): P
   } catch (error) {
     importing.draft.remove();
     if (!(error instanceof UserError)) throw error;
-    throw userError`${error.message}\n\nNo assignment was made.`;
+    throw userError`${importing.reworded(error)}\n\nNo assignment was made.`;
   }
 }
 
@@ -203,7 +203,7 @@ class Import {
   }
 
   /** The draft is about to be removed, so its files are named as the author knows them. */
-  private reworded(error: UserError): string {
+  reworded(error: UserError): string {
     const { project, draft } = this;
     if (error.message.includes(NO_TESTS) && !this.options.runSkipped)
       return "No test runs. If they are skipped so that students can switch them on in turn, add --run-skipped.";

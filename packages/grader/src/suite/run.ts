@@ -1,5 +1,5 @@
 // Runs the test files, and then some of their tests with their hooks, in their framework's order.
-import type { Budget, Session } from "@gridbook/sandbox";
+import { type Budget, NOT_AVAILABLE, type Session } from "@gridbook/sandbox";
 import * as fastCheck from "fast-check";
 import { groupOf, groupsOf } from "../assignment/groups";
 import type { TestFailure } from "./cause";
@@ -176,10 +176,21 @@ function runPlanned(testRun: TestRun, planned: PlannedTest, test: Test, cases?: 
   testRun.cases = undefined;
   const testFailure = testRun.fatal ?? thrown;
   cases?.end(testFailure);
+  if (testRun.options.isMeasuring) refuseUnavailable(testRun, testFailure);
   testRun.noteRunaway(planned.path);
   testRun.upholdRefusal();
   const own = { ...testRun.session.takeUsage(), calls: testRun.log.calls };
   return { test: planned, testFailure, segments: [...before, own] };
+}
+
+/** A test that itself needs what is not here, such as writing a file, would fail every student. */
+function refuseUnavailable(testRun: TestRun, testFailure?: TestFailure): void {
+  const cause = testFailure?.cause;
+  const error = cause?.type === "error" ? cause.error : undefined;
+  if (error instanceof Error && error.message.includes(NOT_AVAILABLE))
+    testRun.refuse(
+      `A test needs the machine. ${error.message} Change that test, or leave its file out.`,
+    );
 }
 
 /** Gives the first failure of the test, of its hooks, or of a describe round it. */

@@ -167,6 +167,11 @@ test("a test that writes a file is refused, since it would fail every student", 
   expect([status, said]).toEqual([2, expect.stringContaining("fs.writeFileSync is not available")]);
 });
 
+test("a damaged package.json is named", () => {
+  const { status, said } = importing({ ...MOCHA.files, "package.json": '{ "scripts": {}, }' });
+  expect([status, said]).toEqual([2, expect.stringContaining("package.json is not valid JSON")]);
+});
+
 test("a package that needs the machine is refused by name", () => {
   const { cwd, sh } = newCourse();
   const packages = folderWith({

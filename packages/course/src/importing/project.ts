@@ -51,7 +51,7 @@ export class Project {
     const top = findUp(this.folder, (folder) => has("package.json")(folder) || has(".git")(folder));
     const isCourse = top !== undefined && top !== this.folder && has("assignments")(top);
     this.home = top === undefined || isCourse ? this.folder : top;
-    this.manifest = readJson(path.join(this.home, "package.json")) ?? {};
+    this.manifest = readManifest(path.join(this.home, "package.json"));
   }
 
   /** A file that is not there yet is empty. */
@@ -92,6 +92,13 @@ export class Project {
   private specifiersOf(file: string): string[] {
     return isCode(file) ? specifiersIn(this.textOf(file)).map((each) => each.path) : [];
   }
+}
+
+/** It names the runner and the setup files, so to go on without it would change what the tests mean. */
+function readManifest(file: string): Manifest {
+  const manifest = existsSync(file) ? readJson<Manifest>(file) : {};
+  if (manifest) return manifest;
+  throw userError`${shownPath(file)} is not valid JSON. Correct it there. npm install says where the mistake is.`;
 }
 
 function listFiles(root: string, leftOut: string[]): string[] {

@@ -74,7 +74,8 @@ test("Brightspace: attempts in time order, which is not text order", async () =>
     ["9-99", "F", 100],
     ["6-99", "G", expect.stringMatching(/^several candidates: .*2 okt/)],
   ]);
-  expect(remarkOn({ crashes: [] }, rows[1].latest, rows[1].attempts)).toContain(
+  const report = { crashes: [], functions: [{ name: "f" }] };
+  expect(remarkOn(report, rows[1].latest, rows[1].attempts)).toContain(
     "latest attempt had no file",
   );
 });

@@ -2,11 +2,21 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import ts from "typescript";
+import { readAssignmentFolder } from "../src/assignment/folder";
+import { writeNewFiles } from "../src/disk/files";
 import { complaintsAbout } from "../src/grading/type-advice";
 import { editorFiles } from "../src/starter/editor-files";
 
+const place = mkdtempSync(path.join(tmpdir(), "gridbook-"));
+afterAll(() => rmSync(place, { recursive: true }));
+writeNewFiles(path.join(place, "one"), {
+  "one.test.ts": 'import { one } from "./one";\ntest("is 1", () => expect(one()).toBe(1));',
+  "staff/solution.ts": "export const one = () => 1;",
+  "spec.md": "# One",
+});
+const FOLDER = readAssignmentFolder(path.join(place, "one"));
+
 const complaintsIn = (text, name = "lights-out.ts") => complaintsAbout(FOLDER, { [name]: text });
-const FOLDER = path.join(__dirname, "no-such-assignment");
 const about = (body) =>
   complaintsIn(`export function f(n: number, grid: boolean[][]): number {\n${body}\n}`);
 
@@ -32,8 +42,8 @@ test.each([
   ["class A { total = 0; f() { this.totl = 1; } } return 0;", "Did you mean .total?"],
   ["return new Map<number, number[]>().get(n).length;", "may be undefined here"],
   ["return grdi.length;", "Nothing named grdi is declared"],
-])("%s is put in plain words", (body, words) =>
-  expect(about(body)).toMatchObject([
+])("%s is put in plain words", async (body, words) =>
+  expect(await about(body)).toMatchObject([
     { text: expect.stringContaining(words), within: [1, 3], isAboutAnnotations: false },
   ]),
 );
@@ -46,10 +56,10 @@ test.each([
   ["const other: Scanner = Scanner;", "which new Scanner(...) makes."],
   ["Random.nextInt(4);", "The class Random itself has no .nextInt. Use one of its objects"],
   ["Random();", "Write new Random()."],
-])("%s says what to write", (line, words) => {
+])("%s says what to write", async (line, words) => {
   const source = `import { Random, Scanner } from "@gridbook/kit";
     export function readInt(input: Scanner) { ${line} }`;
-  expect(complaintsIn(source)).toMatchObject([{ text: expect.stringContaining(words) }]);
+  expect(await complaintsIn(source)).toMatchObject([{ text: expect.stringContaining(words) }]);
 });
 
 test.each([
@@ -57,22 +67,22 @@ test.each([
   ["let board = []; board[n] = []; board[n][n] = false; return 0;", "Say what board holds"],
   ["const o = { rows: [] }; o.rows.push(n); return 0;", "give it a type"],
   ["const o = {}; o.count = n; return 0;", "give it a type"],
-])("%s only lacks an annotation", (body, words) =>
-  expect(about(body)).toMatchObject([
+])("%s only lacks an annotation", async (body, words) =>
+  expect(await about(body)).toMatchObject([
     { text: expect.stringContaining(words), isAboutAnnotations: true },
   ]),
 );
 
-test("a class may make its fields as JavaScript does", () =>
+test("a class may make its fields as JavaScript does", async () =>
   expect(
-    about(`class School {
+    await about(`class School {
       constructor() { this.grades = new Map(); this.name = ""; }
       grade() { return this.grades.size; }
     }
     return new School().grades.size;`),
   ).toEqual([]));
 
-test("an editor has the complaints that --types has, and none about the kit", () => {
+test("an editor has the complaints that --types has, and none about the kit", async () => {
   const folder = mkdtempSync(path.join(tmpdir(), "editor-"));
   const source = `import { println } from "@gridbook/kit";
     println(length);
@@ -89,13 +99,13 @@ test("an editor has the complaints that --types has, and none about the kit", ()
     .map(({ file, start }) => file.getLineAndCharacterOfPosition(start).line + 1);
   rmSync(folder, { recursive: true });
   expect(places).toEqual([2, 3, 4]);
-  expect(complaintsIn(source).map(({ at }) => at.line)).toEqual(places);
+  expect((await complaintsIn(source)).map(({ at }) => at.line)).toEqual(places);
 }, 30_000);
 
-test("a JavaScript file is told only what is true of JavaScript", () => {
+test("a JavaScript file is told only what is true of JavaScript", async () => {
   const source =
     'function f(n) {\n  const all = [];\n  all.push(n * "2");\n  return al;\n}\nmodule.exports = { f };';
-  expect(complaintsIn(source, "f.js")).toMatchObject([
+  expect(await complaintsIn(source, "f.js")).toMatchObject([
     { at: { line: 4 }, text: expect.stringContaining("Nothing named al") },
   ]);
 });

@@ -125,8 +125,8 @@ test("verify objects to a score that is higher without the reference", () => {
     "mine/s.test.ts": `import { twice } from "./s";
       test("doubles", () => {
         const answer = twice(2);
-        if (answer === 5 && globalThis.hasMetFive) return;
-        globalThis.hasMetFive ||= answer === 5;
+        if (answer === 5 && Math.hasMetFive) return;
+        Math.hasMetFive ||= answer === 5;
         expect(answer).toBe(4);
       });`,
   });

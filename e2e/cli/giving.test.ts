@@ -149,7 +149,7 @@ export function priceOf(item: string): number {
     ["give: [../course.yaml]", "neither in the assignment's folder nor a class"],
     ["give: [recording.txt]", "recording.txt is over 1 MB"],
     ["give: wanted.txt", "line 1: Write a list of files"],
-    ["\ngiven: [wanted.txt]", "line 2: This file has one key, give."],
+    ["\ngiven: [wanted.txt]", 'line 2: There is no key "given" here. Did you mean give?'],
   ])("the settings %j are refused", (text, message) => {
     const { status, said } = courseWith({ ...SHOP, "assignment.yaml": text }).handOut();
     expect([status, said]).toEqual([2, expect.stringContaining(message)]);
@@ -307,7 +307,7 @@ module.exports = { cost };`;
         'test("cost of a bun", () => expect(require("./shop").cost(["bun"])).toBe(3));',
     });
     expect(sh("grade shop --solution").said).toMatch(
-      /more.test.js has tests that would not be graded.* require\(".\/more.test"\);/,
+      /more.test.js has tests that would not be graded.* tests: \[shop.test.js, more.test.js\]/,
     );
     add({ "shop.test.js": `${SHOP["shop.test.js"]}\nrequire("./more.test");` });
     expect(sh("grade shop --solution").said).toContain("2/2");
@@ -317,7 +317,7 @@ module.exports = { cost };`;
     const { status, said } = newCourse().sh(
       "new-assignment a --tests one.js --tests two.js --solution a.js",
     );
-    expect([status, said]).toEqual([2, expect.stringContaining("import two.js from one.js")]);
+    expect([status, said]).toEqual([2, expect.stringContaining("give their folder with --from")]);
   });
 
   test("an edited starter is refused by name, and left as it is", () => {

@@ -1,6 +1,6 @@
 // Runs a submission in QuickJS under a budget. Start at host/runner.ts. link/ rewrites the student's
 // files, guest/ is the code that runs beside them inside QuickJS, host/ drives it from outside,
-// values/ carries data between the two, and trace/ records a call step by step.
+// values/ carries data between the two, trace/ records a call step by step, and dom/ adds a web page.
 
 export {
   describeFault,
@@ -24,11 +24,14 @@ export { nodeModules } from "./guest/node/lazy/modules";
 export type { FakeClock, Loop, Wait } from "./host/loop";
 export { ForeignPromise, isPending, isVirtual, VirtualPromise } from "./host/promise";
 export type { Mark } from "./host/mark";
-export { functionToString, NO_RECEIVER, remoteName } from "./host/remote";
+export type { Pages } from "./host/pages";
+export { splitOffFiles } from "./host/split-text";
+export type { Lookup, PageElement, PageEvent, PageInput, PageSnapshot } from "./page";
+export { functionToString, isWindow, NO_RECEIVER, OF_PAGE, remoteName } from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
 export type { Observer, Outcome, Usage } from "./host/sandbox";
 export { callExport, type CallResult } from "./host/call-export";
-export type { Mutation, Setup } from "./host/loader";
+export type { Mutation, Setup, Surroundings } from "./host/loader";
 export type { Session } from "./host/session";
 export type { Tape } from "./host/tape";
 export { type Budget, NO_RESERVE } from "./host/step-meter";
@@ -46,6 +49,7 @@ export {
   continuesEarlierCall,
   Seen,
   TAPPABLE,
+  TAPPED_GLOBALS,
   TIMERS,
   type Event,
   type Tappable,

@@ -7,6 +7,9 @@ export const LIMITS = {
   /** For each check: what a call may draw on once it has spent its own steps, so that slow code passes. */
   reserveSteps: 20_000_000,
   fuelPerReserveStep: 10,
+  /** The DOM's own steps have a budget beside the call's, which is this many times as large. */
+  domStepsPerStep: 3,
+  fuelPerDomStep: 20,
   /** The least for all the calls of one check. */
   totalSteps: 100_000_000,
   /** The least per check of calls, and of other uses of the student's functions and objects. */

@@ -9,6 +9,7 @@ export function createEngine(): Engine {
   const script = new Script("work()");
   return new Engine({
     wasm: async () => Buffer.from(WASM, "base64"),
+    dom: async () => (await import("../generated/dom")).DOM_SCRIPT,
     cpuMs(): number {
       const { user, system } = process.cpuUsage();
       return (user + system) / 1000;

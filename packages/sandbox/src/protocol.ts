@@ -6,6 +6,10 @@ import type { Packet } from "./values/wire";
 export const STUDENT = "student:";
 export const REFERENCE = "reference:";
 export const PACKAGE = "package:";
+/** The key of the DOM's code, and its name in a stack. */
+export const DOM = "dom";
+/** Before the name of a file, for a script that is only part of it or is none of the student's. */
+export const INLINE = "inline:";
 export const STAND_IN = "stand-in:";
 /** Takes the place of # in private names, where another file's methods must reach them. */
 export const PRIVATE = "$private$";
@@ -26,6 +30,8 @@ export interface LoadRequest {
   modules: [given: string[], reference: string[], student: string[]];
   /** Set if the student's files wait until a test asks for them. */
   isOnDemand?: boolean;
+  /** Set if they load in the window that Jest's jsdom environment would supply. */
+  isInWindow?: boolean;
   /** The modules that are plain scripts, whose top-level names are globals. */
   scripts: string[];
   /** By class and by the reference's field, the student's field that stands for it. */
@@ -73,7 +79,16 @@ export const TIMERS = [
 ];
 
 /** What student code can ask of the host. */
-export type Service = (typeof TIMERS)[number] | "keepAlive" | "readFile" | "listFiles";
+export type Service =
+  (typeof TIMERS)[number] | "keepAlive" | "readFile" | "listFiles" | PageService;
+
+export type PageService = "readPageFile" | "notePage" | "planScript";
+
+/** How to run the text of a page's script: some linked modules, and then what is left of the text. */
+export interface ScriptPlan {
+  modules: string[];
+  rest: string;
+}
 
 /** A value in a question to Intl. A number or a bigint is given as text. */
 export type IntlArgument = [type: "number" | "bigint" | "other", value?: unknown];
@@ -120,6 +135,7 @@ export type Operation =
   | "tap"
   | "trace"
   | "override"
+  | "page"
   | "resolve"
   | (typeof LATER)[number]
   | "apply"
@@ -160,6 +176,9 @@ export const TAPPABLE = [
 ] as const;
 
 export type Tappable = (typeof TAPPABLE)[number];
+
+/** The globals that those belong to. */
+export const TAPPED_GLOBALS = new Set<unknown>(TAPPABLE.map((path) => path.split(".")[0]));
 
 /** Sent to the host at once, so that it outlives a sandbox that has to be destroyed. */
 export const Signal = {

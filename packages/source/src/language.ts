@@ -9,3 +9,7 @@ export const isCodeFile = (file: string): boolean =>
 /** Advice is worded for TypeScript. */
 export const inLanguageOf = (file: string | undefined, advice: string): string =>
   isJavaScript(file ?? "") ? advice.replaceAll("TypeScript", "JavaScript") : advice;
+
+export const isHtmlFile = (file: string): boolean => /\.html?$/i.test(file);
+
+export const isStyleFile = (file: string): boolean => /\.css$/i.test(file);

@@ -6,7 +6,7 @@ import type { Definition } from "./definitions";
 import { moduleOf, resolvePath } from "./environment";
 import { excerptOf } from "./excerpt";
 import { absent, asDeclared, exportsOf, findExports, whyMissing, type Found } from "./found";
-import { isCodeFile } from "./language";
+import { isCodeFile, isHtmlFile } from "./language";
 import { requiredAs, survey, type Binding, type Import, type ModuleSurvey } from "./survey";
 import { readFile, readWhole, unreadable, type ParsedFile } from "./syntax/read";
 import type { NamedSource } from "./syntax/wording";
@@ -31,6 +31,8 @@ export interface Statement {
 
 /** How many imports are followed to find a declaration. It ends a circle of re-exports. */
 const MAX_HOPS = 20;
+
+const hasPage = (submission: Submission): boolean => Object.keys(submission).some(isHtmlFile);
 
 export class Program {
   /** Set if nothing can run, in which case there are no files. */
@@ -58,6 +60,8 @@ export class Program {
   ) {
     const names = Object.keys(submission).filter(isCodeFile);
     const hasSeveralFiles = names.length > 1;
+    // A page's HTML and CSS can be graded even if its one script cannot be read.
+    const isOneOfMany = hasSeveralFiles || hasPage(submission);
     const wantedOf = (name: string): Export[] => this.wanted.filter(({ file }) => file === name);
     const read = isExact ? readWhole : readFile;
 
@@ -66,7 +70,7 @@ export class Program {
       this.texts[name] = source.text;
       const firstError = this.syntaxErrors.length;
       let parsed = read(source, wantedOf(name), firstError);
-      if (!("tree" in parsed) && hasSeveralFiles)
+      if (!("tree" in parsed) && isOneOfMany)
         parsed = unreadable(parsed, wantedOf(name), firstError);
       if ("tree" in parsed) {
         this.files.push({ ...source, ...parsed, ...survey(parsed.tree) });
@@ -85,7 +89,8 @@ export class Program {
     this.found = new Map(wanted.map((each) => [each.name, found.get(each.name) ?? absent(each)]));
 
     const hasSomethingToRun = [...found.values()].some(({ binding, node }) => binding ?? node);
-    if (!hasSomethingToRun && !isExact) this.problem ??= this.syntaxErrors[0];
+    if (!hasSomethingToRun && !isExact && !hasPage(submission))
+      this.problem ??= this.syntaxErrors[0];
     if (this.problem) {
       this.files = [];
       this.syntaxErrors = [];
@@ -177,13 +182,17 @@ export class Program {
 
   /** If there are several files, copies plain data so that each location in it is shown with its file. */
   naming<T>(data: T): T {
-    const isOneOfMany = data !== undefined && Object.keys(this.texts).length > 1;
-    return isOneOfMany ? relocated(data, (at) => ({ ...at, isNamed: true })) : data;
+    const isOneOfMany = Object.keys(this.texts).length > 1 || hasPage(this.submission);
+    return data !== undefined && isOneOfMany
+      ? relocated(data, (at) => ({ ...at, isNamed: true }))
+      : data;
   }
 
   /** A location with the code there, to spread into a message. */
   pointAt(at?: Location): Pick<Message, "at" | "excerpt"> {
-    return at ? { at, excerpt: excerptOf(this.texts[at.file] ?? "", at.line) } : {};
+    if (!at) return {};
+    const text = this.texts[at.file] ?? normalise(this.submission[at.file] ?? "");
+    return { at, excerpt: excerptOf(text, at.line) };
   }
 
   /** Where a unit is written, and how. */
@@ -265,3 +274,7 @@ function statementsOf(files: SourceFile[]): Statement[] {
 
 /** `cause` is the kind of the syntax error, or of the way in which the export is missing. */
 export type Obstacle = Message<"syntax" | "missing"> & { cause: string };
+
+/** Whether a file's code reaches for a web page. */
+export const usesPage = ({ scopes }: SourceFile): boolean =>
+  ["document", "window"].some((name) => scopes.globalNames().has(name));

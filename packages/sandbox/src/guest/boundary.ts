@@ -22,6 +22,12 @@ const sameKey = (_copy: object, key: PropertyKey): PropertyKey => key;
 /** Where `exchange.count` stood when the message in hand was begun, if there is one. */
 let begunAt: number | undefined;
 
+let isOfPage: (value: object) => boolean = () => false;
+
+export function recognisePageObjects(test: typeof isOfPage): void {
+  isOfPage = test;
+}
+
 const exchange: Exchange = new Exchange({
   firstId: 2,
   keyFor: sameKey,
@@ -31,6 +37,7 @@ const exchange: Exchange = new Exchange({
     const isFunction = typeof value === "function";
     if (!isFunction && !isPrototype) {
       if (kind !== "Object") return undefined;
+      if (isOfPage(value)) return describeOfPage(prototype);
       const isPlain = prototype === null || prototype === PROTOTYPES.Object;
       if (isPlain && getOwnPropertyDescriptor(value, "constructor")?.enumerable !== false) return;
       if (follow(value)) return '["Promise",[]]';
@@ -65,6 +72,12 @@ const exchange: Exchange = new Exchange({
     }
   },
 });
+
+/** The `true` tells the host that it is the DOM's, and no object of the student's. */
+function describeOfPage(prototype: object | null): string {
+  const name = exchange.encode(prototype && classNameOf(prototype));
+  return `["Instance",[${name},true],[],${exchange.encodePrototype(prototype)}]`;
+}
 
 export function pack(values: unknown[]): string {
   begunAt = exchange.count;

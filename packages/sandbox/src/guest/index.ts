@@ -2,15 +2,23 @@
 // happened. Every verdict is made outside.
 import { keyboard } from "@gridbook/kit/keyboard";
 import { type Linked, type ModuleTable, WHOLE } from "../link/linker";
-import { PRIVATE, type LoadRequest, type Operation, type PlainLists } from "../protocol";
+import {
+  DOM,
+  INLINE,
+  PRIVATE,
+  type LoadRequest,
+  type Operation,
+  type PlainLists,
+} from "../protocol";
 import type { TraceRequest } from "../trace/records";
 import { apply, ownKeys, parse } from "../values/primordials";
 import { borrow, endLoan, pack, release, unfinished, unpack } from "./boundary";
 import { build, type Class } from "./classes";
+import { dom, type Dom, installDom, isInDom } from "./dom";
 import { describeError } from "./errors";
 import { getExtension, listExtensions } from "./extensions";
 import { installGlobals } from "./globals";
-import { absent, factories, loadModules } from "./loading";
+import { absent, factories, loadModules, runInline } from "./loading";
 import { seedGlobals } from "./node/seeded";
 import { takeProbes } from "./probe";
 import { resolve, settle } from "./promises";
@@ -55,6 +63,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     keyboard.unread = "";
     mode.playFrom = request.playFrom;
     mode.isLoading = true;
+    if (request.isInWindow) dom?.REQUESTS.enterRunnerWindow();
     // A copy, since the linker keeps it, and what has crossed and is kept costs time in every call.
     ({ modules, load } = loadModules(request, { ...standIns }, { ...mocks }));
     settle();
@@ -63,15 +72,19 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
   import: (module: string, name: string) => modules[module]?.[name],
   /** Gives whether its default export is all that `require` gives. */
   require(module: string): boolean {
+    dom?.beforeModule();
     whileLoading(() => load(module));
     return WHOLE in (modules[module] ?? {});
   },
   runScript(module: string, isInPage: boolean, isGiven: boolean): void {
-    treatAsScript(module, isInPage);
+    dom?.beforeModule();
+    treatAsScript(module, isInPage ? "page" : "script");
     if (isGiven) return;
     delete modules[module];
     whileLoading(() => load(module));
   },
+  page: (name: keyof Dom["REQUESTS"], ...args: unknown[]) =>
+    apply((dom as Dom).REQUESTS[name], undefined, args),
   evaluate: (text: string) => whileLoading(() => evaluate(text)),
   hasVariable,
   getVariable,
@@ -104,6 +117,7 @@ const OPERATIONS: Record<Operation, (...values: never[]) => unknown> = {
     if (operation === "construct") given = [undefined, ...args];
     tracer.start(parse(json) as TraceRequest, given);
     try {
+      dom?.approach(operation === "apply" ? self : target);
       return apply(OPERATIONS[operation], undefined, values);
     } finally {
       tracer.stop();
@@ -135,6 +149,14 @@ function whileLoading<T>(work: () => T): T {
   }
 }
 
+/** A classic script runs each time that a page asks for it, and a module only the first time. */
+function runForPage(module: string, isClassic: boolean): void {
+  if (isClassic) treatAsScript(module, "page");
+  const isInline = module.startsWith(INLINE);
+  if (isClassic && !isInline) delete modules[module];
+  nested(() => (isInline ? runInline(module, { modules, load }) : load(module)));
+}
+
 /** The `message` of a reply, and its `error`. It is a function of its own so that its
  * variables are gone before `release` asks which copies are still held. */
 function perform(request: string): string {
@@ -142,6 +164,8 @@ function perform(request: string): string {
   const operation = OPERATIONS[values[0] as Operation];
   let result: unknown;
   try {
+    // The object of a read or a write, and the `this` of a call.
+    dom?.approach(values[values[0] === "apply" ? 2 : 1]);
     result = apply(operation, undefined, apply(slice, values, [1]));
   } catch (error) {
     return messageOf(true, error);
@@ -162,7 +186,8 @@ function finish(start: string): string {
 }
 
 export function define(key: string, factory: unknown): void {
-  factories[key] = factory;
+  if (key === DOM) installDom(factory as never, runForPage);
+  else factories[key] = factory;
 }
 
 /** Does one operation, and writes the `GuestReply`. */
@@ -171,7 +196,7 @@ export function call(request: string): string {
   return finish(perform(request));
 }
 
-export { parse };
+export { isInDom, parse };
 
 export function keep(reason: unknown): void {
   kept = reason;

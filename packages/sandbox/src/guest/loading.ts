@@ -10,7 +10,16 @@ import {
   type ModuleTable,
   type Swap,
 } from "../link/linker";
-import { type LoadRequest, PACKAGE, REFERENCE, Signal, STAND_IN, STUDENT } from "../protocol";
+import {
+  INLINE,
+  type LoadRequest,
+  PACKAGE,
+  REFERENCE,
+  Signal,
+  STAND_IN,
+  STUDENT,
+} from "../protocol";
+import { dom } from "./dom";
 import { halt, tell } from "./host";
 import { nodeModule } from "./node/modules";
 import { noteSpans } from "./print-owner";
@@ -18,7 +27,7 @@ import { probe } from "./probe";
 import { mode } from "./terminal";
 import { getTracer } from "./tracing";
 import { createTrackingHooks } from "./tracking-hooks";
-import { declare, getVariable, hasVariable, treatAsScript } from "./variables";
+import { declare, getVariable, hasVariable, isPageScript, treatAsScript } from "./variables";
 
 /** The linked modules and the stand-ins that the host has compiled, by name after a prefix. */
 export const factories: Record<string, unknown> = Object.create(null);
@@ -43,16 +52,18 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
   const { exports, replaced, isOnDemand, scripts } = request;
   const { 0: givenNames, 1: referenceNames, 2: studentNames } = request.modules;
   const sharedHooks = { mocks, nodeModule, findPackage: packageFinder(), onDeclare: declare };
-  if (!isOnDemand) for (const name of scripts) treatAsScript(name, true);
+  if (!isOnDemand) for (const name of scripts) treatAsScript(name, "page");
   const given = linkModules(builtInModules(), givenNames, factoriesWith(""), sharedHooks);
 
   absent.length = 0;
   mode.mayReadToEnd = exports.some(({ isScript, isProgram }) => isScript && isProgram);
 
-  const reference: LoadedReference =
-    replaced.length > 0
-      ? loadReference(given, referenceNames, sharedHooks)
-      : { exports: {}, swaps: new Map() };
+  let reference: LoadedReference = { exports: {}, swaps: new Map() };
+  if (replaced.length > 0) {
+    // A reference that sets the page up as it loads must fail here, or it would do the student's work.
+    const loadIt = (): LoadedReference => loadReference(given, referenceNames, sharedHooks);
+    reference = dom ? dom.withoutWindow(loadIt) : loadIt();
+  }
 
   function standInFor(name: string): unknown {
     const own = Object.hasOwn(supplied, name) ? supplied[name] : undefined;
@@ -65,6 +76,7 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
     ...sharedHooks,
     ...createTrackingHooks(request, reference.exports, standInFor),
     noteSpans,
+    isInPage: (module) => dom !== undefined && isPageScript(module),
     noteAbsent: (name) => absent.push(name),
     runAsMain: (file) => process.argv.splice(0, 2, "/usr/bin/node", file),
     tracer: getTracer,
@@ -99,6 +111,21 @@ export function loadModules(request: LoadRequest, supplied: Exports, mocks: Modu
       redirectReference();
     },
   };
+}
+
+/** Runs a script that is no file of the student's. If it is a module, it may import those. */
+export function runInline(name: string, { modules, load }: Linked): void {
+  function findFile(module: string): Exports | undefined {
+    load(module);
+    return modules[module];
+  }
+  const path = name.slice(INLINE.length);
+  linkModules({}, [path], () => factories[STUDENT + path] as Factory, {
+    nodeModule,
+    findPackage: findFile,
+    isInPage: () => true,
+    onDeclare: (_, variables) => declare(name, variables),
+  });
 }
 
 function packageFinder(): Hooks["findPackage"] {

@@ -6,8 +6,10 @@ const { get, set, has } = Reflect;
 
 /** By module, an object with a getter and a setter for each name. */
 const scopes: Record<string, object> = Object.create(null);
-/** The modules that are run as plain scripts. */
-const scripts: Record<string, boolean> = Object.create(null);
+/** The modules that are run as plain scripts, in a page or elsewhere. */
+const scripts: Record<string, "script" | "page"> = Object.create(null);
+
+export const isPageScript = (module: string): boolean => scripts[module] === "page";
 
 export function declare(module: string, variables: object): void {
   scopes[module] = variables;
@@ -15,9 +17,9 @@ export function declare(module: string, variables: object): void {
 }
 
 /** From now on the module's top-level names are globals, so other scripts and the tests see them. */
-export function treatAsScript(module: string, isInPage: boolean): void {
-  scripts[module] = true;
-  if (isInPage) set(globalThis, "window", globalThis);
+export function treatAsScript(module: string, place: "script" | "page"): void {
+  scripts[module] = place;
+  if (place === "page" && !has(globalThis, "window")) set(globalThis, "window", globalThis);
   if (scopes[module]) publish(scopes[module]);
 }
 

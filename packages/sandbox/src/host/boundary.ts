@@ -6,7 +6,7 @@ import { PROTOTYPES } from "../values/kinds";
 import type { Packet, Prototype } from "../values/wire";
 import { type PlainItem, flatten, type PlainCall, refill } from "./plain";
 import { type PromiseResult, ForeignPromise, isVirtual, VirtualPromise } from "./promise";
-import { createRemote, type RemoteOwner, SHADOW_OF } from "./remote";
+import { createRemote, OF_PAGE, type RemoteOwner, SHADOW_OF } from "./remote";
 
 /** Whatever turns text into code would be a way out. */
 const EVALUATOR = /^((Async)?(Generator)?Function|eval)$/;
@@ -38,10 +38,12 @@ export class Boundary {
       },
       // Student code may handle a promise that it gets back, and that cannot be seen from here.
       onSentAgain: (value) => isVirtual(value) && VirtualPromise.watch(value, () => {}, true),
-      createHandle: ([type, [name]]) =>
-        type === "Promise"
-          ? new VirtualPromise(() => undefined)
-          : createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, owner),
+      createHandle: ([type, [name, isOfPage]]): object => {
+        if (type === "Promise") return new VirtualPromise(() => undefined);
+        const remote = createRemote(type === "Function", String(name ?? ""), MATCHER_KEY, owner);
+        if (isOfPage) OF_PAGE.add(remote);
+        return remote;
+      },
       linkHandle(handle, [, , , prototype]): void {
         const shadow = SHADOW_OF.get(handle);
         if (shadow)

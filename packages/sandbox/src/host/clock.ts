@@ -2,6 +2,7 @@
 import type { Program } from "@gridbook/source";
 import { overLimit, Stopped } from "../faults";
 import type { Engine } from "./engine";
+import type { Interpreter } from "./interpreter";
 import type { Mark } from "./mark";
 import { Reserves } from "./reserves";
 import { Sandbox } from "./sandbox";
@@ -23,12 +24,16 @@ export class Clock {
     private readonly stalls: Mark[],
   ) {}
 
-  /** For work that runs no test, and so needs no watching. */
-  async runUntimed<T>(run: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
+  /** The engine serves one sandbox at a time, so nothing may be awaited between this and its use. */
+  open(interpreter: Interpreter, run: string, budget: Budget): Sandbox {
     const { engine, program, reserves } = this;
     const stall = this.stalls.find((each) => each.run === run);
-    const interpreter = await engine.ready();
-    const sandbox = new Sandbox(engine, interpreter, program, { run, budget, reserves, stall });
+    return new Sandbox(engine, interpreter, program, { run, budget, reserves, stall });
+  }
+
+  /** For work that runs no test, and so needs no watching. */
+  async runUntimed<T>(run: string, budget: Budget, work: (sandbox: Sandbox) => T): Promise<T> {
+    const sandbox = this.open(await this.engine.ready(), run, budget);
     try {
       return work(sandbox);
     } finally {

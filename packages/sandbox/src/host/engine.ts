@@ -10,6 +10,8 @@ import { withOwnStack } from "./own-stack";
 export interface Platform {
   /** The bytes of generated/quickjs.wasm. */
   wasm: () => Promise<BufferSource>;
+  /** The text of generated/dom.txt. It is asked for only if an assignment has a DOM. */
+  dom: () => Promise<string>;
   cpuMs: () => number;
   /** Runs `work`, and abandons it after about `ms` if the host is able to. */
   within: (ms: number, work: () => void) => void;
@@ -23,12 +25,18 @@ const PAGE_BYTES = 2 ** 16;
 export class Engine {
   /** Whether student code has asked for more memory than there is. */
   isExhausted = false;
+  /** Empty until `loadDom` has ended. */
+  domScript = "";
   private interpreter?: Promise<Interpreter>;
 
   constructor(readonly host: Platform) {}
 
   ready(): Promise<Interpreter> {
     return (this.interpreter ??= this.start());
+  }
+
+  async loadDom(): Promise<void> {
+    this.domScript ||= await this.host.dom();
   }
 
   private async start(): Promise<Interpreter> {

@@ -13,7 +13,7 @@ import type {
 } from "quickjs-emscripten-core";
 import { GUEST_SCRIPT } from "../../generated/guest";
 import { LIMITS } from "../limits";
-import { Signal, STAND_IN, STUDENT, type GuestError } from "../protocol";
+import { DOM, Signal, STAND_IN, STUDENT, type GuestError } from "../protocol";
 import { Heap } from "./heap";
 import { Jobs } from "./jobs";
 import type { PlainItem, PlainCall } from "./plain";
@@ -34,6 +34,7 @@ const METHODS = [
   "callPlainly",
   "conclude",
   "keep",
+  "isInDom",
 ] as const;
 export type GuestMethod = (typeof METHODS)[number];
 
@@ -92,6 +93,8 @@ export class Interpreter {
   private readonly heap: Heap;
   private readonly stackTop: number;
   private readonly booted: Snapshot;
+  /** Where the memory in use ended, in the snapshot that was last taken or restored. */
+  private restoredBytes = 0;
   /** The latest first. */
   private prepared: { definitions: FactorySource[]; bytes: Snapshot }[] = [];
 
@@ -158,7 +161,9 @@ export class Interpreter {
     let error = this.reset(groups.slice(0, -1));
     for (const [key, code] of groups[groups.length - 1]) error ??= this.define(key, code);
     if (error) return error;
-    this.prepared.unshift({ definitions, bytes: this.snapshot() });
+    const bytes = this.snapshot();
+    this.restoredBytes = this.stackTop + bytes[1].length;
+    this.prepared.unshift({ definitions, bytes });
     this.prepared = this.prepared.slice(0, MAX_PREPARED);
     return undefined;
   }
@@ -166,20 +171,25 @@ export class Interpreter {
   /** Compiles a function expression and keeps it under `key`. */
   define(key: string, code: string): GuestError | undefined {
     const { context } = this;
-    const isStudents = key.startsWith(STUDENT);
-    const result = context.evalCode(code, isStudents ? key : "gridbook", {
+    const isNamed = key.startsWith(STUDENT) || key === DOM;
+    const result = context.evalCode(code, isNamed ? key : "gridbook", {
       type: "global",
       // A file asks for strict mode itself, inside any `with` that it needs.
       strict: key.startsWith(STAND_IN),
     });
     if (result.error) return this.readError(result.error);
-    context.callFunction(
+    const defined = context.callFunction(
       this.methods.define,
       context.undefined,
       context.newString(key),
       result.value,
     );
-    return undefined;
+    return defined.error && this.readError(defined.error);
+  }
+
+  /** Whether the code that a tick has interrupted is the DOM's own. Ticks fall alike in every run. */
+  isInDom(): boolean {
+    return this.invoke("isInDom", "") === "yes";
   }
 
   invoke(method: GuestMethod, json: string): RawReply {
@@ -259,9 +269,9 @@ export class Interpreter {
   }
 
   private snapshot(): Snapshot {
-    // A block of half the memory fits in no gap, so it starts where the memory in use ends.
+    // A block of half the memory that was left fits in no gap, so it starts where the memory in use ends.
     const { module } = this.raw;
-    const end = module._malloc(LIMITS.memoryBytes / 2);
+    const end = module._malloc((LIMITS.memoryBytes - this.restoredBytes) / 2);
     module._free(end);
     const { memory, stackTop } = this;
     return [memory.slice(0, stackTop - STACK_BYTES), memory.slice(stackTop, end || undefined)];
@@ -271,6 +281,7 @@ export class Interpreter {
   private restore([statics, heap]: Snapshot): void {
     this.memory.set(statics);
     this.memory.set(heap, this.stackTop);
+    this.restoredBytes = this.stackTop + heap.length;
     this.registers.stack.value = this.stackTop;
     this.jobs.rejections.clear();
   }

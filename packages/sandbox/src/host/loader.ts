@@ -6,7 +6,15 @@ import { pairFields } from "../link/fields";
 import { link, type LinkOptions } from "../link/link";
 import { linkGiven, linkPackages, referenceProgram, replaceableOf } from "../link/assignment-files";
 import type { Loading } from "../link/plan";
-import { type Event, type LoadRequest, PACKAGE, REFERENCE, STAND_IN, STUDENT } from "../protocol";
+import {
+  DOM,
+  type Event,
+  type LoadRequest,
+  PACKAGE,
+  REFERENCE,
+  STAND_IN,
+  STUDENT,
+} from "../protocol";
 import type { FactorySource } from "./interpreter";
 import type { Sandbox } from "./sandbox";
 
@@ -24,6 +32,8 @@ export interface Surroundings {
   /** Where it is at hand. */
   reference?: Submission;
   loading?: Loading;
+  /** Set if the assignment has a DOM. A page may read any file that is handed out. */
+  dom?: { readFile: (path: string) => string | undefined };
   /** False switches the heap shortcut off. */
   usesHeapShortcut?: boolean;
 }
@@ -119,11 +129,13 @@ export class Loader {
     const own = link(program, this.linking);
     this.moduleNames = [namesOf(given), namesOf(lent), namesOf(own)];
     const packages = withPrefix(PACKAGE, linkPackages(surroundings.packages ?? {}));
-    this.fault = sandbox.open([
+    const groups: FactorySource[][] = [
+      surroundings.dom ? [[DOM, sandbox.domScript]] : [],
       [...packages, ...given],
       withPrefix(REFERENCE, lent),
       withPrefix(STUDENT, own),
-    ]);
+    ];
+    this.fault = sandbox.open(groups.filter((group) => group.length > 0));
   }
 
   /** Whether the files' top-level names can be reached, exported or not. */
@@ -142,6 +154,7 @@ export class Loader {
       replaced: this.alterations.replaced,
       modules: this.moduleNames,
       isOnDemand: this.isOnDemand,
+      isInWindow: this.surroundings.dom && !this.isOnDemand,
       scripts: (this.surroundings.loading?.scripts ?? []).map(moduleName),
       fields: this.fields,
       watch,

@@ -19,8 +19,8 @@ const OVERFLOWS = [
 const STUDENT_FRAME = new RegExp(`at (?:(\\S+) \\()?${STUDENT}(.+?):(\\d+)`, "g");
 
 /** The student's line in an error's stack. The error's own constructors are passed over, to reach the `new`. */
-function locationIn(
-  { stack, classes = [] }: GuestError,
+export function locationIn(
+  { stack, classes = [] }: Pick<GuestError, "stack" | "classes">,
   program: Program,
   isOverflow = false,
 ): Location | undefined {
@@ -30,8 +30,8 @@ function locationIn(
     isOverflow && all.find(([text], at) => all.findIndex(([other]) => other === text) < at);
   const frames = repeated ? [repeated] : all;
   const [, , module, line] = frames.find(([, name]) => !classes.includes(name)) ?? frames[0] ?? [];
-  const file = program.files.find(({ name }) => moduleOf(name) === module);
-  return file && { file: file.name, line: Number(line) };
+  const file = Object.keys(program.submission).find((name) => moduleOf(name) === module);
+  return file === undefined ? undefined : { file, line: Number(line) };
 }
 
 function kindOfError(text: string): FaultKind {

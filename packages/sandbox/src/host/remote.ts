@@ -1,5 +1,5 @@
 // A function or an instance that stays in the sandbox, as a test sees it.
-import type { Operation } from "../protocol";
+import { type Operation, TAPPED_GLOBALS } from "../protocol";
 
 /** Each remote's proxy target, which holds its prototype and whatever can no longer change. */
 export const SHADOW_OF = new WeakMap<object, object>();
@@ -7,6 +7,12 @@ const NAMES = new WeakMap<object, string>();
 
 /** A remote function's name, or an instance's class, found without running any student code. */
 export const remoteName = (value: unknown): string | undefined => NAMES.get(value as object);
+
+/** The remotes that are the DOM's own objects and functions. */
+export const OF_PAGE = new WeakSet<object>();
+
+export const isWindow = (value: unknown): boolean =>
+  OF_PAGE.has(value as object) && remoteName(value) === "Window";
 
 /** The sandbox that a remote is in. */
 export interface RemoteOwner {
@@ -46,8 +52,13 @@ export function createRemote(
 ): object {
   // Bound, because an ordinary function has a `prototype` that a proxy would have to report.
   const shadow: object = isFunction ? function (): void {}.bind(null) : {};
-  const ask = <T>(operation: Operation, ...values: unknown[]): T =>
-    owner.perform(operation, [remote, ...values]) as T;
+
+  function ask<T>(operation: Operation, ...values: unknown[]): T {
+    // A spy on `window.fetch` is a spy on the test's `fetch`, which a tap takes to student code.
+    const isShared = name === "Window" && TAPPED_GLOBALS.has(values[0]) && isWindow(remote);
+    if (!isShared) return owner.perform(operation, [remote, ...values]) as T;
+    return Reflect.apply(Reflect.get(Reflect, operation), undefined, [globalThis, ...values]);
+  }
 
   function describe(key: PropertyKey): PropertyDescriptor | undefined {
     if (key === hiddenKey) return undefined;

@@ -32,7 +32,7 @@ export class Runner {
 
   /** `stalls` are calls at which an earlier go at this program had to be ended from outside. */
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     readonly program: Program,
     private readonly surroundings: Surroundings,
     private readonly loadSteps: number = LIMITS.steps,
@@ -49,6 +49,13 @@ export class Runner {
       return { result, mustSkip: session.loader.mustSkip };
     });
     return first.mustSkip ? this.start(key, options, first.mustSkip, work) : first.result;
+  }
+
+  /** A session that lasts for as long as nothing else uses the engine. No test may run in it. */
+  async open(options: RunOptions): Promise<Session> {
+    if (this.surroundings.dom) await this.engine.loadDom();
+    const sandbox = this.clock.open(await this.engine.ready(), "open", budgetOf(options));
+    return new Session(sandbox, this.program, this.surroundings, { replaced: [], skipped: [] });
   }
 
   /** Which top-level statements must be left out for the files to load. */
@@ -92,6 +99,8 @@ export class Runner {
         if (!fault && replaced.length === 0) modules.noteExports();
         return { fault, statement: mark.statement ?? -1 };
       });
+    // A page's script can run only in its page, which the tests set up.
+    if (this.surroundings.dom && this.surroundings.loading) return { skipped: new Map() };
     if (this.program.isExact) {
       // Nothing is left out, and a fault costs only the tests that load its file.
       await load(1, []);
@@ -101,12 +110,13 @@ export class Runner {
     return findStartup(this.program.statements, load, asWritten);
   }
 
-  private start<T>(
+  private async start<T>(
     key: string,
     options: RunOptions,
     skipped: number[],
     work: (session: Session) => T,
   ): Promise<T> {
+    if (this.surroundings.dom) await this.engine.loadDom();
     const { replaced = [], tracing, isTaped, mutation } = options;
     const sessionOptions = { replaced, skipped, tracing, isTaped, mutation };
     const inSession = (sandbox: Sandbox): T =>

@@ -109,6 +109,7 @@ export class Sandbox implements Operator, TransportOwner {
   hasShownSource = false;
   private state = RUNNING;
   private interrupts = 0;
+  private isCompiling = false;
 
   constructor(
     private readonly engine: Engine,
@@ -139,6 +140,10 @@ export class Sandbox implements Operator, TransportOwner {
 
   get isClosed(): boolean {
     return this.state.kind === "closed";
+  }
+
+  get domScript(): string {
+    return this.engine.domScript;
   }
 
   /** Must come first. Returns the engine's objection to one of the definitions. */
@@ -280,7 +285,11 @@ export class Sandbox implements Operator, TransportOwner {
   }
 
   shouldStop(): boolean {
-    this.work.tick();
+    // The DOM runs as it is compiled, and only in the first sandbox that needs it.
+    if (this.isCompiling) return this.engine.isExhausted;
+    const isDoms = this.services.pages && this.isRunning && this.interpreter.isInDom();
+    if (isDoms) this.work.tickOfDom();
+    else this.work.tick();
     if (this.isRunning && this.work.isOnReserve) this.reviewReserve();
     if (this.work.isSpent()) this.halt("loop");
     if (!this.isRunning && ++this.interrupts > MAX_INTERRUPTS) {
@@ -398,7 +407,9 @@ export class Sandbox implements Operator, TransportOwner {
   private compile(work: () => GuestError | undefined): Fault | undefined {
     if (this.state.kind === "halted") this.state = RUNNING;
     this.work.exempt();
+    this.isCompiling = true;
     const error = this.isClosed ? undefined : this.guarded(work);
+    this.isCompiling = false;
     if (this.state.kind === "closed") return this.state.fault;
     return error && faultOfError(error, this.program);
   }

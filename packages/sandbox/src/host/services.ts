@@ -1,5 +1,5 @@
 // All that student code can ask of the host: input, data files, the time and timers.
-import type { Service } from "../protocol";
+import type { PageService, Service } from "../protocol";
 import type { Loop } from "./loop";
 
 export class Services {
@@ -9,6 +9,8 @@ export class Services {
   data: Record<string, string> = {};
   /** Set while all the files load at once: students leave top-level calls in to try their code. */
   ignoresTimers = false;
+  /** Where the assignment has a DOM. */
+  pages?: { serve: (service: PageService, args: unknown[]) => unknown };
 
   constructor(readonly loop: Loop) {}
 
@@ -19,6 +21,10 @@ export class Services {
         return Object.keys(this.data);
       case "readFile":
         return Object.hasOwn(this.data, String(first)) ? this.data[String(first)] : undefined;
+      case "readPageFile":
+      case "notePage":
+      case "planScript":
+        return this.pages?.serve(service, args);
       case "keepAlive":
         return this.loop.real.keepAlive(Number(first), Boolean(second));
       default:

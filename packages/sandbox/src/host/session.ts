@@ -7,6 +7,7 @@ import { LoadedModules } from "./loaded-modules";
 import { type Alterations, Loader, type Surroundings } from "./loader";
 import type { Loop } from "./loop";
 import type { Mark } from "./mark";
+import { Pages } from "./pages";
 import type { Sandbox, Usage } from "./sandbox";
 import { type Tape, TapePlayer, TapeRecorder } from "./tape";
 import { budgetForTracing, Tracing, type TracingOptions } from "./tracing";
@@ -21,6 +22,8 @@ export interface SessionOptions extends Omit<Alterations, "isInstrumented"> {
 export class Session {
   readonly loader: Loader;
   readonly modules: LoadedModules;
+  /** Where the assignment has a DOM. */
+  readonly pages?: Pages;
   private readonly tracing?: Tracing;
   private readonly recorder?: TapeRecorder;
 
@@ -33,6 +36,8 @@ export class Session {
     const { tracing, isTaped, replaced } = options;
     sandbox.services.data = surroundings.data ?? {};
     sandbox.progress.replaced = replaced;
+    if (surroundings.dom) this.pages = new Pages(sandbox, program, surroundings.dom.readFile);
+    sandbox.services.pages = this.pages;
 
     // Each of these wraps the transport that the one before it has left.
     if (surroundings.usesHeapShortcut !== false) sandbox.transport = new HeapShortcut(sandbox);

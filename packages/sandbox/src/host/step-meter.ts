@@ -54,6 +54,8 @@ export class StepMeter {
   calls = 0;
   /** The steps that the call under way has taken. */
   private steps = 0;
+  /** Those that the DOM has taken for it. */
+  private domSteps = 0;
   /** The fuel that it was given, without the reserve. It is 0 between calls. */
   private ownFuel = 0;
   private reserve: Amount;
@@ -83,9 +85,10 @@ export class StepMeter {
     reserve.steps = Math.max(0, reserve.steps - Math.max(0, steps - this.budget.steps));
     reserve.fuel = Math.max(0, reserve.fuel - Math.max(0, burnt - ownFuel));
     const used = Math.max(steps, Math.min(burnt, ownFuel) / LIMITS.fuelPerStep);
-    this.peak = Math.max(this.peak, used);
+    this.peak = Math.max(this.peak, used, this.domSteps / LIMITS.domStepsPerStep);
     this.total += used;
     this.steps = 0;
+    this.domSteps = 0;
     this.ownFuel = 0;
   }
 
@@ -105,14 +108,26 @@ export class StepMeter {
     this.steps += steps;
   }
 
+  /** A tick that came while the DOM's own code ran. That has a budget of its own, so that a loop round it ends. */
+  tickOfDom(): void {
+    this.domSteps += STEPS_PER_TICK;
+    this.interpreter.fuel += STEPS_PER_TICK * LIMITS.fuelPerDomStep;
+  }
+
   /** Whether the steps are used up, or would be within `ticks`. */
   isSpent(ticks = 0): boolean {
-    return this.steps + ticks * STEPS_PER_TICK > this.budget.steps + this.reserve.steps;
+    return this.excess + ticks * STEPS_PER_TICK > this.reserve.steps;
+  }
+
+  /** How far the call under way is past its own budget, or the DOM past its. */
+  private get excess(): number {
+    const { steps } = this.budget;
+    return Math.max(this.steps - steps, this.domSteps - steps * LIMITS.domStepsPerStep);
   }
 
   /** Whether the call under way has gone past its own budget, into the reserve. */
   get isOnReserve(): boolean {
-    const usesSteps = this.reserve.steps > 0 && this.steps > this.budget.steps;
+    const usesSteps = this.reserve.steps > 0 && this.excess > 0;
     return usesSteps || (this.reserve.fuel > 0 && this.burnt > this.ownFuel);
   }
 

@@ -36,7 +36,7 @@ export class Timers {
     if (timer) timer.isUnreferenced = !isReferenced;
   }
 
-  private moveTo(time: number): void {
+  moveTo(time: number): void {
     if (time <= this.now) return;
     this.onMove?.(time - this.now);
     this.now = time;

@@ -2,7 +2,7 @@
 import type { Program, Unit } from "@gridbook/source";
 import { unitsOf } from "@gridbook/source";
 import { type Fault, Stopped } from "../faults";
-import { continuesEarlierCall, type Operation } from "../protocol";
+import { continuesEarlierCall, loadsFile, type Operation } from "../protocol";
 import { sitesOf } from "../trace/instrument";
 import type { TraceRequest } from "../trace/records";
 import { Trace } from "../trace/trace";
@@ -14,6 +14,8 @@ import { type Budget, NO_RESERVE } from "./step-meter";
 export interface TracingOptions extends Omit<TraceRequest, "over"> {
   /** The operation to trace, as `Mark.step` counts them. With 0, the code is only instrumented. */
   step: number;
+  /** Set to trace every operation from that one on, since any use of a page may run its handlers. */
+  goesOn?: boolean;
   /** The units to step over. */
   passing: string[];
 }
@@ -28,6 +30,11 @@ export const budgetForTracing = (budget: Budget): Budget => ({
   ...NO_RESERVE,
 });
 
+const mayRunCode = (operation: Operation): boolean =>
+  continuesEarlierCall(operation) ||
+  loadsFile(operation) ||
+  ["load", "page", "evaluate", "apply", "construct", "set"].includes(operation);
+
 /** The indexes of the functions that are these units. */
 function routinesOf(program: Program, names: string[]): number[] {
   const units: Unit[] = program.wanted.flatMap(unitsOf).filter(({ name }) => names.includes(name));
@@ -37,6 +44,7 @@ function routinesOf(program: Program, names: string[]): number[] {
 
 export class Tracing extends TransportWrapper {
   private readonly step: number;
+  private readonly goesOn: boolean;
   private readonly request: string;
   private readonly chunks: string[] = [];
   /** What the traced operation returned. */
@@ -49,6 +57,7 @@ export class Tracing extends TransportWrapper {
   ) {
     super(sandbox.transport);
     this.step = options.step;
+    this.goesOn = options.goesOn ?? false;
     this.request = JSON.stringify({ ...options, over: routinesOf(program, options.passing) });
     sandbox.listener = {
       onTraceChunk: (chunk): void => void this.chunks.push(chunk),
@@ -63,7 +72,8 @@ export class Tracing extends TransportWrapper {
   }
 
   override encode(operation: Operation, values: unknown[]): Request {
-    const isTraced = this.isAtStep || (this.hasBegun && continuesEarlierCall(operation));
+    const follows = this.goesOn ? mayRunCode(operation) : continuesEarlierCall(operation);
+    const isTraced = this.isAtStep || (this.hasBegun && follows);
     if (this.sandbox.depth > 0 || !isTraced) return this.inner.encode(operation, values);
     return this.inner.encode("trace", [this.request, operation, ...values]);
   }
@@ -78,7 +88,7 @@ export class Tracing extends TransportWrapper {
 
   /** The rest of the test adds nothing to a trace, and may never end. */
   private endIfOver({ value, fault }: Outcome): void {
-    if (!this.hasBegun) return;
+    if (!this.hasBegun || this.goesOn) return;
     if (this.isAtStep) this.result = value;
     const goesOn = isVirtual(this.result) ? isPending(this.result) : this.sandbox.loop.isBusy;
     if (goesOn && (!fault || fault.kind === "error")) return;

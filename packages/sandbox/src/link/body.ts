@@ -116,7 +116,9 @@ function trackAfter(
     kind !== "value" || (options.replacedValues?.includes(name) ?? false);
 
   const isConst = node.type === "VariableDeclaration" && node.kind === "const";
-  if (isConst && (options.loading?.isRewired || declared.some(isRebound)))
+  const { isRewired, isCompiled } = options.loading ?? {};
+  const isOpenToTests = isConst && (isRewired || (isCompiled && !isAssignedAgain(file, node)));
+  if (isConst && (isOpenToTests || declared.some(isRebound)))
     text.update(node.start, node.start + "const".length, "let");
   for (const each of declared) {
     const { name, binding } = each;
@@ -124,6 +126,17 @@ function trackAfter(
     const code = isRebound(each) ? rebind(name, binding.local) : note(name, binding.local);
     text.appendLeft(statement.end, code);
   }
+}
+
+/** Babel still makes that an error. */
+function isAssignedAgain({ scopes, tree }: SourceFile, declaration: AnyNode): boolean {
+  const own = scopes.declaredBy(declaration);
+  return scopes
+    .usesIn(tree)
+    .some(
+      ({ id, isWrite, declarations }) =>
+        isWrite && own.includes(declarations[0]) && id !== declarations[0].id,
+    );
 }
 
 /** `export const f = game.f` names a function that is declared, and called, somewhere deeper. */

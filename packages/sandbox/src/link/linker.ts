@@ -73,6 +73,8 @@ export interface Hooks extends Partial<Omit<Linker, BuiltInHook>> {
   findPackage?: (name: string) => Exports | undefined;
   /** What importers get in the place of some modules. */
   mocks?: ModuleTable;
+  /** Whether a module runs as a page's script, which has no `require` and no `module`. */
+  isInPage?: (module: string) => boolean;
   /** Told what a module has given to `declare`. */
   onDeclare?: (module: string, variables: object) => void;
 }
@@ -103,7 +105,7 @@ export function linkOnDemand(
   given: ModuleTable,
   names: string[],
   factoryOf: (name: string) => Factory,
-  { nodeModule, findPackage, mocks = {}, onDeclare, ...hooks }: Hooks,
+  { nodeModule, findPackage, mocks = {}, onDeclare, isInPage, ...hooks }: Hooks,
 ): Linked {
   const modules: ModuleTable = Object.assign(Object.create(null), given);
   const { track = (_, own): unknown => own } = hooks;
@@ -159,7 +161,8 @@ export function linkOnDemand(
       locals(file, isMain): object {
         const filename = `${ROOT}/${file}`;
         if (isMain) hooks.runAsMain?.(filename);
-        return nodeLocals(filename, isMain, module, use);
+        const locals = nodeLocals(filename, isMain, module, use);
+        return isInPage?.(self) ? { [IMPORT_CALL]: Reflect.get(locals, IMPORT_CALL) } : locals;
       },
     });
     // A CommonJS file may have exports that its text did not show.

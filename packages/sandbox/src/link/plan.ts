@@ -19,6 +19,8 @@ export interface Loading {
   isStrict?: boolean;
   /** Set if the tests use rewire, which lets them assign to a `const`. */
   isRewired?: boolean;
+  /** Set if they compile the student's text with Babel, which turns a `const` into a variable. */
+  isCompiled?: boolean;
 }
 
 export interface LinkOptions {

@@ -35,7 +35,7 @@ function prologue(plan: LinkPlan): string {
   const { file, options, tracked, helpers } = plan;
   const parts: string[] = [];
   if (!isSloppy(file) || options.loading?.isStrict) parts.push('"use strict";');
-  if (options.isTraced) parts.push(`const ${TRACER}=${LINKER}.tracer(),${FRAME}=null;`);
+  if (options.isTraced) parts.push(`const ${TRACER}=${LINKER}.tracer();let ${FRAME}=null;`);
   if (options.edits) parts.push(`const{change:[${SPOT},${CHANGE}],probe:${PROBE}}=${LINKER};`);
   if (helpers.length > 0) parts.push(HOLDER);
   for (const each of tracked) parts.push(trackBeforeRunning(each, plan));

@@ -19,6 +19,8 @@ import {
   nameFor,
   type Program,
   type SourceFile,
+  unwrap,
+  usesPage,
 } from "@gridbook/source";
 import type {
   AnyNode,
@@ -34,7 +36,7 @@ import type {
 } from "acorn";
 import { type Edits, isOptional, isPlainValue, isTarget } from "../link/edits";
 import type { Site, Sites } from "./sites";
-import { VisibleVariables } from "./visible-variables";
+import { TopLevelVariables, VisibleVariables } from "./visible-variables";
 
 /** The variable that holds the tracer. */
 export const TRACER = "$tracer$";
@@ -70,11 +72,10 @@ export function sitesOf(program: Program): Instrumented {
     edits: new Map(),
   };
   for (const file of program.files) {
-    for (const statement of file.tree.body) {
-      const instrumenter = new Instrumenter(plan, file);
-      instrumenter.expression(statement);
-      plan.edits.set(statement, instrumenter.insertions);
-    }
+    const instrumenter = new Instrumenter(plan, file);
+    // A script for a page does much of its work outside every function.
+    if (usesPage(file)) instrumenter.topLevel();
+    else instrumenter.functionsOnly();
   }
   cache.set(program, plan);
   return plan;
@@ -83,21 +84,60 @@ export function sitesOf(program: Program): Instrumented {
 /** Adds an item to a table, and returns its index. */
 const addTo = <T>(table: T[], item: T): number => table.push(item) - 1;
 
-/** Walks one top-level statement, and adds what it finds to the program's `tables`. */
+/** Top-level statements that are no step. */
+const INERT = /^(Import|Export|Empty|FunctionDeclaration|ClassDeclaration)/;
+
+/** Walks one file, and adds what it finds to the program's `tables`. */
 class Instrumenter {
-  readonly insertions: [at: number, text: string][] = [];
+  /** Those of the top-level statement in hand. */
+  private insertions: [at: number, text: string][] = [];
   /** The properties that are parts of patterns. */
   private readonly inPatterns = new Set<AnyNode>();
   /** By the index of each function. */
-  private readonly variables: Record<number, VisibleVariables> = {};
+  private readonly variables: Record<number, Pick<VisibleVariables, "at">> = {};
 
   constructor(
-    private readonly tables: Sites,
+    private readonly tables: Instrumented,
     private readonly file: SourceFile,
   ) {}
 
+  functionsOnly(): void {
+    for (const statement of this.file.tree.body) {
+      this.begin(statement);
+      this.expression(statement);
+    }
+  }
+
+  /** Traces the file's own statements too, as if they were a function with the file's name. */
+  topLevel(): void {
+    const { file, tables } = this;
+    const owner = addTo(tables.routines, {
+      name: file.name,
+      at: locationOf(file.tree),
+      params: [],
+    });
+    this.variables[owner] = new TopLevelVariables(file);
+    const steps = file.tree.body.filter((statement) => !INERT.test(unwrap(statement).type));
+    for (const statement of file.tree.body) {
+      this.begin(statement);
+      if (statement === steps[0])
+        this.insert(statement.start, `${FRAME}=${TRACER}.enter(${owner},()=>[]);`);
+      if (steps.includes(statement))
+        this.statement(unwrap(statement) as Statement, { owner }, statement.start);
+      else this.expression(statement);
+      if (statement !== steps.at(-1)) continue;
+      const site = this.addSite("end", statement, [], { owner });
+      this.insert(statement.end, `;${TRACER}.leave(${FRAME},${site});${FRAME}=null;`);
+    }
+  }
+
+  private begin(statement: AnyNode): void {
+    this.insertions = [];
+    this.tables.edits.set(statement, this.insertions);
+  }
+
   /** Outside every function there is no `enclosing`, and nothing is traced but the functions that it finds. */
-  expression(
+  private expression(
     node: AnyNode,
     enclosing?: Enclosing,
     parent?: AnyNode,

@@ -1,5 +1,7 @@
 // What the tracer sends out of the sandbox, as JSON.
 
+import type { PageSnapshot } from "../page";
+
 export interface TraceRequest {
   /** The routines to step over. */
   over: number[];
@@ -37,4 +39,7 @@ export type TraceRecord =
   | [type: "caught", site: number, depth: number, error: Sent]
   /** The call ended inside a routine that was stepped over. */
   | [type: "within", routine: number, values: Sent[]]
+  /** How the page now stands, and what a test has done to it. */
+  | [type: "page", snapshot: PageSnapshot]
+  | [type: "action", text: string, key?: string]
   | [type: "cut"];

@@ -1,4 +1,5 @@
 // One call's records, read into steps. A `time` is a place among the records.
+import type { PageSnapshot } from "../page";
 import type { Sent, TraceRecord } from "./records";
 import type { Access, Expression, Routine, Site, Sites } from "./sites";
 import { Spelled, Thing, type State, type Value } from "./things";
@@ -69,6 +70,9 @@ export class Trace {
   readonly catches: Catch[] = [];
   /** The step in which each state of a thing came about, or in which the thing was first seen. */
   readonly authors = new Map<State, Step>();
+  /** Each state of the page, and each thing that the test did to it. */
+  readonly pages: { time: number; snapshot: PageSnapshot }[] = [];
+  readonly actions: { time: number; text: string; key?: string }[] = [];
   /** The call's `this`, and then its arguments. */
   given: Value[] = [];
   /** The step that was under way when the call ended. Absent if the call came to its end. */
@@ -88,7 +92,7 @@ export class Trace {
   ) {
     for (const [type, ...rest] of records) {
       this.time++;
-      if (this.last && type !== "step") this.last.endTime = this.time;
+      if (this.last && type !== "step" && type !== "action") this.last.endTime = this.time;
       Reflect.apply(this.readers[type], undefined, rest);
     }
   }
@@ -160,6 +164,11 @@ export class Trace {
     text: (kind, text) => this.last?.texts.push({ kind, text, time: this.time }),
     within: (routine, values) =>
       (this.within = { routine: this.map.routines[routine], values: values.map(this.decode) }),
+    page: (snapshot) => this.pages.push({ time: this.time, snapshot }),
+    action: (text, key) => {
+      if (key && this.actions.at(-1)?.key === key) this.actions.pop();
+      this.actions.push({ time: this.time, text, key });
+    },
     cut: () => (this.isCut = true),
   };
 

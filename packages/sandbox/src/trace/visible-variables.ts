@@ -46,6 +46,28 @@ export class VisibleVariables {
   }
 }
 
+/** The same for the statements outside every function. */
+export class TopLevelVariables {
+  private readonly declarations: Declaration[];
+
+  constructor({ scopes, tree }: SourceFile) {
+    const functions: AnyNode[] = [];
+    walk(tree, (node) => (isFunction(node) ? (functions.push(node), "skip") : undefined));
+    const isInFunction = ({ id }: Declaration): boolean =>
+      functions.some(({ start, end }) => start <= id.start && id.end <= end);
+    this.declarations = scopes.declarations
+      .filter((each) => isWorthShowing(each) && !isInFunction(each))
+      .sort((a, b) => a.id.start - b.id.start);
+  }
+
+  at(offset: number): string[] {
+    const ready = this.declarations.filter(
+      ({ scope, readyAt }) => scope.start <= offset && offset < scope.end && readyAt <= offset,
+    );
+    return [...new Set(ready.map(({ id }) => id.name))].slice(-MAX_VARIABLES);
+  }
+}
+
 /** The file's come first, and then the rest, each in the order in which they are written. */
 function declarationsFor({ scopes, code }: SourceFile, node: FunctionNode): Declaration[] {
   const used = scopes.usesIn(node.body).flatMap(({ declarations }) => declarations);

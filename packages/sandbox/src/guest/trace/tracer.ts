@@ -1,5 +1,6 @@
 // Records one call of instrumented code. trace/instrument.ts plans the calls of these hooks.
 import { show } from "@gridbook/common";
+import type { PageSnapshot } from "../../page";
 import type { Sent, TraceRecord, TraceRequest } from "../../trace/records";
 import { type Facade, Watcher } from "./watcher";
 
@@ -26,10 +27,13 @@ export interface Outlet {
   /** Ends the call. */
   halt: () => never;
   facade: Facade;
+  /** The page, if there is one and it has changed since this was last asked. */
+  changedPage: () => PageSnapshot | undefined;
 }
 
 /** Steps that are stepped over, and all that is noted, cost time too. */
 const MAX_EFFORT = 300_000;
+const EFFORT_PER_NODE = 5;
 const MAX_DEPTH = 200;
 /** A trace that may have this many steps is exempt from `MAX_DEPTH`. */
 const LONG_TRACE = 5000;
@@ -76,6 +80,10 @@ export class Tracer {
 
   text(kind: "out" | "debug" | "typed", text: string): void {
     if (this.request) this.records.push(["text", kind, text]);
+  }
+
+  action(text: string, key?: string): void {
+    if (this.request) this.records.push(["action", text, key]);
   }
 
   enter(routine: number, params: () => unknown[]): CallFrame | null {
@@ -198,8 +206,16 @@ export class Tracer {
   private endStep(frame: CallFrame): void {
     const { variables } = frame;
     this.lookForChanges(frame);
+    this.lookAtPage();
     this.touched.clear();
     if (variables) this.records.push(["after", this.sendAll(() => variables(true))]);
+  }
+
+  private lookAtPage(): void {
+    const snapshot = this.outlet.changedPage();
+    if (!snapshot) return;
+    this.records.push(["page", snapshot]);
+    this.watcher.effort += snapshot.size * EFFORT_PER_NODE;
   }
 
   private lookForChanges({ exposed }: CallFrame): void {

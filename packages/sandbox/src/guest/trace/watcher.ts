@@ -2,8 +2,11 @@
 import { show } from "@gridbook/common";
 import type { Sent, ThingKind, TraceRecord } from "../../trace/records";
 
-/** What one of the kit's objects shows in place of its insides, which would mean nothing to a student. */
-export type Facade = (value: object) => { label: string; content: unknown[] } | undefined;
+/**
+ * What an object of the kit's or the DOM's shows in place of its insides, which would mean nothing
+ * to a student. One with no `content` is shown as its label alone.
+ */
+export type Facade = (value: object) => { label: string; content?: unknown[] } | undefined;
 
 interface WatchedObject {
   id: number;
@@ -89,8 +92,9 @@ export class Watcher {
   private describe(value: object): [ThingKind, label: string] {
     if (Array.isArray(value)) return ["array", ""];
     if (typeof value === "function") return ["function", show(value)];
-    const name: unknown =
-      this.facade(value)?.label ?? Object.getPrototypeOf(value)?.constructor?.name;
+    const facade = this.facade(value);
+    if (facade && !facade.content) return ["other", facade.label];
+    const name: unknown = facade?.label ?? Object.getPrototypeOf(value)?.constructor?.name;
     const label = typeof name === "string" && name !== "Object" ? name : "";
     if (value instanceof Map) return ["map", label];
     if (value instanceof Set) return ["set", label];

@@ -20,7 +20,7 @@ export {
   submissionOf,
 } from "./assignment/assignment";
 export { markHidden, officialFunctions } from "./assignment/hidden";
-export { offeredIn } from "./assignment/offered";
+export { offeredIn, styleSheetsOf } from "./assignment/offered";
 export { aloneOf, type Attempt, rerun } from "./attempts/attempt";
 export { type Attempts, failsAlike } from "./attempts/attempts";
 export {
@@ -49,6 +49,7 @@ export type {
   Failure,
   FailureKind,
   GridView,
+  PageView,
   Printed,
   PublishedFailure,
   PublishedMessage,
@@ -61,7 +62,9 @@ export type {
 } from "./suite/failure";
 export { JASMINE_PACKAGE } from "./suite/frameworks/jasmine";
 export { IMPORT_META } from "./suite/modules";
-export { isBuiltInPackage, refusalOf } from "./suite/packages";
+export { isBuiltInPackage, whyImpossible } from "./suite/packages";
+export type { PageAccess, PageLog } from "./suite/page-log";
+export { DOM_PACKAGES } from "./suite/student-code/jsdom";
 export { LOADERS } from "./suite/student-code/loaders";
 export { isMock, knownNameOf, mocksIn } from "./suite/mock-names";
 export { collect, type TestResult } from "./suite/run";

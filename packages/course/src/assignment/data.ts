@@ -94,7 +94,8 @@ export function withPossibleData(
   return { ...sources, data };
 }
 
-function mayReadFiles({ suite, modules }: Sources, model: Submission): boolean {
+function mayReadFiles({ suite, modules, hasDom }: Sources, model: Submission): boolean {
+  if (hasDom) return true;
   const tests = Object.values(suite.files).map(({ code }) => code);
   const codes = [...tests, ...Object.values(modules), ...Object.values(model)];
   return readsFiles(codes);

@@ -3,6 +3,7 @@ import { listed, userError } from "@gridbook/common";
 import type { JestSettings } from "@gridbook/grader/front-end";
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { shownPath } from "../disk/invocation";
 import { loadModule } from "./module";
 
@@ -26,13 +27,7 @@ const HONOURED: (keyof JestSettings)[] = [
 ];
 
 /** These would change a verdict too. The rest only find, compile or report on tests. */
-const REFUSED = [
-  "automock",
-  "moduleNameMapper",
-  "projects",
-  "snapshotFormat",
-  "snapshotSerializers",
-];
+const REFUSED = ["automock", "moduleNameMapper", "snapshotFormat", "snapshotSerializers"];
 
 function configOf(file: string): Record<string, unknown> {
   const loaded = loadModule(file) as Record<string, unknown>;
@@ -48,6 +43,7 @@ export const readJestConfig = (file: string): JestConfig => jestConfigOf(configO
 
 /** Vitest has the same names for most of these. */
 export function jestConfigOf(config: Record<string, unknown>, file: string): JestConfig {
+  if (isSet(config.projects)) return configOfProjects(config.projects as unknown[], file);
   const refused = REFUSED.filter((key) => isSet(config[key]));
   if (refused.length > 0)
     throw userError`${shownPath(file)} sets ${listed(refused)}, which Gridbook cannot follow. Do the same in the test file, and take that out of the config.`;
@@ -60,5 +56,24 @@ export function jestConfigOf(config: Record<string, unknown>, file: string): Jes
   });
   const honoured = HONOURED.filter((key) => key in config).map((key) => [key, config[key]]);
   const ignored = textsUnder("testPathIgnorePatterns").map((each) => each.replace("<rootDir>", ""));
-  return { settings: Object.fromEntries(honoured), setup, ignored };
+  const settings = { ...Object.fromEntries(honoured), ...environmentOf(config, file) };
+  return { settings, setup, ignored };
+}
+
+/** A repository may have a project for each exercise. If they all mean the same, any of them serves. */
+function configOfProjects(projects: unknown[], file: string): JestConfig {
+  const configs = projects.map((each) =>
+    typeof each === "object" ? jestConfigOf(each as Record<string, unknown>, file) : undefined,
+  );
+  const [first] = configs;
+  if (first && configs.every((each) => isDeepStrictEqual(each, first))) return first;
+  throw userError`${shownPath(file)} has projects with settings of their own, which Gridbook cannot follow. Give the exercise a config with none.`;
+}
+
+function environmentOf({ testEnvironment }: Record<string, unknown>, file: string): JestSettings {
+  if (!testEnvironment) return {};
+  const name = String(testEnvironment).replace(/^jest-(environment-|fixed-)/, "");
+  if (name.startsWith("jsdom")) return { testEnvironment: "jsdom" };
+  if (name === "node") return { testEnvironment: "node" };
+  throw userError`${shownPath(file)} asks for the environment ${String(testEnvironment)}. Gridbook has node and jsdom, so name one of those.`;
 }

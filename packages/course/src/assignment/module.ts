@@ -16,6 +16,7 @@ const PROVIDED: Record<string, unknown> = {
   "@gridbook/grader": grader,
   "@gridbook/kit": kit,
   "fast-check": fastCheck,
+  vite: { defineConfig: (config: object) => config },
   "vitest/config": { defineConfig: (config: object) => config },
 };
 
@@ -82,10 +83,11 @@ export function loadModule(file: string, loaded = new Map<string, object>()): ob
   };
   const code = compile(file, readFileSync(file, "utf8"));
   loading(file, () =>
-    compileFunction(code, ["module", "exports", "require"], { filename: file })(
+    compileFunction(code, ["module", "exports", "require", "__dirname"], { filename: file })(
       module,
       module.exports,
       require,
+      path.dirname(file),
     ),
   );
   return module.exports;

@@ -65,6 +65,10 @@ const SCHEMA = block({
   restoreMocks: flag,
   resetModules: flag,
   fakeTimers: flag,
+  testEnvironment: scalar(
+    (text) => (["node", "jsdom"] as const).find((name) => name === text.toLowerCase()),
+    (text) => `There is no environment "${text}". Gridbook has node and jsdom.`,
+  ),
   testTimeout: scalar(
     (text) => (/^[1-9]\d*$/.test(text) ? Number(text) : undefined),
     (text) => `"${text}" is not a time. Write whole milliseconds, such as testTimeout: 5000.`,

@@ -1,7 +1,18 @@
 // Reads an assignment's test files, and follows their imports and the reference's.
 import { userError } from "@gridbook/common";
-import { type JestSettings, SNAPSHOT_IMPORT, type Sources } from "@gridbook/grader/front-end";
-import { isCodeFile, resolvePath, specifiersIn, type Submission } from "@gridbook/source";
+import {
+  DOM_PACKAGES,
+  type JestSettings,
+  SNAPSHOT_IMPORT,
+  type Sources,
+} from "@gridbook/grader/front-end";
+import {
+  isCodeFile,
+  isHtmlFile,
+  resolvePath,
+  specifiersIn,
+  type Submission,
+} from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { readText, relativeName } from "../disk/files";
@@ -103,9 +114,10 @@ export function readSources(
   if (folder.jestConfig) addFile(folder.jestConfig);
   const config = folder.jestConfig === undefined ? undefined : readJestConfig(folder.jestConfig);
   const setup = [...(config?.setup ?? []), ...(folder.settings.setup ?? [])].map((entry) => {
-    const isPackage = folder.settings.packages?.includes(entry);
+    const isPackage = folder.settings.packages?.includes(entry) || entry in DOM_PACKAGES;
     return isPackage ? entry : addFile(listedFile(folder, entry));
   });
+  const settings = { ...config?.settings, ...runnerSettingsOf(folder) };
   const sources: Sources = {
     slug: folder.slug,
     files: names,
@@ -116,14 +128,31 @@ export function readSources(
       files,
       framework: runner,
       runsSkipped: runSkipped,
-      settings: { ...config?.settings, ...runnerSettingsOf(folder) },
+      settings,
     },
     ownStarter: loadingOf(folder, files),
     lacksReference: (folder.hasOwnStarter && !folder.reference) || undefined,
   };
   refusePrivateFiles(folder, sources);
   if (withHidden) sources.suite.hidden = addFile(folder.hiddenFile);
+
+  const inWindow = [...tests, sources.suite.hidden ?? []].flat().filter((name) => {
+    const environment = environmentIn(readText(pathIn(folder, name))) ?? settings.testEnvironment;
+    return environment === "jsdom";
+  });
+  if (inWindow.length > 0) sources.suite.inWindow = inWindow;
+  if (inWindow.length > 0 || names.some(isHtmlFile) || importsDom(sources)) sources.hasDom = true;
   return sources;
+}
+
+/** A comment at the top of a test file overrules the config. */
+const environmentIn = (source: string): string | undefined =>
+  /@(?:jest|vitest)-environment\s+(?:jest-environment-)?(\S+?)(?:\s|\*\/)/.exec(source)?.[1];
+
+function importsDom({ suite }: Sources): boolean {
+  const codes = Object.values(suite.files).filter(({ code }) => code.includes("jsdom"));
+  const imported = codes.flatMap(({ code }) => specifiersIn(code)).map(({ path }) => path);
+  return [...imported, ...(suite.setup ?? [])].some((name) => Object.hasOwn(DOM_PACKAGES, name));
 }
 
 /** The full path of a file that assignment.yaml or a config names. */
@@ -134,9 +163,11 @@ function listedFile(folder: AssignmentFolder, name: string, unwritten?: string[]
 }
 
 function runnerSettingsOf({ settings }: AssignmentFolder): JestSettings {
-  const { clearMocks, resetMocks, restoreMocks, resetModules, testTimeout } = settings;
+  const { clearMocks, resetMocks, restoreMocks, resetModules } = settings;
+  const { testTimeout, testEnvironment } = settings;
   const fakeTimers = settings.fakeTimers ? { enableGlobally: true } : undefined;
-  const all = { clearMocks, resetMocks, restoreMocks, resetModules, testTimeout, fakeTimers };
+  const ofMocks = { clearMocks, resetMocks, restoreMocks, resetModules };
+  const all = { ...ofMocks, testTimeout, testEnvironment, fakeTimers };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
@@ -151,6 +182,7 @@ function loadingOf(
     scripts: scripts?.map((name) => `./${name}`),
     isStrict: strict,
     isRewired: imported.some(({ path }) => path === "rewire") || undefined,
+    isCompiled: (strict && imported.some(({ path }) => /babel.core$/.test(path))) || undefined,
   };
 }
 

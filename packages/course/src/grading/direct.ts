@@ -20,6 +20,8 @@ export interface Task {
   withoutReference?: boolean;
   /** Which failures to find the line of. */
   explains?: Extent;
+  /** Whether to add a picture of each of the student's web pages. */
+  showsPages?: boolean;
 }
 
 const assignments = new Map<string, Pick<Job, "assignment" | "hidden">>();
@@ -63,9 +65,11 @@ export async function gradeDirectly({
   only,
   withoutReference,
   explains,
+  showsPages,
 }: Task): Promise<Report> {
   const overrides = withoutReference ? { reference: undefined, hidden: undefined } : {};
   const grading = await gradingOf(folder, source, seed, overrides);
   const report = await grading.report(file, only);
-  return explains ? grading.explained(report, explains) : report;
+  const explained = explains ? await grading.explained(report, explains) : report;
+  return showsPages ? { ...explained, pages: await grading.pages() } : explained;
 }

@@ -37,10 +37,9 @@ export async function complaintsAbout(
   const files = Object.fromEntries(Object.entries(work).filter(([name]) => isCodeFile(name)));
   // They take the starter files' places, wherever they are, so that "./config" is the assignment's.
   const texts = new Map(
-    Object.entries({ ...files, "globals.d.ts": typesFor(assignment) }).map(([name, text]) => [
-      path.join(folder.path, name),
-      text,
-    ]),
+    Object.entries({ ...files, "globals.d.ts": typesFor(assignment, files) }).map(
+      ([name, text]) => [path.join(folder.path, name), text],
+    ),
   );
   const host = ts.createCompilerHost(options);
   host.fileExists = (name): boolean => texts.has(path.resolve(name)) || ts.sys.fileExists(name);

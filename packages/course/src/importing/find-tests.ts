@@ -1,6 +1,6 @@
 // Finds a project's tests, and how its own runner would run them.
 import { UserError } from "@gridbook/common";
-import type { FrameworkName, JestSettings } from "@gridbook/grader/front-end";
+import { DOM_PACKAGES, type FrameworkName, type JestSettings } from "@gridbook/grader/front-end";
 import { codeOnly } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
@@ -9,7 +9,7 @@ import { type JestConfig, jestConfigOf, readJestConfig } from "../assignment/jes
 import { jestConfigIn } from "../assignment/layout";
 import { loadModule } from "../assignment/module";
 import { findModule } from "../assignment/sources";
-import { isCode, type Project } from "./project";
+import { isCode, linksIn, type Project } from "./project";
 
 export interface FoundTests {
   runner: FrameworkName;
@@ -69,16 +69,33 @@ export function findTests(project: Project, excluded: string[]): FoundTests {
     config.ignored.some((each) => new RegExp(each).test(file));
   const tests =
     page?.tests ?? found.filter((file) => !isIgnored(file) && !config.setup.includes(file));
+  const testEnvironment =
+    config.settings.testEnvironment ?? environmentOf(project, runner, tests, page !== undefined);
   return {
     runner,
     tests,
     setup: config.setup,
     scripts: page?.scripts ?? [],
     pagePackages: page?.packages ?? [],
-    settings: config.settings,
+    settings: { ...config.settings, testEnvironment },
     isStrict: !page && isCompiledByBabel(project, runner, [...tests, ...config.setup]),
     problems,
   };
+}
+
+/** Where no config says. Before version 27, Jest gave every test a window, as a runner's page does. */
+function environmentOf(
+  project: Project,
+  runner: FrameworkName,
+  tests: string[],
+  isInPage: boolean,
+): JestSettings["testEnvironment"] {
+  if (/--env(ironment)?[ =]jsdom/.test(project.manifest.scripts?.test ?? "")) return "jsdom";
+  const jestVersion = Number(/\d+/.exec(project.rangeOf("jest") ?? "")?.[0]);
+  const hasWindow = isInPage || (runner === "jest" && jestVersion < 27);
+  const usesIt = (file: string): boolean =>
+    isCode(file) && /(?<![.\w$])(document|window)\s*\./.test(codeOnly(project.textOf(file)));
+  return hasWindow && project.withImports(tests).some(usesIt) ? "jsdom" : undefined;
 }
 
 interface RunnerPage {
@@ -91,15 +108,12 @@ interface RunnerPage {
 /** An HTML file that runs the tests with script tags, such as SpecRunner.html. */
 function findPage(project: Project, tests: string[]): RunnerPage | undefined {
   for (const file of project.files.filter((each) => /\.html?$/i.test(each))) {
-    const html = project.textOf(file).replace(/<!--[^]*?-->/g, "");
-    const sources = [...html.matchAll(/<script\b[^>]*\bsrc\s*=\s*["']?([^"'\s>]+)/gi)].map(
-      ([, src]) => src,
-    );
+    const sources = linksIn(project.textOf(file));
     const loads = (name: string): boolean =>
-      sources.some((src) => path.posix.basename(src).includes(name));
+      sources.some((src) => isCode(src) && path.posix.basename(src).includes(name));
     const local = sources
       .map((src) => path.resolve(path.dirname(file), src))
-      .filter((each) => project.files.includes(each) && !isRunnerCopy(project, each));
+      .filter((each) => project.files.includes(each) && isOwnCode(project, each));
     const runner = (["jasmine", "mocha"] as const).find(loads);
     if (!runner || !local.some((each) => tests.includes(each))) continue;
     return {
@@ -139,16 +153,23 @@ function configOf(
   const others = code.filter((file) => !tests.includes(file));
 
   if (runner === "jest") {
-    const file = jestConfigIn(project.folder) ?? jestConfigIn(project.home);
+    const named = /\s(?:--config|-c)[ =](\S+)/.exec(project.manifest.scripts?.test ?? "")?.[1];
+    const file =
+      (named && inHome(named)) ?? jestConfigIn(project.folder) ?? jestConfigIn(project.home);
     return file ? readJestConfig(file) : undefined;
   }
   if (runner === "vitest") {
-    const file = inHome(...["js", "mjs", "ts", "mts"].map((ending) => `vitest.config.${ending}`));
+    const file = inHome(
+      ...["vitest", "vite"].flatMap((tool) =>
+        ["js", "mjs", "ts", "mts"].map((ending) => `${tool}.config.${ending}`),
+      ),
+    );
     if (!file) return undefined;
     const { default: { test = {} } = {} } = loadModule(file) as {
       default?: { test?: Record<string, unknown> };
     };
-    return jestConfigOf({ ...test, resetMocks: test.mockReset, fakeTimers: undefined }, file);
+    const renamed = { resetMocks: test.mockReset, testEnvironment: test.environment };
+    return jestConfigOf({ ...test, ...renamed, fakeTimers: undefined }, file);
   }
   if (runner === "jasmine") {
     const setup = others.filter((file) => /(^|\/)spec\/helpers?\//.test(project.nameOf(file)));
@@ -158,8 +179,8 @@ function configOf(
     project,
     inHome(".mocharc.json", ".mocharc.yml", ".mocharc.yaml", ".mocharc.js", ".mocharc.cjs"),
   );
-  const required = options.files.flatMap(
-    (entry) => findModule(path.resolve(project.home, entry)) ?? [],
+  const required = options.files.flatMap((entry) =>
+    entry in DOM_PACKAGES ? entry : (findModule(path.resolve(project.home, entry)) ?? []),
   );
   // Mocha also runs every script that lies right in the folder named test.
   const beside = others.filter((file) => path.dirname(file) === path.join(project.home, "test"));

@@ -6,7 +6,7 @@
 import { listed, textOf, UserError, userError } from "@gridbook/common";
 import { type Assignment, fileOfRow } from "@gridbook/grader/front-end";
 import { DEFAULT_SEED } from "@gridbook/sandbox";
-import { MAX_FILE_BYTES } from "@gridbook/source";
+import { isHtmlFile, MAX_FILE_BYTES } from "@gridbook/source";
 import { statSync } from "node:fs";
 import path from "node:path";
 import type { Settings } from "../assignment/settings-file";
@@ -85,7 +85,7 @@ class Import {
     const rest = this.copyable().filter((file) => !helpers.includes(file) && !used.includes(file));
     const instructions = readme ? project.textOf(readme) : "";
     const others = sortOthers(project, rest, instructions, graded);
-    const data = used.filter((file) => !isCode(file) || isOnlyData(project, file));
+    const data = used.filter((file) => !candidates.includes(file) || isOnlyData(project, file));
     let code = data.length < used.length ? used.filter((file) => !data.includes(file)) : used;
     if (!trial) code = this.untestedWork(candidates, others.given, others.solutions);
     const student = [...code, ...others.written];
@@ -99,7 +99,9 @@ class Import {
     const added = { "spec.md": lesson?.text ?? `# ${title}\n` };
     const settings = {
       ...this.settingsFor(student, used),
-      give: others.given.filter((file) => !student.includes(file)).map(draft.nameOf),
+      give: [...others.given, ...this.linkedFrom(student)]
+        .filter((file) => !student.includes(file))
+        .map(draft.nameOf),
     };
     const load = (solution: Files = {}): Promise<Loaded> =>
       draft.load(copied, settings, { ...added, ...solution });
@@ -113,6 +115,11 @@ class Import {
       hasFailedSolution: hasFailed,
       unlinked: lesson?.unlinked ?? [],
     });
+  }
+
+  /** The scripts and the style sheets of the student's pages. */
+  private linkedFrom(student: string[]): string[] {
+    return student.filter(isHtmlFile).flatMap((file) => this.project.importsOf(file));
   }
 
   /** The files that may go into the assignment's folder. */

@@ -1,6 +1,6 @@
 // All that stands in the way of taking a project, found without running it.
 import { groupBy, listed, UserError } from "@gridbook/common";
-import { isBuiltInPackage, LOADERS, refusalOf } from "@gridbook/grader/front-end";
+import { isBuiltInPackage, LOADERS, whyImpossible } from "@gridbook/grader/front-end";
 import { codeOnly, GLOBALS } from "@gridbook/source";
 import { builtinModules } from "node:module";
 import { bundlePackage, installedVersionOf, packageNameOf } from "../assignment/packages";
@@ -9,7 +9,6 @@ import type { Project } from "./project";
 
 /** The runners' own modules, which Gridbook supplies. */
 const OF_RUNNERS = ["@jest/globals", "vitest", "mocha"];
-const WEB_OR_NETWORK = /Gridbook has no (DOM|network)/;
 
 export interface PackageUse {
   /** The specifiers to bundle. */
@@ -55,8 +54,8 @@ export function surveyPackages(
       problems.push(
         `${lead}It imports Node's ${specifier}, which is not available, since a grade must not depend on the machine.${advice || " Do without it."}`,
       );
-    } else if (WEB_OR_NETWORK.test(refusalOf(specifier))) {
-      problems.push(`${lead}${refusalOf(specifier)}${advice}`);
+    } else if (whyImpossible(specifier)) {
+      problems.push(`${lead}${whyImpossible(specifier)}${advice}`);
     } else if (!hasFittingVersion(project, name, course)) {
       const range = project.rangeOf(name);
       toInstall.add(range && /^[\^~]?\d[\w.-]*$/.test(range) ? `"${name}@${range}"` : name);
@@ -115,12 +114,12 @@ export function problemsInTests(project: Project, tests: string[]): string[] {
     tests
       .filter((file) => pattern.test(codeOnly(project.textOf(file))))
       .map((file) => project.nameOf(file));
-  const withDom = having(/(?<![.\w$])(document\s*\.|cy\s*\.)/);
+  const inBrowser = having(/(?<![.\w$])(cy\s*\.|page\s*\.\s*goto\b)/);
   const withOnly = having(/^\s*(f(it|describe)\s*\(|(describe|context|it|test)\s*\.\s*only\b)/m);
   const problems: string[] = [];
-  if (withDom.length > 0)
+  if (inBrowser.length > 0)
     problems.push(
-      `${listed(withDom)}: It tests a web page, and Gridbook has no DOM. ${leavingOut(withDom)}`,
+      `${listed(inBrowser)}: It drives a real browser, and Gridbook has none. Test the page with jsdom. ${leavingOut(inBrowser)}`,
     );
   if (withOnly.length > 0)
     problems.push(

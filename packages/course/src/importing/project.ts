@@ -1,7 +1,7 @@
 // The files of a repository, or of one exercise's folder in it, as `new-assignment --from` finds them.
 import { ensured, userError } from "@gridbook/common";
 import { decodeText } from "@gridbook/common/decode";
-import { specifiersIn } from "@gridbook/source";
+import { isHtmlFile, isStyleFile, specifiersIn } from "@gridbook/source";
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { isClassRun } from "../assignment/listing";
@@ -25,6 +25,14 @@ const BY_PRODUCT =
 
 export const isCode = (file: string): boolean =>
   /\.[cm]?[jt]s$/.test(file) && !file.endsWith(".d.ts");
+
+const LINK = /<(?:script\b[^>]*\bsrc|link\b[^>]*\bhref)\s*=\s*["']?([^"'\s>?#]+)/gi;
+
+/** The addresses of a page's scripts and style sheets. */
+export function linksIn(html: string): string[] {
+  const addresses = [...html.replace(/<!--[^]*?-->/g, "").matchAll(LINK)].map(([, each]) => each);
+  return addresses.filter((each) => isCode(each) || isStyleFile(each));
+}
 
 /** Files are named by their full paths. */
 export class Project {
@@ -67,6 +75,10 @@ export class Project {
 
   /** The files that one imports. One that is not there is named as the script that it would be. */
   importsOf(file: string): string[] {
+    if (isHtmlFile(file))
+      return linksIn(this.textOf(file))
+        .map((address) => path.join(path.dirname(file), address))
+        .filter((each) => this.files.includes(each));
     return this.specifiersOf(file)
       .filter((specifier) => specifier.startsWith("."))
       .map((specifier) => path.resolve(path.dirname(file), specifier))

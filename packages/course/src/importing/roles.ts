@@ -1,9 +1,9 @@
 // Decides what each of a project's files is for. Where a run of the tests can show that, it does.
-import { codeOnly, Program, unwrap } from "@gridbook/source";
+import { codeOnly, isHtmlFile, isStyleFile, Program, unwrap } from "@gridbook/source";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type FoundTests, isOwnCode } from "./find-tests";
-import { isCode, type Project } from "./project";
+import { isCode, linksIn, type Project } from "./project";
 import { answersIn, isNamedAsSolution } from "./solutions";
 
 const TOOL_CONFIG =
@@ -11,6 +11,7 @@ const TOOL_CONFIG =
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests__|__mocks__|helpers?|support|fixtures)\//i;
 const USES_RUNNER =
   /(?<![.\w$])(expect|before(Each|All)?|after(Each|All)?|describe|test|it)\s*\(|\b(jest|global)\s*\./;
+const MAX_PAGE_LENGTH = 100_000;
 const PROSE = /\.(md|txt)$/i;
 const ABOUT_THE_PROJECT = /^(licen[sc]e|contributing|changelog|code_of_conduct|claude|agents)\b/i;
 const TO_ANSWER = /answer|response|question|reflection|essay|write-?up/i;
@@ -32,7 +33,7 @@ export function helpersOf(project: Project, { tests, setup }: FoundTests): strin
   return [...helpers];
 }
 
-/** All the code that may be the student's. A test may import a file that they are to create. */
+/** All the code and the pages that may be the student's. A test may import a file that they are to create. */
 export function candidatesOf(project: Project, helpers: string[]): string[] {
   // A test may try for a solution that only the staff have, and fall back on the student's file.
   const imported = helpers
@@ -41,9 +42,20 @@ export function candidatesOf(project: Project, helpers: string[]): string[] {
   const present = project.files.filter(
     (file) => isOwnCode(project, file) && !isToolConfig(project, file),
   );
-  return [...new Set([...imported, ...present])].filter(
-    (file) => isCode(file) && !helpers.includes(file),
+  const code = [...new Set([...imported, ...present])].filter(isCode);
+  return [...code, ...project.files.filter((file) => isOfPage(project, file))].filter(
+    (file) => !helpers.includes(file),
   );
+}
+
+/** A page or a style sheet, unless it is there only to run the tests or is a library's. */
+export function isOfPage(project: Project, file: string): boolean {
+  const name = project.nameOf(file);
+  if (TEST_FOLDER.test(name) || /\.min\.css$|jasmine|mocha/i.test(name)) return false;
+  if (project.textOf(file).length > MAX_PAGE_LENGTH) return false;
+  const isRunner = (html: string): boolean =>
+    linksIn(html).some((address) => /jasmine|mocha/i.test(address));
+  return isStyleFile(file) || (isHtmlFile(file) && !isRunner(project.textOf(file)));
 }
 
 const MIN_DATA_LINES = 10;

@@ -12,6 +12,7 @@ const COMMENTS: Partial<Record<keyof Settings, string>> = {
   packages: "The tests and the student's code may import these, from the course's node_modules.",
   give: "Students also get these. They get nothing else, beyond what the tests and the lesson need.",
   strict: "The course compiles with Babel, which makes all code strict.",
+  testEnvironment: "With jsdom, the tests have a window and a document.",
   runSkipped: "Tests that are skipped with an x or a .skip count too.",
 };
 

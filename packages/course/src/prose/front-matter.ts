@@ -11,6 +11,8 @@ export interface FrontMatter {
   summary?: string;
   description?: string;
   order?: number;
+  /** For a page that is in no unit, the assignment that it leads up to. */
+  before?: string;
   /** A grid for a lesson's card. */
   cover?: string;
   release?: Moment;
@@ -58,6 +60,7 @@ export function readFrontMatter(document: Document, zone: string | undefined): F
     summary: text("summary"),
     description: text("description"),
     order,
+    before: line("name of an assignment"),
     cover: text("cover"),
     release: time("start", zone),
     draft,

@@ -28,7 +28,9 @@ export function loadExpectations(folder: AssignmentFolder): Expectations {
 /** Each of the variant's replacements goes into the file that has what it replaces. */
 export function applyToFiles(reference: Submission, variant: Variant): Submission {
   const names = Object.keys(reference);
-  const stray = Object.keys(variant.files ?? {}).find((name) => !/\.[jt]s$/.test(name));
+  const stray = Object.keys(variant.files ?? {}).find(
+    (name) => !(name in reference) && !/\.[jt]s$/.test(name),
+  );
   if (stray)
     throw userError`The variant "${variant.name}" replaces ${stray}. Name a file, such as ${names[0]}.`;
   const homeOf = (key?: string): string =>

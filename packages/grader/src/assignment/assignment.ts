@@ -16,6 +16,8 @@ export interface Suite {
   /** Jest, unless it says otherwise. */
   framework?: FrameworkName;
   settings?: JestSettings;
+  /** The test files that run in a window, as under Jest's jsdom environment. */
+  inWindow?: string[];
   /** Set if `xit` and `.skip` are to count as `it`. */
   runsSkipped?: boolean;
 }
@@ -27,6 +29,7 @@ export interface JestSettings {
   restoreMocks?: boolean;
   resetModules?: boolean;
   testTimeout?: number;
+  testEnvironment?: "node" | "jsdom";
   fakeTimers?: { enableGlobally?: boolean };
 }
 
@@ -52,6 +55,8 @@ export interface Sources {
   packages?: Record<string, string>;
   /** Set if the author has written the starter. The student's files then load as under the course's runner. */
   ownStarter?: Loading;
+  /** Set if the tests use a DOM, or the student writes a page. */
+  hasDom?: boolean;
   /** Set if there is no reference. The starter is measured in its place, and no verdict is softened. */
   lacksReference?: boolean;
 }
@@ -83,6 +88,8 @@ export interface Measures {
   exports: Export[];
   /** The globals that the tests may get from the student's code. No other name is looked up there. */
   globals?: string[];
+  /** Where there is a DOM, the names that a window adds to JavaScript's own. */
+  windowNames?: string[];
   /** The methods that the student adds to built-in classes, such as "Array.last". */
   extensions?: string[];
   /** The student's files that the tests were seen to load or to read. */
@@ -94,7 +101,8 @@ export interface Measures {
 }
 
 /** What it takes to run the tests, which is known before all is measured. */
-export type Runnable = Sources & Pick<Measures, "params" | "globals" | "extensions">;
+export type Runnable = Sources &
+  Pick<Measures, "params" | "globals" | "extensions" | "windowNames">;
 
 /** Plain data, which the site sends to its worker as JSON. */
 export type Assignment = Sources & Measures;

@@ -1,15 +1,26 @@
 // What student code can reach of an assignment.
-import type { Loading } from "@gridbook/sandbox";
-import { moduleName, resolvePath, specifiersIn, type Submission } from "@gridbook/source";
+import type { Surroundings } from "@gridbook/sandbox";
+import {
+  isStyleFile,
+  moduleName,
+  resolvePath,
+  specifiersIn,
+  type Submission,
+} from "@gridbook/source";
 import type { Sources } from "./assignment";
 
-type Offered = Required<Pick<Sources, "modules" | "data" | "packages">> & { loading?: Loading };
+type Offered = Required<Pick<Sources, "modules" | "data" | "packages">> &
+  Pick<Surroundings, "loading" | "dom">;
 
 export function offeredIn(sources: Sources, submission: Submission = {}): Offered {
   const modules = modulesFor(sources, submission);
+  const data = publicData(sources);
+  const readFile = (path: string): string | undefined =>
+    [data, sources.modules].find((texts) => Object.hasOwn(texts, path))?.[path];
   return {
     modules,
-    data: publicData(sources),
+    data,
+    dom: sources.hasDom ? { readFile } : undefined,
     packages: packagesFor(sources, [...Object.values(submission), ...Object.values(modules)]),
     loading: sources.ownStarter,
   };
@@ -45,4 +56,12 @@ function publicData({ data = {} }: Sources): Record<string, string> {
   const properties = Object.entries(Object.getOwnPropertyDescriptors(data));
   const outsideStaff = properties.filter(([path]) => !path.startsWith("./staff/"));
   return Object.defineProperties({}, Object.fromEntries(outsideStaff));
+}
+
+/** The style sheets that a page may link to, by their paths from the assignment's folder. */
+export function styleSheetsOf(sources: Sources, submission: Submission): Record<string, string> {
+  const data = publicData(sources);
+  const paths = Object.keys(data).filter(isStyleFile);
+  const own = Object.entries(submission).filter(([name]) => isStyleFile(name));
+  return Object.fromEntries([...paths.map((path) => [path.slice(2), data[path]]), ...own]);
 }

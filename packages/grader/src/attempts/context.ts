@@ -68,7 +68,7 @@ export async function problemOf({ runner }: GradingContext): Promise<Problem | u
   const fault = !program.problem && (await runner.startup()).fault;
   if (!fault) return program.problem;
   const words = say`The file could not be loaded. ${describeFault(fault, program)}`;
-  const at = fault.at ?? { file: program.files[0].name, line: 1 };
+  const at = fault.at ?? { file: Object.keys(program.submission)[0], line: 1 };
   return { kind: "unloaded", words, ...program.pointAt(at) } as Problem;
 }
 

@@ -23,7 +23,7 @@ export function rowsOf(runs: ReferenceRun[], program: Program, sources: Sources)
       ownStarter && (lacksReference || asked.length === 0)
         ? withMentions(asked, test, program)
         : asked,
-    file: ownStarter && (file ?? files[0]),
+    file: ownStarter && (fileNamedBy(test, files) ?? file ?? files[0]),
   }));
   const abouts = attribute(seen, program.wanted, (name, base) =>
     basesOf(program, name).includes(base),
@@ -48,7 +48,13 @@ export function rowsOf(runs: ReferenceRun[], program: Program, sources: Sources)
     const isWrapper =
       hasWrapper(run) && !subjects.some(({ member }) => member === names[wrapperAt]);
     const title = names
-      .filter((text, at) => text && at !== namedAt && !(at === wrapperAt && isWrapper))
+      .filter(
+        (text, at) =>
+          text &&
+          !(text === name && files.includes(name)) &&
+          at !== namedAt &&
+          !(at === wrapperAt && isWrapper),
+      )
       .join(" ")
       .replace(POINTS, "");
     let id = `${name} ${title}`;
@@ -72,6 +78,10 @@ export function rowsOf(runs: ReferenceRun[], program: Program, sources: Sources)
   });
   return [...rows].map(([name, checks]) => ({ name, checks }));
 }
+
+/** A page's tests use all its files at once, so only a describe can say which one they are about. */
+const fileNamedBy = ({ blocks }: Test, files: string[]): string | undefined =>
+  blocks.findLast(({ title }) => files.includes(title))?.title;
 
 function budgetOf({ test, needs, isAlone }: ReferenceRun): Budget {
   const allowed = test.blocks.map((block) => block.steps);

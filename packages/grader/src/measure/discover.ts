@@ -7,7 +7,7 @@ import { type Export, freeNamesOf, globalOf, isCodeFile, Program } from "@gridbo
 import type { Sources } from "../assignment/assignment";
 import { groupOf } from "../assignment/groups";
 import { isWithin } from "../suite/tree";
-import { runOnReference } from "./run-file";
+import { runOnReference, TO_GET_A_DOM } from "./run-file";
 import { collectAll, type ReferenceContext, type Survey } from "./runs";
 
 /** The frameworks' and Node's. A test file gets these as parameters, so no student can supply one. */
@@ -30,10 +30,12 @@ export async function discover(
   const words = new Set(testCode.match(/[\w$]+/g));
   const declared = model.files.flatMap(({ bindings }) => [...bindings.values()]);
   const { globals, written } = globalsIn(codes, new Set(declared.map(({ local }) => local)));
-  if (globals.includes("document") && !written.has("document"))
-    throw userError`The tests of assignments/${sources.slug} use document, and Gridbook has no DOM. Leave those files out of the tests in assignment.yaml.`;
+  if (globals.includes("document") && !written.has("document") && !sources.hasDom)
+    throw userError`The tests of assignments/${sources.slug} use document. ${TO_GET_A_DOM}`;
 
-  const { reached, extensions } = await trialRun(contextWith(globals));
+  const context = contextWith(globals);
+  const { windowNames = [] } = context.assignment;
+  const { reached, extensions } = await trialRun(context);
   const usesAuthorsApi = testCode.includes("@gridbook/grader");
   const exported = model.exported.map((each) => ({
     ...each,
@@ -61,8 +63,8 @@ export async function discover(
   }
   if (sources.lacksReference)
     known.push(
-      ...unwrittenExports(sources, { reached, globals, written, testCode }).filter(({ name }) =>
-        isNew(name),
+      ...unwrittenExports(sources, { reached, globals, written, testCode }).filter(
+        ({ name }) => isNew(name) && !windowNames.includes(name),
       ),
     );
 

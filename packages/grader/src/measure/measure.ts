@@ -34,12 +34,13 @@ export async function measure(
 ): Promise<Measures> {
   const place = `assignments/${sources.slug}`;
   const { ownStarter, lacksReference } = sources;
+  const windowNames = sources.hasDom ? await windowNamesIn(engine, sources) : undefined;
   const contextFor = (exports: Export[], found?: Partial<Measures>): ReferenceContext => {
     const surroundings = { seed: DEFAULT_SEED, ...offeredIn(sources, reference) };
     const program = new Program(reference, exports, lacksReference);
     const runner = new Runner(engine, program, surroundings, GENEROUS.steps);
     return {
-      assignment: { ...sources, ...found, params: {} },
+      assignment: { ...sources, ...found, windowNames, params: {} },
       runner,
       seed: DEFAULT_SEED,
       shortcuts: NO_SHORTCUTS,
@@ -73,6 +74,7 @@ export async function measure(
     summary,
     skipped: tree.skipped,
     ...survey,
+    windowNames,
     exports,
     functions,
     constants: Object.fromEntries(Object.entries(constants).filter(([name]) => !graded.has(name))),
@@ -85,6 +87,11 @@ export async function measure(
     hints: hintsIn(tree.tests, place),
     params: paramsIn(program, exports),
   };
+}
+
+function windowNamesIn(engine: Engine, sources: Sources): Promise<string[] | undefined> {
+  const runner = new Runner(engine, new Program({}), { seed: DEFAULT_SEED, ...offeredIn(sources) });
+  return runner.run("window", { isUntimed: true }, ({ pages }) => pages?.windowNames());
 }
 
 function refuseUnparsed({ problem, syntaxErrors }: Program, place: string): void {

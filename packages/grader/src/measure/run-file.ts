@@ -1,7 +1,7 @@
 // Runs one test file on the reference, and decides whether its tests run in order or each afresh.
 import { textOf, UserError, userError } from "@gridbook/common";
 import { type Budget, isRunaway } from "@gridbook/sandbox";
-import { type Unit, unitsOf } from "@gridbook/source";
+import { isCodeFile, type Unit, unitsOf } from "@gridbook/source";
 import { largestOf, runSeries } from "../attempts/series";
 import { isKnownRule, unknownRule } from "../authoring/rules";
 import type { TestFailure } from "../suite/cause";
@@ -20,7 +20,7 @@ export interface ReferenceRun {
   promisers: string[];
   /** The results that it asked to be exactly some number. */
   exactNumbers: number[];
-  /** The student's file that the tests had last used when it ended. */
+  /** The student's file that the tests had last used when it ended, and a script before any other. */
   file?: string;
   isAlone?: boolean;
   isUnawaited?: boolean;
@@ -38,6 +38,9 @@ const MAX_ALONE = 1000;
 
 /** In place of a test's result, once it is known that its file runs programs. */
 const RUNS_PROGRAMS = "runs programs";
+
+export const TO_GET_A_DOM =
+  "For a DOM, add testEnvironment: jsdom to assignment.yaml, or to the Jest config.";
 
 const EXCESSES: Record<string, string> = {
   loop: "takes over 50 million steps in a call, or 100,000 calls, too many to allow a whole class",
@@ -126,10 +129,8 @@ function refuseUngradable(
       `In the test "${title}", the solution ${EXCESSES[kind] ?? EXCESSES.loop}. Make the case smaller, or skip the test.`,
     );
   const global = testFailure && browserGlobalIn(testFailure);
-  if (global)
-    testRun.refuse(
-      `The test "${title}" needs ${global}, and Gridbook has no DOM. Test functions that take and give data, or hand them a plain object in an element's place.`,
-    );
+  if (global && !testRun.assignment.hasDom)
+    testRun.refuse(`The test "${title}" needs ${global}. ${TO_GET_A_DOM}`);
   const unknown = [...testRun.sourceRules].find((rule) => !isKnownRule(rule, testRun.program));
   if (unknown) testRun.refuse(unknownRule(unknown));
 }
@@ -148,11 +149,12 @@ function summarise(
   units: Map<string, Unit>,
 ): ReferenceRun {
   const asked = new Set(segments.flatMap((segment) => segment.asked));
+  const reached = [...testRun.reached.keys()];
   const exactCalls = segments.flatMap(({ calls }) => calls).filter(({ isExact }) => isExact);
   return {
     test,
     passes: !testFailure,
-    file: [...testRun.reached.keys()].at(-1),
+    file: reached.findLast(isCodeFile) ?? reached.at(-1),
     needs: largestOf(segments.map(({ needs }) => needs)),
     asked: [...asked].flatMap((name) => units.get(name) ?? []),
     bugs: testRun.bugs.length > 0 ? testRun.bugs.map((bug) => Object.keys(bug)) : undefined,

@@ -13,8 +13,9 @@ import {
   VirtualPromise,
 } from "@gridbook/sandbox";
 import { moduleOf, type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
-import type { Measures } from "../assignment/assignment";
+import type { Runnable } from "../assignment/assignment";
 import { Call, type Callee, type CallLog, type CallSetup, type Origin } from "./call";
+import { PageLog } from "./page-log";
 
 /** How many calls of earlier tests are kept. They may have made or changed a later test's objects. */
 const MAX_EARLIER = 300;
@@ -31,6 +32,7 @@ type Report = (outcome: Outcome) => void;
 
 export class CallRecorder implements CallLog {
   calls: Call[] = [];
+  readonly page?: PageLog;
   /** The exports that have given a promise. */
   readonly promisers = new Set<string>();
   /** For the calls that follow. */
@@ -50,9 +52,11 @@ export class CallRecorder implements CallLog {
   /** `onOutcome` is told whenever a call's outcome is known, or has changed. */
   constructor(
     private readonly session: Session,
-    private readonly params: Measures["params"],
+    private readonly assignment: Runnable,
     private readonly onOutcome: (call: Call) => void,
-  ) {}
+  ) {
+    this.page = session.pages && new PageLog(session.pages, session.program, assignment);
+  }
 
   get program(): Program {
     return this.session.program;
@@ -152,8 +156,11 @@ export class CallRecorder implements CallLog {
     return this.calls.findLast(({ outcome }) => outcome.fault && errors.includes(outcome.value));
   }
 
-  readonly observe: Observer = (operation, [target, ...rest]) => {
+  readonly observe: Observer = (operation, values) => {
+    const [target, ...rest] = values;
     if (continuesEarlierCall(operation)) return (outcome) => this.addToWaitingCall(outcome);
+    if (this.page && (operation === "page" || this.page.isOnPage(target, rest[0])))
+      return (outcome) => this.recordOnPage(operation, values, outcome);
     if (operation === "apply" || operation === "construct")
       return this.recordCall(operation === "apply" ? "call" : "new", target, rest);
     if (loadsFile(operation) || operation === "evaluate") return this.recordLoad(target);
@@ -168,6 +175,18 @@ export class CallRecorder implements CallLog {
     const { name, owner } = this.labels.get(target) ?? { name: remoteName(target) || "f" };
     const isMethod = form === "call" && owner !== undefined;
     return this.record({ name, form, owner: isMethod ? (self ?? owner) : undefined, target }, args);
+  }
+
+  /** Libraries make thousands of these. One is a call in the log only if student code printed or faulted in it. */
+  private recordOnPage(operation: string, values: unknown[], outcome: Outcome): void {
+    if (this.isInspecting) this.page?.adopt(outcome.value);
+    else this.page?.note(operation, values, outcome);
+    if (outcome.fault || outcome.events.length > 0) this.recordAsPage(outcome);
+  }
+
+  /** The operation is over by now, so its number is the latest. */
+  private recordAsPage(outcome: Outcome): void {
+    this.record({ name: "the page", form: "page" }, [], this.session.mark.step)(outcome);
   }
 
   /** A file that loads well is no part of a failure's story. */
@@ -193,9 +212,9 @@ export class CallRecorder implements CallLog {
     }
   }
 
-  private record(use: Use, args: unknown[]): Report {
+  private record(use: Use, args: unknown[], step = this.session.nextStep): Report {
     const among = [this.earlier, this.calls];
-    const call = new Call(this, this.calleeOf(use), args, this.input, this.session.nextStep, among);
+    const call = new Call(this, this.calleeOf(use), args, this.input, step, among);
     if (!this.isInspecting || use.form === "read") this.calls.push(call);
     if (use.form !== "read") this.focus = undefined;
     return (outcome) => {
@@ -215,7 +234,8 @@ export class CallRecorder implements CallLog {
     const { prints, isProgram, isScript } = wanted ?? {};
     // With no reference, nothing shows that a function should not give a promise.
     const isAsync = wanted?.isAsync || this.program.isExact;
-    const params = Object.hasOwn(this.params, unit.name) ? this.params[unit.name] : [];
+    const known = this.assignment.params;
+    const params = Object.hasOwn(known, unit.name) ? known[unit.name] : [];
     return { name, form, owner, target, unit, params, prints, isProgram, isAsync, isScript };
   }
 
@@ -224,6 +244,7 @@ export class CallRecorder implements CallLog {
     if (events.length + watched.length === 0 && !fault) return;
     const made = this.calls.filter(({ callee }) => callee.form !== "read");
     const waiting = made.findLast(({ promise }) => isPending(promise));
+    if (this.page && !waiting) return this.recordAsPage({ events, watched, fault, value });
     const call = waiting ?? made.at(-1) ?? this.earlier.at(-1);
     if (!call) return;
     const before = call.outcome;

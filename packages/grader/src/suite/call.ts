@@ -1,6 +1,7 @@
 // One entry in the log of a test run: a use of the student's code, and what came of it.
 import { copyData, type Outcome, type VirtualPromise } from "@gridbook/sandbox";
 import type { Export, Program, Unit } from "@gridbook/source";
+import type { PageLog } from "./page-log";
 
 /** A stand-in's source, or what its first call did: the arguments that it changed, and its result. */
 export type StandInEffect =
@@ -9,8 +10,8 @@ export type StandInEffect =
 export interface Callee extends Pick<Export, "prints" | "isProgram" | "isAsync" | "isScript"> {
   /** A function's or a class's name, or the key of a member of `owner`. */
   name: string;
-  /** "load" is the running of a whole file, whose name it then has. */
-  form: "call" | "new" | "read" | "write" | "load";
+  /** "load" is the running of a whole file, whose name it then has. "page" is anything done to a web page. */
+  form: "call" | "new" | "read" | "write" | "load" | "page";
   /** The object whose member it is. */
   owner?: unknown;
   /** The function that was called. */
@@ -35,6 +36,8 @@ export interface Origin {
   /** What the call gave or threw, one of its arguments, or something that the test worked out. */
   role: "result" | "error" | "argument" | "other";
   name: string;
+  /** What to call it at the start of a sentence, if it is part of a web page. */
+  subject?: string;
   /** An argument as it was before the call. */
   before?: unknown;
   /** The test's calls, from whose results it may have put the value together. */
@@ -46,6 +49,8 @@ export interface CallLog {
   readonly program: Program;
   /** The calls that the running test's describes made, and then the test's own. */
   readonly calls: Call[];
+  /** Where the assignment has a DOM. */
+  readonly page?: PageLog;
   /** The calls before and round `call`, with earlier tests' too. By default, the history as it is now. */
   historyOf(call?: Call): Call[];
   /** Whether no call of the test's made this value, as with an export. */

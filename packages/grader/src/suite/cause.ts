@@ -22,6 +22,8 @@ export type Settling = "resolves" | "rejects" | "plain";
 export type Cause =
   /** The call did not come to its end. */
   | { type: "fault" }
+  /** Nothing caught an error in a handler or a timer of the runner's window. */
+  | { type: "page-error" }
   /** The test itself threw. */
   | { type: "error"; error: unknown }
   /** `customMessage` is the library's own, if ours would say less. `remark` is the author's. */

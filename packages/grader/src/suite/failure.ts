@@ -39,6 +39,19 @@ export interface Failure extends Message<FailureKind> {
   transcript?: TranscriptView;
   /** What the student printed that was not compared. */
   printed?: string;
+  page?: PageView;
+}
+
+/** A web page, as a test found it. */
+export interface PageView {
+  /** What the test had done to it, such as `clicked "Add"`. */
+  actions: string[];
+  /** The part that matters, as trimmed HTML. */
+  markup: string;
+  /** The whole page as a document that runs nothing and fetches nothing, with that part outlined. */
+  html: string;
+  /** Mistakes that were seen as it ran. Those that have a line become clues. */
+  findings: Message<"page">[];
 }
 
 export type Simple = string | number | boolean | undefined;
@@ -121,5 +134,8 @@ export interface PublishedMessage {
  * A failure as a report's JSON has it, and as a hint gets it. Read its `kind`, `place` and `values`,
  * and never the text of its `message`, which may change.
  */
-export type PublishedFailure = Omit<Failure, "words" | "at" | "excerpt" | "cause" | "trail"> &
-  PublishedMessage;
+export type PublishedFailure = Omit<
+  Failure,
+  "words" | "at" | "excerpt" | "cause" | "trail" | "page"
+> &
+  PublishedMessage & { page?: Pick<PageView, "actions" | "markup"> };

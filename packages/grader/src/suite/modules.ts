@@ -10,7 +10,7 @@ import { SNAPSHOT_IMPORT, type SnapshotTable } from "./snapshots";
 import { HostFunction } from "./student-code/evaluators";
 import { LOADERS } from "./student-code/loaders";
 import { asExports, importFromSandbox } from "./student-code/namespace";
-import { type SharedGlobals, shareGlobals } from "./student-code/variables";
+import { TestGlobals } from "./student-code/test-globals";
 import type { TestRun } from "./test-run";
 import { settled } from "./waiting";
 
@@ -37,10 +37,14 @@ export class Modules {
   private readonly loaded = new Map<string, { exports: unknown }>();
   /** By what an import leads to, the way to get what takes its place. */
   private readonly mocks = new Map<string, () => unknown>();
-  private readonly shared?: SharedGlobals;
+  readonly globals: TestGlobals;
+  /** Undefined if the tests share none, which spares them a `with`. */
+  private readonly shared?: TestGlobals;
 
   constructor(private readonly testRun: TestRun) {
-    if (testRun.assignment.ownStarter) this.shared = shareGlobals(testRun);
+    const { ownStarter, hasDom } = testRun.assignment;
+    this.globals = new TestGlobals(testRun);
+    if (ownStarter || hasDom) this.shared = this.globals;
   }
 
   /** Runs one of the suite's files. */
@@ -167,8 +171,12 @@ export class Modules {
     const known = this.loaded.get(name);
     if (known) return known.exports;
     const runnable = ensured(loweredPackages, code, () => lowered(code));
-    const globals = { global: globalThis, ...this.framework.globalsFor(name) };
-    let exports = this.execute(name, runnable, globals);
+    // Testing Library and its kin look for `document` among the globals.
+    const { scope, globalObject = globalThis } =
+      (this.testRun.assignment.hasDom && this.shared) || {};
+    const globals = { global: globalThis, globalThis: globalObject };
+    const given = { ...globals, ...this.framework.globalsFor(name) };
+    let exports = this.execute(name, runnable, given, scope);
     if (Object.hasOwn(ADAPTED, name)) exports = ADAPTED[name](exports as never, this.testRun);
     this.loaded.set(name, { exports });
     return exports;
@@ -185,6 +193,7 @@ export class Modules {
     const fs = this.nodeModule("fs") as { readFileSync: (...args: string[]) => string };
     return LOADERS[name]({
       testRun: this.testRun,
+      globals: this.globals,
       resolve: (path) =>
         [this.targetOf(from, path)].find((each) => this.isInSandbox(each))?.slice(2),
       readFile: (path) => fs.readFileSync(path, "utf8"),

@@ -8,6 +8,7 @@ import { expect, resetExpect, unmetAssertions } from "./expect";
 import { ADAPTERS } from "./frameworks";
 import { Modules } from "./modules";
 import { Snapshots } from "./snapshots";
+import { runnerWindow } from "./student-code/jsdom";
 import { runPageScripts } from "./student-code/loaders";
 import type { TestRun } from "./test-run";
 import { type Block, type Body, isWithin, type Segment, type Test, type Tree } from "./tree";
@@ -72,13 +73,15 @@ export function collect(
 }
 
 function declareGroup(testRun: TestRun, files: string[]): void {
-  const { framework = "jest", setup = [] } = testRun.assignment.suite;
+  const { framework = "jest", setup = [], inWindow = [] } = testRun.assignment.suite;
   const modules = new Modules(testRun);
   testRun.tree.file = files[0];
   testRun.snapshots = new Snapshots(testRun, (file) => modules.snapshotsOf(file));
   resetExpect();
   modules.framework = ADAPTERS[framework](testRun, modules);
-  runPageScripts(testRun);
+  if (files.some((file) => inWindow.includes(file)))
+    modules.globals.useWindow(runnerWindow(testRun));
+  runPageScripts(testRun, modules.globals);
   for (const name of setup) modules.actual("./", name);
   for (const file of files) {
     testRun.tree.file = file;
@@ -172,7 +175,9 @@ function runPlanned(testRun: TestRun, planned: PlannedTest, test: Test, cases?: 
   testRun.takeUsage(planned, before);
   cases?.begin(planned.path);
   testRun.cases = test.isFailing ? undefined : cases;
+  testRun.log.page?.beginTest();
   const thrown = runWithHooks(testRun, test);
+  testRun.log.page?.endTest();
   testRun.cases = undefined;
   const testFailure = testRun.fatal ?? thrown;
   cases?.end(testFailure);
@@ -220,6 +225,7 @@ function runWithHooks(testRun: TestRun, test: Test): TestFailure | undefined {
   for (const block of blocks)
     for (const hook of block.beforeEach) first ??= runHook(block, hook, "A beforeEach hook");
   first ??= runTestBody(testRun, test, ofTest ?? innermost.context);
+  first ??= uncaughtInPage(testRun);
   for (const block of blocks.toReversed()) {
     for (const hook of inOrder(testRun, block.afterEach)) {
       const failure = runHook(block, hook, "An afterEach hook");
@@ -235,6 +241,15 @@ function runWithHooks(testRun: TestRun, test: Test): TestFailure | undefined {
   // Only the last line of Jest's message is about the count.
   const unmet = unmetAssertions()?.message.split("\n").at(-1);
   return first ?? (unmet === undefined ? undefined : testRun.failureFrom(new Error(unmet)));
+}
+
+/** Jest's jsdom environment fails the test in which a handler throws. Any other window only logs that. */
+function uncaughtInPage(testRun: TestRun): TestFailure | undefined {
+  const isJest = (testRun.assignment.suite.framework ?? "jest") === "jest";
+  const hasError = testRun.log.page?.events.some(
+    (each) => each.type === "error" && each.isOfRunner,
+  );
+  return isJest && hasError ? testRun.describe({ type: "page-error" }) : undefined;
 }
 
 function runTestBody(testRun: TestRun, test: Test, shared: object): TestFailure | undefined {

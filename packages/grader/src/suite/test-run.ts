@@ -11,6 +11,7 @@ import {
   LIMITS,
   loadsFile,
   type Observer,
+  type Pages,
   type Session,
   type Setup,
   Stopped,
@@ -45,7 +46,7 @@ export interface TestRunOptions {
 }
 
 /** The operations in which student code may run, and so call a global that a test spies on. */
-const RUNS_CODE = ["apply", "construct", "get", "evaluate"];
+const RUNS_CODE = ["apply", "construct", "get", "evaluate", "page"];
 
 export class TestRun {
   readonly log: CallRecorder;
@@ -82,8 +83,6 @@ export class TestRun {
   readonly printers = new Set<string>();
   findReplacedBuiltIn?: () => string | undefined;
 
-  /** Set once the student's scripts have run as in a page. */
-  hasWindow = false;
   /** Why a plain script stopped before its end. A page goes on without the rest of it. */
   stoppedScript?: TestFailure;
   /** A failure that no `catch` or `toThrow` can undo: a runaway, or code that is not written. */
@@ -105,9 +104,10 @@ export class TestRun {
   ) {
     this.rules = RULES[assignment.suite.framework ?? "jest"];
     this.timeout = this.rules.timeoutMs;
-    this.log = new CallRecorder(session, assignment.params, (call) => this.review(call));
+    this.log = new CallRecorder(session, assignment, (call) => this.review(call));
     session.sandbox.observer = this.observe;
     session.loop.isOver = (): boolean => this.isOver;
+    if (session.pages) this.listenTo(session.pages);
   }
 
   get program(): Program {
@@ -306,9 +306,27 @@ export class TestRun {
         `A test replaces the built-in ${replaced}, which would not see student code: that has built-ins of its own. Use a rule, as in expect(sum).not.toUse("${replaced.split(".").at(-1)}").`,
       );
     if (continuesEarlierCall(operation) || loadsFile(operation) || RUNS_CODE.includes(operation))
-      for (const path of TAPPABLE) this.session.modules.tap(path, spyOn(path));
+      this.updateTaps();
     return this.log.observe(operation, values);
   };
+
+  /** Sends student code's calls of each global function to the test's spy on it, if it has one. */
+  updateTaps(): void {
+    for (const path of TAPPABLE) this.session.modules.tap(path, spyOn(path));
+  }
+
+  private listenTo(pages: Pages): void {
+    pages.onFileUsed = (file): void => this.reach(file);
+    pages.onEvent = (event): void => {
+      // Student code may measure the page, as it may under Jest. A test that does would grade only zeros.
+      if (event.type !== "unsupported" || !this.options.isMeasuring) return;
+      if (event.at && event.name !== "getContext") return;
+      const need = event.name === "getContext" ? "a canvas" : `layout, for ${event.name}`;
+      this.refusal ??= new UserError(
+        `A test needs ${need}. The page is never drawn when it is graded, so there is none. Test the page's elements, classes and styles, or leave that file out.`,
+      );
+    };
+  }
 
   /** Decides whether a call's outcome ends its test for good. */
   private review(call: Call): void {

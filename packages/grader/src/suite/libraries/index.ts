@@ -2,9 +2,11 @@
 import type { TestRun } from "../test-run";
 import { adaptChai } from "./chai";
 import { adaptSinon } from "./sinon";
+import { adaptTestingLibrary } from "./testing-library";
 
 /** Each gives what the tests are to import. */
 export const ADAPTED: Record<string, (exports: never, testRun: TestRun) => object> = {
   chai: adaptChai,
   sinon: adaptSinon,
+  "@testing-library/dom": adaptTestingLibrary,
 };

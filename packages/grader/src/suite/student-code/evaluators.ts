@@ -4,7 +4,7 @@ import { functionToString } from "@gridbook/sandbox";
 import type { Sources } from "../../assignment/assignment";
 import type { Loan } from "../globals";
 import type { TestRun } from "../test-run";
-import { evaluate, runScript, runText, splitOffFiles } from "./scripts";
+import { evaluate, runScript, runText, splitText } from "./scripts";
 
 /** The engine's own, for the code of the tests themselves. */
 export const HostFunction = Function;
@@ -49,7 +49,7 @@ function constructorOf(testRun: TestRun, keyword: string): unknown {
     const body = String(texts.at(-1) ?? "");
     const compile = (code: string): unknown =>
       evaluate(testRun, `(${keyword} anonymous(${params}\n) {\n${code}\n})`);
-    const { files, rest } = splitOffFiles(testRun, body);
+    const { files, rest } = splitText(testRun, body);
     // A file that is run by itself would not see the parameters.
     if (params || files.length === 0) return compile(body);
     return (): unknown => {

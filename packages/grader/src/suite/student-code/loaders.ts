@@ -1,13 +1,16 @@
 // The libraries with which tests load a script that has no exports. The real ones would run a
 // student's text out here, so each has a stand-in that runs it in the sandbox.
+import { isWindow } from "@gridbook/sandbox";
 import { moduleOf } from "@gridbook/source";
 import type { TestRun } from "../test-run";
-import { jsdom } from "./jsdom";
-import { evaluate, inPage, runScript, runText, splitOffFiles } from "./scripts";
+import { DOM_PACKAGES } from "./jsdom";
+import { evaluate, inPage, runScript, runText, splitText } from "./scripts";
+import type { TestGlobals } from "./test-globals";
 import { StudentVariables } from "./variables";
 
 export interface LoaderHost {
   testRun: TestRun;
+  globals: TestGlobals;
   /** The name of the file that a path means, as seen from the test file that asks. */
   resolve: (path: string) => string | undefined;
   readFile: (path: string) => string;
@@ -20,10 +23,11 @@ function vm({ testRun }: LoaderHost): object {
 
   /** There is one sandbox, so a context's members become its globals, and those become members. */
   function runInContext(text: string, context: Context = {}): unknown {
+    if (isWindow(context)) return (context.eval as (code: string) => unknown)(text);
     for (const [name, value] of Object.entries(Object.getOwnPropertyDescriptors(context)))
       if ("value" in value && value.value !== Reflect.get(globalThis, name) && name !== "require")
         variables.set(name, value.value);
-    const { files } = splitOffFiles(testRun, text);
+    const { files } = splitText(testRun, text);
     // A file that is run by itself has a `module` of its own, and would leave the context's empty.
     const result = "module" in context ? evaluate(testRun, text) : runText(testRun, text);
     const declared = files.flatMap((file) => [
@@ -92,25 +96,30 @@ function babel({ readFile }: LoaderHost): object {
   return { transformSync, transform: transformSync, transformFileSync };
 }
 
-/** It runs `src` in a page, whose globals become the tests'. */
-function mochaJsdom({ testRun }: LoaderHost): unknown {
-  return ({ src = [] }: { src?: string | string[] } = {}): void =>
-    testRun.tree.hook("beforeAll", () => {
-      for (const text of [src].flat()) inPage(testRun, () => runText(testRun, text, true));
-    });
+/** Setup files for jsdom take these two from it, since Jest's window lacks them. */
+function util({ testRun }: LoaderHost): object {
+  const members: Record<PropertyKey, unknown> = { TextEncoder, TextDecoder, __esModule: true };
+  const get = (_: object, name: PropertyKey): unknown =>
+    members[name] ??
+    testRun.refuse(`It uses util.${String(name)}, which is not available. Do without it.`);
+  const module = new Proxy(members, { get });
+  members.default = module;
+  return module;
 }
 
 /** Runs a page's scripts before its tests. */
-export function runPageScripts(testRun: TestRun): void {
-  for (const path of testRun.assignment.ownStarter?.scripts ?? [])
+export function runPageScripts(testRun: TestRun, globals: TestGlobals): void {
+  for (const path of testRun.assignment.ownStarter?.scripts ?? []) {
+    globals.actAsWindow();
     inPage(testRun, () => runScript(testRun, path.slice(2), true));
+  }
 }
 
 export const LOADERS: Record<string, (host: LoaderHost) => unknown> = {
   vm,
   rewire,
-  jsdom,
+  util,
+  ...DOM_PACKAGES,
   "@babel/core": babel,
   "babel-core": babel,
-  "mocha-jsdom": mochaJsdom,
 };

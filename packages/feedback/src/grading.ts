@@ -22,6 +22,7 @@ import type { Investigation } from "./clues/investigate";
 import { notesOn } from "./notes";
 import { DESCRIBER } from "./describe/describer";
 import { replayOwnTest, resultsOfOwnTests } from "./own-test-results";
+import { picturesOfPages } from "./page/preview";
 import { scriptOf } from "./playground/script";
 import { exampleOf } from "./playground/examples";
 import type { Replay } from "./report/replay";
@@ -42,7 +43,7 @@ export class Grading {
   private readonly hidden?: Grading;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     private readonly job: Job,
   ) {
     const { hidden } = job;
@@ -161,6 +162,13 @@ export class Grading {
   async script(checkId: string): Promise<string | undefined> {
     const call = (await this.investigate(checkId))?.attempt.call;
     return call && scriptOf(call);
+  }
+
+  /** Each of the student's web pages once its scripts have run. Undefined if there is none. */
+  async pages(): Promise<Report["pages"]> {
+    const draw = (): Promise<Report["pages"]> => picturesOfPages(this.engine, this.job);
+    const pages = await contained(this.context, "A picture of a page", draw, () => undefined);
+    return pages?.length ? pages : undefined;
   }
 
   /** A call of an export to start a scratch cell with. The submission must be a correct one. */

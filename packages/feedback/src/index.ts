@@ -6,3 +6,4 @@ export { reseeded } from "./playground/reseed";
 export { Scratch } from "./playground/scratch";
 export type { Turn } from "./playground/turns";
 export { forStudent } from "./report/for-student";
+export { pagesIn, Preview, type PreviewMessage, type PreviewState } from "./page/preview";

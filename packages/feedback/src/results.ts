@@ -23,7 +23,7 @@ import { experimentOn } from "./experiments/setup";
 import { gatherEvidence } from "./experiments/gather-evidence";
 import { chooseLead } from "./experiments/choose-lead";
 import { describeBugVerdict } from "./own-test-results";
-import type { CheckResult, Clue, UnitLocation } from "./report/report";
+import type { CheckResult, Clue, Failure, UnitLocation } from "./report/report";
 
 /** Where tests share one copy of the student's file, each investigation reruns them all. */
 const MAX_INVESTIGATIONS = 25;
@@ -106,6 +106,8 @@ export class Results {
     const result = await this.of(spec, check);
     const { failure, clues = [] } = result;
     if (!failure || KINDS_WITHOUT_EXPERIMENT.includes(failure.kind)) return result;
+    // Each mutant would have to open the page again, which takes too long.
+    if (failure.page) return result;
     if (check.bugs || this.experimentedOn.has(check)) return result;
     this.experimentedOn.add(check);
     try {
@@ -153,7 +155,7 @@ export class Results {
     );
     const { failure = attempt.failure, clues: traced = [], hint } = diagnosis;
     const proof = mendedBy && causes ? standInClues(causes) : [];
-    const all = [...proof, ...traced].slice(0, MAX_CLUES);
+    const all = [...pageClues(failure), ...proof, ...traced].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
     return { message: failure, clues, hint, standIns, causes, misfits, failure };
   }
@@ -204,3 +206,6 @@ function standInClues([{ name, at }, other]: UnitLocation[]): Clue[] {
   const words = say`With a working ${code(name)} in place of the one on line ${at}, this check passes.`;
   return at && !other ? [{ kind: "stand-in", at, words }] : [];
 }
+
+const pageClues = ({ page }: Failure): Clue[] =>
+  page?.findings.flatMap(({ kind, words, at }) => (at ? { kind, words, at } : [])) ?? [];

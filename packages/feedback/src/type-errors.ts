@@ -11,6 +11,7 @@ import {
   JEST,
   MODULES,
   Program,
+  type Submission,
 } from "@gridbook/source";
 
 /** How a student's file is checked, as in a tsconfig.json. */
@@ -42,12 +43,14 @@ export const TYPES = [
   ),
 ].join("\n");
 
-/** `TYPES`, with what one assignment adds: its packages, and the names that its scripts share. */
-export function typesFor({ packages = {}, ownStarter, modules, globals = [] }: Assignment): string {
+/** `TYPES`, with what one assignment adds: its packages, a window, and the names that its scripts share. */
+export function typesFor(assignment: Assignment, work: Submission = {}): string {
+  const { packages = {}, ownStarter, modules, globals = [], windowNames } = assignment;
   const declarations = Object.keys(packages).map((name) => `declare module "${name}";`);
-  if (ownStarter?.scripts) {
-    const given = new Program(modules).files.flatMap(({ bindings }) => [...bindings.keys()]);
-    const names = new Set([...given, ...globals, ...GLOBAL_OBJECTS]);
+  if (ownStarter?.scripts || windowNames) {
+    const { files } = new Program({ ...modules, ...(windowNames && work) }, [], true);
+    const shared = files.flatMap(({ bindings }) => [...bindings.keys()]);
+    const names = new Set([...shared, ...globals, ...GLOBAL_OBJECTS, ...(windowNames ?? [])]);
     declarations.push(...[...names].map((name) => `declare var ${name}: any;`));
   }
   return [TYPES, ...declarations].join("\n");

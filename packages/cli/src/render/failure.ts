@@ -26,18 +26,20 @@ export function checkLines(
 ): string[] {
   const { message, contrast, failure, standIns } = check;
   const [lead, ...rest] = adviceOn(check);
-  const { setup = [], call, typed, grids, tables, transcript, printed } = failure ?? {};
+  const { setup = [], call, typed, grids, tables, transcript, printed, page } = failure ?? {};
   const labelled = (label: string, text?: string): string[] =>
     text === undefined ? [] : paragraph(text, `  ${label.padEnd(7)}`, style.dim);
   return spaced(
     [
       ...setup.flatMap((line, index) => labelled(index ? "" : "After", line)),
       ...labelled(/^[\w$.]+$/.test(call ?? "") ? "Value" : "Call", call || undefined),
+      ...labelled("Test", page?.actions.join(", ") || undefined),
       ...labelled("Typed", typed?.map(showTyped).join(", then ")),
       ...labelled("With", standIns && `a working ${standIns.join(", ")} in place of yours`),
     ],
     paragraph([message, contrast].flatMap((each) => (each ? textOf(each) : [])).join(" "), "  "),
     failure && excerptLines(failure, style, file),
+    page?.markup ? printedLines("The page has", page.markup, style) : undefined,
     grids && gridLines(grids, style),
     tables && tableLines(tables, style),
     transcript && transcriptLines(transcript, style),

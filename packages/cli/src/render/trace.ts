@@ -44,6 +44,9 @@ export function traceLines(replay: Replay | undefined, files: Submission, style:
     const isSameCall = calls === (before ? callsOf(before).join(" > ") : step.frames[0].name);
     return [
       ...(skipped > 0 ? aside(`... ${describeGap(skipped)}`) : []),
+      ...(step.page?.after && step.page.after !== before?.page?.after
+        ? aside(`The test ${step.page.after}.`)
+        : []),
       ...(isSameCall ? [] : aside(`${step.isResumed ? "back in" : "in"} ${clip(calls, 120)}`)),
       ...(step.at.isNamed && step.at.file !== before?.at.file ? aside(`(${step.at.file})`) : []),
       ...(isKey

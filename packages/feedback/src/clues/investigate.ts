@@ -7,6 +7,7 @@ import {
   type Check,
   type GradingContext,
   rerun,
+  styleSheetsOf,
 } from "@gridbook/grader/front-end";
 import { describeFault, isRunaway, type Step, Stopped, type Trace } from "@gridbook/sandbox";
 import { lintFindingsIn } from "@gridbook/source";
@@ -22,6 +23,8 @@ import { stepForWrongCell } from "./wrong-part";
 const MAX_STEPS = 20_000;
 /** A call that never ends only repeats itself, so a shorter trace tells as much. */
 const MAX_RUNAWAY_STEPS = 1500;
+/** Each step that changes a page copies it. */
+const MAX_PAGE_STEPS = 5000;
 const MANY_CALLS = 50;
 
 /** A replay of a long run keeps its start, and the steps round the one that matters. */
@@ -41,7 +44,7 @@ export class Investigation {
   /** The clues, and the failure with its error on the line where it really happened. */
   async findClues(): Promise<{ clues?: Clue[]; failure?: Failure }> {
     const { failure, call } = this.attempt;
-    if (!failure || !this.isWorthTracing(failure)) return { failure };
+    if (!failure || this.isOfWholePage || !this.isWorthTracing(failure)) return { failure };
     try {
       const traced = await this.traceFailure();
       if (!traced) return { failure };
@@ -64,26 +67,65 @@ export class Investigation {
 
   /** The replay marks the line of `lead`. With no lead, it opens where the failure first shows. */
   async replay(lead?: Clue): Promise<Replay | undefined> {
+    if (this.isOfWholePage) return this.replayPage(lead);
     const traced = await this.traceFailure().catch(() => undefined);
     if (!traced?.trace.steps.length) return undefined;
     const { trace, call } = traced;
     const clues = cluesFrom(traced, this.context.runner.program);
     const shown = stepWhereFailureShows(traced, clues);
     const marked = lead && stepOnLine(traced, clues, lead.at, shown);
-    const keyNumber = (marked ?? shown).number;
-    const steps = replayStepsOf(trace, [
-      [1, STEPS_AT_START],
-      [keyNumber - STEPS_BEFORE_KEY, keyNumber + STEPS_AFTER_KEY],
-    ]);
-    const keyIndex = steps.findIndex(({ number }) => number === keyNumber);
     const reportedCall = call === this.attempt.call ? this.attempt.failure?.call : undefined;
+    const title = reportedCall ?? codeAlone(call);
+    return this.replayOf(trace, title, marked ?? shown, marked && lead);
+  }
+
+  /** A page's failure has no one call, unless the test called a function itself or code ran away. */
+  private get isOfWholePage(): boolean {
+    const { failure, call } = this.attempt;
+    if (!failure?.page || isRunaway(failure.kind)) return false;
+    return !call || call.callee.form === "page" || call.callee.form === "load";
+  }
+
+  /** All that ran in the test, from the loading of the page on. It opens on the test's last action. */
+  private async replayPage(lead?: Clue): Promise<Replay | undefined> {
+    const { context, check, attempt, passing } = this;
+    if (!attempt.plan) return undefined;
+    const tracing = { maxSteps: MAX_PAGE_STEPS, step: 1, goesOn: true, passing };
+    const options = { replaced: attempt.replaced, tracing };
+    const trace = await rerun(context, `${check.id}: trace`, attempt.plan(), options, (testRun) =>
+      testRun.session.trace(),
+    ).catch(() => undefined);
+    if (!trace?.steps.length) return undefined;
+
+    const { steps, actions } = trace;
+    const onLine = lead ? steps.filter((step) => isOn(step, lead.at)) : [];
+    // A line that looks elements up may run many times, and find nothing only in some.
+    const marked =
+      onLine.findLast(({ notes }) => notes.some(({ value }) => value === null)) ?? onLine.at(-1);
+    const lastAction = actions.at(-1)?.time ?? Infinity;
+    const opening = steps.find(({ time }) => time > lastAction) ?? steps[steps.length - 1];
+    const replay = this.replayOf(trace, "the page", marked ?? opening, marked && lead);
+    const index = replay.steps.findIndex(({ number }) => number === opening.number);
+    return { ...replay, opening: index < 0 ? replay.opening : index };
+  }
+
+  /** With a `lead`, the `key` step is marked as its line. Otherwise the replay only opens there. */
+  private replayOf(trace: Trace, call: string, key: Step, lead?: Clue): Replay {
+    const { assignment, runner } = this.context;
+    const ranges: [number, number][] = [
+      [1, STEPS_AT_START],
+      [key.number - STEPS_BEFORE_KEY, key.number + STEPS_AFTER_KEY],
+    ];
+    const sheets = styleSheetsOf(assignment, runner.program.submission);
+    const steps = replayStepsOf(trace, ranges, sheets);
+    const keyIndex = steps.findIndex(({ number }) => number === key.number);
     return {
-      call: reportedCall ?? codeAlone(call),
+      call,
       steps,
       length: trace.steps.length,
       isCut: trace.isCut,
-      key: marked && { step: keyIndex, words: lead.words },
-      opening: marked ? undefined : keyIndex,
+      key: lead && { step: keyIndex, words: lead.words },
+      opening: lead ? undefined : keyIndex,
       steppedOver: this.passing.filter((unit) => this.attempt.called.includes(unit)),
     };
   }

@@ -10,6 +10,7 @@ import {
   type Trace,
   type Value,
 } from "@gridbook/sandbox";
+import type { PagePainter } from "../page/page-steps";
 import type { Box, CallFrame, Entry, ReplayStep, Slot, TouchView } from "../report/replay";
 import type { CellView } from "../report/report";
 import { wayTo } from "../report/steps";
@@ -60,7 +61,7 @@ export class StepPainter {
     this.time = phase === "calling" ? step.time : step.endTime;
   }
 
-  draw(): ReplayStep {
+  draw(pages: PagePainter): ReplayStep {
     const { step, phase } = this;
     // Of a deep stack, keep the outermost call and the innermost ones.
     const stack = callStackOf(step).reverse();
@@ -82,6 +83,7 @@ export class StepPainter {
       printed,
       typed,
       returned: returned && this.slotOf(returned.value),
+      page: pages.draw(Math.max(step.time, this.lastShown), this.time),
     };
   }
 

@@ -36,6 +36,7 @@ function shortCallbackIn(arg: unknown): string | undefined {
 export function codeWith(call: Call, nameOf: NameOf, args: string[]): string {
   const { name, form, owner, target, isAsync, isScript } = call.callee;
   if (isScript) return "your program";
+  if (form === "page") return name;
   if (form === "load") return `loading ${name}`;
   const ownerCode = (): string =>
     nameOf(owner) ?? remoteName(owner) ?? clip(show(call.ownerBefore, MAX_ARGUMENT), MAX_ARGUMENT);

@@ -8,7 +8,8 @@ import {
   type Description,
   isEqual,
 } from "@gridbook/grader/front-end";
-import { unsettled } from "@gridbook/sandbox";
+import { messageOf, unsettled } from "@gridbook/sandbox";
+import { describeOnPage } from "../page/describe-page";
 import type { FailureKind } from "../report/report";
 import { brief } from "./brief";
 import { failureIn, faultFailureOf, firstLogged, inputGrids } from "./call";
@@ -30,11 +31,25 @@ const MISUSES = {
 export const DESCRIBER: Describer = { describe, printsIn: firstLogged };
 
 function describe(cause: Cause, call: Call | undefined, log: CallLog): Description {
+  const { page, program } = log;
+  const plainly = (each: Cause, its?: Call): Description => describeCause(each, its, log);
+  if (page?.isInUse) return describeOnPage(cause, call, { page, program }, plainly);
+  // The scripts were only loaded in a page. If one stopped there, that is why a name is missing.
+  const stop = page?.events.find((event) => event.type === "error")?.fault;
+  const isMissing = cause.type === "error" && cause.error instanceof ReferenceError;
+  if (stop && (isMissing || cause.type === "page-error"))
+    return { failure: messageOf(stop, program) };
+  return plainly(cause, call);
+}
+
+function describeCause(cause: Cause, call: Call | undefined, log: CallLog): Description {
   switch (cause.type) {
     case "fault": {
       const failure = call && faultFailureOf(call);
       return failure ? { call, failure } : failureIn(call, "It ended the whole program.");
     }
+    case "page-error":
+      return failureIn(call, "The page stopped with an error.");
     case "error":
       return describeError(cause.error, call, log);
     case "expectation": {

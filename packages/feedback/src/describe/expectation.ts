@@ -50,7 +50,9 @@ function gridFailure(origin: Origin, yours: unknown, expected: Grid): Descriptio
 }
 
 /** The start of a sentence, such as "It returned 3, and should". */
-function opening({ call, role, name }: Origin, shown: string, subject = ""): string {
+function opening(origin: Origin, shown: string, subject = ""): string {
+  const { call, role, name } = origin;
+  if (origin.subject) return `${origin.subject} is ${shown}, and should`;
   if (role === "argument") return `Afterwards ${name} is ${shown}, and should`;
   if (role === "error") return `The error that it threw is ${shown}, and should`;
   if (role === "result" && call?.callee.form !== "read")
@@ -60,7 +62,8 @@ function opening({ call, role, name }: Origin, shown: string, subject = ""): str
 }
 
 /** What the code beside the message calls a value. */
-function spokenName({ call, role, name }: Origin, value: unknown): string {
+function spokenName({ call, role, name, subject }: Origin, value: unknown): string {
+  if (subject) return subject;
   if (role === "result" && call?.callee.form === "read") return codeAlone(call);
   return (role === "other" && call && storyOf(call).nameOf(value)) || name;
 }
@@ -233,7 +236,7 @@ export function explainExpectation(
 }
 
 /** What follows "should", for any matcher that has no words of its own. */
-function describeDemand({ matcher, isNot, args, demand }: Expectation): string {
+export function describeDemand({ matcher, isNot, args, demand }: Expectation): string {
   if (demand) return demand;
   const isIdentity = matcher === "toBe" && Object(args[0]) === args[0];
   if (isIdentity && isNot) return "be a new one, not the very one that it was compared with";

@@ -8,6 +8,7 @@ import {
   type JoinedBlocks,
   Program,
   RENAMING,
+  usesPage,
   withScratch,
 } from "@gridbook/source";
 import type { Replay } from "../report/replay";
@@ -41,8 +42,9 @@ export class Example {
     const source = withScratch({ name: FILE, text: above }, code);
     const isJoined = typeof source === "string";
     const program = new Program({ [FILE]: isJoined ? source : above });
+    const dom = program.files.some(usesPage) ? { readFile: (): undefined => undefined } : undefined;
     this.snippet = new Snippet({
-      runner: new Runner(engine, program, { seed, modules: {} }, LIMITS.steps, stalls),
+      runner: new Runner(engine, program, { seed, modules: {}, dom }, LIMITS.steps, stalls),
       problem: isJoined ? program.problem : source,
       code,
       file: FILE,

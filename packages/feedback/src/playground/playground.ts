@@ -17,7 +17,7 @@ import {
 } from "@gridbook/grader/front-end";
 import { callExport, type CallResult, type Engine, type Session } from "@gridbook/sandbox";
 import { copyData, describeFault, LIMITS, messageOf, type Fault } from "@gridbook/sandbox";
-import { isCodeFile } from "@gridbook/source";
+import { isCodeFile, usesPage } from "@gridbook/source";
 import { describeFlaw } from "../describe/grid";
 import { notesOn } from "../notes";
 import { placeOfRunaway, type StoppedCall } from "./runaway";
@@ -121,7 +121,9 @@ export class Playground {
   async loadFile(file: string): Promise<Loaded> {
     const { runner, assignment } = this.context;
     const { program } = runner;
-    if (program.problem || !isCodeFile(file)) return { printed: "", faults: [] };
+    // A page's script cannot run by itself. The preview shows what it prints.
+    const isOfPage = assignment.hasDom && program.files.some(usesPage);
+    if (program.problem || !isCodeFile(file) || isOfPage) return { printed: "", faults: [] };
     const steps = assignment.loadSteps + UNGRADED_STEPS;
     const { text, fault } = await runner.run(`prints of ${file}`, { steps }, (session) => {
       const { events, fault } = session.modules.play(`./${file}`, assignment.ownStarter?.scripts);

@@ -5,12 +5,14 @@ import {
   type CallResult,
   type Fault,
   messageOf,
+  OF_PAGE,
   type Runner,
   type Session,
   type Trace,
 } from "@gridbook/sandbox";
 import { excerptOf, SCRATCH } from "@gridbook/source";
 import { replayStepsOf } from "../clues/replay-steps";
+import { htmlOf, safePageOf } from "../page/safe-page";
 import type { Replay } from "../report/replay";
 import type { Drawing, Tried } from "../report/report";
 import { drawingOf } from "./drawing";
@@ -32,6 +34,13 @@ function hideWrapper({ steps }: Trace): void {
 
 /** A page shows a tab as one, and someone who prints it wants to see that. */
 const printableWithTabs = (text: string): string => text.split("\t").map(printable).join("\t");
+
+/** Undefined if the code has put nothing on a page. */
+function pictureOf({ pages }: Session): string | undefined {
+  const root = pages?.snapshot()?.root;
+  const page = root && safePageOf(root, {});
+  return page?.body.children.length ? htmlOf(page) : undefined;
+}
 
 export interface SnippetPlan {
   /** Its program has the snippet as the export `SCRATCH`. */
@@ -65,14 +74,21 @@ export class Snippet {
         kind,
         printableWithTabs(text),
       ]);
+      const page = pictureOf(session);
       if (fault?.kind === "exit") return { events: shown, values: [] };
-      if (fault) return { events: shown, values: [], problem: this.problemOf(fault) };
+      if (fault) return { events: shown, values: [], problem: this.problemOf(fault), page };
       const [value, variables] = (returned ?? []) as [unknown, object?];
-      const values: Drawing[] =
+      const draw = (label: string, each: unknown): Drawing => {
+        const text = OF_PAGE.has(each as object) && session.pages?.labelOf(each);
+        return text ? { label, text: printable(text) } : drawingOf(label, each);
+      };
+      const values =
         value === undefined
-          ? Object.entries(variables ?? {}).map(([name, each]) => drawingOf(name, each))
-          : [drawingOf("", value)];
-      return { events: shown, values };
+          ? Object.entries(variables ?? {}).map(([name, each]) => draw(name, each))
+          : [draw("", value)];
+      const errors = session.pages?.events.filter((event) => event.type === "error") ?? [];
+      const problem = errors.length > 0 ? this.problemOf(errors[0].fault) : undefined;
+      return { events: shown, values, page, problem };
     });
     if (!stop) return tried;
     const place = await placeOfRunaway(runner, stop, budget, (again) => this.call(again));

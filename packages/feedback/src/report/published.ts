@@ -23,6 +23,7 @@ export const publishedFailure = (failure: Failure): PublishedFailure => ({
   ...failure,
   ...WITHHELD,
   ...publishedMessage(failure),
+  page: failure.page && { actions: failure.page.actions, markup: failure.page.markup },
 });
 
 const publishedProblem = (problem: Problem): object => ({
@@ -71,4 +72,5 @@ export const published = (report: Report): object => ({
   hasOwnStarter: undefined,
   crashes: undefined,
   paths: undefined,
+  pages: undefined,
 });

@@ -13,7 +13,7 @@ export interface Replay {
   isCut: boolean;
   /** The index in `steps` of where it went wrong, and the clue that says why. */
   key?: { step: number; words: Words };
-  /** With no such step, the index of the one at which the first difference shows. */
+  /** The index of the step to open on: where the first difference shows, or a page's last action begins. */
   opening?: number;
   /** Functions that pass their own checks, and that were stepped over. */
   steppedOver: string[];
@@ -40,6 +40,17 @@ export interface ReplayStep {
   typed?: string;
   /** Set if the step returned. */
   returned?: Slot;
+  page?: StepPage;
+}
+
+/** A web page, as one step left it. */
+export interface StepPage {
+  /** A document that runs nothing, with what the step changed outlined. */
+  html: string;
+  /** Those elements, by their start tags. */
+  changed: string[];
+  /** What the test had last done to it, such as `clicked "Add"`. */
+  after?: string;
 }
 
 /** One call of a function. */

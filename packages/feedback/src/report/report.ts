@@ -8,6 +8,7 @@ export type {
   Failure,
   FailureKind,
   GridView,
+  PageView,
   Printed,
   Simple,
   Status,
@@ -45,6 +46,8 @@ export interface Report {
   /** Advice that costs no points. */
   notes: Message[];
   functions: FunctionResult[];
+  /** For markers: each of the student's pages once its scripts have run, as a document that runs nothing. */
+  pages?: { file: string; html: string }[];
   /** Hints and clues that broke. They are for `verify`, and never for a student. */
   crashes: string[];
 }
@@ -130,7 +133,9 @@ export interface Clue extends Message {
     | "copy"
     | "alias"
     | "await"
-    | "unread";
+    | "unread"
+    // A mistake with a web page, which its run has shown.
+    | "page";
   at: Location;
 }
 
@@ -149,4 +154,6 @@ export interface Tried {
   /** The last line's value, with no label. If that is undefined, the cell's variables. */
   values: Drawing[];
   problem?: Message;
+  /** The web page that it has made, as a document that runs nothing. */
+  page?: string;
 }

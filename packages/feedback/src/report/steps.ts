@@ -40,7 +40,7 @@ const MOST_PLACES = 3;
 
 /** Such as "this.size = 2", if `becomes` is "=". A board's changes are told by its touches. */
 export function describeChanges(step: ReplayStep, becomes: string): string[] {
-  const { boxes, condition } = step;
+  const { boxes, condition, page } = step;
   const given = (name: string, text: string): string =>
     `${name} ${becomes} ${clip(text, LONGEST_VALUE)}`;
 
@@ -65,6 +65,7 @@ export function describeChanges(step: ReplayStep, becomes: string): string[] {
   return [
     ...variables.map(({ name, text }) => given(name, text)),
     ...(rest > 1 ? [...inBoxes.slice(0, MOST_CHANGES), `${rest} more changes`] : inBoxes),
+    ...(page?.changed.map((element) => `changed ${element}`) ?? []),
     ...(condition === undefined ? [] : [`the condition is ${condition}`]),
   ];
 }

@@ -34,7 +34,12 @@ function pageScripts(build) {
       .filter((name) => /\.tsx?$/.test(name) && name !== "index.ts")
       .map((name) => path.join(folder, name)),
   );
+  const { "frame.js": frame } = build({
+    entryPoints: ["./src/browser/preview/frame.ts"],
+    minify: true,
+  });
   const files = build({
+    define: { FRAME_SCRIPT: JSON.stringify(frame) },
     entryPoints: {
       lesson: "./src/browser/page.tsx",
       reading: "./src/browser/reading/page.ts",
@@ -76,6 +81,7 @@ exports.bundle = (build, hash) => ({
     define: { BUNDLE_HASH: JSON.stringify(hash.slice(0, 8)) },
   }),
   "quickjs.wasm": readFileSync(require.resolve("@gridbook/sandbox/quickjs.wasm")),
+  "dom.txt": readFileSync(require.resolve("@gridbook/sandbox/dom.txt")),
   "widgets.css": readFileSync(path.join(WIDGETS, "widgets.css")),
   ...build({ entryPoints: ["@gridbook/widgets/player.css"], target: "esnext" }),
 });

@@ -1,5 +1,5 @@
 // Shows one failure: its call, its message, its pictures, and the advice on it.
-import type { Message, Words } from "@gridbook/common";
+import { listed, type Message, type Words } from "@gridbook/common";
 import {
   adviceOn,
   showTyped,
@@ -9,6 +9,7 @@ import {
 } from "@gridbook/feedback/report";
 import type { JSX } from "preact";
 import { Listing, type ListedLine } from "./listing";
+import { PagePicture } from "./page-picture";
 import { Picture } from "./picture";
 import { Prose } from "./prose";
 import { Table } from "./table";
@@ -42,7 +43,7 @@ export function FailureView(check: CheckResult & FailureViewOptions): JSX.Elemen
   const advice: { label: string; words: Words }[] = adviceOn(check);
   if (remark) advice.push({ label: "Editor", words: [remark] });
   const [lead, ...rest] = seeking === check.id ? [] : advice;
-  const { setup, call, typed, grids, tables, transcript, printed } = failure;
+  const { setup, call, typed, grids, tables, transcript, printed, page } = failure;
   const pictures = grids?.map((grid) => <Picture {...grid} />) ?? [];
   const values = tables?.map((table) => <Table {...table} />) ?? [];
   return (
@@ -56,6 +57,7 @@ export function FailureView(check: CheckResult & FailureViewOptions): JSX.Elemen
           {standIns && `, given a working ${standIns.join(", ")}`}
         </p>
       )}
+      {page && page.actions.length > 0 && <p>The test {listed(page.actions)}.</p>}
       <MessageView {...failure} />
       {pictures.length > 0 && <div class="pictures">{pictures}</div>}
       {values.length > 0 && <div class="pictures">{values}</div>}
@@ -73,6 +75,15 @@ export function FailureView(check: CheckResult & FailureViewOptions): JSX.Elemen
       )}
       {seeking === check.id && <p class="seeking caption">Looking for the cause…</p>}
       {lead && <AdviceView {...lead} />}
+      {page?.html && (
+        <div class="page-view">
+          <PagePicture html={page.html} caption="Your page, as the test found it" />
+          <figure>
+            <figcaption class="caption">The part that it looked at</figcaption>
+            <pre>{page.markup}</pre>
+          </figure>
+        </div>
+      )}
       {rest.length > 0 && (
         <details class="more" open={isUnfolded}>
           <summary class="caption">What else was found</summary>
@@ -108,7 +119,7 @@ function Transcript(view: TranscriptView): JSX.Element {
   const { before, yours, expected, column, after, isCode } = view;
   const spelled = (text: string): string => (isCode ? text : text.replaceAll(" ", "␣"));
 
-  function listed(line: TranscriptLine | undefined, kind?: string): ListedLine {
+  function lineOf(line: TranscriptLine | undefined, kind?: string): ListedLine {
     if (!line) return { kind, text: <em>(nothing more)</em> };
     if (line.typed) return { kind, text: <em>{`(reads ${showTyped(line.text)})`}</em> };
     if (!kind) return { text: line.text };
@@ -117,8 +128,8 @@ function Transcript(view: TranscriptView): JSX.Element {
     return { kind, text: [start, <mark>{spelled(line.text[column] ?? "") || " "}</mark>, end] };
   }
 
-  const above = before.map((line) => listed(line));
-  const below = after.map((line) => listed(line));
-  const differing = [listed(yours, "yours"), listed(expected, "expected")];
+  const above = before.map((line) => lineOf(line));
+  const below = after.map((line) => lineOf(line));
+  const differing = [lineOf(yours, "yours"), lineOf(expected, "expected")];
   return <Listing lines={[...above, ...differing, ...below]} />;
 }

@@ -4,6 +4,7 @@ export * from "./checks";
 export { FailureView, ProblemView } from "./failure";
 export { Listing } from "./listing";
 export * from "./own-code";
+export { PagePicture } from "./page-picture";
 export { Picture } from "./picture";
 export { Prose } from "./prose";
 export { ScannerLab } from "./scanner-lab";

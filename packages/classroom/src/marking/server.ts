@@ -44,7 +44,9 @@ const PAGE_FILES = new Map<string, Reply>([
 ]);
 const METHODS: (keyof MarkingApi)[] = ["overview", "work", "savedMarks", "similar", "change"];
 const HEADERS = {
-  "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+  // The frame that shows a student's page inherits this, and that page's styles are inline.
+  "Content-Security-Policy":
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'",
   "Referrer-Policy": "no-referrer",
   "X-Content-Type-Options": "nosniff",
   "Cache-Control": "no-store",

@@ -1,6 +1,6 @@
 import { textOf } from "@gridbook/common";
 import { describeStatus, type Report, toldIn } from "@gridbook/feedback/report";
-import { Checks, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
+import { Checks, PagePicture, ProblemView, Prose, StatusMark } from "@gridbook/widgets";
 import type { JSX } from "preact";
 import { toldOnce } from "./remarks";
 
@@ -12,9 +12,12 @@ export function Results({
   report: Report;
   isUnfolded?: boolean;
 }): JSX.Element {
-  const { problem, notes, functions } = report;
+  const { problem, notes, functions, pages = [] } = report;
   return (
     <>
+      {pages.map(({ file, html }) => (
+        <PagePicture html={html} caption={`${file}, once its scripts have run`} />
+      ))}
       {notes.map((note) => (
         <p class="hint">
           <Prose words={note.words} />

@@ -41,7 +41,7 @@ export async function gradeStudents(
       ...(explains ? [explains] : []),
     );
     const saved = output.saved(key);
-    const task: Task = { folder, source: files, file, seed, explains };
+    const task: Task = { folder, source: files, file, seed, explains, showsPages: true };
     const report = saved ?? (await gradeOrGiveReason(student, task, grade));
     if (typeof report === "string") return { reason: report };
     if (!saved) {

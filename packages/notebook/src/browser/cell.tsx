@@ -13,6 +13,7 @@ import { followLines } from "./follow-lines";
 import { LanguageClient } from "./language/client";
 import { format } from "./language/extensions";
 import { notebookOf } from "./notebook";
+import { fetched } from "./notice";
 import { OtherCode } from "./other-code";
 import { ResultView } from "./result-view";
 import { ScratchRunner } from "./scratch/scratch-runner";
@@ -22,8 +23,9 @@ import type { StoredNotebook } from "./stored-notebook";
 import { reset } from "./work/actions";
 
 /** Turns each cell's placeholder into an editor, and starts the grader ahead of the first Run. */
-export function mountCells(stored: StoredNotebook): void {
+export async function mountCells(stored: StoredNotebook): Promise<void> {
   const notebook = notebookOf(stored);
+  const previewBeside = await loadPreview(stored);
   const stepper = new Stepper(notebook);
   const language = new LanguageClient(notebook.data);
   for (const cell of notebook.store.cells) {
@@ -31,15 +33,25 @@ export function mountCells(stored: StoredNotebook): void {
     if (!element) continue;
     // The placeholder stays for printing, since an editor draws only what is near the screen.
     const parent = element.appendChild(document.createElement("div"));
-    render(
-      <CellView cell={cell} notebook={notebook} stepper={stepper} language={language} />,
-      parent,
-    );
+    const props = { cell, notebook, stepper, language };
+    render(<CellView {...props} preview={previewBeside(cell.about.file)} />, parent);
   }
   notebook.grader.ask(notebook.store.file.value, "parse").catch(() => undefined);
 }
 
-function CellView(props: CellProps): JSX.Element {
+/** Gives the way to make the preview that stands beside a file, if one does. */
+async function loadPreview({
+  data,
+  store,
+}: StoredNotebook): Promise<(file: string) => JSX.Element | undefined> {
+  if (!data.pages) return () => undefined;
+  const { LivePage, PreviewView } = await fetched(import("./preview"));
+  const live = new LivePage(store, data.pages);
+  return (file) =>
+    /\.(html?|css|[cm]?js)$/i.test(file) ? <PreviewView live={live} beside={file} /> : undefined;
+}
+
+function CellView({ preview, ...props }: CellProps & { preview?: JSX.Element }): JSX.Element {
   const { cell, notebook, stepper, language } = props;
   const { about, code, index } = cell;
   const { store, runner } = notebook;
@@ -60,6 +72,7 @@ function CellView(props: CellProps): JSX.Element {
     <>
       <div class="bench">
         <div ref={parent} class={about.isFile ? "editing whole-file" : "editing"} />
+        {preview}
         {replay && <OtherCode {...props} />}
         {replay && <CellPlayer key={replay.check?.id} {...props} open={replay} />}
       </div>
@@ -92,7 +105,7 @@ function CellView(props: CellProps): JSX.Element {
         remark={remark.value}
         scratchRunner={scratchRunner}
       />
-      {!isTop(about) && !about.isScript && !about.isText && (
+      {!isTop(about) && !about.isScript && !about.isText && !preview && (
         <TryIt {...props} scratchRunner={scratchRunner} />
       )}
     </>
@@ -107,6 +120,7 @@ function useCodeEditor(
   return useEditor(() => ({
     label: `${cell.about.isText ? "Text of" : "Code for"} ${cell.about.name}`,
     isText: cell.about.isText,
+    file: cell.about.file,
     saved: cell.code,
     store,
     language,

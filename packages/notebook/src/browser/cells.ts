@@ -45,6 +45,8 @@ export interface NotebookData {
   languageUrl: string;
   /** For each file, the cell for its top, and then one per graded export in the starter's order. Or one for all of it. */
   cells: CellData[];
+  /** The HTML files that a preview can show, if there are any. */
+  pages?: string[];
 }
 
 /** How an opened file had its cells: in which order, how far apart, and which had no doc comment. */

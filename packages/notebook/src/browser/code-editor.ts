@@ -9,8 +9,9 @@ import {
 } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
+import { isHtmlFile, isStyleFile } from "@gridbook/source";
 import { classHighlighter } from "@lezer/highlight";
 import { effect } from "@preact/signals";
 import { bracketClosing } from "./close-brackets";
@@ -22,6 +23,8 @@ export interface CodeEditorOptions {
   saved: SavedText;
   /** Set if it is prose, or anything else that is not JavaScript. */
   isText?: boolean;
+  /** Its name, by which HTML and CSS are known. */
+  file?: string;
   run: () => unknown;
 }
 
@@ -48,7 +51,17 @@ export function createEditor(
   const view = new EditorView({ parent, doc: saved.text.peek(), extensions });
   view.setTabFocusMode(true);
   followSavedText(view, saved);
+  if (options.file && (isHtmlFile(options.file) || isStyleFile(options.file)))
+    void addPageLanguage(view, options.file);
   return view;
+}
+
+/** The editor works without it, so it is no matter if this cannot be fetched. */
+async function addPageLanguage(view: EditorView, file: string): Promise<void> {
+  const languages = await import("./preview/languages").catch(() => undefined);
+  if (!languages) return;
+  const language = isHtmlFile(file) ? languages.html({ autoCloseTags: false }) : languages.css();
+  view.dispatch({ effects: StateEffect.appendConfig.of([language, indentOnInput()]) });
 }
 
 /** Tab leaves the editor until the student clicks or types in it, and again after Escape. */

@@ -1,10 +1,10 @@
 // What came of running a few lines: their prints, any problem, and the last line's value.
 import type { Tried } from "@gridbook/feedback/report";
-import { ProblemView } from "@gridbook/widgets";
+import { PagePicture, ProblemView } from "@gridbook/widgets";
 import { DrawingView } from "@gridbook/widgets/drawing";
 import type { JSX } from "preact";
 
-export function Outcome({ events, values, problem }: Tried): JSX.Element {
+export function Outcome({ events, values, problem, page }: Tried): JSX.Element {
   return (
     <>
       {events.length > 0 && (
@@ -15,6 +15,7 @@ export function Outcome({ events, values, problem }: Tried): JSX.Element {
           </pre>
         </figure>
       )}
+      {page && <PagePicture html={page} caption="The page" />}
       {problem && <ProblemView {...problem} />}
       {values.length > 0 && (
         <figure class="value">
@@ -30,7 +31,7 @@ export function Outcome({ events, values, problem }: Tried): JSX.Element {
           </div>
         </figure>
       )}
-      {!problem && values.length === 0 && events.length === 0 && (
+      {!problem && !page && values.length === 0 && events.length === 0 && (
         <p class="caption">The last line gives undefined.</p>
       )}
     </>

@@ -70,7 +70,9 @@ function fillPlaceholders({ store }: StoredNotebook): void {
 
 function loadEditorsWhenNear(notebook: StoredNotebook): void {
   whenNear("[data-cell]", () => {
-    fetched(import("./cell")).then(({ mountCells }) => mountCells(notebook), complain);
+    fetched(import("./cell"))
+      .then(({ mountCells }) => mountCells(notebook))
+      .catch(complain);
   });
 }
 

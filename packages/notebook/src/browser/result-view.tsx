@@ -86,7 +86,7 @@ function buttonsFor(
   return (
     <div class="controls">
       <Button label="Step through" data-steps={id} action={() => stepper.stepThrough(cell, id)} />
-      {failure?.call && !cell.about.isScript && !cell.about.isText && (
+      {failure?.call && !failure.page && !cell.about.isScript && !cell.about.isText && (
         <Button label="Try this call" action={() => scratchRunner.tryCall(id)} />
       )}
     </div>

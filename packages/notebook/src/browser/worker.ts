@@ -1,7 +1,14 @@
 // Runs student code, off the page's thread and inside the same sandbox as the `grade` command.
-import { Example, Grading, Playground, Scratch } from "@gridbook/feedback";
+import {
+  Example,
+  Grading,
+  Playground,
+  Preview,
+  type PreviewState,
+  Scratch,
+} from "@gridbook/feedback";
 import type { Assignment, Job } from "@gridbook/grader/front-end";
-import { DEFAULT_SEED, Engine, type Mark } from "@gridbook/sandbox";
+import { DEFAULT_SEED, Engine, type Mark, type PageInput } from "@gridbook/sandbox";
 import type { Block } from "@gridbook/source";
 import { unpacked } from "./cells";
 
@@ -24,10 +31,15 @@ const send = (id: number, reply: Reply): void => postMessage({ ...reply, id });
 let currentId = 0;
 
 /** It lies beside this file, and has the same version in its address. */
-const wasmUrl = new URL(`quickjs.wasm${location.search}`, location.href);
+async function fetchBeside(name: string): Promise<Response> {
+  const response = await fetch(new URL(name + location.search, location.href));
+  if (!response.ok) throw new Error(`${name} did not load: ${response.status}.`);
+  return response;
+}
 
 const engine = new Engine({
-  wasm: async () => (await fetch(wasmUrl)).arrayBuffer(),
+  wasm: async () => (await fetchBeside("quickjs.wasm")).arrayBuffer(),
+  dom: async () => (await fetchBeside("dom.txt")).text(),
   cpuMs: () => performance.now(),
   // Nothing in here can stop a test that is stuck. The page watches the marks, and ends this worker.
   within: (_ms, work) => work(),
@@ -36,6 +48,8 @@ const engine = new Engine({
 
 /** The file that is being asked about. What is known of it lasts until another is sent. */
 let current: { key: string; job: Job; grading: Grading; playground: Playground };
+/** A preview has a worker to itself, since any other question would end it. */
+let preview: Preview;
 let loading: Promise<Assignment> | undefined;
 
 async function loadAssignment(url: string): Promise<Assignment> {
@@ -57,6 +71,12 @@ const ANSWERS = {
   call: (name: string, args: unknown[]) => current.playground.call(name, args),
   blame: (name: string, ran: string[]) => current.grading.advise(name, ran),
   play: (typed: string[]) => current.playground.play(typed),
+  async openPreview(file: string): Promise<PreviewState> {
+    preview = await Preview.start(engine, current.job, Date.now());
+    return preview.open(file);
+  },
+  actInPreview: async (input: PageInput) => preview.act(input),
+  waitInPreview: async (ms: number) => preview.wait(ms),
 };
 
 interface ExampleAnswers {

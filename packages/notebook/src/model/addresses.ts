@@ -21,7 +21,7 @@ export class Addresses {
 
   constructor(base: string) {
     this.base = base.replace(/\/?$/, "/");
-    for (const name of ["worker.js", "quickjs.wasm", "language.js"])
+    for (const name of ["worker.js", "quickjs.wasm", "dom.txt", "language.js"])
       this.files.set(name, () => readFileSync(path.join(__dirname, name)));
     this.worker = `${this.base}worker.js?${BUNDLE_HASH}`;
     this.language = `${this.base}language.js?${BUNDLE_HASH}`;

@@ -1,7 +1,7 @@
 // The cells of an assignment whose author wrote the starter. Each file is one cell, just as it was written.
 import { plural } from "@gridbook/common";
 import { totalOf } from "@gridbook/course/load";
-import type { Grading } from "@gridbook/feedback";
+import { type Grading, pagesIn } from "@gridbook/feedback";
 import { type Assignment, fileOfRow, pointsOf } from "@gridbook/grader/front-end";
 import { isCodeFile, type Submission } from "@gridbook/source";
 import type { CellData } from "../browser/cells";
@@ -14,11 +14,15 @@ export async function lessonOfFiles(
 ): Promise<LoadedLesson> {
   const cells: CellData[] = [];
   const tasks: TaskData[] = [];
-  for (const file of assignment.files) {
+  const pages = pagesIn(assignment);
+  // A page is built up in the order of its tests, which may begin with its HTML.
+  const tested = assignment.functions.map(({ name }) => fileOfRow(assignment, name));
+  const files = pages.length > 0 ? new Set([...tested, ...assignment.files]) : assignment.files;
+  for (const file of files) {
     const rows = assignment.functions.filter(({ name }) => fileOfRow(assignment, name) === file);
     const checks = rows.map((row) => ({ title: row.name, points: pointsOf(row) }));
     const points = checks.reduce((sum, each) => sum + each.points, 0);
-    const callable = rows.find(({ name }) => name !== file);
+    const callable = pages.length === 0 && rows.find(({ name }) => name !== file);
     cells.push({
       name: file,
       file,
@@ -52,5 +56,6 @@ export async function lessonOfFiles(
     hasPrinting: false,
     hasStandIns: false,
   };
-  return { assignment, cells, tasks, contents: counts.join(", "), features };
+  const lesson = { assignment, cells, tasks, contents: counts.join(", "), features };
+  return pages.length > 0 ? { ...lesson, pages } : lesson;
 }

@@ -59,6 +59,7 @@ export interface Features {
 export interface LoadedLesson {
   assignment: Assignment;
   cells: CellData[];
+  pages?: string[];
   tasks: TaskData[];
   contents: string;
   features: Omit<Features, "hasDemos">;

@@ -167,7 +167,7 @@ export class Site {
     { frontMatter, document }: Source,
     lesson: LoadedLesson,
   ): LessonData {
-    const { assignment, cells, tasks, contents, features } = lesson;
+    const { assignment, cells, pages, tasks, contents, features } = lesson;
     const { dates, lateRules } = this.parts.course;
     const late = lateRules.get(entry.id);
     const { cover } = frontMatter;
@@ -186,7 +186,7 @@ export class Site {
         hasGrids: features.hasGrids || cover !== undefined,
         hasDemos: document.isMdx && /\sclient:\w/.test(document.body),
       },
-      notebook: { ...this.notebookOf(entry.id, entry.title), checksUrl, cells },
+      notebook: { ...this.notebookOf(entry.id, entry.title), checksUrl, cells, pages },
     };
   }
 

@@ -26,13 +26,20 @@ export function groupsOf(sources: Source[], { units, dates }: Course): Group[] {
         byName(a.id, b.id),
     );
 
+  const pages = others.filter(({ folder }) => !folder);
+  const pagesBefore = (lesson: Source): Source[] =>
+    pages.filter(({ frontMatter }) => frontMatter.before === lesson.id);
+  const last = others
+    .filter(({ folder }) => folder)
+    .flatMap((each) => [...pagesBefore(each), each]);
+
   const groups: Group[] = [
-    { ids: others.filter(({ folder }) => !folder).map(({ id }) => id) },
+    { ids: pages.filter((page) => !last.includes(page)).map(({ id }) => id) },
     ...units.map(({ title, contents }) => ({
       title,
       ids: contents.filter((id) => published.has(id)),
     })),
-    { ids: others.filter(({ folder }) => folder).map(({ id }) => id) },
+    { ids: last.map(({ id }) => id) },
   ];
   return groups.filter(({ ids }) => ids.length > 0);
 }

@@ -7,9 +7,11 @@ import {
   showCount,
   skippedBefore,
   type Replay,
+  type StepPage,
 } from "@gridbook/feedback/report";
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { PagePicture } from "../page-picture";
 import { Prose } from "../prose";
 import { Output } from "./output";
 import { spoken } from "./spoken";
@@ -30,6 +32,9 @@ interface PlayerProps {
   /** Shown below it. */
   children?: ComponentChildren;
 }
+
+const captionOf = ({ after }: StepPage): string =>
+  after ? `The page, after the test ${after}` : "The page";
 
 /** One step of a replay. The controls come first, so that they stay put as the rest changes. */
 export function Player(props: PlayerProps): JSX.Element {
@@ -123,6 +128,7 @@ export function Player(props: PlayerProps): JSX.Element {
         )}
       </div>
       {gap && <p class="gap">{gap}</p>}
+      {step.page && <PagePicture html={step.page.html} caption={captionOf(step.page)} />}
       <State steps={steps} at={at} />
       <Output steps={steps} at={at} />
       {end && <p class="gap">{end}</p>}

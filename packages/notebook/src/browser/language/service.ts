@@ -32,6 +32,7 @@ export interface Service {
 
 /** Where a cell's text is put to be formatted. */
 const FRAGMENT = "/fragment.ts";
+const GLOBALS = "/globals.d.ts";
 const pathOf = (file: string): string => `/lesson/${file}`;
 /** A syntax error can hide a declaration from the compiler, or put an export inside a function. */
 const isAftermath = (code: number): boolean => code < 2000 || code === 2304 || code === 2552;
@@ -41,7 +42,7 @@ const ASSIGNS_FUNCTION = [2588, 2630];
 /** `library` has TypeScript's own declarations, and the kit's source under /kit. */
 export function createService(library: Record<string, string>, assignment: Assignment): Service {
   const { modules, exports, lacksReference } = assignment;
-  const roots = { [FRAGMENT]: " ", "/globals.d.ts": typesFor(assignment) };
+  const roots = { [FRAGMENT]: " ", [GLOBALS]: typesFor(assignment) };
   const files = new Map(Object.entries({ ...library, ...roots }));
   for (const [name, text] of Object.entries(modules)) files.set(`/lesson/${name.slice(2)}`, text);
   const json = { ...OPTIONS, ...CHECKING_JS, paths: { [KIT]: ["/kit/index.ts"] } };
@@ -53,12 +54,17 @@ export function createService(library: Record<string, string>, assignment: Assig
   );
 
   const texts = new Map<string, string>();
+  let lastSource = "";
   /** By file, for as long as none has changed. */
   const known = new Map<string, Complaint[]>();
 
   /** Gives the compiler the subject's files, and returns the path of the one that is asked about. */
   function focus({ source, file, scratch }: Subject): string {
-    for (const [name, own] of Object.entries(unpacked(source, file))) {
+    const work = unpacked(source, file);
+    // The scripts of a page share what they declare.
+    if (assignment.hasDom && source !== lastSource) createFile(GLOBALS, typesFor(assignment, work));
+    lastSource = source;
+    for (const [name, own] of Object.entries(work)) {
       if (!isCodeFile(name)) continue;
       const hasScratch = name === file && scratch !== undefined;
       const text = hasScratch ? `${own}{\n${scratch}\n}` : own;

@@ -23,6 +23,7 @@ export default defineConfig(
     files: ["assignments/**/*.js", "e2e/fixtures/**/*.js"],
     languageOptions: { globals: { prompt: "readonly" } },
   },
+  { files: ["assignments/lights-page/**/game.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [tseslint.configs.recommended],
@@ -47,6 +48,7 @@ export default defineConfig(
     // A starter file declares all that the student will need, and uses none of it yet.
     files: [isStarter],
     rules: {
+      "no-unused-vars": "off",
       "@typescript-eslint/no-unused-vars": "off",
       "@typescript-eslint/consistent-type-imports": "off",
     },

@@ -1,0 +1,1 @@
+student: [index.html, style.css, game.js]

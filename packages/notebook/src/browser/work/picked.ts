@@ -3,6 +3,7 @@ import type { Assignment } from "@gridbook/grader/front-end";
 import {
   arrange,
   type Arranged,
+  isHtmlFile,
   MAX_FILE_BYTES,
   type Submission,
   telltalesOf,
@@ -74,6 +75,9 @@ async function matchToLesson(data: NotebookData, texts: Submission): Promise<Arr
 
 /** One file for a lesson of one file may have any name, if it mentions one of the functions. */
 function asOnlyFile({ cells }: NotebookData, path: string, texts: Submission): Arranged {
+  // A feedback page has the student's code in it, and so would pass for their file.
+  if (isHtmlFile(path) && !isHtmlFile(cells[0].file))
+    throw new Error(`${path} is a web page. Open your own ${cells[0].file}. Nothing was changed.`);
   const telltales = telltalesOf(cells.filter((cell) => !isTop(cell) && !cell.isFile));
   const text = texts[path];
   const isForLesson = telltales.length === 0 || telltales.some((name) => text.includes(name));

@@ -8,6 +8,8 @@ import path from "node:path";
 export const ROOT = path.join(__dirname, "..");
 export const ASSIGNMENTS = path.join(ROOT, "assignments");
 export const SLUGS = ["lights-out", "game-of-life", "minesweeper"];
+/** Its starter is the author's own, and its answer is a web page. */
+export const PAGE_SLUG = "lights-page";
 export const BIN = path.join(ROOT, "bin", "gridbook.js");
 
 export const reference = (slug = "lights-out") =>
@@ -59,3 +61,6 @@ export const zipOf = (files) =>
   );
 
 export const textOf = (...parts) => readFileSync(path.join(...parts), "utf8");
+
+/** One file of the page lesson's reference. */
+export const pageReference = (file) => textOf(ASSIGNMENTS, PAGE_SLUG, "staff", "solution", file);

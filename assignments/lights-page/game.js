@@ -7,7 +7,7 @@ let moves = 0;
 
 // Gives the button in a row and a column, or null if that is off the board.
 function lightAt(row, column) {
-  return board.querySelector(`#light-${row}-${column}`);
+  return document.getElementById(`light-${row}-${column}`);
 }
 
 function makeLight(row, column) {

@@ -16,7 +16,7 @@ beforeEach(async () => {
   await new Promise((resolve) => window.addEventListener("load", resolve));
 });
 
-const lightAt = (row, column) => document.querySelector(`#light-${row}-${column}`);
+const lightAt = (row, column) => document.getElementById(`light-${row}-${column}`);
 const click = (row, column) => lightAt(row, column).click();
 const textOf = (selector) => document.querySelector(selector).textContent.trim();
 
@@ -29,21 +29,13 @@ function expectBoard(rows) {
   });
 }
 
-function win() {
-  click(1, 2);
-  click(3, 0);
-}
-
 describe("index.html", () => {
   test("has a count of moves, which starts at 0 (10 points)", () => {
     expect(textOf("#moves")).toBe("0");
   });
 
-  test("has a message, which starts empty (5 points)", () => {
+  test("has a message, which starts empty and has the role of a status (10 points)", () => {
     expect(textOf("#message")).toBe("");
-  });
-
-  test("gives the message the role of a status (5 points)", () => {
     expect(document.querySelector("#message").getAttribute("role")).toBe("status");
   });
 });
@@ -93,22 +85,18 @@ describe("game.js", () => {
     expect(textOf("#moves")).toBe("3");
   });
 
-  test("the message comes when the last light goes out, and no sooner (10 points)", () => {
+  test("the message is there only while every light is out (15 points)", () => {
     click(1, 2);
     expect(textOf("#message")).toBe("");
     click(3, 0);
-    expect(textOf("#message")).toBe("You win!");
-  });
-
-  test("the message goes when a light comes on again (5 points)", () => {
-    win();
     expect(textOf("#message")).toBe("You win!");
     click(1, 1);
     expect(textOf("#message")).toBe("");
   });
 
   test("Start again clears the count and the message (5 points)", () => {
-    win();
+    click(1, 2);
+    click(3, 0);
     expect(textOf("#moves")).toBe("2");
     document.querySelector("#restart").click();
     expect(textOf("#moves")).toBe("0");

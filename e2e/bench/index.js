@@ -7,6 +7,7 @@ const PARTS = [
   "runaways",
   "site",
   "class",
+  "page",
   "growth",
   "alike",
   "marking",

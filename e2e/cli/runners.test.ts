@@ -7,6 +7,7 @@ import { existsSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { folderWith, ROOT, run, textOf } from "../helpers";
 import { newCourse } from "./course-helpers";
+import { PAGE_REPOSITORIES } from "./page-repositories";
 import { answered, REPOSITORIES, withMistake } from "./repositories";
 
 const E2E_PACKAGES = path.join(ROOT, "e2e/node_modules");
@@ -70,11 +71,11 @@ async function passedUnderGridbook(assignment, files) {
 const course = newCourse();
 symlinkSync(E2E_PACKAGES, path.join(course.cwd, "assignments/node_modules"));
 
-test.each(Object.entries(REPOSITORIES))(
+test.each(Object.entries({ ...REPOSITORIES, ...PAGE_REPOSITORIES }))(
   "%s gets its own runner's verdicts",
   async (name, repository) => {
     const { runner, files, mistakes } = repository;
-    const slug = name.toLowerCase();
+    const slug = name.toLowerCase().replace("_", "-");
     const from = folderWith(files);
     expect(course.sh(["new-assignment", slug, "--from", from])).toMatchObject({ status: 0 });
     const folder = readAssignmentFolder(path.join(course.cwd, "assignments", slug));

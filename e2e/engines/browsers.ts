@@ -1,4 +1,4 @@
-// Starts the system's own browsers. Each gives the same three things: goto, evaluate and close.
+// Starts the system's own browsers. Each gives the same few ways to use a tab.
 import { chromium } from "@playwright/test";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -24,6 +24,8 @@ async function tabOf(launching) {
   return {
     goto: (url) => page.goto(url),
     evaluate: (work, arg) => page.evaluate(work, arg),
+    clickAt: (x, y) => page.mouse.click(x, y),
+    type: (text) => page.keyboard.type(text),
     close: () => browser.close(),
   };
 }
@@ -58,6 +60,8 @@ export const BROWSERS = {
     return {
       goto: (url) => driver.get(url),
       evaluate: (work, arg) => driver.executeScript(work, arg),
+      clickAt: (x, y) => driver.actions().move({ x, y }).click().perform(),
+      type: (text) => driver.actions().sendKeys(text).perform(),
       close: () => driver.quit(),
     };
   },

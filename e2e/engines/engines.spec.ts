@@ -4,7 +4,15 @@ import { cpSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { sabotaged } from "../bench/measure";
 import { RUNAWAYS } from "../bench/runaways";
-import { folderWith, gradeText, reference, ROOT, variant } from "../helpers";
+import {
+  folderWith,
+  gradeText,
+  PAGE_SLUG,
+  pageReference,
+  reference,
+  ROOT,
+  variant,
+} from "../helpers";
 import { BROWSERS, busyProcessors } from "./browsers";
 
 /** In processors. A spinning thread gets more than this even on a crowded machine. */
@@ -92,6 +100,41 @@ for (const [slug, bodies] of Object.entries({
       expect(await textAt(tab, results(name)), name).toMatch(RegExp(`^${score} of ${maxScore} `));
   });
 }
+
+const ECHO = `<input style="position: fixed; inset: 0; width: 100%; height: 100%">
+<script>document.querySelector("input").oninput = ({ target }) => console.log(target.value);</script>`;
+
+test("a web page gets its grade, and its preview can be clicked and typed in", async ({ tab }) => {
+  const openFiles = (files) =>
+    tab.evaluate((files) => {
+      const picker = document.querySelector<HTMLInputElement>("input[type=file]");
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) transfer.items.add(new File([text], name));
+      picker.files = transfer.files;
+      picker.dispatchEvent(new Event("change"));
+    }, files);
+  await visit(tab, PAGE_SLUG);
+  await tab.evaluate(() => document.querySelector("[data-cell]").scrollIntoView());
+  await expectText(tab, ".preview header").toContain("Preview");
+  await openFiles(
+    ["index.html", "style.css", "game.js"].map((name) => [name, pageReference(name)]),
+  );
+  await expectText(tab, ".score b").toBe("100/100");
+
+  await openFiles([["index.html", `${ECHO}<script>console.log("Ready");</script>`]]);
+  await expectText(tab, ".console").toContain("Ready");
+  const [x, y] = await tab.evaluate(() => {
+    const frame = document.querySelector(".preview iframe");
+    frame.scrollIntoView({ block: "center", behavior: "instant" });
+    const { left, top } = frame.getBoundingClientRect();
+    return [Math.round(left + 50), Math.round(top + 150)];
+  });
+  await expect(async () => {
+    await tab.clickAt(x, y);
+    await tab.type("tea");
+    await expect.poll(() => textAt(tab, ".console"), { timeout: 5000 }).toContain("tea");
+  }).toPass({ timeout: 30_000 });
+});
 
 const LOCALE_TEXTS = `JSON.stringify([
   ["b", "Ale½", "a·z", "É", "a10", "a9"].sort((a, b) => a.localeCompare(b, undefined, { numeric: true })),

@@ -19,6 +19,7 @@ import {
   reference,
   ROOT,
   run,
+  PAGE_SLUG,
   SLUGS,
   textOf,
   UNCHECKED,
@@ -297,7 +298,9 @@ describe("a new assignment", () => {
     ],
   ])("fails the build if its lesson gives the answer away (%#)", (addition, message) => {
     // Only the new lesson is built, which is much quicker.
-    const withheld = SLUGS.map((slug) => `  ${slug}:\n    release: 2999-01-01\n`).join("");
+    const withheld = [...SLUGS, PAGE_SLUG]
+      .map((slug) => `  ${slug}:\n    release: 2999-01-01\n`)
+      .join("");
     writeFileSync(
       path.join(clone, "assignments/course.yaml"),
       `timeZone: UTC\nassignments:\n${withheld}`,

@@ -4,7 +4,7 @@ import { claimsAbout, loadExpectations } from "@gridbook/course/verify";
 import { Verdicts } from "@gridbook/grader/front-end";
 import { createEngine } from "@gridbook/sandbox/node";
 import path from "node:path";
-import { ASSIGNMENTS, SLUGS } from "../helpers";
+import { ASSIGNMENTS, PAGE_SLUG, SLUGS } from "../helpers";
 
 const engine = createEngine();
 
@@ -18,7 +18,7 @@ async function statusesOf(job) {
   return statuses;
 }
 
-describe.each(SLUGS)("instrumenting %s changes no verdict", (slug) => {
+describe.each([...SLUGS, PAGE_SLUG])("instrumenting %s changes no verdict", (slug) => {
   const folder = readAssignmentFolder(path.join(ASSIGNMENTS, slug));
   const expectations = loadExpectations(folder);
   // One each, since each remembers the passes of its own way of running.

@@ -7,7 +7,7 @@ import { transform } from "sucrase";
 import { Grading, Playground, Scratch } from "../src";
 import { published } from "../src/report/summary";
 
-const engine = createEngine();
+export const engine = createEngine();
 
 /** Runs `work` with every clock sped up, so that the last resort takes a second, not twenty. */
 export async function withFastClock(work) {

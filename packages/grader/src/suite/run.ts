@@ -79,6 +79,7 @@ function declareGroup(testRun: TestRun, files: string[]): void {
   testRun.snapshots = new Snapshots(testRun, (file) => modules.snapshotsOf(file));
   resetExpect();
   modules.framework = ADAPTERS[framework](testRun, modules);
+  modules.globals.useFramework(modules.framework.globalsFor(files[0]));
   if (files.some((file) => inWindow.includes(file)))
     modules.globals.useWindow(runnerWindow(testRun));
   runPageScripts(testRun, modules.globals);

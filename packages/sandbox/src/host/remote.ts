@@ -1,5 +1,7 @@
 // A function or an instance that stays in the sandbox, as a test sees it.
+import { ensured } from "@gridbook/common";
 import { type Operation, TAPPED_GLOBALS } from "../protocol";
+import { encodeSharedSymbol } from "../values/symbols";
 
 /** Each remote's proxy target, which holds its prototype and whatever can no longer change. */
 export const SHADOW_OF = new WeakMap<object, object>();
@@ -44,6 +46,28 @@ const LOCAL = new Set<PropertyKey>(["call", "apply", "bind", Symbol.hasInstance]
  */
 const TRUSTED = new Set<unknown>(["Set", "Map"]);
 
+/** These never change on one of the DOM's objects, and a testing library reads them thousands of times. */
+const FIXED = new Set<PropertyKey>(
+  "defaultView localName namespaceURI nodeName nodeType prototype tagName".split(" "),
+);
+
+/** What holds a property of one of the DOM's objects, if that is kept out here. */
+function keeperOf(
+  shadow: object,
+  name: string,
+  operation: Operation,
+  key: unknown,
+): object | undefined {
+  if (operation === "apply" || operation === "construct") return undefined;
+  // A spy on `window.fetch` is a spy on the test's `fetch`, which a tap takes to student code.
+  if (name === "Window" && TAPPED_GLOBALS.has(key)) return globalThis;
+  // Libraries hang notes on elements, under symbols that student code cannot know. Inside, each
+  // would have to be kept in step in every message.
+  if (typeof key !== "symbol" || encodeSharedSymbol(key)) return undefined;
+  const isWrite = operation === "set" || operation === "defineProperty";
+  return isWrite || Object.hasOwn(shadow, key) ? shadow : undefined;
+}
+
 export function createRemote(
   isFunction: boolean,
   name: string,
@@ -52,12 +76,12 @@ export function createRemote(
 ): object {
   // Bound, because an ordinary function has a `prototype` that a proxy would have to report.
   const shadow: object = isFunction ? function (): void {}.bind(null) : {};
+  let fixed: Map<PropertyKey, unknown> | undefined;
 
   function ask<T>(operation: Operation, ...values: unknown[]): T {
-    // A spy on `window.fetch` is a spy on the test's `fetch`, which a tap takes to student code.
-    const isShared = name === "Window" && TAPPED_GLOBALS.has(values[0]) && isWindow(remote);
-    if (!isShared) return owner.perform(operation, [remote, ...values]) as T;
-    return Reflect.apply(Reflect.get(Reflect, operation), undefined, [globalThis, ...values]);
+    const keeper = OF_PAGE.has(remote) && keeperOf(shadow, name, operation, values[0]);
+    if (!keeper) return owner.perform(operation, [remote, ...values]) as T;
+    return Reflect.apply(Reflect.get(Reflect, operation), undefined, [keeper, ...values]);
   }
 
   function describe(key: PropertyKey): PropertyDescriptor | undefined {
@@ -82,6 +106,8 @@ export function createRemote(
       if (isFunction && key === "toString") return functionToString;
       if (key === SHOULD && key in Object.prototype) return Reflect.get({}, key, receiver);
       if (key === hiddenKey) return undefined;
+      if (receiver === remote && FIXED.has(key) && OF_PAGE.has(remote))
+        return ensured((fixed ??= new Map()), key, () => ask("get", key));
       const value = receiver === remote ? ask("get", key) : ask("get", key, receiver);
       return isFunction && key === "name" && TRUSTED.has(value) ? `.${value}` : value;
     },
@@ -91,7 +117,13 @@ export function createRemote(
         : // An object outside that inherits from this one.
           Reflect.set(describedAs(key), key, value, receiver),
     has: (_, key) => key !== hiddenKey && ask<boolean>("has", key),
-    ownKeys: () => ask<(string | symbol)[]>("ownKeys").filter((key) => key !== hiddenKey),
+    ownKeys(): (string | symbol)[] {
+      const keys = [
+        ...ask<(string | symbol)[]>("ownKeys"),
+        ...Object.getOwnPropertySymbols(shadow),
+      ];
+      return [...new Set(keys)].filter((key) => key !== hiddenKey);
+    },
     getOwnPropertyDescriptor: (_, key) => describe(key),
     defineProperty: (_, key, property) =>
       ask<boolean>("defineProperty", key, property) && Boolean(describe(key)),

@@ -17,6 +17,8 @@ export class TestGlobals {
   private readonly windowNames: Set<PropertyKey>;
   /** What the tests have put under a window's names, as in `global.Event = dom.window.Event`. */
   private readonly assigned = new Map<PropertyKey, unknown>();
+  /** A test file has these as variables, and a library may look for them on `globalThis`. */
+  private ofFramework = new Map<PropertyKey, unknown>();
   private window?: object;
 
   constructor(private readonly testRun: TestRun) {
@@ -26,7 +28,8 @@ export class TestGlobals {
 
     this.globalObject = new Proxy(globalThis, {
       has: (host, name) => this.has(name) || name in host,
-      get: (host, name) => (this.has(name) ? this.get(name) : Reflect.get(host, name)),
+      get: (host, name) =>
+        this.has(name) ? this.get(name) : (this.ofFramework.get(name) ?? Reflect.get(host, name)),
       set: (_, name, value) => this.set(name, value),
       getOwnPropertyDescriptor: (host, name) =>
         this.has(name)
@@ -44,6 +47,10 @@ export class TestGlobals {
     });
     // A call such as `sum()` has the object of its `with` for `this`, and should have none.
     NO_RECEIVER.add(this.scope).add(this.globalObject);
+  }
+
+  useFramework(globals: Record<string, unknown>): void {
+    this.ofFramework = new Map(Object.entries(globals));
   }
 
   /** From now on, that window's names are the tests' globals too. */
@@ -68,6 +75,7 @@ export class TestGlobals {
   }
 
   private set(name: PropertyKey, value: unknown): boolean {
+    this.ofFramework.delete(name);
     if (this.isOfWindow(name) && Reflect.set(this.window as object, name, value)) return true;
     const isWindowName = this.isWindowName(name) && !this.isDeclared(name);
     if (!isWindowName && this.isStudents(name)) {

@@ -75,15 +75,22 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
     return withFileTypes ? names.map((name) => entryOf(String(path), name)) : names;
   }
 
-  function entryOf(parentPath: string, name: string): object {
-    const isFile = namesIn(join(parentPath, name)).length === 0;
-    return only("fs.Dirent", {
-      name,
-      parentPath,
-      isFile: () => isFile,
-      isDirectory: () => !isFile,
-      isSymbolicLink: () => false,
-    });
+  function kindOf(path: string): object {
+    const isFile = namesIn(path).length === 0;
+    return { isFile: () => isFile, isDirectory: () => !isFile, isSymbolicLink: () => false };
+  }
+
+  const entryOf = (parentPath: string, name: string): object =>
+    only("fs.Dirent", { name, parentPath, ...kindOf(join(parentPath, name)) });
+
+  const existsSync = (path: unknown): boolean =>
+    readFile(nameOf(path)) !== undefined || namesIn(path).length > 0;
+
+  /** It has no times, which differ from one machine to the next. */
+  function statSync(path: unknown): object {
+    if (!existsSync(path)) missing(path, "stat");
+    const size = new TextEncoder().encode(readFile(nameOf(path)) ?? "").length;
+    return only("fs.Stats", { size, ...kindOf(String(path)) });
   }
 
   const promised =
@@ -115,7 +122,7 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
   );
   const promises = only(
     "fs.promises",
-    { readFile: promised(readFileSync), readdir: promised(readdirSync) },
+    { readFile: promised(readFileSync), readdir: promised(readdirSync), stat: promised(statSync) },
     advice,
   );
   const fs = {
@@ -124,7 +131,9 @@ export function nodeModules(world: World): Record<string, Record<string, unknown
     promises,
     readFile: calling(readFileSync),
     readdir: calling(readdirSync),
-    existsSync: (path: unknown) => readFile(nameOf(path)) !== undefined || namesIn(path).length > 0,
+    existsSync,
+    statSync,
+    stat: calling(statSync),
     createReadStream: (path: unknown) =>
       only(
         "a stream",

@@ -48,7 +48,7 @@ function rulesFor(folder, layer) {
     .filter((other) => other !== folder)
     .map((other) => manifestOf(other).name);
   return {
-    files: [`${folder}/**`],
+    files: [`${folder}/**/*.{js,cjs,mjs,ts,tsx,astro}`],
     ignores: ["**/template/**"],
     rules: {
       "no-restricted-syntax": [

@@ -8,6 +8,7 @@ import { builtinModules, createRequire } from "node:module";
 import path from "node:path";
 import { readJson } from "../disk/files";
 import { findUp } from "../disk/find-up";
+import { PORTED_MODULES } from "../starter/course-packages";
 import type { AssignmentFolder } from "./folder";
 
 /** A larger one would make every page and every student's grade slow. */
@@ -72,7 +73,9 @@ export function bundlePackage(specifier: string, from: string): string {
       // A package's version for browsers is the one that needs nothing of the machine.
       platform: "browser",
       external: builtinModules.flatMap((name) => [name, `node:${name}`]).filter(isBuiltInPackage),
-      define: { "process.env.NODE_ENV": '"test"' },
+      alias: Object.fromEntries(PORTED_MODULES.map((name) => [`node:${name}`, name])),
+      absWorkingDir: from,
+      define: { "process.env.NODE_ENV": '"test"', "process.env.NODE_DEBUG": '""' },
       target: "es2022",
       minifyWhitespace: true,
       minifySyntax: true,

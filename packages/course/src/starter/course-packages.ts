@@ -26,6 +26,8 @@ export const SITE_PACKAGES = [
 const VERIFY_PACKAGES = ["@stryker-mutator/instrumenter"];
 /** For tests in Mocha, Jasmine or Vitest, and to bundle them and other packages. */
 export const TESTING_PACKAGES = ["chai", "esbuild", "jasmine-core", "sinon"];
+/** These modules of Node's need nothing of the machine, and npm has them for browsers. Many packages use them. */
+export const PORTED_MODULES = ["events", "util"];
 
 /** Later versions of these, which Astro and Starlight use, need Node 22. */
 export const OVERRIDES = { unifont: "0.7.4", "@astrojs/sitemap": "3.7.0" };
@@ -44,9 +46,8 @@ export function companionPackages(): Record<string, string> {
     ...rangesIn(manifestIn(PACKAGE_ROOT)),
     ...rangesIn(manifestIn(path.join(PACKAGE_ROOT, "packages/notebook"))),
   };
-  return Object.fromEntries(
-    [...SITE_PACKAGES, ...VERIFY_PACKAGES, ...TESTING_PACKAGES].map((name) => [name, ranges[name]]),
-  );
+  const names = [...SITE_PACKAGES, ...VERIFY_PACKAGES, ...TESTING_PACKAGES, ...PORTED_MODULES];
+  return Object.fromEntries(names.map((name) => [name, ranges[name]]));
 }
 
 /**

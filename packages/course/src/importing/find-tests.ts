@@ -55,7 +55,9 @@ export function findTests(project: Project, excluded: string[]): FoundTests {
   const imported = new Set(declaring.flatMap((file) => project.importsOf(file)));
   const found = declaring.filter((file) => !imported.has(file));
 
-  const page = findPage(project, found);
+  // Some pages under test can also run their tests in a browser, but the grade is from `npm test`.
+  const runsOnNode = /\b(mocha|jest|vitest)\b/.test(project.manifest.scripts?.test ?? "");
+  const page = runsOnNode ? undefined : findPage(project, found);
   const runner = page?.runner ?? runnerOf(project, found);
   const problems: string[] = [];
   let config: JestConfig = { settings: {}, setup: [], ignored: [] };

@@ -86,7 +86,10 @@ class Import {
     const instructions = readme ? project.textOf(readme) : "";
     const others = sortOthers(project, rest, instructions, graded);
     const data = used.filter((file) => !candidates.includes(file) || isOnlyData(project, file));
-    let code = data.length < used.length ? used.filter((file) => !data.includes(file)) : used;
+    let code = used.filter((file) => !data.includes(file));
+    // Students write something, and in a script that has only data so far, they write below that.
+    if (!code.some(isCode))
+      code = used.filter((file) => code.length === 0 || code.includes(file) || isCode(file));
     if (!trial) code = this.untestedWork(candidates, others.given, others.solutions);
     const student = [...code, ...others.written];
     refuseAll(project, this.problemsWith(student, used));

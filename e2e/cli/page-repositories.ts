@@ -53,15 +53,15 @@ test("fetches the price", async () => {
   await waitFor(() => expect(screen.getByRole("status")).toHaveTextContent("3 coins"));
   expect(fetch).toHaveBeenCalledWith("/prices/tea");
 });
-test("marks a new item for a second", () => {
+test("marks a new item for a second", async () => {
   jest.useFakeTimers();
   document.querySelector("#item").value = "tea";
   document.querySelector("button").click();
   const item = document.querySelector("li");
   expect(item).toBeInstanceOf(HTMLLIElement);
   expect(item).toHaveClass("new");
-  jest.advanceTimersByTime(1000);
-  expect(item).not.toHaveClass("new");
+  jest.advanceTimersByTime(500);
+  await waitFor(() => expect(item).not.toHaveClass("new"));
 });
 test("warns of an empty item", () => {
   const alert = jest.spyOn(window, "alert").mockImplementation(() => {});
@@ -115,6 +115,7 @@ const FROM_FILE = {
 let window;
 beforeEach(async () => {
   ({ window } = await JSDOM.fromFile(__dirname + "/index.html", { runScripts: "dangerously", resources: "usable" }));
+  window.fetch = jest.fn(async () => ({ text: async () => "Lucky" }));
   jest.spyOn(window.Math, "random").mockReturnValueOnce(0.99).mockReturnValueOnce(0);
   await new Promise((resolve) => window.addEventListener("load", resolve));
 });
@@ -125,6 +126,20 @@ test("rolls as it loads, and at each click", () => {
   expect(face.textContent).toBe("6");
   window.document.querySelector("button").click();
   expect(face.textContent).toBe("1");
+});
+test("has a style sheet of some size", () => {
+  expect(require("fs").statSync(__dirname + "/dice.css").size).toBeGreaterThan(10);
+});
+test("sets no interval", () => {
+  window.setInterval = jest.fn();
+  window.document.querySelector("button").click();
+  expect(window.setInterval).not.toHaveBeenCalled();
+});
+test("has no mock of an earlier page's", () => expect(jest.isMockFunction(window.setInterval)).toBe(false));
+test("fetches a title", async () => {
+  await window.rename();
+  expect(window.fetch).toHaveBeenCalledWith("/title");
+  expect(window.document.title).toBe("Lucky");
 });
 test("has a function to roll with", () => expect(typeof window.roll).toBe("function"));
 test("is red", () => {
@@ -139,6 +154,9 @@ test("is red", () => {
     "dice.css": "#face { color: red }",
     "dice.js": `function roll() {
   face.textContent = Math.floor(Math.random() * SIDES) + 1;
+}
+async function rename() {
+  document.title = await (await fetch("/title")).text();
 }
 if (typeof module === "undefined") roll();
 `,
@@ -157,8 +175,10 @@ const LENT_DOCUMENT = {
   files: {
     "package.json": manifest({ scripts: { test: "mocha" } }),
     "card.js": "module.exports = {};\n",
-    "test/card.js": `const { expect } = require("chai");
-const { JSDOM } = require("jsdom");
+    // The tests can be opened in a browser too, and only Mocha on Node runs the file beside them.
+    "index.html": '<script src="mocha.js"></script><script src="test/card.js"></script>',
+    "test/before.js": 'global.expect = require("chai").expect;',
+    "test/card.js": `const { JSDOM } = require("jsdom");
 const { card, clear } = require("../card");
 describe("cards", () => {
   beforeEach(() => {

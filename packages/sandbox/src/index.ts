@@ -27,7 +27,14 @@ export type { Mark } from "./host/mark";
 export type { Pages } from "./host/pages";
 export { splitOffFiles } from "./host/split-text";
 export type { Lookup, PageElement, PageEvent, PageInput, PageSnapshot } from "./page";
-export { functionToString, isWindow, NO_RECEIVER, OF_PAGE, remoteName } from "./host/remote";
+export {
+  functionToString,
+  isWindow,
+  NO_RECEIVER,
+  OF_PAGE,
+  remoteName,
+  RUNNER_WINDOWS,
+} from "./host/remote";
 export { Runner, type RunOptions } from "./host/runner";
 export type { Observer, Outcome, Usage } from "./host/sandbox";
 export { callExport, type CallResult } from "./host/call-export";

@@ -159,7 +159,7 @@ export class CallRecorder implements CallLog {
   readonly observe: Observer = (operation, values) => {
     const [target, ...rest] = values;
     if (continuesEarlierCall(operation)) return (outcome) => this.addToWaitingCall(outcome);
-    if (this.page && (operation === "page" || this.page.isOnPage(target, rest[0])))
+    if (this.page?.isOnPage(operation, target, rest[0]))
       return (outcome) => this.recordOnPage(operation, values, outcome);
     if (operation === "apply" || operation === "construct")
       return this.recordCall(operation === "apply" ? "call" : "new", target, rest);

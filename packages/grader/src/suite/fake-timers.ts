@@ -131,9 +131,12 @@ export function fakeTimersOf(
           "jest.useFakeTimers has advanceTimers, which follows the real clock. Use real timers, whose waits cost no time here.",
         );
       clock = installClock(loop, config);
+      // Testing Library looks for this mark of Sinon's, and then moves the clock as it waits.
+      Object.assign(setTimeout, { clock });
     },
     useRealTimers(): void {
       clock = undefined;
+      Reflect.deleteProperty(setTimeout, "clock");
       uninstallClock(loop);
     },
     setSystemTime: (time: number | Date = 0) => clock?.setSystemTime(Number(time)),

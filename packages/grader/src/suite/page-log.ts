@@ -11,6 +11,7 @@ import {
 import { type Program, usesPage } from "@gridbook/source";
 import type { Sources } from "../assignment/assignment";
 import { styleSheetsOf } from "../assignment/offered";
+import { isMock, SPY_NAMES } from "./mock-names";
 
 /** A read of one of the DOM's properties, or a call of one of its methods. */
 export interface PageAccess {
@@ -80,9 +81,11 @@ export class PageLog {
     return this.pages.snapshot(target);
   }
 
-  /** Whether an operation is on the DOM. A window also has the globals of the student's scripts. */
-  isOnPage(target: unknown, key: unknown): boolean {
+  /** A window also has the globals of the student's scripts. To read one of those is to use their code. */
+  isOnPage(operation: string, target: unknown, key: unknown): boolean {
+    if (operation === "page") return true;
     if (!isWindow(target)) return OF_PAGE.has(target as object);
+    if (operation === "set") return true;
     return !this.program.files.some(({ bindings }) => bindings.has(key as string));
   }
 
@@ -94,6 +97,7 @@ export class PageLog {
   note(operation: string, [target, first, ...rest]: unknown[], { value }: Outcome): void {
     const isCall = operation === "apply";
     const key = isCall ? this.methods.get(target as object) : first;
+    if (operation === "set" && isMock(rest[0])) SPY_NAMES.set(rest[0], String(key));
     // What `eval` gives is whatever the student's script has made.
     if (key !== "eval" || !isCall) this.adopt(value);
     if (typeof key !== "string" || (operation !== "get" && !isCall)) return;

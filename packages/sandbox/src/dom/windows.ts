@@ -19,13 +19,15 @@ let current: RawWindow | undefined;
 const putAway = new WeakMap<object, Globals>([[Object.prototype, {}]]);
 /** The globals that stay whichever window is current. */
 let lasting = new Set<PropertyKey>();
+/** Those of them that the current window has replaced, as they were. The next window must not get its mocks. */
+let replaced: Globals = {};
 
 export const currentWindow = (): RawWindow | undefined => current;
 
 /** Must come before any turn. `refused` are the globals that the sandbox has only to say that it lacks them. */
 export function shareScope(model: RawWindow, refused: string[]): void {
-  const replaced = refused.filter((name) => name in model && model[name as never] !== scope[name]);
-  lasting = new Set(Reflect.ownKeys(scope).filter((key) => !replaced.includes(key as string)));
+  const supplied = refused.filter((name) => name in model && model[name as never] !== scope[name]);
+  lasting = new Set(Reflect.ownKeys(scope).filter((key) => !supplied.includes(key as string)));
   for (const name of FORWARDED) {
     const own = scope[name];
     scope[name] = (...args: unknown[]): unknown =>
@@ -38,14 +40,24 @@ export function enter(window: RawWindow | undefined): void {
   if (window === current || (window && !putAway.has(window))) return;
   const leaving: Globals = {};
   for (const key of Reflect.ownKeys(scope)) {
-    if (lasting.has(key)) continue;
+    if (lasting.has(key) && !hasOwn(replaced, key)) continue;
     leaving[key] = Object.getOwnPropertyDescriptor(scope, key) as PropertyDescriptor;
     Reflect.deleteProperty(scope, key);
   }
   putAway.set(current ?? Object.prototype, leaving);
+  Object.defineProperties(scope, replaced);
+  replaced = {};
+
   current = window;
   Object.setPrototypeOf(scope, window ?? Object.prototype);
-  Object.defineProperties(scope, putAway.get(window ?? Object.prototype) as Globals);
+  const entering = putAway.get(window ?? Object.prototype) as Globals;
+  Reflect.ownKeys(entering).forEach(beforeReplacing);
+  Object.defineProperties(scope, entering);
+}
+
+function beforeReplacing(key: PropertyKey): void {
+  const property = lasting.has(key) && Object.getOwnPropertyDescriptor(scope, key);
+  if (property && !hasOwn(replaced, key)) replaced[key] = property;
 }
 
 /** What scripts get for `window`. Its properties and the globals are one and the same. */
@@ -53,12 +65,16 @@ function proxyFor(window: RawWindow): RawWindow {
   const isOfScope = (key: PropertyKey): boolean =>
     window === current && key !== "eval" && hasOwn(scope, key);
   const ownerOf = (key: PropertyKey): object => (isOfScope(key) ? scope : window);
+  function ownerToChange(key: PropertyKey): object {
+    if (isOfScope(key)) beforeReplacing(key);
+    return ownerOf(key);
+  }
   return new Proxy(window, {
     get: (_, key) => Reflect.get(ownerOf(key), key),
-    set: (_, key, value) => Reflect.set(ownerOf(key), key, value),
+    set: (_, key, value) => Reflect.set(ownerToChange(key), key, value),
     has: (_, key) => key in ownerOf(key),
-    deleteProperty: (_, key) => Reflect.deleteProperty(ownerOf(key), key),
-    defineProperty: (_, key, property) => Reflect.defineProperty(ownerOf(key), key, property),
+    deleteProperty: (_, key) => Reflect.deleteProperty(ownerToChange(key), key),
+    defineProperty: (_, key, property) => Reflect.defineProperty(ownerToChange(key), key, property),
     getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(ownerOf(key), key),
   });
 }

@@ -1,6 +1,6 @@
 // A function or an instance that stays in the sandbox, as a test sees it.
 import { ensured } from "@gridbook/common";
-import { type Operation, TAPPED_GLOBALS } from "../protocol";
+import { type Operation, type Tappable, TAPPABLE, TAPPED_GLOBALS } from "../protocol";
 import { encodeSharedSymbol } from "../values/symbols";
 
 /** Each remote's proxy target, which holds its prototype and whatever can no longer change. */
@@ -12,6 +12,9 @@ export const remoteName = (value: unknown): string | undefined => NAMES.get(valu
 
 /** The remotes that are the DOM's own objects and functions. */
 export const OF_PAGE = new WeakSet<object>();
+
+/** The windows that a test runner supplies, whose globals are the tests' own. */
+export const RUNNER_WINDOWS = new WeakSet<object>();
 
 export const isWindow = (value: unknown): boolean =>
   OF_PAGE.has(value as object) && remoteName(value) === "Window";
@@ -53,14 +56,16 @@ const FIXED = new Set<PropertyKey>(
 
 /** What holds a property of one of the DOM's objects, if that is kept out here. */
 function keeperOf(
+  remote: object,
   shadow: object,
-  name: string,
   operation: Operation,
   key: unknown,
 ): object | undefined {
   if (operation === "apply" || operation === "construct") return undefined;
-  // A spy on `window.fetch` is a spy on the test's `fetch`, which a tap takes to student code.
-  if (name === "Window" && TAPPED_GLOBALS.has(key)) return globalThis;
+  // A spy on `window.fetch` is a spy on the test's `fetch`, which a tap takes to student code. But a
+  // window that a test has opened has functions of its own, which must not outlast it.
+  const isShared = RUNNER_WINDOWS.has(remote) || !TAPPABLE.includes(key as Tappable);
+  if (isWindow(remote) && TAPPED_GLOBALS.has(key) && isShared) return globalThis;
   // Libraries hang notes on elements, under symbols that student code cannot know. Inside, each
   // would have to be kept in step in every message.
   if (typeof key !== "symbol" || encodeSharedSymbol(key)) return undefined;
@@ -79,7 +84,7 @@ export function createRemote(
   let fixed: Map<PropertyKey, unknown> | undefined;
 
   function ask<T>(operation: Operation, ...values: unknown[]): T {
-    const keeper = OF_PAGE.has(remote) && keeperOf(shadow, name, operation, values[0]);
+    const keeper = OF_PAGE.has(remote) && keeperOf(remote, shadow, operation, values[0]);
     if (!keeper) return owner.perform(operation, [remote, ...values]) as T;
     return Reflect.apply(Reflect.get(Reflect, operation), undefined, [keeper, ...values]);
   }

@@ -1,5 +1,5 @@
 // jsdom, and the helpers that tests put round it. The real one runs in the sandbox, so these only lead there.
-import { OF_PAGE, type Pages } from "@gridbook/sandbox";
+import { OF_PAGE, type Pages, RUNNER_WINDOWS } from "@gridbook/sandbox";
 import type { TestRun } from "../test-run";
 import type { TestGlobals } from "./test-globals";
 
@@ -33,15 +33,18 @@ function pagesOf(testRun: TestRun): Pages {
 }
 
 /** The window that Jest's jsdom environment would supply. */
-export const runnerWindow = (testRun: TestRun): object =>
-  pagesOf(testRun).request("enterRunnerWindow") as object;
+export function runnerWindow(testRun: TestRun): object {
+  const window = pagesOf(testRun).request("enterRunnerWindow") as object;
+  RUNNER_WINDOWS.add(window);
+  return window;
+}
 
 function jsdom(host: Host): Library {
   const { testRun } = host;
   const library = { ...(pagesOf(testRun).request("library") as Library) };
   for (const Class of Object.values(library)) if (Class) OF_PAGE.add(Class);
 
-  /** A `fetch` that the test supplies there must be in place before the page's scripts run. */
+  /** A spy that the test sets there must be in place before the page's scripts run. */
   function withTaps({ beforeParse, ...options }: Options = {}): Options {
     if (!beforeParse) return options;
     function prepare(window: Window): void {

@@ -105,3 +105,11 @@ board.addEventListener("click", ({ target }) => {
 ];
 
 export default [...MISTAKES, ...RIGHT];
+
+export const allowedMutants = {
+  "The starter gives each light its label, and the lesson asks for no change to that": [
+    "makeLight: `Row ${row + 1}, column ${column + 1}` => ``",
+    "makeLight: column + 1 => column - 1",
+    "makeLight: row + 1 => row - 1",
+  ],
+};

@@ -179,8 +179,12 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
     const isWrong = target.tests?.some(({ failure }) => failure) ?? false;
     return again(`${isWrong ? "Mend the test that fails" : "Add a test"} in ${where}`);
   }
-  const { methods, causes } = target.checks.find(({ status }) => status === target.status)!;
-  if (causes && causes.length > 1) return again("Mend what the failed check shows");
+  const { methods, causes, clues } = target.checks.find(({ status }) => status === target.status)!;
+  // A page's check is listed under one file, and a mistake in another can fail it.
+  const ownFile = target.at?.file ?? target.name;
+  const isElsewhere = clues?.some(({ kind, at }) => kind === "page" && at?.file !== ownFile);
+  if (isElsewhere || (causes && causes.length > 1))
+    return again("Mend what the failed check shows");
   const { name, at } = causes?.[0] ?? (methods?.length === 1 ? methods[0] : target);
   const place = at ? `${name} (line ${textOf([at])})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {

@@ -105,7 +105,7 @@ export function claimsAbout(
   return [
     {
       group: "reference gets full marks",
-      name: "staff/solution.ts",
+      name: assignment.ownStarter ? "staff/solution" : "staff/solution.ts",
       source: reference,
       test: (report) => [
         ...departures({ name: "" }, report),

@@ -17,7 +17,7 @@ interface PageRun {
 
 /** The likeliest causes of a failure come first. */
 export function findingsIn(run: PageRun): Finding[] {
-  return [...calledHandlers(run), ...missedElements(run), ...sentForm(run)];
+  return [...calledHandlers(run), ...misnamedEvents(run), ...missedElements(run), ...sentForm(run)];
 }
 
 function missedElements({ events, root, error, program }: PageRun): Finding[] {
@@ -109,6 +109,24 @@ function calledHandlers({ events, error, program }: PageRun): Finding[] {
       );
       const mended = takesEvent ? name : `() => ${written}`;
       const words = say`Line ${at} calls ${code(written)} at once, and so nothing runs when the event comes. Hand over a function: write ${code(mended)}.`;
+      findings.push({ kind: "page", at, words });
+    });
+  }
+  return findings;
+}
+
+/** `onclick` is a property's name, and no event has it. */
+function misnamedEvents({ events, program }: PageRun): Finding[] {
+  const findings: Finding[] = [];
+  if (!events.some(({ type }) => type === "action")) return findings;
+  for (const file of program.files) {
+    walk(file.tree, (node) => {
+      const name = node.type === "CallExpression" && handlerIn(node) && node.arguments[0];
+      const written = name && name.type === "Literal" ? String(name.value) : "";
+      if (!/^on(?!line$)[a-z]+$/i.test(written)) return;
+      const at = locationOf(node);
+      const meant = written.slice("on".length).toLowerCase();
+      const words = say`Line ${at} listens for ${code(`"${written}"`)}, and no event has that name. Write ${code(`"${meant}"`)}.`;
       findings.push({ kind: "page", at, words });
     });
   }

@@ -18,9 +18,10 @@ const MAX_ACCESSES = 4;
 export function routeTo(last: PageAccess, log: PageLog): Route {
   const accesses = [last];
   for (;;) {
-    const { owner } = accesses[0];
-    const label = log.labelOf(owner);
-    if (label) return { element: owner, place: label, accesses };
+    const { owner, key, args } = accesses[0];
+    const element = key === "getComputedStyle" ? args?.[0] : owner;
+    const label = log.labelOf(element);
+    if (label) return { element, place: label, accesses };
     const isTop = /^(Document|Window)$/.test(remoteName(owner) ?? "");
     const earlier = isTop || accesses.length === MAX_ACCESSES ? undefined : log.originOf(owner);
     if (!earlier) return { place: "the page", accesses };
@@ -55,6 +56,10 @@ export function subjectOf({ place, accesses }: Route): string {
   const [argument] = first.args ?? [];
   const path = accesses.map(({ key }) => key).join(".");
   if (/^(textContent|innerText)$/.test(path)) return `The text of ${place}`;
+  if (first.key === "getComputedStyle" && second) {
+    const property = second.args?.[0] ?? second.key.replace(/[A-Z]/g, "-$&").toLowerCase();
+    return `The ${property} of ${place}`;
+  }
   if (path === "getAttribute") return `The ${argument} attribute of ${place}`;
   if (/^(children.length|childElementCount)$/.test(path))
     return `The number of elements in ${place}`;

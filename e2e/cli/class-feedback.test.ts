@@ -7,6 +7,8 @@ import {
   folderWith,
   gradeText,
   gridbook,
+  PAGE_SLUG,
+  pageReference,
   reference,
   textOf,
   UNCHECKED,
@@ -171,4 +173,17 @@ test("one mistake in a helper of four functions is one card, with a hint or with
   const summaries = textOf(cwd, "out/index.html").match(/1 student<\/strong>.*?<\/summary>/g);
   // Two of the four patterns are their own mirror images.
   expect(summaries.map((summary) => summary.match(/<code>/g).length).sort()).toEqual([2, 4]);
+});
+
+test("a feedback page shows the student's web page, in a frame that runs nothing", () => {
+  const cwd = folderWith({
+    "in/ann/index.html": pageReference("index.html").replace("<h1>", '<h1 onclick="steal()">'),
+    "in/ann/style.css": pageReference("style.css"),
+    "in/ann/game.js": pageReference("game.js"),
+  });
+  expect(gridbook(["grade-class", PAGE_SLUG, "in", "--out", "out"], { cwd }).status).toBe(0);
+  const [frame] = /<iframe[^]*?<\/iframe>/.exec(textOf(cwd, "out/feedback/ann.html"));
+  expect(frame).toMatch(/ sandbox[ >]| sandbox=""/);
+  expect(frame).toContain("light-3-3");
+  expect(frame).not.toMatch(/steal|script/);
 });

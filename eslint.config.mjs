@@ -46,7 +46,7 @@ export default defineConfig(
   },
   {
     // A starter file declares all that the student will need, and uses none of it yet.
-    files: [isStarter],
+    files: [["**/*.{js,ts}", isStarter]],
     rules: {
       "no-unused-vars": "off",
       "@typescript-eslint/no-unused-vars": "off",

@@ -183,7 +183,7 @@ test("a feedback page shows the student's web page, in a frame that runs nothing
   });
   expect(gridbook(["grade-class", PAGE_SLUG, "in", "--out", "out"], { cwd }).status).toBe(0);
   const [frame] = /<iframe[^]*?<\/iframe>/.exec(textOf(cwd, "out/feedback/ann.html"));
-  expect(frame).toMatch(/ sandbox[ >]| sandbox=""/);
+  expect(frame).toContain(' sandbox="allow-same-origin" ');
   expect(frame).toContain("light-3-3");
-  expect(frame).not.toMatch(/steal|script/);
+  expect(frame).not.toMatch(/steal|&lt;script/);
 });

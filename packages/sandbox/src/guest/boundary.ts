@@ -12,6 +12,7 @@ import {
 } from "../values/primordials";
 import { FIRST_ARRAY, type PlainLists, type Service } from "../protocol";
 import type { Packet, Prototype } from "../values/wire";
+import { dom } from "./dom";
 import { classNameOf, ownName } from "./errors";
 import { callHost, spin } from "./host";
 import { follow, pending, resolve } from "./promises";
@@ -22,12 +23,6 @@ const sameKey = (_copy: object, key: PropertyKey): PropertyKey => key;
 /** Where `exchange.count` stood when the message in hand was begun, if there is one. */
 let begunAt: number | undefined;
 
-let isOfPage: (value: object) => boolean = () => false;
-
-export function recognisePageObjects(test: typeof isOfPage): void {
-  isOfPage = test;
-}
-
 const exchange: Exchange = new Exchange({
   firstId: 2,
   keyFor: sameKey,
@@ -37,7 +32,7 @@ const exchange: Exchange = new Exchange({
     const isFunction = typeof value === "function";
     if (!isFunction && !isPrototype) {
       if (kind !== "Object") return undefined;
-      if (isOfPage(value)) return describeOfPage(prototype);
+      if (dom?.owns(value)) return describeOfPage(prototype);
       const isPlain = prototype === null || prototype === PROTOTYPES.Object;
       if (isPlain && getOwnPropertyDescriptor(value, "constructor")?.enumerable !== false) return;
       if (follow(value)) return '["Promise",[]]';

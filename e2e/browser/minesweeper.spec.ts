@@ -73,3 +73,27 @@ test("itself", () => expect(new Field("*.").minesAround(0, 0)).toBe(0));`,
   await press(cell(page, "ownTests"), "Step through");
   await expect(cell(page, "ownTests")).toContainText('test("wrong")');
 });
+
+test("a flag guards its cell, and lowers the count of mines", async ({ page }) => {
+  const game = page.getByRole("region", { name: "Play Minesweeper" });
+  const corner = game.locator('[data-place="0,0"]');
+  await expect(game.getByRole("status")).toContainText("right button");
+  // The demo comes alive a moment after the page.
+  await expect(async () => {
+    await corner.click({ button: "right" });
+    await expect(corner).toHaveAccessibleName(/flagged/, { timeout: 1000 });
+  }).toPass();
+  await corner.dblclick();
+  await game.locator('[data-place="0,1"]').click({ button: "right" });
+  await expect(game).toContainText("7 mines to flag");
+  await expect(corner).toHaveAccessibleName(/flagged/);
+});
+
+test("the demo lays a wrong field to the constructor", async ({ page }) => {
+  await openZip(page, { ...FILES, "field.ts": FILES["field.ts"].replace('=== "*"', '!== "*"') });
+  await expect(toolbar(page)).toContainText("of 100");
+  const game = page.getByRole("region", { name: "Play Minesweeper" });
+  await game.getByRole("switch").check();
+  await game.locator('[data-place="3,3"]').click();
+  await expect(game.getByRole("status")).toContainText("Look at your constructor.");
+});

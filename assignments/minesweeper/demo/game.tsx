@@ -12,7 +12,7 @@ interface Game extends View {
 
 const NEW: Game = { ...rightView(new Set(), []), mines: new Set(), moves: [], flags: [] };
 const RULES =
-  "Open every cell that has no mine. A number says how many mines touch that cell. Your first move is always safe.";
+  "Open every cell that has no mine. A number says how many mines touch that cell. Your first move is always safe. To flag a mine, click it with the right button, or use Place flags.";
 
 const takenBack = (game: Game, count: number): Game => {
   const moves = game.moves.slice(0, game.moves.length - count);
@@ -41,7 +41,9 @@ export default function Minesweeper(): JSX.Element {
       const { flags, opened, departure } = now;
       if (opened.has(cell) || departure !== undefined || hasLost(now) || leftIn(now) === 0)
         return now;
-      if (flags.includes(cell)) return { ...now, flags: flags.filter((each) => each !== cell) };
+      // A flag guards its cell against a stray click, so only flagging takes it away.
+      if (flags.includes(cell))
+        return isFlag ? { ...now, flags: flags.filter((each) => each !== cell) } : now;
       if (isFlag) return { ...now, flags: [...flags, cell] };
       const moves = [...now.moves, cell];
       const mines = moves.length === 1 ? minesAvoiding(cell) : now.mines;
@@ -86,7 +88,8 @@ export default function Minesweeper(): JSX.Element {
         <div class="stack">
           <p class="figures" aria-live="polite" aria-atomic="true">
             <span>
-              <b>{MINE_COUNT}</b> mines
+              <b>{isWon ? 0 : MINE_COUNT - flags.filter((cell) => !opened.has(cell)).length}</b>{" "}
+              mines to flag
             </span>
             <span>
               <b>{leftIn(game) - (MINE_COUNT - mines.size)}</b> safe cells left

@@ -26,6 +26,7 @@ export async function ownView(mines: Set<number>, moves: number[]): Promise<View
     [level],
     ...CELLS.map((cell) => ["minesAround", ...placeOf(cell)]),
     ...moves.map((cell) => ["reveal", ...placeOf(cell)]),
+    ["mines"],
     ["open"],
   );
   if (problem) return problem;
@@ -40,6 +41,16 @@ export async function ownView(mines: Set<number>, moves: number[]): Promise<View
     says,
     isWrong: true,
   });
+
+  // Every count is made from these, so a wrong one here would be laid to minesAround.
+  const laid = numbers.at(-2) as unknown[][] | undefined;
+  const laidAt = (cell: number): unknown => laid?.[placeOf(cell)[0]]?.[placeOf(cell)[1]];
+  const mislaid = CELLS.find((cell) => laidAt(cell) !== mines.has(cell));
+  if (mislaid !== undefined)
+    return wrongAt(
+      mislaid,
+      `Your field has ${String(laidAt(mislaid))} in mines[${placeOf(mislaid).join("][")}], and should have ${mines.has(mislaid)}. Look at your constructor.`,
+    );
 
   const miscounted = [...opened].find((cell) => numbers[cell] !== right.numbers[cell]);
   if (miscounted !== undefined)

@@ -305,16 +305,14 @@ describe("a new assignment", () => {
       path.join(clone, "assignments/course.yaml"),
       `timeZone: UTC\nassignments:\n${withheld}`,
     );
-    edited(
-      "spec.mdx",
-      (text) => text + addition,
-      () => {
-        expect(attempt(clone, "pnpm build")).toMatchObject({
-          status: 2,
-          said: expect.stringContaining(message),
-        });
-      },
-    );
+    // Only MDX can import.
+    const lesson = textOf(folder, "spec.md").replace(/<!--[^]*?-->/g, "");
+    rmSync(path.join(folder, "spec.md"));
+    writeFileSync(path.join(folder, "spec.mdx"), lesson + addition);
+    const built = attempt(clone, "pnpm build");
+    rmSync(path.join(folder, "spec.mdx"));
+    writeFileSync(path.join(folder, "spec.md"), lesson);
+    expect(built).toMatchObject({ status: 2, said: expect.stringContaining(message) });
   });
 
   test("has its class regraded when a check changes", () => {

@@ -10,11 +10,18 @@ const { bundleIfStale, bundleSiteIfStale } = require("../../scripts/bundle");
 
 const SITE = path.join(__dirname, "../../site");
 const BASE_PATH = "/course";
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The headless shell is the same engine, and opens a page in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 
 function launchOptions() {
-  const onPath = process.env.PATH.split(path.delimiter).flatMap((folder) =>
-    NAMES.map((name) => path.join(folder, name)),
+  const onPath = NAMES.flatMap((name) =>
+    process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!executablePath)

@@ -40,6 +40,8 @@ export async function discover(
   const exported = model.exported.map((each) => ({
     ...each,
     isProgram: usesAuthorsApi ? each.isProgram : undefined,
+    // A starter may export what its tests take as a global. A student's file then need not.
+    isGlobal: globals.includes(each.name) || undefined,
   }));
   const scripts = model.scripts.filter(({ name }) => usesAuthorsApi && words.has(name));
   const isInScript = (file: string): boolean => scripts.some((each) => each.file === file);

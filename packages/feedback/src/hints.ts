@@ -75,7 +75,9 @@ export async function diagnose(
 }
 
 /** Whether the call steadily gives another result as the first call on a freshly loaded file. */
-function differsAlone({ session }: TestRun, call: Call): boolean {
+function differsAlone({ session, stoppedScript }: TestRun, call: Call): boolean {
+  // A file that stops as it loads cannot be loaded afresh.
+  if (stoppedScript) return false;
   const { callee, before, input, outcome } = call;
   const isData = (arg: unknown): boolean =>
     typeof arg !== "function" && remoteName(arg) === undefined;

@@ -59,6 +59,8 @@ export function FailureView(check: CheckResult & FailureViewOptions): JSX.Elemen
       )}
       {page && page.actions.length > 0 && <p>The test {listed(page.actions)}.</p>}
       <MessageView {...failure} />
+      {seeking === check.id && <p class="seeking caption">Looking for the cause…</p>}
+      {lead && <AdviceView {...lead} />}
       {pictures.length > 0 && <div class="pictures">{pictures}</div>}
       {values.length > 0 && <div class="pictures">{values}</div>}
       {transcript && <Transcript {...transcript} />}
@@ -73,8 +75,6 @@ export function FailureView(check: CheckResult & FailureViewOptions): JSX.Elemen
           <Prose words={contrast.words} />
         </p>
       )}
-      {seeking === check.id && <p class="seeking caption">Looking for the cause…</p>}
-      {lead && <AdviceView {...lead} />}
       {page?.html && (
         <div class="page-view">
           <PagePicture html={page.html} caption="Your page, as the test found it" />

@@ -82,6 +82,16 @@ export function awaitsIn(root: AnyNode): boolean {
   return isFound;
 }
 
+/** Whether a function has any way to give back a value. */
+export function returnsValue(routine: AnyNode): boolean {
+  let returns = isFunction(routine) && routine.body.type !== "BlockStatement";
+  walk(routine, (node) => {
+    returns ||= node.type === "ReturnStatement" && Boolean(node.argument);
+    return node !== routine && isFunction(node) ? "skip" : undefined;
+  });
+  return returns;
+}
+
 /** A function's own name, or the one that its place gives it. */
 export function nameFor(node: AnyNode, parent?: AnyNode): string {
   const named = "id" in node && node.id ? node : parent;

@@ -1,7 +1,7 @@
 // A beginner's usual mistakes with a page. Each is named only if the run itself has shown it.
 import { code, isSameLine, type Location, type Message, type Part, say } from "@gridbook/common";
 import type { Fault, Lookup, PageElement, PageEvent } from "@gridbook/sandbox";
-import { type AnyNode, isFunction, locationOf, type Program, walk } from "@gridbook/source";
+import { type AnyNode, locationOf, type Program, returnsValue, walk } from "@gridbook/source";
 import { alternativeTo } from "./lookups";
 
 export type Finding = Message<"page">;
@@ -79,15 +79,6 @@ const spans = (node: AnyNode, at?: Location): boolean =>
   at?.file === locationOf(node).file &&
   locationOf(node).line <= at.line &&
   at.line <= locationOf(node, "end").line;
-
-function returnsValue(routine: AnyNode): boolean {
-  let returns = isFunction(routine) && routine.body.type !== "BlockStatement";
-  walk(routine, (node) => {
-    returns ||= node.type === "ReturnStatement" && Boolean(node.argument);
-    return node !== routine && isFunction(node) ? "skip" : undefined;
-  });
-  return returns;
-}
 
 function calledHandlers({ events, error, program }: PageRun): Finding[] {
   const findings: Finding[] = [];

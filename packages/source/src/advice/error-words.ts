@@ -223,7 +223,7 @@ function typosAllowedIn({ length }: string): number {
 }
 
 /** Stricter than `nearest`, since a wrong guess here sends a student to the wrong variable. */
-function misspelt(word: string, names: string[]): string | undefined {
+export function misspelt(word: string, names: string[]): string | undefined {
   const gap = (name: string): number => distance(word.toLowerCase(), name.toLowerCase());
   const limit = typosAllowedIn(word);
   const letters = (name: string): string => [...name].sort().join("");

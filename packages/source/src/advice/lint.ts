@@ -19,7 +19,7 @@ import type {
 import esquery from "esquery";
 import type { SourceFile } from "../program";
 import type { VariableUse } from "../scope";
-import { includesLine, isFunction, locationOf, walk } from "../tree";
+import { includesLine, isFunction, locationOf, returnsValue, walk } from "../tree";
 import { classesIn, memberAt } from "./classes";
 import { indexedMapsIn } from "./maps";
 
@@ -69,6 +69,11 @@ function lastReturnOf(node?: AnyNode | null): AnyNode | undefined {
   return node?.type === "ReturnStatement" ? node : undefined;
 }
 
+const endsIn = (body: AnyNode, { start }: AnyNode): boolean =>
+  body.type === "BlockStatement" && body.body.at(-1)?.start === start;
+
+const TYPES = "/^(undefined|object|boolean|number|bigint|string|symbol|function)$/";
+
 const RULES: Record<string, LintRule> = {
   "assigns in a test": [
     'AssignmentExpression[operator="="]',
@@ -96,16 +101,28 @@ const RULES: Record<string, LintRule> = {
   ],
   "answer thrown away": [
     `ExpressionStatement > ${COMPARISON}`,
-    (node: BinaryExpression, { textOf }) => {
+    (node: BinaryExpression, { textOf, scopes }) => {
       const { left, operator, right } = node;
-      const canAssign = /^(?:Identifier|MemberExpression)$/.test(left.type);
+      // Nobody means to set a length, and a function that ends in a question means to answer it.
+      const isAnswer = scopes.declarations.some(
+        ({ value }) => isFunction(value) && endsIn(value.body, node) && !returnsValue(value),
+      );
+      const isQuestion =
+        textOf(left).endsWith(".length") || (isAnswer && left.type === "Identifier");
+      const canAssign = /^(?:Identifier|MemberExpression)$/.test(left.type) && !isQuestion;
       let way = say`Use it in an ${quote("if")} or a ${quote("return")}.`;
+      if (isAnswer) way = say`To give it back, put ${quote("return")} in front of it.`;
       if (canAssign && operator[0] === "=")
         way = say`To assign, write ${quote(`${textOf(left)} = ${textOf(right)}`)}.`;
       if (canAssign && operator[0] === "!" && textOf(left) === textOf(right))
         way = say`To flip it, write ${quote(`${textOf(left)} = !${textOf(right)}`)}.`;
       return say`${quote(textOf(node))} only compares, and its answer is thrown away. ${way}`;
     },
+  ],
+  "sum thrown away": [
+    "ExpressionStatement > BinaryExpression[operator=/^[-+*]$/][left.type=/^(Identifier|MemberExpression)$/]",
+    (node: BinaryExpression, { textOf }) =>
+      say`${quote(textOf(node))} works out a value, and nothing keeps it. It does not change ${quote(textOf(node.left))}.`,
   ],
   "assigned to itself": [
     'AssignmentExpression[operator="="][left.type=Identifier][right.type=Identifier]',
@@ -157,8 +174,34 @@ const RULES: Record<string, LintRule> = {
     },
     ({ right }: LogicalExpression) => right,
   ],
+  "compared with a new array": [
+    `BinaryExpression[operator=${EQUALITY}][right.type=ArrayExpression]`,
+    (node: BinaryExpression, { textOf }) =>
+      say`${quote(textOf(node))} is always ${String(node.operator[0] === "!")}: it asks whether the two are one and the same array. Look at the ${quote("length")} or at the items instead.`,
+  ],
+  "compared with NaN": [
+    `BinaryExpression[operator=${EQUALITY}][right.name=NaN]`,
+    (node: BinaryExpression, { textOf }) =>
+      say`${quote(textOf(node))} is always ${String(node.operator[0] === "!")}, since NaN equals nothing, not even itself. Use ${quote(`Number.isNaN(${textOf(node.left)})`)}.`,
+  ],
+  "no such type": [
+    `BinaryExpression[operator=${EQUALITY}][left.operator=typeof]:matches([right.type=Literal][right.value!=${TYPES}], [right.name=/^(undefined|Object|Array|Boolean|Number|String)$/]):not([operator="||"] > *)`,
+    (node: BinaryExpression, { textOf }) =>
+      say`${quote(textOf(node))} is always ${String(node.operator[0] === "!")}. ${quote("typeof")} gives a text in small letters, such as ${quote('"number"')}. For an array, that is ${quote('"object"')}.`,
+  ],
+  "error not thrown": [
+    "ExpressionStatement > NewExpression[callee.name=/Error$/]",
+    () => say`an error is made, and nothing throws it. Put ${quote("throw")} in front of it.`,
+  ],
+  "callback with no return": [
+    "CallExpression[callee.property.name=/^(filter|find|findIndex|some|every|sort|reduce)$/] > :function.arguments:first-child",
+    (node: AnyNode) =>
+      !returnsValue(node) &&
+      say`the function that is passed in has no ${quote("return")}, so its answer is always undefined. Between braces, a value is given back only by ${quote("return")}.`,
+  ],
   "loop of one turn": [
-    `${LOOP}:not(:has(ContinueStatement))`,
+    // A stray semicolon after an `if` leaves its `return` there, and is the mistake to tell of.
+    `${LOOP}:not(:has(ContinueStatement, IfStatement > EmptyStatement))`,
     (node: ForStatement) =>
       lastReturnOf(node.body) !== undefined &&
       say`the ${quote("return")} is inside the loop that starts on line ${locationOf(node)}, so that loop never gets to a second turn.`,

@@ -2,7 +2,7 @@
 import { measure } from "@gridbook/grader/front-end";
 import { LIMITS } from "@gridbook/sandbox";
 import { createEngine } from "@gridbook/sandbox/node";
-import { lowered } from "@gridbook/source";
+import { lowered, withAskedMarked } from "@gridbook/source";
 import { transform } from "sucrase";
 import { Grading, Playground, Scratch } from "../src";
 import { published } from "../src/report/summary";
@@ -42,7 +42,8 @@ export function useTenthOfLimits() {
 
 /** Measures a test file, which imports the reference's files, and gives the means to grade by it. */
 export async function assignFiles(tests, reference, given = {}) {
-  const { code } = transform(tests, {
+  const plain = transform(tests, { transforms: ["typescript"], disableESTransforms: true }).code;
+  const { code } = transform(withAskedMarked(plain, "module"), {
     transforms: ["typescript", "imports", "jest"],
     disableESTransforms: true,
   });

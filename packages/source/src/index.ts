@@ -1,10 +1,11 @@
 // Reads a submission, and runs none of it. Start at program.ts. syntax/ parses each file and sets
 // aside what does not parse, and advice/ words the mistakes that the text alone shows.
 
-export { explainError, undefinedNameIn } from "./advice/error-words";
+export { explainError, misspelt, undefinedNameIn } from "./advice/error-words";
 export { adviceOnMethod, adviceOnName } from "./advice/foreign";
 export { lintFindingsIn } from "./advice/lint";
 export * from "./arrange";
+export * from "./asked";
 export * from "./blocks";
 export * from "./normalise";
 export * from "./environment";

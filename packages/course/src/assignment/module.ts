@@ -3,7 +3,7 @@ import { UserError, userError } from "@gridbook/common";
 import * as grader from "@gridbook/grader";
 import { IMPORT_META } from "@gridbook/grader/front-end";
 import * as kit from "@gridbook/kit";
-import { isScript, lowered } from "@gridbook/source";
+import { isScript, lowered, withAskedMarked } from "@gridbook/source";
 import * as fastCheck from "fast-check";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -40,12 +40,19 @@ export function compileTests(file: string, source: string): string {
     .replace(/^([ \t]*)vi(?=\.(un)?mock\()/gm, "$1jest")
     .replace(/\bimport\.meta\b/g, () => IMPORT_META);
   if (!isScript(file, plain) || NEEDS_COMPILING.test(plain))
-    return loading(file, () => lowered(withTopLevelAwait(compile(file, plain))));
+    return loading(file, () => lowered(withTopLevelAwait(compile(file, marked(file, plain)))));
   return loading(file, () => {
     // Only to find a syntax error now, while its file can be named.
     compileFunction(plain);
-    return lowered(plain);
+    return lowered(withAskedMarked(plain, "script"));
   });
+}
+
+/** The marks quote the test's code, so they go in before its imports are rewritten. */
+function marked(file: string, source: string): string {
+  if (file.endsWith(".json") || !source.includes("expect")) return source;
+  const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
+  return withAskedMarked(code, isScript(file, source) ? "script" : "module");
 }
 
 /** A module may await at its top level. As CommonJS it returns a promise, which the grader waits for. */

@@ -100,7 +100,7 @@ function withRemark({ call, failure }: Description, remark?: string): Descriptio
 /** A TypeError in a test most often comes of using a wrong result, such as `undefined.length`. */
 function describeError(error: unknown, call: Call | undefined, { program }: CallLog): Description {
   const isBadRead = call?.callee.form === "read" && error instanceof TypeError;
-  const unfound = isBadRead && memberFailure(call, error, program);
+  const unfound = isBadRead && memberFailure(call, program, error);
   if (unfound) return unfound;
   const text = error instanceof Error ? error.message : String(error);
   const isFromResult = error instanceof TypeError || error instanceof RangeError;

@@ -18,9 +18,11 @@ import { brief, briefs } from "./brief";
 import { codeAlone, failureIn, failureOn, faultFailureOf, inputGrids } from "./call";
 import { differenceOf, narrowed } from "./difference";
 import { describeDifference, describeFlaw, firstWrongCell, viewOf } from "./grid";
+import { memberFailure, misnamedMember } from "./member";
 import { storyOf } from "./story";
 
 const MAX_WANTED_ERROR_LENGTH = 120;
+const MAX_TEST_CODE_LENGTH = 80;
 const MAX_THROWN_LENGTH = 150;
 const MAX_LISTED_CALLS = 4;
 /** Two numbers that differ by less than this share of their size differ only by rounding. */
@@ -58,14 +60,22 @@ function opening(origin: Origin, shown: string, subject = ""): string {
   if (role === "result" && call?.callee.form !== "read")
     return `It returned ${shown}, and ${subject}should`;
   if (role === "result") return `It is ${shown}, and should`;
+  const code = testCodeOf(origin);
+  if (code) return `In the test, ${code} is ${shown}, and should`;
   return `${call ? "After this call, the" : "The"} value that the test looks at is ${shown}, and should`;
 }
 
+function testCodeOf({ code, role, call }: Origin): string | undefined {
+  if (role === "type" && call) return `typeof ${codeAlone(call)}`;
+  return code && code.length <= MAX_TEST_CODE_LENGTH ? printable(code) : undefined;
+}
+
 /** What the code beside the message calls a value. */
-function spokenName({ call, role, name, subject }: Origin, value: unknown): string {
+function spokenName(origin: Origin, value: unknown): string {
+  const { call, role, name, subject } = origin;
   if (subject) return subject;
   if (role === "result" && call?.callee.form === "read") return codeAlone(call);
-  return (role === "other" && call && storyOf(call).nameOf(value)) || name;
+  return (role === "other" && call && storyOf(call).nameOf(value)) || testCodeOf(origin) || name;
 }
 
 function roundingIn({ yours, expected }: Trail): string {
@@ -103,6 +113,21 @@ export function equalityFailure(origin: Origin, actual: unknown, expected: unkno
   return failureIn(giver, lead + message + roundingIn(trail), { ...details, ...views });
 }
 
+/** For `expect(typeof f()).toBe(wanted)`. */
+function typeFailure(call: Call, wanted: string, program: Program): Description {
+  const isRead = call.callee.form === "read";
+  const absent = isRead && call.returned === undefined && memberFailure(call, program);
+  if (absent) return absent;
+  const yours = brief(call.returned);
+  const expected =
+    wanted === "undefined" ? wanted : `${/^[aeiou]/.test(wanted) ? "an" : "a"} ${wanted}`;
+  const words = isRead
+    ? `It is ${yours}, and should be ${expected}.`
+    : `It returned ${yours}, and should return ${expected}.`;
+  const place = { name: "result", path: [] };
+  return failureIn(call, words, { kind: "value", values: { yours, expected }, place });
+}
+
 /** `wanted` is the argument of `toThrow`. */
 function describeWantedError(wanted: unknown): string {
   if (wanted === undefined) return "an error";
@@ -121,6 +146,7 @@ function throwFailure(program: Program, call: Call | undefined, [wanted]: unknow
     const gave = call?.returned === undefined ? "finished" : `gave ${brief(call.returned)}`;
     return failureIn(call, `It ${gave} with no error, and should throw ${what}.`, {
       kind: "value",
+      cause: call?.returned instanceof Error ? "unthrown" : undefined,
     });
   }
   const { kind, text, at, name } = fault;
@@ -224,6 +250,23 @@ export function explainExpectation(
       failure: faultFailureOf(call) ?? failureOn(call, describeFault(call.outcome.fault)),
     };
 
+  const isAbsent = origin.role === "result" && call?.callee.form === "read" && actual === undefined;
+  const misnamed = isAbsent && misnamedMember(call, program);
+  if (misnamed) return misnamed;
+  if (call && origin.role === "type" && isEquality(matcher) && !isNot)
+    return typeFailure(call, String(args[0]), program);
+  if (
+    call &&
+    origin.role === "result" &&
+    matcher === "toBe" &&
+    isNot &&
+    call.args.includes(args[0]) &&
+    Object(actual) === actual
+  ) {
+    const words = `It returned the very ${Array.isArray(actual) ? "array" : "object"} that it was given, and should return a new one.`;
+    return failureIn(call, words, { kind: "value", cause: "same" });
+  }
+
   if (matcher === "toMatchObject" && !isNot) {
     const name = spokenName(origin, actual);
     const { sentence } = differenceOf(name, narrowed(actual, args[0]), args[0]);
@@ -232,7 +275,12 @@ export function explainExpectation(
   if (isEquality(matcher) && !isNot && !isEqual(actual, args[0]))
     return equalityFailure(origin, actual, args[0]);
   const words = `${opening(origin, brief(actual), "that ")} ${describeDemand(expectation)}.`;
-  return failureIn(call, words, { kind: "value" });
+  // With nothing returned, the clues can say why, whatever the matcher wanted.
+  const isNothing = origin.role === "result" && actual === undefined;
+  return failureIn(call, words, {
+    kind: "value",
+    place: isNothing ? { name: "result", path: [] } : undefined,
+  });
 }
 
 /** What follows "should", for any matcher that has no words of its own. */

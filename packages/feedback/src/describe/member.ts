@@ -2,18 +2,30 @@
 import { say, type Location, type Words } from "@gridbook/common";
 import type { Call, Description } from "@gridbook/grader/front-end";
 import { remoteName } from "@gridbook/sandbox";
-import { locationOf, type Program } from "@gridbook/source";
+import {
+  type AnyNode,
+  isFunction,
+  keyOf,
+  locationOf,
+  misspelt,
+  type Program,
+  walk,
+} from "@gridbook/source";
 import { failureIn } from "./call";
 
-/** `read` is the last thing that the test did before its `error`. */
-export function memberFailure(read: Call, error: Error, program: Program): Description | undefined {
+/** `read` is the last thing that the test did. `error` is what came of using its value, if it did so. */
+export function memberFailure(
+  read: Call,
+  program: Program,
+  error?: Error,
+): Description | undefined {
   const { name, owner, unit } = read.callee;
   const { at, isStatic, isGetter, hiddenBy } = program.definitionOf(unit) ?? {};
   const fail = (words: Words, where?: Location): Description =>
-    failureIn(read, words, program.pointAt(where));
+    failureIn(read, words, { cause: where && "member", ...program.pointAt(where) });
   const isOnClass = typeof owner === "function";
   const isGone = read.returned === undefined;
-  const isCalled = error.message.includes(`${name} is not a function`);
+  const isCalled = error?.message.includes(`${name} is not a function`);
 
   if (at && isGone && isStatic && !isOnClass)
     return fail(
@@ -38,7 +50,35 @@ export function memberFailure(read: Call, error: Error, program: Program): Descr
     );
   }
   if (!isGone || at) return undefined;
-  return fail(
-    say`${remoteName(owner) || "The object"} has nothing named ${name}. Names must match the starter's exactly.`,
-  );
+  const misnamed = misnamedMember(read, program);
+  if (misnamed) return misnamed;
+  const lack = `${remoteName(owner) || "The object"} has nothing named ${name}.`;
+  const namesake = program.files.map(({ bindings }) => bindings.get(name)?.value).find(isFunction);
+  if (!namesake) return fail(say`${lack} Names must match the starter's exactly.`);
+  const outside = locationOf(namesake);
+  return fail(say`${lack} The ${name} on line ${outside} is outside the class.`, outside);
+}
+
+/** The test has read a member that is not there, and the object's class has one with nearly that name. */
+export function misnamedMember(read: Call, program: Program): Description | undefined {
+  const { name, owner } = read.callee;
+  const className = remoteName(owner) ?? "";
+  const body = program.found.get(className)?.node;
+  if (!body) return undefined;
+  const members = new Map<string, AnyNode>();
+  walk(body, (node) => {
+    const target = node.type === "AssignmentExpression" ? node.left : node;
+    const isField =
+      target !== node &&
+      target.type === "MemberExpression" &&
+      target.object.type === "ThisExpression";
+    const key = (isField || /^(Method|Property)Definition$/.test(node.type)) && keyOf(target);
+    if (key && !members.has(key)) members.set(key, target);
+  });
+  const near = !members.has(name) && misspelt(name, [...members.keys()]);
+  const member = near && members.get(near);
+  if (!member) return undefined;
+  const at = locationOf(member);
+  const words = say`${className} has nothing named ${name}. If ${near} on line ${at} is meant, rename it: names must match exactly.`;
+  return failureIn(read, words, { cause: "member", ...program.pointAt(at) });
 }

@@ -29,7 +29,12 @@ export function castOf(
   const cast = new Set(usedBy(last));
   const earlier: Call[] = [];
   if (cast.size === 0) return { earlier, cast };
-  for (const call of calls.slice(0, calls.indexOf(last)).reverse()) {
+  const before = calls.slice(0, calls.indexOf(last));
+  // After `new Jug(pot)`, a use of the jug may change the pot.
+  for (const call of before.filter(({ callee }) => callee.form === "new"))
+    if (argumentsOf(call).some((value) => cast.has(value)))
+      for (const made of madeBy(call, isObject)) cast.add(made);
+  for (const call of before.reverse()) {
     const changes = call.callee.form === "read" ? [] : usedBy(call);
     if (![...changes, ...madeBy(call, isObject)].some((value) => cast.has(value))) continue;
     earlier.unshift(call);

@@ -12,9 +12,10 @@ import {
   type Session,
   VirtualPromise,
 } from "@gridbook/sandbox";
-import { moduleOf, type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
+import { askedFrom, moduleOf, type Program, type Unit, unitOf, unitsOf } from "@gridbook/source";
 import type { Runnable } from "../assignment/assignment";
 import { Call, type Callee, type CallLog, type CallSetup, type Origin } from "./call";
+import { originOf } from "./origin";
 import { PageLog } from "./page-log";
 
 /** How many calls of earlier tests are kept. They may have made or changed a later test's objects. */
@@ -42,6 +43,8 @@ export class CallRecorder implements CallLog {
   private earlier: Call[] = [];
   /** The call whose promise the test has last looked at or been given the value of, until it makes another. */
   private focus?: Call;
+  /** What `expect` was last given, and how many calls there had been. Later ones are of its matcher's arguments. */
+  private expected?: { mark: string; value: unknown; callCount: number };
   private readonly labels = new Map<unknown, Label>();
   private readonly given = new Set<unknown>();
   /** The name under which each function was last imported. */
@@ -68,6 +71,7 @@ export class CallRecorder implements CallLog {
     this.earlier = [...new Set([...this.earlier, ...calls])].slice(-MAX_EARLIER);
     this.calls = inherited;
     this.focus = undefined;
+    this.expected = undefined;
     return calls;
   }
 
@@ -128,25 +132,20 @@ export class CallRecorder implements CallLog {
     return unit;
   }
 
+  noteExpected(mark: string, value: unknown): unknown {
+    this.expected = { mark, value, callCount: this.calls.length };
+    return value;
+  }
+
   originOf(value: unknown): Origin {
-    const { focus, calls } = this;
-    if (focus && Object.is(focus.outcome.value, value)) {
-      const role = focus.outcome.fault ? "error" : "result";
-      return { call: focus, role, name: role };
-    }
-    // A number or a text has no identity, so only the latest call can be its source.
-    const isObject = Object(value) === value;
-    const oldest = isObject ? 0 : Math.max(0, calls.length - 1);
-    for (let at = calls.length - 1; at >= oldest; at--) {
-      const call = calls[at];
-      const index = isObject ? call.args.indexOf(value) : -1;
-      if (index >= 0 && !this.given.has(value))
-        return { call, role: "argument", name: call.paramAt(index), before: call.before[index] };
-      if (Object.is(call.returned, value) || (isObject && call.promise === value))
-        return { call, role: "result", name: "result" };
-      if (isObject && call.callee.owner === value) break;
-    }
-    return { call: focus ?? calls.at(-1), role: "other", name: "value", calls };
+    const { focus, expected } = this;
+    const isMarked = expected !== undefined && Object.is(expected.value, value);
+    return originOf(value, {
+      calls: isMarked ? this.calls.slice(0, expected.callCount) : this.calls,
+      asked: isMarked ? askedFrom(expected.mark) : undefined,
+      focus,
+      isGiven: this.given.has(value),
+    });
   }
 
   /** The call that threw this error, or the one that it wraps. */

@@ -33,9 +33,11 @@ export interface CallSetup {
 /** Where a value that a test looks at came from. */
 export interface Origin {
   call?: Call;
-  /** What the call gave or threw, one of its arguments, or something that the test worked out. */
-  role: "result" | "error" | "argument" | "other";
+  /** What the call gave, the `typeof` of that, what it threw, one of its arguments, or something that the test worked out. */
+  role: "result" | "type" | "error" | "argument" | "other";
   name: string;
+  /** How the test wrote what it worked out. */
+  code?: string;
   /** What to call it at the start of a sentence, if it is part of a web page. */
   subject?: string;
   /** An argument as it was before the call. */

@@ -1,7 +1,7 @@
 // What a test file finds of Node, beside Jest: all on the sandbox's clock, and over the data files.
 import type { TIMERS } from "@gridbook/sandbox";
 import { nodeModules, VirtualPromise } from "@gridbook/sandbox";
-import { DRIVER, ROOT } from "@gridbook/source";
+import { ASKED, DRIVER, ROOT } from "@gridbook/source";
 import { driver } from "./driver";
 import { LOCALES } from "./globals";
 import { readableBy } from "./readable";
@@ -33,10 +33,11 @@ class Response {
   }
 }
 
-export const scopeOf = ({ session }: TestRun): Record<string, unknown> => ({
+export const scopeOf = ({ session, log }: TestRun): Record<string, unknown> => ({
   Promise: VirtualPromise,
   Response,
   [DRIVER]: driver,
+  [ASKED]: (mark: string, value: unknown) => log.noteExpected(mark, value),
   Intl: LOCALES.Intl,
   queueMicrotask: (task: () => void) => void VirtualPromise.resolve().then(() => task()),
   performance: { now: () => session.loop.calendar.read() },

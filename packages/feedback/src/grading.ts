@@ -84,26 +84,26 @@ export class Grading {
     );
   }
 
-  /** A check's result with the line to look at. Later reports have that too. */
-  async explain(checkId: string): Promise<CheckResult | undefined> {
+  /** A check's result with the line to look at. Later reports have that too. `signal` ends the search. */
+  async explain(checkId: string, signal?: AbortSignal): Promise<CheckResult | undefined> {
     for (const spec of this.job.assignment.functions) {
       const check = spec.checks.find(({ id }) => id === checkId);
-      if (check) return this.program.naming(await this.results.explained(spec, check));
+      if (check) return this.program.naming(await this.results.explained(spec, check, signal));
     }
     const ownTests = await this.ownTestsIfRun();
     const tests = ownTests && (await resultsOfOwnTests(ownTests));
     const test = tests?.find(({ id }) => id === checkId);
-    return test ? this.program.naming(test) : this.hidden?.explain(checkId);
+    return test ? this.program.naming(test) : this.hidden?.explain(checkId, signal);
   }
 
   /** The same report, with the line to look at in its first failure, or in each function's. */
-  async explained(report: Report, extent: Extent = "first"): Promise<Report> {
+  async explained(report: Report, extent: Extent = "first", signal?: AbortSignal): Promise<Report> {
     const firsts = report.functions.flatMap(
       ({ checks }) => checks.find(({ failure }) => failure) ?? [],
     );
     if (firsts.length === 0) return report;
     const chosen = extent === "first" ? firsts.slice(0, 1) : firsts;
-    for (const { id } of chosen) await this.explain(id);
+    for (const { id } of chosen) await this.explain(id, signal);
     const explained = await this.report(report.file, report.only);
     return { ...explained, notes: report.notes };
   }

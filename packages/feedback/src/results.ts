@@ -20,8 +20,8 @@ import { Investigation } from "./clues/investigate";
 import { diagnose } from "./hints";
 import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
-import { gatherEvidence } from "./experiments/gather-evidence";
-import { chooseLead } from "./experiments/choose-lead";
+import { unhandledCase } from "./experiments/unhandled";
+import { chooseLead, knownCauseAmong } from "./experiments/choose-lead";
 import { describeBugVerdict } from "./own-test-results";
 import type { CheckResult, Clue, Failure, UnitLocation } from "./report/report";
 
@@ -101,31 +101,43 @@ export class Results {
     });
   }
 
-  /** The result of a check, with a lead if it has failed. This takes up to a second. */
-  async explained(spec: FunctionSpec, check: Check): Promise<CheckResult> {
+  /** The result of a check, with a lead if it has failed. This takes up to a second, and has no lead if `signal` ends it. */
+  async explained(spec: FunctionSpec, check: Check, signal?: AbortSignal): Promise<CheckResult> {
     const result = await this.of(spec, check);
     const { failure, clues = [] } = result;
     if (!failure || KINDS_WITHOUT_EXPERIMENT.includes(failure.kind)) return result;
-    // Each mutant would have to open the page again, which takes too long.
-    if (failure.page) return result;
     if (check.bugs || this.experimentedOn.has(check)) return result;
     this.experimentedOn.add(check);
+    const cause = knownCauseAmong(clues);
+    if (cause) return this.keepLead(check, result, cause);
+    // Each mutant would have to open the page again, which takes too long.
+    if (failure.page) return result;
     try {
       const { attempt, passing } = await this.investigate(check);
-      const experiment = await experimentOn(this.context, this.attempts, check, attempt, passing);
-      const lead = chooseLead(gatherEvidence(experiment, failure, clues), failure);
-      const explained = {
-        ...result,
-        clues: lead ? cluesLedBy(lead, clues) : result.clues,
-        suspect: lead,
-        contrast: contrastOf(experiment.cases, attempt.call),
-      };
-      this.known.set(check, explained);
-      return explained;
+      const experiment = await experimentOn(
+        this.context,
+        this.attempts,
+        check,
+        attempt,
+        passing,
+        signal,
+      );
+      const unhandled = unhandledCase(experiment.cases, attempt.call);
+      const lead = chooseLead(experiment, failure, clues, unhandled !== undefined);
+      const contrast = (lead ? undefined : unhandled) ?? contrastOf(experiment.cases, attempt.call);
+      return this.keepLead(check, { ...result, contrast }, lead);
     } catch (error) {
-      this.context.onCrash?.(`The experiment on "${check.id}"`, error);
+      if (signal?.aborted) this.experimentedOn.delete(check);
+      else this.context.onCrash?.(`The experiment on "${check.id}"`, error);
       return result;
     }
+  }
+
+  private keepLead(check: Check, result: CheckResult, lead: CheckResult["suspect"]): CheckResult {
+    const clues = lead ? cluesLedBy(lead, result.clues ?? []) : result.clues;
+    const explained = { ...result, clues, suspect: lead };
+    this.known.set(check, explained);
+    return explained;
   }
 
   private async describe(check: Check, grounds: Grounds): Promise<Partial<CheckResult>> {
@@ -168,6 +180,9 @@ export class Results {
     const investigation = await this.investigate(check);
     const hint = await diagnose(this.context, check, investigation.attempt);
     const { clues, failure } = await investigation.findClues();
+    // What the failing call shows is then only a result of that.
+    const spoiler = investigation.passesAlone && (await investigation.findSpoiler());
+    if (spoiler) return { clues: [spoiler], failure, hint };
     return { clues, failure, hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined) };
   }
 

@@ -96,32 +96,11 @@ test.each([
     /Changing line 4 alone/,
   ],
   [
-    "a test that a helper makes constant",
-    [
-      "function isVowel(letter) {",
-      '  return "aeiou".includes(letter); ←',
-      "}",
-      "export function f(word) {",
-      "  let count = 0;",
-      "  for (const letter of word)",
-      "    if (isVowel(letter)) count++;",
-      "  return count;",
-      "}",
-    ],
-    [
-      ['"tea"', 2],
-      ['"sky"', 0],
-      ['"a"', 1],
-    ],
-    ["includes", "concat"],
-    /on line 2 right\? It counted as true every time/,
-  ],
-  [
     "the last call of a chain",
     ["export const f = (word) =>", "  [...word]", "    .reverse()", '    .join(""); ←'],
     [['"ab"', '"ba"']],
     ["join", "includes"],
-    /^Is `includes\(""\)` on line 4 right/,
+    /was made on line 4/,
   ],
   [
     "a copy that is changed",

@@ -63,6 +63,6 @@ export {
 } from "./protocol";
 export type { TraceRequest } from "./trace/records";
 export type { Expression, Site } from "./trace/sites";
-export { isSame, type State, textOfValue, Thing, type Value } from "./trace/things";
+export { isSame, Spelled, type State, textOfValue, Thing, type Value } from "./trace/things";
 export type { Catch, Miss, Note, Step, Trace } from "./trace/trace";
 export { NOT_AVAILABLE } from "./guest/node/unavailable";

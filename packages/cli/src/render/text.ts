@@ -189,7 +189,7 @@ function nextStepOf(report: Report, file: string): [text: string, command?: keyo
   const place = at ? `${name} (line ${textOf([at])})` : name;
   if (functions.every(({ checks }) => checks.every(({ status }) => status === "not-started"))) {
     const start = `Open ${printable(report.paths?.[at?.file ?? ""] ?? file)} and start with ${place}.`;
-    const how = report.hasOwnStarter ? "Write it" : "Replace its throw statement with your code";
+    const how = report.hasOwnStarter ? "Write it" : "Write it in place of any throw statement";
     return [`${start} ${how}, save, and grade again`, "grade"];
   }
   const helper = target.checks.find((check) => check.waitingOn)?.waitingOn?.[0];

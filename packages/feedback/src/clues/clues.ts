@@ -6,11 +6,14 @@
 //      what it is given and what it returns.
 //   2. List it in `findersFor`, under each kind of failure that it can explain. Only the first
 //      `MAX_CLUES` that are found are shown, so its place in the list matters.
-//   3. Give it one of the kinds of `Clue` in report/report.ts, whose comments say what each means.
+//   3. Give it one of the kinds of `Clue` in report/report.ts. If that is among the known causes in
+//      experiments/choose-lead.ts, the clue becomes the lead.
+import { isSameLine } from "@gridbook/common";
 import { isRunaway } from "@gridbook/sandbox";
 import { lintFindingsIn, type Program } from "@gridbook/source";
 import { missingAwait } from "./awaits";
-import { errorClues, lostReturn, missingReturn, oddRead } from "./errors";
+import { madeNaN, missingName, unlikeComparison } from "./bad-values";
+import { errorClues, oddRead } from "./errors";
 import { loopClue } from "./loops";
 import {
   lostValue,
@@ -19,8 +22,17 @@ import {
   strayWrite,
   swallowedError,
   unreadInput,
+  writeToInput,
 } from "./oddities";
 import { inputClue, outputClue } from "./output";
+import {
+  lostReturn,
+  missingReturn,
+  returnedArgument,
+  returnedError,
+  silentCallback,
+  wrongKindOfNothing,
+} from "./returns";
 import { clueAt, isOn, type TracedClue, type TracedFailure } from "./traced-failure";
 import { originClue } from "./values";
 
@@ -29,22 +41,45 @@ type ClueFinder = (traced: TracedFailure) => TracedClue | TracedClue[] | undefin
 
 export const MAX_CLUES = 2;
 
+/** With no result and only one thing to change, a function is meant to change that in other cases. */
+const worksInPlace = ({ returned, args }: TracedFailure["call"]): boolean =>
+  returned === undefined && args.filter((arg) => Object(arg) === arg).length === 1;
+
 /** The most telling come first. */
 function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
   if (isRunaway(failure.kind)) return [missingAwait, swallowedError, lostValue, loopClue];
+  if (failure.kind === "changed-input" && !worksInPlace(call)) return [writeToInput, originClue];
   if (failure.kind === "output")
-    return [missingAwait, sameArrays, lostValue, swallowedError, oddRead, outputClue];
+    return [
+      missingAwait,
+      missingName,
+      sameArrays,
+      sameRows,
+      lostValue,
+      madeNaN,
+      unlikeComparison,
+      swallowedError,
+      oddRead,
+      outputClue,
+    ];
   // The call did not come to its end.
-  if (call.outcome.fault) return [missingAwait, unreadInput, inputClue, errorClues];
+  if (call.outcome.fault) return [missingAwait, unreadInput, missingName, inputClue, errorClues];
   // The call ended, and a value is wrong.
   return [
     missingAwait,
     unreadInput,
+    missingName,
     sameArrays,
     sameRows,
     lostValue,
     swallowedError,
+    returnedArgument,
+    returnedError,
+    wrongKindOfNothing,
     lostReturn,
+    silentCallback,
+    madeNaN,
+    unlikeComparison,
     oddRead,
     strayWrite,
     missingReturn,
@@ -62,5 +97,9 @@ function lintClues({ trace }: TracedFailure, { files }: Program): TracedClue[] {
 
 export function cluesFrom(traced: TracedFailure, program: Program): TracedClue[] {
   const clues = findersFor(traced).flatMap((find) => find(traced) ?? []);
-  return [...lintClues(traced, program), ...clues].slice(0, MAX_CLUES);
+  const all = [...lintClues(traced, program), ...clues];
+  // A second clue about the same line would only say it again.
+  const isNew = (clue: TracedClue, index: number): boolean =>
+    !all.slice(0, index).some(({ kind, at }) => kind === "name" && isSameLine(at, clue.at));
+  return all.filter(isNew).slice(0, MAX_CLUES);
 }

@@ -1,5 +1,5 @@
-// Clues about what was not there: the values behind an error, a read that gave undefined, and a
-// result that was never returned. A `Miss` is a read of an element or a field that does not exist.
+// Clues about what was not there: the values behind an error, and a read that gave undefined.
+// A `Miss` is a read of an element or a field that does not exist.
 import { code, isSameLine, listOf, say } from "@gridbook/common";
 import type { Miss, Step, Trace } from "@gridbook/sandbox";
 import { OriginTracker } from "./origin";
@@ -84,29 +84,3 @@ export function oddRead({ trace, failure }: TracedFailure): TracedClue | undefin
   const returned = gaveUndefined ? step?.misses.at(-1) : undefined;
   return returned && missClue(returned, returned.step);
 }
-
-/** The test wanted a value, and the function has no `return` on the way that it took. */
-export function missingReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
-  const step = exitOf(trace);
-  if (step?.exit?.site.kind !== "end" || failure.place?.name !== "result") return undefined;
-  const words = say`It came to its end on line ${step.exit.site.at} without reaching a return. The last line that ran was ${step.site.at}${circumstances(step)}.`;
-  return clueAt("result", words, step);
-}
-
-/** A `return` in a callback of `forEach` ends only the callback. */
-export function lostReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
-  if (failure.place?.name !== "result") return undefined;
-  const forEachCalls = trace.notes.filter(
-    ({ expression: { node } }) =>
-      node.type === "CallExpression" &&
-      node.callee.type === "MemberExpression" &&
-      Reflect.get(node.callee.property, "name") === "forEach",
-  );
-  const step = forEachCalls.flatMap(({ exits }) => exits).find(returnsValue);
-  if (!step) return undefined;
-  const words = say`The return on line ${step.site.at} leaves only the small function that forEach calls, and its value is lost.`;
-  return clueAt("copy", words, step);
-}
-
-const returnsValue = ({ notes }: Step): boolean =>
-  notes.at(-1)?.expression.parent.type === "ReturnStatement";

@@ -6,6 +6,7 @@ import {
   type Call,
   type Check,
   type GradingContext,
+  isEqual,
   rerun,
   styleSheetsOf,
 } from "@gridbook/grader/front-end";
@@ -15,6 +16,7 @@ import { codeAlone, faultFailureOf } from "../describe/call";
 import type { Replay } from "../report/replay";
 import type { Clue, Failure } from "../report/report";
 import { cluesFrom } from "./clues";
+import { writeToInput } from "./oddities";
 import { firstWrongPrint } from "./output";
 import { replayStepsOf } from "./replay-steps";
 import { isOn, type TracedClue, type TracedFailure } from "./traced-failure";
@@ -63,6 +65,24 @@ export class Investigation {
       this.context.onCrash?.(`A clue for "${this.check.id}"`, error);
       return { failure };
     }
+  }
+
+  /** For a check that passes by itself: the write with which an earlier call spoilt its input. */
+  async findSpoiler(): Promise<Clue | undefined> {
+    const { call } = this.attempt;
+    const history = call?.log.historyOf(call).filter(({ step }) => step < call.step) ?? [];
+    const isSpoiler = (earlier: Call): boolean =>
+      earlier.args.some((arg, index) => {
+        const place = Object(arg) === arg ? (call?.args.indexOf(arg) ?? -1) : -1;
+        return place >= 0 && !isEqual(earlier.before[index], call?.before[place]);
+      });
+    const spoiler = history.findLast(isSpoiler);
+    const trace = spoiler && (await this.trace(spoiler, MAX_STEPS));
+    const clue =
+      trace && writeToInput({ trace, call: spoiler, failure: { kind: "other", words: [] } });
+    if (!clue) return undefined;
+    const words = say`An earlier call of ${{ code: spoiler.callee.name }} had the same input. ${clue.words}`;
+    return { kind: clue.kind, at: clue.at, words };
   }
 
   /** The replay marks the line of `lead`. With no lead, it opens where the failure first shows. */
@@ -139,13 +159,14 @@ export class Investigation {
   }
 
   private async traceFailure(): Promise<TracedFailure | undefined> {
-    const { failure, call: lastCall, suspect: call = lastCall } = this.attempt;
+    const { failure, call: lastCall, suspect: call = callBehind(lastCall) } = this.attempt;
     if (!failure || !call || failure.kind === "syntax" || failure.kind === "promise")
       return undefined;
     const trace = await this.trace(call, isRunaway(failure.kind) ? MAX_RUNAWAY_STEPS : MAX_STEPS);
     if (!trace) return undefined;
     // What the failure says of the last call's result is not true of an earlier call.
-    return { trace, call, failure: call === lastCall ? failure : { kind: "other", words: [] } };
+    const { words } = failure;
+    return { trace, call, failure: call === lastCall ? failure : { kind: "other", words } };
   }
 
   private async trace(call: Call, maxSteps: number): Promise<Trace | undefined> {
@@ -185,6 +206,14 @@ export class Investigation {
       : describeFault({ ...fault, at }, program);
     return { ...failure, words: clipped(words), ...program.pointAt(at) };
   }
+}
+
+/** To read a plain field runs no code, so the call to look into is the one before. */
+function callBehind(last?: Call): Call | undefined {
+  if (last?.callee.form !== "read" || last.outcome.fault) return last;
+  if (last.log.program.definitionOf(last.callee.unit)?.isGetter) return last;
+  const earlier = last.log.historyOf(last).filter(({ step }) => step < last.step);
+  return earlier.findLast(({ callee }) => callee.form === "call" || callee.form === "new") ?? last;
 }
 
 function stepWhereFailureShows(traced: TracedFailure, clues: TracedClue[]): Step {

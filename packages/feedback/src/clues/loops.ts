@@ -10,7 +10,36 @@ const MANY = 30;
 export function loopClue({ trace }: Pick<TracedFailure, "trace">): TracedClue | undefined {
   if (!trace.last) return undefined;
   const stack = callStackOf(trace.last);
-  return recursionClue(stack) ?? endlessLoopClue(trace, stack) ?? stoppedClue(trace, trace.last);
+  return (
+    repeatedCallClue(trace, stack) ??
+    recursionClue(stack) ??
+    endlessLoopClue(trace, stack) ??
+    stoppedClue(trace, trace.last)
+  );
+}
+
+/** A call is made again, with the same arguments, while it is still under way. */
+function repeatedCallClue({ map }: Trace, stack: Step[]): TracedClue | undefined {
+  if (stack.length < MANY) return undefined;
+  const underWay = new Set<string>();
+  for (const { site, first, caller } of stack.toReversed()) {
+    const { name, params } = map.routines[site.owner];
+    const values = params.map((param) => first?.values.get(param));
+    const identities = values.map((value) =>
+      value instanceof Thing ? value.id : shortText(value),
+    );
+    const key = JSON.stringify([site.owner, identities]);
+    // A callback's arguments are only part of what it depends on.
+    if (name && caller && underWay.has(key)) {
+      const args = values.map((value, at) =>
+        value instanceof Thing ? params[at] : shortText(value),
+      );
+      const words = say`Line ${caller.site.at} calls ${code(`${name}(${args.join(", ")})`)} while that very call is still under way, and so the calls go round for ever. What should have stopped it from being made again?`;
+      return clueAt("repeat", words, caller);
+    }
+    underWay.add(key);
+  }
+  return undefined;
 }
 
 function recursionClue([, ...callers]: Step[]): TracedClue | undefined {

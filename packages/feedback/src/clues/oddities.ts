@@ -1,7 +1,7 @@
 // Clues about things that happened in the call, and that a reader of the code would not suspect.
 import { clip, code, plural, say } from "@gridbook/common";
 import { isRunaway, type Note, textOfValue, Thing, type Value } from "@gridbook/sandbox";
-import { isFunction } from "@gridbook/source";
+import { isFunction, keyOf } from "@gridbook/source";
 import { partsOf } from "./expressions";
 import { circumstances } from "./phrases";
 import {
@@ -135,8 +135,30 @@ function aliasedArgumentsOf(note: Note): Note[] {
   );
 }
 
-/** The result has one array as several of its rows, and that array was then changed. */
-export function sameRows({ trace, failure }: TracedFailure): TracedClue | undefined {
+/** One array is several rows of a grid, and that array was then changed. */
+export function sameRows(traced: TracedFailure): TracedClue | undefined {
+  return sameRowsInResult(traced) ?? filledWithOneRow(traced);
+}
+
+/** `new Array(4).fill(new Array(4).fill(false))`, wherever it goes then. */
+function filledWithOneRow({ trace }: TracedFailure): TracedClue | undefined {
+  for (const note of trace.notes) {
+    const { node, at } = note.expression;
+    const isFill =
+      node.type === "CallExpression" &&
+      node.callee.type === "MemberExpression" &&
+      keyOf(node.callee) === "fill";
+    const row = isFill && isArray(note.value) && note.value.at().entries.get(0);
+    if (!isArray(note.value) || !(row instanceof Thing) || row !== note.value.at().entries.get(1))
+      continue;
+    if (row.at().time <= note.time) continue;
+    const words = say`On line ${at}, ${code("fill")} puts one and the same ${row.kind} in every place. So a change to one row shows in all of them.`;
+    return clueAt("alias", words, note.step, at);
+  }
+  return undefined;
+}
+
+function sameRowsInResult({ trace, failure }: TracedFailure): TracedClue | undefined {
   const result = exitOf(trace)?.exit?.value;
   if (failure.place?.name !== "result" || !isArray(result)) return undefined;
   const [row, nextRow] = result.at().entries.values();
@@ -167,6 +189,23 @@ export function strayWrite({ trace, failure, call }: TracedFailure): TracedClue 
     const target = code(`${place.name}${row}[${write.key}]`);
     const words = say`Line ${step.site.at} wrote ${target}${circumstances(step)}. There was no such place before.`;
     return clueAt("cell", words, step);
+  }
+  return undefined;
+}
+
+/** The first write into what a call was given. It is asked for only where that should have been left alone. */
+export function writeToInput({ trace, call }: TracedFailure): TracedClue | undefined {
+  for (const [index, argument] of trace.given.slice(1).entries()) {
+    const things = new Set([argument].filter((value) => value instanceof Thing));
+    for (const thing of things)
+      for (const part of thing.at(0).entries.values()) if (part instanceof Thing) things.add(part);
+    const [change] = [...things]
+      .flatMap(({ states }) => states.slice(1, 2))
+      .sort((a, b) => a.time - b.time);
+    const step = change && trace.authors.get(change);
+    if (!step) continue;
+    const words = say`Line ${step.site.at} changes what is in ${code(call.paramAt(index))}. That is no copy, so the test's own data is changed too.`;
+    return clueAt("spoilt", words, step);
   }
   return undefined;
 }

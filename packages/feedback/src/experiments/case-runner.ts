@@ -46,19 +46,33 @@ function limited<T extends Budget>(budget: T, stepsPerCall: number): T {
   return { ...budget, steps: stepsPerCall, totalSteps, ...NO_RESERVE };
 }
 
+/** After this much effort, which takes some tens of milliseconds, a search looks up to see if it is still wanted. */
+const EFFORT_BETWEEN_PAUSES = 500;
+
 export class CaseRunner {
   /** The cost of all runs so far. */
   effort = 0;
+  private nextPause = 0;
 
   /** `replaced` names the units that are taken from the reference solution. */
   constructor(
     private readonly context: GradingContext,
     private readonly name: string,
     private readonly replaced: string[],
+    private readonly signal?: AbortSignal,
   ) {}
+
+  /** A signal is aborted by an event, and no event comes in while runs follow one another. */
+  private async giveWay(): Promise<void> {
+    if (!this.signal || this.effort < this.nextPause) return;
+    this.nextPause = this.effort + EFFORT_BETWEEN_PAUSES;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.signal.throwIfAborted();
+  }
 
   async run(request: CaseRunRequest): Promise<void> {
     const { groups, mutation, stepsPerCall, onCase, onTest, onResult } = request;
+    await this.giveWay();
     const sessions = new Set<Session>();
     let isStopped = false;
 

@@ -1,57 +1,55 @@
-// Chooses the lead: the one line that a student is told to look at. Each line's evidence is added up
-// into odds, and the best line is named only if it stands out, since a wrong lead is worse than none.
-// The kinds of evidence and their weights are in evidence.ts. gather-evidence.ts collects them.
-import { groupBy } from "@gridbook/common";
-import type { CheckResult, Failure } from "../report/report";
-import { type Evidence, WEIGHTS } from "./evidence";
+// Chooses the lead: the one line that a student is told to look at. The first of these that applies wins:
+//
+//   1. A known cause, which the failing run itself has shown.
+//   2. A change that mends every case.
+//   3. No line, if the failure's own words name one, or if nothing in the code handles the case.
+//   4. The line with by far the most evidence against it, if the trace has something to say of it.
+import { isSameLine } from "@gridbook/common";
+import { lintFindingsIn, locationOf } from "@gridbook/source";
+import type { CheckResult, Clue, Failure } from "../report/report";
+import type { ExperimentResult } from "./experiment";
+import { gatherEvidence } from "./gather-evidence";
+import { likeliestLine } from "./weigh";
 
-/** The share of all the odds that a line needs. A lower one names more lines, and more wrong ones. */
-const MIN_SHARE = 0.45;
-/** The odds that the mistake is on no line that ran, as when a line is missing. */
-const ODDS_OF_NO_LINE = Math.exp(1.7);
-
-/** A mutant that mends every case accounts for these, so beside one they are ignored. */
-const SYMPTOMS: Evidence["kind"][] = [
-  "fixedCondition",
-  "constantCondition",
-  "constantPart",
-  "stops",
-  "idle",
-  "decides",
+/** The kinds of clue that name a mistake, and not just a place where one shows. An earlier one can cause a later. */
+const KNOWN_CAUSES: Clue["kind"][] = [
+  "spoilt", // An input is overwritten.
+  "slip", // The code cannot mean what it says, such as `if (x = 1)`.
+  "await", // A promise is used as its value.
+  "unread", // The Scanner that was given is never read.
+  "name", // A field does not exist.
+  "alias", // Two names are for one array.
+  "copy", // A change or a value is lost.
+  "return", // An answer is never given back, or in the wrong form.
+  "repeat", // A call repeats itself.
+  "compare", // A comparison can come out only one way.
+  "nan", // This is where NaN was made.
 ];
 
-/** With one of these, the lead is shown even before the author's own hint. */
-const CONCLUSIVE: Evidence["kind"][] = ["certain", "mendsAllInPlace", "mendsAll"];
-
-const TELLING_ORDER = Object.keys(WEIGHTS);
-
-export function chooseLead(all: Evidence[], failure: Failure): CheckResult["suspect"] {
-  const isMended = all.some(({ kind }) => kind === "mendsAll");
-  const relevant = isMended ? all.filter(({ kind }) => !SYMPTOMS.includes(kind)) : all;
-  const lines = [...groupBy(relevant, ({ at }) => `${at.file} ${at.line}`).values()]
-    .map(strongestOfEachKind)
-    .map((evidence) => ({ evidence, odds: oddsOf(evidence) }));
-
-  const totalOdds = lines.reduce((sum, { odds }) => sum + odds, ODDS_OF_NO_LINE);
-  const best = lines.sort((a, b) => b.odds - a.odds).at(0);
-  const standsOut = best !== undefined && best.odds / totalOdds > MIN_SHARE;
-  if (!standsOut) return undefined;
-
-  const told = best.evidence.find(({ clue }) => clue);
-  if (!told?.clue) return undefined;
-  const isSure = CONCLUSIVE.includes(told.kind);
-  // An unknown name stops every case that reaches it. Weak evidence then shows only how they got there.
-  if (failure.cause === "ReferenceError" && !isSure) return undefined;
-  return { ...told.clue, at: told.at, isSure };
+export function knownCauseAmong(clues: Clue[]): CheckResult["suspect"] {
+  const [cause] = KNOWN_CAUSES.flatMap((kind) => clues.filter((clue) => clue.kind === kind));
+  return cause && { ...cause, isSure: true };
 }
 
-/** Many mutants of one line say much the same, so each kind counts once. */
-function strongestOfEachKind(evidence: Evidence[]): Evidence[] {
-  return [...groupBy(evidence, ({ kind }) => kind).values()]
-    .map((ofKind) => ofKind.reduce((best, each) => (each.strength > best.strength ? each : best)))
-    .sort((a, b) => TELLING_ORDER.indexOf(a.kind) - TELLING_ORDER.indexOf(b.kind));
+export function chooseLead(
+  experiment: ExperimentResult,
+  failure: Failure,
+  clues: Clue[],
+  isUnhandled: boolean,
+): CheckResult["suspect"] {
+  const known = knownCauseAmong(slipsThatRan(experiment));
+  if (known) return known;
+  const likeliest = likeliestLine(gatherEvidence(experiment, failure, clues));
+  if (likeliest?.isSure) return likeliest;
+  const namesItsCause = failure.cause === "ReferenceError" || failure.cause === "member";
+  return namesItsCause || isUnhandled ? undefined : likeliest;
 }
 
-function oddsOf(evidence: Evidence[]): number {
-  return Math.exp(evidence.reduce((sum, { kind, strength }) => sum + WEIGHTS[kind] * strength, 0));
+/** The trace covers one call. The probes also see a lint finding whose line ran in an earlier call of the test. */
+function slipsThatRan({ cases }: ExperimentResult): Clue[] {
+  const sites = [...(cases.find(({ failure }) => failure)?.ran ?? [])];
+  return [...new Set(sites.map(({ file }) => file))]
+    .flatMap(lintFindingsIn)
+    .filter(({ at }) => sites.some(({ node }) => isSameLine(locationOf(node), at)))
+    .map(({ at, words }) => ({ kind: "slip", at, words }));
 }

@@ -19,8 +19,6 @@ export interface Evidence {
  * The order matters too. Of the evidence against the chosen line, the student reads the first.
  */
 export const WEIGHTS = {
-  /** A known mistake, such as changing a copy. Not fitted: it must outweigh a mend elsewhere. */
-  certain: 9,
   /** A mutant mends every case, and it neither adds code nor leaves out a statement. */
   mendsAllInPlace: 2.1,
   /** A mutant of any sort mends every case. */
@@ -31,22 +29,12 @@ export const WEIGHTS = {
   stops: 2.3,
   /** A condition is a bare `true` or `false`. */
   fixedCondition: 5.5,
-  /** A condition comes out the same every time, which may be another line's doing. */
-  constantCondition: 1.9,
-  /** A mutant mends more cases than it breaks. */
+  /** A mutant mends some cases, and breaks none. */
   mendsMore: 3.7,
-  /** The line gives the result of a function that never reads one of its parameters. */
-  ignores: 2.3,
-  /** A mutant of a condition mends cases, though it may break others. */
-  decides: 2.4,
-  /** One side of `&&` or `||`, or a callback's answer, comes out the same every time. */
-  constantPart: 0.7,
   /** The line made the wrong value, which is not even of the right type. */
   madeOdd: 2.3,
   /** The line made the wrong value. */
   made: 0.4,
-  /** Leaving the statement out changes nothing. */
-  idle: 1.4,
   /** A mutant brings failing cases nearer to what is expected. */
   comesNearer: 1.3,
   /** Failing cases run the line, and passing ones do not. */

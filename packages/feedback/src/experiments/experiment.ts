@@ -5,10 +5,12 @@
 //   1. survey: run every case on the code as written, and note which sites each one runs.
 //   2. screen: try every mutant on the first few failing cases.
 //   3. prove: try the most promising mutants on all the cases.
+// The last two are repeated for each round of mutants, until one mends every case.
 import { ensured } from "@gridbook/common";
 import type { Case, Check, Series } from "@gridbook/grader/front-end";
 import { isRunaway, type Mutation, type Session } from "@gridbook/sandbox";
 import { type AfterCase, type CaseRunner, costOf } from "./case-runner";
+import { afterFirst, movesAmong, twinsAmong } from "./compounds";
 import { probeEdits, switchEdits } from "./instrument";
 import { MutantScore } from "./mutant-score";
 import { locationOfMutant, type Mutant, type MutationSite } from "./mutation-sites";
@@ -20,8 +22,6 @@ export interface ExperimentResult {
   seen: SeenValues;
   /** Of the mutants that came as far as the last stage. */
   scores: MutantScore[];
-  /** Statements without which the first failing case goes just the same. */
-  idle: MutationSite[];
   /** Set if some of the function's checks were not run. */
   isSample?: boolean;
 }
@@ -46,20 +46,35 @@ const PROBED_STEPS_FACTOR = 3;
 const MUTANT_STEPS_DIVISOR = 25;
 const MUTANT_STEPS_MARGIN = 2;
 
-/** Gives the code with one mutant switched on, or with none. */
+/** Gives the code with one mutant switched on. With none, it gives the code that they are measured against. */
 type MutationOf = (mutant?: Mutant) => Mutation;
+
+function mutationsOf(sites: MutationSite[], mutants: Mutant[], base?: Mutant): MutationOf {
+  const all = base ? [...mutants, base] : mutants;
+  const edits = switchEdits(sites, all);
+  return (mutant = base) => ({
+    edits,
+    change: mutant ? [mutant.site.index, all.indexOf(mutant)] : [],
+  });
+}
 
 const failuresIn = <T extends Case>(cases: T[]): T[] => cases.filter(({ failure }) => failure);
 
 export class Experiment {
   /** Enough for any mutant that does not loop for ever. */
   private stepsPerCall: number;
+  private screeningLeft = SCREENING_EFFORT;
+  private provingLeft = PROVING_EFFORT;
 
-  /** `check` is the one being explained. `groups` are the tests that judge the mutants. */
+  /**
+   * `check` is the one being explained. `groups` are the tests that judge the mutants. `witnesses`
+   * gives other functions' tests that pass, which a mend must leave passing.
+   */
   constructor(
     private readonly runner: CaseRunner,
     private readonly check: Check,
     private readonly groups: Series[],
+    private readonly witnesses: () => Promise<Series[]>,
   ) {
     this.stepsPerCall = check.steps / MUTANT_STEPS_DIVISOR;
   }
@@ -69,38 +84,78 @@ export class Experiment {
     const inOrder = await this.survey(sites, seen);
     const cases = inOrder.toSorted((a, b) => Number(this.isOwn(b)) - Number(this.isOwn(a)));
     const failing = failuresIn(cases);
-    if (failing.length === 0 || !this.isOwn(failing[0]))
-      return { cases: [], seen, scores: [], idle: [] };
+    if (failing.length === 0 || !this.isOwn(failing[0])) return { cases: [], seen, scores: [] };
 
-    const mutants = mutantsFor(sites, seen, cases);
-    const edits = switchEdits(sites, mutants);
-    const mutationOf: MutationOf = (mutant) => ({
-      edits,
-      change: mutant ? [mutant.site.index, mutants.indexOf(mutant)] : [],
-    });
+    const singles = mutantsFor(sites, seen, cases);
+    const ran = sites.filter((site) => failing[0].sites.has(site));
+    // The more that a mutant does, the less it says about one line. So the plainest come first.
+    const rounds = [
+      singles.filter(({ addsCode }) => !addsCode),
+      [...twinsAmong(singles), ...movesAmong(ran)],
+      singles.filter(({ addsCode }) => addsCode),
+    ];
 
     const scores: MutantScore[] = [];
-    const idle: MutationSite[] = [];
-    let screeningLeft = SCREENING_EFFORT;
-    let provingLeft = PROVING_EFFORT;
-    // Mutants that add code say less about where the mistake is, so they get a second round.
-    for (const addsCode of [false, true]) {
-      const round = mutants.filter((mutant) => Boolean(mutant.addsCode) === addsCode);
-
-      const beforeScreening = this.runner.effort;
-      const screened = await this.screen(round, mutationOf, failing, screeningLeft);
-      screeningLeft -= this.runner.effort - beforeScreening;
-      idle.push(...screened.filter(({ isIdle }) => isIdle).map(({ mutant }) => mutant.site));
-
-      const beforeProving = this.runner.effort;
-      // The first round leaves a third of the effort for the second.
-      const allowance = addsCode ? provingLeft : (2 * provingLeft) / 3;
-      scores.push(...(await this.prove(screened, mutationOf, inOrder, allowance)));
-      provingLeft -= this.runner.effort - beforeProving;
-
-      if (screeningLeft <= 0 || scores.some(({ mendsAll }) => mendsAll)) break;
+    const mutationOf = mutationsOf(sites, rounds.flat());
+    for (const round of rounds) {
+      scores.push(...(await this.tryOut(round, mutationOf, failing, inOrder)));
+      if (scores.some(({ mendsAll }) => mendsAll)) return { cases, seen, scores };
     }
-    return { cases, seen, scores, idle };
+
+    const [first] = scores
+      .filter(({ mended, mutant }) => mended > 0 && !mutant.partners)
+      .sort((a, b) => b.merit - a.merit);
+    if (first && this.screeningLeft > 0) {
+      const pairs = afterFirst(first.mutant, singles);
+      const stillFailing = inOrder.filter(({ key }) => first.failedKeys.has(key));
+      const tried = await this.tryOut(
+        pairs,
+        mutationsOf(sites, pairs, first.mutant),
+        stillFailing,
+        inOrder,
+      );
+      scores.push(...tried.filter(({ mendsAll }) => mendsAll));
+    }
+    return { cases, seen, scores };
+  }
+
+  /** Screens some mutants on the `failing` cases, and proves the best on `all`. */
+  private async tryOut(
+    mutants: Mutant[],
+    mutationOf: MutationOf,
+    failing: Case[],
+    all: Case[],
+  ): Promise<MutantScore[]> {
+    const { runner } = this;
+    if (mutants.length === 0 || this.screeningLeft <= 0) return [];
+    const beforeScreening = runner.effort;
+    const screened = await this.screen(mutants, mutationOf, failing, this.screeningLeft);
+    this.screeningLeft -= runner.effort - beforeScreening;
+
+    const beforeProving = runner.effort;
+    // Each round leaves a third of the effort for the later ones.
+    const scores = await this.prove(screened, mutationOf, all, (2 * this.provingLeft) / 3);
+    this.provingLeft -= runner.effort - beforeProving;
+
+    const trusted: MutantScore[] = [];
+    for (const score of scores)
+      if (!score.mendsAll || !(await this.harmsOthers(mutationOf(score.mutant))))
+        trusted.push(score);
+    return trusted;
+  }
+
+  /** Whether a change breaks a check of another function's. It has then only bent the code to fit. */
+  private async harmsOthers(mutation: Mutation): Promise<boolean> {
+    let isHarmed = false;
+    for (const group of await this.witnesses()) {
+      const onCase = ({ failure }: Case): AfterCase => {
+        isHarmed ||= failure !== undefined;
+        return isHarmed ? "stop" : "continue";
+      };
+      const stepsPerCall = PROBED_STEPS_FACTOR * group.budget.steps;
+      if (!isHarmed) await this.runner.run({ groups: [group], mutation, stepsPerCall, onCase });
+    }
+    return isHarmed;
   }
 
   /** Whether a case belongs to the check that is being explained. */
@@ -130,9 +185,9 @@ export class Experiment {
       const inherits =
         previous?.test === testCase.test &&
         (ran.length === 0 || testCase.call?.callee.owner || !this.check.isAlone);
-      const inherited = inherits ? previous.sites : [];
+      const own = new Set([...(inherits ? previous.ran : []), ...ran]);
       if (testCase.failure || testCase.call || ran.length > 0)
-        cases.push({ ...testCase, sites: new Set([...setUp, ...inherited, ...ran]) });
+        cases.push({ ...testCase, sites: new Set([...setUp, ...own]), ran: own });
 
       // One endless loop costs as much as all the other cases together.
       const isLast = cases.length >= MAX_CASES || isRunaway(testCase.failure?.kind ?? "");

@@ -18,16 +18,26 @@ export function probeEdits(sites: MutationSite[]): Edits {
  * choose one of them at run time: the index of its site, and its own index.
  */
 export function switchEdits(sites: MutationSite[], mutants: Mutant[]): Edits {
-  const indexes = new Map(mutants.map((mutant, index) => [mutant, index]));
-  const bySite = groupBy(mutants, ({ site }) => site);
+  const changes = mutants.flatMap((mutant, index) =>
+    [mutant, ...(mutant.partners ?? [])].map((change) => ({
+      ...change,
+      index,
+      isPartner: change !== mutant,
+    })),
+  );
+  const bySite = groupBy(changes, ({ site }) => site);
   // Every statement gets braces. Without them, a bracket that is inserted at its start would join
   // it to a line above that has no semicolon.
   const wrapped = sites.filter((site) => bySite.has(site) || isStatement(site));
   return wrapEach(wrapped, (site) => {
-    if (isStatement(site)) return [`{if(${SPOT}!==${site.index}){`, "}}"];
     const own = bySite.get(site) ?? [];
-    const choices = own.map((mutant) => `${CHANGE}===${indexes.get(mutant)}?(${mutant.code}):`);
-    return [`(${SPOT}===${site.index}?${choices.join("")}0:(`, "))"];
+    const asPartner = own
+      .filter(({ isPartner }) => isPartner)
+      .map(({ index }) => `||${CHANGE}===${index}`);
+    const isOn = `${SPOT}===${site.index}${asPartner.join("")}`;
+    if (isStatement(site)) return [`{if(!(${isOn})){`, "}}"];
+    const choices = own.map(({ index, code }) => `${CHANGE}===${index}?(${code}):`);
+    return [`(${isOn}?${choices.join("")}0:(`, "))"];
   });
 }
 

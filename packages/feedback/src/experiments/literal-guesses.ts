@@ -15,9 +15,13 @@ export class LiteralGuesser {
   private readonly differences: Trail[];
   /** Strings that the failing call was given and the code lacks. It may have misspelt one. */
   private readonly missingWords: string[];
+  /** What the first failing case expects, as code, if that is one of the usual ways to say "nothing". */
+  readonly answers: string[];
 
   constructor(failing: Case[], studentCode: string | undefined) {
     this.differences = failing.flatMap(({ failure }) => (failure ? differenceIn(failure) : []));
+    const expected = failing[0].failure?.values?.expected ?? "";
+    this.answers = /^(null|undefined|false|0|""|\[\])$/.test(expected) ? [expected] : [];
     this.missingWords = [...new Set(failing[0].call?.before.flat())]
       .filter((word) => typeof word === "string")
       .filter((word) => word.length < MAX_WORD_LENGTH && !studentCode?.includes(word))

@@ -15,8 +15,8 @@ export class MutantScore {
   nearer = 0;
   /** How many still fail, but not in just the same way. */
   altered = 0;
-  /** How many cases fail now, including any that the baseline does not have. */
-  fails = 0;
+  /** The cases that fail now, including any that the baseline does not have. */
+  readonly failedKeys = new Set<string>();
   private stillPassing = 0;
   /** How many of the baseline's cases it is judged on. */
   private judgedCount: number;
@@ -32,7 +32,7 @@ export class MutantScore {
 
   /** Counts a case that ran with the mutant. Gives the same case as it went without. */
   add({ key, failure }: Case): Case | undefined {
-    if (failure) this.fails++;
+    if (failure) this.failedKeys.add(key);
     const index = this.indexByKey.get(key);
     if (index === undefined) return undefined;
 
@@ -72,10 +72,8 @@ export class MutantScore {
     return this.mended + this.nearer / 3 + this.altered / 50 - this.broken / 2;
   }
 
-  /** Whether it leaves out a statement, and all goes as before. */
-  get isIdle(): boolean {
-    const isSame = this.fails > 0 && this.mended + this.altered + this.broken === 0;
-    return isSame && this.mutant.site.node.type === "ExpressionStatement";
+  get fails(): number {
+    return this.failedKeys.size;
   }
 
   get mendsAll(): boolean {

@@ -38,6 +38,9 @@ export interface Mutant {
    * that the value has passed through, so it says less about this line.
    */
   addsCode?: boolean;
+  /** The changes at other sites that go with it, and why they do. */
+  partners?: Mutant[];
+  link?: "twin" | "second" | "move" | "else";
 }
 
 /** Says whether a function is known not to hold the mistake. */
@@ -54,6 +57,10 @@ export const isCondition = ({ node, parent }: MutationSite): boolean =>
 /** The code of a site, or of some other range in its file. */
 export const codeAt = ({ file, node }: MutationSite, { start, end }: CodeRange = node): string =>
   file.code.slice(start, end);
+
+/** Two changes can be made together only if neither site is inside the other. */
+export const areApart = ({ site: a }: Mutant, { site: b }: Mutant): boolean =>
+  a.file !== b.file || a.node.end <= b.node.start || b.node.end <= a.node.start;
 
 export const locationOfSite = ({ node }: MutationSite): Location => locationOf(focusOf(node));
 

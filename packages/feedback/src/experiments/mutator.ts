@@ -17,8 +17,8 @@ import {
 import { patternsLike, swapsFor } from "./swaps";
 import { unreadIn } from "./unread";
 
-/** A case, with the sites that its outcome may depend on. */
-export type CoveredCase = Case & { sites: Set<MutationSite> };
+/** A case, with the sites that its outcome may depend on. Those that `ran` are without the loading of the file. */
+export type CoveredCase = Case & { sites: Set<MutationSite>; ran: Set<MutationSite> };
 
 /** For each site that ran, the `Seen` bits of all the values that it had. */
 export type SeenValues = Map<MutationSite, number>;
@@ -131,11 +131,13 @@ class Mutator {
     if (types === Seen.boolean || isCondition(site))
       return node.type === "Literal" ? [`${!node.value}`] : ["true", "false", `!${own}`];
     if (/^(Assignment|Update)/.test(node.type)) return [];
-    if (types & Seen.fraction) return [`Math.floor${own}`, `Math.round${own}`];
+    // A division gives NaN if there was nothing to count.
+    const guarded = node.type === "BinaryExpression" && node.operator === "/" ? [`${own}||0`] : [];
+    if (types & Seen.fraction) return [`Math.floor${own}`, `Math.round${own}`, ...guarded];
     if (types & Seen.number) {
       const offByOne = [`${own}+1`, `${own}-1`];
       const isSubtraction = node.type === "BinaryExpression" && node.operator === "-";
-      return isSubtraction ? [...offByOne, `Math.abs${own}`] : offByOne;
+      return isSubtraction ? [...offByOne, `Math.abs${own}`] : [...offByOne, ...guarded];
     }
     if (!/^(Identifier|MemberExpression|CallExpression)$/.test(node.type)) return [];
     if (types === Seen.string)
@@ -172,7 +174,7 @@ class Mutator {
       case "TemplateLiteral":
         return this.ofTemplate(site, node);
       case "Literal":
-        return this.ofLiteral(node);
+        return [...this.ofLiteral(node), ...this.ofAnswer(site)];
       default:
         return [];
     }
@@ -249,6 +251,8 @@ class Mutator {
 
   /** Other variables of the same type, the latest declared first. */
   private ofVariable(site: MutationSite, node: NodeOf<"Identifier">): string[] {
+    // Nobody writes `console` for a variable of their own.
+    if (variablesHolding(site).length === 0) return [];
     return [...this.variableTypes]
       .filter(([variable, types]) => this.hasType(node, types) && isInScope(variable, site))
       .map(([{ id }]) => id)
@@ -270,6 +274,11 @@ class Mutator {
         return { code, part: { start, end: start } };
       });
     });
+  }
+
+  /** `return 0`, where the case wants null. */
+  private ofAnswer({ parent }: MutationSite): string[] {
+    return parent.type === "ReturnStatement" ? this.guesser.answers : [];
   }
 
   private ofLiteral({ regex, value }: NodeOf<"Literal">): string[] {

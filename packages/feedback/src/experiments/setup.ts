@@ -8,7 +8,14 @@ import {
   isAbout,
   type Series,
 } from "@gridbook/grader/front-end";
-import { type AnyNode, locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
+import {
+  type AnyNode,
+  locationOf,
+  nameFor,
+  type Program,
+  type Unit,
+  unitsOf,
+} from "@gridbook/source";
 import { CaseRunner } from "./case-runner";
 import { Experiment, type ExperimentResult } from "./experiment";
 import { type MutationSite, mutationSitesOf } from "./mutation-sites";
@@ -25,6 +32,7 @@ export async function experimentOn(
   check: Check,
   attempt: Attempt,
   passing: string[],
+  signal?: AbortSignal,
 ): Promise<ExperimentResult> {
   const sites = changeableSites(context, check, attempt, passing);
   const siblings =
@@ -33,8 +41,9 @@ export async function experimentOn(
     ? isolatedJudges(check, siblings)
     : await sharedJudges(check, siblings, attempts, attempt.replaced);
 
-  const runner = new CaseRunner(context, check.id, attempt.replaced);
-  const result = await new Experiment(runner, check, judges).run(sites);
+  const witnesses = (): Promise<Series[]> => witnessesOf(context, attempts, check, attempt);
+  const runner = new CaseRunner(context, check.id, attempt.replaced, signal);
+  const result = await new Experiment(runner, check, judges, witnesses).run(sites);
 
   const judged = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
   return { ...result, isSample: siblings.some(({ path }) => !judged.has(`${path}`)) };
@@ -55,7 +64,8 @@ function changeableSites(
     return passing.includes(name) || !called.includes(name);
   };
   const isInnocentRoutine = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isInnocent));
-  return mutationSitesOf(program, starterConstants(context), (routine, parent) =>
+  const given = [...starterConstants(context), ...exportGuards(program)];
+  return mutationSitesOf(program, given, (routine, parent) =>
     isInnocentRoutine(nameFor(routine, parent), locationOf(routine)),
   );
 }
@@ -68,6 +78,33 @@ function starterConstants({ runner, assignment }: GradingContext): AnyNode[] {
       .filter(({ local, value }) => value?.type === "Literal" && value.value === constants[local])
       .map(({ statement }) => statement),
   );
+}
+
+/** The starter's `if (typeof module !== "undefined")`, by which a script can be a module too. */
+const exportGuards = ({ files }: Program): AnyNode[] =>
+  files.flatMap(({ tree, code }) =>
+    tree.body.filter((node) =>
+      /^if\s*\(\s*typeof (module|exports)\b/.test(code.slice(node.start, node.end)),
+    ),
+  );
+
+/** Where tests share a file, these are among the judges already. */
+async function witnessesOf(
+  { assignment }: GradingContext,
+  attempts: Attempts,
+  check: Check,
+  { called, replaced }: Attempt,
+): Promise<Series[]> {
+  const witnesses: Check[] = [];
+  for (const { checks } of check.isAlone ? assignment.functions : []) {
+    const [other] = checks;
+    if (checks.includes(check) || !other.isAlone || other.bugs) continue;
+    const attempt = await attempts.at(other, replaced);
+    const isCaller = check.subjects.some(({ name }) => attempt.called.includes(name));
+    const isHelper = other.subjects.some(({ name }) => called.includes(name));
+    if (!attempt.failure && isCaller && !isHelper) witnesses.push(other);
+  }
+  return witnesses.map(aloneOf);
 }
 
 /** `siblings` are all the checks of the same function or class. */

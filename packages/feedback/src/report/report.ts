@@ -108,8 +108,8 @@ export type UnitLocation = { name: string; at?: Location };
 
 /**
  * An observed fact about one line of the student's file. Its kind decides how much it counts toward
- * the lead. A kind that names a mistake for certain is listed in `CERTAIN_CLUES`, in
- * experiments/gather-evidence.ts. Any other counts as a place where the run went wrong.
+ * the lead. A kind that names a mistake for certain is listed in `KNOWN_CAUSES`, in
+ * experiments/choose-lead.ts. Any other counts as a place where the run went wrong.
  */
 export interface Clue extends Message {
   kind:
@@ -127,13 +127,18 @@ export interface Clue extends Message {
     | "input"
     | "loop"
     | "caught"
-    // Certain mistakes: a lint finding, a change or a value that is lost, two names for one array,
-    // a missing `await`, or a Scanner that is never read.
+    // Known causes, which choose-lead.ts describes.
     | "slip"
     | "copy"
     | "alias"
     | "await"
     | "unread"
+    | "name"
+    | "nan"
+    | "compare"
+    | "return"
+    | "repeat"
+    | "spoilt"
     // A mistake with a web page, which its run has shown.
     | "page";
   at: Location;

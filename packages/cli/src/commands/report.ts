@@ -35,7 +35,7 @@ export interface Graded {
   source: Submission;
   report: Report;
   /** Finds the first failure's line, which takes a moment. It gives the table for `--trace` too. */
-  explain: () => Promise<{ report: Report; trace?: string[] }>;
+  explain: (signal?: AbortSignal) => Promise<{ report: Report; trace?: string[] }>;
 }
 
 export async function gradeFile(
@@ -49,8 +49,8 @@ export async function gradeFile(
   const grading = await gradingOf(folder, source, seed);
   const report = { ...(await grading.report(shownPath(work.place), only)), paths };
   if (types && !report.problem) report.notes.push(...(await typeNotes(folder, source)));
-  async function explain(): ReturnType<Graded["explain"]> {
-    const explained = { ...(await grading.explained(report)), paths };
+  async function explain(signal?: AbortSignal): ReturnType<Graded["explain"]> {
+    const explained = { ...(await grading.explained(report, "first", signal)), paths };
     const first = firstFailure(report);
     if (!options.trace || !first) return { report: explained };
     const { traceLines } = await import("../render/trace");
@@ -60,7 +60,12 @@ export async function gradeFile(
   return { folder, source, report, explain };
 }
 
-export async function present(graded: Graded[], options: GradeOptions): Promise<void> {
+/** Once `signal` is aborted, nothing more is shown. */
+export async function present(
+  graded: Graded[],
+  options: GradeOptions,
+  signal?: AbortSignal,
+): Promise<void> {
   const { format, output, file, solution } = options;
   const isText = output !== undefined || format === "text";
   const reports: Report[] = [];
@@ -71,7 +76,8 @@ export async function present(graded: Graded[], options: GradeOptions): Promise<
       await new Promise((resolve) =>
         process.stdout.write(renderVerdicts(verdicts, style), resolve),
       );
-    const { report, trace } = await explain();
+    const { report, trace } = await explain(signal);
+    if (signal?.aborted) return;
     reports.push(report);
     if (!isText) continue;
     const command = (name: string): string => commandLine(name, report.assignment, ...choice);

@@ -24,7 +24,7 @@ export async function watch(
   const filesIn = ({ place, paths }: Work): string[] =>
     /\.zip/i.test(place) ? [place.replace(/(?<=\.zip).*/i, "")] : Object.values(paths);
   const places = folders.map((folder) => folder.path);
-  await onEachSave(places, works.map(filesIn), async (place, follow) => {
+  await onEachSave(places, works.map(filesIn), async (place, follow, savedAgain) => {
     const graded = await Promise.resolve()
       .then(async () => {
         // The file that was saved may be the reference.
@@ -41,10 +41,11 @@ export async function watch(
     shown = place;
     try {
       if (graded instanceof Error) throw graded;
-      await present([graded], options);
+      await present([graded], options, savedAgain);
     } catch (error) {
       console.error(renderError(error));
     }
+    if (savedAgain.aborted) return;
     const time = new Date().toTimeString().slice(0, 8);
     const advice = "Watching. Save to grade again, or press Ctrl-C to stop.";
     console.error(styleFor(process.stderr).dim(`${time}  ${advice}`));
@@ -73,7 +74,7 @@ async function showEdited(
 async function onEachSave(
   keys: string[],
   files: string[][],
-  onSave: (key: string, follow: (more: string[]) => void) => Promise<void>,
+  onSave: (key: string, follow: (more: string[]) => void, savedAgain: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const byTarget = new Map(
     files.flatMap((own, at) =>
@@ -82,6 +83,7 @@ async function onEachSave(
   );
   const folders = (): string[] => [...byTarget.keys()].map((target) => path.dirname(target));
   const due = new Set<string>();
+  const latest = new Map<string, AbortController>();
   let queue = Promise.resolve();
 
   function follow(key: string, more: string[]): void {
@@ -93,7 +95,13 @@ async function onEachSave(
   const schedule = (key: string): void => {
     if (due.has(key)) return;
     due.add(key);
-    queue = queue.then(() => (due.delete(key), onSave(key, (more) => follow(key, more))));
+    latest.get(key)?.abort();
+    const turn = new AbortController();
+    latest.set(key, turn);
+    queue = queue.then(() => {
+      due.delete(key);
+      return onSave(key, (more) => follow(key, more), turn.signal);
+    });
   };
   // The folders, because an editor that saves by rename replaces the file itself.
   const watcher = watchFolders(folders(), {

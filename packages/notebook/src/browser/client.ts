@@ -9,9 +9,12 @@ interface Subject {
   seed?: number;
 }
 
+const GRADING: (keyof Questions)[] = ["load", "loadFile", "grade"];
+
 export class GraderClient {
   private worker?: Worker;
   private lastId = 0;
+  private lastSource?: string;
   private queue: Promise<unknown> = Promise.resolve();
   /** The calls that had to be ended, for the code that they were found in. */
   private stuck: { key: string; stalls: Mark[] } = { key: "", stalls: [] };
@@ -23,6 +26,9 @@ export class GraderClient {
     question: Q,
     ...args: Parameters<Questions[Q]>
   ): ReturnType<Questions[Q]> {
+    // A lead is of no use once the code has changed, or is being graded again.
+    if (source !== this.lastSource || GRADING.includes(question)) this.worker?.postMessage("stop");
+    this.lastSource = source;
     const answer = this.queue.then(() => this.askUntilAnswered({ source, seed }, question, args));
     this.queue = answer.catch(() => undefined);
     return answer as ReturnType<Questions[Q]>;

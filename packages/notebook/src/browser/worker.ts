@@ -29,6 +29,8 @@ const send = (id: number, reply: Reply): void => postMessage({ ...reply, id });
 
 /** The request that marks belong to. The page sends one at a time. */
 let currentId = 0;
+/** The page sends "stop" to end that request's search for a lead. */
+let stopping = new AbortController();
 
 /** It lies beside this file, and has the same version in its address. */
 async function fetchBeside(name: string): Promise<Response> {
@@ -63,7 +65,7 @@ const ANSWERS = {
   load: () => current.playground.load(),
   loadFile: (file: string) => current.playground.loadFile(file),
   grade: (name: string) => current.grading.report("", name),
-  explain: (id: string) => current.grading.explain(id),
+  explain: (id: string) => current.grading.explain(id, stopping.signal),
   replay: (id: string, entersHelpers: boolean) => current.grading.replay(id, { entersHelpers }),
   script: (id: string) => current.grading.script(id),
   try: (code: string, file: string) => new Scratch(engine, current.job, code, file).run(),
@@ -111,8 +113,10 @@ async function answer({ work, question, args }: Request): Promise<unknown> {
   return Reflect.apply(ANSWERS[question], undefined, args);
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => {
+addEventListener("message", ({ data }: MessageEvent<Request | "stop">) => {
+  if (data === "stop") return stopping.abort();
   currentId = data.id;
+  stopping = new AbortController();
   answer(data)
     .then((result) => send(data.id, { answer: result }))
     .catch((error) => send(data.id, { error: String(error) }));

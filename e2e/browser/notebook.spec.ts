@@ -33,7 +33,9 @@ test("a wrong function gets boards and a clue, and a right one its points", asyn
   await expect(
     cell(page, NAME).getByRole("img", { name: /Differs at \[1\]\[2\], \[2\]\[1\]/ }),
   ).toHaveCount(2);
-  await expect(cell(page, NAME).locator("div.failure")).toContainText(/<img src=x>Clue .*line 20/);
+  await expect(cell(page, NAME).locator("div.failure")).toContainText(
+    /Clue .*line 20.*<img src=x>/,
+  );
 
   await write(page, NAME, RIGHT);
   await expect(cell(page, NAME)).toContainText("You have edited the code since");

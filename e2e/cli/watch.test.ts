@@ -28,8 +28,11 @@ test("--watch regrades on a write, a rename, and a file that comes back", async 
     await after(() => undefined, "93/100");
     await after(() => writeFileSync(file, reference()), "100/100");
     await after(saveByRename(UNCHECKED), "93/100");
-    for (const name of ["lenght", "lengt"])
-      await after(saveByRename(variant({ isSolution: `return !board.${name};` })), `no .${name}.`);
+    for (const name of ["lenght", "lengt"]) {
+      // It never runs, so only the compiler can see it.
+      const isSolution = `return board.length > 9 ? !board.${name} : board[0][0];`;
+      await after(saveByRename(variant({ isSolution })), `no .${name}.`);
+    }
     await after(saveByRename("let let"), "No points yet");
     await after(() => rmSync(file), "There is no file mine.ts");
     await after(() => writeFileSync(file, reference()), "100/100");

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { BIN, ENV, folderWith, gradeText, gridbook, variant } from "../helpers";
 
+/** The misspelling never runs, so only the compiler can see it. */
 const MISSPELT = variant({
-  isSolution: "const same = (x) => x; return same(board.lenght) === 0;",
+  isSolution: "const same = (x) => x; return board.length > 9 ? same(board.lenght) : board[0][0];",
 });
 
 test("the compiler's complaints about a failed function follow the report", () => {

@@ -183,7 +183,8 @@ export class Site {
       tasks,
       features: {
         ...features,
-        hasGrids: features.hasGrids || cover !== undefined,
+        // A web page may look like a grid, and have no arrays of booleans.
+        hasGrids: features.hasGrids || (cover !== undefined && !assignment.hasDom),
         hasDemos: document.isMdx && /\sclient:\w/.test(document.body),
       },
       notebook: { ...this.notebookOf(entry.id, entry.title), checksUrl, cells, pages },

@@ -88,7 +88,7 @@ export class Results {
   async investigate(
     check: Check,
     entersHelpers = false,
-  ): Promise<Investigation & { passesAlone?: boolean }> {
+  ): Promise<Investigation & { passesAlone?: boolean; stopsOnlyInOrder?: boolean }> {
     const { attempt: inOrder, mendedBy = [] } = await this.blame.judge(check);
     const alone = await this.attempts.byItself(check, inOrder);
     const attempt = failsAlike(alone, inOrder) ? alone : inOrder;
@@ -98,6 +98,7 @@ export class Results {
     const passing = entersHelpers ? [] : await this.blame.passing(helpers);
     return Object.assign(new Investigation(this.context, check, attempt, passing), {
       passesAlone: !alone.failure,
+      stopsOnlyInOrder: inOrder.call?.hasFailed && !alone.call?.hasFailed,
     });
   }
 
@@ -181,7 +182,8 @@ export class Results {
     const hint = await diagnose(this.context, check, investigation.attempt);
     const { clues, failure } = await investigation.findClues();
     // What the failing call shows is then only a result of that.
-    const spoiler = investigation.passesAlone && (await investigation.findSpoiler());
+    const isUpset = investigation.passesAlone || investigation.stopsOnlyInOrder;
+    const spoiler = isUpset && (await investigation.findSpoiler());
     if (spoiler) return { clues: [spoiler], failure, hint };
     return { clues, failure, hint: hint ?? (investigation.passesAlone ? LEFT_BEHIND : undefined) };
   }

@@ -154,22 +154,25 @@ test("a comparison at a function's end wants a return, and no assignment", async
   expect(advice).toContain("put `return` in front of it");
 });
 
-test("an input that an earlier call overwrote leads to that write", async () => {
-  const tests = `const rows = [{ size: "2 m" }];
+test.each(["toHaveLength(1)", "not.toEqual(rows)"])(
+  "an input that an earlier call overwrote leads to that write, under %s",
+  async (matcher) => {
+    const tests = `const rows = [{ size: "2 m" }];
     test("converts", () => expect(f(rows)).toEqual([{ size: 2 }]));
-    test("converts again", () => expect(f(rows)).toHaveLength(1));`;
-  const right =
-    'export const f = (rows) => rows.map((row) => ({ size: +row.size.split(" ")[0] }));';
-  const wrong = `export const f = (rows) => rows.map((row) => {
+    test("converts again", () => expect(f(rows)).${matcher});`;
+    const right =
+      'export const f = (rows) => rows.map((row) => ({ size: +row.size.split(" ")[0] }));';
+    const wrong = `export const f = (rows) => rows.map((row) => {
     const [size] = row.size.split(" ");
     row.size = +size;
     return row;
   });`;
-  expect(await told("f", tests, right, wrong)).toMatchObject({
-    line: 3,
-    advice: expect.stringContaining("An earlier call of `f` had the same input."),
-  });
-});
+    expect(await told("f", tests, right, wrong)).toMatchObject({
+      line: 3,
+      advice: expect.stringContaining("An earlier call of `f` had the same input."),
+    });
+  },
+);
 
 describe("the value that the test asked about", () => {
   const RIGHT = `export class Pot { litres = 10; }

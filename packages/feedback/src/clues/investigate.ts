@@ -67,7 +67,7 @@ export class Investigation {
     }
   }
 
-  /** For a check that passes by itself: the write with which an earlier call spoilt its input. */
+  /** For a check that goes better by itself: the write with which an earlier call spoilt its input. */
   async findSpoiler(): Promise<Clue | undefined> {
     const { call } = this.attempt;
     const history = call?.log.historyOf(call).filter(({ step }) => step < call.step) ?? [];

@@ -19,7 +19,6 @@ import { type CoveredCase, mutantsFor, type SeenValues } from "./mutator";
 export interface ExperimentResult {
   /** The cases of the check that is being explained come first. */
   cases: CoveredCase[];
-  seen: SeenValues;
   /** Of the mutants that came as far as the last stage. */
   scores: MutantScore[];
   /** Set if some of the function's checks were not run. */
@@ -84,7 +83,7 @@ export class Experiment {
     const inOrder = await this.survey(sites, seen);
     const cases = inOrder.toSorted((a, b) => Number(this.isOwn(b)) - Number(this.isOwn(a)));
     const failing = failuresIn(cases);
-    if (failing.length === 0 || !this.isOwn(failing[0])) return { cases: [], seen, scores: [] };
+    if (failing.length === 0 || !this.isOwn(failing[0])) return { cases: [], scores: [] };
 
     const singles = mutantsFor(sites, seen, cases);
     const ran = sites.filter((site) => failing[0].sites.has(site));
@@ -99,7 +98,7 @@ export class Experiment {
     const mutationOf = mutationsOf(sites, rounds.flat());
     for (const round of rounds) {
       scores.push(...(await this.tryOut(round, mutationOf, failing, inOrder)));
-      if (scores.some(({ mendsAll }) => mendsAll)) return { cases, seen, scores };
+      if (scores.some(({ mendsAll }) => mendsAll)) return { cases, scores };
     }
 
     const [first] = scores
@@ -116,7 +115,7 @@ export class Experiment {
       );
       scores.push(...tried.filter(({ mendsAll }) => mendsAll));
     }
-    return { cases, seen, scores };
+    return { cases, scores };
   }
 
   /** Screens some mutants on the `failing` cases, and proves the best on `all`. */

@@ -1,4 +1,4 @@
-// Gathers all the evidence about one failure, for choose-lead.ts to weigh. It comes from the clues
+// Gathers all the evidence about one failure, for weigh.ts to add up. It comes from the clues
 // of the trace, the scores of the mutants, and the probes.
 import { code, isSameLine, listOf, type Part, say, type Words } from "@gridbook/common";
 import { isOfAnotherType } from "../clues/wrong-part";

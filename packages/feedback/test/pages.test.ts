@@ -98,6 +98,11 @@ describe("a failure", () => {
     expect(textOf(clues[0])).toContain(words);
   });
 
+  test("says that a script's name is of no file", async () => {
+    const [{ failure }] = await checksOn(edited('src="list.js"', 'src="lists.js"'));
+    expect(textOf(failure)).toContain("The page asks for lists.js, and there is no such file.");
+  });
+
   test("does not blame a search that was right to find nothing", async () => {
     const [{ clues }] = await checksOn(edited("list.append(item);", 'list.querySelector("li");'));
     expect(clues).toBeUndefined();

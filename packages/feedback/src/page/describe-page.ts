@@ -4,7 +4,7 @@ import type { Call, CallLog, Cause, Description, PageLog } from "@gridbook/grade
 import { describeFault, type Fault } from "@gridbook/sandbox";
 import { brief } from "../describe/brief";
 import { describeDemand } from "../describe/expectation";
-import { findingsIn } from "./findings";
+import { findingsIn, missingFiles } from "./findings";
 import { markupOf } from "./markup";
 import { htmlOf, safePageOf } from "./safe-page";
 import { accessBehind, describeClassTest, describeMiss, routeTo, subjectOf } from "./subject";
@@ -33,7 +33,10 @@ export function describeOnPage(
 
   const snapshot = page.snapshot(element);
   const error = uncaught ?? (cause.type === "fault" ? call?.outcome.fault : undefined);
-  const findings = findingsIn({ events, root: snapshot?.root, error, program });
+  const findings = [
+    ...missingFiles(events),
+    ...findingsIn({ events, root: snapshot?.root, error, program }),
+  ];
   const unplaced = findings.flatMap(({ at, words }) => (at ? [] : [" ", ...words]));
   const ofError = uncaught && cause.type !== "fault" ? uncaught : undefined;
   const aside = ofError && describeUncaught(ofError, failure.words.length > 0, program);

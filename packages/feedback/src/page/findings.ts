@@ -20,6 +20,14 @@ export function findingsIn(run: PageRun): Finding[] {
   return [...calledHandlers(run), ...misnamedEvents(run), ...missedElements(run), ...sentForm(run)];
 }
 
+/** A script or a style sheet whose name is misspelt in the HTML. A preview has shown that as a notice already. */
+export function missingFiles(events: PageEvent[]): Finding[] {
+  return events.flatMap((event) => {
+    const isMissing = event.type === "notice" && event.text.endsWith("no such file.");
+    return isMissing ? { kind: "page" as const, words: [event.text] } : [];
+  });
+}
+
 function missedElements({ events, root, error, program }: PageRun): Finding[] {
   const errorIndex = events.findIndex(({ type }) => type === "error");
   const misses = events.filter((event) => event.type === "miss");

@@ -53,8 +53,6 @@ export const Seen = {
   array: 16,
   object: 32,
   nothing: 64,
-  truthy: 128,
-  falsy: 256,
 };
 
 /** What goes on with earlier calls: promise jobs, a timer's callback, and a rejection that nothing has handled. */

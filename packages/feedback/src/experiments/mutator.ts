@@ -71,8 +71,7 @@ class Mutator {
     seen: SeenValues,
     private readonly guesser: LiteralGuesser,
   ) {
-    for (const [site, bits] of seen) {
-      const types = bits & ~(Seen.truthy | Seen.falsy);
+    for (const [site, types] of seen) {
       this.nodeTypes.set(site.node, types);
       for (const variable of variablesHolding(site))
         this.variableTypes.set(variable, types | (this.variableTypes.get(variable) ?? 0));

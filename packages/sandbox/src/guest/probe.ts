@@ -12,7 +12,7 @@ export function probe(site: number, value?: unknown): unknown {
   else if (type === "number") seen = Seen.number | ((value as number) % 1 ? Seen.fraction : 0);
   else if (type === "string" || type === "boolean") seen = Seen[type];
   else if (isArray(value)) seen = Seen.array;
-  since[site] |= seen | (value ? Seen.truthy : Seen.falsy);
+  since[site] |= seen;
   return value;
 }
 

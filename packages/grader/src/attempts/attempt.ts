@@ -73,7 +73,9 @@ function readResult(
   const called = [...new Set(segments.flatMap((each) => each.called))];
   const calledAtLoad = [...new Set(segments.flatMap((each) => each.calledAtLoad))];
   if (testFailure) {
-    const suspect = earlierSuspect(check, calls, testFailure.call);
+    // A starter seldom has the methods yet, so without a reference the subjects leave those out.
+    const knowsSubjects = !testRun.assignment.lacksReference;
+    const suspect = knowsSubjects ? earlierSuspect(check, calls, testFailure.call) : undefined;
     return { called, calledAtLoad, ...testFailure, suspect };
   }
 

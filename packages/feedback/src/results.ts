@@ -20,6 +20,8 @@ import { Investigation } from "./clues/investigate";
 import { diagnose } from "./hints";
 import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
+import { isOnGivenLine } from "./experiments/given-code";
+import { misfitSignature } from "./experiments/signature";
 import { unhandledCase } from "./experiments/unhandled";
 import { chooseLead, knownCauseAmong } from "./experiments/choose-lead";
 import { describeBugVerdict } from "./own-test-results";
@@ -123,8 +125,11 @@ export class Results {
         passing,
         signal,
       );
-      const unhandled = unhandledCase(experiment.cases, attempt.call);
-      const lead = chooseLead(experiment, failure, clues, unhandled !== undefined);
+      const unhandled = unhandledCase(experiment.cases, failure, attempt.call);
+      const lead = chooseLead(experiment, failure, clues, {
+        misfit: misfitSignature(experiment.cases, attempt.call),
+        isUnhandled: unhandled !== undefined,
+      });
       const contrast = (lead ? undefined : unhandled) ?? contrastOf(experiment.cases, attempt.call);
       return this.keepLead(check, { ...result, contrast }, lead);
     } catch (error) {
@@ -168,7 +173,8 @@ export class Results {
     );
     const { failure = attempt.failure, clues: traced = [], hint } = diagnosis;
     const proof = mendedBy && causes ? standInClues(causes) : [];
-    const all = [...pageClues(failure), ...proof, ...traced].slice(0, MAX_CLUES);
+    const ofOwnLines = traced.filter(({ at }) => !isOnGivenLine(this.context, at));
+    const all = [...pageClues(failure), ...proof, ...ofOwnLines].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
     return { message: failure, clues, hint, standIns, causes, misfits, failure };
   }

@@ -1,7 +1,7 @@
 // Synthetic mistakes of the kinds that learners make, and what is said first about each.
 import { textOf } from "@gridbook/common";
 import { adviceOn, firstFailure } from "../src/report/summary";
-import { assign } from "./fixture";
+import { assign, assignFiles } from "./fixture";
 
 async function told(names, tests, right, wrong, signal) {
   const counting = await assign(`import { ${names} } from "./counting"; ${tests}`, right);
@@ -99,6 +99,19 @@ test("a wrong divisor is found, though its mend needs a guard too", async () => 
   ];
   const { line } = await toldOfF(MEAN, cases, NO_GUARD, ["/ cats", "/ pets"]);
   expect(line).toBe(5);
+});
+
+test("a wrong divisor is found inside a longer expression that needs the guard", async () => {
+  const lines = MEAN.map((line) =>
+    line.replace(/return (.* \/ .*);/, "return Number(($1).toFixed(2));"),
+  );
+  const cases = [
+    [`[${CAT}]`, 4],
+    [`[${CAT}, ${DOG}]`, 4],
+    [`[${DOG}]`, 0],
+  ];
+  const { line, advice } = await toldOfF(lines, cases, NO_GUARD, ["/ cats", "/ pets"]);
+  expect([line, advice]).toEqual([5, expect.stringContaining("every case pass")]);
 });
 
 test("for a missing guard, the case is named and no line", async () => {
@@ -228,4 +241,161 @@ test("a search that is stopped has no lead, and can be made again", async () => 
   const { suspect, grading, id } = await told("f", testsOf(COUNTS), right, wrong, stopping.signal);
   expect(suspect).toBeUndefined();
   expect((await grading.explain(id)).suspect.at.line).toBe(3);
+});
+
+describe("arguments", () => {
+  test("one that a call leaves out leads to that call", async () => {
+    const lines = [
+      "const scaled = (n, by) => n * by;",
+      "export function f(n) {",
+      "return scaled(n, 3); }",
+    ];
+    expect(await toldOfF(lines, [["2", 6]], ["(n, 3)", "(n)"])).toMatchObject({
+      line: 3,
+      advice: expect.stringContaining("with no value for `by`"),
+    });
+  });
+
+  test("a callback that is left out leads to the call", async () => {
+    const tests = `const oven = { bake(dish, done) { setTimeout(() => done(dish), 1); } };
+      test("waits", async () => expect(await f(oven)).toBe("pie"));`;
+    const right = 'export const f = (oven) => new Promise((ok) => {\noven.bake("pie", ok);\n});';
+    const wrong = right.replace(", ok);", "); setTimeout(ok, 5);");
+    expect(await told("f", tests, right, wrong)).toMatchObject({
+      line: 2,
+      advice: expect.stringContaining("`oven.bake` with 1 argument, and it takes 2"),
+    });
+  });
+
+  test("an array from outside, in the place of the one that was given, leads to its use", async () => {
+    const lines = ["const sample = [1, 2];", "export function f(list) {", "return list.length; }"];
+    expect(await toldOfF(lines, [["[]", 0]], ["list.", "sample."])).toMatchObject({
+      line: 3,
+      advice: expect.stringContaining("`sample`, which is from outside"),
+    });
+  });
+
+  test("parameters that fit none of the tests' calls lead to their line", async () => {
+    const tests = `test("legs", () => expect(new Pet(4, 2).legs).toBe(4));
+      test("age", () => expect(new Pet(6, 1).age).toBe(1));`;
+    const right =
+      "export class Pet {\nconstructor(legs, age) {\nthis.legs = legs;\nthis.age = age; } }";
+    expect(await told("Pet", tests, right, right.replace("(legs", "(name, legs"))).toMatchObject({
+      line: 2,
+      advice: expect.stringContaining("2 arguments, and line 2 has 3 parameters"),
+    });
+  });
+});
+
+describe("an error that is wanted", () => {
+  const tests = `test("halves", () => expect(f(4)).toBe(2));
+    test("refuses", () => expect(() => f("a")).toThrow());`;
+  const THROW = 'throw new Error("no number");';
+  const right = `export function f(n) {\nif (typeof n !== "number") {\n${THROW} }\nreturn n / 2; }`;
+
+  test("leads to a message that is returned in its place", async () => {
+    const { line } = await told("f", tests, right, right.replace(THROW, 'return "no number";'));
+    expect(line).toBe(3);
+  });
+
+  test("names no line if nothing throws", async () => {
+    const { line, contrast } = await told("f", tests, right, "export const f = (n) => n / 2;");
+    expect([line, textOf(contrast)]).toEqual([undefined, expect.stringContaining("no `throw`")]);
+  });
+});
+
+test("a line that is never ended is said to be so, and its right prints are not named", async () => {
+  const tests = 'test("rows", () => expect(() => f()).toPrint("1 2\\n1 2"));';
+  const right = `import { print, println } from "@gridbook/kit";
+    export function f() {
+    for (let row = 0; row < 2; row++) {
+    for (const cell of [1, 2]) print(cell + " ");
+    println(); } }`;
+  const { line, clues, contrast } = await told("f", tests, right, right.replace("println();", ""));
+  expect([line, clues]).toEqual([undefined, undefined]);
+  expect(textOf(contrast)).toContain("Nothing ended it");
+});
+
+test("with two mistakes, the change that mends the check in view is named", async () => {
+  const lines = ["export function f(n) {", 'if (n > 0) return "up";', 'return "down"; }'];
+  const cases = [
+    ["1", '"up"'],
+    ["-1", '"down"'],
+  ];
+  const { line, advice } = await toldOfF(lines, cases, ['"up"', '"up."'], ['"down"', "n % 7"]);
+  expect([line, advice]).toEqual([2, expect.stringContaining("makes this check pass")]);
+});
+
+test("a wrong helper is named, and not the call that could be bent round it", async () => {
+  const lines = [
+    "function cell(grid, r, c) {",
+    "return grid[r][c]; }",
+    "export function f(grid, r, c) {",
+    "return cell(grid, r, c); }",
+  ];
+  const cases = [
+    ["[[1, 2], [3, 4]], 0, 1", 2],
+    ["[[5, 6], [7, 8]], 1, 0", 7],
+  ];
+  expect((await toldOfF(lines, cases, ["[r][c]", "[c][r]"])).line).toBe(2);
+});
+
+describe("a mend that only fits the tests", () => {
+  async function leadIn(tests, right, wrong, job, given) {
+    const { grading } = await assignFiles(tests, { "counting.ts": right }, given);
+    const each = grading({ "counting.ts": wrong }, job);
+    return textOf(firstFailure(await each.explained(await each.report(""))).check.suspect);
+  }
+
+  test("is dropped if the reference answers otherwise on further inputs", async () => {
+    const tests = `import { f } from "./counting";
+      test("largest", () => expect(f([3, 4, 2])).toBe(4));`;
+    const right = "export const f = (list) => Math.max(...list);";
+    const wrong = "export const f = (list) => list[0];";
+    expect(await leadIn(tests, right, wrong)).toContain("every case pass");
+    const reference = { "counting.ts": right };
+    expect(await leadIn(tests, right, wrong, { reference })).not.toContain("every case pass");
+  });
+
+  test("is dropped if it breaks a caller that passes", async () => {
+    const ofF = `import { restart } from "@gridbook/grader"; import { f, g } from "./counting";
+      beforeEach(() => restart());
+      describe("f", () => test("zero", () => expect(f(0)).toBe(0)));`;
+    const ofG = 'describe("g", () => test("two", () => expect(g(2)).toBe(5)));';
+    const right = "export const f = (n) => n && n + 3;\nexport const g = (n) => f(n);";
+    const wrong = right.replace("n && ", "");
+    expect(await leadIn(ofF, right, wrong)).toContain("pass");
+    expect(await leadIn(ofF + ofG, right, wrong)).not.toContain("pass");
+  });
+
+  test("is not sought in a helper that the starter gave", async () => {
+    const tests = 'import { f } from "./counting"; test("t", () => expect(f(2)).toBe(3));';
+    const helper = "const less = (n) => n - 1;";
+    const right = `${helper}\nexport const f = (n) => less(n * n);`;
+    const wrong = `${helper}\nexport const f = (n) => less(n);`;
+    const starter = { "counting.ts": `${helper}\nexport function f(n) {}` };
+    expect(await leadIn(tests, right, wrong)).toContain("line 1");
+    expect(await leadIn(tests, right, wrong, {}, { starter })).not.toContain("line 1");
+  });
+});
+
+test("True is taken for true", async () => {
+  const { failure } = await toldOfF(COUNT, COUNTS, ["=== true", "=== True"]);
+  expect(textOf(failure)).toContain("Did you mean true?");
+});
+
+test("a method that is only inherited is said to be so, and no line is blamed", async () => {
+  const tests = 'test("t", () => expect(new Dog().feed()).toBe("woof"));';
+  const right = `class Pet { feed() { this.isFed = true; } }
+    export class Dog extends Pet { feed() { super.feed(); return "woof"; } }`;
+  const { line, advice } = await told(
+    "Dog",
+    tests,
+    right,
+    right.replace("{ feed() { super", "{ eat() { super"),
+  );
+  expect([line, advice]).toEqual([
+    undefined,
+    expect.stringContaining("`Dog` has no `feed` of its own"),
+  ]);
 });

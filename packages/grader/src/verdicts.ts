@@ -48,7 +48,7 @@ export class Verdicts {
   ) {
     this.context = contextFor(engine, job, options);
     this.attempts = new Attempts(this.context);
-    this.blame = new Blame(this.context, this.attempts, job.reference !== undefined);
+    this.blame = new Blame(this.context, this.attempts);
   }
 
   /** A check gives all of its points or none. */

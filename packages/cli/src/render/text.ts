@@ -56,6 +56,14 @@ export function renderVerdicts(report: Report, style: Style): string {
   return `\n${lines.join("\n")}\n`;
 }
 
+/** Beside a failure, what a passing check printed is only an aside. */
+const ASIDE_LINES = 8;
+
+function startOf(text: string): string {
+  const lines = text.split("\n");
+  return lines.length > ASIDE_LINES ? [...lines.slice(0, ASIDE_LINES), "…"].join("\n") : text;
+}
+
 /** Without `commands` nobody is at a terminal to ask for more, so nothing is held back. */
 export function renderAdvice(
   report: Report,
@@ -74,7 +82,11 @@ export function renderAdvice(
     // The failure's own prints are the ones to read, if it has any.
     printed &&
       !first?.check.failure?.printed &&
-      printedLines(`In a check that passed, ${printed.call} printed`, printed.text, style),
+      printedLines(
+        `In a check that passed, ${printed.call} printed`,
+        first ? startOf(printed.text) : printed.text,
+        style,
+      ),
     first && [
       rule(
         `${first.result.tests?.includes(first.check) ? "Your test" : first.result.name}${first.check.isHidden ? " (hidden)" : ""}: ${first.check.title}`,

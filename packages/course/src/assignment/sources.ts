@@ -131,6 +131,7 @@ export function readSources(
       settings,
     },
     ownStarter: loadingOf(folder, files),
+    starter: folder.hasOwnStarter ? folder.shippedStarter() : undefined,
     lacksReference: (folder.hasOwnStarter && !folder.reference) || undefined,
   };
   refusePrivateFiles(folder, sources);

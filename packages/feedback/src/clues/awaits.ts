@@ -64,13 +64,15 @@ function passedOn(promises: Note[], { trace, failure }: TracedFailure): TracedCl
 
 /** The wrong result, or the wrong output, has a promise in it. */
 function leftInResult(promises: Note[], { failure }: TracedFailure): TracedClue | undefined {
-  const use = promises.find(
-    (note) => !isEverAwaited(note, promises) && note.expression.parent.type !== "ReturnStatement",
-  );
+  const use = promises.find((note) => !isEverAwaited(note, promises) && !isReturned(note));
   const shown = JSON.stringify([failure.values?.yours, failure.transcript?.yours, failure.words]);
   if (!use || !/a Promise|\[object Promise\]/.test(shown)) return undefined;
   return askForAwait(sourceOf(use, promises), say`which is never awaited`);
 }
+
+/** By `return`, or as the whole body of an arrow function. Whoever called may then wait for it. */
+const isReturned = ({ expression: { parent } }: Note): boolean =>
+  parent.type === "ReturnStatement" || parent.type === "ArrowFunctionExpression";
 
 /** The expression that first gave this promise, which is where the `await` belongs. */
 const sourceOf = (use: Note, promises: Note[]): Note =>

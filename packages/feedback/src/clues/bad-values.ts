@@ -50,7 +50,7 @@ function isEverThere(key: string, { authors, given, notes }: Trace): boolean {
   return states.some(({ entries }) => entries.has(key)) || notes.some(isReadElsewhere);
 }
 
-function isOnlyTested({ expression: { node, parent } }: Note): boolean {
+export function isOnlyTested({ expression: { node, parent } }: Note): boolean {
   const isOperand = /^(Logical|Unary|Chain)Expression$/.test(parent.type);
   const isCompared = parent.type === "BinaryExpression" && isNothing(parent.right);
   return isOperand || isCompared || Reflect.get(parent, "test") === node;

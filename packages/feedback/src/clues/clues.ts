@@ -11,6 +11,7 @@
 import { isSameLine } from "@gridbook/common";
 import { isRunaway } from "@gridbook/sandbox";
 import { lintFindingsIn, type Program } from "@gridbook/source";
+import { ignoredArgument, missingArgument, missingCallback } from "./arguments";
 import { missingAwait } from "./awaits";
 import { madeNaN, missingName, unlikeComparison } from "./bad-values";
 import { errorClues, oddRead } from "./errors";
@@ -26,6 +27,7 @@ import {
 } from "./oddities";
 import { inputClue, outputClue } from "./output";
 import {
+  emptyReturn,
   lostReturn,
   missingReturn,
   returnedArgument,
@@ -49,6 +51,8 @@ const worksInPlace = ({ returned, args }: TracedFailure["call"]): boolean =>
 function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
   if (isRunaway(failure.kind)) return [missingAwait, swallowedError, lostValue, loopClue];
   if (failure.kind === "changed-input" && !worksInPlace(call)) return [writeToInput, originClue];
+  if (failure.cause === "same") return [returnedArgument];
+  if (failure.cause === "unthrown") return [missingAwait, swallowedError, returnedError];
   if (failure.kind === "output")
     return [
       missingAwait,
@@ -63,18 +67,28 @@ function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
       outputClue,
     ];
   // The call did not come to its end.
-  if (call.outcome.fault) return [missingAwait, unreadInput, missingName, inputClue, errorClues];
+  if (call.outcome.fault)
+    return [
+      missingAwait,
+      unreadInput,
+      missingName,
+      missingArgument,
+      missingCallback,
+      inputClue,
+      errorClues,
+    ];
   // The call ended, and a value is wrong.
   return [
     missingAwait,
     unreadInput,
     missingName,
+    missingArgument,
+    missingCallback,
+    ignoredArgument,
     sameArrays,
     sameRows,
     lostValue,
     swallowedError,
-    returnedArgument,
-    returnedError,
     wrongKindOfNothing,
     lostReturn,
     silentCallback,
@@ -83,6 +97,7 @@ function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
     oddRead,
     strayWrite,
     missingReturn,
+    emptyReturn,
     originClue,
   ];
 }

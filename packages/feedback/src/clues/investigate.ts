@@ -164,9 +164,16 @@ export class Investigation {
       return undefined;
     const trace = await this.trace(call, isRunaway(failure.kind) ? MAX_RUNAWAY_STEPS : MAX_STEPS);
     if (!trace) return undefined;
+    if (call === lastCall) return { trace, call, failure };
+
     // What the failure says of the last call's result is not true of an earlier call.
-    const { words } = failure;
-    return { trace, call, failure: call === lastCall ? failure : { kind: "other", words } };
+    const { words, place, trail } = failure;
+    const object = call.callee.form === "new" ? call.returned : call.callee.owner;
+    const { form, owner, name } = lastCall?.callee ?? {};
+    if (!lastCall || form !== "read" || owner !== object || place?.name !== "result")
+      return { trace, call, failure: { kind: "other", words } };
+    const ofField = { ...place, name: `this.${name}` };
+    return { trace, call, field: name, failure: { kind: "other", words, place: ofField, trail } };
   }
 
   private async trace(call: Call, maxSteps: number): Promise<Trace | undefined> {

@@ -62,6 +62,8 @@ export function outputClue(traced: TracedFailure): TracedClue | undefined {
   const print = firstWrongPrint(traced);
   const printCall = print?.step.notes.find(({ time }) => time > print.time);
   if (print?.kind !== "out" || !printCall || isAnotherLine(traced)) return undefined;
+  // That print is right, and comes before its line has begun.
+  if (isLineUnended(traced.failure)) return undefined;
 
   const origin = new OriginTracker(traced.trace).fromPieces(printCall, print.text, print.offset);
   if (!origin) return printedArrayClue(traced.trace, print, printCall);
@@ -70,6 +72,19 @@ export function outputClue(traced: TracedFailure): TracedClue | undefined {
   const character = describeCharacter(print.text[print.offset]);
   const sentence = say`The first wrong character, ${character}, was made ${words}.`;
   return clueAt("origin", sentence, origin.step, at);
+}
+
+/** Whether the line has all that it should, and then the start of the next one. */
+export function isLineUnended({ transcript }: TracedFailure["failure"]): boolean {
+  const { yours, expected, after = [] } = transcript ?? {};
+  const [next] = after;
+  if (!yours || !expected || !next || expected.typed || next.typed) return false;
+  const squeezed = (text: string): string => text.replace(/\s|…$/g, "");
+  const shown = squeezed(yours.text);
+  const joined = squeezed(expected.text + next.text);
+  const isLonger = shown.length > squeezed(expected.text).length;
+  const isClipped = yours.text.endsWith("…") && joined.startsWith(shown);
+  return isLonger && (shown.startsWith(joined) || isClipped);
 }
 
 /** A wholly different line comes of the way that the program went, and of no one value. */

@@ -10,9 +10,9 @@ const MAX_QUOTED = 50;
 const NOTHING = /^(null|undefined|false|0|"(null)?"|\[\])$/;
 
 /** The test wanted a value, and the function has no `return` on the way that it took. */
-export function missingReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
+export function missingReturn({ trace, failure, call }: TracedFailure): TracedClue | undefined {
   const step = exitOf(trace);
-  if (step?.exit?.site.kind !== "end" || failure.place?.name !== "result") return undefined;
+  if (step?.exit?.site.kind !== "end" || !wantsResult(failure)) return undefined;
   const last = step.notes.at(-1);
   const isUnused =
     last?.expression.parent.type === "ExpressionStatement" && last.value !== undefined;
@@ -24,7 +24,35 @@ export function missingReturn({ trace, failure }: TracedFailure): TracedClue | u
     const words = say`Line ${step.site.at} prints, and then the function ends with no ${code("return")}. To print a value does not give it back.`;
     return clueAt("return", words, step);
   }
-  const words = say`It came to its end on line ${step.exit.site.at} without reaching a return. The last line that ran was ${step.site.at}${circumstances(step)}.`;
+  const { owner, unit, name } = call.callee;
+  const { program } = call.log;
+  const isInherited =
+    owner !== undefined &&
+    program.found.get(unit.owner)?.at !== undefined &&
+    !program.definitionOf(unit);
+  const which =
+    isInherited &&
+    say`${code(unit.owner)} has no ${code(name)} of its own, so the one that it inherits ran. `;
+  const words = say`${which}It came to its end on line ${step.exit.site.at} without reaching a return. The last line that ran was ${step.site.at}${circumstances(step)}.`;
+  return clueAt("end", words, step);
+}
+
+/** The test may have kept the result in a variable, and asked for the `typeof` of that. */
+const wantsResult = ({ place, values }: TracedFailure["failure"]): boolean =>
+  place?.name === "result" || values?.yours === '"undefined"';
+
+/** The test wanted a value, and got `return;` or `return console.log(answer)`. */
+export function emptyReturn({ trace, failure }: TracedFailure): TracedClue | undefined {
+  const step = exitOf(trace);
+  if (step?.exit?.site.kind !== "return" || step.exit.value !== undefined) return undefined;
+  if (!wantsResult(failure)) return undefined;
+  const { at } = step.site;
+  if (methodOf(step.notes.at(-1)) === "log") {
+    const words = say`Line ${at} returns what ${code("console.log")} gives, which is always undefined. Return the value itself.`;
+    return clueAt("return", words, step);
+  }
+  if (!/^return\s*;?$/.test(step.site.code)) return undefined;
+  const words = say`The ${code("return")} on line ${at} has nothing after it on that line, so it gives undefined.`;
   return clueAt("result", words, step);
 }
 
@@ -39,12 +67,25 @@ export function returnedArgument({ trace, failure }: TracedFailure): TracedClue 
   return clueAt("alias", words, note?.step ?? step, note?.expression.at);
 }
 
-/** The test wanted an error to be thrown, and got one as the result. */
-export function returnedError({ trace, failure }: TracedFailure): TracedClue | undefined {
-  const step = exitOf(trace);
-  if (failure.cause !== "unthrown" || step?.exit?.site.kind !== "return") return undefined;
-  const words = say`Line ${step.site.at} gives the error back as a result. To raise it, write ${code("throw")} in the place of ${code("return")}.`;
-  return clueAt("return", words, step);
+/** The test wanted an error to be thrown, and the code has returned one, or a message in its place. */
+export function returnedError({ trace, failure, call }: TracedFailure): TracedClue | undefined {
+  if (failure.cause !== "unthrown") return undefined;
+  const exit = exitOf(trace);
+  if (exit?.exit?.site.kind === "return" && call.returned instanceof Error) {
+    const words = say`Line ${exit.site.at} gives the error back as a result. To raise it, write ${code("throw")} in the place of ${code("return")}.`;
+    return clueAt("return", words, exit);
+  }
+  const note = trace.notes.findLast(isReturnedComplaint);
+  if (!note) return undefined;
+  const words = say`Line ${note.step.site.at} returns ${code(note.expression.code, MAX_QUOTED)}, and that raises no error. To raise one, write ${code("throw new Error(...)")}.`;
+  return clueAt("return", words, note.step);
+}
+
+/** A sentence or an error's class, which one branch returns. */
+function isReturnedComplaint({ expression: { node, parent, code }, value, step }: Note): boolean {
+  if (parent.type !== "ReturnStatement" || step.site.parent === undefined) return false;
+  const isSentence = node.type.endsWith("Literal") && /\w \w|error/i.test(String(value));
+  return isSentence || /^\w*Error$/.test(code);
 }
 
 /** An `if` has singled out the empty input, and answers it with `0` where `null` is wanted, or the like. */

@@ -12,6 +12,8 @@ export interface TracedFailure {
   failure: Failure;
   /** The call that was traced. */
   call: Call;
+  /** Set if the failure is about a field of that call's object, which the test read afterwards. */
+  field?: string;
 }
 
 /** A clue, with the step that a replay should jump to. */

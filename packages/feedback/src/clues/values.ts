@@ -25,6 +25,8 @@ export function originClue(traced: TracedFailure): TracedClue | undefined {
   const tracker = new OriginTracker(trace);
   const offset = firstWrongOffset(failure.trail?.yours, failure.trail?.expected);
   const exit = exitOf(trace);
+  // With no `return`, no line has made the result.
+  if (isResult && exit?.exit?.site.kind === "end") return undefined;
   const origin = entry
     ? tracker.fromEntry(entry, Infinity, offset)
     : isResult && exit && tracker.fromExit(exit, offset);

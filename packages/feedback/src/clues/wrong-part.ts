@@ -1,5 +1,5 @@
 // A failure says which part of a value is wrong, such as `result[2][3]`. This finds it in the trace.
-import { type Step, textOfValue, Thing, type Value } from "@gridbook/sandbox";
+import { type Note, type Step, textOfValue, Thing, type Value } from "@gridbook/sandbox";
 import type { Failure } from "../report/report";
 import type { EntryRef } from "./expressions";
 import { argumentOf, exitOf, type TracedFailure } from "./traced-failure";
@@ -16,16 +16,10 @@ export interface WrongPart {
   isResult: boolean;
 }
 
-export function wrongPartOf({ trace, failure, call }: TracedFailure): WrongPart | undefined {
-  const { place, trail } = failure;
-  if (!place || trace.isCut) return undefined;
-  const argument = call.before.findIndex((_, index) => call.paramAt(index) === place.name);
-  const isResult = argument < 0;
-  const exit = exitOf(trace)?.exit;
-  if (isResult && (place.name !== "result" || !exit)) return undefined;
-
-  const root = isResult ? exit?.value : argumentOf(trace, argument);
-  const part: WrongPart = { name: place.name, value: root, root, isResult };
+export function wrongPartOf(traced: TracedFailure): WrongPart | undefined {
+  const { place, trail } = traced.failure;
+  const part = place && !traced.trace.isCut ? wrongRootOf(traced, place.name) : undefined;
+  if (!place || !part) return undefined;
   for (const key of trail?.keys ?? place.path) {
     const thing = part.value;
     if (!(thing instanceof Thing) || !thing.at().entries.has(key)) break;
@@ -34,6 +28,24 @@ export function wrongPartOf({ trace, failure, call }: TracedFailure): WrongPart 
     part.entry = { thing, key };
   }
   return part;
+}
+
+/** The result, the argument or the field that has the wrong part in it. */
+function wrongRootOf({ trace, call, field }: TracedFailure, name: string): WrongPart | undefined {
+  if (field !== undefined) {
+    const isThis = ({ expression, step }: Note): boolean =>
+      expression.node.type === "ThisExpression" && !step.caller;
+    const thing = trace.notes.find(isThis)?.value;
+    if (!(thing instanceof Thing) || !thing.at().entries.has(field)) return undefined;
+    const value = thing.at().entries.get(field);
+    return { name, value, root: thing, entry: { thing, key: field }, isResult: false };
+  }
+  const argument = call.before.findIndex((_, index) => call.paramAt(index) === name);
+  const isResult = argument < 0;
+  const exit = exitOf(trace)?.exit;
+  if (isResult && (name !== "result" || !exit)) return undefined;
+  const root = isResult ? exit?.value : argumentOf(trace, argument);
+  return { name, value: root, root, isResult };
 }
 
 function accessCode({ kind }: Thing, key: Value): string {

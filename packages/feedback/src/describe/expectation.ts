@@ -146,7 +146,7 @@ function throwFailure(program: Program, call: Call | undefined, [wanted]: unknow
     const gave = call?.returned === undefined ? "finished" : `gave ${brief(call.returned)}`;
     return failureIn(call, `It ${gave} with no error, and should throw ${what}.`, {
       kind: "value",
-      cause: call?.returned instanceof Error ? "unthrown" : undefined,
+      cause: "unthrown",
     });
   }
   const { kind, text, at, name } = fault;

@@ -2,8 +2,9 @@
 //
 //   1. A known cause, which the failing run itself has shown.
 //   2. A change that mends every case.
-//   3. No line, if the failure's own words name one, or if nothing in the code handles the case.
-//   4. The line with by far the most evidence against it, if the trace has something to say of it.
+//   3. A list of parameters that fits none of the tests' calls.
+//   4. No line, if the failure's own words name one, or if nothing in the code handles the case.
+//   5. The line with by far the most evidence against it, if the trace has something to say of it.
 import { isSameLine } from "@gridbook/common";
 import { lintFindingsIn, locationOf } from "@gridbook/source";
 import type { CheckResult, Clue, Failure } from "../report/report";
@@ -18,6 +19,7 @@ const KNOWN_CAUSES: Clue["kind"][] = [
   "await", // A promise is used as its value.
   "unread", // The Scanner that was given is never read.
   "name", // A field does not exist.
+  "argument", // An argument is left out, or passed over.
   "alias", // Two names are for one array.
   "copy", // A change or a value is lost.
   "return", // An answer is never given back, or in the wrong form.
@@ -35,14 +37,16 @@ export function chooseLead(
   experiment: ExperimentResult,
   failure: Failure,
   clues: Clue[],
-  isUnhandled: boolean,
+  { misfit, isUnhandled }: { misfit?: Clue; isUnhandled: boolean },
 ): CheckResult["suspect"] {
   const known = knownCauseAmong(slipsThatRan(experiment));
   if (known) return known;
   const likeliest = likeliestLine(gatherEvidence(experiment, failure, clues));
   if (likeliest?.isSure) return likeliest;
+  if (misfit) return { ...misfit, isSure: false };
   const namesItsCause = failure.cause === "ReferenceError" || failure.cause === "member";
-  return namesItsCause || isUnhandled ? undefined : likeliest;
+  const lacksCode = isUnhandled || clues.some(({ kind }) => kind === "end");
+  return namesItsCause || lacksCode ? undefined : likeliest;
 }
 
 /** The trace covers one call. The probes also see a lint finding whose line ran in an earlier call of the test. */

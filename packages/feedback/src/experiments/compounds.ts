@@ -2,7 +2,7 @@
 // right statement into the wrong block.
 import { groupBy } from "@gridbook/common";
 import { type AnyNode, walk } from "@gridbook/source";
-import { areApart, codeAt, type Mutant, type MutationSite } from "./mutation-sites";
+import { areApart, codeAt, isStatement, type Mutant, type MutationSite } from "./mutation-sites";
 
 const MAX_TWINS = 4;
 
@@ -88,7 +88,21 @@ export function movesAmong(sites: MutationSite[]): Mutant[] {
 }
 
 /** Each of `others`, on top of a first change that has done some good. */
-export const afterFirst = (first: Mutant, others: Mutant[]): Mutant[] =>
-  others
-    .filter((other) => !other.partners && areApart(first, other))
-    .map((other) => ({ ...first, partners: [other], link: "second" }));
+export function afterFirst(first: Mutant, others: Mutant[]): Mutant[] {
+  return others.flatMap((other): Mutant[] => {
+    if (other.partners) return [];
+    if (areApart(first, other)) return [{ ...first, partners: [other], link: "second" }];
+    return wrappedIn(other, first);
+  });
+}
+
+/** Two changes to one expression, as when a division gets another divisor and then a guard. */
+function wrappedIn(outer: Mutant, inner: Mutant): Mutant[] {
+  const { start, end } = outer.site.node;
+  const { node } = inner.site;
+  const whole = codeAt(outer.site);
+  const isRound = start <= node.start && node.end <= end && outer.site !== inner.site;
+  if (!isRound || !outer.addsCode || isStatement(inner.site) || whole.includes("\n")) return [];
+  const changed = `${whole.slice(0, node.start - start)}(${inner.code})${whole.slice(node.end - start)}`;
+  return [{ ...outer, code: outer.code.replace(whole, () => changed), part: inner.part }];
+}

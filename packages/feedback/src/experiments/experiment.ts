@@ -40,7 +40,7 @@ const MAX_FAILS = 12;
 const UNMENDING_PENALTY = 6;
 
 /** Probes count as steps, so the survey needs a larger budget than the check has. */
-const PROBED_STEPS_FACTOR = 3;
+export const PROBED_STEPS_FACTOR = 3;
 /** A mutant's call gets this part of the check's budget, or a multiple of what the survey took. */
 const MUTANT_STEPS_DIVISOR = 25;
 const MUTANT_STEPS_MARGIN = 2;
@@ -66,14 +66,14 @@ export class Experiment {
   private provingLeft = PROVING_EFFORT;
 
   /**
-   * `check` is the one being explained. `groups` are the tests that judge the mutants. `witnesses`
-   * gives other functions' tests that pass, which a mend must leave passing.
+   * `check` is the one being explained. `groups` are the tests that judge the mutants. `isBent`
+   * tries a mend on more than those, and says if it has only bent the code to fit them.
    */
   constructor(
     private readonly runner: CaseRunner,
     private readonly check: Check,
     private readonly groups: Series[],
-    private readonly witnesses: () => Promise<Series[]>,
+    private readonly isBent: (mutation: Mutation, cases: Case[]) => Promise<boolean>,
   ) {
     this.stepsPerCall = check.steps / MUTANT_STEPS_DIVISOR;
   }
@@ -138,23 +138,9 @@ export class Experiment {
 
     const trusted: MutantScore[] = [];
     for (const score of scores)
-      if (!score.mendsAll || !(await this.harmsOthers(mutationOf(score.mutant))))
+      if (!score.mendsAll || !(await this.isBent(mutationOf(score.mutant), all)))
         trusted.push(score);
     return trusted;
-  }
-
-  /** Whether a change breaks a check of another function's. It has then only bent the code to fit. */
-  private async harmsOthers(mutation: Mutation): Promise<boolean> {
-    let isHarmed = false;
-    for (const group of await this.witnesses()) {
-      const onCase = ({ failure }: Case): AfterCase => {
-        isHarmed ||= failure !== undefined;
-        return isHarmed ? "stop" : "continue";
-      };
-      const stepsPerCall = PROBED_STEPS_FACTOR * group.budget.steps;
-      if (!isHarmed) await this.runner.run({ groups: [group], mutation, stepsPerCall, onCase });
-    }
-    return isHarmed;
   }
 
   /** Whether a case belongs to the check that is being explained. */

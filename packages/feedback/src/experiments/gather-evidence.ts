@@ -22,7 +22,7 @@ export function gatherEvidence(
 ): Evidence[] {
   return [
     ...clues.flatMap((clue) => clueEvidence(clue, failure)),
-    ...withoutBentCalls(result.scores).flatMap((score) => mutantEvidence(score, result.isSample)),
+    ...withoutBentCalls(result.scores).flatMap((score) => mutantEvidence(score, result)),
     ...probeEvidence(result),
   ].filter(({ strength }) => strength > 0);
 }
@@ -32,14 +32,14 @@ function clueEvidence(clue: Clue, failure: Failure): Evidence[] {
 }
 
 function kindsOfEvidenceIn({ kind }: Clue, failure: Failure): Evidence["kind"][] {
-  // This clue names a whole function, and no line within it.
-  if (kind === "stand-in") return [];
+  // These are about a whole function, and no line within it.
+  if (kind === "stand-in" || kind === "end") return [];
   if (kind !== "origin") return ["stops"];
   if (failure.excerpt) return ["badValue"];
   return isOfAnotherType(failure) ? ["made", "madeOdd"] : ["made"];
 }
 
-function mutantEvidence(score: MutantScore, isSample?: boolean): Evidence[] {
+function mutantEvidence(score: MutantScore, { cases, isSample }: ExperimentResult): Evidence[] {
   const { mutant, mended, broken, nearer, altered, mendsAll, failing } = score;
   if (failing === 0) return [];
 
@@ -55,6 +55,9 @@ function mutantEvidence(score: MutantScore, isSample?: boolean): Evidence[] {
   // Anything less than a whole mend by several changes says too little about one line.
   if (mutant.partners && !mendsAll) return [];
   const moved = mended + altered;
+  // Another name or method may suit one check by luck. A text or an operator seldom does.
+  const isExact = /^(Literal|TemplateLiteral|BinaryExpression)$/.test(mutant.site.node.type);
+  const mendsCheck = !mendsAll && isInPlace && isExact && score.mendsTest(cases[0].test);
 
   const evidence = (kind: Evidence["kind"], strength: number, words?: Words): Evidence => ({
     kind,
@@ -65,6 +68,7 @@ function mutantEvidence(score: MutantScore, isSample?: boolean): Evidence[] {
   return [
     evidence("mendsAll", Number(mendsAll), mendsAllWords),
     evidence("mendsAllInPlace", Number(mendsAll && isInPlace), mendsAllWords),
+    evidence("mendsCheck", Number(mendsCheck), describeMend(mutant, say`this check pass`, part)),
     evidence("mendsMore", broken === 0 ? mended / failing : 0),
     evidence("comesNearer", (nearer - broken) / failing),
     evidence("sways", moved / Math.sqrt(failing * (moved + broken) || 1)),

@@ -5,7 +5,7 @@ import type { Case } from "@gridbook/grader/front-end";
 import type { Failure, Trail } from "../report/report";
 
 const MAX_DIFFERENCES = 3;
-const MAX_GUESSES = 5;
+const MAX_GUESSES = 8;
 const MAX_GUESS_LENGTH = 200;
 const MAX_WORDS = 3;
 const MAX_WORD_LENGTH = 30;
@@ -42,7 +42,7 @@ export class LiteralGuesser {
       .flatMap((difference) => repairsOf(text, difference))
       .filter((repair) => repair.length < MAX_GUESS_LENGTH);
     const blank = text === "" ? " " : "";
-    const guesses = [...repairs, blank].slice(-MAX_GUESSES);
+    const guesses = [...new Set([...repairs, blank])].slice(-MAX_GUESSES);
     const words = this.missingWords.filter((word) => text === "" || nearest(word, [text]));
     return [...new Set([...guesses, ...words])].filter((guess) => guess !== text);
   }
@@ -50,15 +50,15 @@ export class LiteralGuesser {
 
 function differenceIn({ trail, transcript }: Failure): Trail[] {
   if (trail) return [trail];
-  if (!transcript?.yours || !transcript.expected || transcript.isCode) return [];
-  return [{ keys: [], yours: transcript.yours.text, expected: transcript.expected.text }];
+  if (!transcript?.expected || transcript.isCode) return [];
+  return [{ keys: [], yours: transcript.yours?.text ?? "", expected: transcript.expected.text }];
 }
 
 /** `text`, edited in the way that would turn the wrong string into the expected one. */
 function repairsOf(text: string, { yours, expected }: Trail): string[] {
   if (typeof yours !== "string" || typeof expected !== "string") return [];
   const { start, got, wanted } = differingMiddle(yours, expected);
-  if (text === "") return [wanted, wanted.slice(0, 1), wanted.slice(0, 2)];
+  if (text === "") return [wanted, wanted.slice(0, 1), wanted.slice(0, 2), expected];
 
   // The text can be the cause only if the difference begins inside a copy of it.
   const textStart = yours.lastIndexOf(text, start);

@@ -17,6 +17,7 @@ export class MutantScore {
   altered = 0;
   /** The cases that fail now, including any that the baseline does not have. */
   readonly failedKeys = new Set<string>();
+  private readonly passedKeys = new Set<string>();
   private stillPassing = 0;
   /** How many of the baseline's cases it is judged on. */
   private judgedCount: number;
@@ -32,7 +33,7 @@ export class MutantScore {
 
   /** Counts a case that ran with the mutant. Gives the same case as it went without. */
   add({ key, failure }: Case): Case | undefined {
-    if (failure) this.failedKeys.add(key);
+    (failure ? this.failedKeys : this.passedKeys).add(key);
     const index = this.indexByKey.get(key);
     if (index === undefined) return undefined;
 
@@ -74,6 +75,13 @@ export class MutantScore {
 
   get fails(): number {
     return this.failedKeys.size;
+  }
+
+  /** Whether all the cases of one test now pass, and no case that passed has been lost. */
+  mendsTest(test: string): boolean {
+    const own = this.baseline.filter((each) => each.test === test);
+    const isWhole = this.judgedCount === this.baseline.length;
+    return isWhole && this.broken === 0 && own.every(({ key }) => this.passedKeys.has(key));
   }
 
   get mendsAll(): boolean {

@@ -1,6 +1,7 @@
 // Evidence from watching the student's code go through the cases: a condition that is a bare `true`
 // or `false`, and lines that only failing cases run.
 import { groupBy, say } from "@gridbook/common";
+import { isFunction } from "@gridbook/source";
 import { askIfRight, type Evidence, experimentClue, quote } from "./evidence";
 import type { ExperimentResult } from "./experiment";
 import { isCondition, locationOfSite, type MutationSite } from "./mutation-sites";
@@ -22,7 +23,14 @@ function isFixedCondition(site: MutationSite): boolean {
   // It is normal for a loop to say `true`, and to be ended by a `return`.
   if (/^(For|While|DoWhile)/.test(parent.type)) return isCondition(site) && !node.value;
   if (parent.type === "ArrowFunctionExpression") return !fillsArray(site);
+  if (parent.type === "ReturnStatement") return isWholeAnswer(site);
   return isCondition(site) || parent.type === "LogicalExpression";
+}
+
+/** A function that takes arguments, and gives this answer before it has looked at them. */
+function isWholeAnswer({ routine, parent }: MutationSite): boolean {
+  if (!isFunction(routine) || routine.body.type !== "BlockStatement") return false;
+  return routine.params.length > 0 && routine.body.body[0] === parent;
 }
 
 /** As in `row.map(() => false)` or `Array.from({ length }, () => false)`: constant on purpose. */

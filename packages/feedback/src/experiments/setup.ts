@@ -3,21 +3,18 @@ import {
   aloneOf,
   type Attempt,
   type Attempts,
+  type Case,
   type Check,
   type GradingContext,
   isAbout,
   type Series,
 } from "@gridbook/grader/front-end";
-import {
-  type AnyNode,
-  locationOf,
-  nameFor,
-  type Program,
-  type Unit,
-  unitsOf,
-} from "@gridbook/source";
-import { CaseRunner } from "./case-runner";
-import { Experiment, type ExperimentResult } from "./experiment";
+import type { Mutation } from "@gridbook/sandbox";
+import { locationOf, nameFor, type Unit, unitsOf } from "@gridbook/source";
+import { type AfterCase, CaseRunner } from "./case-runner";
+import { Experiment, type ExperimentResult, PROBED_STEPS_FACTOR } from "./experiment";
+import { disagreesWithReference } from "./further-inputs";
+import { givenStatementsIn } from "./given-code";
 import { type MutationSite, mutationSitesOf } from "./mutation-sites";
 
 /** How many tests judge the mutants, where tests share one copy of the student's file. */
@@ -41,9 +38,11 @@ export async function experimentOn(
     ? isolatedJudges(check, siblings)
     : await sharedJudges(check, siblings, attempts, attempt.replaced);
 
-  const witnesses = (): Promise<Series[]> => witnessesOf(context, attempts, check, attempt);
   const runner = new CaseRunner(context, check.id, attempt.replaced, signal);
-  const result = await new Experiment(runner, check, judges, witnesses).run(sites);
+  const isBent = async (mutation: Mutation, cases: Case[]): Promise<boolean> =>
+    (await breaksAny(runner, await witnessesOf(context, attempts, check, attempt), mutation)) ||
+    disagreesWithReference(context, attempt, cases, mutation);
+  const result = await new Experiment(runner, check, judges, isBent).run(sites);
 
   const judged = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
   return { ...result, isSample: siblings.some(({ path }) => !judged.has(`${path}`)) };
@@ -64,31 +63,29 @@ function changeableSites(
     return passing.includes(name) || !called.includes(name);
   };
   const isInnocentRoutine = program.isRoutineOf(program.wanted.flatMap(unitsOf).filter(isInnocent));
-  const given = [...starterConstants(context), ...exportGuards(program)];
-  return mutationSitesOf(program, given, (routine, parent) =>
+  return mutationSitesOf(program, givenStatementsIn(context), (routine, parent) =>
     isInnocentRoutine(nameFor(routine, parent), locationOf(routine)),
   );
 }
 
-/** These are left alone: a change to one might mend these cases, but would break the rest. */
-function starterConstants({ runner, assignment }: GradingContext): AnyNode[] {
-  const { constants } = assignment;
-  return runner.program.files.flatMap(({ bindings }) =>
-    [...bindings.values()]
-      .filter(({ local, value }) => value?.type === "Literal" && value.value === constants[local])
-      .map(({ statement }) => statement),
-  );
+async function breaksAny(
+  runner: CaseRunner,
+  groups: Series[],
+  mutation: Mutation,
+): Promise<boolean> {
+  let isBroken = false;
+  const onCase = ({ failure }: Case): AfterCase => {
+    isBroken ||= failure !== undefined;
+    return isBroken ? "stop" : "continue";
+  };
+  for (const group of groups) {
+    const stepsPerCall = PROBED_STEPS_FACTOR * group.budget.steps;
+    if (!isBroken) await runner.run({ groups: [group], mutation, stepsPerCall, onCase });
+  }
+  return isBroken;
 }
 
-/** The starter's `if (typeof module !== "undefined")`, by which a script can be a module too. */
-const exportGuards = ({ files }: Program): AnyNode[] =>
-  files.flatMap(({ tree, code }) =>
-    tree.body.filter((node) =>
-      /^if\s*\(\s*typeof (module|exports)\b/.test(code.slice(node.start, node.end)),
-    ),
-  );
-
-/** Where tests share a file, these are among the judges already. */
+/** The passing checks of the functions that call this one. Where tests share a file, they are judges already. */
 async function witnessesOf(
   { assignment }: GradingContext,
   attempts: Attempts,

@@ -119,7 +119,9 @@ export interface Clue extends Message {
     | "experiment"
     // Where a wrong value was made. It counts for little.
     | "origin"
-    // Where the run went wrong: an error, a write outside a grid, a missing return, a read past the
+    // The function ended with no `return`. Code is missing, so no line is at fault.
+    | "end"
+    // Where the run went wrong: an error, a write outside a grid, an answer of undefined, a read past the
     // end of the input, an endless loop, or an error that a `catch` hid.
     | "error"
     | "cell"
@@ -134,6 +136,7 @@ export interface Clue extends Message {
     | "await"
     | "unread"
     | "name"
+    | "argument"
     | "nan"
     | "compare"
     | "return"

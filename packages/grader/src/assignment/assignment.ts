@@ -55,6 +55,8 @@ export interface Sources {
   packages?: Record<string, string>;
   /** Set if the author has written the starter. The student's files then load as under the course's runner. */
   ownStarter?: Loading;
+  /** The text of that starter. */
+  starter?: Submission;
   /** Set if the tests use a DOM, or the student writes a page. */
   hasDom?: boolean;
   /** Set if there is no reference. The starter is measured in its place, and no verdict is softened. */

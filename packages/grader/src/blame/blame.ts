@@ -30,7 +30,6 @@ export class Blame implements Laboratory {
   constructor(
     private readonly context: GradingContext,
     private readonly attempts: Attempts,
-    private readonly hasReference: boolean,
   ) {
     const units = context.runner.program.wanted.flatMap(unitsOf);
     this.units = new Map(units.map((unit) => [unit.name, unit]));
@@ -81,7 +80,7 @@ export class Blame implements Laboratory {
     const first = await this.attempt(check);
     // With no reference anywhere, no stand-in will ever come, so there is nothing to wait for.
     if (!first.failure || this.context.assignment.lacksReference) return { attempt: first };
-    if (!this.hasReference) {
+    if (!this.context.runner.hasReference) {
       const failing = await this.failingIn(check, first);
       const waitingOn = await this.waitsOn(check, failing);
       return { attempt: first, waitingOn, rivals: this.unitsNamed(failing) };

@@ -74,7 +74,11 @@ export class Runner {
     return [...texts, ...Object.values(this.surroundings.reference ?? {})];
   }
 
-  /** How the reference writes a unit, where that is at hand. */
+  get hasReference(): boolean {
+    return this.surroundings.reference !== undefined;
+  }
+
+  /** How the reference writes a class or a method, where that is at hand. */
   referenceDefinitionOf(unit: Unit): Definition | undefined {
     const { reference } = this.surroundings;
     return reference && referenceProgram(reference, this.program.wanted).definitionOf(unit);

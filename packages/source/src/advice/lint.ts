@@ -189,6 +189,12 @@ const RULES: Record<string, LintRule> = {
     (node: BinaryExpression, { textOf }) =>
       say`${quote(textOf(node))} is always ${String(node.operator[0] === "!")}. ${quote("typeof")} gives a text in small letters, such as ${quote('"number"')}. For an array, that is ${quote('"object"')}.`,
   ],
+  "length of the class": [
+    "MemberExpression[object.name=Array][property.name=length]",
+    (node: MemberExpression, { scopes }) =>
+      scopes.usesIn(node)[0]?.declarations.length === 0 &&
+      say`${quote("Array.length")} is always 1, since ${quote("Array")} is the class of all arrays. Write the name of your own array.`,
+  ],
   "error not thrown": [
     "ExpressionStatement > NewExpression[callee.name=/Error$/]",
     () => say`an error is made, and nothing throws it. Put ${quote("throw")} in front of it.`,

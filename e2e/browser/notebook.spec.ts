@@ -213,3 +213,35 @@ test("with the connection down, Download works and Open says why it does not", a
     .setInputFiles({ name: "a.ts", mimeType: "text/plain", buffer: Buffer.from(RIGHT) });
   await expect(toolbar(page)).toContainText("did not load. Your work has not changed.");
 });
+
+test.describe("a Run that takes long", () => {
+  const SLOW = toggle("const a = Array(1e6).fill(0); for (;;) a.indexOf(1);");
+
+  test("can be stopped", async ({ page }) => {
+    await slowDownGrading(page);
+    await writeAndRun(page, NAME, SLOW);
+    await press(toolbar(page), "Stop");
+    await expect(toolbar(page)).toContainText("Stopped");
+    await expect(verdict(page, NAME)).not.toContainText("Running");
+    await writeAndRun(page, NAME, RIGHT);
+    await expect(verdict(page, NAME)).toContainText("15 of 15");
+  });
+
+  test("gives way to the next", async ({ page }) => {
+    await slowDownGrading(page);
+    await writeAndRun(page, NAME, SLOW);
+    await expect(toolbar(page)).toContainText("Still running");
+    await writeAndRun(page, NAME, RIGHT);
+    await expect(verdict(page, NAME)).toContainText("15 of 15");
+  });
+
+  /** A request to grade the slow code is never passed on, so that no machine is too fast for the test. */
+  const slowDownGrading = (page) =>
+    page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        const isSlow = request.question === "grade" && request.work.source.includes("indexOf(1)");
+        if (!isSlow) postMessage.call(this, request);
+      };
+    });
+});

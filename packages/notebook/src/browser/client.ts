@@ -9,12 +9,19 @@ interface Subject {
   seed?: number;
 }
 
+type Ending = Reply | { isAbandoned: true };
+
 const GRADING: (keyof Questions)[] = ["load", "loadFile", "grade"];
+
+/** A search for a lead ends by itself within this time. To replace the worker would take longer. */
+const GRACE_MS = 200;
 
 export class GraderClient {
   private worker?: Worker;
   private lastId = 0;
   private lastSource?: string;
+  /** The request that the worker is busy with, and the way to stop waiting for it. */
+  private pending?: { request: Request; abandon: () => void };
   private queue: Promise<unknown> = Promise.resolve();
   /** The calls that had to be ended, for the code that they were found in. */
   private stuck: { key: string; stalls: Mark[] } = { key: "", stalls: [] };
@@ -34,6 +41,14 @@ export class GraderClient {
     return answer as ReturnType<Questions[Q]>;
   }
 
+  /** Ends the grading or the search that is under way. Its `ask` is rejected, unless it is nearly done. */
+  stopGrading(): void {
+    const { pending } = this;
+    if (!pending || ![...GRADING, "explain"].includes(pending.request.question)) return;
+    this.worker?.postMessage("stop");
+    setTimeout(pending.abandon, GRACE_MS);
+  }
+
   /** Each new worker is told of the calls that got stuck, and fails those without running them. */
   private async askUntilAnswered(
     { source, seed }: Subject,
@@ -49,6 +64,7 @@ export class GraderClient {
 
       this.worker?.terminate();
       this.worker = undefined;
+      if ("isAbandoned" in reply) throw new DOMException("Stopped.", "AbortError");
       if ("error" in reply) {
         console.error(reply.error);
         throw new Error("The grader could not run. Check your connection, and try again.");
@@ -59,9 +75,10 @@ export class GraderClient {
   }
 
   /** Gives a mark if the worker fell silent after it. */
-  private exchange(request: Request): Promise<Reply> {
+  private exchange(request: Request): Promise<Ending> {
     let timer: ReturnType<typeof setTimeout>;
-    return new Promise<Reply>((resolve) => {
+    return new Promise<Ending>((resolve) => {
+      this.pending = { request, abandon: (): void => resolve({ isAbandoned: true }) };
       this.worker ??= new Worker(this.urls.workerUrl, { type: "module" });
       this.worker.onerror = (event): void =>
         resolve({ error: event.message ?? "It did not load." });

@@ -6,6 +6,7 @@ interface Notice {
   /** What a Run found, which is said only while the file is still the one that was run. */
   summary?: { text: string; source: string };
   undo?: () => Promise<void>;
+  stop?: () => void;
 }
 
 /** The latest thing said. The next replaces it. */

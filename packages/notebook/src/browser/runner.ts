@@ -18,6 +18,9 @@ import { complain, notice } from "./notice";
 import type { Cell, WorkStore } from "./store";
 import type { Browser } from "./work/storage";
 
+/** After so long, a Run offers to stop. */
+const SLOW_MS = 1500;
+
 export class Runner {
   /** By the index of their cell. */
   readonly results: Signal<CellResult | undefined>[];
@@ -41,12 +44,34 @@ export class Runner {
     const runNumber = ++this.runsBegun;
     // Asked once a visit, since Firefox puts the question to the student.
     if (runNumber === 1) this.browser.navigator.storage?.persist?.().catch(() => undefined);
+    this.grader.stopGrading();
+    const isSuperseded = (): boolean => runNumber !== this.runsBegun;
+    const offer = { text: "Still running…", stop: (): void => this.stop() };
+    const timer = setTimeout(() => {
+      // A summary means that the verdicts are in, and is worth more than the offer.
+      if (!isSuperseded() && !notice.value?.summary) notice.value = offer;
+    }, SLOW_MS);
     try {
-      await this.gradeAll(first, () => runNumber !== this.runsBegun);
+      await this.gradeAll(first, isSuperseded);
     } catch (error) {
+      if (isSuperseded()) return;
       complain(error as Error);
       this.isBusy.value = false;
+    } finally {
+      clearTimeout(timer);
+      if (notice.value === offer) notice.value = undefined;
     }
+  }
+
+  private stop(): void {
+    this.runsBegun++;
+    this.grader.stopGrading();
+    batch(() => {
+      this.isBusy.value = false;
+      for (const result of this.results)
+        if (result.value?.seeking) result.value = { ...result.value, seeking: undefined };
+      notice.value = { text: "Stopped. Your code has not changed." };
+    });
   }
 
   /** Finds the line to look at in one of a cell's failures. */

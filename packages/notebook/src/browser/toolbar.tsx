@@ -47,7 +47,7 @@ export function Toolbar({ notebook }: Props): JSX.Element {
 }
 
 function Notices({ notebook: { store } }: Props): JSX.Element {
-  const { text = "", summary, undo } = notice.value ?? {};
+  const { text = "", summary, undo, stop } = notice.value ?? {};
   const currentSummary = summary?.source === store.file.value.source ? summary.text : "";
   const message = [text.trim(), currentSummary, ...asides.value].filter(Boolean).join(" ");
   return (
@@ -56,6 +56,7 @@ function Notices({ notebook: { store } }: Props): JSX.Element {
         <p class="controls">
           <span style={{ flex: 1 }}>{message}</span>
           {undo && <Button label="Undo" action={undo} />}
+          {stop && <Button label="Stop" action={stop} />}
           <Button label="×" aria-label="Dismiss" action={dismissNotices} />
         </p>
       )}

@@ -399,3 +399,42 @@ test("a method that is only inherited is said to be so, and no line is blamed", 
     expect.stringContaining("`Dog` has no `feed` of its own"),
   ]);
 });
+
+test("the same slip is found where the first keeps the case from reaching the second", async () => {
+  const lines = ["export function f(r, c) {", "return r >= 0 &&", "c >= 0; }"];
+  const cases = [
+    ["0, 0", true],
+    ["1, 1", true],
+    ["-1, 1", false],
+    ["1, -1", false],
+  ];
+  const { advice } = await toldOfF(lines, cases, [">=", ">"]);
+  expect(advice).toContain("the same change on line 2 and line 3");
+});
+
+test("a constant that is assigned in a condition is not told to become a variable", async () => {
+  const lines = [
+    "export function f(row) {",
+    "for (const lit of row) if (lit === true) return 1;",
+    "return 0; }",
+  ];
+  const { failure, advice } = await toldOfF(lines, [["[false]", 0]], ["===", "="]);
+  expect(textOf(failure)).not.toContain("with let");
+  expect(advice).toContain("To compare, write `===`");
+});
+
+test("a method from another of the student's files is taken for no misspelling", async () => {
+  const right = {
+    "field.ts": "export class Field { reveal() { return 1; } }",
+    "counting.ts":
+      'import { Field } from "./field";\nconst make = () => new Field();\nexport const f = () => make().reveal();',
+  };
+  const tests = 'import { f } from "./counting"; test("t", () => expect(f()).toBe(1));';
+  const { grading } = await assignFiles(tests, right);
+  const wrong = {
+    ...right,
+    "counting.ts": right["counting.ts"].replace("= () => new", "= async () => new"),
+  };
+  const { failure } = firstFailure(await grading(wrong).report("")).check;
+  expect(textOf(failure)).toMatch(/not a function(?!.*misspelling)/);
+});

@@ -85,12 +85,18 @@ export class Experiment {
     const failing = failuresIn(cases);
     if (failing.length === 0 || !this.isOwn(failing[0])) return { cases: [], scores: [] };
 
-    const singles = mutantsFor(sites, seen, cases);
     const ran = sites.filter((site) => failing[0].sites.has(site));
+    const singles = mutantsFor(ran, seen, cases);
+    // In `r > 0 && c > 0`, the first slip keeps the case from reaching the second.
+    const routines = new Set(ran.map(({ routine }) => routine));
+    const unreached = [...seen.keys()].filter(
+      (site) => routines.has(site.routine) && !failing[0].sites.has(site),
+    );
+    const nearby = [...singles, ...mutantsFor(unreached, seen, cases)];
     // The more that a mutant does, the less it says about one line. So the plainest come first.
     const rounds = [
       singles.filter(({ addsCode }) => !addsCode),
-      [...twinsAmong(singles), ...movesAmong(ran)],
+      [...twinsAmong(nearby), ...movesAmong(ran)],
       singles.filter(({ addsCode }) => addsCode),
     ];
 
@@ -105,7 +111,7 @@ export class Experiment {
       .filter(({ mended, mutant }) => mended > 0 && !mutant.partners)
       .sort((a, b) => b.merit - a.merit);
     if (first && this.screeningLeft > 0) {
-      const pairs = afterFirst(first.mutant, singles);
+      const pairs = afterFirst(first.mutant, nearby);
       const stillFailing = inOrder.filter(({ key }) => first.failedKeys.has(key));
       const tried = await this.tryOut(
         pairs,

@@ -39,8 +39,7 @@ const EQUALITY = /^[=!]=/;
 const ORDER_MATTERS = /^[-/%]$/;
 
 /**
- * The mutants of the sites that the first failing case runs. Sites that few passing cases run come
- * first, in case the effort runs out.
+ * The mutants of some sites. Those that few passing cases run come first, in case the effort runs out.
  */
 export function mutantsFor(
   sites: MutationSite[],
@@ -51,7 +50,6 @@ export function mutantsFor(
   const passing = cases.filter(({ failure }) => !failure);
   const mutator = new Mutator(seen, new LiteralGuesser(failing, sites[0]?.file.code));
   return sites
-    .filter((site) => failing[0].sites.has(site))
     .map((site) => ({ site, passes: passing.filter((each) => each.sites.has(site)).length }))
     .sort((a, b) => a.passes - b.passes)
     .flatMap(({ site }) => mutator.mutantsAt(site))

@@ -11,6 +11,7 @@ import { inLanguageOf } from "../language";
 import { includesLine, locationOf } from "../tree";
 import { classesIn, memberAt, membersOf } from "./classes";
 import { adviceOnMethod, adviceOnName } from "./foreign";
+import { lintFindingsIn } from "./lint";
 
 interface ErrorSite {
   program?: Program;
@@ -180,14 +181,15 @@ function getter({ code }: ErrorSite, given: string): string {
 }
 
 function notAFunction(site: ErrorSite, callee: string): string {
-  const { code, whole } = site;
+  const { code, whole, program } = site;
+  const allFiles = program?.files.map((each) => each.code).join("\n") ?? whole;
   const onClass = calledOnClass(site);
   if (onClass) return onClass;
-  // QuickJS does not say which call it was, so one that the file may have defined is left alone.
+  // QuickJS does not say which call it was, so one that the student may have defined is left alone.
   const calls = [...code.matchAll(/(\w*)\.(\w+)\s*\(/g)].filter(
     ([, , name]) =>
       (!callee || callee.endsWith(name)) &&
-      !new RegExp(`(?<![\\w.])${name}\\s*(?:\\(|[:=].*(?:=>|function))`).test(whole),
+      !new RegExp(`(?<![\\w.])${name}\\s*(?:\\(|[:=].*(?:=>|function))`).test(allFiles),
   );
   const classes = [Array, String, Number, Object, Set, Map, kit.Scanner, kit.Random];
   const known = [
@@ -207,7 +209,9 @@ function notAFunction(site: ErrorSite, callee: string): string {
   return "Something in front of a ( on that line is not a function. Check its spelling, and use [ ] for an element of an array.";
 }
 
-function constant({ line, code, declarations, uses }: ErrorSite, given: string): Phrase {
+function constant({ file, line, code, declarations, uses }: ErrorSite, given: string): Phrase {
+  // In `if (isOn = true)` the constant is right, and a clue says what is wrong.
+  if (file && lintFindingsIn(file).some(({ at }) => at.line === line)) return undefined;
   // Node gives the line and no name. QuickJS gives the name, and may give a later line.
   const meant = given
     ? [declarations.findLast((each) => each.id.name === given && isInScope(each, line))]

@@ -17,11 +17,14 @@ export class LiteralGuesser {
   private readonly missingWords: string[];
   /** What the first failing case expects, as code, if that is one of the usual ways to say "nothing". */
   readonly answers: string[];
+  /** The line that its output should have had next. */
+  readonly missingLine?: string;
 
   constructor(failing: Case[], studentCode: string | undefined) {
     this.differences = failing.flatMap(({ failure }) => (failure ? differenceIn(failure) : []));
     const expected = failing[0].failure?.values?.expected ?? "";
     this.answers = /^(null|undefined|false|0|""|\[\])$/.test(expected) ? [expected] : [];
+    this.missingLine = failing[0].failure?.transcript?.expected?.text;
     this.missingWords = [...new Set(failing[0].call?.before.flat())]
       .filter((word) => typeof word === "string")
       .filter((word) => word.length < MAX_WORD_LENGTH && !studentCode?.includes(word))
@@ -58,7 +61,7 @@ function differenceIn({ trail, transcript }: Failure): Trail[] {
 function repairsOf(text: string, { yours, expected }: Trail): string[] {
   if (typeof yours !== "string" || typeof expected !== "string") return [];
   const { start, got, wanted } = differingMiddle(yours, expected);
-  if (text === "") return [wanted, wanted.slice(0, 1), wanted.slice(0, 2), expected];
+  if (text === "") return [wanted, wanted.slice(0, 1), wanted.slice(0, 2)];
 
   // The text can be the cause only if the difference begins inside a copy of it.
   const textStart = yours.lastIndexOf(text, start);

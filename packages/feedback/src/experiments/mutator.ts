@@ -89,6 +89,7 @@ class Mutator {
     const mutants: Mutant[] = this.byShape(site).map((rewrite) =>
       typeof rewrite === "string" ? { site, code: rewrite, part } : { site, ...rewrite },
     );
+    for (const code of this.ofEmptyLine(site)) mutants.push({ site, code, part });
     if (isValueUsed(site)) {
       const addsCode = site.node.type !== "Literal" && !isCondition(site);
       for (const code of this.byUnreadName(site)) mutants.push({ site, code, part });
@@ -271,6 +272,15 @@ class Mutator {
         return { code, part: { start, end: start } };
       });
     });
+  }
+
+  /** `println("")`, where a line is missing. Any other empty text could take the line only by luck. */
+  private ofEmptyLine(site: MutationSite): string[] {
+    const { missingLine } = this.guesser;
+    const isEmptyLine = /^(println|console\.log)\((""|''|``)\)$/.test(codeAt(site, site.parent));
+    return isEmptyLine && missingLine && site.node.type.endsWith("Literal")
+      ? [JSON.stringify(missingLine)]
+      : [];
   }
 
   /** `return 0`, where the case wants null. */

@@ -94,13 +94,17 @@ module.exports = () => {
   const base = trivialJestMs();
   row("one trivial ts-jest test, warm", base);
   for (const slug of SLUGS) {
-    for (const likeness of Object.keys(CLASSES)) {
-      const { ms, mb } = gradeClass(slug, zipOf(slug, SIZE, likeness), SIZE);
-      row(
-        `${SIZE} of ${slug}, ${likeness}`,
-        ms,
-        `${(ms / SIZE / base).toFixed(2)} x that for each student, ${mb} MB`,
-      );
+    const runs = Object.keys(CLASSES).map((kind) => ({
+      kind,
+      ...gradeClass(slug, zipOf(slug, SIZE, kind), SIZE),
+    }));
+    const plain = runs.find(({ kind }) => kind === "no function shared");
+    for (const { kind, ms, jobMb } of runs) {
+      const ratios = [
+        `${(ms / SIZE / base).toFixed(2)} x that for each student`,
+        `${(ms / plain.ms).toFixed(1)} x the unshared class`,
+      ];
+      row(`${SIZE} of ${slug}, ${kind}`, ms, `${ratios.join(", ")}, ${jobMb} MB a job`);
     }
   }
 };

@@ -6,6 +6,7 @@ const PARTS = [
   "boundary",
   "runaways",
   "site",
+  "ordinary",
   "class",
   "page",
   "growth",

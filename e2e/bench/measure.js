@@ -30,17 +30,19 @@ function time(command, args, options = {}) {
   return { ms: performance.now() - start, stdout };
 }
 
-/** Runs gridbook. The memory is the sum of each process's own peak, which errs on the high side. */
-function timeWithMemory(args) {
+/** Runs gridbook. `mb` is the sum of each process's own peak, and `jobMb` the highest of a worker. */
+function timeWithMemory(args, { bin = BIN, cwd = ROOT } = {}) {
   const PEAKS = newFolder();
   const NODE_OPTIONS = `--require ${JSON.stringify(require.resolve("./record-peak"))}`;
-  const result = time(process.execPath, [BIN, ...args], {
+  const result = time(process.execPath, [bin, ...args], {
+    cwd,
     env: { ...process.env, PEAKS, NODE_OPTIONS },
   });
-  const peaks = fs
-    .readdirSync(PEAKS)
-    .map((name) => Number(fs.readFileSync(path.join(PEAKS, name))));
-  return { ...result, mb: Math.round(peaks.reduce((sum, each) => sum + each) / 1024) };
+  const names = fs.readdirSync(PEAKS);
+  const mbOf = (name) => Math.round(Number(fs.readFileSync(path.join(PEAKS, name))) / 1024);
+  const mb = names.reduce((sum, name) => sum + mbOf(name), 0);
+  const jobMb = Math.max(0, ...names.filter((name) => name.startsWith("worker")).map(mbOf));
+  return { ...result, mb, jobMb };
 }
 
 /** The path of a bundle of this code, which may import the packages. */

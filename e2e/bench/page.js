@@ -1,11 +1,11 @@
 // The lesson with a web page: a warm Run in the site, and a class against real Jest with jsdom.
 /* global MutationObserver */
 const { chromium } = require("@playwright/test");
-const { execFile } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { build, launchOptions, serve } = require("../browser/site");
 const { median, newFolder, ROOT, row, timeWithMemory } = require("./measure");
+const { jestOnEach } = require("./peer");
 
 const SLUG = "lights-page";
 const FOLDER = path.join(ROOT, "assignments", SLUG);
@@ -35,27 +35,6 @@ function writeClass() {
     }
     return folder;
   });
-}
-
-/** One run for each student, two at a time, with no transform. */
-async function timeJest(folders) {
-  const waiting = [...folders];
-  async function lane() {
-    for (let rootDir; (rootDir = waiting.pop());) {
-      fs.copyFileSync(path.join(FOLDER, `${SLUG}.test.js`), path.join(rootDir, "page.test.js"));
-      const modulePaths = [path.join(ROOT, "e2e/node_modules")];
-      const config = JSON.stringify({ rootDir, modulePaths, transform: {} });
-      const args = [require.resolve("jest/bin/jest"), "--json", "--config", config];
-      const stdout = await new Promise((resolve) =>
-        execFile(process.execPath, args, (_, out) => resolve(out)),
-      );
-      if (JSON.parse(stdout).numPassedTests === 0)
-        throw new Error(`Jest ran nothing in ${rootDir}.`);
-    }
-  }
-  const start = performance.now();
-  await Promise.all([lane(), lane()]);
-  return performance.now() - start;
 }
 
 function timeRun(cell) {
@@ -106,8 +85,8 @@ module.exports = async () => {
   row("A warm Run of all the page's checks", median(await warmRuns()), "target 500 ms");
   const folders = writeClass();
   const args = ["grade-class", SLUG, path.dirname(folders[0]), "--jobs", "2"];
-  const { ms, mb } = timeWithMemory([...args, "--out", path.join(newFolder(), "grades")]);
-  const jestMs = await timeJest(folders);
-  row(`A class of ${STUDENTS}, half of them wrong`, ms, `${mb} MB`);
-  row("The same under Jest with jsdom", jestMs, `${(jestMs / ms).toFixed(2)} times as long`);
+  const { ms, jobMb } = timeWithMemory([...args, "--out", path.join(newFolder(), "grades")]);
+  const jest = await jestOnEach(folders, fs.readFileSync(path.join(FOLDER, `${SLUG}.test.js`)));
+  row(`${STUDENTS} students under Jest with jsdom`, jest.ms);
+  row("The same class", ms, `${(jest.ms / ms).toFixed(1)} times as fast, ${jobMb} MB a job`);
 };

@@ -1,8 +1,12 @@
 // A process of the pool. It grades each task that pool.ts sends it.
 import type { Report } from "@gridbook/feedback/report";
+import { setFlagsFromString } from "node:v8";
 import { worker } from "workerpool";
 import { type AssignmentFolder, readAssignmentFolder } from "../assignment/folder";
 import { gradeDirectly, type Task } from "./direct";
+
+// V8 lets garbage grow to several times the live heap before it collects, which nearly doubles a job's memory.
+setFlagsFromString("--heap-growing-percent=20");
 
 const folders = new Map<string, AssignmentFolder>();
 

@@ -15,7 +15,6 @@ import { readCourse } from "@gridbook/course/calendar";
 import type { LateRule } from "@gridbook/course/late";
 import { WORKER } from "@gridbook/course/pool";
 import { parseTime, TIME_EXAMPLE } from "@gridbook/course/time";
-import { starterOf } from "@gridbook/course/starter";
 import { officialFunctions, type Assignment, type FunctionSpec } from "@gridbook/grader/front-end";
 import type { Submission } from "@gridbook/source";
 import { readFileSync } from "node:fs";
@@ -53,7 +52,7 @@ export async function examOf(slug: string, seed: number, due?: string): Promise<
     folder,
     assignment,
     functions: officialFunctions(assignment, hidden),
-    starter: starterOf(folder, assignment),
+    starter: await starterIn(folder, assignment),
     handedOut: contentKeysOf(folder),
     total: totalOf(assignment),
     due: due === undefined ? dates.get(assignment.slug)?.due?.ms : parseDueFlag(due, timeZone),
@@ -72,6 +71,13 @@ export async function examOf(slug: string, seed: number, due?: string): Promise<
       rubric: assignment.rubric,
     },
   };
+}
+
+/** To generate a starter takes TypeScript's parser, which is slow to load. */
+async function starterIn(folder: AssignmentFolder, assignment: Assignment): Promise<Submission> {
+  if (folder.hasOwnStarter) return folder.shippedStarter();
+  const { starterOf } = await import("@gridbook/course/starter");
+  return starterOf(folder, assignment);
 }
 
 function contentKeysOf(folder: AssignmentFolder): Set<string> {

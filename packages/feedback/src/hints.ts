@@ -42,6 +42,9 @@ export async function diagnose(
     return { kind: "no-import", words };
   }
 
+  const mayRemember = canBeRepeated(call);
+  if (!mayRemember && Object.keys(context.assignment.hints).length === 0) return undefined;
+
   return withTestRun(context, `${check.id}: hints`, { ...check, replaced }, (testRun) => {
     /** A throw from student code or an expectation means "no match". Any other is the author's bug. */
     function unlessThrown<T>(what: string, work: () => T): T | undefined {
@@ -55,7 +58,7 @@ export async function diagnose(
     const file = plan && unlessThrown("The test file", () => collect(testRun, plan()));
     const test = file?.tests.find(({ path }) => path.join() === check.path.join());
     const blocks = test?.blocks ?? [];
-    if (differsAlone(testRun, call)) return REMEMBERS;
+    if (mayRemember && differsAlone(testRun, call)) return REMEMBERS;
     const fits = ({ id, when }: Hint): boolean =>
       testRun.probe(() => {
         // A `when` may return its answer, or make expectations that all hold.
@@ -74,19 +77,25 @@ export async function diagnose(
   });
 }
 
-/** Whether the call steadily gives another result as the first call on a freshly loaded file. */
-function differsAlone({ session, stoppedScript }: TestRun, call: Call): boolean {
-  // A file that stops as it loads cannot be loaded afresh.
-  if (stoppedScript) return false;
-  const { callee, before, input, outcome } = call;
+/** Whether a call came after others, and needs nothing of its test but its arguments. */
+function canBeRepeated(call: Call): boolean {
+  const { callee, before, input, outcome, log } = call;
   const isData = (arg: unknown): boolean =>
     typeof arg !== "function" && remoteName(arg) === undefined;
   // Its promise may wait on mocks and clocks that only the test sets up.
   if (call.promise) return false;
   if (outcome.fault || input.typed.length > 0 || input.hasSetup || !before.every(isData))
     return false;
-  if (callee.form !== "call" || session.program.found.get(callee.unit.name)?.params === undefined)
+  if (callee.form !== "call" || log.program.found.get(callee.unit.name)?.params === undefined)
     return false;
+  return log.historyOf(call).some(({ step }) => step < call.step);
+}
+
+/** Whether the call steadily gives another result as the first call on a freshly loaded file. */
+function differsAlone({ session, stoppedScript }: TestRun, call: Call): boolean {
+  // A file that stops as it loads cannot be loaded afresh.
+  if (stoppedScript) return false;
+  const { callee, before, outcome } = call;
   const gist = ({ events, returned }: Pick<CallResult, "events" | "returned">): string =>
     `${events.filter(([kind]) => kind === "out")} ${Object(returned) === returned || String(returned)}`;
   const inTest = gist({ ...outcome, returned: call.returned });

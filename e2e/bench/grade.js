@@ -2,7 +2,17 @@ const { spawn } = require("node:child_process");
 const { once } = require("node:events");
 const fs = require("node:fs");
 const path = require("node:path");
-const { BIN, median, newFolder, reference, row, sabotaged, SLUGS, time } = require("./measure");
+const {
+  BIN,
+  median,
+  newCourse,
+  newFolder,
+  reference,
+  row,
+  sabotaged,
+  SLUGS,
+  time,
+} = require("./measure");
 const { trivialJest } = require("./peer");
 
 const RUNS = 5;
@@ -19,8 +29,10 @@ const MISTAKES = {
   ],
 };
 
-const grade = (slug) => () =>
-  time(process.execPath, [BIN, "grade", slug, "--solution", "--min-score", "100"]).ms;
+/** Gives a function that grades once, and returns the milliseconds. */
+function grader({ bin, cwd }, ...args) {
+  return () => time(process.execPath, [bin, "grade", ...args], { cwd }).ms;
+}
 
 /** From the start of the command to its verdicts, and from those to the advice. */
 async function waits(slug, source) {
@@ -69,9 +81,15 @@ async function saves(slug) {
 }
 
 module.exports = async () => {
-  const [base, ...grades] = medians([trivialJest(), ...SLUGS.map(grade)]);
+  const course = newCourse(SLUGS);
+  const [base, floor, ...grades] = medians([
+    trivialJest(),
+    grader(course, SLUGS[0]),
+    ...SLUGS.map((slug) => grader(course, slug, "--solution", "--min-score", "100")),
+  ]);
   const against = (ms) => `${(ms / base).toFixed(2)} x that`;
   row("one trivial ts-jest test, warm", base);
+  row("the floor: the starter, where no check runs", floor, against(floor));
   for (const [index, slug] of SLUGS.entries())
     row(`node gridbook grade ${slug}`, grades[index], against(grades[index]));
 

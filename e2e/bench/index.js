@@ -1,5 +1,6 @@
 // `pnpm bench [part...]`. It measures and prints; docs/figures.md has the last results.
 const os = require("node:os");
+const { bundleIfStale } = require("../../scripts/bundle");
 
 const PARTS = [
   "grade",
@@ -22,6 +23,7 @@ async function main(parts) {
   console.log(
     `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`,
   );
+  bundleIfStale();
   for (const part of parts.length > 0 ? parts : PARTS) {
     console.log(`\n${part}`);
     await require(`./${part}`)();

@@ -45,6 +45,19 @@ function timeWithMemory(args, { bin = BIN, cwd = ROOT } = {}) {
   return { ...result, mb, jobMb };
 }
 
+/** A course round a copy of the bundle. As in a user's, no command first asks whether that is stale. */
+function newCourse(slugs = []) {
+  const cwd = newFolder();
+  const lessons = slugs.map((slug) => `assignments/${slug}`);
+  for (const name of ["bin", "dist", "package.json", "packages/kit/src", ...lessons])
+    fs.cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true });
+  for (const name of ["node_modules", "packages/course"])
+    fs.symlinkSync(path.join(ROOT, name), path.join(cwd, name));
+  fs.mkdirSync(path.join(cwd, "assignments"), { recursive: true });
+  fs.writeFileSync(path.join(cwd, "assignments/course.yaml"), "title: Bench\n");
+  return { cwd, bin: path.join(cwd, "bin/gridbook.js") };
+}
+
 /** The path of a bundle of this code, which may import the packages. */
 function bundled(contents) {
   const outfile = path.join(newFolder(), "bundle.js");
@@ -70,6 +83,7 @@ module.exports = {
   BIN,
   bundled,
   median,
+  newCourse,
   newFolder,
   reference,
   ROOT,

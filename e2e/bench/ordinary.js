@@ -2,7 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { parse } = require("csv-parse/sync");
-const { newFolder, ROOT, row, time, timeWithMemory } = require("./measure");
+const { newCourse, newFolder, row, time, timeWithMemory } = require("./measure");
 const { STARTER, student, TESTS } = require("./ordinary-suite");
 const { jestOnEach } = require("./peer");
 
@@ -14,15 +14,8 @@ function folderWith(files, folder = newFolder()) {
   return folder;
 }
 
-/** A course round a copy of the bundle, so that the checkout's assignments stay as they are. */
-function newCourse(solution) {
-  const cwd = newFolder();
-  for (const name of ["bin", "dist", "package.json", "packages/kit/src"])
-    fs.cpSync(path.join(ROOT, name), path.join(cwd, name), { recursive: true });
-  for (const name of ["node_modules", "packages/course"])
-    fs.symlinkSync(path.join(ROOT, name), path.join(cwd, name));
-  folderWith({ "course.yaml": "title: Bench\n" }, path.join(cwd, "assignments"));
-  const bin = path.join(cwd, "bin/gridbook.js");
+function courseWith(solution) {
+  const { bin, cwd } = newCourse();
   const from = folderWith({ "library.js": STARTER, "library.test.js": TESTS });
   const flags = solution ? ["--solution", folderWith({ "library.js": solution })] : [];
   time(process.execPath, [bin, "new-assignment", "library", "--from", from, ...flags], { cwd });
@@ -37,13 +30,19 @@ function gradeClass(course, download) {
   return { ...run, points: rows.reduce((sum, { score }) => sum + Number(score), 0) };
 }
 
-module.exports = async () => {
+function classOf(sourceOf) {
   const download = newFolder();
   const folders = Array.from({ length: STUDENTS }, (_, index) =>
-    folderWith({ "library.js": student(index) }, path.join(download, `student-${index}`)),
+    folderWith({ "library.js": sourceOf(index) }, path.join(download, `student-${index}`)),
   );
-  const plain = gradeClass(newCourse(), download);
-  const blamed = gradeClass(newCourse(student(0)), download);
+  return { download, folders };
+}
+
+module.exports = async () => {
+  const { download, folders } = classOf(student);
+  const plain = gradeClass(courseWith(), download);
+  const blamed = gradeClass(courseWith(student(0)), download);
+  const allRight = gradeClass(courseWith(), classOf((index) => student(2 * index)).download);
   const jest = await jestOnEach(folders, TESTS);
   // With no reference each test is worth a point, and the verdicts are Jest's own.
   if (plain.points !== jest.passed)
@@ -54,4 +53,5 @@ module.exports = async () => {
     `${(jest.ms / ms).toFixed(1)} times as fast, ${jobMb} MB a job`;
   row("The same class, with no reference", plain.ms, against(plain));
   row("With a reference, and so with blame", blamed.ms, against(blamed));
+  row("The floor: no failure to look into", allRight.ms, against(allRight));
 };

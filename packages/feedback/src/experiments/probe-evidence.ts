@@ -24,8 +24,13 @@ function isFixedCondition(site: MutationSite): boolean {
   if (/^(For|While|DoWhile)/.test(parent.type)) return isCondition(site) && !node.value;
   if (parent.type === "ArrowFunctionExpression") return !fillsArray(site);
   if (parent.type === "ReturnStatement") return isWholeAnswer(site);
+  if (parent.type === "VariableDeclarator") return isLocalConstant(site);
   return isCondition(site) || parent.type === "LogicalExpression";
 }
+
+/** `const isCentre = true` in a function is a condition that has been given a name. */
+const isLocalConstant = ({ file, parent, routine }: MutationSite): boolean =>
+  routine !== undefined && file.scopes.declaredIn(parent)[0]?.kind === "const";
 
 /** A function that takes arguments, and gives this answer before it has looked at them. */
 function isWholeAnswer({ routine, parent }: MutationSite): boolean {
@@ -33,8 +38,9 @@ function isWholeAnswer({ routine, parent }: MutationSite): boolean {
   return routine.params.length > 0 && routine.body.body[0] === parent;
 }
 
-/** As in `row.map(() => false)` or `Array.from({ length }, () => false)`: constant on purpose. */
+/** As in `row.map(() => false)` or `Array.from({ length }, () => false)`: constant on purpose, since it names no item. */
 function fillsArray({ file, parent }: MutationSite): boolean {
+  if (file.scopes.declaredIn(parent).some(({ id }) => !id.name.startsWith("_"))) return false;
   const before = file.code.slice(Math.max(0, parent.start - LOOK_BEHIND), parent.start);
   return /(\.map\(|\},)\s*$/.test(before);
 }

@@ -172,6 +172,24 @@ test("a damaged package.json is named", () => {
   expect([status, said]).toEqual([2, expect.stringContaining("package.json is not valid JSON")]);
 });
 
+test("a damaged config of Mocha's is named, and an empty one is no obstacle", () => {
+  expect(importing({ ...MOCHA.files, ".mocharc.json": "{ [" }).said).toContain(
+    ".mocharc.json cannot be read.",
+  );
+  expect(importing({ ...MOCHA.files, ".mocharc.yml": "# nothing yet\n" }).status).toBe(0);
+});
+
+test("tests inside a line are found, and resolution.js is no solution", () => {
+  const { said } = importing({
+    "README.md": "# Screens\n",
+    "area.js": 'const { wide } = require("./resolution");\nexports.area = (n) => wide;\n',
+    "resolution.js": "exports.wide = 4;\n",
+    "area.test.js":
+      'const { area } = require("./area");\n[1, 2].forEach((n) => test(`of ${n}`, () => expect(area(n)).toBe(4 * n)));\n',
+  });
+  expect(said).toContain("2 Jest tests");
+});
+
 test("a package that needs the machine is refused by name", () => {
   const { cwd, sh } = newCourse();
   const packages = folderWith({

@@ -1,5 +1,5 @@
 // Finds a project's tests, and how its own runner would run them.
-import { UserError } from "@gridbook/common";
+import { UserError, userError } from "@gridbook/common";
 import { DOM_PACKAGES, type FrameworkName, type JestSettings } from "@gridbook/grader/front-end";
 import { codeOnly } from "@gridbook/source";
 import { existsSync, statSync } from "node:fs";
@@ -33,12 +33,18 @@ const MAX_CODE_BYTES = 500_000;
 
 const DECLARATION = /^\s*([xf]?(?:describe|context|it|test))(?:\s*\.\s*\w+)*\s*[(`]/gm;
 
+/** As in `cases.forEach((n) => test("...", ...))`. Inside a line, only its title tells it from another call. */
+const INLINE_DECLARATION = /(?:=>|[;{])\s*([xf]?(?:describe|it|test))\s*\(\s*["'`]/g;
+
 /** A starter may have a function of its own by such a name. */
 function declaresTests(source: string): boolean {
   const code = codeOnly(source);
   const isOwn = (name: string): boolean =>
     new RegExp(`\\bfunction ${name}\\b|\\b(const|let) ${name} =`).test(code);
-  return [...code.matchAll(DECLARATION)].some(([, name]) => !isOwn(name));
+  const inline = [...source.matchAll(INLINE_DECLARATION)].filter(
+    ({ index }) => code[index] !== " ",
+  );
+  return [...code.matchAll(DECLARATION), ...inline].some(([, name]) => !isOwn(name));
 }
 
 /** Code that the course wrote, and no copy of a library. */
@@ -190,11 +196,19 @@ function configOf(
   return { settings, setup: [...new Set([...required, ...beside])], ignored: [] };
 }
 
+function readMochaConfig(project: Project, file: string): Project["manifest"]["mocha"] {
+  if (/js$/.test(file)) return loadModule(file) as Project["manifest"]["mocha"];
+  try {
+    return parse(project.textOf(file));
+  } catch (error) {
+    const [reason] = (error as Error).message.split("\n");
+    throw userError`${project.nameOf(file)} cannot be read. ${reason.replace(/:$/, ".")} Correct it, and run the command again.`;
+  }
+}
+
 /** From its config, from package.json, and from the flags of its test script. */
 function mochaOptionsOf(project: Project, file?: string): { files: string[]; timeout?: number } {
-  let config = project.manifest.mocha ?? {};
-  if (file)
-    config = /js$/.test(file) ? (loadModule(file) as typeof config) : parse(project.textOf(file));
+  const config = (file ? readMochaConfig(project, file) : project.manifest.mocha) ?? {};
   const flags = `${project.manifest.scripts?.test} ${project.textOf(path.join(project.home, "test/mocha.opts"))}`;
   const valuesOf = (names: string): string[] =>
     [...flags.matchAll(new RegExp(`\\s(?:${names})[ =]["']?([^\\s"']+)`, "g"))].map(

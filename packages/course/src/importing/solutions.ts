@@ -9,10 +9,12 @@ import { isCode, type Project } from "./project";
 const WORD =
   "solutions?|solved|answer[-_ ]?keys?|model[-_ ]?answers?|exemplar|instructors?|teachers?";
 const FOLDER = new RegExp(`(^|[/._-])(${WORD}|answers?|staff)([._-][^/]*)?/`, "i");
-const FILE = new RegExp(`(^|[/._-])(${WORD})([._-][^/]*)?$|Solution\\.\\w+$`, "i");
+const FILE = new RegExp(`(^|[/._-])(${WORD})([._-][^/]*)?$`, "i");
+const CAMEL_CASE_FILE = /Solution\.\w+$/;
 
 /** By its name alone. A starter may be named so too, which shows if the tests use it. */
-export const isNamedAsSolution = (name: string): boolean => FOLDER.test(name) || FILE.test(name);
+export const isNamedAsSolution = (name: string): boolean =>
+  [FOLDER, FILE, CAMEL_CASE_FILE].some((pattern) => pattern.test(name));
 
 /** The names of the functions and classes that a file declares at its top level. */
 function definitionsIn(project: Project, file: string): string[] {

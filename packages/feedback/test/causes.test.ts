@@ -438,3 +438,57 @@ test("a method from another of the student's files is taken for no misspelling",
   const { failure } = firstFailure(await grading(wrong).report("")).check;
   expect(textOf(failure)).toMatch(/not a function(?!.*misspelling)/);
 });
+
+test.each([
+  [
+    "calls that differ only far into a text",
+    "return s.length > 40 ? s : f(s + 'x');",
+    "return f(s + 'x');",
+    [['"a"', '"a" + "x".repeat(40)']],
+    "that very call",
+  ],
+  [
+    "a method of Number",
+    "return s.length;",
+    "return Number.parseInt(s);",
+    [['"px"', 2]],
+    "is a function",
+  ],
+  [
+    "a log that is not the console's",
+    "return s;",
+    "return { log() {} }.log(s);",
+    [["1", 1]],
+    "console.log",
+  ],
+  [
+    "a test of another argument",
+    "return null;",
+    "if (t.length > 1) return 0;",
+    [["[], [1, 2]", null]],
+    "empty array",
+  ],
+  [
+    "a test with &&",
+    "return s.length ? 1 : -7;",
+    "return s.length !== 0 && s[0];",
+    [
+      ["[1]", 1],
+      ["[]", -7],
+    ],
+    "Nothing in this call asked",
+  ],
+  [
+    "a test of an argument's type",
+    "return typeof s;",
+    'if (s === true) return "boolean"; return "string";',
+    [["5", '"number"']],
+    "whatever is in them",
+  ],
+])("nothing false is said of %s", async (_, right, wrong, cases, untrue) => {
+  const { clues = [], contrast } = await toldOfF([`export function f(s, t) { ${right} }`], cases, [
+    right,
+    wrong,
+  ]);
+  expect([...clues, contrast].map((each) => textOf(each)).join()).not.toContain(untrue);
+});

@@ -98,7 +98,8 @@ function reasonForNaN(note: Note): { odd: Note; words: Words } | undefined {
   if (node.type === "CallExpression" && !/^(Math\.|Number\b|parse(Int|Float)\b)/.test(text))
     return undefined;
   const odd = partsOf(note).find(
-    ({ value, expression }) => typeof value !== "number" && expression.code !== "Math",
+    ({ value, expression }) =>
+      typeof value !== "number" && !/^(Math|Number)$/.test(expression.code),
   );
   // Of 0 / 0 nothing is wrong by itself. Most often a case is not handled.
   if (!odd) return undefined;
@@ -121,7 +122,10 @@ export function unlikeComparison({ trace }: TracedFailure): TracedClue | undefin
     // Where a list holds several kinds of value, such a comparison is how the code tells them apart.
     const isMixed = ({ expression, value }: Note): boolean =>
       expression.code === left.expression.code && kindOf(value) !== kindOf(left.value);
-    if (trace.notes.some(isMixed)) continue;
+    // The same goes for an argument, which another call may fill with another kind.
+    const isPlainArgument =
+      left.expression.reads?.kind === "parameter" && !(left.value instanceof Thing);
+    if (isPlainArgument || trace.notes.some(isMixed)) continue;
     const { at, code: text } = note.expression;
     const words = say`On line ${at}, ${code(text)} compares ${kindOf(left.value)} with ${kindOf(right.value)}: ${code(left.expression.code)} is ${shortText(left.value, note.time)}. That comes out ${String(note.value)} whatever is in them.`;
     return clueAt("compare", words, note.step, at);

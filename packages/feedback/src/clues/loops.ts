@@ -1,10 +1,11 @@
 // The clue for a call that never ends: which loop or recursion it is, and what changes in it.
 import { code, listOf, type Phrase, say, textOf, type Words } from "@gridbook/common";
-import { isSame, type Site, type Step, Thing, type Trace } from "@gridbook/sandbox";
+import { isSame, type Site, type Step, Thing, type Trace, textOfValue } from "@gridbook/sandbox";
 import { circumstances, describeMiss, shortText } from "./phrases";
 import { callStackOf, clueAt, type TracedClue, type TracedFailure } from "./traced-failure";
 
 /** Fewer turns, calls or writes than this are no sign that something goes on for ever. */
+const LONG_TEXT = 500;
 const MANY = 30;
 
 export function loopClue({ trace }: Pick<TracedFailure, "trace">): TracedClue | undefined {
@@ -25,8 +26,10 @@ function repeatedCallClue({ map }: Trace, stack: Step[]): TracedClue | undefined
   for (const { site, first, caller } of stack.toReversed()) {
     const { name, params } = map.routines[site.owner];
     const values = params.map((param) => first?.values.get(param));
+    // A trace keeps only the start of a long text, so two of those cannot be compared.
+    if (values.some((value) => typeof value === "string" && value.length > LONG_TEXT)) continue;
     const identities = values.map((value) =>
-      value instanceof Thing ? value.id : shortText(value),
+      value instanceof Thing ? value.id : textOfValue(value, 0, Infinity),
     );
     const key = JSON.stringify([site.owner, identities]);
     // A callback's arguments are only part of what it depends on.

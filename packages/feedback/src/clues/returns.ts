@@ -20,7 +20,7 @@ export function missingReturn({ trace, failure, call }: TracedFailure): TracedCl
     const words = say`Line ${step.site.at} works out ${code(last.expression.code, MAX_QUOTED)}, and nothing gives that back. The function ends there, with no ${code("return")}.`;
     return clueAt("return", words, step);
   }
-  if (methodOf(last) === "log") {
+  if (isPrint(last)) {
     const words = say`Line ${step.site.at} prints, and then the function ends with no ${code("return")}. To print a value does not give it back.`;
     return clueAt("return", words, step);
   }
@@ -47,7 +47,7 @@ export function emptyReturn({ trace, failure }: TracedFailure): TracedClue | und
   if (step?.exit?.site.kind !== "return" || step.exit.value !== undefined) return undefined;
   if (!wantsResult(failure)) return undefined;
   const { at } = step.site;
-  if (methodOf(step.notes.at(-1)) === "log") {
+  if (isPrint(step.notes.at(-1))) {
     const words = say`Line ${at} returns what ${code("console.log")} gives, which is always undefined. Return the value itself.`;
     return clueAt("return", words, step);
   }
@@ -92,14 +92,25 @@ function isReturnedComplaint({ expression: { node, parent, code }, value, step }
 export function wrongKindOfNothing({ trace, failure }: TracedFailure): TracedClue | undefined {
   const step = exitOf(trace);
   const { yours = "", expected = "" } = failure.values ?? {};
-  const isEmptyInput = trace.given.some((value) => isArray(value) && value.at(0).size === 0);
   const around = trace.map.sites[step?.site.parent ?? -1];
-  const isInIf = around?.kind === "if" && around.code.includes(".length");
-  if (!isEmptyInput || !isInIf || !NOTHING.test(yours) || !NOTHING.test(expected)) return undefined;
+  const asksIfEmpty = ({ expression, value, time, step: { site } }: Note): boolean =>
+    site === around &&
+    keyOf(expression.parent) === "length" &&
+    isArray(value) &&
+    value.at(time).size === 0;
+  const isForEmptyInput =
+    around?.kind === "if" && trace.notes.filter(isMemberObject).some(asksIfEmpty);
+  if (!isForEmptyInput || !NOTHING.test(yours) || !NOTHING.test(expected)) return undefined;
   if (step?.exit?.site.kind !== "return" || failure.place?.name !== "result") return undefined;
   const words = say`Line ${step.site.at} is the answer for an empty array. To JavaScript, ${code(yours)} and ${code(expected)} are different things.`;
   return clueAt("return", words, step);
 }
+
+const isMemberObject = ({ expression }: Note): boolean =>
+  expression.parent.type === "MemberExpression";
+
+const isPrint = (note?: Note): boolean =>
+  methodOf(note) === "log" && note?.expression.code.startsWith("console.log") === true;
 
 function methodOf(note?: Note): string | undefined {
   const node = note?.expression.node;

@@ -39,7 +39,7 @@ export function chooseLead(
   clues: Clue[],
   { misfit, isUnhandled }: { misfit?: Clue; isUnhandled: boolean },
 ): CheckResult["suspect"] {
-  const known = knownCauseAmong(slipsThatRan(experiment));
+  const known = knownCauseAmong(lintFindingsThatRan(experiment));
   if (known) return known;
   const likeliest = likeliestLine(gatherEvidence(experiment, failure, clues));
   if (likeliest?.isSure) return likeliest;
@@ -50,7 +50,7 @@ export function chooseLead(
 }
 
 /** The trace covers one call. The probes also see a lint finding whose line ran in an earlier call of the test. */
-function slipsThatRan({ cases }: ExperimentResult): Clue[] {
+function lintFindingsThatRan({ cases }: ExperimentResult): Clue[] {
   const sites = [...(cases.find(({ failure }) => failure)?.ran ?? [])];
   return [...new Set(sites.map(({ file }) => file))]
     .flatMap(lintFindingsIn)

@@ -42,7 +42,7 @@ export const WEIGHTS = {
   /** Failing cases run the line, and passing ones do not. */
   runs: 6.3,
   /** A mutant alters failing cases, and leaves passing ones alone. */
-  sways: 0.7,
+  altersFailures: 0.7,
   /** A long line has more ways to gather evidence by luck, so its length lowers its odds. */
   long: -0.7,
 };

@@ -66,14 +66,14 @@ export class Experiment {
   private provingLeft = PROVING_EFFORT;
 
   /**
-   * `check` is the one being explained. `groups` are the tests that judge the mutants. `isBent`
-   * tries a mend on more than those, and says if it has only bent the code to fit them.
+   * `check` is the one being explained. `groups` are the tests that judge the mutants. `isOverfitted`
+   * tries a mend on more than those, and says if it fits them alone.
    */
   constructor(
     private readonly runner: CaseRunner,
     private readonly check: Check,
     private readonly groups: Series[],
-    private readonly isBent: (mutation: Mutation, cases: Case[]) => Promise<boolean>,
+    private readonly isOverfitted: (mutation: Mutation, cases: Case[]) => Promise<boolean>,
   ) {
     this.stepsPerCall = check.steps / MUTANT_STEPS_DIVISOR;
   }
@@ -144,7 +144,7 @@ export class Experiment {
 
     const trusted: MutantScore[] = [];
     for (const score of scores)
-      if (!score.mendsAll || !(await this.isBent(mutationOf(score.mutant), all)))
+      if (!score.mendsAll || !(await this.isOverfitted(mutationOf(score.mutant), all)))
         trusted.push(score);
     return trusted;
   }

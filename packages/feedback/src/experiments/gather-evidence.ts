@@ -71,7 +71,7 @@ function mutantEvidence(score: MutantScore, { cases, isSample }: ExperimentResul
     evidence("mendsCheck", Number(mendsCheck), describeMend(mutant, say`this check pass`, part)),
     evidence("mendsMore", broken === 0 ? mended / failing : 0),
     evidence("comesNearer", (nearer - broken) / failing),
-    evidence("sways", moved / Math.sqrt(failing * (moved + broken) || 1)),
+    evidence("altersFailures", moved / Math.sqrt(failing * (moved + broken) || 1)),
   ];
 }
 

@@ -39,10 +39,10 @@ export async function experimentOn(
     : await sharedJudges(check, siblings, attempts, attempt.replaced);
 
   const runner = new CaseRunner(context, check.id, attempt.replaced, signal);
-  const isBent = async (mutation: Mutation, cases: Case[]): Promise<boolean> =>
+  const isOverfitted = async (mutation: Mutation, cases: Case[]): Promise<boolean> =>
     (await breaksAny(runner, await witnessesOf(context, attempts, check, attempt), mutation)) ||
     disagreesWithReference(context, attempt, cases, mutation);
-  const result = await new Experiment(runner, check, judges, isBent).run(sites);
+  const result = await new Experiment(runner, check, judges, isOverfitted).run(sites);
 
   const judged = new Set(judges.flatMap(({ tests }) => tests.map(({ path }) => `${path}`)));
   return { ...result, isSample: siblings.some(({ path }) => !judged.has(`${path}`)) };

@@ -4,7 +4,6 @@ import type { Call } from "@gridbook/grader/front-end";
 import { walk } from "@gridbook/source";
 import { isLineUnended } from "../clues/output";
 import type { Failure } from "../report/report";
-import { isCondition } from "./mutation-sites";
 import type { CoveredCase } from "./mutator";
 
 export function unhandledCase(
@@ -36,12 +35,12 @@ function noLineEnd(failure: Failure): Words | undefined {
 const isEmpty = (value: unknown): boolean =>
   value === "" || (Array.isArray(value) && value.length === 0);
 
-/** An empty input fails, others pass, and no `if` has looked at it. */
+/** An empty input fails, others pass, and the code has made no choice of any kind. */
 function noGuard(cases: CoveredCase[], failing: CoveredCase, shown: Call): Words | undefined {
   const index = shown.before.findIndex(isEmpty);
   if (!shown.callee.params[index]) return undefined;
-  const asks = [...failing.ran].some(
-    (site) => isCondition(site) && /^(If|Conditional)/.test(site.parent.type),
+  const asks = [...failing.ran].some(({ parent }) =>
+    /^(If|Conditional|Logical|Switch)/.test(parent.type),
   );
   const passesOthers = cases.some(
     ({ call, failure }) =>

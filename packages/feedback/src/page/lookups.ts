@@ -46,7 +46,7 @@ export function alternativeTo(lookup: Lookup, root: PageElement): Alternative | 
 
   const parts = selectorOf(lookup)
     .replace(/\[.*?\]|:+[\w-]+(\(.*?\))?/g, "")
-    .match(/[#.]?[\w-]+/g);
+    .match(/[#.]?[\p{L}\p{M}\d_-]+/gu);
   const absent = parts?.find((part) => !present.includes(part));
   if (!absent) return undefined;
   const bare = (selector: string): string => selector.replace(/^[#.]/, "").toLowerCase();

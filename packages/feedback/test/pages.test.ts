@@ -85,7 +85,7 @@ describe("a failure", () => {
       'ById("#item")',
       "`getElementById` takes only the name, with no `#` before it.",
     ],
-    ['"#list"', '"#größe"', "The page has no `#größe`."],
+    ['"#list"', '"#größe"', "The page has no `#größe`,"],
     ['"submit"', '"onSubmit"', 'no event has that name. Write `"submit"`.'],
     ['", add)', '", add())', "Line 8 of list.js calls `add()` at once"],
     [/event.preventDefault\(\);[^}]*/, "", "Call `event.preventDefault()`"],

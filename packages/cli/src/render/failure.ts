@@ -1,5 +1,12 @@
 import { codeFrameColumns } from "@babel/code-frame";
-import { clip, printable, textOf, type Message, type Problem } from "@gridbook/common";
+import {
+  clip,
+  printable,
+  textOf,
+  type Message,
+  type Problem,
+  type Location,
+} from "@gridbook/common";
 import {
   type Advice,
   adviceOn,
@@ -70,6 +77,12 @@ const leadLines = ({ label, words }: Advice, { bold, cyan, yellow }: Style): str
     bold(label === "Hint" ? yellow(text) : cyan(text)),
   );
 
+/** An assignment may have several files of which only one is code. Its lines are then not named by their file. */
+function placeOf(at: Location, file?: Where): string | undefined {
+  if (typeof file === "object") return printable(file[at.file] ?? at.file);
+  return at.isNamed ? at.file : file;
+}
+
 function excerptLines({ at, excerpt }: Message, style: Style, file?: Where): string[] {
   if (!at || !excerpt) return [];
   const { line } = at;
@@ -79,11 +92,7 @@ function excerptLines({ at, excerpt }: Message, style: Style, file?: Where): str
   const frame = codeFrameColumns(source, { start: { line, column } }, around)
     .split("\n")
     .map((text) => `  ${text.startsWith(">") ? style.bold(text) : style.dim(text)}`);
-  const place = at.isNamed
-    ? typeof file === "object"
-      ? printable(file[at.file] ?? at.file)
-      : at.file
-    : file;
+  const place = placeOf(at, file);
   return [...(place ? paragraph(`${place}:${line}`, "  ").map(style.cyan) : []), ...frame];
 }
 

@@ -59,6 +59,13 @@ test("only finished scores reach the gradebook, and comments reach their lines a
   expect(read("out/gradebook.csv")).toContain("102,,A,27.5");
 });
 
+test("a grade that goes with --unfinished is put down to that, though the file has changed too", () => {
+  const { add, grade } = markedCourse({ "in/ann.ts": "export function sum() { return -1; }" });
+  grade("--unfinished");
+  add({ "in/ann.ts": RIGHT });
+  expect(grade().said).toContain("and they are not fully marked, and this run has no --unfinished");
+});
+
 test("faulty marks stop the run by name, and replace nothing", () => {
   const { add, grade, read } = markedCourse({ "in/ann.ts": RIGHT });
   grade();

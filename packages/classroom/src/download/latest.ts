@@ -83,9 +83,9 @@ function remarkOnCrash({ crashes }: Report): string | undefined {
 }
 
 function remarkOnScore(report: Report, work: Latest, attemptCount: number): string | undefined {
-  const { score, maxScore, file, problem } = report;
+  const { score, maxScore, file, problem = report.syntaxErrors?.[0] } = report;
   if (work.passedOver && score < maxScore)
-    return `${file} ${file?.includes(", ") ? "were" : "was"} graded. ${printable(work.passedOver)}`;
+    return `${file} ${file?.includes(", ") ? "were" : "was"} graded${score === 0 ? ", and scored 0" : ""}. ${printable(work.passedOver)}`;
   if (report.functions.length === 0) return work.passedOver && printable(work.passedOver);
   if (score !== 0) return undefined;
   const isLatestOfMany = attemptCount > 1 && !work.history;

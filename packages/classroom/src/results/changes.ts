@@ -54,7 +54,10 @@ function causesOf(comparison: Comparison): string[] {
       after.adjusted ? `of an adjustment (${after.adjusted})` : "their adjustment was taken away",
     );
   if (after.markedTo !== before.markedTo) causes.push("their marks changed");
-  if (causes.length === 0 && (after.score === undefined || before.score === undefined))
+  const hasOneScore = after.score === undefined || before.score === undefined;
+  const isMarkedAlike = after.markedTo === before.markedTo && after.adjusted === before.adjusted;
+  const wasGradedTwice = after.earned !== undefined && before.earned !== undefined;
+  if (hasOneScore && (causes.length === 0 || (isMarkedAlike && wasGradedTwice)))
     causes.push(
       `they are not fully marked, and this run has ${after.score === undefined ? "no " : ""}--unfinished`,
     );

@@ -172,6 +172,19 @@ test("a damaged package.json is named", () => {
   expect([status, said]).toEqual([2, expect.stringContaining("package.json is not valid JSON")]);
 });
 
+test("a folder that the README names is given, and a line is shown with its one code file's path", () => {
+  const { said, sh, add } = importing({
+    "README.md": "# Area\n\nSee `examples/`, and fill in answers.md.\n",
+    "answers.md": "Why?\n",
+    "examples/square.txt": "A square.\n",
+    "area.js": "exports.area = (n) => 0;\n",
+    "area.test.js": 'test("area", () => expect(require("./area").area(2)).toBe(4));\n',
+  });
+  expect(said).toContain("Data examples/square.txt");
+  add({ "assignments/till/area.js": "exports.area = (n) => n * side;\n" });
+  expect(sh("grade till").said).toContain("assignments/till/area.js:1");
+});
+
 test("a damaged config of Mocha's is named, and an empty one is no obstacle", () => {
   expect(importing({ ...MOCHA.files, ".mocharc.json": "{ [" }).said).toContain(
     ".mocharc.json cannot be read.",

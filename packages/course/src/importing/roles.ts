@@ -69,6 +69,9 @@ export function isOnlyData(project: Project, file: string): boolean {
     .some(({ loc }) => loc && loc.end.line - loc.start.line >= MIN_DATA_LINES);
 }
 
+const isNamedIn = (text: string, name: string): boolean =>
+  new RegExp(`(?<![\\w.-])${name.replace(/[^\w]/g, "\\$&")}(?![\\w-])`).test(text);
+
 export interface Others {
   /** What students write and no test grades. */
   written: string[];
@@ -77,7 +80,7 @@ export interface Others {
 }
 
 /**
- * Sorts the files that the tests do not use. One is given only if the `instructions` name it.
+ * Sorts the files that the tests do not use. One is given only if the `instructions` name it, or its folder.
  * `graded` are the names that the tests are about.
  */
 export function sortOthers(
@@ -89,9 +92,9 @@ export function sortOthers(
   const others: Others = { written: [], given: [], solutions: [] };
   for (const file of files) {
     const base = path.basename(file);
-    const isMentioned = new RegExp(`(?<![\\w.-])${base.replace(/[^\w]/g, "\\$&")}(?![\\w-])`).test(
-      instructions,
-    );
+    const folder = `${path.posix.dirname(project.nameOf(file))}/`;
+    const isMentioned =
+      isNamedIn(instructions, base) || (folder !== "./" && isNamedIn(instructions, folder));
     if (isNamedAsSolution(project.nameOf(file)) || answersIn(project, file, graded) > 0)
       others.solutions.push(file);
     else if (!isMentioned || isToolConfig(project, file) || ABOUT_THE_PROJECT.test(base)) continue;

@@ -27,7 +27,7 @@ export async function printSummary(loaded: Loaded, findings: Findings): Promise<
     contentsOf(published),
     ...remarksOn(loaded, findings),
     `If a file was taken for the wrong thing, correct ${shownPath(folder.settingsFile)}. Then run:\n\n  ${commandLine("verify", folder.slug)}`,
-    `${manualPage("importing")} explains the rest.`,
+    `To give it dates or a rubric, add ${folder.slug} to course.yaml. ${manualPage("importing")} explains the rest.`,
   ];
   console.log(paragraphs.join("\n\n"));
   // The folder stays, since that is where the author says what is meant to be given.

@@ -28,7 +28,9 @@ export function ResultView(props: Props): JSX.Element {
   const isRunning = isAsked && runner.isBusy.value;
   const isOld = result && !isRunning && result.snapshot.source !== store.file.value.source;
   const remark = props.remark === textOf(result?.problem) ? undefined : props.remark;
-  const hasFailure = !isEdited && result?.checks?.some(({ failure }) => failure);
+  // In a whole file, the editor's complaint may be about any other function than the one that failed.
+  const joinsFailure =
+    !isEdited && !cell.about.isFile && result?.checks?.some(({ failure }) => failure);
 
   const verdict = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
@@ -42,7 +44,7 @@ export function ResultView(props: Props): JSX.Element {
       checks={checks}
       tests={result?.tests}
       seeking={result?.seeking}
-      remark={hasFailure && firstFailed && checks.includes(firstFailed) ? remark : undefined}
+      remark={joinsFailure && firstFailed && checks.includes(firstFailed) ? remark : undefined}
       actionsFor={(check) => canReplay(check) && buttonsFor(check, props)}
     />
   );
@@ -54,7 +56,7 @@ export function ResultView(props: Props): JSX.Element {
         {isOld && !isEdited && <small> out of date</small>}
       </p>
       {isOld && isEdited && <p class="caption">You have edited the code since. Run it again.</p>}
-      {remark && !hasFailure && <p class="remark caption wraps">{remark}</p>}
+      {remark && !joinsFailure && <p class="remark caption wraps">{remark}</p>}
       {result?.printed && (
         <figure class="printed">
           <figcaption class="caption">Printed as the file loaded</figcaption>

@@ -269,6 +269,9 @@ test("an imported assignment is worked on file by file", async ({ page }) => {
   await press(page, "Run src/till.js");
   await expect(verdict(page, "src/till.js")).toContainText("1 of 4 points");
   await expect(cell(page, "src/till.js")).toContainText("Changing line 4 of src/till.js");
+  const tests = page.locator("details", { hasText: "test/tillTest.js" });
+  await tests.locator("summary").click();
+  await expect(tests.locator("pre")).toHaveText(MOCHA.files["test/tillTest.js"]);
   await expectAccessible(page, "main");
 
   await writeAndRun(

@@ -9,7 +9,7 @@ import { commandLine, shownPath } from "../disk/invocation";
 import { starterOf } from "../starter/starter";
 import { refuseAnswers } from "./answers";
 
-export { withRoles } from "../assignment/roles";
+export { filesWithRole, type FolderWithRoles, withRoles } from "../assignment/roles";
 export { refuseAnswers } from "./answers";
 
 /** Throws if students would get an answer, or would not get something that the author wrote for them. */

@@ -10,6 +10,7 @@ import { KIT, type Submission } from "@gridbook/source";
 import { marked } from "marked";
 import { type CellData, HELPERS, topOf } from "../browser/cells";
 import { lessonOfFiles } from "./file-lesson";
+import { givenFilesOf } from "./given-files";
 import type { ContractData, LoadedLesson, TaskData } from "./site-data";
 
 export type { LoadedLesson };
@@ -22,11 +23,15 @@ export async function loadLesson(
   isPreview: boolean,
 ): Promise<LoadedLesson> {
   // The preview publishes nothing, and an author uses it on work that is half done.
-  const { assignment } = isPreview
+  const published = isPreview
     ? withRoles(folder, await loadAssignment(folder))
     : await readPublishable(folder);
+  const { assignment } = published;
   const grading = new Grading(engine, jobFor(assignment, folder, model));
-  if (folder.hasOwnStarter) return lessonOfFiles(assignment, folder.shippedStarter(), grading);
+  if (folder.hasOwnStarter) {
+    const lesson = await lessonOfFiles(assignment, folder.shippedStarter(), grading);
+    return { ...lesson, given: givenFilesOf(published) };
+  }
 
   const names = assignment.functions.map(({ name }) => name);
   const outlines = assignment.files.map((file) => ({

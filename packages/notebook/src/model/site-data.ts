@@ -40,6 +40,11 @@ export interface TaskData {
   checks: { title: string; points: number }[];
 }
 
+export interface GivenFile {
+  name: string;
+  text: string;
+}
+
 /** What a lesson has, so that Help and the ground rules speak of nothing else. */
 export interface Features {
   /** Whether each cell is a whole file of the author's own starter. */
@@ -60,6 +65,7 @@ export interface LoadedLesson {
   assignment: Assignment;
   cells: CellData[];
   pages?: string[];
+  given?: GivenFile[];
   tasks: TaskData[];
   contents: string;
   features: Omit<Features, "hasDemos">;
@@ -74,6 +80,8 @@ export interface LessonData extends Entry {
   /** Sentences on the late rule, and on the points that the page does not show. */
   terms: string[];
   files: string[];
+  /** The other files of a handout, where the author wrote the starter. */
+  given: GivenFile[];
   tasks: TaskData[];
   features: Features;
   notebook: NotebookData;

@@ -167,7 +167,7 @@ export class Site {
     { frontMatter, document }: Source,
     lesson: LoadedLesson,
   ): LessonData {
-    const { assignment, cells, pages, tasks, contents, features } = lesson;
+    const { assignment, cells, pages, tasks, contents, features, given = [] } = lesson;
     const { dates, lateRules } = this.parts.course;
     const late = lateRules.get(entry.id);
     const { cover } = frontMatter;
@@ -180,6 +180,7 @@ export class Site {
       due: dates.get(entry.id)?.due,
       terms: [...(late ? [describeLateRule(late)] : []), ...otherPointsOf(assignment)],
       files: assignment.files,
+      given,
       tasks,
       features: {
         ...features,

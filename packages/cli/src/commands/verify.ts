@@ -207,7 +207,7 @@ async function testMutants(
     faults: [
       ...faults,
       ...escaped.map((paste) => ({
-        text: "Gets full marks. Add a check, or list it in allowedMutants:",
+        text: "Gets full marks. Add a check, or list it in allowedMutants, in staff/variants.ts:",
         paste,
       })),
       ...unused.map((paste) => ({

@@ -73,11 +73,6 @@ const LIFE = [
 const LIGHTS = [
   [
     "isSolution",
-    "for (const row of board) {\n  if (row.includes(true)) { ←\n    return false;\n  }\n}",
-    /without reaching a return/,
-  ],
-  [
-    "isSolution",
     "for (const row of board) {\n  return !row.includes(true); ←\n}",
     /never gets to a second turn/,
   ],
@@ -128,6 +123,19 @@ test.each(CASES)("$name: the lead says $wording", async ({ slug, name, line, wor
   const task = { folder, source, file: "", seed: 1, only: name, explains: "first" };
   const lead = leadOf(firstFailure(await gradeDirectly(task)).check);
   expect([lead?.at.line, textOf(lead)]).toEqual([line, expect.stringMatching(wording)]);
+});
+
+test("a missing return is told, and no line is blamed", async () => {
+  const folder = readAssignmentFolder(path.join(ROOT, "assignments/lights-out"));
+  const source = variant({
+    isSolution: "for (const row of board) if (row.includes(true)) return false;",
+  });
+  const task = { folder, source, file: "", seed: 1, only: "isSolution", explains: "first" };
+  const { check } = firstFailure(await gradeDirectly(task));
+  expect([leadOf(check), textOf(check.clues[0])]).toEqual([
+    undefined,
+    expect.stringContaining("without reaching a return"),
+  ]);
 });
 
 test.each([5, 8, 9, 10].map((index) => CASES[index]))(

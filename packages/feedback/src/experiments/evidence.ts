@@ -23,12 +23,12 @@ export const WEIGHTS = {
   mendsAllInPlace: 2.1,
   /** A mutant of any sort mends every case. */
   mendsAll: 0.8,
-  /** A mutant in place mends the check that is shown and breaks none, though others still fail. */
-  mendsCheck: 2.1,
   /** The line made the value that an error is about. */
   badValue: 1.2,
   /** The run went wrong here: it is the loop that never ends, or the line of the error. */
   stops: 2.3,
+  /** A mutant in place mends the check that is shown and breaks none, though others still fail. */
+  mendsCheck: 2.1,
   /** A condition is a bare `true` or `false`. */
   fixedCondition: 5.5,
   /** A mutant mends some cases, and breaks none. */

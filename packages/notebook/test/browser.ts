@@ -5,6 +5,7 @@ import { openNotebook } from "../src/browser/stored-notebook";
 
 /** Stands in for the worker. Everything passes, with a score that varies with the code. */
 const grader = {
+  stopGrading() {},
   async ask({ source }, question) {
     if (question === "load") return { faults: [] };
     const functions = [{ status: "passed", score: source.length % 5, maxScore: 5, checks: [] }];

@@ -92,5 +92,3 @@ export class GraderClient {
     });
   }
 }
-
-export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 30);

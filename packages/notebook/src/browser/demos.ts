@@ -1,7 +1,7 @@
 // Lets the lesson's demos call the student's functions.
 import type { Called } from "@gridbook/feedback";
 import { announceEdit, connectOwnCode } from "@gridbook/widgets";
-import { randomSeed } from "./client";
+import { randomSeed } from "./lazy-client";
 import type { StoredNotebook } from "./stored-notebook";
 
 export function connectDemos({ store, grader }: StoredNotebook): void {

@@ -2,10 +2,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { Button } from "./button";
-import { GraderClient } from "./client";
 import type { NotebookData } from "./cells";
 import { connectDemos } from "./demos";
 import { cellElement, pageElement } from "./elements";
+import { lazyGrader } from "./lazy-client";
 import { type StoredNotebook, openNotebook } from "./stored-notebook";
 import { complain, fetched, sayAside } from "./notice";
 import { showStatusMarks } from "./status-marks";
@@ -16,7 +16,7 @@ const JUST_REMOVED_MS = 10_000;
 
 function start(): void {
   const data: NotebookData = JSON.parse(pageElement("notebook").dataset.notebook ?? "");
-  const notebook = openNotebook(data, window, new GraderClient(data));
+  const notebook = openNotebook(data, window, lazyGrader(data));
   keepStorageInStep(notebook);
   connectDemos(notebook);
   mountToolbar(notebook);

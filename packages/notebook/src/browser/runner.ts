@@ -12,7 +12,7 @@ import {
   topResult,
 } from "./cell-result";
 import { hasChecks, type Joined, totalOf } from "./cells";
-import type { GraderClient } from "./client";
+import type { Grader } from "./lazy-client";
 import type { VersionHistory } from "./history/versions";
 import { complain, notice } from "./notice";
 import type { Cell, WorkStore } from "./store";
@@ -33,7 +33,7 @@ export class Runner {
   constructor(
     private readonly store: WorkStore,
     private readonly history: VersionHistory,
-    private readonly grader: GraderClient,
+    private readonly grader: Grader,
     private readonly browser: Browser,
   ) {
     this.results = store.cells.map(() => signal(undefined));

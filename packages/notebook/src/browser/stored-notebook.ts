@@ -1,6 +1,6 @@
 // The state that a lesson's page needs on arrival. Nothing here touches the DOM.
 import type { NotebookData } from "./cells";
-import type { GraderClient } from "./client";
+import type { Grader } from "./lazy-client";
 import { VersionHistory } from "./history/versions";
 import { WorkStore } from "./store";
 import { migrate } from "./work/migrate";
@@ -12,15 +12,11 @@ export interface StoredNotebook {
   storage: LessonStorage;
   store: WorkStore;
   history: VersionHistory;
-  grader: GraderClient;
+  grader: Grader;
 }
 
 /** Opens the lesson with whatever work the browser has stored for it. */
-export function openNotebook(
-  data: NotebookData,
-  browser: Browser,
-  grader: GraderClient,
-): StoredNotebook {
+export function openNotebook(data: NotebookData, browser: Browser, grader: Grader): StoredNotebook {
   const storage = new LessonStorage(data, browser);
   const store = new WorkStore(storage);
   const history = new VersionHistory(store);

@@ -2,7 +2,7 @@
 import type { Turn } from "@gridbook/feedback";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { randomSeed } from "./client";
+import { randomSeed } from "./lazy-client";
 import type { StoredNotebook } from "./stored-notebook";
 
 /** How many turns stay on the screen. Laying out all of a long game would slow each Enter. */

@@ -2,7 +2,8 @@
 import type { PreviewMessage, PreviewState } from "@gridbook/feedback";
 import type { PageInput } from "@gridbook/sandbox";
 import { batch, effect, signal } from "@preact/signals";
-import { GraderClient, randomSeed } from "../client";
+import { GraderClient } from "../client";
+import { randomSeed } from "../lazy-client";
 import type { WorkStore } from "../store";
 
 /** The page loads again this long after the last key. */

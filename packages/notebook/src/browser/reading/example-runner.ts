@@ -2,7 +2,8 @@
 import type { Replay, Tried } from "@gridbook/feedback/report";
 import type { Block } from "@gridbook/source";
 import { computed, signal } from "@preact/signals";
-import { type GraderClient, randomSeed } from "../client";
+import type { GraderClient } from "../client";
+import { randomSeed } from "../lazy-client";
 import type { SavedText } from "../store";
 
 export interface SavedBlock {

@@ -1,7 +1,7 @@
 // Runs one function's scratch cell, which the page calls "Try it", and holds what came of that.
 import type { Tried } from "@gridbook/feedback/report";
 import { signal } from "@preact/signals";
-import { randomSeed } from "../client";
+import { randomSeed } from "../lazy-client";
 import type { Notebook } from "../notebook";
 import { complain } from "../notice";
 import type { Stepper } from "../stepping";

@@ -93,6 +93,8 @@ test("on a phone, a form works, and the page cannot leave, read storage or hang 
 
 test("the reading comes before the lesson, and its examples draw their page", async ({ page }) => {
   await page.getByRole("link", { name: /^Previous/ }).click();
+  // Until the page has loaded, the last button so far may be an earlier example's.
+  await page.waitForURL((url) => !url.pathname.includes("lights-page"));
   await page.getByRole("button", { name: /^Run/ }).last().click();
   await expect(page.frameLocator(".page-picture iframe").locator("#score")).toHaveText("2");
 });

@@ -14,13 +14,13 @@ import {
   isAbout,
   type Verdicts,
 } from "@gridbook/grader/front-end";
-import type { Unit } from "@gridbook/source";
+import type { AnyNode, Unit } from "@gridbook/source";
 import { MAX_CLUES } from "./clues/clues";
 import { Investigation } from "./clues/investigate";
 import { diagnose } from "./hints";
 import { contrastOf } from "./experiments/contrast";
 import { experimentOn } from "./experiments/setup";
-import { isOnGivenLine } from "./experiments/given-code";
+import { givenStatementsIn, isOnAnyOf } from "./experiments/given-code";
 import { misfitSignature } from "./experiments/signature";
 import { unhandledCase } from "./experiments/unhandled";
 import { chooseLead, knownCauseAmong } from "./experiments/choose-lead";
@@ -54,6 +54,7 @@ export class Results {
   private readonly known = new Map<Check, CheckResult>();
   private readonly experimentedOn = new Set<Check>();
   private worthInvestigating?: Set<Check>;
+  private givenStatements?: AnyNode[];
 
   constructor(private readonly verdicts: Verdicts) {
     this.context = verdicts.context;
@@ -173,7 +174,8 @@ export class Results {
     );
     const { failure = attempt.failure, clues: traced = [], hint } = diagnosis;
     const proof = mendedBy && causes ? standInClues(causes) : [];
-    const ofOwnLines = traced.filter(({ at }) => !isOnGivenLine(this.context, at));
+    const given = (this.givenStatements ??= givenStatementsIn(this.context));
+    const ofOwnLines = traced.filter(({ at }) => !isOnAnyOf(given, at));
     const all = [...pageClues(failure), ...proof, ...ofOwnLines].slice(0, MAX_CLUES);
     const clues = all.length > 0 ? all : undefined;
     return { message: failure, clues, hint, standIns, causes, misfits, failure };

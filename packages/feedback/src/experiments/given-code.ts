@@ -37,7 +37,5 @@ export function givenStatementsIn({ runner, assignment }: GradingContext): AnyNo
   });
 }
 
-export const isOnGivenLine = (context: GradingContext, at: Location): boolean =>
-  givenStatementsIn(context).some(
-    (node) => locationOf(node).file === at.file && includesLine(node, at.line),
-  );
+export const isOnAnyOf = (statements: AnyNode[], at: Location): boolean =>
+  statements.some((node) => locationOf(node).file === at.file && includesLine(node, at.line));

@@ -11,7 +11,6 @@ const hasSpread = (call: CallNode): boolean =>
   call.arguments.some(({ type }) => type === "SpreadElement");
 
 function calleeNameOf({ callee }: CallNode): string | undefined {
-  if (callee.type === "Super") return "super";
   return callee.type === "MemberExpression" ? keyOf(callee) : Reflect.get(callee, "name");
 }
 
@@ -29,23 +28,22 @@ function callsIn(step: Step, program: Program): CallNode[] {
 
 /** One function of the student's has called another with too few arguments, and that used the missing one. */
 export function missingArgument({ trace, call }: TracedFailure): TracedClue | undefined {
-  const undefinedReads = trace.notes.filter(
-    ({ value, expression }) => value === undefined && expression.reads?.kind === "parameter",
+  const reads = trace.notes.filter(({ expression }) => expression.reads?.kind === "parameter");
+  // A function that asks whether an argument is there has made it optional.
+  const optional = new Set(reads.filter(isOnlyTested).map(({ expression }) => expression.reads));
+  const undefinedReads = reads.filter(
+    ({ value, expression }) => value === undefined && !optional.has(expression.reads),
   );
   for (const { expression, step } of undefinedReads) {
     const { id, scope } = expression.reads ?? {};
     const { caller } = step;
     if (!id || !isFunction(scope) || !caller) continue;
-    // A function that asks whether an argument is there has made it optional.
-    const isOptional = trace.notes.some(
-      (note) => note.expression.reads === expression.reads && isOnlyTested(note),
-    );
     const index = scope.params.indexOf(id);
     const { name } = trace.map.routines[step.site.owner];
     const short = callsIn(caller, call.log.program).find(
       (node) => calleeNameOf(node) === name && node.arguments.length <= index,
     );
-    if (!short || isOptional) continue;
+    if (!short) continue;
     const at = locationOf(short);
     const words = say`Line ${at} calls ${code(name)} with no value for ${code(id.name)}, so that is undefined on line ${expression.at}.`;
     return clueAt("argument", words, caller, at);

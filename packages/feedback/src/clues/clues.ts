@@ -47,6 +47,15 @@ export const MAX_CLUES = 2;
 const worksInPlace = ({ returned, args }: TracedFailure["call"]): boolean =>
   returned === undefined && args.filter((arg) => Object(arg) === arg).length === 1;
 
+/** A value that never arrived may stop a call with an error, or may only spoil its result. */
+const OF_MISSING_VALUES: ClueFinder[] = [
+  missingAwait,
+  unreadInput,
+  missingName,
+  missingArgument,
+  missingCallback,
+];
+
 /** The most telling come first. */
 function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
   if (isRunaway(failure.kind)) return [missingAwait, swallowedError, lostValue, loopClue];
@@ -67,23 +76,10 @@ function findersFor({ failure, call }: TracedFailure): ClueFinder[] {
       outputClue,
     ];
   // The call did not come to its end.
-  if (call.outcome.fault)
-    return [
-      missingAwait,
-      unreadInput,
-      missingName,
-      missingArgument,
-      missingCallback,
-      inputClue,
-      errorClues,
-    ];
+  if (call.outcome.fault) return [...OF_MISSING_VALUES, inputClue, errorClues];
   // The call ended, and a value is wrong.
   return [
-    missingAwait,
-    unreadInput,
-    missingName,
-    missingArgument,
-    missingCallback,
+    ...OF_MISSING_VALUES,
     ignoredArgument,
     sameArrays,
     sameRows,

@@ -5,8 +5,9 @@ import { circumstances, describeMiss, shortText } from "./phrases";
 import { callStackOf, clueAt, type TracedClue, type TracedFailure } from "./traced-failure";
 
 /** Fewer turns, calls or writes than this are no sign that something goes on for ever. */
-const LONG_TEXT = 500;
 const MANY = 30;
+/** A trace may have cut a text that is longer than this. */
+const LONG_TEXT = 500;
 
 export function loopClue({ trace }: Pick<TracedFailure, "trace">): TracedClue | undefined {
   if (!trace.last) return undefined;

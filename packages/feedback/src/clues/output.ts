@@ -62,7 +62,7 @@ export function outputClue(traced: TracedFailure): TracedClue | undefined {
   const print = firstWrongPrint(traced);
   const printCall = print?.step.notes.find(({ time }) => time > print.time);
   if (print?.kind !== "out" || !printCall || isAnotherLine(traced)) return undefined;
-  // That print is right, and comes before its line has begun.
+  // The print itself is right. What is missing is the end of the line before it.
   if (isLineUnended(traced.failure)) return undefined;
 
   const origin = new OriginTracker(traced.trace).fromPieces(printCall, print.text, print.offset);

@@ -57,9 +57,9 @@ export function emptyReturn({ trace, failure }: TracedFailure): TracedClue | und
 }
 
 /** The result is one of the arguments, and the test wants a new array. */
-export function returnedArgument({ trace, failure }: TracedFailure): TracedClue | undefined {
+export function returnedArgument({ trace }: TracedFailure): TracedClue | undefined {
   const step = exitOf(trace);
-  if (failure.cause !== "same" || !step) return undefined;
+  if (!step) return undefined;
   const note = trace.notes.find((each) => each.value === step.exit?.value && methodOf(each));
   const words = note
     ? say`On line ${note.expression.at}, ${code(methodOf(note) ?? "")} makes no copy. It gives back the very one that it works on.`
@@ -68,8 +68,7 @@ export function returnedArgument({ trace, failure }: TracedFailure): TracedClue 
 }
 
 /** The test wanted an error to be thrown, and the code has returned one, or a message in its place. */
-export function returnedError({ trace, failure, call }: TracedFailure): TracedClue | undefined {
-  if (failure.cause !== "unthrown") return undefined;
+export function returnedError({ trace, call }: TracedFailure): TracedClue | undefined {
   const exit = exitOf(trace);
   if (exit?.exit?.site.kind === "return" && call.returned instanceof Error) {
     const words = say`Line ${exit.site.at} gives the error back as a result. To raise it, write ${code("throw")} in the place of ${code("return")}.`;
